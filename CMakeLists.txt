@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.25)
+project(AnnealScope VERSION 1.0.0 DESCRIPTION "See and teach QUBO annealing" LANGUAGES CXX)
+
+option(ANNEALSCOPE_APP "Build the window and the command line, not only the core" ON)
+option(ANNEALSCOPE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+set(ANNEALSCOPE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # A fused multiply-add rounds differently, and a read must not depend on the processor.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
+endif()
+if(ANNEALSCOPE_SANITIZE)
+    add_compile_options(-fsanitize=${ANNEALSCOPE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${ANNEALSCOPE_SANITIZE})
+endif()
+
+include(GNUInstallDirs)
+
+add_subdirectory(core)
+if(ANNEALSCOPE_APP)
+    add_subdirectory(app)
+endif()
+if(ANNEALSCOPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,32 @@
+find_package(Threads REQUIRED)
+find_library(CADICAL_LIBRARY cadical REQUIRED)
+find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
+
+add_library(annealscope_core STATIC
+    annealscope/anneal/book_engine.cpp
+    annealscope/anneal/engine.cpp
+    annealscope/anneal/schedule.cpp
+    annealscope/anneal/sweep_statistics.cpp
+    annealscope/encoding/encoding.cpp
+    annealscope/encoding/penalties.cpp
+    annealscope/encoding/rules.cpp
+    annealscope/proof/exact_check.cpp
+    annealscope/qubo/builder.cpp
+    annealscope/qubo/fixing.cpp
+    annealscope/qubo/qubo.cpp
+    annealscope/run/problem.cpp
+    annealscope/run/run.cpp
+    annealscope/run/scan.cpp
+    annealscope/run/score.cpp
+    annealscope/run/settings.cpp
+    annealscope/run/tally.cpp
+    annealscope/run/timeline.cpp
+    annealscope/sudoku/board.cpp
+    annealscope/sudoku/text.cpp
+    annealscope/sudoku/validator.cpp
+)
+add_library(AnnealScope::core ALIAS annealscope_core)
+target_compile_features(annealscope_core PUBLIC cxx_std_20)
+target_include_directories(annealscope_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_include_directories(annealscope_core SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})
+target_link_libraries(annealscope_core PUBLIC Threads::Threads PRIVATE ${CADICAL_LIBRARY})

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "annealscope/qubo/qubo.h"
+
+#include <array>
+#include <functional>
+#include <memory>
+#include <optional>
+
+namespace annealscope {
+
+enum class Acceptance : std::uint8_t { Metropolis, Gibbs };
+enum class Order : std::uint8_t { Sequential, Random };
+
+/// All that an engine is told. It knows nothing of Sudoku.
+struct Plan {
+    std::shared_ptr<const Qubo> model;
+    std::vector<double> betas; ///< One a sweep.
+    std::uint32_t seed = 0;
+    int reads = 1;
+    Acceptance acceptance = Acceptance::Metropolis;
+    Order order = Order::Sequential;
+    std::optional<State> start{}; ///< Where every read starts, instead of at random.
+};
+
+/// What a replay needs beside the plan and the read's number. The book engine keeps here the
+/// place that its one random stream had reached; the fast engine needs nothing.
+using ReadOrigin = std::array<std::uint64_t, 2>;
+
+/// Takes each read's final state. It is called in read order and never from two threads at once.
+using ReadSink = std::function<void(StateView state, const ReadOrigin& origin)>;
+
+} // namespace annealscope

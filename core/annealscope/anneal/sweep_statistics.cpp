@@ -1,0 +1,68 @@
+#include "annealscope/anneal/sweep_statistics.h"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+namespace annealscope {
+namespace {
+
+constexpr int mostRows = 4096;
+constexpr int mostOnCounts = 4'000'000;
+
+int strideFor(int sweeps, int variables)
+{
+    const int rows = std::clamp(mostOnCounts / std::max(variables, 1), 16, mostRows);
+    return std::max(1, (sweeps + rows - 1) / rows);
+}
+
+} // namespace
+
+SweepStatistics::SweepStatistics(int sweeps, int variables)
+    : m_sweeps(sweeps), m_variables(variables), m_stride(strideFor(sweeps, variables)),
+      m_sums((sweeps + m_stride - 1) / m_stride + 1), m_onCounts(m_sums.size() * variables)
+{
+}
+
+double SweepStatistics::meanEnergy(int row) const
+{
+    return m_sums[row].energy / m_reads;
+}
+
+double SweepStatistics::energySpread(int row) const
+{
+    return std::sqrt(std::max(0.0, m_sums[row].energySquared / m_reads - meanEnergy(row) * meanEnergy(row)));
+}
+
+double SweepStatistics::acceptance(int row) const
+{
+    return m_sums[row].flips / m_reads / std::max(m_variables, 1);
+}
+
+std::vector<float> SweepStatistics::occupancy(int row) const
+{
+    const auto counts = std::span(m_onCounts).subspan(static_cast<std::size_t>(row) * m_variables, m_variables);
+    std::vector<float> shares(counts.size());
+    std::ranges::transform(counts, shares.begin(), [&](std::uint32_t count) {
+        return static_cast<float>(count) / static_cast<float>(m_reads);
+    });
+    return shares;
+}
+
+std::span<std::uint32_t> SweepStatistics::onCounts(int row)
+{
+    return std::span(m_onCounts).subspan(static_cast<std::size_t>(row) * m_variables, m_variables);
+}
+
+void SweepStatistics::merge(const SweepStatistics& other)
+{
+    m_reads += other.m_reads;
+    for (int row = 0; row < rowCount(); ++row) {
+        m_sums[row].energy += other.m_sums[row].energy;
+        m_sums[row].energySquared += other.m_sums[row].energySquared;
+        m_sums[row].flips += other.m_sums[row].flips;
+    }
+    std::ranges::transform(m_onCounts, other.m_onCounts, m_onCounts.begin(), std::plus());
+}
+
+} // namespace annealscope

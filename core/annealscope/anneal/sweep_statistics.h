@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace annealscope {
+
+/// Sums over all reads, sweep by sweep. A long or large run keeps only every stride-th sweep,
+/// which bounds the memory. Row 0 is the start state and the last row is the last sweep.
+class SweepStatistics {
+public:
+    struct Sums {
+        double energy = 0;
+        double energySquared = 0;
+        double flips = 0; ///< In that one sweep.
+    };
+
+    SweepStatistics(int sweeps, int variables);
+
+    [[nodiscard]] int reads() const { return m_reads; }
+    [[nodiscard]] int rowCount() const { return static_cast<int>(m_sums.size()); }
+    [[nodiscard]] int sweepOfRow(int row) const { return row + 1 == rowCount() ? m_sweeps : row * m_stride; }
+    /// The last row that is not after the sweep.
+    [[nodiscard]] int rowOfSweep(int sweep) const { return sweep == m_sweeps ? rowCount() - 1 : sweep / m_stride; }
+    [[nodiscard]] bool keeps(int sweep) const { return sweep == m_sweeps || sweep % m_stride == 0; }
+
+    [[nodiscard]] double meanEnergy(int row) const;
+    /// The standard deviation over reads.
+    [[nodiscard]] double energySpread(int row) const;
+    /// The share of visits that flipped.
+    [[nodiscard]] double acceptance(int row) const;
+    /// For each variable, the share of reads that have it on.
+    [[nodiscard]] std::vector<float> occupancy(int row) const;
+
+    // For the engines.
+    [[nodiscard]] Sums& sums(int row) { return m_sums[row]; }
+    [[nodiscard]] std::span<std::uint32_t> onCounts(int row);
+    void addReads(int count) { m_reads += count; }
+    void merge(const SweepStatistics& other);
+
+private:
+    int m_sweeps;
+    int m_variables;
+    int m_stride;
+    int m_reads = 0;
+    std::vector<Sums> m_sums;
+    std::vector<std::uint32_t> m_onCounts;
+};
+
+} // namespace annealscope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "annealscope/qubo/qubo.h"
+
+namespace annealscope {
+
+/// Collects terms in any order and merges those on the same pair.
+/// Throws std::out_of_range for a variable that the model does not have.
+class QuboBuilder {
+public:
+    explicit QuboBuilder(int variables);
+
+    void addOffset(double value) { m_model.m_offset += value; }
+    void addLinear(int variable, double coefficient);
+    /// A variable paired with itself is linear, as x^2 = x.
+    void addQuadratic(int first, int second, double coefficient);
+    /// Adds scale * model, term by term.
+    void addModel(const Qubo& model, double scale = 1);
+    /// Expands the rule's square. A rule of weight 0 adds nothing.
+    void addExactlyOne(ExactlyOne rule);
+
+    [[nodiscard]] Qubo build() &&;
+
+private:
+    friend class Fixing;
+
+    struct Term {
+        int first;
+        int second;
+        double coefficient;
+    };
+
+    void check(int variable) const;
+    /// Notes rules whose terms have been added already.
+    void declareRules(std::vector<ExactlyOne> rules, bool pairsComeFromRules);
+
+    Qubo m_model;
+    std::vector<Term> m_terms;
+};
+
+} // namespace annealscope

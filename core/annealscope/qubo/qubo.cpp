@@ -1,0 +1,46 @@
+#include "annealscope/qubo/qubo.h"
+
+#include <algorithm>
+
+namespace annealscope {
+
+double Qubo::quadratic(int first, int second) const
+{
+    const auto row = neighbours(first);
+    const auto found = std::ranges::lower_bound(row, second, {}, &Coupling::variable);
+    return found != row.end() && found->variable == second ? found->coefficient : 0;
+}
+
+EnergyParts Qubo::energyParts(StateView state) const
+{
+    EnergyParts parts{.offset = m_offset};
+    for (int variable = 0; variable < size(); ++variable) {
+        if (!state[variable])
+            continue;
+        parts.linear += m_linear[variable];
+        double pairs = 0;
+        for (const auto& [other, coefficient] : neighbours(variable)) {
+            if (other > variable)
+                break;
+            pairs += coefficient * state[other];
+        }
+        parts.quadratic += pairs;
+    }
+    return parts;
+}
+
+double Qubo::field(StateView state, int variable) const
+{
+    double sum = m_linear[variable];
+    for (const auto& [other, coefficient] : neighbours(variable))
+        sum += coefficient * state[other];
+    return sum;
+}
+
+double Qubo::flipCost(StateView state, int variable) const
+{
+    const double whenOn = field(state, variable);
+    return state[variable] ? 0 - whenOn : whenOn; // 0 - x, as -x would give a negative zero
+}
+
+} // namespace annealscope

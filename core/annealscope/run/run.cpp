@@ -1,0 +1,83 @@
+#include "annealscope/run/run.h"
+
+#include <chrono>
+#include <stdexcept>
+#include <utility>
+
+namespace annealscope {
+
+std::optional<ReadOrigin> Run::originOf(int read) const
+{
+    return read < tally.size() ? tally.reads()[read].origin : originInAdvance(settings.engine, *plan, read);
+}
+
+Run prepareRun(std::shared_ptr<const Problem> problem, const Settings& settings)
+{
+    if (validate(settings))
+        throw std::invalid_argument("the settings do not validate");
+    if (settings.formulation != problem->formulation()
+        || (settings.start && std::ssize(*settings.start) != problem->full().size()))
+        throw std::invalid_argument("the settings belong to another problem");
+
+    Plan plan{problem->sharedSampled(),
+              {},
+              static_cast<std::uint32_t>(settings.seed),
+              settings.reads,
+              settings.acceptance,
+              settings.order};
+    const auto steps = static_cast<int>(settings.sweepCount() / settings.sweepsPerBeta);
+    plan.betas.reserve(settings.sweepCount());
+    for (const double beta : betaSteps(settings.schedule, problem->sampled(), steps))
+        plan.betas.insert(plan.betas.end(), settings.sweepsPerBeta, beta);
+    if (settings.start)
+        plan.start = problem->fixing().freePart(*settings.start);
+    return {std::move(problem), settings, std::make_shared<const Plan>(std::move(plan))};
+}
+
+void streamRun(const Run& run, const std::function<void(RunProgress)>& report, const RunOptions& options)
+{
+    using Clock = std::chrono::steady_clock;
+    constexpr std::chrono::milliseconds reportInterval(10);
+    const auto started = Clock::now();
+    const auto secondsUntil = [&](Clock::time_point now) {
+        return std::chrono::duration<double>(now - started).count();
+    };
+
+    const auto statistics =
+        options.gatherStatistics ? std::make_shared<SweepStatistics>(run.sweeps(), run.plan->model->size()) : nullptr;
+    Tally pending;
+    int finished = 0;
+    auto reported = started;
+    const ReadSink sink = [&](StateView state, const ReadOrigin& origin) {
+        pending.add(*run.problem, run.settings.target, state, origin);
+        // The last read waits for the statistics, so that a complete run always has them.
+        if (const auto now = Clock::now(); ++finished < run.plan->reads && now - reported >= reportInterval) {
+            report({std::exchange(pending, {}), secondsUntil(now)});
+            reported = now;
+        }
+    };
+    const bool complete =
+        sample(run.settings.engine, *run.plan, sink, {options.threads, statistics.get(), options.stop});
+    report({std::move(pending), secondsUntil(Clock::now()), complete ? statistics : nullptr});
+}
+
+void applyProgress(Run& run, const RunProgress& progress)
+{
+    run.tally.append(progress.tally);
+    run.seconds = progress.seconds;
+    run.statistics = progress.statistics;
+}
+
+Run solve(std::shared_ptr<const Problem> problem, const Settings& settings, const RunOptions& options)
+{
+    Run run = prepareRun(std::move(problem), settings);
+    streamRun(run, [&](const RunProgress& progress) { applyProgress(run, progress); }, options);
+    return run;
+}
+
+Run solve(const Subject& subject, const Settings& settings, const RunOptions& options)
+{
+    return solve(std::make_shared<const Problem>(subject, settings.formulation), settings, options);
+}
+
+} // namespace annealscope

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "annealscope/run/tally.h"
+
+namespace annealscope {
+
+/// Results, with the problem and the settings that made them.
+struct Run {
+    std::shared_ptr<const Problem> problem;
+    Settings settings;
+    std::shared_ptr<const Plan> plan;
+    Tally tally{};
+    double seconds = 0; ///< The wall time of all sampling work.
+    std::shared_ptr<const SweepStatistics> statistics{};
+
+    [[nodiscard]] int sweeps() const { return static_cast<int>(plan->betas.size()); }
+    [[nodiscard]] bool isComplete() const { return tally.size() == plan->reads; }
+    /// Nothing while the read (from 0) depends on reads that have not finished.
+    [[nodiscard]] std::optional<ReadOrigin> originOf(int read) const;
+};
+
+struct RunOptions {
+    int threads = 0; ///< For the fast engine; 0 is all cores.
+    bool gatherStatistics = false;
+    std::stop_token stop{};
+};
+
+/// What a run has gained since it last reported.
+struct RunProgress {
+    Tally tally;
+    double seconds = 0;
+    std::shared_ptr<const SweepStatistics> statistics{}; ///< With the last report of a complete run.
+};
+
+/// A run with no reads yet. Throws std::invalid_argument if the settings do not validate, or are
+/// not those that the problem was built with.
+[[nodiscard]] Run prepareRun(std::shared_ptr<const Problem> problem, const Settings& settings);
+
+/// Samples a prepared run, and reports about a hundred times a second and at the end.
+void streamRun(const Run& run, const std::function<void(RunProgress)>& report, const RunOptions& options = {});
+void applyProgress(Run& run, const RunProgress& progress);
+
+/// Prepares and samples in one call. After a stop the run holds the reads that finished.
+[[nodiscard]] Run solve(std::shared_ptr<const Problem> problem, const Settings& settings,
+                        const RunOptions& options = {});
+[[nodiscard]] Run solve(const Subject& subject, const Settings& settings = {}, const RunOptions& options = {});
+
+} // namespace annealscope

@@ -1,0 +1,78 @@
+#include "annealscope/run/scan.h"
+
+namespace annealscope {
+namespace {
+
+double readsWithinBudget(const Settings& base, double sweeps)
+{
+    return std::floor(static_cast<double>(base.reads) * static_cast<double>(base.sweepCount()) / std::round(sweeps));
+}
+
+} // namespace
+
+std::vector<double> scanValues(ScanKind kind, double from, double to, int count)
+{
+    std::vector<double> values;
+    for (int step = 0; step < count; ++step) {
+        const double part = count > 1 ? static_cast<double>(step) / (count - 1) : 0;
+        // Weighting the ends gives 1.4 where adding up steps gives 1.4000000000000001.
+        const double even = count > 1 ? (from * (count - 1 - step) + to * step) / (count - 1) : from;
+        values.push_back(kind == ScanKind::Sweeps && from > 0 && to > 0 ? std::round(from * std::pow(to / from, part))
+                                                                        : even);
+    }
+    values.erase(std::unique(values.begin(), values.end()), values.end());
+    return values;
+}
+
+std::optional<SettingsFault> validate(const Scan& scan, const Settings& base)
+{
+    for (const double value : scan.values) {
+        const Setting scanned = scan.kind == ScanKind::HeldBeta ? Setting::Beta
+                                : scan.kind == ScanKind::Sweeps ? Setting::Sweeps
+                                                                : Setting::Weight;
+        if (auto fault = validate(scanned, value))
+            return fault;
+        if (scan.kind != ScanKind::Sweeps)
+            continue;
+        if (auto fault = validate(Setting::Reads, readsWithinBudget(base, value)))
+            return fault;
+    }
+    return validate(base);
+}
+
+Settings settingsAt(const Scan& scan, double value, const Problem& problem, Settings base)
+{
+    switch (scan.kind) {
+    case ScanKind::HeldBeta:
+        base.sweeps = static_cast<int>(base.sweepCount());
+        base.schedule = Schedule::held(value);
+        break;
+    case ScanKind::Sweeps:
+        base.reads = static_cast<int>(readsWithinBudget(base, value));
+        base.sweeps = static_cast<int>(std::lround(value));
+        if (base.sweeps % base.sweepsPerBeta != 0)
+            base.sweepsPerBeta = 1;
+        if (base.schedule.kind == ScheduleKind::Listed)
+            base.schedule.listed = betaSteps(base.schedule, problem.sampled(), base.sweeps / base.sweepsPerBeta);
+        break;
+    case ScanKind::Weight:
+        (problem.givens() ? base.formulation.weights[scan.family] : base.formulation.penalty) = value;
+        break;
+    }
+    return base;
+}
+
+void runScan(const Scan& scan, const std::shared_ptr<const Problem>& problem, const Settings& base,
+             const std::function<void(ScanPoint)>& report, const RunOptions& options)
+{
+    for (const double value : scan.values) {
+        const Settings settings = settingsAt(scan, value, *problem, base);
+        const Run run = settings.formulation == problem->formulation() ? solve(problem, settings, options)
+                                                                       : solve(problem->subject(), settings, options);
+        if (!run.isComplete())
+            return;
+        report({value, scoreOf(run)});
+    }
+}
+
+} // namespace annealscope

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "annealscope/run/run.h"
+
+namespace annealscope {
+
+struct SearchProgress {
+    double seconds = 0;
+    double beta = 0;         ///< The one being tried.
+    std::int64_t sweeps = 0; ///< Over all reads so far.
+    std::optional<double> bestEnergy{};
+};
+
+struct SearchOptions {
+    double timeLimit = 30; ///< In seconds.
+    int threads = 0;
+    std::stop_token stop{};
+    std::function<void(const SearchProgress&)> progress{}; ///< Never called from two threads at once.
+};
+
+/// `--schedule auto`: finds a schedule from the model and pilot runs, and samples with the fast
+/// engine until a read succeeds, time is up or it is stopped.
+///
+/// The outcome is an ordinary complete run: solve(problem, run.settings) gives the same reads.
+/// Of `base`, the reads, sweeps, schedule and engine are replaced. `seconds` covers the whole
+/// search. If no read succeeded, it is the run that reached the lowest energy.
+[[nodiscard]] Run search(const std::shared_ptr<const Problem>& problem, const Settings& base,
+                         const SearchOptions& options = {});
+
+} // namespace annealscope

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "annealscope/anneal/engine.h"
+#include "annealscope/anneal/schedule.h"
+#include "annealscope/encoding/rules.h"
+
+namespace annealscope {
+
+/// The settings that shape the model.
+struct Formulation {
+    Weights weights = unitWeights; ///< For a Sudoku.
+    bool fix = true;               ///< For a Sudoku.
+    double penalty = 10;           ///< The weight of a LabelledQubo's constraints.
+
+    bool operator==(const Formulation&) const = default;
+};
+
+/// All that decides a run's results. The defaults are the chapter's.
+struct Settings {
+    std::int64_t seed = 20260808;
+    int reads = 500;
+    int sweeps = 2000; ///< A listed schedule has its own length: see sweepCount().
+    int sweepsPerBeta = 1;
+    Engine engine = Engine::Book;
+    Schedule schedule{};
+    Acceptance acceptance = Acceptance::Metropolis;
+    Order order = Order::Sequential;
+    Formulation formulation{};
+    /// For a LabelledQubo: a read succeeds if it is at least this good, in the model's own sense.
+    std::optional<double> target{};
+    /// A state of the full model that every read starts from. Fixed bits keep their fixed values.
+    std::optional<State> start{};
+
+    [[nodiscard]] std::int64_t sweepCount() const
+    {
+        return schedule.kind == ScheduleKind::Listed ? std::ssize(schedule.listed) * sweepsPerBeta : sweeps;
+    }
+
+    bool operator==(const Settings&) const = default;
+};
+
+enum class Setting : std::uint8_t {
+    Seed,
+    Reads,
+    Sweeps,
+    SweepsPerBeta,
+    Beta,
+    Weight,
+    Penalty,
+    Target,
+    Threads,
+    TimeLimit,
+    ShownSolutions
+};
+
+struct Limit {
+    double least = 0;
+    double most = 0;
+
+    [[nodiscard]] constexpr bool admits(double value) const { return value >= least && value <= most; }
+};
+
+/// The one table of limits, for the window, the command line and files.
+[[nodiscard]] constexpr Limit limitOf(Setting setting)
+{
+    switch (setting) {
+    case Setting::Seed: return {0, 2'147'483'647};
+    case Setting::Reads: return {1, 10'000'000};
+    case Setting::Sweeps:
+    case Setting::SweepsPerBeta: return {1, 5'000'000};
+    case Setting::Beta: return {0, 1e300};
+    case Setting::Weight:
+    case Setting::Penalty: return {0, 1'000'000};
+    case Setting::Target: return {-1e300, 1e300};
+    case Setting::Threads: return {1, 256};
+    case Setting::TimeLimit: return {0.001, 86'400};
+    case Setting::ShownSolutions: return {0, 10'000'000};
+    }
+    return {};
+}
+
+struct SettingsFault {
+    enum class Reason : std::uint8_t {
+        OutOfRange,   ///< `value` is outside limitOf(setting), or is not a number.
+        UnevenSweeps, ///< The sweeps are not a multiple of `value`, the sweeps per beta.
+        EmptySchedule,
+        GeometricFromZero,
+        PointsOutOfOrder ///< A curve's positions do not ascend from 0 to 1.
+    };
+
+    Reason reason = Reason::OutOfRange;
+    Setting setting = Setting::Seed;
+    double value = 0;
+};
+
+[[nodiscard]] std::optional<SettingsFault> validate(Setting setting, double value);
+[[nodiscard]] std::optional<SettingsFault> validate(const Schedule& schedule);
+[[nodiscard]] std::optional<SettingsFault> validate(const Settings& settings);
+
+} // namespace annealscope

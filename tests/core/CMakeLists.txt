@@ -1,0 +1,5 @@
+foreach(name IN ITEMS
+    tst_chapter
+)
+    annealscope_add_test(${name} test_support)
+endforeach()
