@@ -1,0 +1,58 @@
+#pragma once
+
+#include "io/error.h"
+#include "io/experiment.h"
+
+#include <QStringList>
+
+// The one way in for files, drops, pastes and standard input. It goes by content, not by name.
+
+namespace annealscope {
+
+enum class InputFormat : std::uint8_t { Sudoku, Qbsolv, Coo, DimodJson, Dense, BiqMac, MqLib, MaxCut };
+
+struct ReadOptions {
+    std::optional<InputFormat> format{};
+    bool maximize = false;
+    int index = 0; ///< From 0: the model to take from a file of several.
+    std::stop_token stop{};
+};
+
+/// Puzzles stored end to end, as a file may hold millions.
+class PuzzleList {
+public:
+    void append(const Board& board);
+    [[nodiscard]] int size() const;
+    [[nodiscard]] Board at(int index) const;
+    /// The line, from 1, on which the puzzle starts.
+    [[nodiscard]] int lineOf(int index) const;
+};
+
+struct Input {
+    std::variant<PuzzleList, std::shared_ptr<const LabelledQubo>, Experiment> content;
+    QStringList notes{}; ///< What the user should know about how it was read.
+};
+
+/// The syntax does not tell the meaning: read again with one of the formats.
+class AmbiguousFormat : public FileError {
+public:
+    AmbiguousFormat(const QString& message, std::vector<InputFormat> formats)
+        : FileError(message), m_formats(std::move(formats))
+    {
+    }
+
+    [[nodiscard]] const std::vector<InputFormat>& formats() const { return m_formats; }
+
+private:
+    std::vector<InputFormat> m_formats;
+};
+
+/// These throw FileError, also when stopped. A PuzzleList is never empty. The path `-` is standard
+/// input, and an example's path is `example:ID`.
+[[nodiscard]] Input readFile(const QString& path, const ReadOptions& options = {});
+[[nodiscard]] Input readText(const QString& text, const ReadOptions& options = {});
+
+/// Translated, such as "Max-cut (Gset, rudy): maximise the cut".
+[[nodiscard]] QString describe(InputFormat format);
+
+} // namespace annealscope

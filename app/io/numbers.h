@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+// Numbers as text, the same in every locale.
+
+namespace annealscope {
+
+/// The shortest text that reads back as the same value.
+[[nodiscard]] QString exactText(double value);
+/// A finite number, or nothing. Full-width characters are accepted.
+[[nodiscard]] std::optional<double> parseNumber(QStringView text);
+
+} // namespace annealscope

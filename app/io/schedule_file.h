@@ -1,0 +1,13 @@
+#pragma once
+
+#include "annealscope/anneal/schedule.h"
+
+#include <QString>
+
+namespace annealscope {
+
+/// A listed schedule that validates. Throws FileError.
+[[nodiscard]] Schedule readScheduleFile(const QString& path);
+[[nodiscard]] QByteArray scheduleFileText(std::span<const double> betas);
+
+} // namespace annealscope
