@@ -43,4 +43,12 @@ double Qubo::flipCost(StateView state, int variable) const
     return state[variable] ? 0 - whenOn : whenOn; // 0 - x, as -x would give a negative zero
 }
 
+std::size_t pairTermCount(const Qubo& model)
+{
+    std::size_t terms = 0;
+    for (const ExactlyOne& rule : model.rules())
+        terms += rule.members.size() * (rule.members.size() - 1) / 2;
+    return terms;
+}
+
 } // namespace annealscope

@@ -88,4 +88,7 @@ private:
     bool m_pairsComeFromRules = true;
 };
 
+/// How many quadratic terms the model's rules expand into, before those on one pair are merged.
+[[nodiscard]] std::size_t pairTermCount(const Qubo& model);
+
 } // namespace annealscope

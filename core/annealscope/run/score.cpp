@@ -42,32 +42,24 @@ std::optional<FreezingWindow> freezingWindow(const Run& run)
 {
     if (!run.statistics)
         return std::nullopt;
-    constexpr double slowing = 0.05;
-    constexpr double frozen = 0.001;
-
-    // Flips of dE = 0 go on at any temperature, so the floor is measured rather than taken as 0.
     const SweepStatistics& statistics = *run.statistics;
-    double floor = 1;
-    for (int row = 1; row < statistics.rowCount(); ++row)
-        floor = std::min(floor, statistics.acceptance(row));
-
-    std::optional<double> hot;
-    std::optional<double> cold;
+    double highest = statistics.meanEnergy(0);
+    double lowest = highest;
     for (int row = 1; row < statistics.rowCount(); ++row) {
-        const double beta = run.plan->betas[statistics.sweepOfRow(row) - 1];
-        const double above = statistics.acceptance(row) - floor;
-        // The first sweeps flip much at any temperature, as they leave the random start behind.
-        if (statistics.sweepOfRow(row) < 10)
-            continue;
-        if (above >= slowing)
-            hot = std::max(hot.value_or(beta), beta);
-        else if (above <= frozen)
-            cold = std::min(cold.value_or(beta), beta);
+        highest = std::max(highest, statistics.meanEnergy(row));
+        lowest = std::min(lowest, statistics.meanEnergy(row));
     }
-    // A run that stopped cooling too early has a floor only because it ended.
-    if (!hot || !cold || *hot >= *cold || std::ranges::max(run.plan->betas) < 1.2 * *cold)
+    const auto betaOnReaching = [&](double shareLeft) {
+        int row = statistics.rowCount() - 1;
+        while (row > 1 && statistics.meanEnergy(row - 1) - lowest <= shareLeft * (highest - lowest))
+            --row;
+        return run.plan->betas[statistics.sweepOfRow(row) - 1];
+    };
+    const FreezingWindow window{betaOnReaching(0.1), betaOnReaching(0.001)};
+    // A run that stops cooling early has a lowest energy only because it ended.
+    if (window.hotBeta >= window.coldBeta || run.plan->betas.back() < 1.1 * window.coldBeta)
         return std::nullopt;
-    return FreezingWindow{*hot, *cold};
+    return window;
 }
 
 } // namespace annealscope

@@ -43,9 +43,8 @@ struct FreezingWindow {
     double coldBeta = 0;
 };
 
-/// From where the flips that change the energy become rare to where they all but cease: the
-/// coldest stretch in which acceptance falls from 2% to 0.05% above its floor. Nothing if the run
-/// has no statistics or never passed through both.
+/// From where a tenth of the mean energy's fall is left to where a thousandth is. Nothing if the
+/// run has no statistics or did not cool right through.
 [[nodiscard]] std::optional<FreezingWindow> freezingWindow(const Run& run);
 
 } // namespace annealscope
