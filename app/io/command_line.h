@@ -13,6 +13,9 @@ struct Provenance {
     ReadOptions reading{};
 };
 
+/// The flags alone, where they differ from the chapter's.
+[[nodiscard]] QString settingsFlags(const Setup& setup);
+
 [[nodiscard]] QString solveCommand(const Setup& setup, const Provenance& provenance);
 /// `read` counts from 0.
 [[nodiscard]] QString traceCommand(const Setup& setup, const Provenance& provenance, int read,

@@ -6,6 +6,9 @@
 
 namespace annealscope {
 
+/// Before an id, this makes a path that readFile() takes.
+inline constexpr QLatin1String examplePrefix("example:");
+
 /// standard, unsat, multiple, hard, 4x4, 16x16 and assignment.
 [[nodiscard]] QStringList exampleIds();
 /// Named by its id, with the settings that suit it: the chapter's for the chapter's puzzles.

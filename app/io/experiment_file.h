@@ -4,11 +4,16 @@
 
 namespace annealscope {
 
-/// The text of an .anneal file. It records the actual betas too.
+class JsonField;
+
+/// The text of an .anneal file. It records the actual betas too. Throws FileError if it would be
+/// too large to open again.
 [[nodiscard]] QByteArray experimentToJson(const Experiment& experiment);
 
 /// Every setup in the result validates, and every state and position fits its model. Throws FileError.
 [[nodiscard]] Experiment experimentFromJson(const QByteArray& json);
+[[nodiscard]] Experiment experimentFromJson(const JsonField& json);
+[[nodiscard]] bool isExperiment(const JsonField& json);
 
 /// Of the tally's first `reads` reads, of which there must be at least one.
 [[nodiscard]] SavedResult savedResultOf(const Tally& tally, int reads);

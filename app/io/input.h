@@ -21,16 +21,27 @@ struct ReadOptions {
 /// Puzzles stored end to end, as a file may hold millions.
 class PuzzleList {
 public:
-    void append(const Board& board);
-    [[nodiscard]] int size() const;
+    void append(const Board& board, int line = 1);
+    [[nodiscard]] int size() const { return static_cast<int>(m_entries.size()); }
     [[nodiscard]] Board at(int index) const;
     /// The line, from 1, on which the puzzle starts.
-    [[nodiscard]] int lineOf(int index) const;
+    [[nodiscard]] int lineOf(int index) const { return m_entries.at(index).line; }
+
+private:
+    struct Entry {
+        std::size_t start = 0;
+        int line = 0;
+        Shape shape;
+    };
+
+    std::vector<Entry> m_entries;
+    std::vector<std::uint8_t> m_cells;
 };
 
 struct Input {
     std::variant<PuzzleList, std::shared_ptr<const LabelledQubo>, Experiment> content;
     QStringList notes{}; ///< What the user should know about how it was read.
+    int modelCount = 1;  ///< Of a file of QUBOs, from which ReadOptions::index took one.
 };
 
 /// The syntax does not tell the meaning: read again with one of the formats.
@@ -48,7 +59,7 @@ private:
 };
 
 /// These throw FileError, also when stopped. A PuzzleList is never empty. The path `-` is standard
-/// input, and an example's path is `example:ID`.
+/// input, and an example's path is `example:ID`: it comes as an Experiment, with its settings.
 [[nodiscard]] Input readFile(const QString& path, const ReadOptions& options = {});
 [[nodiscard]] Input readText(const QString& text, const ReadOptions& options = {});
 

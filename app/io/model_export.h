@@ -2,11 +2,15 @@
 
 #include "annealscope/run/problem.h"
 
-#include <QString>
+#include <QIODevice>
 
 namespace annealscope {
 
 enum class ModelScope : std::uint8_t { Full, Sampled };
+enum class ExportFormat : std::uint8_t { DimodJson, Qbsolv, Coo };
+
+[[nodiscard]] std::optional<ExportFormat> exportFormatOf(const QString& path);
+void writeModel(QIODevice& device, const Problem& problem, ModelScope scope, ExportFormat format);
 
 /// By the path's extension: .json (dimod), .qubo or .coo. Throws FileError.
 void exportModel(const QString& path, const Problem& problem, ModelScope scope);

@@ -10,7 +10,10 @@ namespace annealscope {
 
 /// The shortest text that reads back as the same value.
 [[nodiscard]] QString exactText(double value);
+/// The same with no exponent.
+[[nodiscard]] QString decimalText(double value);
 /// A finite number, or nothing. Full-width characters are accepted.
 [[nodiscard]] std::optional<double> parseNumber(QStringView text);
+[[nodiscard]] std::optional<std::int64_t> parseWholeNumber(QStringView text);
 
 } // namespace annealscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "annealscope/run/scan.h"
 #include "io/input.h"
 
 #include <QCommandLineParser>
@@ -25,5 +26,13 @@ struct SamplingOptions {
 /// The value of a flag that takes a whole number in a range, if it was given.
 [[nodiscard]] std::optional<int> wholeNumberFlag(const QCommandLineParser& parser, const QString& name, int least,
                                                  int most);
+/// The numbers of a flag that takes several, parted by commas.
+[[nodiscard]] std::vector<double> numbersFlag(const QCommandLineParser& parser, const QString& name);
+/// The value of a flag that takes one number, if it was given.
+[[nodiscard]] std::optional<double> numberFlag(const QCommandLineParser& parser, const QString& name);
+[[nodiscard]] UsageError flagError(const QString& name, const QString& cause);
+
+/// What --scan calls it: beta, sweeps, or a family's weight such as block-weight.
+[[nodiscard]] QString scanName(const Scan& scan);
 
 } // namespace annealscope

@@ -1,0 +1,63 @@
+#include "cli/console.h"
+
+#include "io/error.h"
+#include "io/words.h"
+
+#include <QJsonDocument>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace annealscope {
+
+Console::Console() : m_isTerminal(isatty(fileno(stderr)) != 0)
+{
+    m_out.open(stdout, QIODevice::WriteOnly);
+    m_error.open(stderr, QIODevice::WriteOnly | QIODevice::Unbuffered);
+    m_sinceProgress.start();
+}
+
+QIODevice& Console::out()
+{
+    clearProgress();
+    return m_out;
+}
+
+void Console::print(const QJsonObject& json)
+{
+    out().write(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');
+}
+
+void Console::flush()
+{
+    if (m_out.error() != QFile::NoError || !m_out.flush() || std::ferror(stdout) != 0)
+        throw FileError(Words::tr("The results cannot be written to standard output."));
+}
+
+void Console::tell(const QString& message)
+{
+    clearProgress();
+    m_error.write(message.toUtf8() + '\n');
+}
+
+void Console::progress(const QString& message)
+{
+    constexpr int intervalInMilliseconds = 250;
+    if (!m_isTerminal || !m_sinceProgress.hasExpired(intervalInMilliseconds))
+        return;
+    clearProgress();
+    m_error.write(message.toUtf8());
+    m_showsProgress = true;
+    m_sinceProgress.restart();
+}
+
+void Console::clearProgress()
+{
+    if (std::exchange(m_showsProgress, false))
+        m_error.write("\r\x1B[K");
+}
+
+} // namespace annealscope

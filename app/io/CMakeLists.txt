@@ -1,0 +1,41 @@
+add_library(annealscope_io STATIC
+    command_line.cpp
+    csv.cpp
+    dimod_json.cpp
+    examples.cpp
+    experiment_file.cpp
+    format_detection.cpp
+    input.cpp
+    json.cpp
+    language.cpp
+    messages.cpp
+    model_export.cpp
+    model_terms.cpp
+    number_lines.cpp
+    numbers.cpp
+    options.cpp
+    output.cpp
+    qubo_reader.cpp
+    report.cpp
+    schedule_file.cpp
+    source.cpp
+    sudoku_reader.cpp
+    sudoku_row.cpp
+    sudoku_symbols.cpp
+    sudoku_table.cpp
+)
+target_include_directories(annealscope_io PUBLIC ${PROJECT_SOURCE_DIR}/app)
+target_link_libraries(annealscope_io PUBLIC annealscope_core Qt6::Core)
+target_precompile_headers(annealscope_io PRIVATE
+    <QCoreApplication> <QJsonArray> <QJsonObject> <QRegularExpression> <map> <stop_token> <variant>)
+
+qt_add_resources(annealscope_io fixtures PREFIX /examples BASE ${PROJECT_SOURCE_DIR}/fixtures FILES
+    ${PROJECT_SOURCE_DIR}/fixtures/multiple-9x9.sdk
+    ${PROJECT_SOURCE_DIR}/fixtures/standard-9x9.sdk
+    ${PROJECT_SOURCE_DIR}/fixtures/unsat-9x9.sdk
+)
+qt_add_resources(annealscope_io examples PREFIX /examples BASE ${PROJECT_SOURCE_DIR}/resources/examples FILES
+    ${PROJECT_SOURCE_DIR}/resources/examples/hard-9x9.sdk
+    ${PROJECT_SOURCE_DIR}/resources/examples/large-16x16.sdk
+    ${PROJECT_SOURCE_DIR}/resources/examples/small-4x4.sdk
+)

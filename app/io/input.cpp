@@ -1,0 +1,102 @@
+#include "io/input.h"
+
+#include "io/dimod_json.h"
+#include "io/examples.h"
+#include "io/experiment_file.h"
+#include "io/format_detection.h"
+#include "io/qubo_reader.h"
+#include "io/source.h"
+#include "io/sudoku_reader.h"
+#include "io/words.h"
+
+namespace annealscope {
+namespace {
+
+Input readJson(const QString& text, const ReadOptions& options)
+{
+    const JsonField json = JsonField::parse(text.toUtf8());
+    throwIfStopped(options.stop);
+    if (isExperiment(json))
+        return {experimentFromJson(json)};
+    ModelTerms model = fromDimodJson(json);
+    if (options.maximize)
+        model.maximize();
+    return {std::make_shared<const LabelledQubo>(toLabelledQubo(model))};
+}
+
+Input readSudokuOrAsk(const QString& text, const ReadOptions& options)
+{
+    try {
+        return readSudokuText(text, options.stop);
+    } catch (const FileError& error) {
+        if (options.format || !isSquareOfNumbers(text, options.stop))
+            throw;
+        throw AmbiguousFormat(Words::tr("%1 It is not a Sudoku, but may be a QUBO matrix.").arg(error.message()),
+                              {InputFormat::Dense});
+    }
+}
+
+} // namespace
+
+void PuzzleList::append(const Board& board, int line)
+{
+    m_entries.push_back({m_cells.size(), line, board.shape()});
+    m_cells.insert(m_cells.end(), board.cells().begin(), board.cells().end());
+}
+
+Board PuzzleList::at(int index) const
+{
+    const Entry& entry = m_entries.at(index);
+    const std::uint8_t* first = m_cells.data() + entry.start;
+    return {entry.shape, {first, first + entry.shape.cellCount()}};
+}
+
+Input readFile(const QString& path, const ReadOptions& options)
+{
+    try {
+        if (path.startsWith(examplePrefix))
+            return {Experiment{example(path.sliced(examplePrefix.size()))}};
+        return readText(loadText(path, options.stop), options);
+    } catch (const AmbiguousFormat& error) {
+        throw AmbiguousFormat(messageIn(path, error), error.formats());
+    } catch (const FileError& error) {
+        throw FileError(messageIn(path, error));
+    }
+}
+
+Input readText(const QString& text, const ReadOptions& options)
+{
+    if (text.contains(QChar::Null))
+        throw FileError(Words::tr("This is not a text file. Save it as plain text or CSV, in UTF-8."));
+    const std::vector<InputFormat> formats =
+        options.format ? std::vector{*options.format} : fittingFormats(text, options.stop);
+    if (formats.size() > 1)
+        throw AmbiguousFormat(Words::tr("Several QUBO formats look like this, and mean different things."), formats);
+
+    const InputFormat format = formats.front();
+    Input input = format == InputFormat::Sudoku      ? readSudokuOrAsk(text, options)
+                  : format == InputFormat::DimodJson ? readJson(text, options)
+                                                     : readQuboText(text, format, options);
+    if (input.content.index() == 1 && (options.index < 0 || options.index >= input.modelCount)) {
+        throw FileError(
+            Words::tr("There is no number %1: the file holds %2.").arg(options.index + 1).arg(input.modelCount));
+    }
+    return input;
+}
+
+QString describe(InputFormat format)
+{
+    switch (format) {
+    case InputFormat::Sudoku: return Words::tr("Sudoku");
+    case InputFormat::Qbsolv: return Words::tr("qbsolv: minimise");
+    case InputFormat::Coo: return Words::tr("COO, a term \"i j value\" on each line: minimise");
+    case InputFormat::DimodJson: return Words::tr("dimod JSON: minimise");
+    case InputFormat::Dense: return Words::tr("Dense matrix Q: minimise x'Qx");
+    case InputFormat::BiqMac: return Words::tr("Biq Mac: minimise x'Qx");
+    case InputFormat::MqLib: return Words::tr("MQLib, OR-Library: maximise x'Qx");
+    case InputFormat::MaxCut: return Words::tr("Max-cut (Gset, rudy): maximise the cut");
+    }
+    return {};
+}
+
+} // namespace annealscope

@@ -1,0 +1,131 @@
+#include "io/number_lines.h"
+
+#include "io/limits.h"
+#include "io/numbers.h"
+#include "io/words.h"
+
+#include <cmath>
+
+namespace annealscope {
+namespace {
+
+bool isComment(QStringView text)
+{
+    const bool isQbsolvComment = text.front() == u'c' && (text.size() == 1 || text[1].isSpace());
+    return isQbsolvComment || text.front() == u'#' || text.front() == u'%';
+}
+
+/// NaN and infinity count, so that they are refused and not taken for a heading.
+bool looksNumeric(QStringView field)
+{
+    bool isNumber = false;
+    std::ignore = field.toDouble(&isNumber);
+    return isNumber || field.front().isDigit() || field.front() == u'-' || field.front() == u'−';
+}
+
+} // namespace
+
+bool NumberLines::next()
+{
+    while (m_lines.next()) {
+        const QStringView text = m_lines.text().trimmed();
+        if (text.isEmpty())
+            continue;
+        if (isComment(text)) {
+            if (m_takeComment)
+                m_takeComment(m_lines.raw().trimmed().mid(1), line());
+            continue;
+        }
+        split(text);
+        if (!m_fields.empty())
+            return true;
+    }
+    m_fields.clear();
+    return false;
+}
+
+void NumberLines::split(QStringView text)
+{
+    if (const qsizetype comment = text.indexOf(u'#'); comment >= 0)
+        text.truncate(comment);
+    // Beside semicolons or tabs a comma is inside a number, which must not pass for two.
+    const bool commasPart = !text.contains(u';') && !text.contains(u'\t');
+    const auto parts = [&](QChar character) {
+        switch (character.unicode()) {
+        case u',': return commasPart;
+        case u';':
+        case u'"':
+        case u'[':
+        case u']': return true;
+        default: return character.isSpace();
+        }
+    };
+    m_fields.clear();
+    for (qsizetype start = 0, end = 0; start < text.size(); start = end + 1) {
+        for (end = start; end < text.size() && !parts(text[end]);)
+            ++end;
+        if (end > start)
+            m_fields.push_back(text.sliced(start, end - start));
+    }
+}
+
+bool NumberLines::skipHeading()
+{
+    while (next()) {
+        const auto words = std::ranges::count_if(m_fields, std::not_fn(looksNumeric));
+        if (words == 0 || (size() > 2 && words == 1))
+            return true;
+        m_heading.clear();
+        for (const QStringView field : m_fields)
+            m_heading.append(field.toString());
+    }
+    return false;
+}
+
+void NumberLines::expect(int fields, const QString& form) const
+{
+    if (size() != fields)
+        throw errorAt(line(), Words::tr("Expected \"%1\", but the number of fields is %2.").arg(form).arg(size()));
+}
+
+double NumberLines::number(int field) const
+{
+    if (const std::optional<double> value = parseNumber(m_fields[field]))
+        return *value;
+    const QString cause = m_fields[field].contains(u',')
+                              ? Words::tr("\"%1\" has a comma. Write numbers with a decimal point and no grouping.")
+                              : Words::tr("\"%1\" is not a finite number.");
+    throw error(field, cause.arg(excerpt(m_fields[field])));
+}
+
+double NumberLines::coefficient(int field) const
+{
+    const double value = number(field);
+    if (std::abs(value) > greatestCoefficient) {
+        throw error(field, Words::tr("The coefficient %1 is past the limit of %2.")
+                               .arg(exactText(value), exactText(greatestCoefficient)));
+    }
+    return value;
+}
+
+int NumberLines::index(int field, int least, int most) const
+{
+    const std::optional<std::int64_t> value = parseWholeNumber(m_fields[field]);
+    if (!value || *value < least || *value > most) {
+        throw error(field, Words::tr("The index \"%1\" is not a whole number from %2 to %3.")
+                               .arg(excerpt(m_fields[field]), QString::number(least), QString::number(most)));
+    }
+    return static_cast<int>(*value);
+}
+
+int NumberLines::count(int field, int most, const QString& pastLimit) const
+{
+    const double value = number(field);
+    if (value < 0 || value != std::floor(value))
+        throw error(field, Words::tr("\"%1\" is not a count.").arg(excerpt(m_fields[field])));
+    if (value > most)
+        throw error(field, pastLimit.arg(exactText(value)).arg(most));
+    return static_cast<int>(value);
+}
+
+} // namespace annealscope

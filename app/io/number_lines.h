@@ -1,0 +1,52 @@
+#pragma once
+
+#include "io/source.h"
+
+#include <vector>
+
+namespace annealscope {
+
+/// Steps through the lines of a file of numbers, past comments and blank lines, and splits them
+/// into fields. Every error names the line and the column.
+class NumberLines {
+public:
+    /// Takes a comment as written, without its mark.
+    using CommentSink = std::function<void(QStringView comment, int line)>;
+
+    explicit NumberLines(QStringView text, std::stop_token stop = {}, CommentSink takeComment = {})
+        : m_lines(text, std::move(stop)), m_takeComment(std::move(takeComment))
+    {
+    }
+
+    bool next();
+    /// Steps to the first line that ends in a number, past a title or a table's heading.
+    bool skipHeading();
+
+    [[nodiscard]] int line() const { return m_lines.number(); }
+    [[nodiscard]] const std::vector<QStringView>& fields() const { return m_fields; }
+    [[nodiscard]] int size() const { return static_cast<int>(m_fields.size()); }
+    /// The fields of the last line that skipHeading() passed.
+    [[nodiscard]] const QStringList& heading() const { return m_heading; }
+
+    /// `form` shows what the line should look like, such as "i j value".
+    void expect(int fields, const QString& form) const;
+    [[nodiscard]] double number(int field) const;
+    [[nodiscard]] double coefficient(int field) const;
+    [[nodiscard]] int index(int field, int least, int most) const;
+    /// A size that a header claims. `pastLimit` has %1 for the claim and %2 for the limit.
+    [[nodiscard]] int count(int field, int most, const QString& pastLimit) const;
+    [[nodiscard]] FileError error(int field, const QString& cause) const
+    {
+        return m_lines.error(m_fields[field], cause);
+    }
+
+private:
+    void split(QStringView text);
+
+    Lines m_lines;
+    CommentSink m_takeComment;
+    std::vector<QStringView> m_fields;
+    QStringList m_heading;
+};
+
+} // namespace annealscope

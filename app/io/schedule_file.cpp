@@ -1,0 +1,53 @@
+#include "io/schedule_file.h"
+
+#include "io/messages.h"
+#include "io/number_lines.h"
+#include "io/numbers.h"
+#include "io/words.h"
+
+namespace annealscope {
+
+Schedule readScheduleText(QStringView text)
+{
+    NumberLines lines(text);
+    std::vector<double> betas;
+    int linesRead = 0;
+    for (bool more = lines.skipHeading(); more; more = lines.next()) {
+        // Read flat, a table or a column with decimal commas would give other betas than were meant.
+        const bool isNarrowTable = ++linesRead > 1 && betas.size() <= 4 && betas.size() > 1 && linesRead == 2;
+        if (isNarrowTable || (linesRead > 1 && std::ssize(betas) == linesRead - 1 && lines.size() > 1)) {
+            throw errorAt(lines.line(),
+                          Words::tr("Expected one beta a line, with a decimal point, or all the betas in a list."));
+        }
+        for (int field = 0; field < lines.size(); ++field) {
+            betas.push_back(lines.number(field));
+            if (const auto fault = validate(Setting::Beta, betas.back()))
+                throw lines.error(field, describe(*fault));
+        }
+        if (const auto fault = validate(Setting::Sweeps, static_cast<double>(betas.size())))
+            throw errorAt(lines.line(), describe(*fault));
+    }
+    Schedule schedule = Schedule::fromList(std::move(betas));
+    if (const auto fault = validate(schedule))
+        throw FileError(describe(*fault));
+    return schedule;
+}
+
+Schedule readScheduleFile(const QString& path)
+{
+    try {
+        return readScheduleText(loadText(path));
+    } catch (const FileError& error) {
+        throw FileError(messageIn(path, error));
+    }
+}
+
+QByteArray scheduleFileText(std::span<const double> betas)
+{
+    QByteArray text;
+    for (const double beta : betas)
+        text += exactText(beta).toLatin1() + '\n';
+    return text;
+}
+
+} // namespace annealscope
