@@ -1,10 +1,15 @@
 find_package(Threads REQUIRED)
+find_package(hwy REQUIRED)
 find_library(CADICAL_LIBRARY cadical REQUIRED)
 find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
 
 add_library(annealscope_core STATIC
     annealscope/anneal/book_engine.cpp
     annealscope/anneal/engine.cpp
+    annealscope/anneal/fast/batch.cpp
+    annealscope/anneal/fast/fast_engine.cpp
+    annealscope/anneal/fast/lane_model.cpp
+    annealscope/anneal/fast/scalar_chain.cpp
     annealscope/anneal/schedule.cpp
     annealscope/anneal/sweep_statistics.cpp
     annealscope/encoding/encoding.cpp
@@ -18,6 +23,7 @@ add_library(annealscope_core STATIC
     annealscope/run/run.cpp
     annealscope/run/scan.cpp
     annealscope/run/score.cpp
+    annealscope/run/search.cpp
     annealscope/run/settings.cpp
     annealscope/run/tally.cpp
     annealscope/run/timeline.cpp
@@ -29,4 +35,4 @@ add_library(AnnealScope::core ALIAS annealscope_core)
 target_compile_features(annealscope_core PUBLIC cxx_std_20)
 target_include_directories(annealscope_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_include_directories(annealscope_core SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})
-target_link_libraries(annealscope_core PUBLIC Threads::Threads PRIVATE ${CADICAL_LIBRARY})
+target_link_libraries(annealscope_core PUBLIC Threads::Threads PRIVATE hwy::hwy ${CADICAL_LIBRARY})

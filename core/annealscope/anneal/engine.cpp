@@ -1,22 +1,32 @@
 #include "annealscope/anneal/engine.h"
 
 #include "annealscope/anneal/book_engine.h"
+#include "annealscope/anneal/fast/fast_engine.h"
+
+#include <thread>
 
 namespace annealscope {
 
-bool sample(Engine /*engine*/, const Plan& plan, const ReadSink& sink, const SampleOptions& options)
+int threadsToUse(int requested)
 {
-    return book::sample(plan, sink, options);
+    return requested > 0 ? requested : std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
-std::optional<ReadOrigin> originInAdvance(Engine /*engine*/, const Plan& plan, int read)
+bool sample(Engine engine, const Plan& plan, const ReadSink& sink, const SampleOptions& options)
 {
+    return engine == Engine::Fast ? fast::sample(plan, sink, options) : book::sample(plan, sink, options);
+}
+
+std::optional<ReadOrigin> originInAdvance(Engine engine, const Plan& plan, int read)
+{
+    if (engine == Engine::Fast)
+        return ReadOrigin{};
     return read == 0 ? std::optional(book::firstOrigin(plan.seed)) : std::nullopt;
 }
 
-std::unique_ptr<Chain> replay(Engine /*engine*/, const Plan& plan, int read, const ReadOrigin& origin)
+std::unique_ptr<Chain> replay(Engine engine, const Plan& plan, int read, const ReadOrigin& origin)
 {
-    return book::replay(plan, read, origin);
+    return engine == Engine::Fast ? fast::replay(plan, read) : book::replay(plan, read, origin);
 }
 
 } // namespace annealscope

@@ -15,6 +15,9 @@ struct SampleOptions {
     std::stop_token stop{};                ///< Looked at every sweep.
 };
 
+/// The number itself, or for 0 that of the cores.
+[[nodiscard]] int threadsToUse(int requested);
+
 /// Runs the plan's reads. Returns false if stopped; the reads delivered until then are whole.
 bool sample(Engine engine, const Plan& plan, const ReadSink& sink, const SampleOptions& options = {});
 

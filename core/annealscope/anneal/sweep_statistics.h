@@ -34,6 +34,7 @@ public:
     [[nodiscard]] std::vector<float> occupancy(int row) const;
 
     // For the engines.
+    void add(int row, std::span<const std::uint8_t> state, double energy, int flips);
     [[nodiscard]] Sums& sums(int row) { return m_sums[row]; }
     [[nodiscard]] std::span<std::uint32_t> onCounts(int row);
     void addReads(int count) { m_reads += count; }

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "annealscope/anneal/chain.h"
+
+// The fast engine's random numbers, and the verdict that follows from one. This file defines what a
+// read does; the vector kernels are only quicker ways to the same verdicts.
+//
+// A draw has 53 bits. Its head, the first 16, comes from a generator and nearly always decides
+// alone. Its tail comes from a hash, so a kernel need not compute it unless the head ties.
+
+namespace annealscope::fast {
+
+inline constexpr int readsPerGenerator = 8;
+inline constexpr int readsPerOrder = 128;
+inline constexpr int headCount = 1 << 16;
+
+/// Chris Doty-Humphrey's SFC64, whose counter is the visit's number. Each of eight reads has one
+/// byte of every word.
+struct Generator {
+    std::uint64_t a = 0;
+    std::uint64_t b = 0;
+    std::uint64_t c = 0;
+
+    /// The head's high byte is the output's. The low byte matters once in 256 draws, so a word of
+    /// the state is good enough for it, and costs nothing.
+    int nextHead(std::uint64_t visit, int read)
+    {
+        const std::uint64_t high = a + b + visit;
+        const std::uint64_t low = c;
+        *this = {b ^ (b >> 11), c + (c << 3), ((c << 24) | (c >> 40)) + high};
+        const int shift = 8 * (read % readsPerGenerator);
+        return headOf(static_cast<std::int8_t>(high >> shift), static_cast<std::int8_t>(low >> shift));
+    }
+
+    /// The bytes are signed because that is how x86 compares them.
+    static constexpr int headOf(std::int8_t high, std::int8_t low) { return (high + 128) * 256 + low + 128; }
+};
+
+/// Everything that is a function of the seed and a place in the run. Visits count on across sweeps.
+class Draws {
+public:
+    explicit Draws(std::uint32_t seed) : m_seed(seed) {}
+
+    [[nodiscard]] Generator generator(int read) const
+    {
+        const int group = read / readsPerGenerator;
+        return {hash(Use::Generator, group, 0), hash(Use::Generator, group, 1), hash(Use::Generator, group, 2)};
+    }
+
+    /// A variable's random start in this read, as the lowest bit, and in those up to the next multiple of 64.
+    [[nodiscard]] std::uint64_t startBits(int read, int variable) const
+    {
+        return hash(Use::Start, read / 64, variable) >> (read % 64);
+    }
+
+    /// For Order::Random. The lanes of a vector must visit the same variable, so reads share this.
+    [[nodiscard]] int variable(int read, std::uint64_t visit, int size) const
+    {
+        return static_cast<int>(hash(Use::Order, read / readsPerOrder, visit) % size);
+    }
+
+    /// In [0, 1).
+    [[nodiscard]] double number(int read, std::uint64_t visit, int head) const
+    {
+        const std::uint64_t bits = (static_cast<std::uint64_t>(head) << 37) | (hash(Use::Tail, read, visit) >> 27);
+        return static_cast<double>(bits) * 0x1p-53;
+    }
+
+private:
+    enum class Use : std::uint8_t { Generator, Start, Order, Tail };
+
+    /// SplitMix64's output at the given place of its sequence.
+    static constexpr std::uint64_t splitMix(std::uint64_t start, std::uint64_t place)
+    {
+        std::uint64_t word = start + (place + 1) * 0x9e3779b97f4a7c15;
+        word = (word ^ (word >> 30)) * 0xbf58476d1ce4e5b9;
+        word = (word ^ (word >> 27)) * 0x94d049bb133111eb;
+        return word ^ (word >> 31);
+    }
+
+    [[nodiscard]] std::uint64_t hash(Use use, std::uint64_t owner, std::uint64_t place) const
+    {
+        return splitMix(splitMix(splitMix(m_seed, static_cast<std::uint64_t>(use)), owner), place);
+    }
+
+    std::uint64_t m_seed;
+};
+
+/// Whether a variable with this field flips. Gibbs's rule is put as "the bit ends up on if the
+/// number is small enough", which lets one threshold serve the lanes that are on and those off.
+[[nodiscard]] inline bool flips(Acceptance acceptance, double beta, double field, bool on, double number)
+{
+    if (acceptance == Acceptance::Gibbs)
+        return (number < acceptanceProbability(acceptance, beta, field)) != on;
+    return number < acceptanceProbability(acceptance, beta, on ? -field : field);
+}
+
+} // namespace annealscope::fast

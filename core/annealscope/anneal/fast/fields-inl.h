@@ -1,0 +1,214 @@
+// The ways in which an EstimatingBatch keeps the fields of its reads. Each has
+//   clear()                         all variables off
+//   flip(variable, turnOn, turnOff) with a bit a lane
+//   level(variable, lane, on)       exactly as ScalarChain computes it
+//   levels(variable, lane, on)      the same for a vector, from that lane on; `on` starts there too
+//   scaled(variable, lane, on, k)   a vector of k * field, with a small relative error up to 40 either way
+
+HWY_BEFORE_NAMESPACE();
+namespace annealscope::fast::HWY_NAMESPACE {
+
+template <class Lane>
+HWY_INLINE Vector<double> loadAsDoubles(const Lane* lanes)
+{
+    const hn::Rebind<std::int32_t, Tag<double>> integers;
+    return hn::PromoteTo(Tag<double>(), hn::PromoteTo(integers, hn::Load(hn::Rebind<Lane, Tag<double>>(), lanes)));
+}
+
+/// Adds each link's step to its target's row in the lanes that turn on, and takes it off in those
+/// that turn off. Stretches of a row in which nothing flips are left alone.
+template <class Lane, class Links>
+HWY_INLINE void addSteps(Lane* rows, const Links& links, std::uint64_t turnOn, std::uint64_t turnOff)
+{
+    constexpr int stretch = std::min<int>({wordReads, 128 / sizeof(Lane), 4 * lanesOf<Lane>});
+    using Change = decltype(changeOf<Lane>(0, 0));
+    const hn::DFromV<Change> wide;
+    const Tag<Lane> tag;
+    for (int first = 0; first < wordReads; first += stretch) {
+        if (stretch < wordReads && (((turnOn | turnOff) >> first) & lowBits(stretch)) == 0)
+            continue;
+        std::array<Change, stretch / lanesOf<Lane>> changes;
+        for (int lane = first; Change & change : changes) {
+            change = changeOf<Lane>(turnOn >> lane, turnOff >> lane);
+            lane += lanesOf<Lane>;
+        }
+        for (const auto [target, step] : links) {
+            const Change steps = hn::Set(wide, step);
+            Lane* lanes = rows + static_cast<std::size_t>(target) * wordReads + first;
+            for (const Change& change : changes) {
+                const Change sum = hn::Add(hn::BitCast(wide, hn::Load(tag, lanes)), hn::Mul(change, steps));
+                hn::Store(hn::BitCast(tag, sum), tag, lanes);
+                lanes += lanesOf<Lane>;
+            }
+        }
+    }
+}
+
+/// scaled() for fields whose unit is 1. Terms may cancel, so they are summed before they are rounded.
+template <class Fields>
+HWY_INLINE Vector<float> scaleLevels(const Fields& fields, double linear, int variable, int lane, std::uint64_t on,
+                                     double scale)
+{
+    const Tag<double> doubles;
+    const hn::Half<Tag<float>> half;
+    constexpr int next = lanesOf<double>;
+    const auto lower = hn::Add(hn::Set(doubles, linear), fields.levels(variable, lane, on));
+    const auto upper = hn::Add(hn::Set(doubles, linear), fields.levels(variable, lane + next, on >> next));
+    return hn::Combine(Tag<float>(), hn::DemoteTo(half, hn::Mul(upper, hn::Set(doubles, scale))),
+                       hn::DemoteTo(half, hn::Mul(lower, hn::Set(doubles, scale))));
+}
+
+/// Kernel::Pairs8 and Pairs16: each variable's level, counted from the least that it can be.
+template <class Lane>
+class WholeFields {
+public:
+    explicit WholeFields(const LaneModel& model) : m_unit(model.unit()), m_rows(model.size())
+    {
+        for (int variable = 0; variable < model.size(); ++variable) {
+            double least = 0;
+            double most = 0;
+            const std::size_t firstLink = m_links.size();
+            for (const auto& [target, step] : model.links(variable)) {
+                (step < 0 ? least : most) += step;
+                m_links.push_back({target, static_cast<std::uint16_t>(static_cast<int>(step))});
+            }
+            const double pivot = std::clamp(std::round(-model.qubo().linear(variable) / m_unit), least, most);
+            m_sites.push_back(
+                {firstLink, m_links.size(), least, model.field(variable, pivot), static_cast<float>(pivot - least)});
+        }
+    }
+
+    void clear()
+    {
+        for (std::size_t variable = 0; variable < m_sites.size(); ++variable)
+            std::fill_n(m_rows[variable], wordReads, static_cast<Lane>(-m_sites[variable].least));
+    }
+
+    HWY_INLINE void flip(int variable, std::uint64_t turnOn, std::uint64_t turnOff)
+    {
+        const Site& site = m_sites[variable];
+        addSteps(m_rows[0], std::span(m_links.data() + site.firstLink, m_links.data() + site.endLink), turnOn, turnOff);
+    }
+
+    [[nodiscard]] double level(int variable, int lane, bool /*on*/) const
+    {
+        return m_sites[variable].least + m_rows[variable][lane];
+    }
+
+    [[nodiscard]] HWY_INLINE Vector<double> levels(int variable, int lane, std::uint64_t /*on*/) const
+    {
+        return hn::Add(hn::Set(Tag<double>(), m_sites[variable].least), loadAsDoubles(m_rows[variable] + lane));
+    }
+
+    /// Counting from the pivot leaves nothing to cancel. The limits keep the floats finite, and the
+    /// slope's is the greater so that the sign stays right.
+    [[nodiscard]] HWY_INLINE Vector<float> scaled(int variable, int lane, std::uint64_t /*on*/, double scale) const
+    {
+        const Tag<float> floats;
+        const Site& site = m_sites[variable];
+        const auto whole =
+            hn::PromoteTo(Tag<std::int32_t>(), hn::Load(hn::Rebind<Lane, Tag<float>>(), m_rows[variable] + lane));
+        return hn::MulAdd(hn::Sub(hn::ConvertTo(floats, whole), hn::Set(floats, site.pivot)),
+                          hn::Set(floats, static_cast<float>(std::min(scale * m_unit, 1e9))),
+                          hn::Set(floats, static_cast<float>(std::max(-1e4, std::min(scale * site.pivotField, 1e4)))));
+    }
+
+private:
+    struct WholeLink {
+        int target;
+        std::uint16_t step; ///< Modulo 2^16.
+    };
+
+    struct Site {
+        std::size_t firstLink;
+        std::size_t endLink;
+        double least;
+        double pivotField;
+        float pivot; ///< The lane's value at which the field is nearest to zero.
+    };
+
+    double m_unit;
+    std::vector<Site> m_sites;
+    std::vector<WholeLink> m_links;
+    Rows<Lane, wordReads> m_rows;
+};
+
+/// Kernel::PairsReal: each variable's level as a double.
+class RealFields {
+public:
+    explicit RealFields(const LaneModel& model) : m_model(model), m_rows(model.size()) {}
+
+    void clear() { m_rows.clear(); }
+
+    HWY_INLINE void flip(int variable, std::uint64_t turnOn, std::uint64_t turnOff)
+    {
+        addSteps(m_rows[0], m_model.links(variable), turnOn, turnOff);
+    }
+
+    [[nodiscard]] double level(int variable, int lane, bool /*on*/) const { return m_rows[variable][lane]; }
+
+    [[nodiscard]] HWY_INLINE Vector<double> levels(int variable, int lane, std::uint64_t /*on*/) const
+    {
+        return hn::Load(Tag<double>(), m_rows[variable] + lane);
+    }
+
+    [[nodiscard]] HWY_INLINE Vector<float> scaled(int variable, int lane, std::uint64_t on, double scale) const
+    {
+        return scaleLevels(*this, m_model.qubo().linear(variable), variable, lane, on, scale);
+    }
+
+private:
+    const LaneModel& m_model;
+    Rows<double, wordReads> m_rows;
+};
+
+/// Kernel::RuleWeighted: each rule's count of bits on.
+class RuleFields {
+public:
+    explicit RuleFields(const LaneModel& model) : m_model(model), m_rows(model.targetCount()) {}
+
+    void clear() { m_rows.clear(); }
+
+    HWY_INLINE void flip(int variable, std::uint64_t turnOn, std::uint64_t turnOff)
+    {
+        const Tag<std::uint8_t> bytes;
+        for (int lane = 0; lane < wordReads; lane += lanesOf<std::uint8_t>) {
+            const auto change = hn::Sub(hn::VecFromMask(bytes, maskOf(bytes, turnOff >> lane)),
+                                        hn::VecFromMask(bytes, maskOf(bytes, turnOn >> lane)));
+            for (const Link& link : m_model.links(variable)) {
+                std::uint8_t* counts = m_rows[link.target] + lane;
+                hn::Store(hn::Add(hn::Load(bytes, counts), change), bytes, counts);
+            }
+        }
+    }
+
+    [[nodiscard]] double level(int variable, int lane, bool on) const
+    {
+        double sum = 0;
+        for (const auto& [rule, step] : m_model.links(variable))
+            sum += step * (m_rows[rule][lane] - static_cast<int>(on));
+        return sum;
+    }
+
+    [[nodiscard]] HWY_INLINE Vector<double> levels(int variable, int lane, std::uint64_t on) const
+    {
+        const Tag<double> doubles;
+        const auto own = hn::IfThenElseZero(maskOf(doubles, on), hn::Set(doubles, 1));
+        auto sum = hn::Zero(doubles);
+        for (const auto& [rule, step] : m_model.links(variable))
+            sum = hn::Add(sum, hn::Mul(hn::Set(doubles, step), hn::Sub(loadAsDoubles(m_rows[rule] + lane), own)));
+        return sum;
+    }
+
+    [[nodiscard]] HWY_INLINE Vector<float> scaled(int variable, int lane, std::uint64_t on, double scale) const
+    {
+        return scaleLevels(*this, m_model.qubo().linear(variable), variable, lane, on, scale);
+    }
+
+private:
+    const LaneModel& m_model;
+    Rows<std::uint8_t, wordReads> m_rows;
+};
+
+} // namespace annealscope::fast::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();

@@ -1,0 +1,129 @@
+#include "annealscope/anneal/fast/lane_model.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+#include <optional>
+#include <set>
+
+namespace annealscope::fast {
+namespace {
+
+constexpr std::size_t mostRuleMembers = 255; // a rule's count is a byte
+constexpr std::size_t mostTables = 16;       // each is filled anew for every beta
+
+/// The greatest whole number that divides every step / grain, or 0 if one of those is not whole.
+std::int64_t commonMultiple(std::span<const Link> links, double grain)
+{
+    constexpr double rounding = 4 * std::numeric_limits<double>::epsilon();
+    std::int64_t common = 0;
+    for (const Link& link : links) {
+        const double grains = std::abs(link.step) / grain;
+        if (grains > 1e13)
+            return 0;
+        const auto whole = std::llround(grains);
+        if (std::abs(grains - static_cast<double>(whole)) > rounding * grains)
+            return 0;
+        if (common != 1)
+            common = std::gcd(common, whole);
+    }
+    return common;
+}
+
+/// A unit that every step is a multiple of: the least step, or a decimal of up to six places.
+std::optional<double> commonUnit(std::span<const Link> links)
+{
+    if (links.empty())
+        return 1;
+    const double least =
+        std::abs(std::ranges::min(links, {}, [](const Link& link) { return std::abs(link.step); }).step);
+    if (commonMultiple(links, least) != 0)
+        return least;
+    if (const std::int64_t millionths = commonMultiple(links, 1e-6); millionths != 0)
+        return static_cast<double>(millionths) / 1e6;
+    return std::nullopt;
+}
+
+} // namespace
+
+LaneModel::LaneModel(std::shared_ptr<const Qubo> model) : m_qubo(std::move(model))
+{
+    const auto fitsAByte = [](const ExactlyOne& rule) { return rule.members.size() <= mostRuleMembers; };
+    if (m_qubo->pairsComeFromRules() && std::ranges::all_of(m_qubo->rules(), fitsAByte))
+        linkRules();
+    else
+        linkPairs();
+}
+
+void LaneModel::linkRules()
+{
+    std::vector<std::vector<Link>> linksOf(size());
+    std::vector<int> ruleSizes;
+    for (const ExactlyOne& rule : m_qubo->rules()) {
+        if (rule.members.size() < 2)
+            continue;
+        for (const int member : rule.members)
+            linksOf[member].push_back({m_targetCount, 2 * rule.weight});
+        ruleSizes.push_back(static_cast<int>(rule.members.size()));
+        ++m_targetCount;
+    }
+    for (const std::vector<Link>& own : linksOf) {
+        m_links.insert(m_links.end(), own.begin(), own.end());
+        m_linkStart.push_back(m_links.size());
+    }
+
+    m_kernel = Kernel::RuleWeighted;
+    if (const auto unit = commonUnit(m_links); unit && fitsTables(*unit, ruleSizes)) {
+        m_kernel = Kernel::RuleTable;
+        countInUnitsOf(*unit);
+    }
+}
+
+bool LaneModel::fitsTables(double unit, std::span<const int> ruleSizes) const
+{
+    std::set<double> linearTerms;
+    for (int variable = 0; variable < size(); ++variable) {
+        double fullest = 0;
+        for (const auto& [rule, step] : links(variable)) {
+            if (step < 0)
+                return false;
+            fullest += std::round(step / unit) * ruleSizes[rule];
+        }
+        linearTerms.insert(m_qubo->linear(variable));
+        if (links(variable).size() > mostTableLinks || fullest > mostTableLevel || linearTerms.size() > mostTables)
+            return false;
+    }
+    return true;
+}
+
+void LaneModel::linkPairs()
+{
+    m_targetCount = size();
+    m_links.reserve(2 * m_qubo->pairCount());
+    double widest = 0;
+    for (int variable = 0; variable < size(); ++variable) {
+        double span = 0;
+        for (const auto& [other, coefficient] : m_qubo->neighbours(variable)) {
+            if (coefficient != 0)
+                m_links.push_back({other, coefficient});
+            span += std::abs(coefficient);
+        }
+        m_linkStart.push_back(m_links.size());
+        widest = std::max(widest, span);
+    }
+
+    if (const auto unit = commonUnit(m_links); unit && std::round(widest / *unit) < 0x1p16) {
+        m_kernel = std::round(widest / *unit) < 0x1p8 ? Kernel::Pairs8 : Kernel::Pairs16;
+        countInUnitsOf(*unit);
+    }
+}
+
+void LaneModel::countInUnitsOf(double unit)
+{
+    m_unit = unit;
+    for (Link& link : m_links)
+        link.step = std::round(link.step / unit);
+}
+
+} // namespace annealscope::fast

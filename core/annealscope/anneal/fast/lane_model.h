@@ -1,0 +1,60 @@
+#pragma once
+
+#include "annealscope/qubo/qubo.h"
+
+#include <memory>
+
+namespace annealscope::fast {
+
+enum class Kernel : std::uint8_t {
+    RuleTable,    ///< Rules whose weights are small multiples of a unit: probabilities are looked up.
+    RuleWeighted, ///< Rules of any weights.
+    Pairs8,       ///< Any pairs that are multiples of a unit, if every level spans less than 2^8.
+    Pairs16,      ///< The same, less than 2^16.
+    PairsReal     ///< Anything else.
+};
+
+/// A variable that is on adds `step` to the level of another variable, or of a rule's other members.
+struct Link {
+    int target = 0;
+    double step = 0;
+};
+
+/// A QUBO in the form field = linear + unit * level, with the narrowest kernel whose lanes hold
+/// every level that it can reach. Steps are whole numbers, except for RuleWeighted and PairsReal.
+class LaneModel {
+public:
+    static constexpr int mostTableLinks = 4;
+    static constexpr int mostTableLevel = 127;
+
+    explicit LaneModel(std::shared_ptr<const Qubo> model);
+
+    [[nodiscard]] const Qubo& qubo() const { return *m_qubo; }
+    [[nodiscard]] int size() const { return m_qubo->size(); }
+    [[nodiscard]] Kernel kernel() const { return m_kernel; }
+    /// If so links lead to rules, else to variables.
+    [[nodiscard]] bool countsRules() const { return m_kernel == Kernel::RuleTable || m_kernel == Kernel::RuleWeighted; }
+    [[nodiscard]] int targetCount() const { return m_targetCount; }
+    [[nodiscard]] std::span<const Link> links(int variable) const
+    {
+        return {m_links.data() + m_linkStart[variable], m_links.data() + m_linkStart[variable + 1]};
+    }
+
+    [[nodiscard]] double unit() const { return m_unit; }
+    [[nodiscard]] double field(int variable, double level) const { return m_qubo->linear(variable) + m_unit * level; }
+
+private:
+    void linkRules();
+    void linkPairs();
+    [[nodiscard]] bool fitsTables(double unit, std::span<const int> ruleSizes) const;
+    void countInUnitsOf(double unit);
+
+    std::shared_ptr<const Qubo> m_qubo;
+    Kernel m_kernel = Kernel::PairsReal;
+    double m_unit = 1;
+    int m_targetCount = 0;
+    std::vector<std::size_t> m_linkStart{0};
+    std::vector<Link> m_links;
+};
+
+} // namespace annealscope::fast

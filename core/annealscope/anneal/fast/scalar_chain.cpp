@@ -1,0 +1,62 @@
+#include "annealscope/anneal/fast/scalar_chain.h"
+
+namespace annealscope::fast {
+
+ScalarChain::ScalarChain(std::shared_ptr<const LaneModel> model, const Plan& plan, int read)
+    : m_model(std::move(model)), m_acceptance(plan.acceptance), m_order(plan.order), m_read(read), m_draws(plan.seed),
+      m_generator(m_draws.generator(read)), m_state(m_model->size()), m_sums(m_model->targetCount())
+{
+    for (int variable = 0; variable < m_model->size(); ++variable) {
+        if (plan.start ? (*plan.start)[variable] : m_draws.startBits(read, variable) & 1U)
+            flip(variable);
+    }
+}
+
+int ScalarChain::sweep(double beta, std::vector<Proposal>* log)
+{
+    const int size = m_model->size();
+    int flipCount = 0;
+    for (int place = 0; place < size; ++place, ++m_visit) {
+        const int variable = m_order == Order::Random ? m_draws.variable(m_read, m_visit, size) : place;
+        const bool on = m_state[variable] != 0;
+        const double field = m_model->field(variable, level(variable));
+        const double number = m_draws.number(m_read, m_visit, m_generator.nextHead(m_visit, m_read));
+        const bool accepted = flips(m_acceptance, beta, field, on, number);
+        if (log) {
+            const double cost = on ? 0 - field : field;
+            // Under Gibbs's rule a large number turns a bit off, so it is counted from the other end.
+            std::optional<double> draw;
+            if (m_acceptance == Acceptance::Gibbs)
+                draw = on ? 1 - 0x1p-53 - number : number;
+            else if (cost > 0)
+                draw = number;
+            log->push_back({variable, cost, acceptanceProbability(m_acceptance, beta, cost), draw, accepted});
+        }
+        if (accepted) {
+            flip(variable);
+            ++flipCount;
+        }
+    }
+    return flipCount;
+}
+
+double ScalarChain::level(int variable) const
+{
+    if (!m_model->countsRules())
+        return m_sums[variable];
+    double sum = 0;
+    for (const auto& [rule, step] : m_model->links(variable))
+        sum += step * (m_sums[rule] - m_state[variable]);
+    return sum;
+}
+
+void ScalarChain::flip(int variable)
+{
+    m_state[variable] ^= 1U;
+    const double sign = m_state[variable] ? 1 : -1;
+    const bool counts = m_model->countsRules();
+    for (const auto& [target, step] : m_model->links(variable))
+        m_sums[target] += counts ? sign : sign * step;
+}
+
+} // namespace annealscope::fast
