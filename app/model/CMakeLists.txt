@@ -1,0 +1,23 @@
+annealscope_add_layer(model
+    annealer.cpp
+    background.h
+    commands.cpp
+    comparison.cpp
+    document.cpp
+    energy_bins.cpp
+    evidence.cpp
+    format.cpp
+    label_grid.cpp
+    observable.h
+    prover.cpp
+    replay.cpp
+    scanner.cpp
+    scene.cpp
+    schedule_lab.cpp
+    searcher.cpp
+    transport.cpp
+    view_state.cpp
+    wording.cpp
+    workspace.cpp
+)
+target_link_libraries(annealscope_model PUBLIC annealscope_io Qt6::Gui)

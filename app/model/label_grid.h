@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QPoint>
+#include <QSize>
+#include <QString>
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace annealscope {
+
+/// A variable's label as a person would write it, from its JSON.
+[[nodiscard]] QString labelText(const std::string& json);
+
+/// Where each variable of a QUBO goes in its heatmap.
+struct LabelGrid {
+    QSize size;
+    std::vector<QPoint> places;
+    /// The index on each row and column, if the grid is one table of pairs.
+    QStringList rowNames;
+    QStringList columnNames;
+};
+
+/// Labels with two indices, such as [1,2] or x[1][2], make a table; with more, the rest vary
+/// within a small block of it. Tables of different names are stacked, and other labels fill rows.
+[[nodiscard]] LabelGrid layOutLabels(std::span<const std::string> labels);
+
+} // namespace annealscope

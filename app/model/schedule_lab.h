@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/annealer.h"
+#include "model/document.h"
+
+namespace annealscope {
+
+/// Keeps the document's schedule and the pinned ones tried with the fast engine, on one budget.
+/// They run one at a time, so that their times compare.
+class ScheduleLab : public Observable {
+    Q_OBJECT
+
+public:
+    struct Trial {
+        Settings settings;           ///< What it should show.
+        std::optional<Run> result{}; ///< The last one that finished.
+        bool isCurrent = false;      ///< False while the result is of earlier settings.
+    };
+
+    explicit ScheduleLab(const Document& document);
+
+    /// The document's schedule, then the pinned ones.
+    [[nodiscard]] const std::vector<Trial>& trials() const { return m_trials; }
+    [[nodiscard]] bool isBusy() const;
+    /// True if the user stopped it; an edit or resume() sets it going again.
+    [[nodiscard]] bool isHalted() const { return m_halted; }
+    /// The share of the running trial's reads that have finished.
+    [[nodiscard]] double progress() const;
+
+    /// Nothing runs while nobody is looking.
+    void setActive(bool active);
+    void halt();
+    void resume();
+    void poll(double seconds);
+
+private:
+    void sync();
+    void takeResult();
+    [[nodiscard]] const Trial* nextDue() const;
+
+    const Document& m_document;
+    std::vector<Trial> m_trials;
+    Annealer m_annealer;
+    double m_runningFor = 0;
+    bool m_active = false;
+    bool m_halted = false;
+};
+
+enum class Preset : std::uint8_t { Book, Linear, Constant, Quench, Reheat };
+
+/// Scaled to the model's default range, so that each suits any model.
+[[nodiscard]] Schedule presetSchedule(Preset preset, const Qubo& model);
+
+} // namespace annealscope
