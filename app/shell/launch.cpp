@@ -1,0 +1,225 @@
+#include "shell/launch.h"
+
+#include "shell/pictures.h"
+#include "shell/recovery.h"
+
+#include <QApplication>
+#include <QRegularExpression>
+#include <QScreen>
+
+namespace annealscope {
+namespace {
+
+void waitUntilIdle(const Session& session)
+{
+    // Posted events may start more work, so it is idle only if it still is after them.
+    for (QCoreApplication::processEvents(); !session.isIdle(); QCoreApplication::processEvents())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    QCoreApplication::processEvents();
+}
+
+} // namespace
+
+Launch::Launch(const QStringList& arguments)
+{
+    m_parser.setApplicationDescription(tr("See and teach QUBO annealing."));
+    m_parser.addHelpOption();
+    m_parser.addVersionOption();
+    m_parser.addPositionalArgument(QStringLiteral("FILE"), tr("A Sudoku, a QUBO or an experiment."),
+                                   QStringLiteral("[FILE]"));
+    m_parser.addOptions({{"lang", tr("The language: en or ja."), "LANG"},
+                         {"theme", tr("The colours: light or dark."), "THEME"},
+                         {"view", tr("The page: anneal, model, schedules or compare."), "PAGE"},
+                         {"lesson", tr("Open the lesson at this step, from 1 to 9."), "STEP"},
+                         {"present", tr("Start in presentation mode.")},
+                         {"read", tr("Run, and watch this read."), "K"},
+                         {"sweep", tr("Run, and pause at this sweep."), "N"},
+                         {"size", tr("The window's size, such as 1280x720."), "WxH"},
+                         {"screenshot", tr("Save the window as a PNG once it is drawn, and exit."), "OUT"},
+                         {"gif", tr("Save the watched read as an animated GIF, and exit."), "OUT"}});
+    addSamplingOptions(m_parser);
+    if (!m_parser.parse(arguments))
+        throw UsageError(m_parser.errorText());
+    if (m_parser.positionalArguments().size() > 1)
+        throw UsageError(tr("The window opens one file at a time."));
+}
+
+void Launch::answerQuestions()
+{
+    if (m_parser.isSet(QStringLiteral("help")) || m_parser.isSet(QStringLiteral("help-all")))
+        m_parser.showHelp();
+    if (m_parser.isSet(QStringLiteral("version")))
+        m_parser.showVersion();
+}
+
+std::optional<int> Launch::choiceFlag(const QString& name, const QStringList& choices) const
+{
+    if (!m_parser.isSet(name))
+        return std::nullopt;
+    const auto index = choices.indexOf(m_parser.value(name));
+    if (index < 0)
+        throw UsageError(
+            tr("--%1 takes one of %2, not “%3”.").arg(name, choices.join(QStringLiteral(", ")), m_parser.value(name)));
+    return static_cast<int>(index);
+}
+
+bool Launch::makesFile() const
+{
+    return m_parser.isSet(QStringLiteral("screenshot")) || m_parser.isSet(QStringLiteral("gif"));
+}
+
+Appearance Launch::appearance() const
+{
+    // A picture made by a command should not depend on what was last clicked.
+    Appearance look = makesFile() ? Appearance{systemLanguage()} : preferences::appearance();
+    if (const auto language = choiceFlag(QStringLiteral("lang"), {"en", "ja"}))
+        look.language = static_cast<Language>(*language);
+    if (const auto theme = choiceFlag(QStringLiteral("theme"), {"light", "dark"}))
+        look.isDark = *theme == 1;
+    look.isPresenting = m_parser.isSet(QStringLiteral("present"));
+    return look;
+}
+
+std::optional<QSize> Launch::size() const
+{
+    constexpr int mostPixels = 8192;
+    if (!m_parser.isSet(QStringLiteral("size")))
+        return std::nullopt;
+    const QString text = m_parser.value(QStringLiteral("size"));
+    const auto match = QRegularExpression(QStringLiteral("^([0-9]{3,4})[x×]([0-9]{3,4})$")).match(text);
+    const QSize wanted(match.captured(1).toInt(), match.captured(2).toInt());
+    if (wanted.isEmpty() || std::max(wanted.width(), wanted.height()) > mostPixels)
+        throw UsageError(tr("--size takes a width and a height from 100 to %1, such as 1280x720, not “%2”.")
+                             .arg(mostPixels)
+                             .arg(text));
+    return wanted;
+}
+
+void Launch::open(MainWindow& window) const
+{
+    const QString path = m_parser.positionalArguments().value(0);
+    if (path.isEmpty())
+        return;
+    const ReadOptions reading = samplingOptions(m_parser).reading;
+    try {
+        const Input input = readFile(path, reading);
+        const auto* puzzles = std::get_if<PuzzleList>(&input.content);
+        if (puzzles && reading.index >= puzzles->size())
+            throw UsageError(tr("--index is %1, but the file's last puzzle is number %2.")
+                                 .arg(reading.index + 1)
+                                 .arg(puzzles->size()));
+        window.files().take(input, {path, reading},
+                            makesFile() || m_parser.isSet(QStringLiteral("index")) ? std::optional(reading.index)
+                                                                                   : std::nullopt);
+    } catch (const FileError&) {
+        if (makesFile() || path == u"-")
+            throw;
+        // Whoever double-clicked the file has no terminal: the window says what is wrong, or asks.
+        window.files().open(path, reading);
+    }
+}
+
+void Launch::setUp(Session& session) const
+{
+    Workspace& workspace = session.own;
+    const SamplingOptions options = samplingOptions(m_parser);
+    workspace.annealer.setThreads(options.threads);
+    workspace.searcher.setTimeLimit(options.timeLimit);
+    if (const Settings settings = applyFlags(m_parser, workspace.document.setup());
+        settings != workspace.document.settings()) {
+        Experiment flagged = workspace.document.contents();
+        flagged.setup.settings = settings;
+        workspace.restore(flagged, workspace.document.provenance());
+    }
+    const auto view = choiceFlag(QStringLiteral("view"), {"anneal", "model", "schedules", "compare"});
+    if (const auto step = wholeNumberFlag(m_parser, QStringLiteral("lesson"), 1, lessonStepCount)) {
+        session.lesson().open(*step - 1);
+        session.appearance.set(&Appearance::showsLesson, true);
+        return;
+    }
+    const Page page = view ? static_cast<Page>(*view) : workspace.navigation->page;
+    if (options.search) {
+        workspace.solveIt();
+        if (makesFile())
+            waitUntilIdle(session);
+    }
+    workspace.navigation.set(&Navigation::page, page);
+    if (!workspace.searcher.isBusy())
+        showPosition(workspace);
+}
+
+void Launch::showPosition(Workspace& workspace) const
+{
+    const Settings& settings = workspace.document.settings();
+    const auto sweeps = static_cast<int>(settings.sweepCount());
+    const std::optional<int> read = wholeNumberFlag(m_parser, QStringLiteral("read"), 1, settings.reads);
+    const std::optional<int> sweep = wholeNumberFlag(m_parser, QStringLiteral("sweep"), 0, sweeps);
+    if (!read && !sweep && !makesFile())
+        return;
+
+    const Page page = workspace.navigation->page;
+    if (page == Page::Compare) {
+        Comparison& comparison = workspace.comparison;
+        comparison.run();
+        comparison.transport().stepSweeps(sweep.value_or(comparison.transport().sweeps()));
+        for (int place = 0; place < comparison.size(); ++place)
+            comparison.column(place).replay.watch(read.value_or(1) - 1);
+        return;
+    }
+    if (!workspace.annealer.run()) {
+        workspace.run();
+        workspace.transport.stepSweeps(sweeps);
+        workspace.navigation.set(&Navigation::page, page);
+    }
+    if (read)
+        workspace.replay.watch(*read - 1);
+    if (sweep)
+        workspace.transport.seek(*sweep);
+}
+
+int Launch::makeFiles(Session& session, MainWindow& window) const
+{
+    waitUntilIdle(session);
+    if (m_parser.isSet(QStringLiteral("screenshot"))) {
+        if (session.notice->severity == Severity::Information)
+            session.notice.set({});
+        waitUntilIdle(session);
+        savePng(m_parser.value(QStringLiteral("screenshot")), window.grab().toImage());
+    }
+    if (m_parser.isSet(QStringLiteral("gif"))) {
+        if (!session.current().replay.timeline())
+            throw UsageError(tr("--gif needs a read to watch: use it with the Anneal page."));
+        window.exports().writeAnimation(m_parser.value(QStringLiteral("gif")), 0, session.current().transport.sweep());
+        waitUntilIdle(session);
+    }
+    if (session.notice->severity == Severity::Failure)
+        throw FileError(session.notice->text);
+    return 0;
+}
+
+int Launch::run()
+{
+    const std::optional<QSize> wanted = size();
+    Session session(appearance());
+    MainWindow window(session);
+    if (wanted)
+        window.resize(*wanted);
+    else if (!makesFile())
+        window.restoreGeometry(preferences::geometry());
+    open(window);
+    setUp(session);
+
+    if (makesFile()) {
+        if (session.appearance->isPresenting || session.appearance->showsLesson)
+            window.rebuild(window.size());
+        window.show();
+        return makeFiles(session, window);
+    }
+    Recovery recovery(session);
+    window.setWindowState(window.windowState().setFlag(Qt::WindowFullScreen, session.appearance->isPresenting));
+    window.show();
+    QTimer::singleShot(0, &window, [&] { recovery.offer(&window); });
+    return QApplication::exec();
+}
+
+} // namespace annealscope

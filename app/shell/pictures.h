@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QImage>
+#include <QWidget>
+
+// A view as a picture.
+namespace annealscope {
+
+/// At twice the screen's resolution, so that it stays sharp on a slide.
+[[nodiscard]] QImage renderImage(QWidget& view);
+/// One page of the view's size, with lines and text as vectors.
+[[nodiscard]] QByteArray renderPdf(QWidget& view);
+/// Throws FileError.
+void savePng(const QString& path, const QImage& image);
+
+} // namespace annealscope

@@ -1,0 +1,95 @@
+#include "views/anneal/readout.h"
+
+#include "model/format.h"
+#include "model/wording.h"
+#include "views/kit/follow.h"
+#include "views/kit/layout.h"
+
+namespace annealscope {
+
+Readout::Readout(const Workspace& workspace)
+    : m_workspace(workspace), m_figures(new FigureRow), m_remark(new Caption("remark", 1, 0.95))
+{
+    setLayout(column({m_figures, m_remark}, 0));
+    follow(this, {&workspace.replay, &workspace.transport}, [this] { refresh(); });
+}
+
+void Readout::refresh()
+{
+    const std::optional<Moment> moment = m_workspace.moment();
+    if (moment && moment->proposal)
+        showFlip(*moment, *m_workspace.annealer.run());
+    else
+        showSweep(moment);
+}
+
+Figure Readout::energyFigure(const QString& value)
+{
+    return {"energy", tr("Energy E"), value,
+            tr("The value of the QUBO for this state, constant included. For a Sudoku it is the sum of all penalties."),
+            Tone::Accent};
+}
+
+Figure Readout::betaFigure(const QString& value)
+{
+    return {"beta", QStringLiteral("β"), value,
+            tr("The inverse temperature. The larger it is, the rarer an uphill flip.")};
+}
+
+void Readout::showSweep(const std::optional<Moment>& moment)
+{
+    const QString none = QStringLiteral("–");
+    m_figures->setFigures(
+        {energyFigure(moment ? format::value(moment->energy) : none),
+         betaFigure(moment ? format::rounded(moment->beta) : none),
+         {"temperature", tr("Temperature T"), moment ? format::rounded(1 / moment->beta) : none,
+          tr("1/β, in units of energy.")},
+         {"accepted", tr("Accepted"), moment && moment->sweep > 0 ? format::percent(moment->acceptance) : none,
+          tr("The share of this sweep's proposed flips that were accepted.")}});
+    if (!moment) {
+        m_remark->say(m_workspace.replay.isBusy() ? tr("Waiting for the reads before this one…") : QString(),
+                      Tone::Muted);
+        return;
+    }
+    const Problem& problem = *m_workspace.annealer.run()->problem;
+    QString remark = Wording::judgement(problem, moment->state);
+    if (m_workspace.replay.isManual())
+        remark = tr("Manual run, not counted below.") + u' ' + remark;
+    m_remark->say(remark, problem.givens() && problem.solutionIn(moment->state) ? Tone::Good : Tone::Muted);
+}
+
+void Readout::showFlip(const Moment& moment, const Run& run)
+{
+    const Proposal& proposal = *moment.proposal;
+    const int bit = run.problem->fixing().freeVariables()[proposal.variable];
+    const QString probability = format::rounded(proposal.probability);
+    const QString draw = proposal.draw ? format::rounded(*proposal.draw) : QStringLiteral("–");
+    Figure energy = energyFigure(format::value(moment.energy));
+    energy.name = QStringLiteral("E");
+    m_figures->setFigures(
+        {{"flipBit", tr("Bit"), Wording::variable(*run.problem, bit),
+          tr("The one binary variable that is proposed for a flip."), Tone::Plain, 3},
+         {"flipCost", QStringLiteral("ΔE"), format::signedValue(proposal.cost),
+          tr("The change in energy that the flip would make.")},
+         betaFigure(format::rounded(moment.beta)),
+         {"flipProbability", tr("Probability"), probability, tr("The probability of accepting the flip."), Tone::Plain,
+          3},
+         {"flipDraw", tr("Drawn"), draw, tr("The random number, from 0 to 1, that this run drew for it.")},
+         {"flipVerdict", tr("Verdict"), proposal.accepted ? tr("flipped") : tr("kept"),
+          tr("The bit flips if the number drawn is below the probability."),
+          proposal.accepted ? Tone::Good : Tone::Plain, 3},
+         energy});
+
+    const QString formula =
+        run.settings.acceptance == Acceptance::Gibbs ? QStringLiteral("1/(1 + exp(βΔE))") : QStringLiteral("exp(−βΔE)");
+    if (run.settings.acceptance == Acceptance::Metropolis && proposal.cost <= 0)
+        m_remark->say(tr("ΔE ≤ 0: a flip that does not go uphill is always accepted."));
+    else if (!proposal.draw)
+        m_remark->say(tr("%1 = %2: certain enough that no number is drawn.").arg(formula, probability));
+    else if (proposal.accepted)
+        m_remark->say(tr("%1 = %2, and the draw %3 is below it.").arg(formula, probability, draw));
+    else
+        m_remark->say(tr("%1 = %2, and the draw %3 is not below it.").arg(formula, probability, draw));
+}
+
+} // namespace annealscope

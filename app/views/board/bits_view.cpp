@@ -1,0 +1,152 @@
+#include "views/board/bits_view.h"
+
+#include "views/kit/controls.h"
+#include "views/kit/gestures.h"
+
+#include <QKeyEvent>
+
+namespace annealscope {
+namespace {
+
+bool haveOneLayout(const Problem& first, const Problem& second)
+{
+    if (first.givens() && second.givens())
+        return first.givens()->shape() == second.givens()->shape();
+    return first.subject() == second.subject();
+}
+
+} // namespace
+
+BitsView::BitsView(const char* id, const QString& name)
+{
+    setObjectName(QLatin1String(id));
+    markAsPicture(this, name);
+    setInputMethodHints(Qt::ImhPreferLatin | Qt::ImhPreferNumbers);
+}
+
+void BitsView::setScene(Scene scene)
+{
+    constexpr double leastBitsInView = 7;
+    if (!m_scene.problem || !haveOneLayout(*m_scene.problem, *scene.problem)) {
+        m_painter = painterFor(*scene.problem);
+        m_cursor = 0;
+        m_focus = {};
+        setPicture(m_painter->proportions(), m_painter->bitsAcross() / leastBitsInView);
+    }
+    m_scene = std::move(scene);
+    update();
+}
+
+void BitsView::setHighlight(const Focus& focus)
+{
+    if (std::exchange(m_focus, focus) != focus)
+        update();
+}
+
+void BitsView::paintEvent(QPaintEvent* /*event*/)
+{
+    if (!hasBits())
+        return;
+    QPainter painter(this);
+    const Marks marks{m_focus, hasFocus() ? std::optional(m_cursor) : std::nullopt};
+    m_painter->paint(painter, pictureRect(), rect(), m_scene, marks, Theme::of(this));
+}
+
+void BitsView::pointAt(std::optional<QPointF> position)
+{
+    emit pointed(position && hasBits() ? m_painter->bitAt(pictureRect(), m_scene, *position) : std::nullopt);
+}
+
+void BitsView::clickAt(QPointF position)
+{
+    if (const auto bit = hasBits() ? m_painter->bitAt(pictureRect(), m_scene, position) : std::nullopt) {
+        m_cursor = *bit;
+        m_firstFigure = 0;
+        update();
+        emit clicked(*bit);
+    }
+}
+
+QPointF BitsView::zoomCentre() const
+{
+    return hasBits() ? bitRect(m_cursor).center() : ZoomView::zoomCentre();
+}
+
+void BitsView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    ZoomView::mousePressEvent(event);
+    const auto bit = hasBits() ? m_painter->bitAt(pictureRect(), m_scene, event->position()) : std::nullopt;
+    if (bit && event->button() == Qt::LeftButton)
+        emit doubleClicked(*bit);
+}
+
+void BitsView::focusOutEvent(QFocusEvent* event)
+{
+    if (!underMouse())
+        emit pointed(std::nullopt);
+    ZoomView::focusOutEvent(event);
+}
+
+void BitsView::inputMethodEvent(QInputMethodEvent* event)
+{
+    for (const QChar symbol : event->commitString())
+        type(symbol);
+}
+
+void BitsView::keyPressEvent(QKeyEvent* event)
+{
+    if (!hasBits() || event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+        ZoomView::keyPressEvent(event);
+        return;
+    }
+    if (const QPoint step = arrowStep(*event); !step.isNull()) {
+        moveCursor(step, event->modifiers().testFlag(Qt::ShiftModifier));
+        return;
+    }
+    switch (event->key()) {
+    case Qt::Key_Return:
+    case Qt::Key_Enter: emit entered(m_cursor); break;
+    case Qt::Key_Delete:
+    case Qt::Key_Backspace:
+        m_firstFigure = 0;
+        type(u'0');
+        break;
+    default:
+        if (event->text().size() != 1 || !type(event->text().front()))
+            ZoomView::keyPressEvent(event);
+    }
+}
+
+void BitsView::moveCursor(QPoint step, bool withinCell)
+{
+    m_firstFigure = 0;
+    if (const Board* givens = m_scene.problem->givens(); givens && withinCell) {
+        const Shape shape = givens->shape();
+        const int place = digitOfBit(shape, m_cursor) - 1 + step.x() + step.y() * shape.blockColumns;
+        m_cursor = bitOf(shape, cellOfBit(shape, m_cursor), (place + shape.side()) % shape.side() + 1);
+    } else {
+        m_cursor = m_painter->neighbour(m_cursor, step);
+    }
+    bringIntoView(bitRect(m_cursor));
+    update();
+    emit pointed(m_cursor);
+}
+
+bool BitsView::type(QChar symbol)
+{
+    if (!hasBits() || !m_scene.problem->givens())
+        return false;
+    const Shape shape = m_scene.problem->givens()->shape();
+    const char16_t letter = symbol.toUpper().unicode();
+    const int figure = letter >= u'A' && letter <= u'Z' ? letter - u'A' + 10 : symbol.digitValue();
+    if (figure < 0 || (figure > shape.side() && m_firstFigure == 0))
+        return false;
+    const int joined = 10 * m_firstFigure + figure;
+    const bool amends = m_firstFigure > 0 && figure < 10 && joined <= shape.side();
+    m_firstFigure = !amends && 10 * figure <= shape.side() ? figure : 0;
+    if (amends || figure <= shape.side())
+        emit digitTyped(cellOfBit(shape, m_cursor), amends ? joined : figure, amends);
+    return true;
+}
+
+} // namespace annealscope

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "views/board/scene_painter.h"
+#include "views/kit/zoom_view.h"
+
+namespace annealscope {
+
+/// Shows a scene, and reports what the user does to it. It changes nothing itself.
+class BitsView : public ZoomView {
+    Q_OBJECT
+
+public:
+    BitsView(const char* id, const QString& name);
+
+    [[nodiscard]] const Scene& scene() const { return m_scene; }
+    void setScene(Scene scene);
+    void setHighlight(const Focus& focus);
+    [[nodiscard]] QRectF bitRect(int bit) const { return m_painter->bitRect(pictureRect(), bit); }
+
+signals:
+    void pointed(std::optional<int> bit);
+    void clicked(int bit);
+    void doubleClicked(int bit);
+    /// Enter on the bit at the cursor.
+    void entered(int bit);
+    /// 0 clears the cell. `amends` is true for the second figure of a number past 9.
+    void digitTyped(int cell, int digit, bool amends);
+
+protected:
+    void pointAt(std::optional<QPointF> position) override;
+    void clickAt(QPointF position) override;
+    [[nodiscard]] QPointF zoomCentre() const override;
+
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
+
+private:
+    [[nodiscard]] bool hasBits() const { return m_scene.problem && m_scene.problem->full().size() > 0; }
+    void moveCursor(QPoint step, bool withinCell);
+    bool type(QChar symbol);
+
+    Scene m_scene;
+    Focus m_focus;
+    std::unique_ptr<ScenePainter> m_painter;
+    int m_cursor = 0;
+    int m_firstFigure = 0; ///< Just typed, and the possible start of a larger digit.
+};
+
+} // namespace annealscope

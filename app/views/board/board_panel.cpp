@@ -1,0 +1,140 @@
+#include "views/board/board_panel.h"
+
+#include "io/messages.h"
+#include "model/wording.h"
+#include "views/kit/follow.h"
+#include "views/kit/layout.h"
+
+namespace annealscope {
+
+BoardPanel::BoardPanel(Document& document, Shared<Display>& display, Shared<Focus>& focus, bool hasHistory)
+    : m_document(document), m_display(display), m_focus(focus), m_hasHistory(hasHistory),
+      m_bar(new DisplayBar(display)), m_view(new BitsView("board", tr("Board"))), m_key(richParagraph()),
+      m_caption(new Caption("boardCaption", 2, 0.95))
+{
+    m_key->setWordWrap(false);
+    m_key->setAlignment(Qt::AlignCenter);
+    m_key->setFont(sized(font(), ems(this, 0.88)));
+    m_key->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_caption->setAlignment(Qt::AlignCenter);
+    makeCard(this, column({m_bar, {m_view, 1}, m_key, m_caption}, 2));
+
+    connect(m_view, &BitsView::pointed, this, [this](std::optional<int> bit) { m_focus.set({bit}); });
+    connect(m_view, &BitsView::entered, this, &BoardPanel::toggle);
+    connect(m_view, &BitsView::digitTyped, this, &BoardPanel::type);
+    connect(m_view, &BitsView::clicked, this, [this](int bit) {
+        if (m_editing == Editing::Bits)
+            toggle(bit);
+    });
+    connect(m_view, &BitsView::doubleClicked, this, [this](int bit) {
+        if (m_editing == Editing::Givens)
+            toggle(bit);
+    });
+    follow(this, {&focus}, [this] { refreshCaption(); });
+}
+
+void BoardPanel::setScene(Scene scene, Editing editing)
+{
+    m_editing = editing;
+    m_bar->refresh(*scene.problem, m_hasHistory);
+    m_view->setScene(std::move(scene));
+    m_key->setText(key());
+    refreshCaption();
+}
+
+void BoardPanel::refreshCaption()
+{
+    const Scene& scene = m_view->scene();
+    if (!scene.problem || scene.problem->subject() != m_document.setup().subject)
+        return; // the page is about to set the new scene
+    m_view->setHighlight(*m_focus);
+    const Board* givens = scene.problem->givens();
+    if (m_focus->bit && m_focus->partner)
+        m_caption->say(Wording::pair(*scene.problem, *m_focus->bit, *m_focus->partner));
+    else if (m_focus->bit)
+        m_caption->say(Wording::bit(scene, *m_focus->bit));
+    else if (const QString clashes = givens ? describeClashes(*givens) : QString(); !clashes.isEmpty())
+        m_caption->say(clashes, Tone::Bad);
+    else if (m_display->showsDifference && !scene.state.empty())
+        m_caption->say(Wording::difference(scene));
+    else
+        m_caption->say(hint(), Tone::Muted);
+}
+
+QString BoardPanel::hint() const
+{
+    if (m_editing == Editing::Bits)
+        return m_document.givens() ? tr("Click a bit to flip it, or type a digit into a cell.")
+                                   : tr("Click a bit to flip it.");
+    return m_document.givens() ? tr("To edit the givens, click a cell and type, or double-click a candidate. Point at "
+                                    "a bit to have it explained.")
+                               : tr("Point at a bit to have it explained. The wheel zooms.");
+}
+
+QString BoardPanel::key() const
+{
+    const Theme theme = Theme::of(this);
+    const Scene& scene = m_view->scene();
+    QStringList entries;
+    const auto add = [&](const char16_t* symbol, const QColor& colour, const QString& meaning) {
+        entries << QStringLiteral("<b style='color:%1'>%2</b> <span style='color:%3'>%4</span>")
+                       .arg(colour.name(), QStringView(symbol), theme.muted.name(), meaning);
+    };
+    const QColor off = mix(theme.off, theme.on, 0.12);
+    if (scene.state.empty()) {
+        add(u"■", off, tr("free bit"));
+    } else if (scene.mode == HeatmapMode::FlipCost) {
+        add(u"■", theme.success, tr("downhill"));
+        add(u"■", theme.rival, tr("level"));
+        add(u"■", mix(theme.surface, theme.muted, 0.4), tr("uphill"));
+        add(u"□", theme.on, tr("on"));
+    } else if (scene.mode == HeatmapMode::Digits) {
+        add(u"7", theme.on, tr("one digit"));
+        add(u"–", theme.broken, tr("none"));
+        add(u"■■", theme.on, tr("several"));
+    } else {
+        add(u"■", theme.on, tr("on"));
+        if (scene.mode != HeatmapMode::Bits)
+            add(u"■", mix(theme.off, theme.on, 0.5), tr("at times"));
+        add(u"■", off, tr("off"));
+    }
+    const Board* givens = scene.problem->givens();
+    if (givens && scene.mode != HeatmapMode::FlipCost) {
+        if (scene.mode != HeatmapMode::Digits)
+            add(u"·", theme.muted, tr("fixed off"));
+        add(u"5", theme.ink, tr("given"));
+    }
+    if (!scene.state.empty() && (givens || !scene.problem->labelled()->constraints.empty()))
+        add(u"□", theme.broken, tr("broken rule"));
+    return entries.join(QStringLiteral(" &nbsp; "));
+}
+
+void BoardPanel::toggle(int bit)
+{
+    if (m_editing == Editing::Bits) {
+        State state = m_document.contents().hand.value_or(m_view->scene().state);
+        state[bit] ^= 1U;
+        m_document.setHand(std::move(state));
+    } else if (const Board* givens = m_document.givens()) {
+        const int cell = cellOfBit(givens->shape(), bit);
+        m_document.setGiven(cell, givens->digit(cell) > 0 ? 0 : digitOfBit(givens->shape(), bit));
+    }
+}
+
+void BoardPanel::type(int cell, int digit, bool amends)
+{
+    if (!amends)
+        m_typing = m_document.beginGesture();
+    m_focus.set({}); // so that the caption is free to tell of a clash
+    if (m_editing == Editing::Givens) {
+        m_document.setGiven(cell, digit, m_typing);
+        return;
+    }
+    const auto shape = m_document.givens()->shape();
+    State state = m_document.contents().hand.value_or(m_view->scene().state);
+    for (int each = 1; each <= shape.side(); ++each)
+        state[bitOf(shape, cell, each)] = each == digit ? 1 : 0;
+    m_document.setHand(std::move(state), m_typing);
+}
+
+} // namespace annealscope

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/document.h"
+#include "views/board/bits_view.h"
+#include "views/board/display_bar.h"
+#include "views/kit/caption.h"
+
+#include <QFrame>
+
+namespace annealscope {
+
+/// The large heatmap with its controls, its key, and a caption on whatever is pointed at.
+class BoardPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    /// What clicking and typing change.
+    enum class Editing : std::uint8_t { Givens, Bits };
+
+    BoardPanel(Document& document, Shared<Display>& display, Shared<Focus>& focus, bool hasHistory);
+
+    void setScene(Scene scene, Editing editing);
+
+private:
+    void refreshCaption();
+    [[nodiscard]] QString key() const;
+    [[nodiscard]] QString hint() const;
+    void toggle(int bit);
+    void type(int cell, int digit, bool amends);
+
+    Document& m_document;
+    Shared<Display>& m_display;
+    Shared<Focus>& m_focus;
+    bool m_hasHistory;
+    Editing m_editing = Editing::Givens;
+    Document::Gesture m_typing = Document::Gesture::None;
+    DisplayBar* m_bar;
+    BitsView* m_view;
+    QLabel* m_key;
+    Caption* m_caption;
+};
+
+} // namespace annealscope

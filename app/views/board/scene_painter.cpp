@@ -1,0 +1,57 @@
+#include "views/board/scene_painter.h"
+
+#include "views/board/grid_painter.h"
+#include "views/board/sudoku_painter.h"
+
+namespace annealscope {
+
+std::unique_ptr<ScenePainter> painterFor(const Problem& problem)
+{
+    if (problem.givens())
+        return std::make_unique<SudokuPainter>(problem.givens()->shape());
+    return std::make_unique<GridPainter>(layOutLabels(problem.labelled()->labels));
+}
+
+BitColours::BitColours(const Scene& scene, const Theme& theme) : m_scene(scene), m_theme(theme)
+{
+    for (int bit = 0; scene.mode == HeatmapMode::FlipCost && bit < std::ssize(scene.levels); ++bit) {
+        if (!scene.problem->fixing().isFixed(bit))
+            m_steepest = std::max<double>(m_steepest, std::abs(scene.levels[bit]));
+    }
+}
+
+QColor BitColours::operator()(int bit) const
+{
+    if (m_scene.levels.empty())
+        return m_theme.off;
+    const double level = m_scene.levels[bit];
+    if (m_scene.mode != HeatmapMode::FlipCost)
+        return mix(m_theme.off, m_theme.on, level);
+    if (level == 0)
+        return m_theme.rival;
+    const double steepness = std::min(1.0, std::abs(level) / m_steepest);
+    return level < 0 ? mix(m_theme.surface, m_theme.success, 0.65 + 0.35 * steepness)
+                     : mix(m_theme.surface, m_theme.muted, 0.1 + 0.5 * steepness);
+}
+
+void outline(QPainter& painter, const QRectF& rect, const QColor& colour, double width)
+{
+    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(rect.adjusted(width / 2, width / 2, -width / 2, -width / 2));
+}
+
+void ringProposal(QPainter& painter, const QRectF& bit, bool accepted, const Theme& theme)
+{
+    const double radius = std::max(bit.width() * 0.8, 7.0) + 2 * theme.scale;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(theme.surface, 6 * theme.scale));
+    painter.drawEllipse(bit.center(), radius, radius);
+    painter.setPen(QPen(accepted ? theme.success : theme.ink, 3 * theme.scale, accepted ? Qt::SolidLine : Qt::DotLine));
+    painter.drawEllipse(bit.center(), radius, radius);
+    painter.restore();
+}
+
+} // namespace annealscope

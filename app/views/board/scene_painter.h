@@ -1,0 +1,55 @@
+#pragma once
+
+#include "model/scene.h"
+#include "model/view_state.h"
+#include "views/kit/theme.h"
+
+#include <QPainter>
+
+namespace annealscope {
+
+/// What the user points at, drawn over a scene.
+struct Marks {
+    Focus focus{};
+    std::optional<int> cursor{}; ///< The bit at the keyboard's place.
+};
+
+/// Lays out and draws the bits of one subject. It needs no widget, so exports use it on a worker.
+class ScenePainter {
+public:
+    virtual ~ScenePainter() = default;
+
+    [[nodiscard]] virtual QSizeF proportions() const = 0;
+    /// How many bits lie along the picture's longer side.
+    [[nodiscard]] virtual int bitsAcross() const = 0;
+    [[nodiscard]] virtual QRectF bitRect(const QRectF& picture, int bit) const = 0;
+    [[nodiscard]] virtual std::optional<int> bitAt(const QRectF& picture, const Scene& scene,
+                                                   QPointF position) const = 0;
+    /// The bit one step away; in a Sudoku, the same digit of the next cell.
+    [[nodiscard]] virtual int neighbour(int bit, QPoint step) const = 0;
+    /// Draws only what lies in `visible`.
+    virtual void paint(QPainter& painter, const QRectF& picture, const QRectF& visible, const Scene& scene,
+                       const Marks& marks, const Theme& theme) const = 0;
+};
+
+[[nodiscard]] std::unique_ptr<ScenePainter> painterFor(const Problem& problem);
+
+/// The fills of one scene's bits.
+class BitColours {
+public:
+    BitColours(const Scene& scene, const Theme& theme);
+
+    [[nodiscard]] QColor operator()(int bit) const;
+
+private:
+    const Scene& m_scene;
+    const Theme& m_theme;
+    double m_steepest = 0;
+};
+
+/// Draws a line of that width along the inside of the rectangle.
+void outline(QPainter& painter, const QRectF& rect, const QColor& colour, double width);
+/// Rings the bit of the scene's proposal, if there is one.
+void ringProposal(QPainter& painter, const QRectF& bit, bool accepted, const Theme& theme);
+
+} // namespace annealscope

@@ -1,0 +1,189 @@
+#include "views/board/sudoku_marks.h"
+
+#include "annealscope/encoding/encoding.h"
+
+namespace annealscope {
+namespace {
+
+/// Past this many, outlines would hide the board, so they are drawn faint and without notes.
+constexpr std::size_t mostRulesInFull = 14;
+
+class MarkDrawing {
+public:
+    MarkDrawing(QPainter& painter, const SudokuGeometry& geometry, const Scene& scene, const Theme& theme)
+        : m_painter(painter), m_geometry(geometry), m_scene(scene), m_theme(theme),
+          m_shape(scene.problem->givens()->shape()),
+          m_stroke(std::round(std::clamp(geometry.cellSize() / 24, 1.0, 2 * theme.scale)))
+    {
+    }
+
+    void drawBroken(std::span<const BrokenRule> broken)
+    {
+        std::map<std::pair<Family, int>, std::vector<BrokenRule>> byArea;
+        for (const BrokenRule& each : broken) {
+            if (m_scene.digitFilter == 0 || each.rule.digit == m_scene.digitFilter)
+                byArea[{each.rule.family, each.rule.unit}].push_back(each);
+        }
+        const bool inFull =
+            broken.size() <= mostRulesInFull || (m_scene.digitFilter > 0 && byArea.size() <= mostRulesInFull);
+        for (const auto& [key, rules] : byArea) {
+            if (inFull)
+                outline(m_painter, insetArea(rules.front().rule), m_theme.broken, m_stroke);
+            else
+                outline(m_painter, m_geometry.area(rules.front().rule).adjusted(1, 1, 0, 0), faded(m_theme.broken, 0.3),
+                        1);
+        }
+        for (const auto& [key, rules] : byArea) {
+            if (inFull && key.first != Family::Cell && key.first != Family::Given)
+                drawNotes(rules);
+        }
+    }
+
+    void drawDifferences()
+    {
+        m_painter.save();
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        for (const int cell : differences(m_scene)) {
+            const QRectF rect = m_geometry.cell(cell);
+            const double corner = rect.width() * 0.26;
+            m_painter.fillRect(rect, faded(m_theme.difference, 0.2));
+            m_painter.setPen(Qt::NoPen);
+            m_painter.setBrush(m_theme.difference);
+            m_painter.drawPolygon(QPolygonF(
+                {rect.topRight(), rect.topRight() - QPointF(corner, 0), rect.topRight() + QPointF(0, corner)}));
+            for (const int bit : membersOf(m_shape, {Family::Cell, cell})) {
+                if (m_scene.reference[bit] && m_scene.digitFilter == 0 && largeDigit(m_scene, cell) == 0)
+                    outline(m_painter, m_geometry.bit(bit), m_theme.difference, m_stroke);
+            }
+        }
+        m_painter.restore();
+    }
+
+    void drawFocus(const Focus& focus)
+    {
+        if (focus.rule)
+            lightRule(*focus.rule);
+        if (!focus.bit)
+            return;
+        const Problem& problem = *m_scene.problem;
+        for (const Rule& rule : rulesOfBit(m_shape, *focus.bit)) {
+            const bool shared = !focus.partner || std::ranges::count(rulesOfBit(m_shape, *focus.partner), rule) > 0;
+            if (shared && problem.formulation().weights[rule.family] > 0)
+                lightRule(rule);
+        }
+        if (problem.fixing().isFixed(*focus.bit) && !focus.partner) {
+            const int given = *settlingGiven(*problem.givens(), problem.formulation().weights, *focus.bit);
+            outline(m_painter, m_geometry.cell(given), m_theme.ink, m_stroke + 1);
+        }
+        for (const std::optional<int>& bit : {focus.bit, focus.partner}) {
+            if (bit)
+                outline(m_painter, shownRect(m_geometry, m_scene, *bit).adjusted(-1, -1, 1, 1), m_theme.ink, m_stroke);
+        }
+    }
+
+    void drawCursor(int bit)
+    {
+        outline(m_painter, m_geometry.cell(cellOfBit(m_shape, bit)).adjusted(-1, -1, 2, 2), m_theme.on, m_stroke + 1);
+    }
+
+private:
+    /// Each family lies a little further in, so that outlines that share an edge stay apart.
+    [[nodiscard]] QRectF insetArea(const Rule& rule) const
+    {
+        const double inset = rule.family == Family::Block                                  ? -1
+                             : rule.family == Family::Row || rule.family == Family::Column ? 1
+                                                                                           : 1 + m_stroke;
+        return m_geometry.area(rule).adjusted(inset, inset, 1 - inset, 1 - inset);
+    }
+
+    void lightRule(const Rule& rule)
+    {
+        m_painter.fillRect(m_geometry.area(rule), faded(m_theme.rival, 0.13));
+        for (const int bit : membersOf(m_shape, rule)) {
+            const bool isShown = m_scene.digitFilter == 0 || m_scene.digitFilter == digitOfBit(m_shape, bit);
+            if (isShown)
+                outline(m_painter, shownRect(m_geometry, m_scene, bit), m_theme.rival, m_stroke);
+        }
+    }
+
+    /// "5×2" says that the digit 5 is there twice. Notes sit on the outline, each family on its own side.
+    void drawNotes(std::span<const BrokenRule> rules)
+    {
+        constexpr double leastCellSize = 36;
+        if (m_geometry.cellSize() < leastCellSize)
+            return;
+        m_painter.save();
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        m_painter.setFont(sized(m_theme.font, std::clamp(m_geometry.cellSize() / 5, 9.0, 18.0), true));
+        const Family family = rules.front().rule.family;
+        const QRectF area = m_geometry.area(rules.front().rule);
+        double along = 0;
+        for (const BrokenRule& each : rules) {
+            const QString text = QStringLiteral("%1×%2").arg(each.rule.digit).arg(each.bitsOn);
+            QRectF note(0, 0, m_painter.fontMetrics().horizontalAdvance(text) + 5, m_painter.font().pixelSize() + 2);
+            if (family == Family::Row)
+                note.moveTopLeft(area.topLeft() + QPointF(along + 4, -note.height() / 2));
+            else if (family == Family::Column)
+                note.moveBottomLeft(area.bottomLeft() + QPointF((area.width() - note.width()) / 2, 1 - along));
+            else
+                note.moveTopRight(area.topRight() + QPointF(-along - 4, -note.height() / 2));
+            along += (family == Family::Column ? note.height() : note.width()) + 1;
+            m_painter.setPen(Qt::NoPen);
+            m_painter.setBrush(m_theme.broken);
+            m_painter.drawRoundedRect(note, 3, 3);
+            m_painter.setPen(m_theme.surface);
+            m_painter.drawText(note, Qt::AlignCenter | Qt::TextDontClip, text);
+        }
+        m_painter.restore();
+    }
+
+    QPainter& m_painter;
+    const SudokuGeometry& m_geometry;
+    const Scene& m_scene;
+    const Theme& m_theme;
+    Shape m_shape;
+    double m_stroke;
+};
+
+} // namespace
+
+int largeDigit(const Scene& scene, int cell)
+{
+    const Board& givens = *scene.problem->givens();
+    const int given = givens.digit(cell);
+    if (scene.state.empty())
+        return given;
+    const auto bits = std::span(scene.state).subspan(bitOf(givens.shape(), cell, 1), givens.shape().side());
+    if (std::ranges::count(bits, 1) != 1)
+        return 0;
+    const int digit = static_cast<int>(std::ranges::find(bits, 1) - bits.begin()) + 1;
+    const bool standsFixed = digit == given && scene.problem->fixing().isFixed(bitOf(givens.shape(), cell, digit));
+    return standsFixed || scene.mode == HeatmapMode::Digits ? digit : 0;
+}
+
+QRectF shownRect(const SudokuGeometry& geometry, const Scene& scene, int bit)
+{
+    const Shape shape = scene.problem->givens()->shape();
+    const int cell = cellOfBit(shape, bit);
+    const int digit = digitOfBit(shape, bit);
+    if (digit != scene.digitFilter && digit != largeDigit(scene, cell))
+        return geometry.bit(bit);
+    return geometry.bit(bitOf(shape, cell, 1)) | geometry.bit(bitOf(shape, cell, shape.side()));
+}
+
+void drawSudokuMarks(QPainter& painter, const SudokuGeometry& geometry, const Scene& scene, const Marks& marks,
+                     const Theme& theme)
+{
+    MarkDrawing drawing(painter, geometry, scene, theme);
+    drawing.drawDifferences();
+    drawing.drawBroken(scene.broken);
+    if (scene.litRule)
+        drawing.drawBroken(std::array{BrokenRule{*scene.litRule}});
+    drawing.drawFocus(marks.focus);
+    if (marks.cursor)
+        drawing.drawCursor(*marks.cursor);
+    if (scene.proposal)
+        ringProposal(painter, shownRect(geometry, scene, scene.proposal->variable), scene.proposal->accepted, theme);
+}
+
+} // namespace annealscope

@@ -1,0 +1,215 @@
+#include "views/board/sudoku_painter.h"
+
+#include "annealscope/sudoku/validator.h"
+#include "model/format.h"
+#include "views/board/sudoku_marks.h"
+
+#include <QStaticText>
+
+namespace annealscope {
+namespace {
+
+/// Numbers of one size, laid out once however often they are drawn.
+class Numerals {
+public:
+    Numerals(QPainter& painter, QFont font) : m_painter(painter), m_font(std::move(font)) {}
+
+    void draw(double number, const QRectF& rect, const QColor& colour)
+    {
+        auto [entry, isNew] = m_texts.try_emplace(number);
+        QStaticText& text = entry->second;
+        if (m_painter.font() != m_font)
+            m_painter.setFont(m_font);
+        if (isNew) {
+            text.setText(format::rounded(number));
+            text.prepare(m_painter.transform(), m_font);
+        }
+        if (text.size().width() > rect.width() + 2)
+            return;
+        // Centred on the digits' own height, which fonts pad unevenly.
+        const QPointF offset(text.size().width() / 2, m_metrics.ascent() - m_metrics.capHeight() / 2);
+        m_painter.setPen(colour);
+        m_painter.drawStaticText(rect.center() - offset, text);
+    }
+
+private:
+    QPainter& m_painter;
+    QFont m_font;
+    QFontMetricsF m_metrics{m_font};
+    std::map<double, QStaticText> m_texts;
+};
+
+/// Draws what is inside the cells.
+class CellDrawing {
+public:
+    CellDrawing(QPainter& painter, const SudokuGeometry& geometry, const Scene& scene, const Theme& theme)
+        : m_painter(painter), m_geometry(geometry), m_scene(scene), m_theme(theme), m_givens(*scene.problem->givens()),
+          m_colours(scene, theme), m_smallSize(smallSize()), m_small(painter, sized(theme.font, m_smallSize)),
+          m_large(painter, sized(theme.font, geometry.cellSize() * (m_givens.shape().side() > 9 ? 0.55 : 0.64))),
+          m_bold(painter, sized(theme.font, geometry.cellSize() * (m_givens.shape().side() > 9 ? 0.55 : 0.64), true))
+    {
+    }
+
+    void draw(int cell, bool clashes)
+    {
+        const Shape shape = m_givens.shape();
+        const QRectF rect = m_geometry.cell(cell);
+        const int given = m_givens.digit(cell);
+        const int digit = largeDigit(m_scene, cell);
+        if (std::ranges::count(m_scene.litCells, cell) > 0)
+            m_painter.fillRect(rect, mix(m_theme.surface, m_theme.rival, 0.45));
+        else if (given > 0)
+            m_painter.fillRect(rect, clashes ? mix(m_theme.surface, m_theme.broken, 0.22) : m_theme.recessed);
+
+        if (digit > 0 && digit == given) {
+            const bool filteredOut = m_scene.digitFilter > 0 && m_scene.digitFilter != digit;
+            m_bold.draw(digit, rect, clashes ? m_theme.broken : filteredOut ? m_theme.line : m_theme.ink);
+        } else if (m_scene.digitFilter > 0) {
+            drawBit(bitOf(shape, cell, m_scene.digitFilter));
+        } else if (digit > 0) {
+            m_large.draw(digit, rect, m_theme.on);
+        } else {
+            drawCandidates(cell);
+        }
+        if (clashes)
+            outline(m_painter, rect.adjusted(2, 2, -1, -1), m_theme.broken, 2 * m_theme.scale);
+    }
+
+private:
+    [[nodiscard]] double smallSize() const
+    {
+        const QRectF bit = m_geometry.bit(0);
+        const bool twoFigures = m_givens.shape().side() > 9 || m_scene.mode == HeatmapMode::FlipCost;
+        return std::min(bit.height() * 0.8, bit.width() * (twoFigures ? 0.66 : 0.8));
+    }
+
+    void drawCandidates(int cell)
+    {
+        const bool onlyOn = m_scene.mode == HeatmapMode::Digits;
+        bool drewAny = false;
+        for (int digit = 1; digit <= m_givens.shape().side(); ++digit) {
+            const int bit = bitOf(m_givens.shape(), cell, digit);
+            if (!onlyOn || m_scene.state[bit]) {
+                drawBit(bit);
+                drewAny = true;
+            }
+        }
+        const QRectF rect = m_geometry.cell(cell);
+        const QPointF half(rect.width() / 6, rect.height() / 30 + 0.5);
+        if (!drewAny)
+            m_painter.fillRect(QRectF(rect.center() - half, rect.center() + half), m_theme.broken);
+    }
+
+    void drawBit(int bit)
+    {
+        constexpr double leastLegibleSize = 7.5;
+        const Shape shape = m_givens.shape();
+        const QRectF rect = shownRect(m_geometry, m_scene, bit);
+        const bool isOn = !m_scene.state.empty() && m_scene.state[bit];
+        const bool isGiven = m_givens.digit(cellOfBit(shape, bit)) == digitOfBit(shape, bit);
+        if (m_scene.problem->fixing().isFixed(bit) && !isOn && !isGiven) {
+            const QPointF half = QPointF(1, 1) * std::min(rect.width() / 12, 1.5 * m_theme.scale);
+            if (rect.width() >= 5)
+                m_painter.fillRect(QRectF(rect.center() - half, rect.center() + half), m_theme.line);
+            return;
+        }
+        const QColor fill = m_colours(bit);
+        m_painter.fillRect(rect, fill);
+        const bool showsCost = m_scene.mode == HeatmapMode::FlipCost;
+        if (showsCost && isOn)
+            outline(m_painter, rect, m_theme.on, std::clamp(rect.width() / 8, 1.0, 3.0));
+        else if (isGiven)
+            outline(m_painter, rect, m_theme.ink, 1);
+
+        const bool isFaint = !showsCost && (m_scene.levels.empty() || m_scene.levels[bit] < 0.3F);
+        const QColor ink = isFaint ? mix(fill, m_theme.muted, 0.8) : m_theme.inkOn(fill);
+        const double number = showsCost ? m_scene.levels[bit] : static_cast<double>(digitOfBit(shape, bit));
+        if (m_scene.digitFilter > 0)
+            m_large.draw(number, rect, ink);
+        else if (m_smallSize >= leastLegibleSize)
+            m_small.draw(number, rect, ink);
+    }
+
+    QPainter& m_painter;
+    const SudokuGeometry& m_geometry;
+    const Scene& m_scene;
+    const Theme& m_theme;
+    const Board& m_givens;
+    BitColours m_colours;
+    double m_smallSize;
+    Numerals m_small;
+    Numerals m_large;
+    Numerals m_bold;
+};
+
+void drawLinesAndRulers(QPainter& painter, const SudokuGeometry& geometry, Shape shape, const Theme& theme)
+{
+    const QRectF board = geometry.board();
+    const double step = geometry.cellSize();
+    const double thick = step < 24 ? 1 : std::round(std::clamp(step / 28, 2.0, 4.0));
+    const auto drawLines = [&](int rows, int columns, double width, const QColor& colour) {
+        const double before = std::floor(width / 2);
+        for (int line = 0; line <= shape.side(); line += rows)
+            painter.fillRect(
+                QRectF(board.left() - before, board.top() + line * step - before, board.width() + width, width),
+                colour);
+        for (int line = 0; line <= shape.side(); line += columns)
+            painter.fillRect(
+                QRectF(board.left() + line * step - before, board.top() - before, width, board.height() + width),
+                colour);
+    };
+    drawLines(1, 1, 1, theme.line);
+    drawLines(shape.blockRows, shape.blockColumns, thick, theme.muted);
+
+    const double ruler = geometry.rulerSize();
+    Numerals numerals(painter, sized(theme.font, std::min(ruler * 0.68, step * 0.6)));
+    for (int line = 0; ruler > 0 && line < shape.side(); ++line) {
+        numerals.draw(line + 1, {board.left() + line * step, board.top() - ruler - 1, step, ruler}, theme.muted);
+        numerals.draw(line + 1, {board.left() - ruler - 1, board.top() + line * step, ruler, step}, theme.muted);
+    }
+}
+
+} // namespace
+
+QRectF SudokuPainter::bitRect(const QRectF& picture, int bit) const
+{
+    return SudokuGeometry(m_shape, picture).bit(bit);
+}
+
+std::optional<int> SudokuPainter::bitAt(const QRectF& picture, const Scene& scene, QPointF position) const
+{
+    const std::optional<int> bit = SudokuGeometry(m_shape, picture).bitAt(position);
+    if (!bit)
+        return std::nullopt;
+    const int cell = cellOfBit(m_shape, *bit);
+    const int digit = scene.digitFilter > 0 ? scene.digitFilter : largeDigit(scene, cell);
+    return digit > 0 ? bitOf(m_shape, cell, digit) : bit;
+}
+
+int SudokuPainter::neighbour(int bit, QPoint step) const
+{
+    const int cell = cellOfBit(m_shape, bit);
+    const auto wrapped = [&](int index) { return (index + m_shape.side()) % m_shape.side(); };
+    const int next =
+        m_shape.cellAt(wrapped(m_shape.rowOf(cell) + step.y()), wrapped(m_shape.columnOf(cell) + step.x()));
+    return bitOf(m_shape, next, digitOfBit(m_shape, bit));
+}
+
+void SudokuPainter::paint(QPainter& painter, const QRectF& picture, const QRectF& visible, const Scene& scene,
+                          const Marks& marks, const Theme& theme) const
+{
+    const SudokuGeometry geometry(m_shape, picture);
+    std::vector<bool> clashes(m_shape.cellCount());
+    for (const Clash& clash : findClashes(*scene.problem->givens()))
+        clashes[clash.first] = clashes[clash.second] = true;
+
+    CellDrawing cells(painter, geometry, scene, theme);
+    for (int cell = 0; cell < m_shape.cellCount(); ++cell) {
+        if (visible.intersects(geometry.cell(cell)))
+            cells.draw(cell, clashes[cell]);
+    }
+    drawLinesAndRulers(painter, geometry, m_shape, theme);
+    drawSudokuMarks(painter, geometry, scene, marks, theme);
+}
+
+} // namespace annealscope

@@ -1,0 +1,132 @@
+#include "views/compare/column_view.h"
+
+#include "io/examples.h"
+#include "model/format.h"
+#include "model/wording.h"
+#include "views/kit/controls.h"
+#include "views/kit/layout.h"
+
+namespace annealscope {
+
+ColumnView::ColumnView(Workspace& workspace, int place, SweepZoom& zoom)
+    : m_workspace(workspace), m_place(place),
+      m_title(menuButton("columnTitle", {}, tr("Choose what this column shows."),
+                         [this](QMenu& menu) { listChoices(menu); })),
+      m_settings(new Caption("columnSettings", 1, 0.9)),
+      m_board(new BitsView("board", tr("Board, column %1").arg(place + 1))),
+      m_moment(new Caption("columnMoment", 1, 0.9)), m_verdict(new Verdict),
+      m_energy(
+          new SweepPlot("energyPlot", tr("Energy, column %1").arg(place + 1), workspace.comparison.transport(), zoom)),
+      m_histogram(new Histogram), m_solutions(new SolutionsView), m_evidence(new EvidenceView([this] {
+          if (Comparison::Column* shown = shownColumn())
+              shown->prover.toggle();
+      }))
+{
+    m_title->setFont(sized(font(), ems(this, 1), true));
+    m_settings->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_moment->setAlignment(Qt::AlignCenter);
+    m_histogram->setAccessibleName(tr("Final energies, column %1").arg(place + 1));
+    m_histogram->onChosen([this](int read) { watch(read); });
+    connect(m_solutions, &SolutionsView::readChosen, this, &ColumnView::watch);
+    m_energy->setDescriber(
+        [this](int sweep) { return shownColumn() ? SweepPlot::describe(shownColumn()->replay, sweep) : QString(); });
+    for (Plot* plot : std::initializer_list<Plot*>{m_energy, m_histogram})
+        plot->setSideMargins(ems(this, 3.8), ems(this, 1.3));
+    m_evidence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    makeCard(this, column({row({m_title, {m_settings, 1}}),
+                           {m_board, 9},
+                           m_moment,
+                           {m_energy, 4},
+                           m_verdict,
+                           {m_histogram, 4},
+                           {elastic(m_solutions), 8},
+                           m_evidence},
+                          1));
+}
+
+Comparison::Column* ColumnView::shownColumn() const
+{
+    return m_place < m_workspace.comparison.size() ? &m_workspace.comparison.column(m_place) : nullptr;
+}
+
+void ColumnView::watch(int read)
+{
+    if (Comparison::Column* shown = shownColumn())
+        shown->replay.watch(read);
+}
+
+void ColumnView::listChoices(QMenu& menu)
+{
+    Comparison& comparison = m_workspace.comparison;
+    const Document& document = m_workspace.document;
+    const int place = m_place;
+    addEntry(menu, QStringLiteral("columnOpen"), tr("The open puzzle, with its settings"),
+             [&, place] { comparison.replace(place, document.setup()); });
+    addEntry(menu, QStringLiteral("columnSettings"), tr("This puzzle, with the settings at the left"), [&, place] {
+        comparison.replace(place, withSettings(comparison.column(place).setup, document.settings()));
+    });
+    menu.addSeparator();
+    for (const QString& id : exampleIds())
+        addEntry(menu, QStringLiteral("column-") + id, titleOf(id),
+                 [&, place, id] { comparison.replace(place, withSettings(example(id), document.settings())); });
+    menu.addSeparator();
+    addEntry(menu, QStringLiteral("columnRemove"), tr("Remove this column"), [&, place] {
+        comparison.remove(place);
+    })->setEnabled(comparison.size() > Comparison::leastColumns);
+}
+
+void ColumnView::showResults(const SharedAxes& axes)
+{
+    const Comparison& comparison = m_workspace.comparison;
+    const Comparison::Column& shown = *shownColumn();
+    const Run* run = shown.annealer.run();
+    const QString letter = comparison.isLettered() ? QChar(u'A' + m_place) + QStringLiteral(": ") : QString();
+    const QString name = comparison.isBlind() ? QStringLiteral("?") : displayName(shown.setup);
+    m_title->setText(literalText(m_title->fontMetrics().elidedText(letter + name, Qt::ElideRight, ems(this, 11))));
+    m_title->setEnabled(!comparison.isBlind());
+    m_settings->say(comparison.isBlind() ? QString() : Wording::settings(shown.setup.settings), Tone::Muted);
+    m_verdict->setRun(run, shown.annealer.isBusy(), shown.isStale());
+
+    const ResultsTab tab = shown.problem->givens() ? m_workspace.navigation->compareTab : ResultsTab::Runs;
+    m_energy->setVisible(tab == ResultsTab::Runs);
+    m_histogram->setVisible(tab == ResultsTab::Runs);
+    m_solutions->setVisible(tab == ResultsTab::Solutions);
+    m_evidence->setVisible(tab == ResultsTab::Evidence);
+    if (tab == ResultsTab::Solutions) {
+        m_solutions->setRun(run);
+    } else if (tab == ResultsTab::Evidence) {
+        m_evidence->setFindings(run, shown.prover, *shown.problem->givens());
+    } else {
+        Chart chart = SweepCharts::energy(run, shown.replay.timeline(), axes.sweeps, Theme::of(this));
+        chart.x.label.clear();
+        chart.y = axes.energy;
+        chart.notice = Verdict::notice(run, shown.isStale());
+        for (Series& series : chart.series)
+            series.name.clear();
+        m_histogram->setRun(run, axes.histogram, shown.replay.read(), chart.notice);
+        m_energy->setChart(std::move(chart));
+    }
+}
+
+void ColumnView::showMoment()
+{
+    const Comparison::Column& shown = *shownColumn();
+    const int sweep = m_workspace.comparison.transport().sweep();
+    const ExactResult* proof = shown.prover.result();
+    if (proof && proof->verdict == ExactVerdict::Unsat && m_workspace.navigation->compareTab == ResultsTab::Evidence) {
+        m_board->setScene(conflictScene(shown.problem, *proof));
+        m_moment->say({});
+        return;
+    }
+    Scene scene = replayScene(shown.problem, shown.replay, sweep, 0, *m_workspace.display);
+    if (m_workspace.display->showsDifference)
+        scene.reference = knownSolution(*scene.problem, shown.annealer.run(), shown.prover, scene.state);
+    m_board->setScene(std::move(scene));
+    const auto moment = momentOf(shown.replay, sweep);
+    m_moment->say(moment ? tr("read %1: E = %2, β = %3")
+                               .arg(shown.replay.read() + 1)
+                               .arg(format::value(moment->energy), format::rounded(moment->beta))
+                         : QString());
+}
+
+} // namespace annealscope

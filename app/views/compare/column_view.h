@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/workspace.h"
+#include "views/board/bits_view.h"
+#include "views/plots/histogram.h"
+#include "views/plots/sweep_plot.h"
+#include "views/results/evidence_view.h"
+#include "views/results/solutions_view.h"
+#include "views/results/verdict.h"
+
+#include <QMenu>
+#include <QPushButton>
+
+namespace annealscope {
+
+/// The axes that all columns share.
+struct SharedAxes {
+    SweepRange sweeps;
+    Axis energy;
+    HistogramScale histogram;
+};
+
+/// The column at one place of the comparison.
+class ColumnView : public QFrame {
+    Q_OBJECT
+
+public:
+    ColumnView(Workspace& workspace, int place, SweepZoom& zoom);
+
+    /// These two may be called only while the comparison has a column at the place.
+    void showResults(const SharedAxes& axes);
+    void showMoment();
+
+private:
+    /// Null once the column has been removed.
+    [[nodiscard]] Comparison::Column* shownColumn() const;
+    void listChoices(QMenu& menu);
+    void watch(int read);
+
+    Workspace& m_workspace;
+    int m_place;
+    QPushButton* m_title;
+    Caption* m_settings;
+    BitsView* m_board;
+    Caption* m_moment;
+    Verdict* m_verdict;
+    SweepPlot* m_energy;
+    Histogram* m_histogram;
+    SolutionsView* m_solutions;
+    EvidenceView* m_evidence;
+};
+
+} // namespace annealscope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/workspace.h"
+#include "views/board/display_bar.h"
+#include "views/plots/sweep_plot.h"
+#include "views/results/results_tabs.h"
+
+namespace annealscope {
+
+class ColumnView;
+
+/// Several puzzles or settings side by side, on shared axes.
+class ComparePage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ComparePage(Workspace& workspace);
+
+private:
+    void listArrangements(QMenu& menu);
+    void showResults();
+    void showMoments();
+
+    Workspace& m_workspace;
+    SweepZoom m_zoom;
+    QPushButton* m_blind;
+    DisplayBar* m_display;
+    ResultsTabs* m_tabs;
+    std::array<ColumnView*, Comparison::mostColumns> m_columns{};
+};
+
+} // namespace annealscope

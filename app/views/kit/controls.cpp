@@ -1,0 +1,151 @@
+#include "views/kit/controls.h"
+
+#include "views/kit/layout.h"
+
+#include <QStringListModel>
+#include <QTextDocument>
+
+namespace annealscope {
+
+QString plainTip(const QString& text)
+{
+    return text.isEmpty() ? QString() : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+QString literalText(QString text)
+{
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
+void markAsPicture(QWidget* widget, const QString& name)
+{
+    widget->setProperty("picture", true);
+    widget->setAccessibleName(name);
+}
+
+bool isPicture(const QWidget* widget)
+{
+    return widget->property("picture").toBool();
+}
+
+void setTone(QLabel* text, Tone tone)
+{
+    QPalette palette = text->palette();
+    palette.setColor(QPalette::WindowText, Theme::of(text).colour(tone));
+    text->setPalette(palette);
+}
+
+QLabel* label(const QString& text, Tone tone)
+{
+    auto* made = new QLabel;
+    made->setTextFormat(Qt::PlainText);
+    made->setText(text);
+    setTone(made, tone);
+    return made;
+}
+
+QLabel* paragraph(const QString& text, Tone tone)
+{
+    QLabel* made = label(text, tone);
+    made->setWordWrap(true);
+    return made;
+}
+
+QLabel* heading(const QString& text, double scale)
+{
+    QLabel* made = label(text);
+    made->setFont(sized(made->font(), ems(made, scale), true));
+    return made;
+}
+
+QLabel* richParagraph(const QString& html)
+{
+    QLabel* made = paragraph(html);
+    made->setTextFormat(Qt::RichText);
+    return made;
+}
+
+QPushButton* button(const char* id, const QString& text, const QString& tip, std::function<void()> press)
+{
+    auto* made = described(new QPushButton(text), id, {}, tip);
+    made->setAutoDefault(true); // so that Enter presses it too
+    QObject::connect(made, &QPushButton::clicked, made, std::move(press));
+    return made;
+}
+
+QPushButton* button(QAction* action)
+{
+    QPushButton* made = button("", {}, {}, [action] { action->trigger(); });
+    made->setObjectName(action->objectName());
+    made->setIconSize(QSize(1, 1) * ems(made, 1.25));
+    const auto mirror = [made, action] {
+        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        made->setText(action->icon().isNull() ? action->iconText() : QString());
+        made->setIcon(action->icon());
+        made->setAccessibleName(action->iconText());
+        made->setToolTip(
+            plainTip(keys.isEmpty() ? action->toolTip() : QStringLiteral("%1 (%2)").arg(action->toolTip(), keys)));
+        made->setEnabled(action->isEnabled());
+        made->setCheckable(action->isCheckable());
+        made->setChecked(action->isChecked());
+    };
+    QObject::connect(action, &QAction::changed, made, mirror);
+    mirror();
+    return made;
+}
+
+QPushButton* menuButton(const char* id, const QString& text, const QString& tip, std::function<void(QMenu&)> fill)
+{
+    auto* made = described(new QPushButton(text), id, {}, tip);
+    made->setProperty("menu", true);
+    made->setMenu(new QMenu(made));
+    fillOnShow(made->menu(), std::move(fill));
+    return made;
+}
+
+void fillOnShow(QMenu* menu, std::function<void(QMenu&)> fill)
+{
+    menu->setToolTipsVisible(true);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill = std::move(fill)] {
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        menu->clear();
+        fill(*menu);
+    });
+}
+
+QAction* addEntry(QMenu& menu, const QString& id, const QString& text, std::function<void()> choose)
+{
+    QAction* action = menu.addAction(literalText(text), &menu, std::move(choose));
+    action->setObjectName(id);
+    return action;
+}
+
+QCheckBox* checkBox(const char* id, const QString& text, const QString& tip, std::function<void(bool)> toggle)
+{
+    auto* made = described(new QCheckBox(text), id, {}, tip);
+    QObject::connect(made, &QCheckBox::clicked, made, std::move(toggle));
+    return made;
+}
+
+QComboBox* comboBox(const char* id, const QString& name, const QStringList& items, std::function<void(int)> choose)
+{
+    auto* made = described(new QComboBox, id, name, name);
+    made->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    made->addItems(items);
+    QObject::connect(made, &QComboBox::activated, made, std::move(choose));
+    return made;
+}
+
+void setItems(QComboBox* combo, const QStringList& items, int current)
+{
+    QStringList present;
+    for (int index = 0; index < combo->count(); ++index)
+        present << combo->itemText(index);
+    if (present != items) {
+        combo->clear();
+        combo->addItems(items);
+    }
+    combo->setCurrentIndex(current);
+}
+
+} // namespace annealscope

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "views/kit/theme.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+
+#include <functional>
+
+// Standard widgets, set up in one line. An `id` is the object's name, which tests go by.
+// Callbacks follow what the user does, never what the program sets.
+namespace annealscope {
+
+/// Shows markup as the characters it is, and wraps.
+[[nodiscard]] QString plainTip(const QString& text);
+/// For buttons and menus, which would take an ampersand for a mnemonic.
+[[nodiscard]] QString literalText(QString text);
+
+/// Names the widget for tests and for screen readers.
+template <class Widget>
+Widget* described(Widget* widget, const char* id, const QString& name, const QString& tip = {})
+{
+    widget->setObjectName(QLatin1String(id));
+    widget->setAccessibleName(name);
+    widget->setToolTip(plainTip(tip));
+    return widget;
+}
+
+/// Lists the widget among those that can be exported as a picture.
+void markAsPicture(QWidget* widget, const QString& name);
+[[nodiscard]] bool isPicture(const QWidget* widget);
+
+void setTone(QLabel* text, Tone tone);
+[[nodiscard]] QLabel* label(const QString& text, Tone tone = Tone::Plain);
+[[nodiscard]] QLabel* paragraph(const QString& text = {}, Tone tone = Tone::Plain);
+[[nodiscard]] QLabel* heading(const QString& text, double scale = 1);
+/// For the program's own markup, never for a user's text.
+[[nodiscard]] QLabel* richParagraph(const QString& html = {});
+
+[[nodiscard]] QPushButton* button(const char* id, const QString& text, const QString& tip, std::function<void()> press);
+/// Follows the action's text, icon and state. With an icon it shows no text.
+[[nodiscard]] QPushButton* button(QAction* action);
+/// `fill` is called each time the menu opens.
+[[nodiscard]] QPushButton* menuButton(const char* id, const QString& text, const QString& tip,
+                                      std::function<void(QMenu&)> fill);
+void fillOnShow(QMenu* menu, std::function<void(QMenu&)> fill);
+QAction* addEntry(QMenu& menu, const QString& id, const QString& text, std::function<void()> choose);
+[[nodiscard]] QCheckBox* checkBox(const char* id, const QString& text, const QString& tip,
+                                  std::function<void(bool)> toggle);
+[[nodiscard]] QComboBox* comboBox(const char* id, const QString& name, const QStringList& items,
+                                  std::function<void(int)> choose);
+void setItems(QComboBox* combo, const QStringList& items, int current);
+
+} // namespace annealscope

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "views/kit/caption.h"
+
+#include <vector>
+
+namespace annealscope {
+
+struct Figure {
+    const char* id;
+    QString name;
+    QString value;
+    QString explanation;
+    Tone tone = Tone::Plain;
+    int share = 2; ///< Of the row's width.
+};
+
+/// Large numbers side by side, each under its name.
+class FigureRow : public QWidget {
+    Q_OBJECT
+
+public:
+    FigureRow();
+
+    void setFigures(const std::vector<Figure>& figures);
+
+private:
+    struct Slot {
+        QWidget* box;
+        Caption* name;
+        Caption* value;
+    };
+
+    void addSlot();
+
+    std::vector<Slot> m_slots;
+};
+
+} // namespace annealscope

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/observable.h"
+
+#include <QWidget>
+
+#include <functional>
+
+namespace annealscope {
+
+/// Calls `refresh` before the view is next drawn whenever a source has changed: once however many
+/// did, and never while the view is hidden.
+void follow(QWidget* view, std::initializer_list<const Observable*> sources, std::function<void()> refresh);
+
+} // namespace annealscope

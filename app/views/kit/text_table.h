@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QTableView>
+
+#include <functional>
+
+namespace annealscope {
+
+/// A read-only table whose cells are made when they come into view, so it can be any length.
+class TextTable : public QTableView {
+    Q_OBJECT
+
+public:
+    struct Column {
+        QString title;
+        QString tip{};
+        bool isText = false; ///< Text stands left and takes the spare width; numbers stand right.
+    };
+    struct Cell {
+        Cell(QString content = {}, QColor pen = {}) : text(std::move(content)), colour(pen) {}
+
+        QString text;
+        QColor colour;
+    };
+    /// It must own all that it reads.
+    using RowMaker = std::function<std::vector<Cell>(int row)>;
+
+    TextTable(const char* id, const QString& name, std::vector<Column> columns);
+
+    void setRows(int count, RowMaker makeRow);
+    /// Marks the row, or none for -1, without announcing it.
+    void mark(int row);
+
+signals:
+    /// By the mouse or the keys; -1 once the mouse has left.
+    void rowPointed(int row);
+    void rowChosen(int row);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    class Rows;
+
+    Rows* m_rows;
+};
+
+} // namespace annealscope

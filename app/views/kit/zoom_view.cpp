@@ -1,0 +1,99 @@
+#include "views/kit/zoom_view.h"
+
+#include "views/kit/gestures.h"
+#include "views/kit/layout.h"
+
+#include <QApplication>
+#include <QWheelEvent>
+
+namespace annealscope {
+
+ZoomView::ZoomView()
+{
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    elastic(this);
+}
+
+QRectF ZoomView::pictureRect() const
+{
+    const QSizeF whole = m_proportions.scaled(QSizeF(size()).expandedTo({1, 1}), Qt::KeepAspectRatio) * m_zoom;
+    const auto start = [](double room, double extent, double centre) {
+        return extent <= room ? (room - extent) / 2 : std::clamp(room / 2 - centre * extent, room - extent, 0.0);
+    };
+    return {{start(width(), whole.width(), m_centre.x()), start(height(), whole.height(), m_centre.y())}, whole};
+}
+
+void ZoomView::setPicture(QSizeF proportions, double mostZoom)
+{
+    if (proportions != m_proportions || mostZoom != m_mostZoom)
+        m_zoom = 1;
+    m_proportions = proportions;
+    m_mostZoom = mostZoom;
+    update();
+}
+
+void ZoomView::bringIntoView(const QRectF& part)
+{
+    if (!QRectF(rect()).contains(part))
+        panBy(QRectF(rect()).center() - part.center());
+}
+
+void ZoomView::panBy(QPointF distance)
+{
+    const QRectF picture = pictureRect();
+    const QPointF offset = QRectF(rect()).center() - picture.topLeft() - distance;
+    m_centre = {offset.x() / picture.width(), offset.y() / picture.height()};
+    update();
+}
+
+void ZoomView::zoomAbout(QPointF position, double factor)
+{
+    const QPointF before = position - pictureRect().topLeft();
+    const double old = std::exchange(m_zoom, std::clamp(m_zoom * factor, 1.0, std::max(m_mostZoom, 1.0)));
+    panBy(position - before * (m_zoom / old) - pictureRect().topLeft());
+}
+
+void ZoomView::keyPressEvent(QKeyEvent* event)
+{
+    if (const auto factor = zoomFactor(*event))
+        zoomAbout(zoomCentre(), *factor);
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void ZoomView::wheelEvent(QWheelEvent* event)
+{
+    zoomAbout(event->position(), zoomFactor(*event));
+    pointAt(event->position());
+}
+
+void ZoomView::mousePressEvent(QMouseEvent* event)
+{
+    m_grip = event->position();
+    m_isPanning = false;
+}
+
+void ZoomView::mouseMoveEvent(QMouseEvent* event)
+{
+    const QPointF moved = event->position() - m_grip;
+    if (event->buttons() != Qt::NoButton && m_zoom > 1 && moved.manhattanLength() >= QApplication::startDragDistance())
+        m_isPanning = true;
+    if (m_isPanning)
+        panBy(event->position() - std::exchange(m_grip, event->position()));
+    else
+        pointAt(event->position());
+}
+
+void ZoomView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (!std::exchange(m_isPanning, false) && event->button() == Qt::LeftButton)
+        clickAt(event->position());
+}
+
+void ZoomView::leaveEvent(QEvent* /*event*/)
+{
+    pointAt(std::nullopt);
+}
+
+} // namespace annealscope

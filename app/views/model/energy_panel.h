@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/workspace.h"
+
+#include <QFrame>
+
+namespace annealscope {
+
+/// The energy of the Model page's state, by kind of term and by family, with the weights.
+class EnergyPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit EnergyPanel(Workspace& workspace);
+
+private:
+    [[nodiscard]] QWidget* makeSum();
+    [[nodiscard]] QWidget* makeFamilies();
+    [[nodiscard]] QWidget* makePenalty();
+    [[nodiscard]] QWidget* makeOptions();
+
+    Workspace& m_workspace;
+    Document& m_document;
+};
+
+} // namespace annealscope

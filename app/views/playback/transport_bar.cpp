@@ -1,0 +1,145 @@
+#include "views/playback/transport_bar.h"
+
+#include "model/format.h"
+#include "views/kit/controls.h"
+#include "views/kit/follow.h"
+#include "views/kit/layout.h"
+
+#include <QProxyStyle>
+
+namespace annealscope {
+namespace {
+
+constexpr int heatSteps = 200;
+
+/// A click anywhere on a slider moves it there, as in a media player.
+class JumpingStyle : public QProxyStyle {
+public:
+    explicit JumpingStyle(QObject* parent) : QProxyStyle(QStringLiteral("Fusion")) { setParent(parent); }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override
+    {
+        return hint == SH_Slider_AbsoluteSetButtons ? int{Qt::LeftButton}
+                                                    : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+};
+
+QSlider* slider(const char* id, const QString& name, std::function<void(int)> move)
+{
+    auto* made = described(new QSlider(Qt::Horizontal), id, name, name);
+    made->setStyle(new JumpingStyle(made));
+    QObject::connect(made, &QSlider::actionTriggered, made,
+                     [made, move = std::move(move)] { move(made->sliderPosition()); });
+    return made;
+}
+
+} // namespace
+
+TransportBar::TransportBar(Workspace& workspace, const PlaybackActions& actions)
+    : m_workspace(workspace), m_counter(new Caption("counter"))
+{
+    m_position = slider("position", tr("Sweep"), [this](int sweep) {
+        m_workspace.activeTransport().setPlaying(false);
+        m_workspace.activeTransport().seek(sweep);
+    });
+    QStringList speeds;
+    for (const double speed : Transport::speeds)
+        speeds << (speed == Transport::instant ? tr("Instant") : tr("%1 sweeps/s").arg(format::value(speed)));
+    m_speed = comboBox("speed", tr("Playback speed. It has no effect on the result."), speeds,
+                       [this](int index) { m_workspace.activeTransport().setSpeedIndex(index); });
+    m_counter->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_counter->setFixedWidth(ems(this, 24));
+    m_counter->setAlignment(Qt::AlignCenter);
+    m_counter->setToolTip(plainTip(tr("A read is one whole anneal. A sweep proposes a flip of every free bit once.")));
+    QPushButton* play = button(actions.play);
+    play->setMinimumWidth(ems(this, 4));
+    QBoxLayout* buttons = row(
+        {button(actions.toStart), button(actions.sweepBack), play, button(actions.sweepForward), button(actions.toEnd)},
+        2);
+    m_fineControls = makeFineControls(actions);
+    makeCard(this, column({row({buttons, {m_position, 1}, m_counter, m_speed}, gap), m_fineControls}, 4));
+    follow(this, {&workspace.transport, &workspace.comparison.transport(), &workspace.replay, &workspace.navigation},
+           [this] { refresh(); });
+}
+
+QWidget* TransportBar::makeFineControls(const PlaybackActions& actions)
+{
+    m_read = (new NumberField("read", tr("Read"), tr("The read to watch."), {1, 1}, NumberField::Kind::Whole,
+                              [this](double read) { m_workspace.replay.watch(static_cast<int>(read) - 1); }))
+                 ->withWidth(5);
+    const QString handTip =
+        tr("Set the temperature yourself from this sweep on. The run is then manual, and still rewinds and replays.");
+    m_byHand = checkBox("byHand", tr("β by hand"), handTip, [this](bool on) {
+        const auto moment = m_workspace.moment();
+        hold(on && moment ? std::optional(format::tidy(moment->beta)) : std::nullopt);
+    });
+    m_heat = slider("heat", tr("From hot to cold"), [this](int step) {
+        hold(format::tidy(m_sliderRange.hot
+                          * std::pow(m_sliderRange.cold / m_sliderRange.hot, static_cast<double>(step) / heatSteps)));
+    });
+    m_heat->setRange(0, heatSteps);
+    m_heat->setMaximumWidth(ems(this, 24));
+    m_beta = (new NumberField("heldBeta", QStringLiteral("β"), handTip, limitOf(Setting::Beta), NumberField::Kind::Real,
+                              [this](double beta) { hold(beta); }))
+                 ->withWidth(5);
+    return group(row(
+        {row({label(tr("Flip")), row({button(actions.flipBack), button(actions.flipForward)}, 2)}),
+         row({label(tr("Temperature")), row({button(actions.temperatureBack), button(actions.temperatureForward)}, 2)}),
+         row({label(tr("Read")), row({button(actions.readBack), m_read, button(actions.readForward)}, 2)}),
+         spacer,
+         {row({m_byHand, label(tr("hot"), Tone::Muted), {m_heat, 1}, label(tr("cold"), Tone::Muted), m_beta}), 3}},
+        2 * gap));
+}
+
+void TransportBar::hold(std::optional<double> beta)
+{
+    m_workspace.replay.hold(m_workspace.transport.sweep(), beta);
+}
+
+void TransportBar::refresh()
+{
+    const Transport& transport = m_workspace.activeTransport();
+    m_position->setEnabled(transport.sweeps() > 0);
+    m_position->setRange(0, transport.sweeps());
+    m_position->setPageStep(std::max(transport.sweeps() / 20, 1));
+    m_position->setValue(transport.sweep());
+    m_speed->setCurrentIndex(transport.speedIndex());
+
+    const Run* run = m_workspace.navigation->page == Page::Anneal ? m_workspace.annealer.run() : nullptr;
+    QStringList counters;
+    if (run)
+        counters << tr("read %1/%2").arg(m_workspace.replay.read() + 1).arg(run->settings.reads);
+    if (transport.sweeps() > 0)
+        counters << tr("sweep %1/%2").arg(transport.sweep()).arg(transport.sweeps());
+    if (transport.visit() > 0)
+        counters << tr("bit %1/%2").arg(transport.visit()).arg(transport.visitsPerSweep());
+    m_counter->say(counters.join(tr(", ")));
+    m_fineControls->setVisible(m_workspace.navigation->page == Page::Anneal);
+    refreshFineControls();
+}
+
+void TransportBar::refreshFineControls()
+{
+    const Run* run = m_workspace.annealer.run();
+    m_fineControls->setEnabled(run != nullptr);
+    m_read->setValue(run ? std::optional<double>(m_workspace.replay.read() + 1) : std::nullopt);
+    const int sweep = m_workspace.transport.sweep();
+    const std::optional<double> held = m_workspace.replay.heldBetaAfter(sweep);
+    m_byHand->setChecked(held.has_value());
+    if (!run) {
+        m_beta->setValue({});
+        return;
+    }
+    m_read->setLimit({1, static_cast<double>(run->settings.reads)});
+    if (std::exchange(m_problem, run->problem) != run->problem)
+        m_sliderRange = defaultBetaRange(m_problem->sampled());
+    const double beta = held.value_or(format::tidy(run->plan->betas[std::max(sweep - 1, 0)]));
+    m_beta->setValue(beta);
+    if (!m_heat->isSliderDown() && m_sliderRange.cold > m_sliderRange.hot) {
+        const double share = std::log(beta / m_sliderRange.hot) / std::log(m_sliderRange.cold / m_sliderRange.hot);
+        m_heat->setValue(qRound(std::clamp(share, 0.0, 1.0) * heatSteps));
+    }
+}
+
+} // namespace annealscope

@@ -1,0 +1,105 @@
+#include "views/plots/chart.h"
+
+#include "model/format.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace annealscope {
+namespace {
+
+/// The energy scale turns logarithmic at this share of its top.
+constexpr double kneeShare = 0.01;
+
+std::vector<double> evenTicks(const Axis& axis, int most)
+{
+    const double rough = (axis.high - axis.low) / most;
+    const double decade = std::pow(10, std::floor(std::log10(rough)));
+    double step = decade * (rough <= decade ? 1 : rough <= 2 * decade ? 2 : rough <= 5 * decade ? 5 : 10);
+    if (axis.scale == Axis::Scale::Whole)
+        step = std::max(step, 1.0);
+    std::vector<double> ticks;
+    for (int index = 0; index <= most + 1; ++index) {
+        const double tick = (std::ceil(axis.low / step) + index) * step;
+        if (tick <= axis.high)
+            ticks.push_back(tick);
+    }
+    return ticks;
+}
+
+/// Takes round values in order of roundness, while they keep their distance.
+std::vector<double> spacedTicks(const Axis& axis, int most)
+{
+    const bool isEnergy = axis.scale == Axis::Scale::Energy;
+    const double distance = (axis.placeOf(axis.high) - axis.placeOf(axis.low)) / (most + 1);
+    const double least = isEnergy ? axis.high * kneeShare / 2 : axis.low;
+    std::vector<double> ticks;
+    if (isEnergy)
+        ticks.push_back(0);
+    for (const double lead : isEnergy ? std::vector{4.0, 1.0, 2.0} : std::vector{1.0, 3.0, 2.0, 5.0}) {
+        for (int power = static_cast<int>(std::floor(std::log10(least))); lead * std::pow(10, power) <= axis.high;
+             ++power) {
+            const double tick = lead * std::pow(10, power);
+            const auto isNear = [&](double other) {
+                return std::abs(axis.placeOf(other) - axis.placeOf(tick)) < distance;
+            };
+            if (tick >= least && std::ranges::none_of(ticks, isNear))
+                ticks.push_back(tick);
+        }
+    }
+    return ticks.size() > 1 ? ticks : evenTicks(axis, most);
+}
+
+} // namespace
+
+double Axis::placeOf(double value) const
+{
+    switch (scale) {
+    case Scale::Logarithmic: return std::log(std::clamp(value, low / 2, high * 2));
+    case Scale::Energy: return std::asinh(value / (high * kneeShare));
+    default: return value;
+    }
+}
+
+double Axis::valueAt(double place) const
+{
+    switch (scale) {
+    case Scale::Logarithmic: return std::exp(place);
+    case Scale::Energy: return std::sinh(place) * high * kneeShare;
+    default: return place;
+    }
+}
+
+std::vector<double> Axis::tickValues(int most) const
+{
+    if (ticks.empty())
+        return scale == Scale::Logarithmic || scale == Scale::Energy ? spacedTicks(*this, most)
+                                                                     : evenTicks(*this, most);
+    std::vector<double> kept;
+    for (std::size_t index = 0; index < ticks.size(); index += (ticks.size() + most) / (most + 1))
+        kept.push_back(ticks[index]);
+    return kept;
+}
+
+QString Axis::tickText(double value) const
+{
+    return scale == Scale::Percent ? format::value(100 * value) + u'%' : format::value(value);
+}
+
+Axis Axis::around(QString label, double least, double most, Scale scale)
+{
+    switch (scale) {
+    case Scale::Logarithmic:
+        most = std::clamp(most, 1e-100, 1e300);
+        return {std::move(label), (least > 0 ? std::min(least, most) : most / 1000) / 1.3, most * 1.3, scale};
+    case Scale::Energy: {
+        const double top = most > 0 ? most * 1.2 : 1;
+        return {std::move(label), -top * kneeShare / 5, top, scale};
+    }
+    default: break;
+    }
+    const double room = most - least > 1e-9 * std::abs(most) ? (most - least) / 20 : std::max(std::abs(most) / 20, 0.5);
+    return {std::move(label), least - room, most + room, scale};
+}
+
+} // namespace annealscope

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <QColor>
+#include <QString>
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace annealscope {
+
+struct Axis {
+    enum class Scale : std::uint8_t {
+        Linear,
+        Whole, ///< Linear, with ticks on whole numbers only.
+        Percent,
+        Logarithmic,
+        Energy ///< Linear near zero and logarithmic above, to show both the fall and the last step.
+    };
+
+    QString label{};
+    double low = 0;
+    double high = 1;
+    Scale scale = Scale::Linear;
+    QColor colour{};             ///< That of its series, where a plot has two value axes.
+    std::vector<double> ticks{}; ///< If not left to the scale.
+
+    /// Between a value and its place along the axis, in which distances are even.
+    [[nodiscard]] double placeOf(double value) const;
+    [[nodiscard]] double valueAt(double place) const;
+    /// At most about so many round values.
+    [[nodiscard]] std::vector<double> tickValues(int most) const;
+    [[nodiscard]] QString tickText(double value) const;
+
+    /// Spans the values with a little room, and is never flat.
+    [[nodiscard]] static Axis around(QString label, double least, double most, Scale scale = Scale::Linear);
+};
+
+struct Series {
+    enum class Kind : std::uint8_t {
+        Line,
+        Band,     ///< From `low` to `high`.
+        Estimates ///< Points at `y`, with error bars from `low` to `high` if there are any.
+    };
+
+    Kind kind = Kind::Line;
+    QColor colour{};
+    QString name{}; ///< For the legend.
+    std::vector<double> x{};
+    std::vector<double> y{};
+    std::vector<double> low{};
+    std::vector<double> high{};
+    Qt::PenStyle style = Qt::SolidLine;
+    bool usesRightAxis = false;
+};
+
+/// A stretch of one axis, shaded.
+struct Shading {
+    Qt::Orientation axis = Qt::Horizontal;
+    double from = 0;
+    double to = 0;
+    QString label{};
+};
+
+/// All that a plot shows, as a plain value.
+struct Chart {
+    Axis x{};
+    Axis y{};
+    std::optional<Axis> right{};
+    std::vector<Series> series{};
+    std::optional<Shading> shading{};
+    QString notice{}; ///< Why there is nothing to see, or why it is out of date; it dims the plot.
+};
+
+} // namespace annealscope

@@ -1,0 +1,156 @@
+#include "views/plots/histogram.h"
+
+#include "model/format.h"
+#include "views/kit/gestures.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace annealscope {
+
+HistogramScale HistogramScale::of(std::span<const Run* const> runs)
+{
+    std::vector<const Tally*> tallies;
+    std::optional<double> floor;
+    for (const Run* run : runs) {
+        if (!run)
+            continue;
+        tallies.push_back(&run->tally);
+        if (run->problem->givens())
+            floor = 0;
+    }
+    HistogramScale scale{chooseBins(tallies, floor)};
+    for (const Tally* tally : tallies)
+        scale.tallest = std::max(scale.tallest, std::ranges::max(countByBin(*tally, scale.bins)));
+    return scale;
+}
+
+Histogram::Histogram() : Plot("histogram", tr("Final energies"))
+{
+    setMouseTracking(true);
+}
+
+void Histogram::onChosen(std::function<void(int)> choose)
+{
+    m_choose = std::move(choose);
+    setFocusPolicy(Qt::StrongFocus);
+}
+
+void Histogram::setRun(const Run* run, const HistogramScale& scale, std::optional<int> watchedRead,
+                       const QString& notice)
+{
+    m_bins = scale.bins;
+    m_bars.assign(m_bins.count, {});
+    m_watchedBin.reset();
+    if (run) {
+        const Tally& tally = run->tally;
+        for (const auto& [energy, seen] : tally.histogram()) {
+            Bar& bar = m_bars[m_bins.binOf(energy)];
+            if (bar.count == 0)
+                bar = {0, seen.firstRead, tally.reads()[seen.firstRead].outcome};
+            bar.count += seen.count;
+        }
+        if (tally.successes() > 0 && m_bars[m_bins.binOf(tally.bestEnergy())].outcome == Outcome::Rejected
+            && run->problem->givens())
+            m_bars[m_bins.binOf(tally.bestEnergy())].outcome = Outcome::Success;
+        if (watchedRead && *watchedRead < tally.size())
+            m_watchedBin = m_bins.binOf(tally.reads()[*watchedRead].energy);
+    }
+
+    Chart chart{{tr("Final energy"), m_bins.centre(0) - 0.6 * m_bins.width,
+                 m_bins.centre(m_bins.count - 1) + 0.6 * m_bins.width},
+                {tr("Reads"), 0, std::max(scale.tallest, 4) * 1.3, Axis::Scale::Whole}};
+    for (int bin = 0; m_bins.isExact && bin < m_bins.count; ++bin)
+        chart.x.ticks.push_back(m_bins.centre(bin));
+    chart.notice = notice;
+    setChart(std::move(chart));
+}
+
+void Histogram::paintOverlay(QPainter& painter, const Theme& theme)
+{
+    const int pointed = m_mouse ? binAt(*m_mouse).value_or(-1) : -1;
+    const QRectF inside = area();
+    for (int bin = 0; bin < std::ssize(m_bars); ++bin) {
+        const Bar& bar = m_bars[bin];
+        if (bar.count == 0)
+            continue;
+        const double centre = m_bins.centre(bin);
+        QRectF rect(pixelOf({centre - 0.42 * m_bins.width, static_cast<double>(bar.count)}),
+                    pixelOf({centre + 0.42 * m_bins.width, 0}));
+        // The rare result is the one that matters, so it is never too thin to see.
+        rect.setTop(std::min(rect.top(), rect.bottom() - 3 * theme.scale));
+        const QRectF lane(rect.left(), inside.top(), rect.width(), inside.height());
+        if (bin == pointed || bin == m_watchedBin)
+            painter.fillRect(lane, faded(theme.on, 0.1));
+        const QColor colour = bar.outcome == Outcome::Success    ? theme.success
+                              : bar.outcome == Outcome::Rejected ? theme.broken
+                              : bin == m_watchedBin              ? theme.on
+                                                                 : mix(theme.surface, theme.on, 0.55);
+        painter.fillRect(rect, colour);
+
+        const QString mark = bar.outcome == Outcome::Success    ? QStringLiteral("✓")
+                             : bar.outcome == Outcome::Rejected ? QStringLiteral("✗")
+                                                                : QString();
+        const QString count = format::count(bar.count);
+        if (painter.fontMetrics().horizontalAdvance(count) < rect.width() * 1.15 || bin == 0) {
+            painter.setPen(mark.isEmpty() ? theme.ink : colour);
+            painter.drawText(QRectF(lane.topLeft(), rect.topRight()),
+                             Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip, mark + count);
+        }
+    }
+    if (pointed >= 0)
+        drawNote(painter, *m_mouse, noteOn(pointed), theme);
+}
+
+QString Histogram::noteOn(int bin) const
+{
+    const Bar& bar = m_bars[bin];
+    const QString energy =
+        m_bins.isExact ? format::value(m_bins.centre(bin)) : u'≈' + format::rounded(m_bins.centre(bin));
+    const QString note = tr("energy %1, reads: %2").arg(energy, format::count(bar.count));
+    return m_choose ? note + u'\n' + tr("Click to replay read %1").arg(bar.firstRead + 1) : note;
+}
+
+std::optional<int> Histogram::binAt(QPointF pixel) const
+{
+    if (m_bars.empty() || pixel.x() < area().left() || pixel.x() > area().right())
+        return std::nullopt;
+    const int bin = m_bins.binOf(valueAt(pixel).x());
+    return m_bars[bin].count > 0 ? std::optional(bin) : std::nullopt;
+}
+
+void Histogram::mousePressEvent(QMouseEvent* event)
+{
+    if (const auto bin = binAt(event->position()); bin && m_choose && event->button() == Qt::LeftButton)
+        m_choose(m_bars[*bin].firstRead);
+}
+
+void Histogram::mouseMoveEvent(QMouseEvent* event)
+{
+    m_mouse = event->position();
+    setCursor(m_choose && binAt(*m_mouse) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    update();
+}
+
+void Histogram::keyPressEvent(QKeyEvent* event)
+{
+    const int step = arrowStep(*event).x();
+    if (step == 0 || !m_choose) {
+        Plot::keyPressEvent(event);
+        return;
+    }
+    for (int bin = m_watchedBin.value_or(-1) + step; bin >= 0 && bin < std::ssize(m_bars); bin += step) {
+        if (m_bars[bin].count > 0) {
+            m_choose(m_bars[bin].firstRead);
+            return;
+        }
+    }
+}
+
+void Histogram::leaveEvent(QEvent* /*event*/)
+{
+    m_mouse.reset();
+    update();
+}
+
+} // namespace annealscope

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "annealscope/run/run.h"
+#include "model/energy_bins.h"
+#include "views/plots/plot.h"
+
+namespace annealscope {
+
+/// The axes of one histogram, or of several that are to compare.
+struct HistogramScale {
+    EnergyBins bins{};
+    int tallest = 0;
+
+    /// Null runs are left out.
+    [[nodiscard]] static HistogramScale of(std::span<const Run* const> runs);
+};
+
+/// The final energies of a run's reads.
+class Histogram : public Plot {
+    Q_OBJECT
+
+public:
+    Histogram();
+
+    /// `run` may be null. The bar of the watched read is marked, if there is one.
+    void setRun(const Run* run, const HistogramScale& scale, std::optional<int> watchedRead, const QString& notice);
+    /// Makes the bars something to click.
+    void onChosen(std::function<void(int firstRead)> choose);
+
+protected:
+    void paintOverlay(QPainter& painter, const Theme& theme) override;
+
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    struct Bar {
+        int count = 0;
+        int firstRead = 0;
+        Outcome outcome = Outcome::Missed; ///< The best among its reads.
+    };
+
+    [[nodiscard]] std::optional<int> binAt(QPointF pixel) const;
+    [[nodiscard]] QString noteOn(int bin) const;
+
+    EnergyBins m_bins;
+    std::vector<Bar> m_bars;
+    std::optional<int> m_watchedBin;
+    std::optional<QPointF> m_mouse;
+    std::function<void(int)> m_choose;
+};
+
+} // namespace annealscope

@@ -1,0 +1,252 @@
+#include "views/plots/plot.h"
+
+#include "views/kit/controls.h"
+#include "views/kit/layout.h"
+
+#include <qcustomplot.h>
+
+namespace annealscope {
+
+/// A QCustomPlot that is never shown: it draws on whatever painter it is given, PDF included.
+class Plot::Renderer : public QCustomPlot {
+public:
+    using QCustomPlot::draw;
+
+    void load(const Chart& chart, QRect viewport, std::optional<std::pair<int, int>> sideMargins, const Theme& theme)
+    {
+        // Wide pens are a hundred times slower without fast polylines.
+        setPlottingHints(QCP::phFastPolylines);
+        setViewport(viewport);
+        clearPlottables();
+        const double letter = QFontInfo(theme.font).pixelSize();
+        setUp(xAxis, chart.x, qRound(viewport.width() / (letter * 5.5)), theme);
+        const int mostTicksUp = qRound(viewport.height() / (letter * 2.3));
+        setUp(yAxis, chart.y, mostTicksUp, theme);
+        yAxis2->setVisible(chart.right.has_value());
+        if (chart.right)
+            setUp(yAxis2, *chart.right, mostTicksUp, theme);
+        yAxis2->grid()->setVisible(false);
+        for (const Series& series : chart.series)
+            add(series, chart.x, series.usesRightAxis ? *chart.right : chart.y, theme);
+
+        axisRect()->setMinimumMargins({0, qRound(letter / 2), qRound(letter * 1.4), 0});
+        axisRect()->setAutoMargins(sideMargins ? QCP::msTop | QCP::msBottom : QCP::MarginSides(QCP::msAll));
+        if (sideMargins)
+            axisRect()->setMargins({sideMargins->first, 0, sideMargins->second, 0});
+        updateLayout();
+    }
+
+private:
+    static void setUp(QCPAxis* target, const Axis& axis, int mostTicks, const Theme& theme)
+    {
+        auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+        for (const double tick : axis.tickValues(std::max(mostTicks, 2)))
+            ticker->addTick(axis.placeOf(tick), axis.tickText(tick));
+        const QColor ink = axis.colour.isValid() ? axis.colour : theme.muted;
+        const QFont font = sized(theme.font, QFontInfo(theme.font).pixelSize() * 0.88);
+        target->setTicker(ticker);
+        target->setRange(axis.placeOf(axis.low), axis.placeOf(axis.high));
+        target->setLabel(axis.label);
+        target->setLabelFont(font);
+        target->setLabelColor(ink);
+        target->setLabelPadding(0);
+        target->setTickLabelFont(font);
+        target->setTickLabelColor(ink);
+        target->setTickLabelPadding(3);
+        target->setPadding(1);
+        target->setBasePen(QPen(theme.line));
+        target->setTickPen(Qt::NoPen);
+        target->setSubTicks(false);
+        target->grid()->setPen(QPen(mix(theme.surface, theme.line, 0.45)));
+        target->grid()->setZeroLinePen(Qt::NoPen);
+    }
+
+    void add(const Series& series, const Axis& across, const Axis& up, const Theme& theme)
+    {
+        const auto placed = [](const Axis& axis, const std::vector<double>& values) {
+            QVector<double> places;
+            for (const double value : values)
+                places << axis.placeOf(value);
+            return places;
+        };
+        QCPAxis* valueAxis = series.usesRightAxis ? yAxis2 : yAxis;
+        const QVector<double> keys = placed(across, series.x);
+        const QPen pen(series.colour, 1.8 * theme.scale, series.style, Qt::RoundCap, Qt::RoundJoin);
+        if (series.kind == Series::Kind::Band) {
+            QCPGraph* lower = addGraph(xAxis, valueAxis);
+            QCPGraph* upper = addGraph(xAxis, valueAxis);
+            lower->setData(keys, placed(up, series.low), true);
+            upper->setData(keys, placed(up, series.high), true);
+            lower->setPen(Qt::NoPen);
+            upper->setPen(Qt::NoPen);
+            upper->setBrush(series.colour);
+            upper->setAntialiasedFill(false);
+            upper->setChannelFillGraph(lower);
+            return;
+        }
+        // A curve, unlike a graph, may double back, as energy against temperature does on reheating.
+        auto* curve = new QCPCurve(xAxis, valueAxis);
+        const QVector<double> values = placed(up, series.y);
+        curve->setData(keys, values);
+        curve->setPen(pen);
+        if (series.kind != Series::Kind::Estimates)
+            return;
+        curve->setScatterStyle({QCPScatterStyle::ssDisc, 7 * theme.scale});
+        auto* bars = new QCPErrorBars(xAxis, valueAxis);
+        bars->setDataPlottable(curve);
+        bars->setPen(pen);
+        bars->setSymbolGap(0);
+        for (int index = 0; index < std::ssize(series.low); ++index)
+            bars->addData(values[index] - up.placeOf(series.low[index]),
+                          up.placeOf(series.high[index]) - values[index]);
+    }
+};
+
+Plot::Plot(const char* id, const QString& name) : m_renderer(std::make_unique<Renderer>())
+{
+    setObjectName(QLatin1String(id));
+    markAsPicture(this, name);
+    elastic(this);
+}
+
+Plot::~Plot() = default;
+
+void Plot::setChart(Chart chart)
+{
+    m_chart = std::move(chart);
+    m_isLoaded = false;
+    m_picture = {};
+    update();
+}
+
+void Plot::setSideMargins(int left, int right)
+{
+    m_sideMargins = {left, right};
+    setChart(std::move(m_chart));
+}
+
+void Plot::resizeEvent(QResizeEvent* /*event*/)
+{
+    setChart(std::move(m_chart));
+}
+
+Plot::Renderer& Plot::renderer() const
+{
+    if (!std::exchange(m_isLoaded, true))
+        m_renderer->load(m_chart, rect(), m_sideMargins, Theme::of(this));
+    return *m_renderer;
+}
+
+QRectF Plot::area() const
+{
+    return renderer().axisRect()->rect();
+}
+
+QPointF Plot::pixelOf(QPointF value) const
+{
+    return {renderer().xAxis->coordToPixel(m_chart.x.placeOf(value.x())),
+            renderer().yAxis->coordToPixel(m_chart.y.placeOf(value.y()))};
+}
+
+QPointF Plot::valueAt(QPointF pixel) const
+{
+    const QRectF inside = area();
+    if (inside.isEmpty())
+        return {m_chart.x.low, m_chart.y.low};
+    return {m_chart.x.valueAt(renderer().xAxis->pixelToCoord(std::clamp(pixel.x(), inside.left(), inside.right()))),
+            m_chart.y.valueAt(
+                renderer().yAxis->pixelToCoord(std::clamp(pixel.y(), inside.top() - 1, inside.bottom() - 1)))};
+}
+
+void Plot::paintEvent(QPaintEvent* /*event*/)
+{
+    if (area().isEmpty())
+        return;
+    const Theme theme = Theme::of(this);
+    QCPPainter painter(this);
+    const double ratio = devicePixelRatioF();
+    const bool isVector = painter.paintEngine()->type() != QPaintEngine::Raster;
+    if (isVector || painter.deviceTransform().m11() != ratio) {
+        painter.save();
+        painter.setMode(QCPPainter::pmVectorized, isVector);
+        renderer().draw(&painter);
+        painter.restore();
+    } else {
+        if (m_picture.isNull() || m_picture.devicePixelRatio() != ratio) {
+            m_picture = QPixmap(size() * ratio);
+            m_picture.setDevicePixelRatio(ratio);
+            m_picture.fill(theme.surface);
+            QCPPainter cache(&m_picture);
+            renderer().draw(&cache);
+        }
+        painter.drawPixmap(0, 0, m_picture);
+    }
+
+    painter.setFont(sized(font(), ems(this, 0.88)));
+    drawShading(painter, theme);
+    paintOverlay(painter, theme);
+    drawLegend(painter, theme);
+    if (!m_chart.notice.isEmpty()) {
+        painter.fillRect(rect(), faded(theme.surface, 0.7));
+        painter.setFont(font());
+        painter.setPen(theme.muted);
+        painter.drawText(area(), Qt::AlignCenter | Qt::TextWordWrap, m_chart.notice);
+    }
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        painter.setPen(theme.ink);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(area().adjusted(0, 0, -1, -1));
+    }
+}
+
+void Plot::drawShading(QPainter& painter, const Theme& theme) const
+{
+    if (!m_chart.shading)
+        return;
+    const Shading& shading = *m_chart.shading;
+    const QRectF both = QRectF(pixelOf({shading.from, shading.from}), pixelOf({shading.to, shading.to})).normalized();
+    const QRectF inside = area();
+    const QRectF shaded =
+        inside
+        & (shading.axis == Qt::Horizontal ? QRectF(both.left(), inside.top(), both.width(), inside.height())
+                                          : QRectF(inside.left(), both.top(), inside.width(), both.height()));
+    if (shaded.isEmpty())
+        return;
+    painter.fillRect(shaded, faded(theme.rival, 0.2));
+    painter.setPen(theme.ink);
+    painter.drawText(shaded.adjusted(6, 0, 0, 0), Qt::AlignLeft | Qt::AlignVCenter | Qt::TextDontClip, shading.label);
+}
+
+void Plot::drawLegend(QPainter& painter, const Theme& theme) const
+{
+    const QFontMetricsF metrics(painter.font());
+    const double sample = 18 * theme.scale;
+    QRectF entry(area().topRight() + QPointF(0, 2), QSizeF(0, metrics.height()));
+    for (const Series& series : m_chart.series) {
+        if (series.name.isEmpty() || entry.bottom() > area().bottom())
+            continue;
+        const QString name = metrics.elidedText(series.name, Qt::ElideRight, area().width() / 2);
+        entry.setLeft(entry.right() - metrics.horizontalAdvance(name) - sample - 12);
+        painter.fillRect(entry, faded(theme.surface, 0.8));
+        painter.setPen(
+            QPen(series.colour, (series.kind == Series::Kind::Band ? 8 : 2) * theme.scale, series.style, Qt::FlatCap));
+        painter.drawLine(QLineF(entry.left() + 2, entry.center().y(), entry.left() + 2 + sample, entry.center().y()));
+        painter.setPen(theme.muted);
+        painter.drawText(entry.adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignVCenter, name);
+        entry.translate(0, entry.height());
+    }
+}
+
+void Plot::drawNote(QPainter& painter, QPointF place, const QString& text, const Theme& theme) const
+{
+    QRectF plate = painter.boundingRect(QRectF(), Qt::AlignLeft, text).adjusted(-5, -2, 5, 2);
+    plate.moveTopLeft(place + QPointF(10, -plate.height() - 4));
+    if (plate.right() > width())
+        plate.moveRight(std::max(place.x() - 10, plate.width()));
+    plate.moveTop(std::max(plate.top(), 0.0));
+    painter.fillRect(plate, theme.ink);
+    painter.setPen(theme.surface);
+    painter.drawText(plate, Qt::AlignCenter, text);
+}
+
+} // namespace annealscope

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "views/kit/theme.h"
+#include "views/plots/chart.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace annealscope {
+
+/// Draws a chart through QCustomPlot, once for each change. What moves over it, such as a cursor,
+/// is a subclass's overlay and costs no replot.
+class Plot : public QWidget {
+    Q_OBJECT
+
+public:
+    Plot(const char* id, const QString& name);
+    ~Plot() override;
+
+    [[nodiscard]] const Chart& chart() const { return m_chart; }
+    void setChart(Chart chart);
+    /// Fixes the room beside the axes, so that plots above each other line up.
+    void setSideMargins(int left, int right);
+
+    /// The area inside the axes.
+    [[nodiscard]] QRectF area() const;
+    [[nodiscard]] QPointF pixelOf(QPointF value) const;
+    [[nodiscard]] QPointF valueAt(QPointF pixel) const;
+
+protected:
+    virtual void paintOverlay(QPainter& /*painter*/, const Theme& /*theme*/) {}
+    /// Text on a small plate, beside the place and inside the plot.
+    void drawNote(QPainter& painter, QPointF place, const QString& text, const Theme& theme) const;
+
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    class Renderer;
+
+    Renderer& renderer() const;
+    void drawLegend(QPainter& painter, const Theme& theme) const;
+    void drawShading(QPainter& painter, const Theme& theme) const;
+
+    Chart m_chart;
+    std::optional<std::pair<int, int>> m_sideMargins;
+    std::unique_ptr<Renderer> m_renderer;
+    mutable bool m_isLoaded = false;
+    QPixmap m_picture;
+};
+
+} // namespace annealscope

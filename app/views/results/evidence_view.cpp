@@ -1,0 +1,74 @@
+#include "views/results/evidence_view.h"
+
+#include "views/kit/controls.h"
+#include "views/kit/layout.h"
+
+#include <QGridLayout>
+
+namespace annealscope {
+namespace {
+
+void showStanding(Caption* caption, Standing standing)
+{
+    switch (standing) {
+    case Standing::Open: caption->say(EvidenceView::tr("? not established"), Tone::Muted); break;
+    case Standing::Established: caption->say(EvidenceView::tr("✓ established"), Tone::Good); break;
+    case Standing::Refuted: caption->say(EvidenceView::tr("✗ false"), Tone::Bad); break;
+    }
+}
+
+} // namespace
+
+EvidenceView::EvidenceView(std::function<void()> toggleCheck)
+    : m_check(button("exactCheck", {},
+                     tr("A SAT solver (CaDiCaL) solves the puzzle, excludes that board and solves again. It is no part "
+                        "of sampling, and never changes the sampler's status."),
+                     std::move(toggleCheck))),
+      m_proof(new Caption("proof", 3, 0.95))
+{
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(0);
+    for (const auto& [place, title] : {std::pair{1, tr("By sampling")}, std::pair{2, tr("By exact check")}}) {
+        auto* caption = new Caption("", 1, 0.9);
+        caption->say(title, Tone::Muted);
+        grid->addWidget(caption, 0, place);
+    }
+    for (std::size_t index = 0; index < claims.size(); ++index) {
+        auto* statement = new Caption("", 1, 1, true);
+        statement->say(Evidence::statement(claims[index]));
+        m_rows[index] = {new Caption("bySamples"), new Caption("reason", 1, 0.9), new Caption("byProof")};
+        const int line = 3 * static_cast<int>(index) + 2;
+        grid->setRowMinimumHeight(line - 1, 5);
+        grid->addWidget(statement, line, 0);
+        grid->addWidget(m_rows[index].bySamples, line, 1);
+        grid->addWidget(m_rows[index].byProof, line, 2);
+        grid->addWidget(m_rows[index].reason, line + 1, 0, 1, 3);
+    }
+    grid->setColumnStretch(0, 9);
+    grid->setColumnStretch(1, 9);
+    grid->setColumnStretch(2, 8);
+    setLayout(column({grid, row({m_check, {m_proof, 1}}, gap), spacer}, 4));
+}
+
+void EvidenceView::setFindings(const Run* run, const Prover& prover, const Board& givens)
+{
+    const Tally none;
+    const Tally& tally = run && run->problem->subject() == Subject(givens) ? run->tally : none;
+    const ExactResult* result = prover.result();
+    for (std::size_t index = 0; index < claims.size(); ++index) {
+        const Finding finding = Evidence::fromSamples(claims[index], tally);
+        showStanding(m_rows[index].bySamples, finding.standing);
+        m_rows[index].reason->say(finding.reason, Tone::Muted);
+        if (result)
+            showStanding(m_rows[index].byProof, Evidence::fromProof(claims[index], result->verdict));
+        else
+            m_rows[index].byProof->say(QStringLiteral("–"), Tone::Muted);
+    }
+    m_check->setText(prover.isBusy() ? tr("Stop") : tr("Exact check"));
+    if (result)
+        m_proof->say(Evidence::proof(*result, givens.shape()));
+    else
+        m_proof->say(prover.isBusy() ? tr("Checking…") : tr("Not sampling: a SAT solver's proof."), Tone::Muted);
+}
+
+} // namespace annealscope

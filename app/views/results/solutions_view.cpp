@@ -1,0 +1,71 @@
+#include "views/results/solutions_view.h"
+
+#include "annealscope/encoding/encoding.h"
+#include "model/format.h"
+#include "views/kit/controls.h"
+#include "views/kit/layout.h"
+
+namespace annealscope {
+
+SolutionsView::SolutionsView()
+    : m_summary(new Caption("solutionsSummary")),
+      m_other(described(new QSpinBox, "otherSolution", tr("The board to compare with the first")))
+{
+    for (std::size_t side = 0; side < m_sides.size(); ++side) {
+        auto* caption = new Caption("solutionCaption", 2, 0.9);
+        caption->setAlignment(Qt::AlignCenter);
+        auto* board = new BitsView("solution", side == 0 ? tr("First solution") : tr("Other solution"));
+        m_sides[side] = {group(column({{board, 1}, caption}, 0)), caption, board};
+        const auto replay = [this, side] { emit readChosen(m_found[indexOn(side)].second.firstRead); };
+        connect(board, &BitsView::clicked, this, replay);
+        connect(board, &BitsView::entered, this, replay);
+    }
+    m_other->setMinimum(2);
+    connect(m_other, &QSpinBox::valueChanged, this, &SolutionsView::refresh);
+    auto* boards = group(row({{m_sides[0].box, 1}, {m_sides[1].box, 1}}));
+    setLayout(column({row({{m_summary, 1}, m_other}), {boards, 1}}, 2));
+}
+
+void SolutionsView::setRun(const Run* run)
+{
+    m_problem = run ? run->problem : nullptr;
+    m_found.clear();
+    if (run)
+        m_found.assign(run->tally.solutions().begin(), run->tally.solutions().end());
+    std::ranges::sort(m_found, {}, [](const auto& found) { return found.second.firstRead; });
+    const QSignalBlocker blocker(m_other);
+    m_other->setMaximum(std::max(static_cast<int>(m_found.size()), 2));
+    refresh();
+}
+
+void SolutionsView::refresh()
+{
+    m_other->setVisible(m_found.size() > 2);
+    const std::vector<int> differing =
+        m_found.size() > 1 ? differingCells(m_found[0].first, m_found[indexOn(1)].first) : std::vector<int>();
+    if (m_found.empty())
+        m_summary->say(tr("No solution has come up."), Tone::Muted);
+    else if (m_found.size() == 1)
+        m_summary->say(tr("One board has come up."));
+    else
+        m_summary->say(tr("%1 boards. These two differ in %2 cells.")
+                           .arg(format::count(std::ssize(m_found)))
+                           .arg(differing.size()));
+
+    for (std::size_t side = 0; side < m_sides.size(); ++side) {
+        m_sides[side].box->setVisible(side < m_found.size());
+        if (side >= m_found.size())
+            continue;
+        const auto& [board, seen] = m_found[indexOn(side)];
+        Scene scene = stateScene(m_problem, toState(board), {HeatmapMode::Digits});
+        scene.litCells = differing;
+        m_sides[side].board->setScene(std::move(scene));
+        m_sides[side].caption->say(tr("Board %1, reads: %2\nfirst in read %3")
+                                       .arg(indexOn(side) + 1)
+                                       .arg(format::count(seen.count))
+                                       .arg(seen.firstRead + 1),
+                                   Tone::Muted);
+    }
+}
+
+} // namespace annealscope

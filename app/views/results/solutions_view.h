@@ -1,0 +1,41 @@
+#pragma once
+
+#include "annealscope/run/run.h"
+#include "views/board/bits_view.h"
+#include "views/kit/caption.h"
+
+#include <QSpinBox>
+
+namespace annealscope {
+
+/// The boards that sampling found: the first beside any other, with the cells that differ lit.
+class SolutionsView : public QWidget {
+    Q_OBJECT
+
+public:
+    SolutionsView();
+
+    /// `run` may be null.
+    void setRun(const Run* run);
+
+signals:
+    void readChosen(int read);
+
+private:
+    struct Side {
+        QWidget* box;
+        Caption* caption;
+        BitsView* board;
+    };
+
+    [[nodiscard]] std::size_t indexOn(std::size_t side) const { return side == 0 ? 0 : m_other->value() - 1; }
+    void refresh();
+
+    std::shared_ptr<const Problem> m_problem;
+    std::vector<std::pair<Board, Sightings>> m_found;
+    std::array<Side, 2> m_sides{};
+    Caption* m_summary;
+    QSpinBox* m_other;
+};
+
+} // namespace annealscope

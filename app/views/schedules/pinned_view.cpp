@@ -1,0 +1,97 @@
+#include "views/schedules/pinned_view.h"
+
+#include "model/wording.h"
+#include "views/kit/controls.h"
+#include "views/kit/follow.h"
+#include "views/kit/layout.h"
+#include "views/plots/sweep_charts.h"
+#include "views/schedules/score_cells.h"
+
+namespace annealscope {
+
+PinnedView::PinnedView(Workspace& workspace)
+    : m_workspace(workspace),
+      m_table(new TextTable("pinned", tr("Pinned schedules"), ScoreCells::columns({{tr("Schedule"), {}, true}}))),
+      m_plot(new Plot("meanEnergyPlot", tr("Mean energy of each schedule"))),
+      m_name(described(new QLineEdit, "pinName", tr("A name for the pin"), tr("A name for the pin")))
+{
+    Document& document = workspace.document;
+    m_name->setMaxLength(80);
+    connect(m_name, &QLineEdit::returnPressed, this, &PinnedView::pin);
+    QPushButton* use = button("usePin", tr("Edit"), tr("Take the chosen schedule into the editor."), [this, &document] {
+        if (const auto index = chosenPin())
+            document.setSchedule(document.contents().pinned[*index].schedule);
+    });
+    QPushButton* remove = button("removePin", tr("Unpin"), {}, [this, &document] {
+        if (const auto index = chosenPin())
+            document.edit([&](Experiment& contents) {
+                contents.pinned.erase(contents.pinned.begin() + static_cast<int>(*index));
+            });
+    });
+    const auto enableButtons = [this, use, remove] {
+        use->setEnabled(chosenPin().has_value());
+        remove->setEnabled(use->isEnabled());
+    };
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, enableButtons);
+    QBoxLayout* buttons = row(
+        {{m_name, 1},
+         button("pin", tr("Pin"), tr("Keep the schedule being edited, to compare others with it."), [this] { pin(); }),
+         use,
+         remove});
+    setLayout(row({{elastic(group(column({{m_table, 1}, buttons}))), 2}, {m_plot, 1}}, gap));
+    follow(this, {&workspace.lab}, [this, enableButtons] {
+        refresh();
+        enableButtons();
+    });
+}
+
+std::optional<std::size_t> PinnedView::chosenPin() const
+{
+    const int line = m_table->currentIndex().row();
+    return line > 0 && line <= std::ssize(m_workspace.document.contents().pinned) ? std::optional<std::size_t>(line - 1)
+                                                                                  : std::nullopt;
+}
+
+void PinnedView::pin()
+{
+    const Schedule schedule = m_workspace.document.settings().schedule;
+    const QString name = m_name->text().trimmed().isEmpty() ? Wording::schedule(schedule) : m_name->text().trimmed();
+    m_workspace.document.edit([&](Experiment& contents) { contents.pinned.push_back({name, schedule}); });
+    m_name->clear();
+}
+
+void PinnedView::refresh()
+{
+    const Theme theme = Theme::of(this);
+    const Document& document = m_workspace.document;
+    const std::vector<ScheduleLab::Trial>& trials = m_workspace.lab.trials();
+    const SweepRange range{0, static_cast<int>(document.settings().sweepCount())};
+    const bool hasGoal = document.problem()->goalEnergy(document.settings().target).has_value();
+    m_name->setPlaceholderText(Wording::schedule(document.settings().schedule));
+
+    std::vector<std::vector<TextTable::Cell>> rows;
+    std::vector<const Run*> runs;
+    Chart chart{SweepCharts::sweepAxis(range)};
+    for (int index = 0; index < std::ssize(trials); ++index) {
+        const QString mark = index == 0 ? QStringLiteral("━ ") : QStringLiteral("%1 ").arg(index);
+        const TextTable::Cell name(
+            mark + (index == 0 ? tr("Being edited") : document.contents().pinned[index - 1].name), theme.series(index));
+        if (!trials[index].isCurrent) {
+            rows.push_back({name, QStringLiteral("…")});
+            continue;
+        }
+        const Run& run = *trials[index].result;
+        rows.push_back(ScoreCells::cells({name}, scoreOf(run), hasGoal));
+        runs.push_back(&run);
+        Series curve = SweepCharts::meanEnergy(*run.statistics, range);
+        curve.colour = name.colour;
+        curve.name = index == 0 ? QString() : QString::number(index);
+        chart.series.insert(chart.series.begin(), std::move(curve));
+    }
+    chart.y = SweepCharts::energyAxis(runs, {});
+    chart.y.label = tr("Mean energy");
+    m_plot->setChart(std::move(chart));
+    m_table->setRows(static_cast<int>(rows.size()), [rows](int line) { return rows[line]; });
+}
+
+} // namespace annealscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/workspace.h"
+#include "views/kit/text_table.h"
+#include "views/plots/plot.h"
+
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace annealscope {
+
+/// The schedule being edited beside the pinned ones, all on one budget.
+class PinnedView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PinnedView(Workspace& workspace);
+
+private:
+    void refresh();
+    void pin();
+    /// Among the pinned schedules; the table's first row is not one.
+    [[nodiscard]] std::optional<std::size_t> chosenPin() const;
+
+    Workspace& m_workspace;
+    TextTable* m_table;
+    Plot* m_plot;
+    QLineEdit* m_name;
+};
+
+} // namespace annealscope

@@ -1,0 +1,132 @@
+#include "views/schedules/scan_view.h"
+
+#include "model/format.h"
+#include "model/wording.h"
+#include "views/kit/controls.h"
+#include "views/kit/follow.h"
+#include "views/kit/layout.h"
+#include "views/schedules/score_cells.h"
+
+namespace annealscope {
+
+ScanView::ScanView(Scanner& scanner, const Document& document)
+    : m_scanner(scanner), m_document(document), m_progress(new ProgressLine),
+      m_table(new TextTable("scanTable", tr("Scan results"), ScoreCells::columns({{tr("Value"), {}, true}}))),
+      m_plot(new Plot("scanPlot", tr("Scan")))
+{
+    m_setting = comboBox("scanSetting", tr("The setting to scan"), {}, [this](int index) {
+        const Choice choice = choices()[index];
+        m_scanner.setRequest(
+            {choice.kind, choice.family, {}, choice.kind == ScanKind::Sweeps ? 5 : ScanRequest().steps});
+    });
+    m_from = makeEnd("scanFrom", tr("From"), &std::pair<double, double>::first);
+    m_to = makeEnd("scanTo", tr("To"), &std::pair<double, double>::second);
+    m_steps = new NumberField("scanSteps", tr("Steps"), tr("How many values to try, both ends included."),
+                              {1, mostScanPoints}, NumberField::Kind::Whole, [this](double steps) {
+                                  ScanRequest request = m_scanner.request();
+                                  request.steps = static_cast<int>(steps);
+                                  m_scanner.setRequest(request);
+                              });
+    m_start = button("scan", {}, tr("Run every value with the fast engine."),
+                     [this] { m_scanner.isBusy() ? m_scanner.stop() : m_scanner.start(); });
+    QBoxLayout* controls = row({m_setting, m_from, label(QStringLiteral("–")), m_to, label(tr("Steps")),
+                                m_steps->withWidth(3.2), m_start, spacer});
+    setLayout(row({{elastic(group(column({controls, m_progress, {m_table, 1}}, 2))), 2}, {m_plot, 1}}, gap));
+    follow(this, {&scanner, &document}, [this] {
+        refreshControls();
+        refreshResults();
+    });
+}
+
+std::vector<ScanView::Choice> ScanView::choices() const
+{
+    std::vector<Choice> offered{{tr("Held β"), ScanKind::HeldBeta}, {tr("Sweeps, on one budget"), ScanKind::Sweeps}};
+    if (m_document.givens()) {
+        for (const Family family : families)
+            offered.push_back({tr("Weight (%1)").arg(Wording::family(family)), ScanKind::Weight, family});
+    } else if (!m_document.problem()->labelled()->constraints.empty()) {
+        offered.push_back({tr("Penalty"), ScanKind::Weight});
+    }
+    return offered;
+}
+
+NumberField* ScanView::makeEnd(const char* id, const QString& name, double std::pair<double, double>::* end)
+{
+    auto* field =
+        new NumberField(id, name, name, limitOf(Setting::Beta), NumberField::Kind::Real, [this, end](double value) {
+            ScanRequest request = m_scanner.request();
+            request.range = m_scanner.range();
+            (*request.range).*end = value;
+            m_scanner.setRequest(request);
+        });
+    return field->withWidth(4.6);
+}
+
+void ScanView::refreshControls()
+{
+    const ScanRequest& request = m_scanner.request();
+    QStringList names;
+    int current = -1;
+    for (const Choice& choice : choices()) {
+        if (choice.kind == request.kind && choice.family == request.family)
+            current = static_cast<int>(names.size());
+        names << choice.name;
+    }
+    setItems(m_setting, names, current);
+    const Limit limit = limitOf(request.kind == ScanKind::HeldBeta ? Setting::Beta
+                                : request.kind == ScanKind::Sweeps ? Setting::Sweeps
+                                                                   : Setting::Weight);
+    m_from->setLimit(limit);
+    m_to->setLimit(limit);
+    m_from->setValue(m_scanner.range().first);
+    m_to->setValue(m_scanner.range().second);
+    m_steps->setValue(request.steps);
+    m_start->setText(m_scanner.isBusy() ? tr("Stop") : tr("Scan"));
+    const double done = static_cast<double>(m_scanner.points().size())
+                        / std::max<double>(1, static_cast<double>(m_scanner.scan().values.size()));
+    m_progress->setShare(m_scanner.isBusy() ? std::optional(done) : std::nullopt);
+}
+
+void ScanView::refreshResults()
+{
+    const std::vector<ScanPoint>& points = m_scanner.points();
+    const Scan& scan = m_scanner.scan();
+    const bool hasGoal = std::holds_alternative<Board>(m_scanner.setup().subject) || m_scanner.setup().settings.target;
+    const bool isStale = !points.empty() && m_scanner.isStale();
+    m_table->setEnabled(!isStale);
+    m_table->setRows(static_cast<int>(points.size()), [points, hasGoal](int line) {
+        return ScoreCells::cells({format::value(points[line].value)}, points[line].score, hasGoal);
+    });
+
+    // On one budget the reads differ in number, so it is the successes that compare, not their rate.
+    const bool countsSuccesses = scan.kind == ScanKind::Sweeps;
+    Series series{Series::Kind::Estimates, Theme::of(this).on};
+    for (const auto& [value, score] : points) {
+        const double scale = countsSuccesses ? score.reads : 1;
+        series.x.push_back(value);
+        series.y.push_back(hasGoal ? score.rate() * scale : score.meanEnergy);
+        if (hasGoal) {
+            series.low.push_back(score.rateInterval().low * scale);
+            series.high.push_back(score.rateInterval().high * scale);
+        }
+    }
+    Chart chart;
+    if (!points.empty()) {
+        const auto [least, most] = std::ranges::minmax(scan.values);
+        const QString name = scan.kind == ScanKind::HeldBeta ? tr("Held β")
+                             : countsSuccesses               ? tr("Sweeps in a read")
+                                                             : tr("Weight");
+        chart.x = Axis::around(name, least, most, countsSuccesses ? Axis::Scale::Logarithmic : Axis::Scale::Linear);
+        chart.y = !hasGoal ? Axis::around(tr("Mean energy"), std::ranges::min(series.y), std::ranges::max(series.y))
+                  : countsSuccesses
+                      ? Axis::around(tr("Successes"), 0, std::ranges::max(series.high))
+                      : Axis::around(tr("Success rate"), 0, std::ranges::max(series.high), Axis::Scale::Percent);
+        chart.series = {std::move(series)};
+    }
+    chart.notice = isStale                                 ? tr("Out of date. Press Scan.")
+                   : points.empty() && !m_scanner.isBusy() ? tr("Press Scan.")
+                                                           : QString();
+    m_plot->setChart(std::move(chart));
+}
+
+} // namespace annealscope

@@ -1,0 +1,101 @@
+#include "views/schedules/schedule_editor.h"
+
+#include "views/kit/controls.h"
+#include "views/kit/follow.h"
+#include "views/kit/layout.h"
+
+namespace annealscope {
+
+ScheduleEditor::ScheduleEditor(Workspace& workspace, QList<QAction*> fileActions)
+    : m_workspace(workspace), m_plot(new SchedulePlot(workspace.document)), m_valueName(label({}))
+{
+    Document& document = workspace.document;
+    QPushButton* presets =
+        menuButton("presets", tr("Presets"), tr("Start from a ready schedule, or load or save a list of betas."),
+                   [this, fileActions = std::move(fileActions)](QMenu& menu) {
+                       listPresets(menu);
+                       menu.addSeparator();
+                       menu.addActions(fileActions);
+                   });
+    m_shape = new Segments({{"shapeGeometric", tr("Geometric"), tr("Between points, β changes by equal ratios.")},
+                            {"shapeLinear", tr("Linear"), tr("Between points, β changes by equal steps.")}},
+                           [&document](int kind) {
+                               Schedule schedule = document.settings().schedule;
+                               if (schedule.kind == ScheduleKind::Listed)
+                                   schedule = asCurve(schedule, document.problem()->sampled());
+                               schedule.kind = static_cast<ScheduleKind>(kind);
+                               document.setSchedule(schedule);
+                           });
+    m_axis = new Segments({{"axisBeta", QStringLiteral("β"), tr("Show the inverse temperature.")},
+                           {"axisTemperature", QStringLiteral("T"), tr("Show the temperature, 1/β.")}},
+                          [this](int index) { m_workspace.navigation.set(&Navigation::showsTemperature, index == 1); });
+    m_sweep =
+        new NumberField("pointSweep", tr("Sweep"), tr("Where the chosen point lies."), {1, 1}, NumberField::Kind::Whole,
+                        [this](double sweep) {
+                            m_plot->moveChosen({m_plot->positionOf(sweep), m_plot->points()[m_plot->chosen()].beta});
+                        });
+    m_value =
+        new NumberField("pointValue", {}, tr("The value at the chosen point."), limitOf(Setting::Beta),
+                        NumberField::Kind::Real, [this](double value) {
+                            m_plot->moveChosen({m_plot->points()[m_plot->chosen()].position, m_plot->shown(value)});
+                        });
+    m_remove = button("removePoint", tr("Remove"), tr("Remove the chosen point. A double click on it does so too."),
+                      [this] { m_plot->removeChosen(); });
+    QPushButton* add =
+        button("addPoint", tr("Add point"), tr("Add a point to drag. A double click on the plot does so too."),
+               [this] { m_plot->addPoint(); });
+
+    makeCard(this, column({row({presets, spacer, m_shape, m_axis}),
+                           {m_plot, 1},
+                           row({label(tr("Sweep")), m_sweep->withWidth(5), m_valueName, m_value->withWidth(6.5), spacer,
+                                add, m_remove})},
+                          4));
+    connect(m_plot, &SchedulePlot::chosenChanged, this, &ScheduleEditor::refresh);
+    follow(this, {&document, &workspace.lab, &workspace.navigation}, [this] { refresh(); });
+}
+
+void ScheduleEditor::listPresets(QMenu& menu)
+{
+    Document& document = m_workspace.document;
+    const auto offer = [&](const char* id, const QString& name, const Schedule& schedule) {
+        return addEntry(menu, QLatin1String(id), name, [&document, schedule] { document.setSchedule(schedule); });
+    };
+    const Qubo& model = document.problem()->sampled();
+    offer("presetBook", tr("The book's"), presetSchedule(Preset::Book, model));
+    offer("presetLinear", tr("Linear"), presetSchedule(Preset::Linear, model));
+    offer("presetConstant", tr("Constant"), presetSchedule(Preset::Constant, model));
+    offer("presetQuench", tr("Quench"), presetSchedule(Preset::Quench, model));
+    offer("presetReheat", tr("Reheat"), presetSchedule(Preset::Reheat, model));
+    const std::optional<Schedule>& found = m_workspace.searcher.found();
+    offer("presetFound", tr("The one that “Solve it” found"), found.value_or(Schedule()))
+        ->setEnabled(found.has_value());
+}
+
+void ScheduleEditor::refresh()
+{
+    // The window belongs to the model, so it stays while schedules that cannot measure it are tried.
+    const Document& document = m_workspace.document;
+    if (m_measured != document.problem())
+        m_window.reset();
+    const ScheduleLab::Trial& trial = m_workspace.lab.trials().front();
+    if (trial.isCurrent && (!m_window || trial.settings.schedule == Schedule())) {
+        m_window = freezingWindow(*trial.result);
+        m_measured = document.problem();
+    }
+
+    const bool showsTemperature = m_workspace.navigation->showsTemperature;
+    m_plot->refresh(showsTemperature, m_window);
+    m_axis->setCurrent(showsTemperature);
+    m_shape->setCurrent(document.settings().schedule.kind);
+    const SchedulePoint point = m_plot->points()[m_plot->chosen()];
+    const bool isInner = point.position > 0 && point.position < 1;
+    m_sweep->setEnabled(isInner);
+    m_sweep->setLimit({1, m_plot->sweepOf(1)});
+    m_sweep->setValue(std::round(m_plot->sweepOf(point.position)));
+    m_remove->setEnabled(isInner);
+    m_valueName->setText(showsTemperature ? QStringLiteral("T") : QStringLiteral("β"));
+    m_value->setAccessibleName(m_valueName->text());
+    m_value->setValue(m_plot->shown(point.beta));
+}
+
+} // namespace annealscope

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/workspace.h"
+#include "views/kit/number_field.h"
+#include "views/kit/segments.h"
+#include "views/schedules/schedule_plot.h"
+
+#include <QMenu>
+#include <QPushButton>
+
+namespace annealscope {
+
+/// The schedule's curve, with presets and typed values.
+class ScheduleEditor : public QFrame {
+    Q_OBJECT
+
+public:
+    /// `fileActions` load and save schedules, which is the shell's business.
+    ScheduleEditor(Workspace& workspace, QList<QAction*> fileActions);
+
+private:
+    void listPresets(QMenu& menu);
+    void refresh();
+
+    Workspace& m_workspace;
+    SchedulePlot* m_plot;
+    Segments* m_axis;
+    Segments* m_shape;
+    NumberField* m_sweep;
+    QLabel* m_valueName;
+    NumberField* m_value;
+    QPushButton* m_remove;
+    std::optional<FreezingWindow> m_window;
+    std::shared_ptr<const Problem> m_measured;
+};
+
+} // namespace annealscope

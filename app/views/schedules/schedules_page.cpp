@@ -1,0 +1,60 @@
+#include "views/schedules/schedules_page.h"
+
+#include "views/kit/controls.h"
+#include "views/kit/follow.h"
+#include "views/kit/layout.h"
+#include "views/plots/histogram.h"
+#include "views/schedules/pinned_view.h"
+#include "views/schedules/scan_view.h"
+#include "views/schedules/schedule_editor.h"
+#include "views/schedules/work_view.h"
+
+namespace annealscope {
+
+SchedulesPage::SchedulesPage(Workspace& workspace, const QList<QAction*>& fileActions)
+{
+    auto* tabs = new Segments(
+        {{"tabPinned", tr("Pinned schedules"), tr("Compare schedules on one budget of reads and sweeps.")},
+         {"tabWork", tr("Where the work happens"), tr("Energy, its fluctuation and acceptance against temperature.")},
+         {"tabScan", tr("Scan"), tr("Try one setting at many values.")}},
+        [&workspace](int tab) { workspace.navigation.set(&Navigation::schedulesTab, static_cast<SchedulesTab>(tab)); });
+    auto* stack = new LazyStack({[&workspace] { return new PinnedView(workspace); },
+                                 [&workspace] { return new WorkView(workspace); },
+                                 [&workspace] { return new ScanView(workspace.scanner, workspace.document); }});
+    setLayout(column(
+        {{row({{elastic(new ScheduleEditor(workspace, fileActions)), 3}, {elastic(makeTrial(workspace.lab)), 2}}, gap),
+          11},
+         {elastic(card(column({tabs, {stack, 1}}))), 9}},
+        gap));
+    follow(this, {&workspace.navigation}, [&workspace, tabs, stack] {
+        tabs->setCurrent(workspace.navigation->schedulesTab);
+        stack->setCurrent(workspace.navigation->schedulesTab);
+    });
+}
+
+QWidget* SchedulesPage::makeTrial(ScheduleLab& lab)
+{
+    auto* verdict = new Verdict;
+    auto* histogram = new Histogram;
+    auto* note = new Caption("trialNote", 1, 0.9);
+    note->say(tr("Rerun with the fast engine at every change."), Tone::Muted);
+    QPushButton* resume = button("resume", tr("Go on"), {}, [&lab] { lab.resume(); });
+    QWidget* view = card(column({verdict, {histogram, 1}, row({{note, 1}, resume})}, 2));
+    follow(view, {&lab}, [&lab, verdict, histogram, resume] {
+        const ScheduleLab::Trial& trial = lab.trials().front();
+        const Run* run = trial.result ? &*trial.result : nullptr;
+        const QString state = lab.isHalted() ? tr("Stopped") : tr("Sampling…");
+        if (trial.isCurrent)
+            verdict->setRun(run, false, false);
+        else
+            verdict->setProgress(state, {}, lab.progress());
+        histogram->setRun(run, HistogramScale::of({&run, 1}), {},
+                          trial.isCurrent ? QString()
+                          : run           ? tr("Out of date")
+                                          : state);
+        resume->setVisible(lab.isHalted());
+    });
+    return view;
+}
+
+} // namespace annealscope

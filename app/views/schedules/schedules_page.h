@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/workspace.h"
+
+#include <QWidget>
+
+namespace annealscope {
+
+/// A schedule to shape, with results that follow it.
+class SchedulesPage : public QWidget {
+    Q_OBJECT
+
+public:
+    SchedulesPage(Workspace& workspace, const QList<QAction*>& fileActions);
+
+private:
+    [[nodiscard]] QWidget* makeTrial(ScheduleLab& lab);
+};
+
+} // namespace annealscope

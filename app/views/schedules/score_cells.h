@@ -1,0 +1,22 @@
+#pragma once
+
+#include "annealscope/run/score.h"
+#include "views/kit/text_table.h"
+
+#include <QCoreApplication>
+
+namespace annealscope {
+
+/// How a run did, as the columns of a table.
+class ScoreCells {
+    Q_DECLARE_TR_FUNCTIONS(ScoreCells)
+
+public:
+    /// Those given, followed by the score's.
+    [[nodiscard]] static std::vector<TextTable::Column> columns(std::vector<TextTable::Column> leading);
+    /// With no goal there is no success, and only the mean energy is told.
+    [[nodiscard]] static std::vector<TextTable::Cell> cells(std::vector<TextTable::Cell> leading, const Score& score,
+                                                            bool hasGoal);
+};
+
+} // namespace annealscope

@@ -1,0 +1,51 @@
+#include "views/settings/sidebar.h"
+
+#include "io/report.h"
+#include "views/kit/controls.h"
+#include "views/kit/follow.h"
+#include "views/kit/layout.h"
+#include "views/settings/settings_panel.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QPlainTextEdit>
+#include <QScrollBar>
+
+namespace annealscope {
+
+Sidebar::Sidebar(Workspace& workspace)
+{
+    auto* report = described(new QPlainTextEdit, "report", tr("Report"));
+    QFont mono = sized(QFont(QStringLiteral("monospace")), ems(this, 0.85));
+    mono.setStyleHint(QFont::TypeWriter);
+    report->setFont(mono);
+    report->setReadOnly(true);
+    report->setFrameShape(NoFrame);
+    report->setTabChangesFocus(true);
+    report->setPlaceholderText(tr("The chapter's report appears here."));
+    report->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    report->setMinimumHeight(ems(this, 6));
+    QPushButton* copy = button("copyReport", tr("Copy"), tr("Copy the report as text."),
+                               [report] { QGuiApplication::clipboard()->setText(report->toPlainText()); });
+    QLabel* title = heading({});
+    QWidget* reportBox = group(column({row({title, spacer, copy}), {report, 1}}, 2));
+
+    QBoxLayout* contents =
+        column({heading(tr("Settings")), new SettingsPanel(workspace), {reportBox, 100}, spacer}, gap);
+    makeCard(this, column({scrolling(group(contents))}));
+    setFixedWidth(ems(this, 18.5));
+
+    follow(this, {&workspace.navigation},
+           [&workspace, reportBox] { reportBox->setVisible(workspace.navigation->page == Page::Anneal); });
+    follow(reportBox, {&workspace.annealer, &workspace.document}, [=, &workspace] {
+        const Run* run = workspace.annealer.run();
+        const QString text =
+            run && run->tally.size() > 0 && !workspace.annealer.isBusy() ? reportText(*run) : QString();
+        if (text != report->toPlainText())
+            report->setPlainText(text);
+        copy->setEnabled(!text.isEmpty());
+        title->setText(workspace.isStale() ? tr("Report (out of date)") : tr("Report"));
+    });
+}
+
+} // namespace annealscope
