@@ -4,7 +4,9 @@ find_library(CADICAL_LIBRARY cadical REQUIRED)
 find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
 
 add_library(annealscope_core STATIC
-    annealscope/anneal/book_engine.cpp
+    annealscope/anneal/book/book_chain.cpp
+    annealscope/anneal/book/book_engine.cpp
+    annealscope/anneal/book/rule_chain.cpp
     annealscope/anneal/engine.cpp
     annealscope/anneal/fast/batch.cpp
     annealscope/anneal/fast/fast_engine.cpp

@@ -1,6 +1,6 @@
 #include "annealscope/anneal/engine.h"
 
-#include "annealscope/anneal/book_engine.h"
+#include "annealscope/anneal/book/book_engine.h"
 #include "annealscope/anneal/fast/fast_engine.h"
 
 #include <thread>

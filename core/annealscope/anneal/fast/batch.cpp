@@ -3,12 +3,12 @@
 #include "annealscope/anneal/fast/scalar_chain.h"
 
 #include <bit>
-#include <map>
 #include <numbers>
 #include <numeric>
 
-// The kernels keep vectors in arrays, which vectors of no fixed size do not allow.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+// The kernels keep vectors in arrays, which vectors of no fixed size do not allow. SSSE3 without
+// SSE4 is too rare to be worth its compile time.
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "annealscope/anneal/fast/batch.cpp"
 #include <hwy/foreach_target.h> // compiles this file once for each instruction set

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "annealscope/anneal/chain.h"
+#include <cstdint>
 
-// The fast engine's random numbers, and the verdict that follows from one. This file defines what a
-// read does; the vector kernels are only quicker ways to the same verdicts.
+// The fast engine's random numbers.
 //
 // A draw has 53 bits. Its head, the first 16, comes from a generator and nearly always decides
 // alone. Its tail comes from a hash, so a kernel need not compute it unless the head ties.
@@ -36,6 +35,13 @@ struct Generator {
     static constexpr int headOf(std::int8_t high, std::int8_t low) { return (high + 128) * 256 + low + 128; }
 };
 
+/// A variable that is on takes its head from the other end, so that a small one from the generator
+/// always means "ends up on": a kernel then has the new state from one comparison.
+constexpr int headFor(bool on, int head)
+{
+    return on ? headCount - 1 - head : head;
+}
+
 /// Everything that is a function of the seed and a place in the run. Visits count on across sweeps.
 class Draws {
 public:
@@ -62,8 +68,8 @@ public:
     /// In [0, 1).
     [[nodiscard]] double number(int read, std::uint64_t visit, int head) const
     {
-        const std::uint64_t bits = (static_cast<std::uint64_t>(head) << 37) | (hash(Use::Tail, read, visit) >> 27);
-        return static_cast<double>(bits) * 0x1p-53;
+        const auto high = static_cast<std::uint64_t>(head);
+        return static_cast<double>((high << 37) | (hash(Use::Tail, read, visit) >> 27)) * 0x1p-53;
     }
 
 private:
@@ -85,14 +91,5 @@ private:
 
     std::uint64_t m_seed;
 };
-
-/// Whether a variable with this field flips. Gibbs's rule is put as "the bit ends up on if the
-/// number is small enough", which lets one threshold serve the lanes that are on and those off.
-[[nodiscard]] inline bool flips(Acceptance acceptance, double beta, double field, bool on, double number)
-{
-    if (acceptance == Acceptance::Gibbs)
-        return (number < acceptanceProbability(acceptance, beta, field)) != on;
-    return number < acceptanceProbability(acceptance, beta, on ? -field : field);
-}
 
 } // namespace annealscope::fast

@@ -16,6 +16,7 @@ public:
     }
 
 private:
+    static constexpr Tag<std::int8_t> bytes{};
     static constexpr Tag<float> floats{};
     static constexpr Tag<std::int32_t> integers{};
 
@@ -33,19 +34,12 @@ private:
                            hn::Add(hn::BitCast(integers, power), hn::ShiftLeft<23>(hn::BitCast(integers, whole))));
     }
 
-    /// The chance that flips() compares the draw with, from beta * field / ln 2.
+    /// The chance of a flip, from beta * dE / ln 2. Downhill it may pass 1, and is then never in doubt.
     template <Acceptance Rule>
-    static HWY_INLINE Vector<float> chance(Vector<float> exponent, std::uint64_t on)
+    static HWY_INLINE Vector<float> chance(Vector<float> cost)
     {
-        const auto far = hn::Set(floats, 40);
-        if constexpr (Rule == Acceptance::Gibbs) {
-            const auto odds = halvings(hn::Clamp(exponent, hn::Neg(far), far));
-            return hn::Div(odds, hn::Add(odds, hn::Set(floats, 1)));
-        } else {
-            // Downhill the estimate may pass 1: such a flip is then never in doubt.
-            const auto cost = hn::IfThenElse(maskOf(floats, on), hn::Neg(exponent), exponent);
-            return halvings(hn::Clamp(cost, hn::Neg(far), far));
-        }
+        const auto odds = halvings(hn::Clamp(cost, hn::Set(floats, -40), hn::Set(floats, 40)));
+        return Rule == Acceptance::Gibbs ? hn::Div(odds, hn::Add(odds, hn::Set(floats, 1))) : odds;
     }
 
     HWY_NOINLINE std::uint64_t settle(std::uint64_t flipped, std::uint64_t doubtful, int variable, std::uint64_t visit)
@@ -54,60 +48,87 @@ private:
             const int lane = std::countr_zero(doubtful);
             const std::uint64_t bit = std::uint64_t{1} << lane;
             const bool on = (bits()[variable] & bit) != 0;
-            const bool verdict = flipsExactly(lane, visit, Generator::headOf(m_heads[0][lane], m_heads[1][lane]),
+            const bool verdict = flipsExactly(lane, visit, Generator::headOf(m_highs[lane], m_lows[lane]),
                                               model().field(variable, m_fields.level(variable, lane, on)), on);
             flipped = verdict ? flipped | bit : flipped & ~bit;
         }
         return flipped;
     }
 
+    /// Stores the visit's heads, and returns true if one of them is zero.
+    HWY_INLINE bool drawHeads(std::uint64_t visit, std::uint64_t on)
+    {
+        const auto zeroByte = hn::Set(bytes, -128);
+        bool anyZero = false;
+        for (int lane = 0; lane < wordReads; lane += lanesOf<std::int8_t>) {
+            const Heads heads = m_generators[lane / lanesOf<std::int8_t>].next(visit);
+            const auto reversed = hn::VecFromMask(bytes, maskOf(bytes, on >> lane)); // see headFor()
+            const auto high = hn::Xor(heads.high, reversed);
+            const auto low = hn::Xor(heads.low, reversed);
+            hn::Store(high, bytes, &m_highs[lane]);
+            hn::Store(low, bytes, &m_lows[lane]);
+            anyZero |= !hn::AllFalse(bytes, hn::Eq(hn::Max(high, low), zeroByte));
+        }
+        return anyZero;
+    }
+
+    /// The lanes that flip.
+    template <Acceptance Rule>
+    HWY_INLINE std::uint64_t decide(int variable, std::uint64_t visit, std::uint64_t on, double scale)
+    {
+        std::array<Vector<float>, wordReads / lanesOf<float>> costs;
+        auto cheapest = hn::Set(floats, 40);
+#pragma GCC unroll 8
+        for (int lane = 0; lane < wordReads; lane += lanesOf<float>) {
+            const auto field = m_fields.scaled(variable, lane, on >> lane, scale);
+            costs[lane / lanesOf<float>] = hn::IfThenElse(maskOf(floats, on >> lane), hn::Neg(field), field);
+            cheapest = hn::Min(cheapest, costs[lane / lanesOf<float>]);
+        }
+        // Most of a cold sweep: every chance is below 2^-16, and no draw is.
+        if (!drawHeads(visit, on) && hn::AllTrue(floats, hn::Gt(cheapest, hn::Set(floats, 16.1F))))
+            return 0;
+
+        // A head stands for the numbers within half a step of its middle; the rest covers the estimate's error.
+        constexpr float margin = 1.25F;
+        constexpr float middleOfZero = Generator::headOf(0, 0) + 0.5F;
+        const hn::Rebind<std::int8_t, Tag<float>> someBytes;
+        std::uint64_t surely = 0;
+        auto nearest = hn::Set(floats, headCount);
+#pragma GCC unroll 8
+        for (int lane = 0; lane < wordReads; lane += lanesOf<float>) {
+            const auto head = hn::Add(hn::ShiftLeft<8>(hn::PromoteTo(integers, hn::Load(someBytes, &m_highs[lane]))),
+                                      hn::PromoteTo(integers, hn::Load(someBytes, &m_lows[lane])));
+            const auto middle = hn::Add(hn::ConvertTo(floats, head), hn::Set(floats, middleOfZero));
+            auto& room = costs[lane / lanesOf<float>];
+            room = hn::MulSub(chance<Rule>(room), hn::Set(floats, headCount), middle);
+            surely |= bitsOf(floats, hn::Gt(room, hn::Zero(floats))) << lane;
+            nearest = hn::Min(nearest, hn::Abs(room));
+        }
+        if (HWY_LIKELY(hn::AllTrue(floats, hn::Gt(nearest, hn::Set(floats, margin)))))
+            return surely;
+
+        std::uint64_t doubtful = 0;
+#pragma GCC unroll 8
+        for (int lane = 0; lane < wordReads; lane += lanesOf<float>)
+            doubtful |= bitsOf(floats, hn::Le(hn::Abs(costs[lane / lanesOf<float>]), hn::Set(floats, margin))) << lane;
+        return settle(surely, doubtful, variable, visit);
+    }
+
     template <Acceptance Rule>
     std::uint64_t sweepBy()
     {
-        // A head stands for the numbers within half a step of its middle; the rest covers the estimate's error.
-        const auto margin = hn::Set(floats, 1.25F);
-        const hn::Rebind<std::int8_t, Tag<float>> someBytes;
         const double scale = beta() * std::numbers::log2e;
         const std::uint64_t live = liveLanes(0);
         std::uint64_t* const states = bits();
-        std::int8_t* const highs = m_heads[0];
-        std::int8_t* const lows = m_heads[1];
         std::uint64_t visit = firstVisit();
         std::uint64_t flipCount = 0;
-
         for (const int variable : order()) {
-            for (int lane = 0; Generators & generators : m_generators) {
-                const Heads heads = generators.next(visit);
-                hn::Store(heads.high, Tag<std::int8_t>(), highs + lane);
-                hn::Store(heads.low, Tag<std::int8_t>(), lows + lane);
-                lane += lanesOf<std::int8_t>;
-            }
-
             const std::uint64_t on = states[variable];
-            std::uint64_t surely = 0;
-            std::uint64_t possibly = 0;
-#pragma GCC unroll 8
-            for (int lane = 0; lane < wordReads; lane += lanesOf<float>) {
-                const auto head = hn::Add(hn::ShiftLeft<8>(hn::PromoteTo(integers, hn::Load(someBytes, highs + lane))),
-                                          hn::PromoteTo(integers, hn::Load(someBytes, lows + lane)));
-                const auto middle =
-                    hn::Add(hn::ConvertTo(floats, head), hn::Set(floats, Generator::headOf(0, 0) + 0.5F));
-                const auto threshold = chance<Rule>(m_fields.scaled(variable, lane, on >> lane, scale), on >> lane);
-                const auto room = hn::MulSub(threshold, hn::Set(floats, headCount), middle);
-                surely |= bitsOf(floats, hn::Gt(room, margin)) << lane;
-                possibly |= bitsOf(floats, hn::Gt(room, hn::Neg(margin))) << lane;
-            }
-
-            std::uint64_t flipped = Rule == Acceptance::Gibbs ? surely ^ on : surely;
-            if (HWY_UNLIKELY(surely != possibly))
-                flipped = settle(flipped, surely ^ possibly, variable, visit);
-            flipped &= live;
-            if (flipped != 0) {
+            if (const std::uint64_t flipped = live & decide<Rule>(variable, visit++, on, scale); flipped != 0) {
                 m_fields.flip(variable, flipped & ~on, flipped & on);
                 states[variable] = on ^ flipped;
                 flipCount += hwy::PopCount(flipped);
             }
-            ++visit;
         }
         return flipCount;
     }
@@ -143,7 +164,8 @@ private:
     }
 
     std::array<Generators, wordReads / lanesOf<std::int8_t>> m_generators{};
-    Rows<std::int8_t, wordReads> m_heads{2}; ///< The high and the low bytes of this visit's.
+    alignas(wordReads) std::array<std::int8_t, wordReads> m_highs{}; ///< Of this visit's heads.
+    alignas(wordReads) std::array<std::int8_t, wordReads> m_lows{};
     Fields m_fields;
 };
 

@@ -28,12 +28,10 @@ HWY_INLINE void addSteps(Lane* rows, const Links& links, std::uint64_t turnOn, s
         if (stretch < wordReads && (((turnOn | turnOff) >> first) & lowBits(stretch)) == 0)
             continue;
         std::array<Change, stretch / lanesOf<Lane>> changes;
-        for (int lane = first; Change & change : changes) {
-            change = changeOf<Lane>(turnOn >> lane, turnOff >> lane);
-            lane += lanesOf<Lane>;
-        }
-        for (const auto [target, step] : links) {
-            const Change steps = hn::Set(wide, step);
+        for (int lane = 0; lane < stretch; lane += lanesOf<Lane>)
+            changes[lane / lanesOf<Lane>] = changeOf<Lane>(turnOn >> (first + lane), turnOff >> (first + lane));
+        for (const auto& [target, step] : links) {
+            const Change steps = hn::BitCast(wide, hn::Set(Tag<std::remove_const_t<decltype(step)>>(), step));
             Lane* lanes = rows + static_cast<std::size_t>(target) * wordReads + first;
             for (const Change& change : changes) {
                 const Change sum = hn::Add(hn::BitCast(wide, hn::Load(tag, lanes)), hn::Mul(change, steps));
@@ -70,7 +68,7 @@ public:
             const std::size_t firstLink = m_links.size();
             for (const auto& [target, step] : model.links(variable)) {
                 (step < 0 ? least : most) += step;
-                m_links.push_back({target, static_cast<std::uint16_t>(static_cast<int>(step))});
+                m_links.push_back({target, static_cast<std::uint16_t>(static_cast<int>(step)) * 0x0001'0001U});
             }
             const double pivot = std::clamp(std::round(-model.qubo().linear(variable) / m_unit), least, most);
             m_sites.push_back(
@@ -108,15 +106,16 @@ public:
         const Site& site = m_sites[variable];
         const auto whole =
             hn::PromoteTo(Tag<std::int32_t>(), hn::Load(hn::Rebind<Lane, Tag<float>>(), m_rows[variable] + lane));
-        return hn::MulAdd(hn::Sub(hn::ConvertTo(floats, whole), hn::Set(floats, site.pivot)),
-                          hn::Set(floats, static_cast<float>(std::min(scale * m_unit, 1e9))),
-                          hn::Set(floats, static_cast<float>(std::max(-1e4, std::min(scale * site.pivotField, 1e4)))));
+        const auto slope = hn::Min(hn::Set(floats, static_cast<float>(scale * m_unit)), hn::Set(floats, 1e9F));
+        const auto atPivot = hn::Clamp(hn::Set(floats, static_cast<float>(scale * site.pivotField)),
+                                       hn::Set(floats, -1e4F), hn::Set(floats, 1e4F));
+        return hn::MulAdd(hn::Sub(hn::ConvertTo(floats, whole), hn::Set(floats, site.pivot)), slope, atPivot);
     }
 
 private:
     struct WholeLink {
         int target;
-        std::uint16_t step; ///< Modulo 2^16.
+        std::uint32_t step; ///< Modulo 2^16 and twice over, as words are the cheapest size to broadcast.
     };
 
     struct Site {

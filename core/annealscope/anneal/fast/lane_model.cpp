@@ -5,7 +5,6 @@
 #include <limits>
 #include <numeric>
 #include <optional>
-#include <set>
 
 namespace annealscope::fast {
 namespace {
@@ -45,6 +44,31 @@ std::optional<double> commonUnit(std::span<const Link> links)
     return std::nullopt;
 }
 
+/// Nothing if the rules do not fit the table kernel.
+std::optional<std::vector<TableGroup>> tableGroups(const Qubo& model, std::span<const std::vector<Link>> linksOf,
+                                                   std::span<const int> ruleSizes, double unit)
+{
+    std::vector<TableGroup> groups;
+    for (int variable = 0; variable < model.size(); ++variable) {
+        double topLevel = 0;
+        for (const auto& [rule, step] : linksOf[variable]) {
+            if (step < 0)
+                return std::nullopt;
+            topLevel += std::round(step / unit) * (ruleSizes[rule] - 1);
+        }
+        auto group = std::ranges::find(groups, model.linear(variable),
+                                       [&](const TableGroup& known) { return model.linear(known.variables.front()); });
+        if (group == groups.end())
+            group = groups.emplace(group);
+        if (linksOf[variable].size() > LaneModel::tableLinks || topLevel > LaneModel::mostTableLevel
+            || groups.size() > mostTables)
+            return std::nullopt;
+        group->variables.push_back(variable);
+        group->topLevel = std::max(group->topLevel, static_cast<int>(topLevel));
+    }
+    return groups;
+}
+
 } // namespace
 
 LaneModel::LaneModel(std::shared_ptr<const Qubo> model) : m_qubo(std::move(model))
@@ -68,33 +92,24 @@ void LaneModel::linkRules()
         ruleSizes.push_back(static_cast<int>(rule.members.size()));
         ++m_targetCount;
     }
-    for (const std::vector<Link>& own : linksOf) {
+
+    std::vector<Link> steps;
+    for (const std::vector<Link>& own : linksOf)
+        steps.insert(steps.end(), own.begin(), own.end());
+    const std::optional<double> unit = commonUnit(steps);
+    auto groups = unit ? tableGroups(*m_qubo, linksOf, ruleSizes, *unit) : std::nullopt;
+    m_kernel = groups ? Kernel::RuleTable : Kernel::RuleWeighted;
+
+    for (std::vector<Link>& own : linksOf) {
+        while (groups && own.size() < tableLinks)
+            own.push_back({m_targetCount++, *unit});
         m_links.insert(m_links.end(), own.begin(), own.end());
         m_linkStart.push_back(m_links.size());
     }
-
-    m_kernel = Kernel::RuleWeighted;
-    if (const auto unit = commonUnit(m_links); unit && fitsTables(*unit, ruleSizes)) {
-        m_kernel = Kernel::RuleTable;
+    if (groups) {
+        m_groups = std::move(*groups);
         countInUnitsOf(*unit);
     }
-}
-
-bool LaneModel::fitsTables(double unit, std::span<const int> ruleSizes) const
-{
-    std::set<double> linearTerms;
-    for (int variable = 0; variable < size(); ++variable) {
-        double fullest = 0;
-        for (const auto& [rule, step] : links(variable)) {
-            if (step < 0)
-                return false;
-            fullest += std::round(step / unit) * ruleSizes[rule];
-        }
-        linearTerms.insert(m_qubo->linear(variable));
-        if (links(variable).size() > mostTableLinks || fullest > mostTableLevel || linearTerms.size() > mostTables)
-            return false;
-    }
-    return true;
 }
 
 void LaneModel::linkPairs()

@@ -20,12 +20,18 @@ struct Link {
     double step = 0;
 };
 
+/// The variables that have one linear term, and so can share a table by level.
+struct TableGroup {
+    std::vector<int> variables;
+    int topLevel = 0;
+};
+
 /// A QUBO in the form field = linear + unit * level, with the narrowest kernel whose lanes hold
 /// every level that it can reach. Steps are whole numbers, except for RuleWeighted and PairsReal.
 class LaneModel {
 public:
-    static constexpr int mostTableLinks = 4;
-    static constexpr int mostTableLevel = 127;
+    static constexpr int tableLinks = 4;       ///< RuleTable makes up the number with rules of one member.
+    static constexpr int mostTableLevel = 127; ///< A rule's row then holds at most twice this.
 
     explicit LaneModel(std::shared_ptr<const Qubo> model);
 
@@ -40,13 +46,15 @@ public:
         return {m_links.data() + m_linkStart[variable], m_links.data() + m_linkStart[variable + 1]};
     }
 
+    /// Empty unless the kernel is RuleTable.
+    [[nodiscard]] std::span<const TableGroup> groups() const { return m_groups; }
+
     [[nodiscard]] double unit() const { return m_unit; }
     [[nodiscard]] double field(int variable, double level) const { return m_qubo->linear(variable) + m_unit * level; }
 
 private:
     void linkRules();
     void linkPairs();
-    [[nodiscard]] bool fitsTables(double unit, std::span<const int> ruleSizes) const;
     void countInUnitsOf(double unit);
 
     std::shared_ptr<const Qubo> m_qubo;
@@ -55,6 +63,7 @@ private:
     int m_targetCount = 0;
     std::vector<std::size_t> m_linkStart{0};
     std::vector<Link> m_links;
+    std::vector<TableGroup> m_groups;
 };
 
 } // namespace annealscope::fast

@@ -20,18 +20,13 @@ int ScalarChain::sweep(double beta, std::vector<Proposal>* log)
         const int variable = m_order == Order::Random ? m_draws.variable(m_read, m_visit, size) : place;
         const bool on = m_state[variable] != 0;
         const double field = m_model->field(variable, level(variable));
-        const double number = m_draws.number(m_read, m_visit, m_generator.nextHead(m_visit, m_read));
-        const bool accepted = flips(m_acceptance, beta, field, on, number);
-        if (log) {
-            const double cost = on ? 0 - field : field;
-            // Under Gibbs's rule a large number turns a bit off, so it is counted from the other end.
-            std::optional<double> draw;
-            if (m_acceptance == Acceptance::Gibbs)
-                draw = on ? 1 - 0x1p-53 - number : number;
-            else if (cost > 0)
-                draw = number;
-            log->push_back({variable, cost, acceptanceProbability(m_acceptance, beta, cost), draw, accepted});
-        }
+        const double cost = on ? 0 - field : field;
+        const double number = m_draws.number(m_read, m_visit, headFor(on, m_generator.nextHead(m_visit, m_read)));
+        const bool certain = m_acceptance == Acceptance::Metropolis && cost <= 0;
+        const double probability = certain ? 1 : acceptanceProbability(m_acceptance, beta, cost);
+        const bool accepted = number < probability;
+        if (log)
+            log->push_back({variable, cost, probability, certain ? std::nullopt : std::optional(number), accepted});
         if (accepted) {
             flip(variable);
             ++flipCount;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "annealscope/anneal/chain.h"
 #include "annealscope/anneal/fast/draws.h"
 #include "annealscope/anneal/fast/lane_model.h"
 

@@ -7,21 +7,15 @@ namespace annealscope::fast::HWY_NAMESPACE {
 class TableBatch final : public VectorBatch {
 public:
     TableBatch(const std::shared_ptr<const LaneModel>& source, const Plan& plan)
-        : VectorBatch(source, plan, vectors, lanes), m_rows(model().targetCount() + spareRows)
+        : VectorBatch(source, plan, vectors, lanes), m_rows(model().targetCount()), m_sites(model().size()),
+          m_tables(model().groups().size())
     {
-        std::vector<int> ruleSizes(model().targetCount());
-        for (int variable = 0; variable < model().size(); ++variable) {
-            for (const Link& link : model().links(variable))
-                ++ruleSizes[link.target];
+        for (std::uint32_t table = 0; table < m_tables.size(); ++table) {
+            for (const int variable : model().groups()[table].variables)
+                m_sites[variable] = siteOf(variable, table);
         }
-        std::map<double, int> tableOfLinear;
-        for (int variable = 0; variable < model().size(); ++variable) {
-            const auto [found, isNew] = tableOfLinear.try_emplace(model().qubo().linear(variable), m_tables.size());
-            if (isNew)
-                m_tables.emplace_back();
-            m_tables[found->second].variables.push_back(variable);
-            addSite(variable, found->second, ruleSizes);
-        }
+        for (int variable = 0; variable < model().size(); ++variable)
+            m_hasSteps |= std::ranges::any_of(model().links(variable), [](const Link& link) { return link.step != 1; });
     }
 
 private:
@@ -30,72 +24,33 @@ private:
     // A visit waits for the one before it, through their common rule. A second vector fills the wait.
     static constexpr int vectors = 2;
     static constexpr int lanes = lanesOf<std::int8_t>;
-    static constexpr int slots = LaneModel::mostTableLinks;
+    static constexpr int slots = LaneModel::tableLinks;
     static constexpr int pageSize = 16; // what one instruction can look up
-    static constexpr int spareRows = 8;
     static constexpr Tag<std::int8_t> bytes{};
     static constexpr Tag<std::uint16_t> pairs{};
 
-    /// For the variables that have one linear term: the two bytes of the threshold, by level.
-    struct Table {
-        alignas(pageSize) std::array<std::int8_t, LaneModel::mostTableLevel + 1> high{};
-        alignas(pageSize) std::array<std::int8_t, LaneModel::mostTableLevel + 1> low{};
-        int topLevel = 0;
-        std::vector<int> variables;
+    /// For a TableGroup: the head below which a variable ends up on.
+    /// The entries for a variable that is on come first, by level, and then those for one that is off.
+    /// Each part ends where the thresholds have fallen to zero for good.
+    struct alignas(1024) Table { // a power of two is quicker to index
+        static constexpr int entries = 2 * (LaneModel::mostTableLevel + 1);
+
+        std::array<std::int8_t, entries> high{};
+        std::array<std::int8_t, entries> low{};
+        std::uint32_t lastOn = 0; ///< These three are repeated bytes, as in Site.
+        std::uint32_t firstOff = 0;
+        std::uint32_t lastOff = 0;
     };
 
-    /// A variable. Its bytes are repeated to fill a word, which is the cheapest size to broadcast.
+    /// A variable. Small numbers are repeated to fill a word, which is the cheapest size to broadcast.
     struct Site {
-        std::array<std::uint32_t, slots> rows{}; ///< As offsets.
-        std::array<std::uint32_t, slots> steps{};
-        std::uint32_t ownLevel = 0;  ///< What it adds to the sum of its rows when it is on.
-        std::uint32_t lastBelow = 0; ///< The last level at which its field is negative.
+        std::array<std::uint32_t, slots> rows{};  ///< As offsets.
+        std::array<std::uint32_t, slots> steps{}; ///< As pairs of bytes.
+        std::uint32_t lessOwn = 0;                ///< Takes its own share out of the sum of its rows.
         std::uint32_t table = 0;
     };
 
-    void addSite(int variable, int table, std::span<const int> ruleSizes)
-    {
-        Site site{.table = static_cast<std::uint32_t>(table)};
-        // Unused slots lead to rows that stay zero; to several, so that visits do not queue for one.
-        site.rows.fill((model().targetCount() + variable % spareRows) * vectors * lanes);
-        int topLevel = 0;
-        for (int slot = 0; const auto& [rule, wholeStep] : model().links(variable)) {
-            const auto step = static_cast<int>(wholeStep);
-            site.rows[slot] = rule * vectors * lanes;
-            site.steps[slot++] = step * 0x0001'0001U;
-            site.ownLevel += step * 0x0101'0101U;
-            topLevel += step * (ruleSizes[rule] - 1);
-        }
-        int lastBelow = -1;
-        while (lastBelow < topLevel && model().field(variable, lastBelow + 1) < 0)
-            ++lastBelow;
-        site.lastBelow = static_cast<std::uint8_t>(lastBelow) * 0x0101'0101U;
-        m_tables[table].topLevel = std::max(m_tables[table].topLevel, topLevel);
-        m_sites.push_back(site);
-    }
-
-    /// Under Metropolis's rule a table has the chance of whichever flip goes uphill, and under Gibbs's
-    /// that of ending up on. Tables end where the thresholds have fallen to zero for good.
-    void fillTables()
-    {
-        m_tableBeta = beta();
-        m_pages = 1;
-        for (Table& table : m_tables) {
-            table.high.fill(-128);
-            table.low.fill(-128);
-            for (int level = 0; level <= table.topLevel; ++level) {
-                const double field = model().field(table.variables.front(), level);
-                const double cost = acceptance() == Acceptance::Gibbs ? field : std::abs(field);
-                const double chance = acceptanceProbability(acceptance(), beta(), cost);
-                const int threshold = std::min(static_cast<int>(chance * headCount), headCount - 1);
-                table.high[level] = static_cast<std::int8_t>(threshold / 256 - 128);
-                table.low[level] = static_cast<std::int8_t>(threshold % 256 - 128);
-                m_pages = std::max(m_pages, level / pageSize + 1);
-                if (threshold == 0 && field >= 0)
-                    break;
-            }
-        }
-    }
+    static constexpr std::uint32_t repeated(int byte) { return static_cast<std::uint8_t>(byte) * 0x0101'0101U; }
 
     template <class D>
     static HWY_INLINE hn::Vec<D> spread(D tag, std::uint32_t word)
@@ -103,11 +58,57 @@ private:
         return hn::BitCast(tag, hn::Set(Tag<std::uint32_t>(), word));
     }
 
+    [[nodiscard]] Site siteOf(int variable, std::uint32_t table) const
+    {
+        Site site{.table = table};
+        int own = 0;
+        for (int slot = 0; slot < slots; ++slot) {
+            const Link& link = model().links(variable)[slot];
+            const auto step = static_cast<int>(link.step);
+            site.rows[slot] = link.target * vectors * lanes;
+            site.steps[slot] = step * 0x0001'0001U;
+            own += step;
+        }
+        site.lessOwn = repeated(-own);
+        return site;
+    }
+
+    /// Returns the part's last entry.
+    int fillPart(Table& table, const TableGroup& group, int first, bool on) const
+    {
+        for (int level = 0;; ++level) {
+            const double field = model().field(group.variables.front(), level);
+            const double chance = acceptanceProbability(acceptance(), beta(), on ? -field : field);
+            const int heads = std::min(static_cast<int>(chance * headCount), headCount - 1);
+            const int threshold = headFor(on, heads);
+            table.high[first + level] = static_cast<std::int8_t>(threshold / 256 - 128);
+            table.low[first + level] = static_cast<std::int8_t>(threshold % 256 - 128);
+            if (threshold == 0 || level == group.topLevel)
+                return first + level;
+        }
+    }
+
+    void fillTables()
+    {
+        m_tableBeta = beta();
+        m_pages = 1;
+        for (std::size_t index = 0; index < m_tables.size(); ++index) {
+            Table& table = m_tables[index];
+            const int lastOn = fillPart(table, model().groups()[index], 0, true);
+            const int lastOff = fillPart(table, model().groups()[index], lastOn + 1, false);
+            table.lastOn = repeated(lastOn);
+            table.firstOff = repeated(lastOn + 1);
+            table.lastOff = repeated(lastOff);
+            m_pages = std::max(m_pages, lastOff / pageSize + 1);
+        }
+    }
+
     /// One vector of a variable's four rows.
     struct Counts {
         std::array<std::int8_t*, slots> places;
         std::array<Bytes, slots> values;
 
+        Counts() = default;
         HWY_INLINE Counts(std::int8_t* rows, const Site& site)
         {
             for (int slot = 0; slot < slots; ++slot) {
@@ -116,18 +117,24 @@ private:
             }
         }
 
-        [[nodiscard]] HWY_INLINE Bytes level(const Site& site, hn::Mask<Tag<std::int8_t>> on) const
+        /// The first row is added last, as it is the one that the visit before has just changed.
+        [[nodiscard]] HWY_INLINE Bytes plus(Bytes offset) const
         {
-            const Bytes others = hn::Sub(values[3], hn::IfThenElseZero(on, spread(bytes, site.ownLevel)));
-            return hn::Add(hn::Add(hn::Add(values[2], others), values[1]), values[0]);
+            return hn::Add(hn::Add(hn::Add(offset, values[3]), hn::Add(values[2], values[1])), values[0]);
         }
 
-        HWY_INLINE void change(const Site& site, Vector<std::uint16_t> sign) const
+        /// `before` and `after` are -1 in the lanes that are on.
+        template <bool HasSteps>
+        HWY_INLINE void change(const Site& site, Bytes before, Bytes after) const
         {
             for (int slot = 0; slot < slots; ++slot) {
-                const auto sum =
-                    hn::Add(hn::BitCast(pairs, values[slot]), hn::Mul(sign, spread(pairs, site.steps[slot])));
-                hn::Store(hn::BitCast(bytes, sum), bytes, places[slot]);
+                Bytes sum = hn::Add(values[slot], hn::Sub(before, after));
+                if constexpr (HasSteps) {
+                    const auto sign = hn::Sub(hn::BitCast(pairs, hn::Neg(after)), hn::BitCast(pairs, hn::Neg(before)));
+                    sum = hn::BitCast(bytes, hn::Add(hn::BitCast(pairs, values[slot]),
+                                                     hn::Mul(sign, spread(pairs, site.steps[slot]))));
+                }
+                hn::Store(sum, bytes, places[slot]);
             }
         }
     };
@@ -138,37 +145,59 @@ private:
                 hn::TableLookupBytes(hn::LoadDup128(bytes, &table.low[page * pageSize]), index)};
     }
 
-    static HWY_INLINE Heads thresholds(const Table& table, int pages, Bytes level)
+    static HWY_INLINE Heads lookUpInPages(const Table& table, int pages, Vector<std::uint8_t> entry)
     {
-        const Bytes lastOfPage = hn::Set(bytes, pageSize - 1);
-        Heads found = lookUp(table, 0, hn::Min(level, lastOfPage));
-        for (int page = 1; HWY_UNLIKELY(page < pages); ++page) {
-            const auto beyond = hn::Gt(level, lastOfPage);
-            if (HWY_LIKELY(hn::AllFalse(bytes, beyond)))
-                break;
-            level = hn::IfThenElseZero(beyond, hn::Sub(level, hn::Set(bytes, pageSize)));
-            const Heads further = lookUp(table, page, hn::Min(level, lastOfPage));
+        const Bytes index = hn::And(hn::BitCast(bytes, entry), hn::Set(bytes, pageSize - 1));
+        Heads found = lookUp(table, 0, index);
+        const auto takeFrom = [&](int page) HWY_ATTR {
+            const auto beyond = hn::RebindMask(bytes, hn::Gt(entry, hn::Set(Tag<std::uint8_t>(), page * pageSize - 1)));
+            const Heads further = lookUp(table, page, index);
             found = {hn::IfThenElse(beyond, further.high, found.high), hn::IfThenElse(beyond, further.low, found.low)};
+        };
+        takeFrom(1);
+        // Even hot reads seldom get this far.
+        if (HWY_UNLIKELY(
+                !hn::AllFalse(Tag<std::uint8_t>(), hn::Gt(entry, hn::Set(Tag<std::uint8_t>(), 2 * pageSize - 1))))) {
+            for (int page = 2; page < pages; ++page)
+                takeFrom(page);
         }
         return found;
     }
 
-    HWY_NOINLINE std::uint64_t breakTies(std::uint64_t flipped, std::uint64_t ties, int variable, int vector,
-                                         std::uint64_t visit)
+    static HWY_INLINE hn::Mask<Tag<std::int8_t>> isNegative(Bytes values)
     {
-        const std::uint64_t on = bits()[vectors * variable + vector];
-        for (; ties != 0; ties &= ties - 1) {
-            const int lane = std::countr_zero(ties);
-            const std::uint64_t bit = std::uint64_t{1} << lane;
-            const bool verdict =
-                flipsExactly(vector * lanes + lane, visit, Generator::headOf(m_tied[0][lane], m_tied[1][lane]),
-                             model().field(variable, m_tied[2][lane]), (on & bit) != 0);
-            flipped = verdict ? flipped | bit : flipped & ~bit;
-        }
-        return flipped;
+#if HWY_TARGET == HWY_AVX3
+        return hn::MaskFromVec(values); // takes the sign bits there, sooner than a comparison
+#else
+        return hn::Lt(values, hn::Zero(bytes));
+#endif
     }
 
-    template <Acceptance Rule>
+    /// `leads` has each head's distance above its threshold. Makes the zeros among them negative
+    /// where the whole draw leaves the variable on.
+    HWY_NOINLINE void breakTies(std::int8_t* leads, int variable, std::uint64_t visit)
+    {
+        const Site& site = m_sites[variable];
+        const Table& table = m_tables[site.table];
+        for (int vector = 0; vector < vectors; ++vector) {
+            std::uint64_t ties = bitsOf(bytes, hn::Eq(hn::Load(bytes, leads + vector * lanes), hn::Zero(bytes)));
+            for (; ties != 0; ties &= ties - 1) {
+                const int lane = vector * lanes + std::countr_zero(ties);
+                const bool on = ((bits()[vectors * variable + vector] >> (lane % lanes)) & 1U) != 0;
+                auto level = static_cast<std::uint8_t>(on ? site.lessOwn : 0);
+                for (const std::uint32_t row : site.rows)
+                    level += m_rows[0][row + lane];
+                const int entry = on ? std::min<int>(level, table.lastOn & 255U)
+                                     : std::min<int>(level + (table.firstOff & 255U), table.lastOff & 255U);
+                const int head = headFor(on, Generator::headOf(table.high[entry], table.low[entry]));
+                if (flipsExactly(lane, visit, head, model().field(variable, level), on) != on)
+                    leads[lane] = -1;
+            }
+        }
+    }
+
+    /// The two vectors go through each step together, so that the processor sees both at once.
+    template <bool HasSteps, bool HasPages>
     std::uint64_t sweepBy()
     {
         // Locals, since a store of bytes could otherwise change any member.
@@ -178,42 +207,49 @@ private:
         const Table* const tables = m_tables.data();
         std::int8_t* const rows = m_rows[0];
         std::uint64_t* const states = bits();
-        const int pages = m_pages;
         std::uint64_t visit = firstVisit();
         std::uint64_t flipCount = 0;
+        const Tag<std::uint8_t> entries;
 
-        for (const int variable : order()) {
-            const Site& site = sites[variable];
+        for (const std::size_t variable : order()) {
+            const Site site = sites[variable];
+            const Table& table = tables[site.table];
+            std::uint64_t* const state = states + vectors * variable;
+            std::array<Counts, vectors> counts;
+            std::array<Bytes, vectors> before;
+            std::array<Bytes, vectors> leads;
 #pragma GCC unroll 2
             for (int vector = 0; vector < vectors; ++vector) {
-                std::uint64_t& state = states[vectors * variable + vector];
-                const auto on = maskOf(bytes, state);
-                const Counts counts(rows + vector * lanes, site);
-                const Bytes level = counts.level(site, on);
-                const Heads limit = thresholds(tables[site.table], pages, level);
+                const auto on = maskOf(bytes, state[vector]);
+                before[vector] = hn::VecFromMask(bytes, on);
+                counts[vector] = Counts(rows + vector * lanes, site);
+                const Bytes first = hn::IfThenElse(on, spread(bytes, site.lessOwn), spread(bytes, table.firstOff));
+                const Bytes last = hn::IfThenElse(on, spread(bytes, table.lastOn), spread(bytes, table.lastOff));
+                const auto entry =
+                    hn::Min(hn::BitCast(entries, counts[vector].plus(first)), hn::BitCast(entries, last));
+                const Heads limit =
+                    HasPages ? lookUpInPages(table, m_pages, entry) : lookUp(table, 0, hn::BitCast(bytes, entry));
                 const Heads head = generators[vector].next(visit);
+                leads[vector] = hn::IfThenElse(hn::Eq(head.high, limit.high), hn::SaturatedSub(head.low, limit.low),
+                                               hn::SaturatedSub(head.high, limit.high));
+            }
 
-                const auto sameHigh = hn::Eq(head.high, limit.high);
-                const auto below =
-                    hn::Or(hn::Lt(head.high, limit.high), hn::And(sameHigh, hn::Lt(head.low, limit.low)));
-                auto flip = hn::Xor(below, on);
-                if constexpr (Rule == Acceptance::Metropolis)
-                    flip = hn::Or(below, hn::Not(hn::Xor(on, hn::Gt(level, spread(bytes, site.lastBelow)))));
-                if (const auto ties = hn::And(sameHigh, hn::Eq(head.low, limit.low));
-                    HWY_UNLIKELY(!hn::AllFalse(bytes, ties))) {
-                    hn::Store(head.high, bytes, m_tied[0]);
-                    hn::Store(head.low, bytes, m_tied[1]);
-                    hn::Store(level, bytes, m_tied[2]);
-                    flip = maskOf(bytes, breakTies(bitsOf(bytes, flip), bitsOf(bytes, ties), variable, vector, visit));
-                }
+            const auto nearest = hn::Min(hn::BitCast(entries, leads[0]), hn::BitCast(entries, leads[1]));
+            if (HWY_UNLIKELY(!hn::AllFalse(entries, hn::Eq(nearest, hn::Zero(entries))))) {
+                std::int8_t* const tied = m_tied[0];
+                hn::Store(leads[0], bytes, tied);
+                hn::Store(leads[1], bytes, tied + lanes);
+                breakTies(tied, static_cast<int>(variable), visit);
+                leads = {hn::Load(bytes, tied), hn::Load(bytes, tied + lanes)};
+            }
 
-                const Bytes one = hn::Set(bytes, 1);
-                const auto after = hn::Xor(on, flip);
-                counts.change(site, hn::Sub(hn::BitCast(pairs, hn::IfThenElseZero(after, one)),
-                                            hn::BitCast(pairs, hn::IfThenElseZero(on, one))));
-                const std::uint64_t flipped = bitsOf(bytes, flip);
-                state ^= flipped;
-                flipCount += hwy::PopCount(flipped & live[vector]);
+#pragma GCC unroll 2
+            for (int vector = 0; vector < vectors; ++vector) {
+                const auto on = isNegative(leads[vector]);
+                counts[vector].change<HasSteps>(site, before[vector], hn::VecFromMask(bytes, on));
+                const std::uint64_t after = bitsOf(bytes, on);
+                flipCount += hwy::PopCount((state[vector] ^ after) & live[vector]);
+                state[vector] = after;
             }
             ++visit;
         }
@@ -227,7 +263,8 @@ private:
         m_rows.clear();
         for (const std::uint64_t* on = bits(); const Site& site : m_sites) {
             for (int vector = 0; vector < vectors; ++vector)
-                Counts(m_rows[0] + vector * lanes, site).change(site, changeOf<std::uint8_t>(*on++, 0));
+                Counts(m_rows[0] + vector * lanes, site)
+                    .change<true>(site, hn::Zero(bytes), hn::VecFromMask(bytes, maskOf(bytes, *on++)));
         }
     }
 
@@ -235,15 +272,17 @@ private:
     {
         if (beta() != m_tableBeta)
             fillTables();
-        return acceptance() == Acceptance::Gibbs ? sweepBy<Acceptance::Gibbs>() : sweepBy<Acceptance::Metropolis>();
+        if (m_hasSteps)
+            return m_pages > 1 ? sweepBy<true, true>() : sweepBy<true, false>();
+        return m_pages > 1 ? sweepBy<false, true>() : sweepBy<false, false>();
     }
 
     /// A variable that is on adds its linear term and half of the rest of its field.
     void addEnergies(double* energies) override
     {
         constexpr std::size_t mostAtOnce = 255; // so that the sums fit in their lanes
-        for (const Table& table : m_tables) {
-            const std::span variables(table.variables);
+        for (const TableGroup& group : model().groups()) {
+            const std::span variables(group.variables);
             for (std::size_t first = 0; first < variables.size(); first += mostAtOnce) {
                 for (int vector = 0; vector < vectors; ++vector)
                     addEnergiesOf(variables.subspan(first, std::min(mostAtOnce, variables.size() - first)), vector,
@@ -260,8 +299,9 @@ private:
         for (const int variable : variables) {
             const Site& site = m_sites[variable];
             const auto on = maskOf(bytes, bits()[vectors * variable + vector]);
-            const auto level =
-                hn::BitCast(pairs, hn::IfThenElseZero(on, Counts(m_rows[0] + vector * lanes, site).level(site, on)));
+            const auto level = hn::BitCast(
+                pairs,
+                hn::IfThenElseZero(on, Counts(m_rows[0] + vector * lanes, site).plus(spread(bytes, site.lessOwn))));
             onCount = hn::Sub(onCount, hn::VecFromMask(bytes, on));
             both = hn::Add(both, level);
             odd = hn::Add(odd, hn::ShiftRight<8>(level));
@@ -281,11 +321,12 @@ private:
 
     std::array<Generators, vectors> m_generators{};
     Rows<std::int8_t, vectors * lanes> m_rows; ///< For each rule, its step times its count of bits on.
-    Rows<std::int8_t, lanes> m_tied{3};        ///< The two bytes of the heads, and the levels, for breakTies.
+    Rows<std::int8_t, vectors * lanes> m_tied{1};
     std::vector<Site> m_sites;
     std::vector<Table> m_tables;
     double m_tableBeta = -1;
     int m_pages = 1;
+    bool m_hasSteps = false; ///< Other than 1.
 };
 
 } // namespace annealscope::fast::HWY_NAMESPACE

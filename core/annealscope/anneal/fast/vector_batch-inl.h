@@ -192,16 +192,15 @@ protected:
 
     void seed(std::span<Generators> generators) const
     {
-        for (int read = m_firstRead; Generators & some : generators) {
-            some.seed(m_draws, read);
-            read += lanesOf<std::int8_t>;
-        }
+        for (int index = 0; index < std::ssize(generators); ++index)
+            generators[index].seed(m_draws, m_firstRead + index * lanesOf<std::int8_t>);
     }
 
     /// The verdict by the whole draw, for a lane whose head is too near the threshold to decide.
     [[nodiscard]] bool flipsExactly(int lane, std::uint64_t visit, int head, double field, bool on) const
     {
-        return flips(acceptance(), m_beta, field, on, m_draws.number(m_firstRead + lane, visit, head));
+        return m_draws.number(m_firstRead + lane, visit, head)
+               < acceptanceProbability(acceptance(), m_beta, on ? -field : field);
     }
 
 private:
