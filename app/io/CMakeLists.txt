@@ -39,3 +39,14 @@ qt_add_resources(annealscope_io examples PREFIX /examples BASE ${PROJECT_SOURCE_
     ${PROJECT_SOURCE_DIR}/resources/examples/large-16x16.sdk
     ${PROJECT_SOURCE_DIR}/resources/examples/small-4x4.sdk
 )
+
+# Both programs get the Japanese through this library. The target update_translations brings the
+# .ts file in step with the sources.
+file(GLOB_RECURSE translatable_sources CONFIGURE_DEPENDS ../*.cpp ../*.h)
+qt_add_translations(annealscope_io
+    TS_FILES ${PROJECT_SOURCE_DIR}/translations/annealscope_ja.ts
+    SOURCES ${translatable_sources}
+    INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/app
+    LUPDATE_OPTIONS -locations none -no-obsolete
+    LRELEASE_OPTIONS -silent
+)

@@ -1,5 +1,6 @@
 #include "shell/help.h"
 
+#include "views/kit/controls.h"
 #include "views/kit/layout.h"
 #include "views/kit/text_table.h"
 
@@ -15,7 +16,7 @@ void Help::showShortcuts(QWidget* host)
     std::vector<std::vector<TextTable::Cell>> rows;
     for (const QAction* action : host->actions()) {
         if (!action->shortcut().isEmpty())
-            rows.push_back({action->iconText(), action->shortcut().toString(QKeySequence::NativeText)});
+            rows.push_back({nameOf(*action), action->shortcut().toString(QKeySequence::NativeText)});
     }
     rows.insert(rows.end(),
                 {{tr("Board: move from cell to cell"), tr("Arrows")},

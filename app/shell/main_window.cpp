@@ -19,8 +19,8 @@ QFont typeFor(const Appearance& look, QSize room)
     constexpr int leastPixels = 13;
     QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
     const int usual = std::max(QFontInfo(font).pixelSize(), leastPixels);
-    // Left to itself, font fallback may give kanji their Chinese forms.
-    font.setFamilies({font.family(), QStringLiteral("Noto Sans CJK JP")});
+    // One face for both languages: left to itself, font fallback may give kanji their Chinese forms.
+    font.setFamilies({QStringLiteral("Noto Sans CJK JP"), font.family()});
     return sized(font, look.isPresenting ? std::max(std::min(room.width() / 80, room.height() / 45), usual) : usual);
 }
 

@@ -16,9 +16,9 @@ TopBar::TopBar(Workspace& workspace, Files& files, const PlaybackActions& playba
     run->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
 
     const QStringList fixtures = exampleIds().first(3);
-    auto* puzzles = new Segments({{"standard", titleOf(fixtures[0]), exampleDescription(fixtures[0])},
-                                  {"unsat", titleOf(fixtures[1]), exampleDescription(fixtures[1])},
-                                  {"multiple", titleOf(fixtures[2]), exampleDescription(fixtures[2])}},
+    auto* puzzles = new Segments({{"standard", tr("Standard"), exampleDescription(fixtures[0])},
+                                  {"unsat", tr("Unsat"), exampleDescription(fixtures[1])},
+                                  {"multiple", tr("Multiple"), exampleDescription(fixtures[2])}},
                                  [&files, &workspace, fixtures](int index) {
                                      files.loadExample(fixtures[index]);
                                      emit workspace.document.changed(); // puts the mark back if the user cancelled
@@ -43,7 +43,7 @@ TopBar::TopBar(Workspace& workspace, Files& files, const PlaybackActions& playba
             std::ranges::find_if(fixtures, [&](const QString& id) { return example(id).subject == setup.subject; });
         puzzles->setCurrent(fixture - fixtures.begin());
         more->setText(fixture != fixtures.end()
-                          ? tr("More")
+                          ? tr("Examples")
                           : literalText(fontMetrics().elidedText(displayName(setup), Qt::ElideMiddle, ems(this, 10))));
         pages->setCurrent(workspace.navigation->page);
     });

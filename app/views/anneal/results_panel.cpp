@@ -49,6 +49,7 @@ QWidget* ResultsPanel::makeReads()
     auto* histogram = new Histogram;
     auto* list = new TextTable("reads", tr("The reads of the marked bar"),
                                {{tr("Replay"), tr("The reads of the marked bar. Click one to watch it."), true}});
+    list->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     list->setFixedWidth(ems(this, 7.5));
     histogram->onChosen([this](int read) { m_workspace.playRead(read); });
     connect(list, &TextTable::rowChosen, this, [this](int line) { m_workspace.playRead(m_listedReads[line]); });

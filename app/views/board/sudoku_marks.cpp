@@ -35,7 +35,7 @@ public:
         }
         for (const auto& [key, rules] : byArea) {
             if (inFull && key.first != Family::Cell && key.first != Family::Given)
-                drawNotes(rules);
+                drawNote(rules);
         }
     }
 
@@ -106,34 +106,38 @@ private:
         }
     }
 
-    /// "5×2" says that the digit 5 is there twice. Notes sit on the outline, each family on its own side.
-    void drawNotes(std::span<const BrokenRule> rules)
+    /// "5×2" says that the digit 5 is there twice. A row's or a column's note takes the place of its number.
+    void drawNote(std::span<const BrokenRule> rules)
     {
         constexpr double leastCellSize = 36;
         if (m_geometry.cellSize() < leastCellSize)
             return;
+        QStringList parts;
+        for (const BrokenRule& each : rules)
+            parts << QStringLiteral("%1×%2").arg(each.rule.digit).arg(each.bitsOn);
+        const Family family = rules.front().rule.family;
+        const QRectF area = m_geometry.area(rules.front().rule);
+        const double offset = m_geometry.rulerSize() / 2;
+
         m_painter.save();
         m_painter.setRenderHint(QPainter::Antialiasing);
         m_painter.setFont(sized(m_theme.font, std::clamp(m_geometry.cellSize() / 5, 9.0, 18.0), true));
-        const Family family = rules.front().rule.family;
-        const QRectF area = m_geometry.area(rules.front().rule);
-        double along = 0;
-        for (const BrokenRule& each : rules) {
-            const QString text = QStringLiteral("%1×%2").arg(each.rule.digit).arg(each.bitsOn);
-            QRectF note(0, 0, m_painter.fontMetrics().horizontalAdvance(text) + 5, m_painter.font().pixelSize() + 2);
-            if (family == Family::Row)
-                note.moveTopLeft(area.topLeft() + QPointF(along + 4, -note.height() / 2));
-            else if (family == Family::Column)
-                note.moveBottomLeft(area.bottomLeft() + QPointF((area.width() - note.width()) / 2, 1 - along));
-            else
-                note.moveTopRight(area.topRight() + QPointF(-along - 4, -note.height() / 2));
-            along += (family == Family::Column ? note.height() : note.width()) + 1;
-            m_painter.setPen(Qt::NoPen);
-            m_painter.setBrush(m_theme.broken);
-            m_painter.drawRoundedRect(note, 3, 3);
-            m_painter.setPen(m_theme.surface);
-            m_painter.drawText(note, Qt::AlignCenter | Qt::TextDontClip, text);
+        if (family == Family::Row) {
+            m_painter.translate(area.left() - offset, area.center().y());
+            m_painter.rotate(-90);
+        } else {
+            m_painter.translate(area.center().x(), family == Family::Column ? area.top() - offset : area.bottom());
         }
+        const QString text = parts.join(u' ');
+        const double width = m_painter.fontMetrics().horizontalAdvance(text) + 5;
+        m_painter.scale(std::min(1.0, ((family == Family::Row ? area.height() : area.width()) - 1) / width), 1);
+        QRectF note(0, 0, width, m_painter.font().pixelSize() + 3);
+        note.moveCenter({});
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(m_theme.broken);
+        m_painter.drawRoundedRect(note, 3, 3);
+        m_painter.setPen(m_theme.surface);
+        m_painter.drawText(note.translated(0, -0.5), Qt::AlignCenter | Qt::TextDontClip, text);
         m_painter.restore();
     }
 

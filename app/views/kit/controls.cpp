@@ -2,7 +2,7 @@
 
 #include "views/kit/layout.h"
 
-#include <QStringListModel>
+#include <QRegularExpression>
 #include <QTextDocument>
 
 namespace annealscope {
@@ -15,6 +15,12 @@ QString plainTip(const QString& text)
 QString literalText(QString text)
 {
     return text.replace(u'&', QStringLiteral("&&"));
+}
+
+QString nameOf(const QAction& action)
+{
+    static const QRegularExpression mnemonic(QStringLiteral(R"(\([A-Z]\)|…)"));
+    return action.iconText().remove(mnemonic);
 }
 
 void markAsPicture(QWidget* widget, const QString& name)
@@ -80,9 +86,9 @@ QPushButton* button(QAction* action)
     made->setIconSize(QSize(1, 1) * ems(made, 1.25));
     const auto mirror = [made, action] {
         const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-        made->setText(action->icon().isNull() ? action->iconText() : QString());
+        made->setText(action->icon().isNull() ? nameOf(*action) : QString());
         made->setIcon(action->icon());
-        made->setAccessibleName(action->iconText());
+        made->setAccessibleName(nameOf(*action));
         made->setToolTip(
             plainTip(keys.isEmpty() ? action->toolTip() : QStringLiteral("%1 (%2)").arg(action->toolTip(), keys)));
         made->setEnabled(action->isEnabled());

@@ -19,6 +19,9 @@ namespace annealscope {
 /// For buttons and menus, which would take an ampersand for a mnemonic.
 [[nodiscard]] QString literalText(QString text);
 
+/// The action's text without its mnemonic, which Japanese puts in brackets at the end.
+[[nodiscard]] QString nameOf(const QAction& action);
+
 /// Names the widget for tests and for screen readers.
 template <class Widget>
 Widget* described(Widget* widget, const char* id, const QString& name, const QString& tip = {})

@@ -28,7 +28,9 @@ NumberField::~NumberField()
 void NumberField::setValue(std::optional<double> value)
 {
     const bool whole = value && std::abs(*value) < 1e15 && *value == std::round(*value);
-    m_settled = !value ? QString() : whole ? QString::number(*value, 'f', 0) : QString::number(*value, 'g', 8);
+    m_settled = !value  ? QString()
+                : whole ? QString::number(*value, 'f', 0)
+                        : QString::number(*value, 'g', std::abs(*value) < 100 ? 6 : 10);
     if (!isModified() && text() != m_settled) {
         setText(m_settled);
         setCursorPosition(0);

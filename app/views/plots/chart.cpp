@@ -9,7 +9,7 @@ namespace annealscope {
 namespace {
 
 /// The energy scale turns logarithmic at this share of its top.
-constexpr double kneeShare = 0.01;
+constexpr double kneeShare = 0.006;
 
 std::vector<double> evenTicks(const Axis& axis, int most)
 {
@@ -31,7 +31,7 @@ std::vector<double> evenTicks(const Axis& axis, int most)
 std::vector<double> spacedTicks(const Axis& axis, int most)
 {
     const bool isEnergy = axis.scale == Axis::Scale::Energy;
-    const double distance = (axis.placeOf(axis.high) - axis.placeOf(axis.low)) / (most + 1);
+    const double distance = (axis.placeOf(axis.high) - axis.placeOf(axis.low)) / (1.4 * most + 1);
     const double least = isEnergy ? axis.high * kneeShare / 2 : axis.low;
     std::vector<double> ticks;
     if (isEnergy)

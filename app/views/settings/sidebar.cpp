@@ -20,6 +20,7 @@ Sidebar::Sidebar(Workspace& workspace)
     mono.setStyleHint(QFont::TypeWriter);
     report->setFont(mono);
     report->setReadOnly(true);
+    report->document()->setDocumentMargin(0);
     report->setFrameShape(NoFrame);
     report->setTabChangesFocus(true);
     report->setPlaceholderText(tr("The chapter's report appears here."));
@@ -33,7 +34,7 @@ Sidebar::Sidebar(Workspace& workspace)
     QBoxLayout* contents =
         column({heading(tr("Settings")), new SettingsPanel(workspace), {reportBox, 100}, spacer}, gap);
     makeCard(this, column({scrolling(group(contents))}));
-    setFixedWidth(ems(this, 18.5));
+    setFixedWidth(ems(this, 19.5));
 
     follow(this, {&workspace.navigation},
            [&workspace, reportBox] { reportBox->setVisible(workspace.navigation->page == Page::Anneal); });

@@ -1,0 +1,3867 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP">
+<context>
+    <name>Animation</name>
+    <message>
+        <source>The GIF was not finished: %1</source>
+        <translation>GIF を完成できませんでした：%1</translation>
+    </message>
+    <message>
+        <source>read %1, sweep %2, β = %3</source>
+        <translation>読み出し %1、スイープ %2、β = %3</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>What does this file mean?</source>
+        <translation>このファイルの意味を選んでください</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>問題の一覧</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大きさ</translation>
+    </message>
+    <message>
+        <source>Givens</source>
+        <translation>初期配置</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Choose a puzzle</source>
+        <translation>問題を選ぶ</translation>
+    </message>
+    <message>
+        <source>This file has %1 puzzles. Open number</source>
+        <translation>このファイルには %1 問あります。開く番号：</translation>
+    </message>
+    <message>
+        <source>From sweep</source>
+        <translation>最初のスイープ</translation>
+    </message>
+    <message>
+        <source>To sweep</source>
+        <translation>最後のスイープ</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF アニメーション</translation>
+    </message>
+</context>
+<context>
+    <name>Evidence</name>
+    <message>
+        <source>A solution exists</source>
+        <translation>解が存在する</translation>
+    </message>
+    <message>
+        <source>It is unique</source>
+        <translation>一意解である</translation>
+    </message>
+    <message>
+        <source>None exists</source>
+        <translation>解が存在しない</translation>
+    </message>
+    <message>
+        <source>There are no samples yet.</source>
+        <translation>標本がまだありません。</translation>
+    </message>
+    <message>
+        <source>The validator accepted a board.</source>
+        <translation>検証器が盤面を受理しました。</translation>
+    </message>
+    <message>
+        <source>No read gave a valid board.</source>
+        <translation>正しい盤面を得た読み出しはありません。</translation>
+    </message>
+    <message>
+        <source>%1 different boards came up.</source>
+        <translation>異なる盤面が %1 通り出ました。</translation>
+    </message>
+    <message>
+        <source>Another board may just not have come up.</source>
+        <translation>別の盤面がまだ出ていないだけかもしれません。</translation>
+    </message>
+    <message>
+        <source>Samples can never show this.</source>
+        <translation>標本からは決して示せません。</translation>
+    </message>
+    <message>
+        <source>A valid board came up.</source>
+        <translation>正しい盤面が出ました。</translation>
+    </message>
+    <message>
+        <source>More reads might still find one.</source>
+        <translation>読み出しを増やせば見つかるかもしれません。</translation>
+    </message>
+    <message>
+        <source>Unique: with its board excluded, no other exists.</source>
+        <translation>一意解：その盤面を除くと、ほかに解はありません。</translation>
+    </message>
+    <message>
+        <source>Multiple: with one board excluded, there is another.</source>
+        <translation>複数解：一つの盤面を除いても、別の解があります。</translation>
+    </message>
+    <message>
+        <source>No solution: the %1 lit givens conflict.</source>
+        <translation>解なし：色を付けた %1 個の初期配置が両立しません。</translation>
+    </message>
+    <message>
+        <source>“%1” has no candidate left.</source>
+        <translation>「%1」に候補が残っていません。</translation>
+    </message>
+    <message>
+        <source>No read has finished</source>
+        <translation>終わった読み出しはありません</translation>
+    </message>
+    <message>
+        <source>best value found: %1</source>
+        <translation>見つかった最良値：%1</translation>
+    </message>
+    <message>
+        <source>unknown, no valid board</source>
+        <translation>不明：正しい盤面なし</translation>
+    </message>
+    <message>
+        <source>unknown, 0 zero-energy reads</source>
+        <translation>不明：ゼロエネルギー 0 回</translation>
+    </message>
+    <message>
+        <source>solved, 1 zero-energy read</source>
+        <translation>解けた：ゼロエネルギー 1 回</translation>
+    </message>
+    <message>
+        <source>solved, %1 zero-energy reads</source>
+        <translation>解けた：ゼロエネルギー %1 回</translation>
+    </message>
+    <message>
+        <source>%1 of %2 valid (%3)</source>
+        <translation>%2 回中 %1 回受理（%3）</translation>
+    </message>
+    <message>
+        <source>%1 of %2 reach the target (%3)</source>
+        <translation>%2 回中 %1 回が目標に到達（%3）</translation>
+    </message>
+    <message>
+        <source>in %1 of %2 reads</source>
+        <translation>%2 回中 %1 回</translation>
+    </message>
+    <message>
+        <source>the best state breaks the constraints</source>
+        <translation>最良の状態は制約に違反</translation>
+    </message>
+    <message>
+        <source>%1 at zero energy rejected by the validator</source>
+        <translation>ゼロエネルギーの %1 回を検証器が棄却</translation>
+    </message>
+    <message>
+        <source>best energy %1</source>
+        <translation>最良エネルギー %1</translation>
+    </message>
+    <message>
+        <source>%1 boards</source>
+        <translation>盤面 %1 通り</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Board: move from cell to cell</source>
+        <translation>盤面：マスを移動</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>矢印キー</translation>
+    </message>
+    <message>
+        <source>Board: move within the cell</source>
+        <translation>盤面：マスの中を移動</translation>
+    </message>
+    <message>
+        <source>Shift+Arrows</source>
+        <translation>Shift+矢印キー</translation>
+    </message>
+    <message>
+        <source>Board: type or clear a digit</source>
+        <translation>盤面：数字を入力・消去</translation>
+    </message>
+    <message>
+        <source>Board: flip the bit, or make it the given</source>
+        <translation>盤面：ビットを反転、または初期配置にする</translation>
+    </message>
+    <message>
+        <source>Histogram: replay the next bar</source>
+        <translation>ヒストグラム：隣の棒を再生</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>←、→</translation>
+    </message>
+    <message>
+        <source>Schedule: choose a point, raise or lower it</source>
+        <translation>スケジュール：点を選ぶ・上下させる</translation>
+    </message>
+    <message>
+        <source>Schedule: move the point in time</source>
+        <translation>スケジュール：点を前後に動かす</translation>
+    </message>
+    <message>
+        <source>Shift+Left, Shift+Right</source>
+        <translation>Shift+←、Shift+→</translation>
+    </message>
+    <message>
+        <source>Schedule: add or remove a point</source>
+        <translation>スケジュール：点を追加・削除</translation>
+    </message>
+    <message>
+        <source>Board, matrix and plots: zoom in, out, reset</source>
+        <translation>盤面・行列・グラフ：拡大、縮小、元に戻す</translation>
+    </message>
+    <message>
+        <source>Plots: pan</source>
+        <translation>グラフ：左右に動かす</translation>
+    </message>
+    <message>
+        <source>Shift+drag</source>
+        <translation>Shift+ドラッグ</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>ショートカット</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>See and teach QUBO annealing. It follows chapter 13 of 45deg's book “数独を解こう”, whose model, puzzles and figures it reproduces. The hard puzzle is by Arto Inkala.</source>
+        <translation>QUBO の焼きなましを見て学ぶためのアプリです。45deg 氏の『数独を解こう』第 13 章に沿い、そのモデル・問題・数値を再現します。難問は Arto Inkala 氏の作です。</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3 or later, with no warranty.</source>
+        <translation>GNU 一般公衆ライセンス（バージョン 3 以降）に基づく自由ソフトウェアで、無保証です。</translation>
+    </message>
+    <message>
+        <source>Built with Qt (LGPL-3.0), QCustomPlot (GPL-3.0-or-later), Highway (Apache-2.0), CaDiCaL (MIT) and libcgif (MIT).</source>
+        <translation>Qt（LGPL-3.0）、QCustomPlot（GPL-3.0-or-later）、Highway（Apache-2.0）、CaDiCaL（MIT）、libcgif（MIT）を使っています。</translation>
+    </message>
+    <message>
+        <source>About AnnealScope</source>
+        <translation>AnnealScope について</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>See and teach QUBO annealing.</source>
+        <translation>QUBO の焼きなましを見て学びます。</translation>
+    </message>
+    <message>
+        <source>A Sudoku, a QUBO or an experiment.</source>
+        <translation>数独、QUBO、または実験のファイル。</translation>
+    </message>
+    <message>
+        <source>The language: en or ja.</source>
+        <translation>言語：en または ja。</translation>
+    </message>
+    <message>
+        <source>The colours: light or dark.</source>
+        <translation>配色：light または dark。</translation>
+    </message>
+    <message>
+        <source>The page: anneal, model, schedules or compare.</source>
+        <translation>ページ：anneal、model、schedules、compare のいずれか。</translation>
+    </message>
+    <message>
+        <source>Open the lesson at this step, from 1 to 9.</source>
+        <translation>レッスンをこのステップ（1〜9）で開きます。</translation>
+    </message>
+    <message>
+        <source>Start in presentation mode.</source>
+        <translation>プレゼンテーションモードで起動します。</translation>
+    </message>
+    <message>
+        <source>Run, and watch this read.</source>
+        <translation>実行して、この読み出しを表示します。</translation>
+    </message>
+    <message>
+        <source>Run, and pause at this sweep.</source>
+        <translation>実行して、このスイープで一時停止します。</translation>
+    </message>
+    <message>
+        <source>The window's size, such as 1280x720.</source>
+        <translation>ウィンドウの大きさ（例：1280x720）。</translation>
+    </message>
+    <message>
+        <source>Save the window as a PNG once it is drawn, and exit.</source>
+        <translation>描画が済んだらウィンドウを PNG で保存して終了します。</translation>
+    </message>
+    <message>
+        <source>Save the watched read as an animated GIF, and exit.</source>
+        <translation>表示中の読み出しを GIF アニメーションで保存して終了します。</translation>
+    </message>
+    <message>
+        <source>The window opens one file at a time.</source>
+        <translation>一度に開けるファイルは一つだけです。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 には %2 のいずれかを指定します。「%3」は使えません。</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height from 100 to %1, such as 1280x720, not “%2”.</source>
+        <translation>--size には 100 から %1 までの幅と高さを 1280x720 のように指定します。「%2」は使えません。</translation>
+    </message>
+    <message>
+        <source>--index is %1, but the file's last puzzle is number %2.</source>
+        <translation>--index は %1 ですが、このファイルの最後の問題は %2 番です。</translation>
+    </message>
+    <message>
+        <source>--gif needs a read to watch: use it with the Anneal page.</source>
+        <translation>--gif には表示する読み出しが必要です。焼きなましのページで使ってください。</translation>
+    </message>
+</context>
+<context>
+    <name>ModelSteps</name>
+    <message>
+        <source>A score for a board</source>
+        <translation>盤面に点数を付ける</translation>
+    </message>
+    <message>
+        <source>An annealer knows nothing of Sudoku. It can only make one number, the &lt;b&gt;energy&lt;/b&gt; &lt;i&gt;E&lt;/i&gt;, smaller. So we charge a penalty for each broken rule: &lt;i&gt;E&lt;/i&gt; = 0 then means a completed board.</source>
+        <translation>焼きなましは数独を知りません。できるのは、&lt;b&gt;エネルギー&lt;/b&gt; &lt;i&gt;E&lt;/i&gt; という一つの数を小さくすることだけです。そこで規則の違反ごとに罰点を付けます。すると &lt;i&gt;E&lt;/i&gt; = 0 が完成盤面を意味します。</translation>
+    </message>
+    <message>
+        <source>This board is solved. What will &lt;i&gt;E&lt;/i&gt; be with one digit wrong?</source>
+        <translation>この盤面は解けています。数字を一つ間違えると &lt;i&gt;E&lt;/i&gt; はいくつ？</translation>
+    </message>
+    <message>
+        <source>Click a cell with a blue digit, and type another digit.</source>
+        <translation>青い数字のマスをクリックし、別の数字を入力してください。</translation>
+    </message>
+    <message>
+        <source>&lt;i&gt;E&lt;/i&gt; = %1, from %2 broken rules. The row, the column and the block each have the new digit twice, and each lack the old one.</source>
+        <translation>&lt;i&gt;E&lt;/i&gt; = %1、違反は %2 個です。行・列・ブロックのそれぞれで、新しい数字が二つになり、元の数字がなくなりました。</translation>
+    </message>
+    <message>
+        <source>Now press Delete, so that the cell has no digit at all.</source>
+        <translation>次に Delete キーを押して、そのマスを空にしてください。</translation>
+    </message>
+    <message>
+        <source>&lt;i&gt;E&lt;/i&gt; = %1, from %2 broken rules: the cell lacks a digit, and so do its row, column and block. A gap costs less than a wrong digit.</source>
+        <translation>&lt;i&gt;E&lt;/i&gt; = %1、違反は %2 個です。マスに数字がなく、行・列・ブロックにも一つずつ足りません。空きは間違いより安く済みます。</translation>
+    </message>
+    <message>
+        <source>Exactly one</source>
+        <translation>一つだけ選ぶ</translation>
+    </message>
+    <message>
+        <source>Every rule of Sudoku says “choose exactly one”. For binary variables that is the penalty term&lt;p align='center'&gt;(&lt;i&gt;x&lt;/i&gt;&lt;sub&gt;1&lt;/sub&gt; + … + &lt;i&gt;x&lt;sub&gt;n&lt;/sub&gt;&lt;/i&gt; − 1)&lt;sup&gt;2&lt;/sup&gt;&lt;/p&gt;As &lt;i&gt;x&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt; = &lt;i&gt;x&lt;/i&gt;, it expands into a constant, linear terms and pairs.</source>
+        <translation>数独の規則はどれも「一つだけ選ぶ条件」です。二値変数で書くと、次の罰則になります。&lt;p align='center'&gt;(&lt;i&gt;x&lt;/i&gt;&lt;sub&gt;1&lt;/sub&gt; + … + &lt;i&gt;x&lt;sub&gt;n&lt;/sub&gt;&lt;/i&gt; − 1)&lt;sup&gt;2&lt;/sup&gt;&lt;/p&gt;&lt;i&gt;x&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt; = &lt;i&gt;x&lt;/i&gt; なので、展開すると定数項・一次の項・二次の項だけが残ります。</translation>
+    </message>
+    <message>
+        <source>With two bits, which costs more?</source>
+        <translation>2 ビットのとき、罰点が大きいのはどちら？</translation>
+    </message>
+    <message>
+        <source>Choosing none</source>
+        <translation>どちらも選ばない</translation>
+    </message>
+    <message>
+        <source>Choosing both</source>
+        <translation>両方選ぶ</translation>
+    </message>
+    <message>
+        <source>They cost the same</source>
+        <translation>同じ</translation>
+    </message>
+    <message>
+        <source>Switch both bits on, with the buttons after “x =”.</source>
+        <translation>「x =」の右のボタンで、両方のビットを 1 にしてください。</translation>
+    </message>
+    <message>
+        <source>Both cost %1, and none costs %2. Without that second penalty, an empty board would be perfect.</source>
+        <translation>両方選ぶと %1、どちらも選ばないと %2 です。後者の罰点がなければ、空の盤面が満点になってしまいます。</translation>
+    </message>
+    <message>
+        <source>Change to 9 bits, and switch on four or more.</source>
+        <translation>9 ビットに変えて、4 個以上を 1 にしてください。</translation>
+    </message>
+    <message>
+        <source>With %1 on, the square gives %2 and the expansion %3. They agree in every row of the table.</source>
+        <translation>1 が %1 個のとき、二乗の形は %2、展開した形は %3 です。表のどの行でも一致します。</translation>
+    </message>
+    <message>
+        <source>Bring the penalty down to 0.</source>
+        <translation>罰点を 0 にしてください。</translation>
+    </message>
+    <message>
+        <source>With %1 on, the square gives %2 and the expansion %3. The rule does not care which one it is.</source>
+        <translation>1 が %1 個のとき、二乗の形は %2、展開した形は %3 です。どれを選ぶかは問われません。</translation>
+    </message>
+    <message>
+        <source>What is minimised</source>
+        <translation>何を最小化するか</translation>
+    </message>
+    <message>
+        <source>Add up all the penalty terms, and what is left is a &lt;b&gt;QUBO&lt;/b&gt;:&lt;p align='center'&gt;&lt;i&gt;E&lt;/i&gt; = &lt;i&gt;c&lt;/i&gt; + Σ&lt;i&gt;a&lt;sub&gt;i&lt;/sub&gt;x&lt;sub&gt;i&lt;/sub&gt;&lt;/i&gt; + Σ&lt;sub&gt;&lt;i&gt;i&lt;/i&gt;&amp;lt;&lt;i&gt;j&lt;/i&gt;&lt;/sub&gt; &lt;i&gt;b&lt;sub&gt;ij&lt;/sub&gt;x&lt;sub&gt;i&lt;/sub&gt;x&lt;sub&gt;j&lt;/sub&gt;&lt;/i&gt;&lt;/p&gt;The annealer is handed these coefficients and nothing else. Here they are as a list.</source>
+        <translation>罰則をすべて足し合わせたものが &lt;b&gt;QUBO&lt;/b&gt; です。&lt;p align='center'&gt;&lt;i&gt;E&lt;/i&gt; = &lt;i&gt;c&lt;/i&gt; + Σ&lt;i&gt;a&lt;sub&gt;i&lt;/sub&gt;x&lt;sub&gt;i&lt;/sub&gt;&lt;/i&gt; + Σ&lt;sub&gt;&lt;i&gt;i&lt;/i&gt;&amp;lt;&lt;i&gt;j&lt;/i&gt;&lt;/sub&gt; &lt;i&gt;b&lt;sub&gt;ij&lt;/sub&gt;x&lt;sub&gt;i&lt;/sub&gt;x&lt;sub&gt;j&lt;/sub&gt;&lt;/i&gt;&lt;/p&gt;焼きなましに渡すのは、この係数だけです。まず一覧で見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Change “List” to “Triangular”.</source>
+        <translation>「一覧」を「上三角」に切り替えてください。</translation>
+    </message>
+    <message>
+        <source>The linear coefficients lie on the diagonal, and each pair once above it. Constant %1, linear %2 and quadratic %3 still make &lt;i&gt;E&lt;/i&gt; = %4.</source>
+        <translation>一次係数は対角に、二次係数はその上に一度ずつ並びます。定数項 %1、一次 %2、二次 %3 の和は、やはり &lt;i&gt;E&lt;/i&gt; = %4 です。</translation>
+    </message>
+    <message>
+        <source>Change to “Symmetric”, and zoom in with the wheel to see the numbers.</source>
+        <translation>「対称」に切り替えて、ホイールで数値が見えるまで拡大してください。</translation>
+    </message>
+    <message>
+        <source>Each pair is now split into two halves. It is the same model: %1, %2 and %3 make &lt;i&gt;E&lt;/i&gt; = %4. Always check which form a tool expects.</source>
+        <translation>二次係数が半分ずつ両側に分かれました。モデルは同じで、%1、%2、%3 の和は &lt;i&gt;E&lt;/i&gt; = %4 です。道具がどちらの形を求めるか、必ず確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Without the constant, what will the solution score?</source>
+        <translation>定数項を除くと、解の点数はどうなる？</translation>
+    </message>
+    <message>
+        <source>Less than 0</source>
+        <translation>0 より小さい</translation>
+    </message>
+    <message>
+        <source>Still 0</source>
+        <translation>0 のまま</translation>
+    </message>
+    <message>
+        <source>More than 0</source>
+        <translation>0 より大きい</translation>
+    </message>
+    <message>
+        <source>Untick “Include the constant”.</source>
+        <translation>「定数項を含める」のチェックを外してください。</translation>
+    </message>
+    <message>
+        <source>It scores %1. The best state is the same, but its energy no longer tells you that it is a solution.</source>
+        <translation>点数は %1 です。最良の状態は変わりませんが、エネルギーを見ても解かどうか分からなくなります。</translation>
+    </message>
+    <message>
+        <source>729 variables</source>
+        <translation>729 個の変数</translation>
+    </message>
+    <message>
+        <source>A digit is not a bit. So there is one binary variable for each candidate: &lt;i&gt;x&lt;/i&gt;(&lt;i&gt;r&lt;/i&gt;,&lt;i&gt;c&lt;/i&gt;,&lt;i&gt;d&lt;/i&gt;) is 1 if row &lt;i&gt;r&lt;/i&gt;, column &lt;i&gt;c&lt;/i&gt; holds the digit &lt;i&gt;d&lt;/i&gt;. Two bits in one rule are &lt;b&gt;rivals&lt;/b&gt;.</source>
+        <translation>数字はビットではありません。そこで候補ごとに二値変数を用意します。&lt;i&gt;r&lt;/i&gt; 行 &lt;i&gt;c&lt;/i&gt; 列が数字 &lt;i&gt;d&lt;/i&gt; のとき &lt;i&gt;x&lt;/i&gt;(&lt;i&gt;r&lt;/i&gt;,&lt;i&gt;c&lt;/i&gt;,&lt;i&gt;d&lt;/i&gt;) = 1 です。同じ規則に入るビットどうしは&lt;b&gt;競合&lt;/b&gt;します。</translation>
+    </message>
+    <message>
+        <source>How many rivals does a bit have?</source>
+        <translation>一つのビットと競合するビットは何個？</translation>
+    </message>
+    <message>
+        <source>Point at any bit on the board.</source>
+        <translation>盤面のどれかのビットにマウスを合わせてください。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 rivals in its four rules: cell, row, column and block. Each rule has 8 others, but the block shares 4 with the row and the column.</source>
+        <translation>%1 は、マス・行・列・ブロックの四つの規則で %2 個と競合します。規則ごとに 8 個ですが、ブロックの 4 個は行や列と重なります。</translation>
+    </message>
+    <message>
+        <source>The rules are now off. Tick Cell, Row, Column and Block one by one, and watch the matrix fill.</source>
+        <translation>規則をすべて外しました。マス・行・列・ブロックに一つずつチェックを入れて、行列が埋まる様子を見てください。</translation>
+    </message>
+    <message>
+        <source>%1 terms merge into %2 pairs. %3 pairs share two rules and have the coefficient 4; the other %4 have 2.</source>
+        <translation>%1 個の項が %2 組にまとまりました。%3 組は二つの規則を共有して係数が 4、残りの %4 組は 2 です。</translation>
+    </message>
+    <message>
+        <source>Fixing</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>A given settles its own bit as 1, and its rivals as 0. &lt;b&gt;Substituting&lt;/b&gt; those values leaves a smaller QUBO. Nothing further is deduced: the rest is the annealer's work.</source>
+        <translation>初期配置の数字は、自分のビットを 1 に、競合するビットを 0 に決めます。その値を&lt;b&gt;代入&lt;/b&gt;すると、小さな QUBO が残ります。それ以上の推論はしません。あとは焼きなましの仕事です。</translation>
+    </message>
+    <message>
+        <source>How many of the 729 variables will one given leave?</source>
+        <translation>数字を一つ置くと、729 個の変数は何個になる？</translation>
+    </message>
+    <message>
+        <source>Click the top left cell, and type 5.</source>
+        <translation>左上のマスをクリックし、5 を入力してください。</translation>
+    </message>
+    <message>
+        <source>%1 became %2. The given and all its rivals are gone.</source>
+        <translation>%1 個が %2 個になりました。置いた数字と、競合するビットがすべて消えています。</translation>
+    </message>
+    <message>
+        <source>Load the standard puzzle, with the button at the top.</source>
+        <translation>上のボタンで通常問題を読み込んでください。</translation>
+    </message>
+    <message>
+        <source>%1 became %2. No energy changes: with the free bits off, the full model gives %3 and the small one %4.</source>
+        <translation>%1 個が %2 個になりました。エネルギーは変わりません。自由なビットがすべて 0 のとき、元のモデルは %3、小さいモデルは %4 です。</translation>
+    </message>
+    <message>
+        <source>Point at a dot in an empty cell.</source>
+        <translation>空きマスの中の小さな点にマウスを合わせてください。</translation>
+    </message>
+    <message>
+        <source>%1 is fixed at 0 by the given %2 at row %3, column %4. Every fixed bit has such a direct cause.</source>
+        <translation>%1 は、%3 行 %4 列の初期配置 %2 によって 0 に固定されています。固定されたビットには、必ずこうした直接の原因があります。</translation>
+    </message>
+</context>
+<context>
+    <name>SamplingSteps</name>
+    <message>
+        <source>Annealing</source>
+        <translation>焼きなまし</translation>
+    </message>
+    <message>
+        <source>The annealer proposes to flip one bit at a time. It always goes downhill, and uphill with the probability&lt;p align='center'&gt;&lt;i&gt;p&lt;/i&gt; = exp(−β Δ&lt;i&gt;E&lt;/i&gt;)&lt;/p&gt;β = 1/&lt;i&gt;T&lt;/i&gt; rises as it cools. A &lt;b&gt;sweep&lt;/b&gt; visits every bit once; a &lt;b&gt;read&lt;/b&gt; is one whole cooling.</source>
+        <translation>焼きなましは、一度に一つのビットの反転を提案します。下りは必ず、上りは次の確率で受け入れます。&lt;p align='center'&gt;&lt;i&gt;p&lt;/i&gt; = exp(−β Δ&lt;i&gt;E&lt;/i&gt;)&lt;/p&gt;冷えるにつれ β = 1/&lt;i&gt;T&lt;/i&gt; は大きくなります。全ビットを一巡するのが&lt;b&gt;スイープ&lt;/b&gt;、冷却の一回全体が&lt;b&gt;読み出し&lt;/b&gt;です。</translation>
+    </message>
+    <message>
+        <source>Step with “Flip” at the bottom until a flip would go uphill.</source>
+        <translation>下の「反転」で、上りの反転が提案されるまで進めてください。</translation>
+    </message>
+    <message>
+        <source>Δ&lt;i&gt;E&lt;/i&gt; = %1 at β = %2 gives &lt;i&gt;p&lt;/i&gt; = %3. The number drawn was %4, and the bit flips only if that is below &lt;i&gt;p&lt;/i&gt;.</source>
+        <translation>Δ&lt;i&gt;E&lt;/i&gt; = %1、β = %2 なので &lt;i&gt;p&lt;/i&gt; = %3 です。引いた乱数は %4 で、これが &lt;i&gt;p&lt;/i&gt; より小さいときだけ反転します。</translation>
+    </message>
+    <message>
+        <source>Finish the sweep, with the arrow to the right of the play button.</source>
+        <translation>再生ボタンの右の矢印で、このスイープを終わらせてください。</translation>
+    </message>
+    <message>
+        <source>Of %1 proposals, %2 were accepted, and &lt;i&gt;E&lt;/i&gt; = %3. While it is hot, the board is noise.</source>
+        <translation>%1 回の提案のうち %2 を受け入れ、&lt;i&gt;E&lt;/i&gt; = %3 になりました。高温の間、盤面はただの雑音です。</translation>
+    </message>
+    <message>
+        <source>Play the read to its end.</source>
+        <translation>この読み出しを最後まで再生してください。</translation>
+    </message>
+    <message>
+        <source>At β = %1, %2 of flips are accepted. The read is frozen at &lt;i&gt;E&lt;/i&gt; = %3, solved or not.</source>
+        <translation>β = %1 では、受け入れる反転は %2 です。解けていてもいなくても、&lt;i&gt;E&lt;/i&gt; = %3 で凍り付きました。</translation>
+    </message>
+    <message>
+        <source>Step to another read, with “Read” at the bottom.</source>
+        <translation>下の「読み出し」で、別の読み出しに移ってください。</translation>
+    </message>
+    <message>
+        <source>Read %1 had other random numbers, and ends at &lt;i&gt;E&lt;/i&gt; = %2. Reads learn nothing from each other.</source>
+        <translation>読み出し %1 は別の乱数を使い、&lt;i&gt;E&lt;/i&gt; = %2 で終わります。読み出しどうしは何も教え合いません。</translation>
+    </message>
+    <message>
+        <source>It is frozen here. What will heating do to &lt;i&gt;E&lt;/i&gt;?</source>
+        <translation>ここでは凍っています。熱すると &lt;i&gt;E&lt;/i&gt; はどうなる？</translation>
+    </message>
+    <message>
+        <source>Lower it</source>
+        <translation>下がる</translation>
+    </message>
+    <message>
+        <source>Raise it</source>
+        <translation>上がる</translation>
+    </message>
+    <message>
+        <source>Drag the slider at the bottom right towards “hot”, to β = 1 or less. Then play.</source>
+        <translation>右下のスライダーを「高温」側へ動かして β を 1 以下にし、再生してください。</translation>
+    </message>
+    <message>
+        <source>&lt;i&gt;E&lt;/i&gt; went from %1 to %2 at β = %3. Heat frees a stuck state, at the price of its order.</source>
+        <translation>β = %3 で、&lt;i&gt;E&lt;/i&gt; は %1 から %2 になりました。再加熱すれば抜け出せますが、できていた秩序も失われます。</translation>
+    </message>
+    <message>
+        <source>Rewind to before you took over, by clicking in the energy plot.</source>
+        <translation>エネルギーのグラフをクリックして、手動にする前まで巻き戻してください。</translation>
+    </message>
+    <message>
+        <source>Sweep %1 has &lt;i&gt;E&lt;/i&gt; = %2, just as it had. The seed decides every random number, so each read replays bit for bit.</source>
+        <translation>スイープ %1 は、前と同じ &lt;i&gt;E&lt;/i&gt; = %2 です。乱数はすべて乱数シードで決まるので、どの読み出しも 1 ビットも違わず再現できます。</translation>
+    </message>
+    <message>
+        <source>The standard puzzle</source>
+        <translation>通常問題</translation>
+    </message>
+    <message>
+        <source>One read is a gamble, so the chapter takes many and keeps the best. A zero-energy state counts as a solution only once an independent &lt;b&gt;validator&lt;/b&gt; accepts it.</source>
+        <translation>一回の読み出しは運任せなので、この章では何度も読み出して最良のものを取ります。ゼロエネルギー状態は、独立した&lt;b&gt;検証器&lt;/b&gt;が受理して初めて解と認めます。</translation>
+    </message>
+    <message>
+        <source>How many of 500 reads will solve it?</source>
+        <translation>500 回の読み出しのうち、解けるのは何回？</translation>
+    </message>
+    <message>
+        <source>Fewer than 10</source>
+        <translation>10 回未満</translation>
+    </message>
+    <message>
+        <source>10 to 250</source>
+        <translation>10〜250 回</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>大半</translation>
+    </message>
+    <message>
+        <source>Press Run.</source>
+        <translation>「実行」を押してください。</translation>
+    </message>
+    <message>
+        <source>%1 of %2, as in the book. Failed reads are normal, and one success is enough.</source>
+        <translation>本と同じく、%2 回中 %1 回です。失敗するのは普通のことで、一回成功すれば十分です。</translation>
+    </message>
+    <message>
+        <source>In the histogram, click the bar at energy 0.</source>
+        <translation>ヒストグラムで、エネルギー 0 の棒をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>This is read %1, replayed. While it is hot, nothing tells it from the others.</source>
+        <translation>これは読み出し %1 の再現です。高温の間は、ほかの読み出しと見分けが付きません。</translation>
+    </message>
+    <message>
+        <source>Find the moment it froze: click in the energy plot where the curve settles at 0.</source>
+        <translation>凍った瞬間を探しましょう。エネルギーのグラフで、曲線が 0 に落ち着く所をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>It first reached 0 at sweep %1, with β = %2. The outcome is decided in that short stretch.</source>
+        <translation>初めて 0 になったのはスイープ %1、β = %2 のときです。結果はこの短い区間で決まります。</translation>
+    </message>
+    <message>
+        <source>Click another bar, go to the end of that read, and choose “ΔE” above the board.</source>
+        <translation>別の棒をクリックしてその読み出しの最後へ進み、盤面の上の「ΔE」を選んでください。</translation>
+    </message>
+    <message>
+        <source>It ended at &lt;i&gt;E&lt;/i&gt; = %1, with %2 flips that go downhill. It is stuck in a local minimum.</source>
+        <translation>&lt;i&gt;E&lt;/i&gt; = %1 で終わり、下りの反転は %2 個です。局所解にはまっています。</translation>
+    </message>
+    <message>
+        <source>So little energy is left. How many cells are wrong?</source>
+        <translation>残るエネルギーはわずかです。間違っているマスは何個？</translation>
+    </message>
+    <message>
+        <source>5 or fewer</source>
+        <translation>5 個以下</translation>
+    </message>
+    <message>
+        <source>More than 5</source>
+        <translation>6 個以上</translation>
+    </message>
+    <message>
+        <source>Press “Diff” above the board.</source>
+        <translation>盤面の上の「差分」を押してください。</translation>
+    </message>
+    <message>
+        <source>%1 cells lack the solution's digit. Close in energy is not close on the board.</source>
+        <translation>解の数字が入っていないマスは %1 個です。エネルギーが近くても、盤面が近いとは限りません。</translation>
+    </message>
+    <message>
+        <source>Unsat and multiple</source>
+        <translation>解なしと複数解</translation>
+    </message>
+    <message>
+        <source>Three puzzles, with their names hidden: one has a unique solution, one has several and one has none. The budget is small, as it always is for a hard problem.</source>
+        <translation>名前を伏せた三つの問題があります。一つは一意解、一つは複数解、一つは解なしです。難しい問題ではいつもそうであるように、予算はわずかです。</translation>
+    </message>
+    <message>
+        <source>The best energies are A: %1, B: %2 and C: %3.</source>
+        <translation>最良エネルギーは A が %1、B が %2、C が %3 です。</translation>
+    </message>
+    <message>
+        <source>Which one has no solution?</source>
+        <translation>解がない問題はどれ？</translation>
+    </message>
+    <message>
+        <source>Press Reveal.</source>
+        <translation>「名前を見る」を押してください。</translation>
+    </message>
+    <message>
+        <source>The standard puzzle stopped at %1, and the one with no solution at %2. Samples cannot tell “none” from “not found yet”.</source>
+        <translation>通常問題は %1、解がない問題は %2 で止まりました。標本では「ない」と「まだ見つからない」を区別できません。</translation>
+    </message>
+    <message>
+        <source>Choose “Solutions” at the top right.</source>
+        <translation>右上の「解」を選んでください。</translation>
+    </message>
+    <message>
+        <source>One puzzle gave %1 valid boards, which differ in %2 cells. That much, samples can prove.</source>
+        <translation>一つの問題からは正しい盤面が %1 通り出て、%2 マスが異なります。ここまでは標本で証明できます。</translation>
+    </message>
+    <message>
+        <source>A solution exists</source>
+        <translation>解が存在する</translation>
+    </message>
+    <message>
+        <source>It exists and is unique</source>
+        <translation>存在し、一意である</translation>
+    </message>
+    <message>
+        <source>It exists and is not unique</source>
+        <translation>存在し、一意でない</translation>
+    </message>
+    <message>
+        <source>None exists</source>
+        <translation>解が存在しない</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>何も言えない</translation>
+    </message>
+    <message>
+        <source>What follows</source>
+        <translation>何が言えるか</translation>
+    </message>
+    <message>
+        <source>A valid board is proof, however it was found. But the best energy seen is not the true optimum, and what did not come up may still exist.</source>
+        <translation>正しい盤面は、どう見つけたものでも証拠になります。しかし最良エネルギーは最適値とは限らず、出なかったものが存在しないとも限りません。</translation>
+    </message>
+    <message>
+        <source>What do the samples establish for the standard puzzle?</source>
+        <translation>通常問題について、標本から言えることは？</translation>
+    </message>
+    <message>
+        <source>%1 reads gave %2 board. Repeats do not show that there is no other.</source>
+        <translation>%1 回の読み出しから出た盤面は %2 通りです。同じ答えが続いても、ほかにないとは言えません。</translation>
+    </message>
+    <message>
+        <source>And for the middle one?</source>
+        <translation>真ん中の問題では？</translation>
+    </message>
+    <message>
+        <source>%1 reads gave %2 boards. The honest answer is “unknown”.</source>
+        <translation>成功は %1 回、盤面は %2 通りです。正直な答えは「不明」です。</translation>
+    </message>
+    <message>
+        <source>And for the one on the right?</source>
+        <translation>右の問題では？</translation>
+    </message>
+    <message>
+        <source>%1 reads gave %2 different boards, and each can be checked.</source>
+        <translation>%1 回の読み出しから異なる盤面が %2 通り出て、どれも確かめられます。</translation>
+    </message>
+    <message>
+        <source>Choose “Evidence” at the top right, and press “Exact check” in all three columns.</source>
+        <translation>右上の「証拠」を選び、三つの列すべてで「厳密判定」を押してください。</translation>
+    </message>
+    <message>
+        <source>Only a complete search can say “unique” or “no solution”. In the middle puzzle, the rule “%1” has no candidate left.</source>
+        <translation>「一意解」や「解なし」と言えるのは、完全な探索だけです。真ん中の問題では、規則「%1」に候補が残っていません。</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreCells</name>
+    <message>
+        <source>Mean E</source>
+        <translation>平均 E</translation>
+    </message>
+    <message>
+        <source>The mean final energy of the reads.</source>
+        <translation>読み出しの最終エネルギーの平均です。</translation>
+    </message>
+    <message>
+        <source>Successes</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>The reads that succeeded, of all reads.</source>
+        <translation>全読み出しのうち、成功した回数です。</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 区間</translation>
+    </message>
+    <message>
+        <source>The Wilson interval of the success rate. Where two overlap widely, the difference may be luck.</source>
+        <translation>成功確率のウィルソン区間です。二つが大きく重なるなら、差は偶然かもしれません。</translation>
+    </message>
+    <message>
+        <source>Sweeps to 99%</source>
+        <translation>99% までのスイープ</translation>
+    </message>
+    <message>
+        <source>The sweeps it takes to succeed at least once with probability 99%. With no success, only a lower bound is known.</source>
+        <translation>99% の確率で一度は成功するのに必要なスイープ数です。成功がないときは下限しか分かりません。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>How long those sweeps take here, with the fast engine.</source>
+        <translation>この計算機の高速エンジンで、そのスイープ数にかかる時間です。</translation>
+    </message>
+</context>
+<context>
+    <name>SettingControls</name>
+    <message>
+        <source>Penalty</source>
+        <translation>罰則の重み</translation>
+    </message>
+    <message>
+        <source>The weight of the constraints. If it is too low, breaking them pays.</source>
+        <translation>制約の重みです。小さすぎると、違反したほうが得になります。</translation>
+    </message>
+    <message>
+        <source>Fix bits by the givens</source>
+        <translation>初期配置でビットを固定する</translation>
+    </message>
+    <message>
+        <source>Substitute the bits that a given settles directly, and sample only the rest.</source>
+        <translation>初期配置から直接決まるビットを代入し、残りだけを焼きなまします。</translation>
+    </message>
+</context>
+<context>
+    <name>SweepCharts</name>
+    <message>
+        <source>Energy</source>
+        <translation>エネルギー</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>スイープ</translation>
+    </message>
+    <message>
+        <source>all reads: mean ± spread</source>
+        <translation>全読み出し：平均 ± ばらつき</translation>
+    </message>
+    <message>
+        <source>this read</source>
+        <translation>この読み出し</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>受け入れ率</translation>
+    </message>
+    <message>
+        <source>T = 1/β</source>
+        <translation>T = 1/β</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Cell</source>
+        <translation>マス</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>初期配置</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>%1 行 %2 列</translation>
+    </message>
+    <message>
+        <source>One digit at %1</source>
+        <translation>%1に数字が一つ</translation>
+    </message>
+    <message>
+        <source>One %1 in row %2</source>
+        <translation>%2 行目に %1 が一つ</translation>
+    </message>
+    <message>
+        <source>One %1 in column %2</source>
+        <translation>%2 列目に %1 が一つ</translation>
+    </message>
+    <message>
+        <source>One %1 in block %2</source>
+        <translation>ブロック %2 に %1 が一つ</translation>
+    </message>
+    <message>
+        <source>The given %1 at %2</source>
+        <translation>%2の初期配置 %1</translation>
+    </message>
+    <message>
+        <source>rivals: %1</source>
+        <translation>競合 %1 個</translation>
+    </message>
+    <message>
+        <source>fixed by the %1 at %2</source>
+        <translation>%2の %1 により固定</translation>
+    </message>
+    <message>
+        <source>on %1 of the time</source>
+        <translation>1 の割合 %1</translation>
+    </message>
+    <message>
+        <source>linear %1</source>
+        <translation>一次係数 %1</translation>
+    </message>
+    <message>
+        <source>linear %1, rivals on %2</source>
+        <translation>一次係数 %1、1 の競合から %2</translation>
+    </message>
+    <message>
+        <source>%1: switching it off gives ΔE = %2</source>
+        <translation>%1：0 にすると ΔE = %2</translation>
+    </message>
+    <message>
+        <source>%1: switching it on gives ΔE = %2</source>
+        <translation>%1：1 にすると ΔE = %2</translation>
+    </message>
+    <message>
+        <source>%1 × %2: quadratic coefficient %3</source>
+        <translation>%1 × %2：二次係数 %3</translation>
+    </message>
+    <message>
+        <source>They share no rule.</source>
+        <translation>共通の規則はありません。</translation>
+    </message>
+    <message>
+        <source>Constraints broken: %1</source>
+        <translation>違反している制約：%1</translation>
+    </message>
+    <message>
+        <source>Every constraint holds</source>
+        <translation>すべての制約を満たしています</translation>
+    </message>
+    <message>
+        <source>Objective: %1</source>
+        <translation>目的関数：%1</translation>
+    </message>
+    <message>
+        <source>A solution: the validator accepts it</source>
+        <translation>解です：検証器が受理</translation>
+    </message>
+    <message>
+        <source>Zero energy, but the validator rejects it</source>
+        <translation>ゼロエネルギーですが、検証器は棄却</translation>
+    </message>
+    <message>
+        <source>Rules broken: %1</source>
+        <translation>規則の違反：%1</translation>
+    </message>
+    <message>
+        <source>No solution is known yet to compare with.</source>
+        <translation>比べられる解がまだありません。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 bits differ from the best state found.</source>
+        <translation>%2 ビット中 %1 ビットが、見つかった最良の状態と異なります。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 empty cells lack the solution's digit.</source>
+        <translation>空きマス %2 個のうち %1 個に、解の数字が入っていません。</translation>
+    </message>
+    <message>
+        <source>List of %1 betas</source>
+        <translation>β の一覧（%1 個）</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>線形</translation>
+    </message>
+    <message>
+        <source>The book's</source>
+        <translation>本のとおり</translation>
+    </message>
+    <message>
+        <source>β %1 to %2, %3 points</source>
+        <translation>β %1〜%2（%3 点）</translation>
+    </message>
+    <message>
+        <source>β held at %1</source>
+        <translation>β = %1 で一定</translation>
+    </message>
+    <message>
+        <source>β %1 to %2, linear</source>
+        <translation>β %1〜%2（線形）</translation>
+    </message>
+    <message>
+        <source>β %1 to %2</source>
+        <translation>β %1〜%2</translation>
+    </message>
+    <message>
+        <source>%1 sweeps per β</source>
+        <translation>β ごとに %1 スイープ</translation>
+    </message>
+    <message>
+        <source>Gibbs</source>
+        <translation>ギブス</translation>
+    </message>
+    <message>
+        <source>random order</source>
+        <translation>ランダム順</translation>
+    </message>
+    <message>
+        <source>no fixing</source>
+        <translation>固定なし</translation>
+    </message>
+    <message>
+        <source>hand-made start</source>
+        <translation>手作りの開始状態</translation>
+    </message>
+    <message>
+        <source>fast engine</source>
+        <translation>高速エンジン</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>シード %1</translation>
+    </message>
+    <message>
+        <source>penalty %1</source>
+        <translation>罰則の重み %1</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::AnnealPage</name>
+    <message>
+        <source>Energy by sweep</source>
+        <translation>スイープごとのエネルギー</translation>
+    </message>
+    <message>
+        <source>Temperature and acceptance</source>
+        <translation>温度と受け入れ率</translation>
+    </message>
+    <message>
+        <source>Press Run to watch one read cool down.</source>
+        <translation>「実行」を押すと、読み出しが冷えていく様子が見られます。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::BoardPanel</name>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>Click a bit to flip it, or type a digit into a cell.</source>
+        <translation>ビットをクリックすると反転します。マスに数字も入力できます。</translation>
+    </message>
+    <message>
+        <source>Click a bit to flip it.</source>
+        <translation>ビットをクリックすると反転します。</translation>
+    </message>
+    <message>
+        <source>To edit the givens, click a cell and type, or double-click a candidate. Point at a bit to have it explained.</source>
+        <translation>初期配置は、マスをクリックして入力するか候補をダブルクリックして編集します。ビットにマウスを合わせると説明が出ます。</translation>
+    </message>
+    <message>
+        <source>Point at a bit to have it explained. The wheel zooms.</source>
+        <translation>ビットにマウスを合わせると説明が出ます。ホイールで拡大できます。</translation>
+    </message>
+    <message>
+        <source>free bit</source>
+        <translation>自由なビット</translation>
+    </message>
+    <message>
+        <source>downhill</source>
+        <translation>下り</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>平ら</translation>
+    </message>
+    <message>
+        <source>uphill</source>
+        <translation>上り</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>one digit</source>
+        <translation>数字が一つ</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>several</source>
+        <translation>複数</translation>
+    </message>
+    <message>
+        <source>at times</source>
+        <translation>ときどき</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>fixed off</source>
+        <translation>0 に固定</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>初期配置</translation>
+    </message>
+    <message>
+        <source>broken rule</source>
+        <translation>違反</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::BrokenRulesView</name>
+    <message>
+        <source>Broken rules</source>
+        <translation>違反の一覧</translation>
+    </message>
+    <message>
+        <source>Broken rule</source>
+        <translation>違反している規則</translation>
+    </message>
+    <message>
+        <source>Bits on</source>
+        <translation>1 の個数</translation>
+    </message>
+    <message>
+        <source>The rule wants exactly one.</source>
+        <translation>規則が求めるのは、ちょうど一つです。</translation>
+    </message>
+    <message>
+        <source>Weight × (on − 1)²</source>
+        <translation>重み × (個数 − 1)²</translation>
+    </message>
+    <message>
+        <source>The rule's penalty. These add up to the energy.</source>
+        <translation>この規則の罰点です。合計がエネルギーになります。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::ColumnView</name>
+    <message>
+        <source>Choose what this column shows.</source>
+        <translation>この列に表示するものを選びます。</translation>
+    </message>
+    <message>
+        <source>Board, column %1</source>
+        <translation>盤面（%1 列目）</translation>
+    </message>
+    <message>
+        <source>Energy, column %1</source>
+        <translation>エネルギー（%1 列目）</translation>
+    </message>
+    <message>
+        <source>Final energies, column %1</source>
+        <translation>最終エネルギー（%1 列目）</translation>
+    </message>
+    <message>
+        <source>The open puzzle, with its settings</source>
+        <translation>開いている問題とその設定</translation>
+    </message>
+    <message>
+        <source>This puzzle, with the settings at the left</source>
+        <translation>この問題に左の設定を適用</translation>
+    </message>
+    <message>
+        <source>Remove this column</source>
+        <translation>この列を外す</translation>
+    </message>
+    <message>
+        <source>read %1: E = %2, β = %3</source>
+        <translation>読み出し %1：E = %2、β = %3</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::ComparePage</name>
+    <message>
+        <source>Shuffle the columns and hide their names, until they are revealed.</source>
+        <translation>列を並べ替え、明かすまで名前を伏せます。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Choose what to compare.</source>
+        <translation>比べるものを選びます。</translation>
+    </message>
+    <message>
+        <source>The chapter's three puzzles</source>
+        <translation>この章の三つの問題</translation>
+    </message>
+    <message>
+        <source>Add the open puzzle, with its settings</source>
+        <translation>開いている問題とその設定を追加</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>名前を見る</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>名前を伏せる</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::Desk</name>
+    <message>
+        <source>Whole page</source>
+        <translation>ページ全体</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::DisplayBar</name>
+    <message>
+        <source>Bits</source>
+        <translation>ビット</translation>
+    </message>
+    <message>
+        <source>Each binary variable as it is now: on or off.</source>
+        <translation>各二値変数の今の値（0 か 1）です。</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Each bit's mean over the last %1 sweeps. It does not flicker.</source>
+        <translation>各ビットの直近 %1 スイープの平均です。ちらつきません。</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>The decoded board. A cell with no digit or several is shown as it is.</source>
+        <translation>ビットから読み取った盤面です。数字がないマスや複数あるマスは、そのまま示します。</translation>
+    </message>
+    <message>
+        <source>ΔE</source>
+        <translation>ΔE</translation>
+    </message>
+    <message>
+        <source>The change in energy that flipping each bit would make.</source>
+        <translation>各ビットを反転したときのエネルギーの変化です。</translation>
+    </message>
+    <message>
+        <source>All reads</source>
+        <translation>全体</translation>
+    </message>
+    <message>
+        <source>Each bit's mean over all reads at this sweep, once the run has finished.</source>
+        <translation>このスイープでの、全読み出しにわたる各ビットの平均です。実行が終わると表示されます。</translation>
+    </message>
+    <message>
+        <source>Show one digit's layer only</source>
+        <translation>一つの数字の層だけを表示</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation>差分</translation>
+    </message>
+    <message>
+        <source>Mark where the state differs from a known solution.</source>
+        <translation>分かっている解と異なる所に印を付けます。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::EnergyPanel</name>
+    <message>
+        <source>Constant</source>
+        <translation>定数項</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>The energy with every bit off.</source>
+        <translation>すべてのビットが 0 のときのエネルギーです。</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>一次の項</translation>
+    </message>
+    <message>
+        <source>The sum of the linear coefficients of the bits that are on.</source>
+        <translation>1 になっているビットの一次係数の和です。</translation>
+    </message>
+    <message>
+        <source>Quadratic</source>
+        <translation>二次の項</translation>
+    </message>
+    <message>
+        <source>The sum of the quadratic coefficients of the pairs that are both on.</source>
+        <translation>両方が 1 になっている組の二次係数の和です。</translation>
+    </message>
+    <message>
+        <source>Energy E</source>
+        <translation>エネルギー E</translation>
+    </message>
+    <message>
+        <source>What the annealer minimises. The constant moves every state alike.</source>
+        <translation>焼きなましが最小化する値です。定数項はどの状態も同じだけ動かします。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>罰点</translation>
+    </message>
+    <message>
+        <source>Switch this family of rules on or off.</source>
+        <translation>この種類の規則を入れたり外したりします。</translation>
+    </message>
+    <message>
+        <source>What this family's broken rules add to the energy.</source>
+        <translation>この種類の違反がエネルギーに加える値です。</translation>
+    </message>
+    <message>
+        <source>Weight (%1)</source>
+        <translation>重み（%1）</translation>
+    </message>
+    <message>
+        <source>Each of this family's penalties is multiplied by it.</source>
+        <translation>この種類の罰点すべてに掛かる値です。</translation>
+    </message>
+    <message>
+        <source>E = objective %1 + penalties %2</source>
+        <translation>E = 目的関数 %1 + 罰点 %2</translation>
+    </message>
+    <message>
+        <source>Weight of the constraints</source>
+        <translation>制約の重み</translation>
+    </message>
+    <message>
+        <source>Include the constant</source>
+        <translation>定数項を含める</translation>
+    </message>
+    <message>
+        <source>Many tools leave it out, and then show negative energies.</source>
+        <translation>多くの道具は定数項を除くので、負のエネルギーが表示されます。</translation>
+    </message>
+    <message>
+        <source>Unless it is held, the β range follows the weights, and so undoes a change of all of them.</source>
+        <translation>保持しないと β の範囲が重みに追従し、すべての重みを同じだけ変えても打ち消されます。</translation>
+    </message>
+    <message>
+        <source>Hold the β range at %1 to %2</source>
+        <translation>β の範囲を %1〜%2 に保つ</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::Errands</name>
+    <message>
+        <source>There is not enough memory for this file.</source>
+        <translation>このファイルを扱うにはメモリが足りません。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::EvidenceView</name>
+    <message>
+        <source>? not established</source>
+        <translation>? 言えない</translation>
+    </message>
+    <message>
+        <source>✓ established</source>
+        <translation>✓ 言える</translation>
+    </message>
+    <message>
+        <source>✗ false</source>
+        <translation>✗ 誤り</translation>
+    </message>
+    <message>
+        <source>A SAT solver (CaDiCaL) solves the puzzle, excludes that board and solves again. It is no part of sampling, and never changes the sampler's status.</source>
+        <translation>SAT ソルバー（CaDiCaL）で解き、その盤面を除いてもう一度解きます。焼きなましとは別のもので、その判定を書き換えることはありません。</translation>
+    </message>
+    <message>
+        <source>By sampling</source>
+        <translation>標本から</translation>
+    </message>
+    <message>
+        <source>By exact check</source>
+        <translation>厳密判定から</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Exact check</source>
+        <translation>厳密判定</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>判定中…</translation>
+    </message>
+    <message>
+        <source>Not sampling: a SAT solver's proof.</source>
+        <translation>標本ではなく、SAT ソルバーによる証明です。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::Exports</name>
+    <message>
+        <source>&amp;Picture as PNG or PDF</source>
+        <translation>図を PNG・PDF で保存(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Picture to the &amp;clipboard</source>
+        <translation>図をクリップボードへ(&amp;C)</translation>
+    </message>
+    <message>
+        <source>This read as an animated GIF…</source>
+        <translation>この読み出しを GIF アニメーションで…</translation>
+    </message>
+    <message>
+        <source>This read's sweeps as CSV…</source>
+        <translation>この読み出しの経過を CSV で…</translation>
+    </message>
+    <message>
+        <source>All reads as CSV…</source>
+        <translation>全読み出しを CSV で…</translation>
+    </message>
+    <message>
+        <source>The scan as CSV…</source>
+        <translation>スキャンを CSV で…</translation>
+    </message>
+    <message>
+        <source>The model…</source>
+        <translation>モデル…</translation>
+    </message>
+    <message>
+        <source>The model after fixing…</source>
+        <translation>固定後のモデル…</translation>
+    </message>
+    <message>
+        <source>Copy “%1” as a picture</source>
+        <translation>「%1」を図としてコピー</translation>
+    </message>
+    <message>
+        <source>Save “%1” as PNG or PDF…</source>
+        <translation>「%1」を PNG・PDF で保存…</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>図を保存</translation>
+    </message>
+    <message>
+        <source>Save the animation</source>
+        <translation>アニメーションを保存</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>表を保存</translation>
+    </message>
+    <message>
+        <source>Save the model</source>
+        <translation>モデルを保存</translation>
+    </message>
+    <message>
+        <source>The command line is on the clipboard.</source>
+        <translation>コマンドラインをクリップボードにコピーしました。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::Files</name>
+    <message>
+        <source>Open a Sudoku, a QUBO or an experiment</source>
+        <translation>数独・QUBO・実験を開く</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>開いています…</translation>
+    </message>
+    <message>
+        <source>“%1” has changes that are not saved. Save them?</source>
+        <translation>「%1」には保存していない変更があります。保存しますか？</translation>
+    </message>
+    <message>
+        <source>Experiment, with all settings</source>
+        <translation>実験（すべての設定を含む）</translation>
+    </message>
+    <message>
+        <source>Sudoku, the givens only</source>
+        <translation>数独（初期配置のみ）</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>An .sdk file holds only a Sudoku. Save a QUBO as .anneal.</source>
+        <translation>.sdk に保存できるのは数独だけです。QUBO は .anneal で保存してください。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Load a list of betas</source>
+        <translation>β の一覧を読み込む</translation>
+    </message>
+    <message>
+        <source>Save the list of betas</source>
+        <translation>β の一覧を保存</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::FixingView</name>
+    <message>
+        <source>Before and after fixing</source>
+        <translation>固定の前と後</translation>
+    </message>
+    <message>
+        <source>Full model</source>
+        <translation>元のモデル</translation>
+    </message>
+    <message>
+        <source>After fixing</source>
+        <translation>固定後</translation>
+    </message>
+    <message>
+        <source>Point at a dot on the board to see which given fixed that bit.</source>
+        <translation>盤面の小さな点にマウスを合わせると、そのビットを固定した初期配置が分かります。</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>二次の組</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>定数項</translation>
+    </message>
+    <message>
+        <source>Energy with the free bits all off</source>
+        <translation>自由なビットがすべて 0 のエネルギー</translation>
+    </message>
+    <message>
+        <source>Energy with the free bits all on</source>
+        <translation>自由なビットがすべて 1 のエネルギー</translation>
+    </message>
+    <message>
+        <source>Energy with the free bits as in your state</source>
+        <translation>自由なビットが今の状態のエネルギー</translation>
+    </message>
+    <message>
+        <source>Fixed on: %1. Fixed off: %2. Their values are substituted into the terms, so every state keeps its energy.</source>
+        <translation>1 に固定：%1 個、0 に固定：%2 個。その値を各項に代入するので、どの状態のエネルギーも変わりません。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::HandBar</name>
+    <message>
+        <source>The inverse temperature to go on from.</source>
+        <translation>続きを始める逆温度です。</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Put a state on the board.</source>
+        <translation>盤面に状態を置きます。</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>残す</translation>
+    </message>
+    <message>
+        <source>Keep this state in the experiment, to be taken up again or handed in.</source>
+        <translation>この状態を実験に残します。あとで呼び出したり提出したりできます。</translation>
+    </message>
+    <message>
+        <source>Anneal on from β =</source>
+        <translation>ここから焼きなます β =</translation>
+    </message>
+    <message>
+        <source>Run with every read starting from this state.</source>
+        <translation>すべての読み出しをこの状態から始めて実行します。</translation>
+    </message>
+    <message>
+        <source>The paused sweep</source>
+        <translation>一時停止中のスイープ</translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>The best state found</source>
+        <translation>見つかった最良の状態</translation>
+    </message>
+    <message>
+        <source>The givens alone</source>
+        <translation>初期配置のみ</translation>
+    </message>
+    <message>
+        <source>All bits off</source>
+        <translation>すべて 0</translation>
+    </message>
+    <message>
+        <source>All bits on</source>
+        <translation>すべて 1</translation>
+    </message>
+    <message>
+        <source>Forget the kept states</source>
+        <translation>残した状態を消す</translation>
+    </message>
+    <message>
+        <source>State %1 (E = %2)</source>
+        <translation>状態 %1（E = %2）</translation>
+    </message>
+    <message>
+        <source>Kept as “%1” in the State menu.</source>
+        <translation>「状態」メニューに「%1」として残しました。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::Histogram</name>
+    <message>
+        <source>Final energies</source>
+        <translation>最終エネルギーの分布</translation>
+    </message>
+    <message>
+        <source>Final energy</source>
+        <translation>最終エネルギー</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>読み出し</translation>
+    </message>
+    <message>
+        <source>energy %1, reads: %2</source>
+        <translation>エネルギー %1：%2 回</translation>
+    </message>
+    <message>
+        <source>Click to replay read %1</source>
+        <translation>クリックで読み出し %1 を再生</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::LessonPanel</name>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>The previous step (Page Up)</source>
+        <translation>前のステップ（Page Up）</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>The next step (Page Down)</source>
+        <translation>次のステップ（Page Down）</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Set this step up again.</source>
+        <translation>このステップを最初からやり直します。</translation>
+    </message>
+    <message>
+        <source>Task %1 of %2</source>
+        <translation>課題 %1 / %2</translation>
+    </message>
+    <message>
+        <source>On to the next step</source>
+        <translation>次のステップへ</translation>
+    </message>
+    <message>
+        <source>Not quite. What is the most that these samples make certain?</source>
+        <translation>違います。この標本から確実に言えるのは、どこまででしょう？</translation>
+    </message>
+    <message>
+        <source>Waiting for all the reads…</source>
+        <translation>読み出しがすべて終わるのを待っています…</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>そのとおり。</translation>
+    </message>
+    <message>
+        <source>Not what you expected.</source>
+        <translation>予想とは違いました。</translation>
+    </message>
+    <message>
+        <source>That is the chapter. Press Lesson again to go back to your own work.</source>
+        <translation>この章はここまでです。もう一度「レッスン」を押すと、自分の作業に戻ります。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::MatrixCanvas</name>
+    <message>
+        <source>Q matrix</source>
+        <translation>Q 行列</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::MatrixView</name>
+    <message>
+        <source>List</source>
+        <translation>一覧</translation>
+    </message>
+    <message>
+        <source>Every coefficient that is not zero.</source>
+        <translation>0 でない係数のすべてです。</translation>
+    </message>
+    <message>
+        <source>Triangular</source>
+        <translation>上三角</translation>
+    </message>
+    <message>
+        <source>Each pair's coefficient stands once, above the diagonal.</source>
+        <translation>二次係数を対角の上に一度だけ置きます。</translation>
+    </message>
+    <message>
+        <source>Symmetric</source>
+        <translation>対称</translation>
+    </message>
+    <message>
+        <source>Each pair's coefficient is halved, and stands on both sides.</source>
+        <translation>二次係数を半分にして両側に置きます。</translation>
+    </message>
+    <message>
+        <source>After fixing</source>
+        <translation>固定後</translation>
+    </message>
+    <message>
+        <source>Show the smaller model that is really sampled.</source>
+        <translation>実際に焼きなます、小さいほうのモデルを表示します。</translation>
+    </message>
+    <message>
+        <source>Coefficients</source>
+        <translation>係数の一覧</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>項</translation>
+    </message>
+    <message>
+        <source>Coefficient</source>
+        <translation>係数</translation>
+    </message>
+    <message>
+        <source>The wheel zooms down to the numbers.</source>
+        <translation>ホイールで数値が見えるまで拡大できます。</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>負</translation>
+    </message>
+    <message>
+        <source>positive</source>
+        <translation>正</translation>
+    </message>
+    <message>
+        <source>%1 variables</source>
+        <translation>変数 %1 個</translation>
+    </message>
+    <message>
+        <source>%1 pairs</source>
+        <translation>二次の組 %1 個</translation>
+    </message>
+    <message>
+        <source>%1 with coefficient %2</source>
+        <translation>係数 %2 が %1 個</translation>
+    </message>
+    <message>
+        <source>merged from %1 terms</source>
+        <translation>まとめる前は %1 項</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New Sudoku</source>
+        <translation>新しい数独(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New Sudoku</source>
+        <translation>新しい数独</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>まだありません</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>例題(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>書き出し(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Load a list of betas…</source>
+        <translation>β の一覧を読み込む…</translation>
+    </message>
+    <message>
+        <source>Save as a list of betas…</source>
+        <translation>β の一覧として保存…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the puzzle</source>
+        <translation>問題をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the givens</source>
+        <translation>初期配置を消す(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Copy as co&amp;mmand line</source>
+        <translation>コマンドラインとしてコピー(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>実行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Anneal</source>
+        <translation>焼きなまし(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>モデル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Schedules</source>
+        <translation>スケジュール(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>比較(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;board</source>
+        <translation>盤面へ移動(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>レッスン(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The chapter in nine steps. Your own work is left as it is</source>
+        <translation>この章を九つのステップで学びます。自分の作業はそのまま残ります</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>前のステップ</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>次のステップ</translation>
+    </message>
+    <message>
+        <source>Continue the step</source>
+        <translation>ステップを続ける</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation</source>
+        <translation>プレゼンテーション(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings</source>
+        <translation>設定(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>ショートカット(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;About AnnealScope</source>
+        <translation>AnnealScope について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>全画面を終了</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::MessageBar</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::ModelPage</name>
+    <message>
+        <source>Broken rules</source>
+        <translation>違反の一覧</translation>
+    </message>
+    <message>
+        <source>Every point of the energy, rule by rule.</source>
+        <translation>エネルギーの内訳を規則ごとに示します。</translation>
+    </message>
+    <message>
+        <source>Exactly one</source>
+        <translation>一つだけ選ぶ</translation>
+    </message>
+    <message>
+        <source>One rule on its own, to play with.</source>
+        <translation>規則を一つだけ取り出して試せます。</translation>
+    </message>
+    <message>
+        <source>Q matrix</source>
+        <translation>Q 行列</translation>
+    </message>
+    <message>
+        <source>All the coefficients of the model.</source>
+        <translation>モデルのすべての係数です。</translation>
+    </message>
+    <message>
+        <source>Fixing</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>How the givens make the model smaller.</source>
+        <translation>初期配置でモデルが小さくなる様子です。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::NumberField</name>
+    <message>
+        <source>%1: “%2” is not a number.</source>
+        <translation>%1：「%2」は数ではありません。</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number.</source>
+        <translation>%1は整数にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 must be at least %2.</source>
+        <translation>%1は %2 以上にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 must be at most %2.</source>
+        <translation>%1は %2 以下にしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::PinnedView</name>
+    <message>
+        <source>Pinned schedules</source>
+        <translation>ピン留めして比べる</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>スケジュール</translation>
+    </message>
+    <message>
+        <source>Mean energy of each schedule</source>
+        <translation>スケジュールごとの平均エネルギー</translation>
+    </message>
+    <message>
+        <source>A name for the pin</source>
+        <translation>ピン留めの名前</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Take the chosen schedule into the editor.</source>
+        <translation>選んだスケジュールをエディターに取り込みます。</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>外す</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>ピン留め</translation>
+    </message>
+    <message>
+        <source>Keep the schedule being edited, to compare others with it.</source>
+        <translation>編集中のスケジュールを残して、ほかと比べられるようにします。</translation>
+    </message>
+    <message>
+        <source>Being edited</source>
+        <translation>編集中</translation>
+    </message>
+    <message>
+        <source>Mean energy</source>
+        <translation>平均エネルギー</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::PlaybackActions</name>
+    <message>
+        <source>&amp;Run</source>
+        <translation>実行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Solve &amp;it</source>
+        <translation>おまかせで解く(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Sample all reads with these settings, and play the first</source>
+        <translation>この設定ですべての読み出しを行い、最初の一つを再生します</translation>
+    </message>
+    <message>
+        <source>Find a schedule by trial, and anneal until a read succeeds or time is up</source>
+        <translation>試しながらスケジュールを探し、成功するか時間切れになるまで焼きなまします</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>再生・一時停止</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>最初へ</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>最後へ</translation>
+    </message>
+    <message>
+        <source>One sweep back</source>
+        <translation>1 スイープ戻る</translation>
+    </message>
+    <message>
+        <source>One sweep on</source>
+        <translation>1 スイープ進む</translation>
+    </message>
+    <message>
+        <source>One flip back</source>
+        <translation>反転を一つ戻る</translation>
+    </message>
+    <message>
+        <source>One flip on</source>
+        <translation>反転を一つ進む</translation>
+    </message>
+    <message>
+        <source>Previous temperature</source>
+        <translation>前の温度</translation>
+    </message>
+    <message>
+        <source>Next temperature</source>
+        <translation>次の温度</translation>
+    </message>
+    <message>
+        <source>Previous read</source>
+        <translation>前の読み出し</translation>
+    </message>
+    <message>
+        <source>Next read</source>
+        <translation>次の読み出し</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>遅く</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>速く</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::ProgressLine</name>
+    <message>
+        <source>Progress</source>
+        <translation>進み具合</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::Readout</name>
+    <message>
+        <source>Energy E</source>
+        <translation>エネルギー E</translation>
+    </message>
+    <message>
+        <source>The value of the QUBO for this state, constant included. For a Sudoku it is the sum of all penalties.</source>
+        <translation>この状態での QUBO の値で、定数項を含みます。数独では罰点の合計です。</translation>
+    </message>
+    <message>
+        <source>The inverse temperature. The larger it is, the rarer an uphill flip.</source>
+        <translation>逆温度です。大きいほど、上りの反転はまれになります。</translation>
+    </message>
+    <message>
+        <source>Temperature T</source>
+        <translation>温度 T</translation>
+    </message>
+    <message>
+        <source>1/β, in units of energy.</source>
+        <translation>1/β で、単位はエネルギーと同じです。</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>受け入れ率</translation>
+    </message>
+    <message>
+        <source>The share of this sweep's proposed flips that were accepted.</source>
+        <translation>このスイープで提案された反転のうち、受け入れた割合です。</translation>
+    </message>
+    <message>
+        <source>Waiting for the reads before this one…</source>
+        <translation>これより前の読み出しを待っています…</translation>
+    </message>
+    <message>
+        <source>Manual run, not counted below.</source>
+        <translation>手動の実行です（下の集計には入りません）。</translation>
+    </message>
+    <message>
+        <source>Bit</source>
+        <translation>ビット</translation>
+    </message>
+    <message>
+        <source>The one binary variable that is proposed for a flip.</source>
+        <translation>反転を提案されている二値変数です。</translation>
+    </message>
+    <message>
+        <source>The change in energy that the flip would make.</source>
+        <translation>この反転によるエネルギーの変化です。</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>The probability of accepting the flip.</source>
+        <translation>この反転の受け入れ確率です。</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>乱数</translation>
+    </message>
+    <message>
+        <source>The random number, from 0 to 1, that this run drew for it.</source>
+        <translation>この実行が実際に引いた、0 から 1 までの乱数です。</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>flipped</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>そのまま</translation>
+    </message>
+    <message>
+        <source>The bit flips if the number drawn is below the probability.</source>
+        <translation>引いた乱数が確率より小さければ反転します。</translation>
+    </message>
+    <message>
+        <source>ΔE ≤ 0: a flip that does not go uphill is always accepted.</source>
+        <translation>ΔE ≤ 0：上りでない反転は必ず受け入れます。</translation>
+    </message>
+    <message>
+        <source>%1 = %2: certain enough that no number is drawn.</source>
+        <translation>%1 = %2：結果が確実なので、乱数は引きません。</translation>
+    </message>
+    <message>
+        <source>%1 = %2, and the draw %3 is below it.</source>
+        <translation>%1 = %2 で、乱数 %3 はこれより小さい値です。</translation>
+    </message>
+    <message>
+        <source>%1 = %2, and the draw %3 is not below it.</source>
+        <translation>%1 = %2 で、乱数 %3 はこれ以上の値です。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::Recovery</name>
+    <message>
+        <source>Unsaved work is not being backed up. %1</source>
+        <translation>未保存の作業を退避できていません。%1</translation>
+    </message>
+    <message>
+        <source>AnnealScope ended on %1 with work that was not saved. Open it now? If you cancel, it is offered again next time.</source>
+        <translation>AnnealScope は %1 に、未保存の作業を残したまま終了しました。今開きますか？ キャンセルすると、次回もう一度お尋ねします。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::ResultsPanel</name>
+    <message>
+        <source>Searching… %1</source>
+        <translation>探索中… %1</translation>
+    </message>
+    <message>
+        <source>β = %1 · best energy %2 · %3 sweeps</source>
+        <translation>β = %1 · 最良エネルギー %2 · %3 スイープ</translation>
+    </message>
+    <message>
+        <source>The reads of the marked bar</source>
+        <translation>選んだ棒の読み出し</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>The reads of the marked bar. Click one to watch it.</source>
+        <translation>選んだ棒の読み出しです。クリックすると再生します。</translation>
+    </message>
+    <message>
+        <source>read %1</source>
+        <translation>%1 回目</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::ResultsTabs</name>
+    <message>
+        <source>Reads</source>
+        <translation>読み出し</translation>
+    </message>
+    <message>
+        <source>The final energy of every read.</source>
+        <translation>すべての読み出しの最終エネルギーです。</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>The boards that came up, and how they differ.</source>
+        <translation>出てきた盤面と、その違いです。</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>証拠</translation>
+    </message>
+    <message>
+        <source>What the samples establish, beside an exact check.</source>
+        <translation>標本から言えることを、厳密判定と並べます。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::SandboxView</name>
+    <message>
+        <source>Penalty against bits on</source>
+        <translation>1 の個数と罰点</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 ビット</translation>
+    </message>
+    <message>
+        <source>How many bits the rule has</source>
+        <translation>規則に入るビットの数</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>Flip x%1</source>
+        <translation>x%1 を反転</translation>
+    </message>
+    <message>
+        <source>Truth table</source>
+        <translation>真理値表</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>ビット</translation>
+    </message>
+    <message>
+        <source>Squared</source>
+        <translation>二乗の形</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>展開した形</translation>
+    </message>
+    <message>
+        <source>Bits on</source>
+        <translation>1 の個数</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>罰点</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::ScanView</name>
+    <message>
+        <source>Scan results</source>
+        <translation>スキャンの結果</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation>スキャン</translation>
+    </message>
+    <message>
+        <source>The setting to scan</source>
+        <translation>スキャンする設定</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>最初の値</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>最後の値</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>How many values to try, both ends included.</source>
+        <translation>両端を含めて、試す値の個数です。</translation>
+    </message>
+    <message>
+        <source>Run every value with the fast engine.</source>
+        <translation>すべての値を高速エンジンで実行します。</translation>
+    </message>
+    <message>
+        <source>Held β</source>
+        <translation>一定の β</translation>
+    </message>
+    <message>
+        <source>Sweeps, on one budget</source>
+        <translation>スイープ数（予算は一定）</translation>
+    </message>
+    <message>
+        <source>Weight (%1)</source>
+        <translation>重み（%1）</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>罰則の重み</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Sweeps in a read</source>
+        <translation>読み出し一回のスイープ数</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>Mean energy</source>
+        <translation>平均エネルギー</translation>
+    </message>
+    <message>
+        <source>Successes</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>Success rate</source>
+        <translation>成功確率</translation>
+    </message>
+    <message>
+        <source>Out of date. Press Scan.</source>
+        <translation>古い結果です。「スキャン」を押してください。</translation>
+    </message>
+    <message>
+        <source>Press Scan.</source>
+        <translation>「スキャン」を押してください。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::ScheduleEditor</name>
+    <message>
+        <source>Presets</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Start from a ready schedule, or load or save a list of betas.</source>
+        <translation>用意されたスケジュールから始めるか、β の一覧を読み込み・保存します。</translation>
+    </message>
+    <message>
+        <source>Geometric</source>
+        <translation>等比</translation>
+    </message>
+    <message>
+        <source>Between points, β changes by equal ratios.</source>
+        <translation>点と点の間で、β は同じ比で変わります。</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>線形</translation>
+    </message>
+    <message>
+        <source>Between points, β changes by equal steps.</source>
+        <translation>点と点の間で、β は同じ差で変わります。</translation>
+    </message>
+    <message>
+        <source>Show the inverse temperature.</source>
+        <translation>逆温度で表示します。</translation>
+    </message>
+    <message>
+        <source>Show the temperature, 1/β.</source>
+        <translation>温度（1/β）で表示します。</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>スイープ</translation>
+    </message>
+    <message>
+        <source>Where the chosen point lies.</source>
+        <translation>選んだ点の位置です。</translation>
+    </message>
+    <message>
+        <source>The value at the chosen point.</source>
+        <translation>選んだ点の値です。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Remove the chosen point. A double click on it does so too.</source>
+        <translation>選んだ点を削除します。点のダブルクリックでも削除できます。</translation>
+    </message>
+    <message>
+        <source>Add point</source>
+        <translation>点を追加</translation>
+    </message>
+    <message>
+        <source>Add a point to drag. A double click on the plot does so too.</source>
+        <translation>ドラッグできる点を追加します。グラフのダブルクリックでも追加できます。</translation>
+    </message>
+    <message>
+        <source>The book's</source>
+        <translation>本のとおり</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>一定</translation>
+    </message>
+    <message>
+        <source>Quench</source>
+        <translation>急冷</translation>
+    </message>
+    <message>
+        <source>Reheat</source>
+        <translation>再加熱</translation>
+    </message>
+    <message>
+        <source>The one that “Solve it” found</source>
+        <translation>「おまかせで解く」が見つけたもの</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::SchedulePlot</name>
+    <message>
+        <source>Temperature schedule</source>
+        <translation>温度スケジュール</translation>
+    </message>
+    <message>
+        <source>Temperature T</source>
+        <translation>温度 T</translation>
+    </message>
+    <message>
+        <source>β (colder upwards)</source>
+        <translation>β（上ほど低温）</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>スイープ</translation>
+    </message>
+    <message>
+        <source>freezing, as measured</source>
+        <translation>凍る範囲（実測）</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::SchedulesPage</name>
+    <message>
+        <source>Pinned schedules</source>
+        <translation>ピン留めして比べる</translation>
+    </message>
+    <message>
+        <source>Compare schedules on one budget of reads and sweeps.</source>
+        <translation>読み出しとスイープの予算をそろえて、スケジュールを比べます。</translation>
+    </message>
+    <message>
+        <source>Where the work happens</source>
+        <translation>どの温度で進むか</translation>
+    </message>
+    <message>
+        <source>Energy, its fluctuation and acceptance against temperature.</source>
+        <translation>エネルギー・そのゆらぎ・受け入れ率を温度に対して示します。</translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation>スキャン</translation>
+    </message>
+    <message>
+        <source>Try one setting at many values.</source>
+        <translation>一つの設定をいろいろな値で試します。</translation>
+    </message>
+    <message>
+        <source>Rerun with the fast engine at every change.</source>
+        <translation>変更のたびに高速エンジンで実行し直します。</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>停止しました</translation>
+    </message>
+    <message>
+        <source>Sampling…</source>
+        <translation>実行中…</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>古い結果です</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::Session</name>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 を書き出しています…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::SettingsPanel</name>
+    <message>
+        <source>More</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Show the settings that are seldom needed.</source>
+        <translation>あまり使わない設定を表示します。</translation>
+    </message>
+    <message>
+        <source>Chapter's settings</source>
+        <translation>この章の設定に戻す</translation>
+    </message>
+    <message>
+        <source>Go back to the settings and weights that the chapter uses.</source>
+        <translation>この章で使う設定と重みに戻します。</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>読み出し</translation>
+    </message>
+    <message>
+        <source>How many times to anneal, each from a new random state.</source>
+        <translation>焼きなます回数です。毎回、新しいランダムな状態から始めます。</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>スイープ</translation>
+    </message>
+    <message>
+        <source>The length of one read. A sweep proposes a flip of every free bit once.</source>
+        <translation>読み出し一回の長さです。1 スイープで、自由なビットすべてに一度ずつ反転を提案します。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>乱数シード</translation>
+    </message>
+    <message>
+        <source>The random seed. The same seed and settings give the same reads, bit for bit.</source>
+        <translation>シードと設定が同じなら、1 ビットも違わず同じ読み出しになります。</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>スケジュール</translation>
+    </message>
+    <message>
+        <source>Geometric</source>
+        <translation>等比</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>線形</translation>
+    </message>
+    <message>
+        <source>How β rises from hot to cold. Draw your own on the Schedules page.</source>
+        <translation>β を高温から低温へどう上げるかです。スケジュールのページで自由に描けます。</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>本と同じ</translation>
+    </message>
+    <message>
+        <source>The chapter's annealer, random number for random number.</source>
+        <translation>この章の焼きなましを、乱数の一つ一つまで再現します。</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>高速</translation>
+    </message>
+    <message>
+        <source>The same Markov chain, with many reads at once on all cores.</source>
+        <translation>同じマルコフ連鎖を、全コアで多数の読み出しについて同時に進めます。</translation>
+    </message>
+    <message>
+        <source>Same odds, other random numbers: its count need not be the book's.</source>
+        <translation>確率は同じでも乱数が違うため、回数は本と一致するとは限りません。</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>エンジン</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標値</translation>
+    </message>
+    <message>
+        <source>A read counts as a success if its value is at least this good.</source>
+        <translation>これと同じかより良い値になった読み出しを、成功と数えます。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Target the best found</source>
+        <translation>最良値を目標にする</translation>
+    </message>
+    <message>
+        <source>Make the best value of the last run the target.</source>
+        <translation>直前の実行の最良値を目標値にします。</translation>
+    </message>
+    <message>
+        <source>First β</source>
+        <translation>最初の β</translation>
+    </message>
+    <message>
+        <source>Last β</source>
+        <translation>最後の β</translation>
+    </message>
+    <message>
+        <source>Unless you set it, it comes from the model: at first the costliest flip is accepted half the time, and at last a sweep makes even the cheapest one time in 100.</source>
+        <translation>指定しなければモデルから決まります。最初は最も高くつく反転も半分受け入れ、最後は最も安い反転でも 100 スイープに一度になる値です。</translation>
+    </message>
+    <message>
+        <source>Sweeps per β</source>
+        <translation>β ごとの回数</translation>
+    </message>
+    <message>
+        <source>How many sweeps to make at each temperature.</source>
+        <translation>一つの温度で行うスイープの数です。</translation>
+    </message>
+    <message>
+        <source>Acceptance</source>
+        <translation>受け入れ方</translation>
+    </message>
+    <message>
+        <source>Metropolis</source>
+        <translation>メトロポリス</translation>
+    </message>
+    <message>
+        <source>Gibbs</source>
+        <translation>ギブス</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>順序</translation>
+    </message>
+    <message>
+        <source>Sequential</source>
+        <translation>順番</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>Time limit, s</source>
+        <translation>制限時間（秒）</translation>
+    </message>
+    <message>
+        <source>How long “Solve it” may try.</source>
+        <translation>「おまかせで解く」が試せる時間です。</translation>
+    </message>
+    <message>
+        <source>Start at random again</source>
+        <translation>ランダムな開始に戻す</translation>
+    </message>
+    <message>
+        <source>Stop starting every read from the hand-made state.</source>
+        <translation>手作りの状態から始めるのをやめます。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::Sidebar</name>
+    <message>
+        <source>Report</source>
+        <translation>レポート</translation>
+    </message>
+    <message>
+        <source>The chapter's report appears here.</source>
+        <translation>この章と同じレポートがここに出ます。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Copy the report as text.</source>
+        <translation>レポートをテキストとしてコピーします。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Report (out of date)</source>
+        <translation>レポート（古い結果）</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::SolutionsView</name>
+    <message>
+        <source>The board to compare with the first</source>
+        <translation>最初の盤面と比べる盤面</translation>
+    </message>
+    <message>
+        <source>First solution</source>
+        <translation>最初の解</translation>
+    </message>
+    <message>
+        <source>Other solution</source>
+        <translation>別の解</translation>
+    </message>
+    <message>
+        <source>No solution has come up.</source>
+        <translation>解はまだ出ていません。</translation>
+    </message>
+    <message>
+        <source>One board has come up.</source>
+        <translation>出た盤面は 1 通りです。</translation>
+    </message>
+    <message>
+        <source>%1 boards. These two differ in %2 cells.</source>
+        <translation>盤面は %1 通り。この二つは %2 マスが異なります。</translation>
+    </message>
+    <message>
+        <source>Board %1, reads: %2
+first in read %3</source>
+        <translation>盤面 %1：%2 回
+初出は読み出し %3</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::SweepPlot</name>
+    <message>
+        <source>Click to go to a sweep. The wheel zooms, a drag with Shift pans, and a double click shows all.</source>
+        <translation>クリックでそのスイープへ移動します。ホイールで拡大、Shift+ドラッグで左右に移動、ダブルクリックで全体を表示します。</translation>
+    </message>
+    <message>
+        <source>sweep %1: E = %2
+β = %3, accepted %4</source>
+        <translation>スイープ %1：E = %2
+β = %3、受け入れ率 %4</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::TopBar</name>
+    <message>
+        <source>Standard</source>
+        <translation>通常問題</translation>
+    </message>
+    <message>
+        <source>Unsat</source>
+        <translation>解なし</translation>
+    </message>
+    <message>
+        <source>Multiple</source>
+        <translation>複数解</translation>
+    </message>
+    <message>
+        <source>More examples</source>
+        <translation>ほかの例題</translation>
+    </message>
+    <message>
+        <source>Anneal</source>
+        <translation>焼きなまし</translation>
+    </message>
+    <message>
+        <source>Watch one read, and see how all of them ended.</source>
+        <translation>一つの読み出しを追いながら、全体の結果を見ます。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>See where every point of energy comes from.</source>
+        <translation>エネルギーの 1 点ごとの出どころを見ます。</translation>
+    </message>
+    <message>
+        <source>Schedules</source>
+        <translation>スケジュール</translation>
+    </message>
+    <message>
+        <source>Shape the temperature, and compare the outcomes.</source>
+        <translation>温度の下げ方を作り、結果を比べます。</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Put puzzles or settings side by side.</source>
+        <translation>問題や設定を並べて比べます。</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>例題</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::TransportBar</name>
+    <message>
+        <source>Sweep</source>
+        <translation>スイープ</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>一瞬</translation>
+    </message>
+    <message>
+        <source>%1 sweeps/s</source>
+        <translation>%1 スイープ/秒</translation>
+    </message>
+    <message>
+        <source>Playback speed. It has no effect on the result.</source>
+        <translation>再生の速さです。結果には影響しません。</translation>
+    </message>
+    <message>
+        <source>A read is one whole anneal. A sweep proposes a flip of every free bit once.</source>
+        <translation>読み出しは焼きなましの一回全体です。1 スイープで、自由なビットすべてに一度ずつ反転を提案します。</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>読み出し</translation>
+    </message>
+    <message>
+        <source>The read to watch.</source>
+        <translation>表示する読み出しです。</translation>
+    </message>
+    <message>
+        <source>Set the temperature yourself from this sweep on. The run is then manual, and still rewinds and replays.</source>
+        <translation>このスイープから先の温度を自分で決めます。手動の実行になりますが、巻き戻しも再生もできます。</translation>
+    </message>
+    <message>
+        <source>β by hand</source>
+        <translation>β を手動で</translation>
+    </message>
+    <message>
+        <source>From hot to cold</source>
+        <translation>高温から低温まで</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>hot</source>
+        <translation>高温</translation>
+    </message>
+    <message>
+        <source>cold</source>
+        <translation>低温</translation>
+    </message>
+    <message>
+        <source>read %1/%2</source>
+        <translation>読み出し %1/%2</translation>
+    </message>
+    <message>
+        <source>sweep %1/%2</source>
+        <translation>スイープ %1/%2</translation>
+    </message>
+    <message>
+        <source>bit %1/%2</source>
+        <translation>ビット %1/%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::Verdict</name>
+    <message>
+        <source>Sampling can only say solved or unknown. The range in brackets is the 95% Wilson interval of the success rate.</source>
+        <translation>焼きなましが言えるのは「解けた」か「不明」だけです。かっこ内は成功確率の 95% ウィルソン区間です。</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>まだ実行していません</translation>
+    </message>
+    <message>
+        <source>Sampling…</source>
+        <translation>実行中…</translation>
+    </message>
+    <message>
+        <source>Out of date: from before the last edit</source>
+        <translation>古い結果です：最後の編集より前のもの</translation>
+    </message>
+    <message>
+        <source>Stopped early.</source>
+        <translation>途中で停止。</translation>
+    </message>
+    <message>
+        <source>Press Run.</source>
+        <translation>「実行」を押してください。</translation>
+    </message>
+    <message>
+        <source>Out of date. Press Run.</source>
+        <translation>古い結果です。「実行」を押してください。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::Words</name>
+    <message>
+        <source>Read %1 of %2</source>
+        <translation>読み出し %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 s: trying beta %2</source>
+        <translation>%1秒：β = %2 を試しています</translation>
+    </message>
+    <message>
+        <source>The replay agrees with the saved result.</source>
+        <translation>再実行の結果は、保存された結果と一致しました。</translation>
+    </message>
+    <message>
+        <source>Expected the form %1.</source>
+        <translation>%1 の形で指定してください。</translation>
+    </message>
+    <message>
+        <source>The sweeps must ascend from 0 to %1.</source>
+        <translation>スイープは0から%1までの昇順にしてください。</translation>
+    </message>
+    <message>
+        <source>Expected one of %1.</source>
+        <translation>%1 のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>A scan needs either --values, or --from and --to.</source>
+        <translation>スキャンには、--values か、--from と --to のどちらか一方が必要です。</translation>
+    </message>
+    <message>
+        <source>The list has %1 entries, and the limit is %2.</source>
+        <translation>リストの要素が%1個あります。上限は%2個です。</translation>
+    </message>
+    <message>
+        <source>To repeat this run: %1</source>
+        <translation>この実行を再現するには：%1</translation>
+    </message>
+    <message>
+        <source>%1: The name must end in .json, .qubo or .coo.</source>
+        <translation>%1：名前の末尾は .json、.qubo、.coo のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>This cannot be used together with --%1.</source>
+        <translation>--%1 と同時には使えません。</translation>
+    </message>
+    <message>
+        <source>Without --target no read counts as a success.</source>
+        <translation>--target がないため、どの読み出しも成功には数えません。</translation>
+    </message>
+    <message>
+        <source>Value %1 of %2</source>
+        <translation>値 %1/%2</translation>
+    </message>
+    <message>
+        <source>The results cannot be written to standard output.</source>
+        <translation>結果を標準出力に書き込めません。</translation>
+    </message>
+    <message>
+        <source>Anneal, and print the chapter's report.</source>
+        <translation>焼きなましを行い、章と同じレポートを出力します。</translation>
+    </message>
+    <message>
+        <source>Print one read as CSV, sweep by sweep.</source>
+        <translation>1回の読み出しを、スイープごとにCSVで出力します。</translation>
+    </message>
+    <message>
+        <source>Print the model's size, and export it.</source>
+        <translation>モデルの大きさを出力し、モデルを書き出します。</translation>
+    </message>
+    <message>
+        <source>Prove a puzzle unsat, unique or multiple, with a SAT solver.</source>
+        <translation>解なし・一意解・複数解のどれかを、SATソルバーで証明します。</translation>
+    </message>
+    <message>
+        <source>Print the puzzles as they were read.</source>
+        <translation>読み込んだとおりに問題を出力します。</translation>
+    </message>
+    <message>
+        <source>Vary one setting, and print the success rates as CSV.</source>
+        <translation>一つの設定を変えながら、成功確率をCSVで出力します。</translation>
+    </message>
+    <message>
+        <source>Anneals a Sudoku or any QUBO, with no display.</source>
+        <translation>数独や任意のQUBOの焼きなましを、画面なしで実行します。</translation>
+    </message>
+    <message>
+        <source>One of the commands above.</source>
+        <translation>上のコマンドのいずれか。</translation>
+    </message>
+    <message>
+        <source>A Sudoku, QUBO or .anneal file, - for standard input, or example:ID with one of %1.</source>
+        <translation>数独、QUBO、.anneal のファイル。標準入力は -、例題は example:ID（IDは %1）。</translation>
+    </message>
+    <message>
+        <source>Print this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Print the version.</source>
+        <translation>バージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>Print the results as JSON.</source>
+        <translation>結果をJSONで出力します。</translation>
+    </message>
+    <message>
+        <source>Take every puzzle of the file in turn.</source>
+        <translation>ファイルのすべての問題を順に処理します。</translation>
+    </message>
+    <message>
+        <source>trace: the read to replay (default 1).</source>
+        <translation>trace：再生する読み出し（既定は1）。</translation>
+    </message>
+    <message>
+        <source>trace: hold beta after these sweeps; "schedule" lets go.</source>
+        <translation>trace：指定したスイープの後、βを一定に保ちます。「schedule」で元に戻します。</translation>
+    </message>
+    <message>
+        <source>model: write it as .json (dimod), .qubo or .coo.</source>
+        <translation>model：.json（dimod）、.qubo、.coo のいずれかで書き出します。</translation>
+    </message>
+    <message>
+        <source>model: export it as it is before fixing.</source>
+        <translation>model：固定する前のモデルを書き出します。</translation>
+    </message>
+    <message>
+        <source>scan: beta, sweeps, penalty, or a weight such as block-weight.</source>
+        <translation>scan：beta、sweeps、penalty、または block-weight などの重み。</translation>
+    </message>
+    <message>
+        <source>scan: the values to try.</source>
+        <translation>scan：試す値。</translation>
+    </message>
+    <message>
+        <source>scan: the first value.</source>
+        <translation>scan：最初の値。</translation>
+    </message>
+    <message>
+        <source>scan: the last value.</source>
+        <translation>scan：最後の値。</translation>
+    </message>
+    <message>
+        <source>scan: the number of values (default 11).</source>
+        <translation>scan：値の個数（既定は11）。</translation>
+    </message>
+    <message>
+        <source>"%1" is not a command.</source>
+        <translation>「%1」というコマンドはありません。</translation>
+    </message>
+    <message>
+        <source>Expected a command and one file.</source>
+        <translation>コマンドと、ファイルを一つ指定してください。</translation>
+    </message>
+    <message>
+        <source>This does not apply to %1.</source>
+        <translation>%1 には使えません。</translation>
+    </message>
+    <message>
+        <source>Puzzle %1: %2</source>
+        <translation>問題%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: This is a QUBO, and %2 needs a Sudoku.</source>
+        <translation>%1：これはQUBOです。%2 には数独が必要です。</translation>
+    </message>
+    <message>
+        <source>There is no number %1: the file holds %2.</source>
+        <translation>%1番目はありません。ファイルにあるのは%2件です。</translation>
+    </message>
+    <message>
+        <source>The file has %1 puzzles. This is the first: see --index and --all.</source>
+        <translation>ファイルには問題が%1問あります。これは最初の問題です。--index と --all も使えます。</translation>
+    </message>
+    <message>
+        <source>Say which is meant:</source>
+        <translation>どの形式かを指定してください：</translation>
+    </message>
+    <message>
+        <source>See annealscope-cli --help.</source>
+        <translation>annealscope-cli --help を参照してください。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this job.</source>
+        <translation>この処理に必要なメモリが足りません。</translation>
+    </message>
+    <message>
+        <source>Expected %1 entries, but found %2.</source>
+        <translation>要素は%1個のはずですが、%2個あります。</translation>
+    </message>
+    <message>
+        <source>This JSON is neither an experiment nor a dimod BinaryQuadraticModel.</source>
+        <translation>このJSONは、実験ファイルでもdimodのBinaryQuadraticModelでもありません。</translation>
+    </message>
+    <message>
+        <source>Only schema 3 can be read. Save the model again with a current dimod.</source>
+        <translation>読み込めるのはスキーマ3だけです。新しいdimodでモデルを保存し直してください。</translation>
+    </message>
+    <message>
+        <source>Save the model again with use_bytes=False.</source>
+        <translation>use_bytes=False でモデルを保存し直してください。</translation>
+    </message>
+    <message>
+        <source>Variable %1 is paired with itself.</source>
+        <translation>変数%1が自分自身と組になっています。</translation>
+    </message>
+    <message>
+        <source>Standard puzzle</source>
+        <translation>通常問題</translation>
+    </message>
+    <message>
+        <source>The chapter's puzzle with one solution, from 45deg's book 数独を解こう.</source>
+        <translation>解が一つだけある、章の問題です。出典は45deg著『数独を解こう』。</translation>
+    </message>
+    <message>
+        <source>Unsat puzzle</source>
+        <translation>解がない問題</translation>
+    </message>
+    <message>
+        <source>The chapter's puzzle with no solution, from 45deg's book 数独を解こう.</source>
+        <translation>解がない、章の問題です。出典は45deg著『数独を解こう』。</translation>
+    </message>
+    <message>
+        <source>Multiple puzzle</source>
+        <translation>解が複数ある問題</translation>
+    </message>
+    <message>
+        <source>The chapter's puzzle with several solutions, from 45deg's book 数独を解こう.</source>
+        <translation>解が複数ある、章の問題です。出典は45deg著『数独を解こう』。</translation>
+    </message>
+    <message>
+        <source>Hard puzzle</source>
+        <translation>難問</translation>
+    </message>
+    <message>
+        <source>Arto Inkala's puzzle of 2012. It needs a better schedule than the chapter's.</source>
+        <translation>Arto Inkalaが2012年に発表した問題です。章の設定より良い温度スケジュールが必要です。</translation>
+    </message>
+    <message>
+        <source>Small puzzle (4x4)</source>
+        <translation>小さな問題（4x4）</translation>
+    </message>
+    <message>
+        <source>Only 64 bits: few enough to follow every flip.</source>
+        <translation>わずか64ビットなので、反転を一つずつ追えます。</translation>
+    </message>
+    <message>
+        <source>Large puzzle (16x16)</source>
+        <translation>大きな問題（16x16）</translation>
+    </message>
+    <message>
+        <source>The same rules over 4,096 bits.</source>
+        <translation>同じ規則を4,096ビットで表します。</translation>
+    </message>
+    <message>
+        <source>Assignment problem</source>
+        <translation>割当問題</translation>
+    </message>
+    <message>
+        <source>Five workers, five jobs, the least total cost. With too low a penalty weight, the best state breaks the rules.</source>
+        <translation>5人に5件の仕事を割り当て、総費用を最小にします。罰則の重みが小さすぎると、最良の状態が規則に違反します。</translation>
+    </message>
+    <message>
+        <source>There is no such example. The examples are %1.</source>
+        <translation>その例題はありません。例題は %1 です。</translation>
+    </message>
+    <message>
+        <source>Expected %1 bits, each 0 or 1.</source>
+        <translation>0か1のビットが%1個必要です。</translation>
+    </message>
+    <message>
+        <source>Expected the cells of a puzzle on one line.</source>
+        <translation>問題の全マスを1行で書いてください。</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of %1 terms.</source>
+        <translation>モデルの項の数が上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>ファイルの大きさが上限の%1 MBを超えています。</translation>
+    </message>
+    <message>
+        <source>This is not an AnnealScope experiment.</source>
+        <translation>AnnealScopeの実験ファイルではありません。</translation>
+    </message>
+    <message>
+        <source>A newer AnnealScope saved this experiment, as version %1. This one reads up to version %2: update it to open the file.</source>
+        <translation>この実験は、新しいAnnealScopeがバージョン%1の形式で保存したものです。読み込めるのはバージョン%2までです。AnnealScopeを更新してください。</translation>
+    </message>
+    <message>
+        <source>A comparison needs at least two columns.</source>
+        <translation>比較には少なくとも2列が必要です。</translation>
+    </message>
+    <message>
+        <source>The replay disagrees with the saved result: some reads end at other energies.</source>
+        <translation>再実行の結果が保存された結果と一致しません。最終エネルギーの異なる読み出しがあります。</translation>
+    </message>
+    <message>
+        <source>The replay disagrees with the saved result: %1 successes and a best energy of %2, where the file has %3 and %4.</source>
+        <translation>再実行の結果が保存された結果と一致しません。成功は%1回、最良エネルギーは%2ですが、ファイルではそれぞれ%3回と%4です。</translation>
+    </message>
+    <message>
+        <source>%1 It is not a Sudoku, but may be a QUBO matrix.</source>
+        <translation>%1 数独ではありませんが、QUBOの行列かもしれません。</translation>
+    </message>
+    <message>
+        <source>This is not a text file. Save it as plain text or CSV, in UTF-8.</source>
+        <translation>テキストファイルではありません。UTF-8のテキストかCSVで保存してください。</translation>
+    </message>
+    <message>
+        <source>Several QUBO formats look like this, and mean different things.</source>
+        <translation>同じ見た目で意味の異なるQUBO形式が複数あります。</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>数独</translation>
+    </message>
+    <message>
+        <source>qbsolv: minimise</source>
+        <translation>qbsolv：最小化</translation>
+    </message>
+    <message>
+        <source>COO, a term "i j value" on each line: minimise</source>
+        <translation>COO（各行に「i j 値」の項）：最小化</translation>
+    </message>
+    <message>
+        <source>dimod JSON: minimise</source>
+        <translation>dimod JSON：最小化</translation>
+    </message>
+    <message>
+        <source>Dense matrix Q: minimise x'Qx</source>
+        <translation>密行列Q：x'Qxを最小化</translation>
+    </message>
+    <message>
+        <source>Biq Mac: minimise x'Qx</source>
+        <translation>Biq Mac：x'Qxを最小化</translation>
+    </message>
+    <message>
+        <source>MQLib, OR-Library: maximise x'Qx</source>
+        <translation>MQLib、OR-Library：x'Qxを最大化</translation>
+    </message>
+    <message>
+        <source>Max-cut (Gset, rudy): maximise the cut</source>
+        <translation>最大カット（Gset、rudy）：カットを最大化</translation>
+    </message>
+    <message>
+        <source>The JSON is broken: %1.</source>
+        <translation>JSONが壊れています：%1。</translation>
+    </message>
+    <message>
+        <source>Expected an object.</source>
+        <translation>オブジェクトが必要です。</translation>
+    </message>
+    <message>
+        <source>Expected a list.</source>
+        <translation>リストが必要です。</translation>
+    </message>
+    <message>
+        <source>Expected true or false.</source>
+        <translation>trueかfalseが必要です。</translation>
+    </message>
+    <message>
+        <source>Expected text.</source>
+        <translation>文字列が必要です。</translation>
+    </message>
+    <message>
+        <source>Expected a number from %1 to %2.</source>
+        <translation>%1から%2までの数が必要です。</translation>
+    </message>
+    <message>
+        <source>Expected a whole number from %1 to %2.</source>
+        <translation>%1から%2までの整数が必要です。</translation>
+    </message>
+    <message>
+        <source>"%1" is missing.</source>
+        <translation>「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>In "%1": %2</source>
+        <translation>「%1」：%2</translation>
+    </message>
+    <message>
+        <source>The seed</source>
+        <translation>乱数シード</translation>
+    </message>
+    <message>
+        <source>The number of reads</source>
+        <translation>読み出し回数</translation>
+    </message>
+    <message>
+        <source>The number of sweeps</source>
+        <translation>スイープ数</translation>
+    </message>
+    <message>
+        <source>The number of sweeps per beta</source>
+        <translation>βごとのスイープ数</translation>
+    </message>
+    <message>
+        <source>Each beta</source>
+        <translation>逆温度β</translation>
+    </message>
+    <message>
+        <source>Each weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>The penalty weight</source>
+        <translation>罰則の重み</translation>
+    </message>
+    <message>
+        <source>The target value</source>
+        <translation>目標値</translation>
+    </message>
+    <message>
+        <source>The number of threads</source>
+        <translation>スレッド数</translation>
+    </message>
+    <message>
+        <source>The time limit in seconds</source>
+        <translation>制限時間（秒）</translation>
+    </message>
+    <message>
+        <source>The number of solutions shown</source>
+        <translation>表示する解の数</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3, not %4.</source>
+        <translation>%1は%2から%3までにしてください。%4は範囲外です。</translation>
+    </message>
+    <message>
+        <source>The number of sweeps must be a multiple of the sweeps per beta, %1.</source>
+        <translation>スイープ数は、βごとのスイープ数（%1）の倍数にしてください。</translation>
+    </message>
+    <message>
+        <source>The schedule has no betas.</source>
+        <translation>温度スケジュールにβが一つもありません。</translation>
+    </message>
+    <message>
+        <source>A geometric schedule cannot have a beta of 0. Use a linear one.</source>
+        <translation>等比の温度スケジュールではβを0にできません。線形を使ってください。</translation>
+    </message>
+    <message>
+        <source>The positions of a curve's points must ascend from 0 to 1.</source>
+        <translation>曲線の点の位置は、0から1へ昇順に並べてください。</translation>
+    </message>
+    <message>
+        <source>The given %1 at row %2, column %3 clashes with the one at row %4, column %5.</source>
+        <translation>初期配置の%2行%3列の%1が、%4行%5列の同じ数字と衝突しています。</translation>
+    </message>
+    <message>
+        <source>There are %1 clashes in all.</source>
+        <translation>衝突は全部で%1件あります。</translation>
+    </message>
+    <message>
+        <source>Two variables have the label %1.</source>
+        <translation>二つの変数に同じラベル %1 が付いています。</translation>
+    </message>
+    <message>
+        <source>Expected "%1", but the number of fields is %2.</source>
+        <translation>「%1」の形のはずですが、項目が%2個あります。</translation>
+    </message>
+    <message>
+        <source>"%1" has a comma. Write numbers with a decimal point and no grouping.</source>
+        <translation>「%1」にコンマがあります。小数点にはピリオドを使い、桁区切りは入れないでください。</translation>
+    </message>
+    <message>
+        <source>"%1" is not a finite number.</source>
+        <translation>「%1」は有限の数ではありません。</translation>
+    </message>
+    <message>
+        <source>The coefficient %1 is past the limit of %2.</source>
+        <translation>係数%1が上限の%2を超えています。</translation>
+    </message>
+    <message>
+        <source>The index "%1" is not a whole number from %2 to %3.</source>
+        <translation>添字「%1」は%2から%3までの整数ではありません。</translation>
+    </message>
+    <message>
+        <source>"%1" is not a count.</source>
+        <translation>「%1」は個数として読めません。</translation>
+    </message>
+    <message>
+        <source>"%1" is not one of %2.</source>
+        <translation>「%1」は %2 のいずれでもありません。</translation>
+    </message>
+    <message>
+        <source>This applies only to a Sudoku.</source>
+        <translation>数独にだけ使えます。</translation>
+    </message>
+    <message>
+        <source>This applies only to a model with constraints of its own, such as example:assignment.</source>
+        <translation>example:assignment のように、制約を持つモデルにだけ使えます。</translation>
+    </message>
+    <message>
+        <source>This applies only to a QUBO.</source>
+        <translation>QUBOにだけ使えます。</translation>
+    </message>
+    <message>
+        <source>Random seed (default %1).</source>
+        <translation>乱数シード（既定は%1）。</translation>
+    </message>
+    <message>
+        <source>Number of reads (default %1).</source>
+        <translation>読み出し回数（既定は%1）。</translation>
+    </message>
+    <message>
+        <source>Sweeps in a read (default %1).</source>
+        <translation>1回の読み出しのスイープ数（既定は%1）。</translation>
+    </message>
+    <message>
+        <source>Most solutions to show (default %1).</source>
+        <translation>表示する解の最大数（既定は%1）。</translation>
+    </message>
+    <message>
+        <source>book (default) or fast.</source>
+        <translation>book（既定）または fast。</translation>
+    </message>
+    <message>
+        <source>Threads of the fast engine (default: all cores).</source>
+        <translation>高速エンジンのスレッド数（既定は全コア）。</translation>
+    </message>
+    <message>
+        <source>geometric (default), linear, auto, or a file that lists betas.</source>
+        <translation>geometric（既定）、linear、auto、またはβを並べたファイル。</translation>
+    </message>
+    <message>
+        <source>When --schedule auto gives up (default %1).</source>
+        <translation>--schedule auto の制限時間（既定は%1）。</translation>
+    </message>
+    <message>
+        <source>The first and last beta (default: auto, from the model).</source>
+        <translation>最初と最後のβ（既定は auto で、モデルから決めます）。</translation>
+    </message>
+    <message>
+        <source>A schedule through points, at positions from 0 to 1.</source>
+        <translation>0から1までの位置に置いた点を通る温度スケジュール。</translation>
+    </message>
+    <message>
+        <source>A schedule as a list of betas.</source>
+        <translation>βのリストで与える温度スケジュール。</translation>
+    </message>
+    <message>
+        <source>Sweeps at each beta (default 1).</source>
+        <translation>βごとのスイープ数（既定は1）。</translation>
+    </message>
+    <message>
+        <source>metropolis (default) or gibbs.</source>
+        <translation>metropolis（既定）または gibbs。</translation>
+    </message>
+    <message>
+        <source>sequential (default) or random.</source>
+        <translation>sequential（既定）または random。</translation>
+    </message>
+    <message>
+        <source>Sample all variables, with none fixed by the givens.</source>
+        <translation>初期配置による固定をせず、全変数をサンプリングします。</translation>
+    </message>
+    <message>
+        <source>Weights of cell, row, column, block and given: 2, or 1,1,1,0,1, or block=0.</source>
+        <translation>マス・行・列・ブロック・初期配置の重み。2、1,1,1,0,1、block=0 のように指定します。</translation>
+    </message>
+    <message>
+        <source>Weight of a model's own constraints (default %1).</source>
+        <translation>モデルが持つ制約の重み（既定は%1）。</translation>
+    </message>
+    <message>
+        <source>For a QUBO: the value that counts as success, or none.</source>
+        <translation>QUBO用：成功とみなす値、または none。</translation>
+    </message>
+    <message>
+        <source>The start state of every read, a 0 or 1 for each variable, or random.</source>
+        <translation>各読み出しの開始状態。変数ごとの0か1、または random。</translation>
+    </message>
+    <message>
+        <source>The puzzle or model to take from a file of several (default 1).</source>
+        <translation>複数の問題やモデルを含むファイルから使う番号（既定は1）。</translation>
+    </message>
+    <message>
+        <source>The file's format: %1.</source>
+        <translation>ファイルの形式：%1。</translation>
+    </message>
+    <message>
+        <source>Maximise the file's model.</source>
+        <translation>ファイルのモデルを最大化します。</translation>
+    </message>
+    <message>
+        <source>The listed schedule makes %1 sweeps.</source>
+        <translation>リストの温度スケジュールでは、スイープ数は%1になります。</translation>
+    </message>
+    <message>
+        <source>"%1" is not a whole number from %2 to %3.</source>
+        <translation>「%1」は%2から%3までの整数ではありません。</translation>
+    </message>
+    <message>
+        <source>%1: The file cannot be written: %2</source>
+        <translation>%1：ファイルに書き込めません：%2</translation>
+    </message>
+    <message>
+        <source>"%1" is not a valid %2.</source>
+        <translation>「%1」は %2 の値として正しくありません。</translation>
+    </message>
+    <message>
+        <source>The model has %1 variables, and the limit is %2.</source>
+        <translation>モデルの変数が%1個あります。上限は%2個です。</translation>
+    </message>
+    <message>
+        <source>The model has %1 terms, and the limit is %2.</source>
+        <translation>モデルの項が%1個あります。上限は%2個です。</translation>
+    </message>
+    <message>
+        <source>The file ends before any model.</source>
+        <translation>モデルが現れる前にファイルが終わっています。</translation>
+    </message>
+    <message>
+        <source>Expected the header "%1".</source>
+        <translation>ヘッダー「%1」が必要です。</translation>
+    </message>
+    <message>
+        <source>The topology must be 0 or unconstrained.</source>
+        <translation>トポロジーは 0 か unconstrained にしてください。</translation>
+    </message>
+    <message>
+        <source>The header promises %1 nodes and %2 couplers, but the file has %3 and %4.</source>
+        <translation>ヘッダーではノード%1個、カプラー%2個ですが、ファイルにはそれぞれ%3個と%4個あります。</translation>
+    </message>
+    <message>
+        <source>A matrix of %1 columns has no more rows.</source>
+        <translation>%1列の行列に、これ以上の行はないはずです。</translation>
+    </message>
+    <message>
+        <source>This row has %1 numbers, but the first has %2.</source>
+        <translation>この行には数が%1個ありますが、最初の行には%2個あります。</translation>
+    </message>
+    <message>
+        <source>The matrix has %1 columns, but ends after row %2.</source>
+        <translation>行列は%1列ですが、%2行で終わっています。</translation>
+    </message>
+    <message>
+        <source>The file has %1 models, and the limit is %2.</source>
+        <translation>ファイルにモデルが%1個あります。上限は%2個です。</translation>
+    </message>
+    <message>
+        <source>The file promises %1 models, but has %2.</source>
+        <translation>モデルは%1個のはずですが、ファイルには%2個しかありません。</translation>
+    </message>
+    <message>
+        <source>The file goes on past the terms that its header promises.</source>
+        <translation>ヘッダーに書かれた数の項の後にも、内容が続いています。</translation>
+    </message>
+    <message>
+        <source>The file has %1 models. This is number %2.</source>
+        <translation>ファイルにはモデルが%1個あります。これは%2番目です。</translation>
+    </message>
+    <message>
+        <source>The header promises %1 terms, but the file has %2.</source>
+        <translation>ヘッダーでは項が%1個ですが、ファイルには%2個しかありません。</translation>
+    </message>
+    <message>
+        <source>The model has no variable %1 to label.</source>
+        <translation>ラベルを付ける変数%1がモデルにありません。</translation>
+    </message>
+    <message>
+        <source>The scale takes a coefficient past the limit of %1.</source>
+        <translation>scale を掛けると、係数が上限の%1を超えます。</translation>
+    </message>
+    <message>
+        <source>The model was multiplied by %1, the scale that its comment gives.</source>
+        <translation>コメントの scale に従い、モデルを%1倍しました。</translation>
+    </message>
+    <message>
+        <source>Expected one beta a line, with a decimal point, or all the betas in a list.</source>
+        <translation>βは小数点にピリオドを使って1行に一つずつ書くか、すべてを一つのリストにしてください。</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>ファイルではなくフォルダーです。</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened: %1</source>
+        <translation>ファイルを開けません：%1</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>ファイルを読み込めません：%1</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>標準入力</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1行目：%2</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>%1行目の%2文字目：%3</translation>
+    </message>
+    <message>
+        <source>Reading was stopped.</source>
+        <translation>読み込みを中止しました。</translation>
+    </message>
+    <message>
+        <source>The XML is broken: %1</source>
+        <translation>XMLが壊れています：%1</translation>
+    </message>
+    <message>
+        <source>No puzzle or model was found. A Sudoku is a row a line, or all its cells on one line, with 0 or a dot for an empty cell.</source>
+        <translation>問題もモデルも見つかりません。数独は、盤面の各行を1行ずつ書くか、全マスを1行に書きます。空きマスは0かピリオドにします。</translation>
+    </message>
+    <message>
+        <source>This is a grid of candidates. Cells with one digit were taken as givens.</source>
+        <translation>候補を並べた盤面です。数字が一つだけのマスを初期配置としました。</translation>
+    </message>
+    <message>
+        <source>The symbols count from 0, so each digit is shown one higher.</source>
+        <translation>記号が0から始まるため、各数字に1を足して表示します。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not part of a puzzle, and was passed over.</source>
+        <translation>%1行目は問題の一部ではないため、読み飛ばしました。</translation>
+    </message>
+    <message>
+        <source>These rows have %1 cells, but a Sudoku's have 4, 6, 9, 12, 16 or 25.</source>
+        <translation>各行のマスが%1個あります。数独の行は4、6、9、12、16、25マスのいずれかです。</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, but the grid's have %2.</source>
+        <translation>この行のマスは%1個ですが、盤面の行は%2マスです。</translation>
+    </message>
+    <message>
+        <source>This row does not have the grid's %1 cells.</source>
+        <translation>この行のマスの数が、盤面の%1マスと合いません。</translation>
+    </message>
+    <message>
+        <source>The grid that starts on line %1 ends here, after %2 of its %3 rows.</source>
+        <translation>%1行目から始まる盤面が、%3行のうち%2行で終わっています。</translation>
+    </message>
+    <message>
+        <source>This line has %1 cells. A puzzle on one line has 81, or 16, 36, 144, 256 or 625; a grid has as many rows as columns.</source>
+        <translation>この行のマスは%1個です。1行で書く問題は81マス（または16、36、144、256、625マス）で、盤面で書く場合は行と列が同数です。</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %1 puzzles.</source>
+        <translation>ファイルの問題数が上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>"%2" is neither a digit of a %1x%1 puzzle nor an empty cell (0 or a dot).</source>
+        <translation>「%2」は%1x%1の問題の数字でも、空きマス（0かピリオド）でもありません。</translation>
+    </message>
+    <message>
+        <source>The empty fields around this grid could be cells or a margin. Write 0 in its empty cells.</source>
+        <translation>盤面の周りの空欄が、空きマスか余白かを区別できません。空きマスに0を入れてください。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::WorkView</name>
+    <message>
+        <source>Energy against temperature</source>
+        <translation>温度とエネルギー</translation>
+    </message>
+    <message>
+        <source>Fluctuation against temperature</source>
+        <translation>温度とゆらぎ</translation>
+    </message>
+    <message>
+        <source>Acceptance against temperature</source>
+        <translation>温度と受け入れ率</translation>
+    </message>
+    <message>
+        <source>Temperature T</source>
+        <translation>温度 T</translation>
+    </message>
+    <message>
+        <source>β (colder to the right)</source>
+        <translation>β（右ほど低温）</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>古い結果です</translation>
+    </message>
+    <message>
+        <source>Mean energy</source>
+        <translation>平均エネルギー</translation>
+    </message>
+    <message>
+        <source>Standard deviation of E</source>
+        <translation>E の標準偏差</translation>
+    </message>
+    <message>
+        <source>Flips accepted</source>
+        <translation>受け入れ率</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::Workspace</name>
+    <message>
+        <source>There is not enough memory for this job. Try fewer reads or sweeps.</source>
+        <translation>メモリが足りません。読み出しかスイープを減らしてください。</translation>
+    </message>
+    <message>
+        <source>Found in %1, by read %2 after %3 sweeps. The settings now hold that run; Undo brings yours back.</source>
+        <translation>%1 で見つかりました（読み出し %2、%3 スイープ）。設定はその実行のものに変わりました。「元に戻す」で戻せます。</translation>
+    </message>
+    <message>
+        <source>Nothing found in %1, so the answer is unknown. This is the read that came closest.</source>
+        <translation>%1 では見つからなかったので、答えは不明です。最も近づいた読み出しを表示しています。</translation>
+    </message>
+    <message>
+        <source>This is the best read found in %1. A better one may exist.</source>
+        <translation>%1 で見つかった最良の読み出しです。もっと良いものがあるかもしれません。</translation>
+    </message>
+    <message>
+        <source>No state has been found yet. Press Run first.</source>
+        <translation>状態がまだ見つかっていません。先に「実行」を押してください。</translation>
+    </message>
+    <message>
+        <source>The exact check proves that this puzzle has no solution.</source>
+        <translation>厳密判定により、この問題には解がないと証明されました。</translation>
+    </message>
+    <message>
+        <source>This state goes against a fixed bit, so fixing has been switched off.</source>
+        <translation>この状態は固定されたビットに反するため、固定を外しました。</translation>
+    </message>
+    <message>
+        <source>The replay agrees with the saved result, read for read.</source>
+        <translation>再現した結果は、保存された結果とすべての読み出しで一致しました。</translation>
+    </message>
+</context>
+</TS>
