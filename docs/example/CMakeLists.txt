@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.25)
+project(example CXX)
+find_package(AnnealScope REQUIRED)
+add_executable(example main.cpp)
+target_link_libraries(example AnnealScope::core)

@@ -1,0 +1,25 @@
+# What `cmake --install` and `cpack` deliver beside the core.
+set(resources ${CMAKE_CURRENT_LIST_DIR})
+set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/annealscope)
+
+install(TARGETS annealscope annealscope-cli)
+install(FILES ${resources}/annealscope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${resources}/annealscope.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(FILES ${resources}/annealscope.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES ${resources}/annealscope.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps)
+install(FILES ${resources}/annealscope.1 ${resources}/annealscope-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES README.md LICENSE ${resources}/NOTICES.txt DESTINATION ${doc_folder})
+install(DIRECTORY docs fixtures DESTINATION ${doc_folder})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME annealscope)
+set(CPACK_PACKAGE_CONTACT "The AnnealScope project")
+set(CPACK_PACKAGE_DESCRIPTION "Watch a Sudoku or any QUBO anneal bit by bit, in English or Japanese.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# These are loaded at run time, so the scan of libraries does not find them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-noto-cjk, qt6-qpa-plugins, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcadical-dev, libhwy-dev")
+include(CPack)
