@@ -49,15 +49,6 @@ std::vector<float> SweepStatistics::occupancy(int row) const
     return shares;
 }
 
-void SweepStatistics::add(int row, std::span<const std::uint8_t> state, double energy, int flips)
-{
-    m_sums[row].energy += energy;
-    m_sums[row].energySquared += energy * energy;
-    m_sums[row].flips += flips;
-    const auto counts = onCounts(row);
-    std::ranges::transform(counts, state, counts.begin(), std::plus());
-}
-
 std::span<std::uint32_t> SweepStatistics::onCounts(int row)
 {
     return std::span(m_onCounts).subspan(static_cast<std::size_t>(row) * m_variables, m_variables);

@@ -14,6 +14,12 @@ public:
         double energy = 0;
         double energySquared = 0;
         double flips = 0; ///< In that one sweep.
+
+        void add(double readEnergy)
+        {
+            energy += readEnergy;
+            energySquared += readEnergy * readEnergy;
+        }
     };
 
     SweepStatistics(int sweeps, int variables);
@@ -34,7 +40,6 @@ public:
     [[nodiscard]] std::vector<float> occupancy(int row) const;
 
     // For the engines.
-    void add(int row, std::span<const std::uint8_t> state, double energy, int flips);
     [[nodiscard]] Sums& sums(int row) { return m_sums[row]; }
     [[nodiscard]] std::span<std::uint32_t> onCounts(int row);
     void addReads(int count) { m_reads += count; }

@@ -22,8 +22,10 @@ struct SearchOptions {
 /// engine until a read succeeds, time is up or it is stopped.
 ///
 /// The outcome is an ordinary complete run: solve(problem, run.settings) gives the same reads.
-/// Of `base`, the reads, sweeps, schedule and engine are replaced. `seconds` covers the whole
-/// search. If no read succeeded, it is the run that reached the lowest energy.
+/// Of `base`, the reads, sweeps, sweeps per beta, schedule and engine are replaced, and the seed is
+/// counted on. `seconds` covers the whole search. A successful outcome does not depend on the
+/// threads. If no read succeeded, it is the run that reached the lowest energy; a model with no
+/// goal is sampled until the time is up.
 [[nodiscard]] Run search(const std::shared_ptr<const Problem>& problem, const Settings& base,
                          const SearchOptions& options = {});
 

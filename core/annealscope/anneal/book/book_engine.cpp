@@ -24,6 +24,45 @@ std::unique_ptr<BookChain> makeChain(const std::shared_ptr<const RuleLayout>& ru
     return std::make_unique<FieldChain>(plan, std::move(start), origin);
 }
 
+/// Fills SweepStatistics a read at a time. It counts bits in bytes first, which stay in the cache.
+class Gatherer {
+public:
+    Gatherer(SweepStatistics& statistics, std::size_t variables)
+        : m_statistics(statistics), m_recent(statistics.rowCount() * variables)
+    {
+    }
+
+    void addSweep(int sweep, const State& state, double energy, int flips)
+    {
+        if (!m_statistics.keeps(sweep))
+            return;
+        const int row = m_statistics.rowOfSweep(sweep);
+        m_statistics.sums(row).add(energy);
+        m_statistics.sums(row).flips += flips;
+        std::uint8_t* const recent = m_recent.data() + row * state.size();
+        std::ranges::transform(state, std::span(recent, state.size()), recent, std::plus());
+    }
+
+    void endRead(bool isLast)
+    {
+        m_statistics.addReads(1);
+        if (++m_recentReads < 255 && !isLast)
+            return;
+        auto recent = m_recent.cbegin();
+        for (int row = 0; row < m_statistics.rowCount(); ++row) {
+            for (std::uint32_t& count : m_statistics.onCounts(row))
+                count += *recent++;
+        }
+        std::ranges::fill(m_recent, 0);
+        m_recentReads = 0;
+    }
+
+private:
+    SweepStatistics& m_statistics;
+    std::vector<std::uint8_t> m_recent;
+    int m_recentReads = 0;
+};
+
 } // namespace
 
 ReadOrigin firstOrigin(std::uint32_t seed)
@@ -34,22 +73,23 @@ ReadOrigin firstOrigin(std::uint32_t seed)
 bool sample(const Plan& plan, const ReadSink& sink, const SampleOptions& options)
 {
     const auto rules = ruleLayoutOf(plan.model);
-    SweepStatistics* const statistics = options.statistics;
+    std::optional<Gatherer> gatherer;
+    if (options.statistics)
+        gatherer.emplace(*options.statistics, plan.model->size());
     std::mt19937 starts(plan.seed);
     ReadOrigin origin = firstOrigin(plan.seed);
     for (int read = 0; read < plan.reads; ++read) {
         const auto chain = makeChain(rules, plan, startState(plan, starts), origin);
-        const double startEnergy = statistics ? plan.model->energy(chain->state()) : 0;
+        const double startEnergy = gatherer ? plan.model->energy(chain->state()) : 0;
         for (int sweep = 0; sweep <= std::ssize(plan.betas); ++sweep) {
             if (options.stop.stop_requested())
                 return false;
             const int flips = sweep > 0 ? chain->sweep(plan.betas[sweep - 1], nullptr) : 0;
-            if (statistics && statistics->keeps(sweep))
-                statistics->add(statistics->rowOfSweep(sweep), chain->state(), startEnergy + chain->energyChange(),
-                                flips);
+            if (gatherer)
+                gatherer->addSweep(sweep, chain->state(), startEnergy + chain->energyChange(), flips);
         }
-        if (statistics)
-            statistics->addReads(1);
+        if (gatherer)
+            gatherer->endRead(read + 1 == plan.reads);
         sink(chain->state(), origin);
         origin = chain->stream();
     }

@@ -10,25 +10,17 @@ struct RuleLayout {
     static constexpr std::size_t mostCases = 1024;
 
     struct Site {
-        std::array<int, links> rules{};
-        std::array<int, 2> firstCase{};                ///< By the variable's bit.
-        std::array<std::array<int, links>, 2> steps{}; ///< What a flip adds to the sums, by the bit before it.
-
-        [[nodiscard]] int caseOf(const int* sums, int bit) const
-        {
-            return firstCase[bit] + sums[rules[3]] + sums[rules[2]] + sums[rules[1]] + sums[rules[0]];
-        }
-
-        /// Does nothing if `mask` is 0 rather than -1.
-        void flip(int* sums, int bit, int mask = -1) const
-        {
-            for (int link = 0; link < links; ++link)
-                sums[rules[link]] += steps[bit][link] & mask;
-        }
+        std::array<std::uint32_t, links> rules{};
+        std::array<std::int32_t, 2> firstCase{};                ///< By the variable's bit.
+        std::array<std::array<std::int32_t, links>, 2> steps{}; ///< What a flip adds to the sums, by the bit before it.
+        /// Neighbours in order often share their first rule, whose sum can then stay in a register.
+        /// If so these are -1 and a sum that is always 0; else 0 and the first rule.
+        std::int32_t carried = 0;
+        std::uint32_t fetched = 0;
     };
 
     std::vector<Site> sites;
-    int ruleCount = 0;
+    int sumCount = 0;
     std::vector<double> costs{0}; ///< By case. The first is no visit's.
     std::vector<int> uphill;      ///< The cases of positive cost, the cheapest first.
 };
@@ -82,7 +74,8 @@ std::shared_ptr<const RuleLayout> ruleLayoutOf(const std::shared_ptr<const Qubo>
         return nullptr;
 
     auto layout = std::make_shared<RuleLayout>();
-    layout->ruleCount = lanes.targetCount();
+    layout->sumCount = lanes.targetCount() + 1;
+    layout->sites.resize(model->size());
     for (const fast::TableGroup& group : lanes.groups()) {
         if (!addsExactly(model->linear(group.variables.front())))
             return nullptr;
@@ -92,7 +85,6 @@ std::shared_ptr<const RuleLayout> ruleLayoutOf(const std::shared_ptr<const Qubo>
             for (int level = 0; level <= group.topLevel; ++level)
                 layout->costs.push_back((1 - 2 * bit) * lanes.field(group.variables.front(), level));
         }
-        layout->sites.resize(model->size());
         for (const int variable : group.variables) {
             RuleLayout::Site& site = layout->sites[variable];
             site.firstCase = firstCase;
@@ -103,6 +95,9 @@ std::shared_ptr<const RuleLayout> ruleLayoutOf(const std::shared_ptr<const Qubo>
                 site.steps[1][link] = -step;
                 site.firstCase[1] -= step;
             }
+            const bool shares = variable > 0 && lanes.links(variable - 1)[0].target == lanes.links(variable)[0].target;
+            site.carried = shares ? -1 : 0;
+            site.fetched = shares ? lanes.targetCount() : site.rules[0];
         }
     }
     if (layout->costs.size() > RuleLayout::mostCases)
@@ -117,10 +112,29 @@ std::shared_ptr<const RuleLayout> ruleLayoutOf(const std::shared_ptr<const Qubo>
 }
 
 RuleChain::RuleChain(std::shared_ptr<const RuleLayout> layout, const Plan& plan, State start, const ReadOrigin& origin)
-    : BookChain(plan, std::move(start), origin), m_layout(std::move(layout)), m_sums(m_layout->ruleCount)
+    : BookChain(plan, std::move(start), origin), m_layout(std::move(layout)), m_sums(m_layout->sumCount)
 {
-    for (std::size_t variable = 0; variable < state().size(); ++variable)
-        m_layout->sites[variable].flip(m_sums.data(), 0, -state()[variable]);
+    for (int variable = 0; variable < std::ssize(state()); ++variable) {
+        if (state()[variable])
+            addSteps(variable, 0);
+    }
+}
+
+void RuleChain::addSteps(int variable, int bitBefore)
+{
+    const RuleLayout::Site& site = m_layout->sites[variable];
+    for (int link = 0; link < RuleLayout::links; ++link)
+        m_sums[site.rules[link]] += site.steps[bitBefore][link];
+}
+
+double RuleChain::field(int variable) const
+{
+    const RuleLayout::Site& site = m_layout->sites[variable];
+    const int bit = state()[variable];
+    std::int64_t visitCase = site.firstCase[bit];
+    for (const std::uint32_t rule : site.rules)
+        visitCase += m_sums[rule];
+    return (1 - 2 * bit) * m_layout->costs[visitCase];
 }
 
 int RuleChain::sweep(double beta, std::vector<Proposal>* log)
@@ -130,55 +144,75 @@ int RuleChain::sweep(double beta, std::vector<Proposal>* log)
         m_lastFlips = hot ? tabledSweep<true>(beta) : tabledSweep<false>(beta);
         return m_lastFlips;
     }
-    const RuleLayout& layout = *m_layout;
     return plainSweep(
-        beta, log,
-        [&](int variable) {
-            const int bit = state()[variable];
-            return (1 - 2 * bit) * layout.costs[layout.sites[variable].caseOf(m_sums.data(), bit)];
-        },
-        [&](int variable, double sign) { layout.sites[variable].flip(m_sums.data(), sign < 0 ? 1 : 0); });
+        beta, log, [this](int variable) { return field(variable); },
+        [this](int variable, double sign) { addSteps(variable, sign < 0 ? 1 : 0); });
 }
 
-/// A hot sweep's verdicts cannot be predicted, so it uses masks where a cold one branches.
 template <bool Hot>
 int RuleChain::tabledSweep(double beta)
 {
     std::array<std::int64_t, RuleLayout::mostCases> bars;
     fillBars(std::span(bars).first(m_layout->costs.size()), *m_layout, beta);
 
+    // The stream is run ahead of the visits, which keeps it out of their chain of dependencies.
+    constexpr std::size_t stretch = 256;
+    std::array<std::uint64_t, stretch + 2> words;
+    const std::span sites(m_layout->sites);
+    int flips = 0;
+    for (std::size_t first = 0; first < sites.size(); first += stretch) {
+        const std::size_t count = std::min(stretch, sites.size() - first);
+        Stream stream = read().stream;
+        words[0] = stream.older;
+        words[1] = stream.newer;
+        for (std::uint64_t& word : std::span(words).subspan(2, count)) {
+            stream.next();
+            word = stream.newer;
+        }
+        flips += visit<Hot>(first, count, beta, bars.data(), words.data());
+    }
+    return flips;
+}
+
+/// A hot sweep's verdicts cannot be predicted, so it uses masks where a cold one branches.
+template <bool Hot>
+int RuleChain::visit(std::size_t first, std::size_t count, double beta, const std::int64_t* bars,
+                     const std::uint64_t* words)
+{
     // Locals, since a store of a byte could otherwise change any member.
     const double* const costs = m_layout->costs.data();
-    int* const sums = m_sums.data();
-    std::uint8_t* bit = read().state.data();
-    Stream stream = read().stream;
+    std::int64_t* const sums = m_sums.data();
+    std::uint8_t* bit = &read().state[first];
+    std::int64_t firstSum = sums[m_layout->sites[first].rules[0]];
     double energyChange = 0;
-    int flips = 0;
-    for (const RuleLayout::Site& site : m_layout->sites) {
-        const int before = *bit;
-        const int visitCase = site.caseOf(sums, before);
-        const std::int64_t bar = bars[visitCase];
-        Stream advanced = stream;
-        const std::uint64_t draw = advanced.next();
-        const std::uint64_t draws = 0 - static_cast<std::uint64_t>(static_cast<std::uint64_t>(bar) < always);
-        stream.older ^= (stream.older ^ advanced.older) & draws;
-        stream.newer ^= (stream.newer ^ advanced.newer) & draws;
+    std::int64_t flips = 0;
+    for (const RuleLayout::Site& site : std::span(m_layout->sites).subspan(first, count)) {
+        const std::size_t before = *bit;
+        firstSum = Hot ? (firstSum & site.carried) + sums[site.fetched] : sums[site.rules[0]];
+        const std::int64_t others =
+            site.firstCase[before] + sums[site.rules[1]] + sums[site.rules[2]] + sums[site.rules[3]];
+        const std::int64_t bar = bars[others + firstSum];
+        const std::uint64_t draw = words[1] + words[2];
+        words += static_cast<std::uint64_t>(bar) < always ? 1 : 0;
 
         const std::int64_t excess = static_cast<std::int64_t>(draw >> 32) - bar;
-        auto mask = static_cast<int>(excess >> 63);
-        if (excess >= -2 && excess <= 2) [[unlikely]]
-            mask = passesMetropolis(beta, costs[visitCase], static_cast<double>(draw)) ? -1 : 0;
-        if (Hot || mask != 0) {
-            site.flip(sums, before, mask);
+        if (Hot || excess <= 2) {
+            std::int64_t mask = excess >> 63;
+            if (static_cast<std::uint64_t>(excess + 2) <= 4) [[unlikely]]
+                mask = passesMetropolis(beta, costs[others + firstSum], static_cast<double>(draw)) ? -1 : 0;
+            energyChange += costs[(others + firstSum) & mask];
+            firstSum += site.steps[before][0] & mask;
+            sums[site.rules[0]] = firstSum;
+            for (int link = 1; link < RuleLayout::links; ++link)
+                sums[site.rules[link]] += site.steps[before][link] & mask;
             *bit = static_cast<std::uint8_t>(before ^ (mask & 1));
-            energyChange += costs[visitCase & mask];
             flips -= mask;
         }
         ++bit;
     }
-    read().stream = stream;
+    read().stream = {words[0], words[1]};
     read().energyChange += energyChange;
-    return flips;
+    return static_cast<int>(flips);
 }
 
 } // namespace annealscope::book

@@ -19,11 +19,15 @@ public:
     [[nodiscard]] std::unique_ptr<Chain> clone() const override { return std::make_unique<RuleChain>(*this); }
 
 private:
+    [[nodiscard]] double field(int variable) const;
+    void addSteps(int variable, int bitBefore);
     template <bool Hot>
     int tabledSweep(double beta);
+    template <bool Hot>
+    int visit(std::size_t first, std::size_t count, double beta, const std::int64_t* bars, const std::uint64_t* words);
 
     std::shared_ptr<const RuleLayout> m_layout;
-    std::vector<int> m_sums; ///< For each rule, its step times its count of bits on.
+    std::vector<std::int64_t> m_sums; ///< For each rule, its step times its count of bits on.
     int m_lastFlips = 0;
 };
 

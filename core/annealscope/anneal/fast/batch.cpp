@@ -54,9 +54,13 @@ public:
         m_flips = 0;
     }
     void sweep(double beta) override { m_flips = m_chain->sweep(beta, nullptr); }
+    void energies(std::span<double> found) override { found[0] = m_model->qubo().energy(m_chain->state()); }
     void gather(SweepStatistics& statistics, int row) override
     {
-        statistics.add(row, m_chain->state(), m_model->qubo().energy(m_chain->state()), m_flips);
+        statistics.sums(row).add(m_model->qubo().energy(m_chain->state()));
+        statistics.sums(row).flips += m_flips;
+        const auto counts = statistics.onCounts(row);
+        std::ranges::transform(counts, m_chain->state(), counts.begin(), std::plus());
     }
     [[nodiscard]] BatchStates states() const override
     {

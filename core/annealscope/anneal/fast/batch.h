@@ -33,6 +33,8 @@ public:
     /// `firstRead` is a multiple of the width.
     virtual void start(int firstRead) = 0;
     virtual void sweep(double beta) = 0;
+    /// One for each lane.
+    virtual void energies(std::span<double> found) = 0;
     /// Adds the reads as they are now, and the flips of the last sweep.
     virtual void gather(SweepStatistics& statistics, int row) = 0;
     [[nodiscard]] virtual BatchStates states() const = 0;

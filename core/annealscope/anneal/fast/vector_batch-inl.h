@@ -138,16 +138,19 @@ public:
         m_firstVisit += m_order.size();
     }
 
+    void energies(std::span<double> found) final
+    {
+        std::ranges::fill(found, model().qubo().offset());
+        addEnergies(found.data());
+    }
+
     void gather(SweepStatistics& statistics, int row) final
     {
-        std::array<double, readsPerOrder> energies{};
-        energies.fill(model().qubo().offset());
-        addEnergies(energies.data());
+        std::array<double, readsPerOrder> found;
+        energies(found);
         SweepStatistics::Sums sums = statistics.sums(row);
-        for (const double energy : std::span(energies).first(m_states.reads)) {
-            sums.energy += energy;
-            sums.energySquared += energy * energy;
-        }
+        for (const double energy : std::span(found).first(m_states.reads))
+            sums.add(energy);
         sums.flips += static_cast<double>(m_flips);
         statistics.sums(row) = sums;
 
