@@ -47,6 +47,9 @@ LessonPanel::LessonPanel(Lesson& lesson)
     makeCard(this, column({m_steps, {m_scroller, 1}, m_proceed, row({m_previous, reset, m_next})}, gap));
     setFixedWidth(ems(this, 20));
 
+    // A click here leaves the keyboard where it was, as the next task may be to type on the board.
+    for (QPushButton* each : findChildren<QPushButton*>())
+        each->setFocusPolicy(Qt::TabFocus);
     // What is new comes last, so a panel too small for all of it shows the end.
     connect(m_scroller->verticalScrollBar(), &QScrollBar::rangeChanged, this,
             [this](int, int most) { m_scroller->verticalScrollBar()->setValue(most); });

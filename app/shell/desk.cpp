@@ -51,8 +51,11 @@ Desk::Desk(Session& session, Files& files, Exports& exports) : m_exports(exports
             sidebar->setVisible(page != Page::Model);
         pages->setCurrent(page);
     });
-    // With the focus on no control, Space plays and a stray key changes nothing.
-    setFocusPolicy(Qt::ClickFocus);
+}
+
+void Desk::mousePressEvent(QMouseEvent* /*event*/)
+{
+    setFocus(); // a click on nothing ends typing in a field
 }
 
 void Desk::contextMenuEvent(QContextMenuEvent* event)

@@ -14,6 +14,7 @@ public:
     Desk(Session& session, Files& files, Exports& exports);
 
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:

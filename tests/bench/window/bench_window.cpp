@@ -1,0 +1,223 @@
+// Measures the real window: frames, reaction times, start-up and memory. Each case runs in a
+// process of its own, so that its peak memory is its own.
+
+#include "annealscope/qubo/builder.h"
+#include "io/model_export.h"
+#include "views/schedules/schedule_plot.h"
+#include "window/rig.h"
+
+#include <QProcess>
+
+#include <cstdio>
+#include <random>
+
+namespace {
+
+using namespace annealscope;
+
+constexpr QSize fullHd{1920, 1080};
+constexpr int frameCount = 200;
+
+double millisecondsOf(const std::function<void()>& work)
+{
+    QElapsedTimer clock;
+    clock.start();
+    work();
+    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
+
+/// As Linux reports it; 0 elsewhere.
+int peakMegabytes()
+{
+    return QRegularExpression(QStringLiteral("VmHWM:\\s*(\\d+)"))
+               .match(QString::fromLatin1(Rig::read(QStringLiteral("/proc/self/status"))))
+               .captured(1)
+               .toInt()
+           / 1024;
+}
+
+void report(const char* name, std::vector<double> times)
+{
+    std::ranges::sort(times);
+    std::printf("%-52s %8.1f %8.1f %8d\n", name, times[times.size() / 2], times[times.size() * 95 / 100],
+                peakMegabytes());
+    std::fflush(stdout);
+}
+
+/// A frame is the change, the views' refresh and their painting.
+void frames(const char* name, const std::function<void(int)>& change)
+{
+    std::vector<double> times;
+    for (int frame = 0; frame < frameCount; ++frame) {
+        times.push_back(millisecondsOf([&] {
+            change(frame);
+            Rig::flush();
+        }));
+        std::this_thread::sleep_for(std::chrono::milliseconds(3));
+    }
+    report(name, times);
+}
+
+/// Only this function lets time pass, so that no frame is drawn outside the measurement.
+void stream(Rig& rig, const char* name)
+{
+    Workspace& workspace = rig.workspace();
+    const QSignalBlocker timerStaysAsleep(workspace);
+    workspace.runPage();
+    frames(name, [&](int) {
+        workspace.tick(0);
+        workspace.activeTransport().stepSweeps(std::max(workspace.activeTransport().sweeps() / frameCount, 1));
+    });
+}
+
+void scrub(Rig& rig, const char* name)
+{
+    Transport& transport = rig.workspace().transport;
+    frames(name, [&](int frame) { transport.seek(static_cast<int>(std::int64_t{frame} * 7919 % transport.sweeps())); });
+}
+
+void zoom(QWidget& view, int frame)
+{
+    const QPointF place = QRectF(view.rect()).center();
+    QWheelEvent wheel(place, view.mapToGlobal(place), {}, {0, frame / 16 % 2 == 0 ? 120 : -120}, {}, {},
+                      Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(&view, &wheel);
+}
+
+void hover(QWidget& view, int frame)
+{
+    Rig::moveMouse(view, QPointF(view.width() * (frame % 37 + 2), view.height() * (frame % 23 + 8)) / 40);
+}
+
+void chapter(Rig& rig)
+{
+    stream(rig, "Frame, streaming the chapter's run");
+    rig.runToEnd();
+    frames("Frame, zooming the energy plot", [&](int frame) { zoom(rig.find("energyPlot"), frame); });
+    rig.click("pageModel");
+    frames("Frame, pointing at bits (board and matrix)", [&](int frame) { hover(rig.find("board"), frame); });
+    frames("Frame, clicking bits", [&](int frame) { rig.clickBit(frame % 9 + 1, frame / 9 % 9 + 1, 1); });
+    frames("Frame, zooming the matrix", [&](int frame) { zoom(rig.find("matrix"), frame); });
+}
+
+void longReads(Rig& rig)
+{
+    rig.enter("sweepCount", QStringLiteral("100000"));
+    stream(rig, "Frame, streaming 100,000 sweeps");
+}
+
+void millionSweeps(Rig& rig)
+{
+    rig.enter("readCount", QStringLiteral("1"));
+    rig.enter("sweepCount", QStringLiteral("1000000"));
+    rig.runToEnd();
+    scrub(rig, "Frame, scrubbing 1,000,000 sweeps");
+}
+
+void compare(Rig& rig)
+{
+    rig.click("pageCompare");
+    stream(rig, "Frame, three live columns");
+}
+
+void schedules(Rig& rig)
+{
+    rig.click("pageSchedules");
+    rig.settle();
+    std::vector<double> times;
+    for (int step = 1; step <= 40; ++step) {
+        times.push_back(millisecondsOf([&] {
+            rig.find<SchedulePlot>("schedulePlot").moveChosen({0, 0.01 * step});
+            while (!rig.workspace().lab.trials().front().isCurrent)
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            Rig::flush();
+        }));
+    }
+    report("From moving a schedule's point to its results", times);
+}
+
+void stopping(Rig& rig)
+{
+    std::vector<double> times;
+    for (int round = 0; round < 40; ++round) {
+        rig.click(round % 2 == 0 ? "engineBook" : "engineFast");
+        rig.enter("readCount", QStringLiteral("100000"));
+        rig.click("run");
+        QTest::qWait(30);
+        times.push_back(millisecondsOf([&] { rig.click("stop"); }));
+    }
+    report("Stopping a run", times);
+}
+
+void largeBoard(Rig& rig)
+{
+    rig.trigger("new25");
+    std::vector<double> times;
+    for (int cell = 0; cell < 20; ++cell) {
+        times.push_back(millisecondsOf([&] {
+            rig.document().setGiven(cell, cell + 1);
+            Rig::flush();
+        }));
+    }
+    report("Typing a given into a 25x25 board", times);
+    stream(rig, "Frame, streaming a 25x25 board");
+}
+
+void largeQubo(Rig& rig)
+{
+    constexpr int size = 10'000;
+    std::mt19937 random(1);
+    QuboBuilder builder(size);
+    LabelledQubo model;
+    for (int variable = 0; variable < size; ++variable) {
+        model.labels.push_back(std::to_string(variable));
+        for (int pair = 0; pair < 10; ++pair)
+            builder.addQuadratic(variable, static_cast<int>(random() % size), random() % 2 == 0 ? -1 : 1);
+    }
+    model.model = std::move(builder).build();
+    const QString path = rig.path(QStringLiteral("large.qubo"));
+    exportModel(path, Problem(std::make_shared<const LabelledQubo>(std::move(model))), ModelScope::Full);
+    report("Opening 10,000 variables with 100,000 pairs", {millisecondsOf([&] {
+               rig.window.files().open(path);
+               rig.settle();
+           })});
+    stream(rig, "Frame, streaming that QUBO");
+}
+
+void startUp()
+{
+    std::vector<double> times;
+    for (int round = 0; round < 10; ++round)
+        times.push_back(millisecondsOf(
+            [] { QProcess::execute(QCoreApplication::applicationFilePath(), {QStringLiteral("nothing")}); }));
+    report("A process that shows the window and ends", times);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QCoreApplication::setOrganizationName(QStringLiteral("AnnealScopeTests"));
+    const std::vector<std::pair<QString, void (*)(Rig&)>> cases{
+        {"chapter", chapter},     {"long", longReads},    {"million", millionSweeps}, {"compare", compare},
+        {"schedules", schedules}, {"stopping", stopping}, {"25x25", largeBoard},      {"qubo", largeQubo}};
+    if (argc == 1) {
+        std::printf("%-52s %8s %8s %8s\n", "At 1920x1080", "median ms", "95% ms", "peak MB");
+        startUp();
+        return static_cast<int>(std::ranges::count_if(cases, [](const auto& each) {
+            return QProcess::execute(QCoreApplication::applicationFilePath(), {each.first}) != 0;
+        }));
+    }
+    try {
+        Rig rig({}, fullHd);
+        for (const auto& [name, measure] : cases) {
+            if (name == QCoreApplication::arguments().at(1))
+                measure(rig);
+        }
+    } catch (const std::exception& error) {
+        qCritical("%s", error.what());
+        return 1;
+    }
+    return 0;
+}

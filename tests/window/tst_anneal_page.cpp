@@ -1,0 +1,222 @@
+#include "support/fixtures.h"
+#include "window/rig.h"
+#include "window/suite.h"
+
+#include <QClipboard>
+#include <QPlainTextEdit>
+
+namespace annealscope {
+
+class AnnealPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void oneButtonGivesTheChaptersResultAndTheZeroBarItsRead()
+    {
+        Rig rig;
+        rig.runToEnd();
+        QCOMPARE(rig.text("headline"), "solved, 4 zero-energy reads");
+        QCOMPARE(rig.text("energy"), "10");
+        rig.click("copyReport");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("zero_energy_reads: 4\n"));
+
+        rig.clickPlot("histogram", {0, 100});
+        QVERIFY(rig.workspace().transport.isPlaying());
+        QCOMPARE(rig.rowCount("reads"), 4);
+        QCOMPARE(rig.cell("reads", 3, 0), "read 387");
+        rig.press(Qt::Key_End);
+        rig.settle();
+        QCOMPARE(rig.text("counter"), "read 17/500, sweep 2000/2000");
+        QCOMPARE(rig.text("energy"), "0");
+        QCOMPARE(rig.text("remark"), "A solution: the validator accepts it");
+
+        rig.clickPlot("energyPlot", {1000, 10});
+        QVERIFY(std::abs(rig.workspace().transport.sweep() - 1000) < 6);
+        QVERIFY(rig.text("energy").toInt() > 50);
+    }
+
+    void keysStepBySweepFlipTemperatureAndRead()
+    {
+        Rig rig;
+        rig.enter("readCount", "3");
+        rig.click("moreSettings");
+        rig.enter("sweepsPerBeta", "100");
+        rig.runToEnd();
+        rig.press(Qt::Key_Home);
+        rig.press(Qt::Key_BracketRight);
+        rig.press(Qt::Key_BracketRight);
+        QCOMPARE(rig.text("counter"), "read 1/3, sweep 200/2000");
+        rig.press(Qt::Key_Comma);
+        rig.press(Qt::Key_Greater);
+        rig.press(Qt::Key_Greater);
+        QCOMPARE(rig.text("counter"), "read 1/3, sweep 200/2000, bit 2/223");
+        QCOMPARE(rig.text("flipBit"), "x(1,2,4)");
+        rig.press(Qt::Key_Less);
+        rig.press(Qt::Key_Right, Qt::ControlModifier);
+        rig.settle();
+        QCOMPARE(rig.text("counter"), "read 2/3, sweep 200/2000, bit 1/223");
+        rig.press(Qt::Key_Space);
+        QVERIFY(rig.workspace().transport.isPlaying());
+        rig.press(Qt::Key_Space);
+        QVERIFY(!rig.workspace().transport.isPlaying());
+    }
+
+    void steppingFlipByFlipEndsInTheSweepsRecordedState()
+    {
+        for (const char* engine : {"engineBook", "engineFast"}) {
+            Rig rig;
+            rig.click("multiple");
+            rig.click(engine);
+            rig.runToEnd();
+            rig.clickPlot("energyPlot", {500, 10});
+            const int sweep = rig.workspace().transport.sweep();
+            int energy = rig.text("energy").toInt();
+            int flips = 0;
+            for (int visit = 0; visit < 36; ++visit) {
+                rig.click("flipForward");
+                if (rig.text("flipVerdict") == "flipped") {
+                    energy += rig.text("flipCost").replace(u'−', u'-').toInt();
+                    ++flips;
+                }
+                QCOMPARE(rig.text("energy").toInt(), energy);
+            }
+            const Timeline& timeline = *rig.workspace().replay.timeline();
+            QCOMPARE(flips, timeline.frames()[sweep + 1].flips);
+            QCOMPARE(rig.find<BitsView>("board").scene().state,
+                     rig.document().problem()->fixing().expand(timeline.state(sweep + 1)));
+        }
+    }
+
+    void editingMarksClashesAndStaleResultsAndUndoes()
+    {
+        Rig rig;
+        rig.enter("readCount", "2");
+        rig.runToEnd();
+        rig.clickBit(1, 2, 1);
+        rig.press(Qt::Key_5);
+        QCOMPARE(rig.document().givens()->digit(1), 5);
+        QVERIFY2(rig.text("boardCaption").contains("row 1"), qPrintable(rig.text("boardCaption")));
+        QVERIFY(rig.text("detail").startsWith("Out of date"));
+        rig.press(Qt::Key_Down);
+        rig.press(Qt::Key_7);
+        QCOMPARE(rig.document().givens()->digit(10), 7);
+        rig.press(Qt::Key_Z, Qt::ControlModifier);
+        rig.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(*rig.document().givens(), fixtures::standard());
+        QVERIFY(rig.text("detail").startsWith("0 of 2 valid"));
+
+        QTest::mouseDClick(&rig.find("board"), Qt::LeftButton, {},
+                           rig.find<BitsView>("board").bitRect(bitOf({}, 1, 3)).center().toPoint());
+        QCOMPARE(rig.document().givens()->digit(1), 3);
+    }
+
+    void largeBoardsTakeTwoFiguresOrALetter()
+    {
+        Rig rig;
+        rig.trigger("new16");
+        rig.clickBit(1, 1, 1);
+        rig.press(Qt::Key_1);
+        rig.press(Qt::Key_2);
+        rig.press(Qt::Key_Right);
+        rig.press(Qt::Key_G);
+        QCOMPARE(rig.document().givens()->digit(0), 12);
+        QCOMPARE(rig.document().givens()->digit(1), 16);
+        const double width = rig.find<BitsView>("board").pictureRect().width();
+        rig.press(Qt::Key_Plus, Qt::ControlModifier);
+        QCOMPARE(rig.find<BitsView>("board").pictureRect().width(), 2 * width);
+    }
+
+    void badSettingsAreRefusedWhereTheyAreTyped()
+    {
+        Rig rig;
+        for (const auto& [typed, reason] :
+             {std::pair{"0", "at least 1"}, {"abc", "not a number"}, {"2.5", "whole"}, {"1e9", "at most 10,000,000"}}) {
+            rig.enter("readCount", typed);
+            QVERIFY2(rig.text("callout").contains(reason), typed);
+            QCOMPARE(rig.text("readCount"), "500");
+        }
+        QCOMPARE(rig.document().settings(), Settings());
+    }
+
+    void editingOrStoppingEndsARun()
+    {
+        Rig rig;
+        rig.enter("readCount", "1000000");
+        rig.click("run");
+        Rig::waitFor([&] { return rig.tally().size() > 0; });
+        rig.click("stop");
+        QVERIFY(!rig.workspace().annealer.isBusy());
+        QVERIFY(rig.text("detail").startsWith("Stopped early"));
+        rig.click("run");
+        rig.clickBit(1, 2, 1);
+        rig.press(Qt::Key_3);
+        QVERIFY(!rig.workspace().annealer.isBusy());
+    }
+
+    void temperatureByHandIsMarkedAndRewinds()
+    {
+        Rig rig;
+        rig.enter("readCount", "1");
+        rig.runToEnd();
+        rig.clickPlot("energyPlot", {1700, 10});
+        const QString frozen = rig.text("energy");
+        const int sweep = rig.workspace().transport.sweep();
+        rig.enter("heldBeta", "0.1");
+        rig.press(Qt::Key_End);
+        rig.settle();
+        QVERIFY(rig.text("remark").startsWith("Manual run"));
+        QVERIFY(rig.text("energy").toInt() > 100);
+        QCOMPARE(rig.tally().bestEnergy(), 10);
+        rig.clickPlot("energyPlot", {static_cast<double>(sweep - 10), 10});
+        QCOMPARE(rig.text("energy"), frozen);
+    }
+
+    void solveItSolvesTheHardPuzzleWithAnOrdinaryRun()
+    {
+        Rig rig;
+        rig.choose("examples", "example-hard");
+        rig.click("solveIt");
+        rig.settle();
+        QVERIFY(rig.text("headline").startsWith("solved"));
+        QCOMPARE(rig.text("energy"), "0");
+        QVERIFY(!rig.workspace().isStale());
+        QCOMPARE(solve(*rig.document().givens(), rig.document().settings()).tally.successes(), rig.tally().successes());
+    }
+
+    void theExactCheckNeverChangesTheSamplersStatus()
+    {
+        Rig rig;
+        rig.click("unsat");
+        rig.click("engineFast");
+        rig.runToEnd();
+        rig.click("tabEvidence");
+        rig.click("exactCheck");
+        rig.settle();
+        QCOMPARE(rig.text("headline"), "unknown, 0 zero-energy reads");
+        QCOMPARE(rig.text("bySamples", 2), "? not established");
+        QCOMPARE(rig.text("byProof", 2), "✓ established");
+        QVERIFY(rig.text("proof").contains("One 1 in column 8"));
+        QVERIFY(!rig.find<BitsView>("board").scene().litCells.empty());
+    }
+
+    void aQuboHasNoSudokuControlsAndALowPenaltyBreaksItsRules()
+    {
+        Rig rig;
+        rig.choose("examples", "example-assignment");
+        for (const char* id : {"modeDigits", "digitFilter", "tabEvidence"})
+            QVERIFY2(rig.all(id).isEmpty(), id);
+        rig.runToEnd();
+        QVERIFY(rig.text("headline").startsWith("best value found"));
+        QVERIFY(rig.tally().successes() > 0);
+        rig.enter("penalty", "1");
+        rig.runToEnd();
+        QVERIFY(rig.text("detail").contains("the best state breaks the constraints"));
+        QCOMPARE(rig.tally().successes(), 0);
+    }
+};
+
+const bool annealPageIsEntered = enterSuite<AnnealPageTest>("anneal_page");
+
+} // namespace annealscope
+
+#include "tst_anneal_page.moc"

@@ -1,0 +1,223 @@
+#include "annealscope/sudoku/text.h"
+#include "io/experiment_file.h"
+#include "shell/recovery.h"
+#include "support/fixtures.h"
+#include "window/rig.h"
+#include "window/suite.h"
+
+#include <QClipboard>
+#include <QImageReader>
+#include <QMimeData>
+#include <QRadioButton>
+#include <QSpinBox>
+#include <QStandardPaths>
+
+namespace annealscope {
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray lineOf(const Board& board) { return QByteArray::fromStdString(toLine(board)) + '\n'; }
+
+    static void open(Rig& rig, const QString& path)
+    {
+        rig.window.files().open(path);
+        rig.settle();
+    }
+
+    static void typeAGiven(Rig& rig)
+    {
+        rig.clickBit(1, 2, 1);
+        rig.press(Qt::Key_3);
+    }
+
+private slots:
+    void aPuzzleIsDroppedEditedSavedAndReopened()
+    {
+        Rig rig;
+        const QString path = rig.write("数独 1.sdk", QByteArray::fromStdString(toRows(fixtures::standard())));
+        QMimeData dropped;
+        dropped.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&rig.window, &enter);
+        QCoreApplication::sendEvent(&rig.window, &drop);
+        rig.settle();
+        typeAGiven(rig);
+        QVERIFY(rig.window.isWindowModified());
+        rig.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(Rig::read(path).startsWith("530600902\n"));
+        QVERIFY(!rig.window.isWindowModified());
+        rig.click("unsat");
+        rig.choose("recent", "recentFile");
+        rig.settle();
+        QCOMPARE(rig.document().givens()->digit(1), 3);
+    }
+
+    void copyAndPasteCarryThePuzzleAndUndo()
+    {
+        Rig rig;
+        rig.press(Qt::Key_C, Qt::ControlModifier);
+        rig.click("unsat");
+        rig.press(Qt::Key_V, Qt::ControlModifier);
+        rig.settle();
+        QCOMPARE(*rig.document().givens(), fixtures::standard());
+        rig.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(*rig.document().givens(), fixtures::unsat());
+    }
+
+    void aBadFileSaysWhyAndChangesNothing()
+    {
+        Rig rig;
+        typeAGiven(rig);
+        const Board edited = *rig.document().givens();
+        open(rig, rig.write("short.sdk", lineOf(fixtures::unsat()).mid(1)));
+        QVERIFY2(rig.text("message").contains("80"), qPrintable(rig.text("message")));
+        open(rig, rig.path("<b>missing.sdk"));
+        QVERIFY(rig.text("message").contains("<b>missing.sdk"));
+        QCOMPARE(rig.find<QLabel>("message").textFormat(), Qt::PlainText);
+        QCOMPARE(*rig.document().givens(), edited);
+    }
+
+    void unsavedEditsAreNeverDroppedUnasked()
+    {
+        Rig rig;
+        typeAGiven(rig);
+        rig.answer(QMessageBox::Cancel);
+        rig.click("unsat");
+        rig.answer(QMessageBox::Cancel);
+        QVERIFY(!rig.window.close());
+        QCOMPARE(rig.document().givens()->digit(1), 3);
+        QVERIFY(!rig.find("unsat").property("checked").toBool());
+
+        rig.answer(QMessageBox::Save);
+        rig.answerPath(rig.path("kept"));
+        rig.click("unsat");
+        QCOMPARE(*rig.document().givens(), fixtures::unsat());
+        QCOMPARE(std::get<Board>(experimentFromJson(Rig::read(rig.path("kept.anneal"))).setup.subject).digit(1), 3);
+    }
+
+    void aListGetsAChooserAndAnAmbiguousModelAQuestion()
+    {
+        Rig rig;
+        rig.onDialog([](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>()->setValue(2);
+            QCOMPARE(*dialog.findChild<BitsView*>()->scene().problem->givens(), fixtures::multiple());
+            dialog.accept();
+        });
+        open(rig, rig.write("two.txt", lineOf(fixtures::unsat()) + lineOf(fixtures::multiple())));
+        QCOMPARE(*rig.document().givens(), fixtures::multiple());
+
+        rig.onDialog([](QDialog& dialog) {
+            for (QRadioButton* option : dialog.findChildren<QRadioButton*>()) {
+                if (option->text() == describe(InputFormat::MaxCut))
+                    option->click();
+            }
+            dialog.accept();
+        });
+        open(rig, rig.write("triangle.txt", "3 3\n1 2 1\n2 3 1\n1 3 1\n"));
+        QVERIFY(!rig.awaitsDialog());
+        rig.runToEnd();
+        QCOMPARE(rig.text("headline"), "best value found: 2");
+    }
+
+    void anExperimentRestoresTheSamePictureAndTellsOfADisagreement()
+    {
+        Rig first;
+        first.enter("readCount", "20");
+        first.runToEnd();
+        first.enter("read", "17");
+        first.clickPlot("energyPlot", {1400, 10});
+        first.enter("heldBeta", "0.9");
+        first.click("sweepForward");
+        first.click("flipForward");
+        first.click("modeCost");
+        first.settle();
+        const QString path = first.path("lab.anneal");
+        first.answerPath(path);
+        first.trigger("save");
+
+        Rig second;
+        open(second, path);
+        QCOMPARE(second.text("message"), "The replay agrees with the saved result, read for read.");
+        for (const char* id : {"counter", "headline", "energy", "flipDraw"})
+            QCOMPARE(second.text(id), first.text(id));
+        QCOMPARE(second.find<BitsView>("board").scene().levels, first.find<BitsView>("board").scene().levels);
+
+        Experiment forged = experimentFromJson(Rig::read(path));
+        forged.result->successes = 5;
+        open(second, second.write("forged.anneal", experimentToJson(forged)));
+        QCOMPARE(second.session.notice->severity, Severity::Warning);
+    }
+
+    void workLeftByAKilledProcessIsOffered()
+    {
+        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+        Rig rig;
+        {
+            const Recovery alive(rig.session);
+            typeAGiven(rig);
+            Rig::waitFor([&] { return !folder.entryList({"*.anneal"}).isEmpty(); });
+            Recovery(rig.session).offer(&rig.window); // its owner is alive, so nothing is asked
+            QVERIFY(
+                QFile::copy(folder.filePath(folder.entryList({"*.anneal"}).front()), folder.filePath("killed.anneal")));
+        }
+        QCOMPARE(folder.entryList({"*.anneal"}), QStringList{"killed.anneal"});
+        rig.answer(QMessageBox::Discard);
+        rig.click("unsat");
+        Recovery next(rig.session);
+        rig.answer(QMessageBox::Open);
+        next.offer(&rig.window);
+        QCOMPARE(rig.document().givens()->digit(1), 3);
+        QCOMPARE(rig.document().givens()->digit(0), 5);
+        QVERIFY(rig.document().isModified());
+    }
+
+    void exportsWriteWhatIsOnScreen()
+    {
+        Rig rig;
+        rig.enter("readCount", "3");
+        rig.runToEnd();
+        const auto exported = [&](const char* entry, const char* name) {
+            rig.answerPath(rig.path(name));
+            rig.choose("export", entry);
+            rig.settle();
+            return Rig::read(rig.path(name));
+        };
+        QCOMPARE(QImage::fromData(exported("save-energyPlot", "plot.png")).size(), 2 * rig.find("energyPlot").size());
+        const QByteArray pdf = exported("save-board", "board.pdf");
+        QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Font") && !pdf.contains("/Subtype /Image"));
+        QVERIFY(exported("exportTrace", "trace.csv").trimmed().split('\n').back().contains(",10,"));
+        QCOMPARE(exported("exportReads", "reads.csv").count('\n'), 4);
+        QVERIFY(!exported("exportFixedModel", "model.qubo").isEmpty());
+        QCOMPARE(std::get<std::shared_ptr<const LabelledQubo>>(readFile(rig.path("model.qubo")).content)->model.size(),
+                 223);
+        rig.choose("export", "copy-page");
+        QCOMPARE(QGuiApplication::clipboard()->image().size(), 2 * rig.find("page").size());
+
+        rig.onDialog([](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("firstSweep")->setValue(1400);
+            dialog.findChild<QSpinBox*>("lastSweep")->setValue(1405);
+            dialog.accept();
+        });
+        exported("exportGif", "read.gif");
+        QCOMPARE(QImageReader(rig.path("read.gif")).imageCount(), 6);
+    }
+
+    void aStoppedExportLeavesTheOldFile()
+    {
+        Rig rig;
+        rig.enter("readCount", "1");
+        rig.runToEnd();
+        const QString path = rig.write("old.gif", "old");
+        rig.window.exports().writeAnimation(path, 0, 2000);
+        rig.session.errands.cancel();
+        QCOMPARE(Rig::read(path), "old");
+    }
+};
+
+const bool filesIsEntered = enterSuite<FilesTest>("files");
+
+} // namespace annealscope
+
+#include "tst_files.moc"

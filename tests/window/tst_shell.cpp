@@ -1,0 +1,170 @@
+#include "window/rig.h"
+#include "window/suite.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QClipboard>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QXmlStreamReader>
+
+#include <set>
+
+namespace annealscope {
+
+class ShellTest : public QObject {
+    Q_OBJECT
+
+    static QString program(const char* name) { return QCoreApplication::applicationDirPath() + "/../../bin/" + name; }
+
+    /// Goes through every page and tab.
+    static void tour(Rig& rig, const std::function<void(const char* view)>& look)
+    {
+        rig.workspace().navigation.set({.showsRareSettings = true});
+        for (const char* id :
+             {"pageAnneal", "tabSolutions", "tabEvidence", "pageModel", "tabBroken", "tabExactlyOne", "tabFixing",
+              "pageSchedules", "tabWork", "tabScan", "pageCompare", "tabSolutions", "tabEvidence"}) {
+            rig.click(id);
+            look(id);
+        }
+    }
+
+private slots:
+    void everyStringHasItsJapanese()
+    {
+        QXmlStreamReader xml(Rig::read(QStringLiteral(ANNEALSCOPE_SOURCE_DIR "/translations/annealscope_ja.ts")));
+        const auto placeholders = [](const QString& text) {
+            std::set<QString> found;
+            for (const QRegularExpressionMatch& match : QRegularExpression("%[0-9]").globalMatch(text))
+                found.insert(match.captured());
+            return found;
+        };
+        int messages = 0;
+        for (QString source; !xml.atEnd(); xml.readNext()) {
+            if (xml.isStartElement() && xml.name() == u"source") {
+                source = xml.readElementText();
+            } else if (xml.isStartElement() && xml.name() == u"translation") {
+                QVERIFY2(!xml.attributes().hasAttribute("type"), qPrintable(source));
+                const QString japanese = xml.readElementText();
+                QVERIFY2(!japanese.isEmpty() && placeholders(japanese) == placeholders(source), qPrintable(source));
+                ++messages;
+            }
+        }
+        QVERIFY(messages > 500);
+    }
+
+    void theLanguageSwitchesLiveWithQtsOwnDialogsAndIsRemembered()
+    {
+        Rig rig;
+        rig.enter("readCount", "17");
+        rig.runToEnd();
+        rig.trigger("language");
+        QCOMPARE(rig.text("run"), "実行");
+        QCOMPARE(rig.text("headline"), "解けた：ゼロエネルギー 1 回");
+        rig.onDialog([](QDialog& dialog) {
+            QCOMPARE(dynamic_cast<QMessageBox&>(dialog).button(QMessageBox::Cancel)->text(), "キャンセル");
+            dialog.reject();
+        });
+        QVERIFY(!rig.window.close());
+        rig.trigger("dark");
+        QVERIFY(rig.window.palette().window().color().lightness() < 60);
+        QCOMPARE(preferences::appearance(), (Appearance{Language::Japanese, true}));
+    }
+
+    void presentingHidesTheSettingsAndAClickerMovesThroughTheSteps()
+    {
+        Rig rig;
+        rig.press(Qt::Key_F11);
+        QVERIFY(rig.window.isFullScreen());
+        QVERIFY(rig.all("readCount").isEmpty());
+        for (const auto& [key, step] :
+             {std::pair{Qt::Key_PageDown, 0}, {Qt::Key_PageDown, 1}, {Qt::Key_PageDown, 2}, {Qt::Key_PageUp, 1}}) {
+            rig.press(key);
+            QCOMPARE(rig.find("lessonStep").property("currentIndex").toInt(), step);
+        }
+        rig.press(Qt::Key_Escape);
+        QVERIFY(!rig.window.isFullScreen());
+    }
+
+    void nothingIsClippedAt720pInEitherLanguage()
+    {
+        for (const Language language : {Language::English, Language::Japanese}) {
+            for (const bool inLesson : {false, true}) {
+                Rig rig({.language = language, .showsLesson = inLesson}, {1280, 720});
+                tour(rig, [&](const char* view) {
+                    QCOMPARE(rig.window.size(), QSize(1280, 720));
+                    for (const QAbstractButton* button : rig.window.findChildren<QAbstractButton*>()) {
+                        const bool hasOwnSize = button->minimumWidth() == button->maximumWidth();
+                        if (button->isVisible() && !hasOwnSize && button->objectName() != "lessonChoice")
+                            QVERIFY2(button->width() >= button->sizeHint().width(),
+                                     qPrintable(view + (": " + button->text())));
+                    }
+                });
+            }
+        }
+    }
+
+    void everyControlHasAnAccessibleName()
+    {
+        Rig rig;
+        tour(rig, [&](const char* view) {
+            for (QWidget* widget : rig.window.findChildren<QWidget*>()) {
+                if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy())
+                    QVERIFY2(!widget->accessibleName().isEmpty() || !widget->property("text").toString().isEmpty(),
+                             qPrintable(view + (": " + widget->objectName()) + widget->metaObject()->className()));
+            }
+        });
+    }
+
+    void theCopiedCommandLineGivesTheNumbersOnScreen()
+    {
+        Rig rig;
+        rig.click("multiple");
+        rig.enter("sweepCount", "30");
+        rig.enter("seed", "7");
+        rig.click("engineFast");
+        rig.click("pageModel");
+        rig.enter("weightRow", "1.5");
+        rig.runToEnd();
+        rig.trigger("copyCommand");
+        QProcess shell;
+        shell.start("sh",
+                    {"-c", "PATH='" + program("") + "':$PATH; " + QGuiApplication::clipboard()->text() + " --json"});
+        QVERIFY(shell.waitForFinished());
+        QVERIFY(rig.tally().successes() > 0);
+        QCOMPARE(QJsonDocument::fromJson(shell.readAllStandardOutput()).object().value("zero_energy_reads").toInt(),
+                 rig.tally().successes());
+    }
+
+    void theProgramMakesPicturesAndRefusesBadArguments()
+    {
+        const QTemporaryDir folder;
+        const QString out = folder.filePath("out.png");
+        const auto launch = [&](QStringList arguments) {
+            return QProcess::execute(program("annealscope"), arguments << "--reads" << "20" << "--screenshot" << out);
+        };
+        QList<QImage> pictures;
+        for (const QStringList& arguments : {QStringList{"--read", "17", "--sweep", "100"},
+                                             {"--read", "17", "--sweep", "2000"},
+                                             {"--view", "model"},
+                                             {"--view", "compare", "--lang", "ja"},
+                                             {"--lesson", "4"},
+                                             {"example:hard", "--schedule", "auto"}}) {
+            QCOMPARE(launch(arguments + QStringList{"--size", "1300x730"}), 0);
+            QCOMPARE(QImage(out).size(), QSize(1300, 730));
+            QVERIFY(!pictures.contains(QImage(out)));
+            pictures << QImage(out);
+        }
+        QCOMPARE(launch({folder.filePath("missing.sdk")}), 1);
+        for (const QStringList& arguments :
+             {QStringList{"--view", "nothing"}, {"--read", "21"}, {"--lesson", "10"}, {"--size", "big"}, {"--unknown"}})
+            QCOMPARE(launch(arguments), 2);
+    }
+};
+
+const bool shellIsEntered = enterSuite<ShellTest>("shell");
+
+} // namespace annealscope
+
+#include "tst_shell.moc"
