@@ -17,6 +17,7 @@ annealscope_add_layer(views
     kit/caption.cpp
     kit/controls.cpp
     kit/figure_row.cpp
+    kit/fills.cpp
     kit/follow.cpp
     kit/gestures.cpp
     kit/icons.cpp

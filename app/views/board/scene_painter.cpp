@@ -34,13 +34,6 @@ QColor BitColours::operator()(int bit) const
                      : mix(m_theme.surface, m_theme.muted, 0.1 + 0.5 * steepness);
 }
 
-void outline(QPainter& painter, const QRectF& rect, const QColor& colour, double width)
-{
-    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRect(rect.adjusted(width / 2, width / 2, -width / 2, -width / 2));
-}
-
 void ringProposal(QPainter& painter, const QRectF& bit, bool accepted, const Theme& theme)
 {
     const double radius = std::max(bit.width() * 0.8, 7.0) + 2 * theme.scale;

@@ -2,6 +2,7 @@
 
 #include "model/scene.h"
 #include "model/view_state.h"
+#include "views/kit/fills.h"
 #include "views/kit/theme.h"
 
 #include <QPainter>
@@ -47,9 +48,7 @@ private:
     double m_steepest = 0;
 };
 
-/// Draws a line of that width along the inside of the rectangle.
-void outline(QPainter& painter, const QRectF& rect, const QColor& colour, double width);
-/// Rings the bit of the scene's proposal, if there is one.
+/// Rings the bit that is proposed for a flip.
 void ringProposal(QPainter& painter, const QRectF& bit, bool accepted, const Theme& theme);
 
 } // namespace annealscope

@@ -41,12 +41,10 @@ public:
 
     void drawDifferences()
     {
-        m_painter.save();
-        m_painter.setRenderHint(QPainter::Antialiasing);
         for (const int cell : differences(m_scene)) {
             const QRectF rect = m_geometry.cell(cell);
             const double corner = rect.width() * 0.26;
-            m_painter.fillRect(rect, faded(m_theme.difference, 0.2));
+            tint(m_painter, rect, faded(m_theme.difference, 0.2));
             m_painter.setPen(Qt::NoPen);
             m_painter.setBrush(m_theme.difference);
             m_painter.drawPolygon(QPolygonF(
@@ -56,7 +54,6 @@ public:
                     outline(m_painter, m_geometry.bit(bit), m_theme.difference, m_stroke);
             }
         }
-        m_painter.restore();
     }
 
     void drawFocus(const Focus& focus)
@@ -98,7 +95,7 @@ private:
 
     void lightRule(const Rule& rule)
     {
-        m_painter.fillRect(m_geometry.area(rule), faded(m_theme.rival, 0.13));
+        tint(m_painter, m_geometry.area(rule), faded(m_theme.rival, 0.13));
         for (const int bit : membersOf(m_shape, rule)) {
             const bool isShown = m_scene.digitFilter == 0 || m_scene.digitFilter == digitOfBit(m_shape, bit);
             if (isShown)

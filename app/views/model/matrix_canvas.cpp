@@ -2,8 +2,8 @@
 
 #include "model/format.h"
 #include "model/wording.h"
-#include "views/board/scene_painter.h"
 #include "views/kit/controls.h"
+#include "views/kit/fills.h"
 #include "views/kit/gestures.h"
 
 #include <QKeyEvent>
@@ -155,7 +155,7 @@ void MatrixCanvas::drawNames(QPainter& painter, const QRect& places, const Theme
     painter.setPen(theme.muted);
     const double length = painter.fontMetrics().horizontalAdvance(QStringLiteral("x(9,9,9) ")) + 4;
     const auto drawName = [&](int index, const QRectF& plate) {
-        painter.fillRect(plate, faded(theme.window, 0.94));
+        tint(painter, plate, faded(theme.window, 0.94));
         const QString name = Wording::variable(*m_shown.problem, m_shown.bitAt(index));
         painter.drawText(plate, Qt::AlignCenter, painter.fontMetrics().elidedText(name, Qt::ElideLeft, qFloor(length)));
     };
@@ -180,9 +180,9 @@ void MatrixCanvas::drawHighlight(QPainter& painter, const Theme& theme) const
     const double grow = std::max(0.0, 1.5 - entrySize() / 2);
     const QRectF entryRect = rectOf(place).adjusted(-grow, -grow, grow, grow);
     const QRectF picture = pictureRect() & QRectF(rect());
-    const QColor tint = faded(theme.rival, entrySize() < 4 ? 0.4 : 0.16);
-    painter.fillRect(QRectF(picture.left(), entryRect.top(), picture.width(), entryRect.height()), tint);
-    painter.fillRect(QRectF(entryRect.left(), picture.top(), entryRect.width(), picture.height()), tint);
+    const QColor band = faded(theme.rival, entrySize() < 4 ? 0.4 : 0.16);
+    tint(painter, QRectF(picture.left(), entryRect.top(), picture.width(), entryRect.height()), band);
+    tint(painter, QRectF(entryRect.left(), picture.top(), entryRect.width(), picture.height()), band);
     outline(painter, entryRect.adjusted(-2, -2, 2, 2), theme.ink, 2);
 }
 

@@ -34,6 +34,8 @@ struct Axis {
 
     /// Spans the values with a little room, and is never flat.
     [[nodiscard]] static Axis around(QString label, double least, double most, Scale scale = Scale::Linear);
+
+    bool operator==(const Axis&) const = default;
 };
 
 struct Series {
@@ -52,6 +54,8 @@ struct Series {
     std::vector<double> high{};
     Qt::PenStyle style = Qt::SolidLine;
     bool usesRightAxis = false;
+
+    bool operator==(const Series&) const = default;
 };
 
 /// A stretch of one axis, shaded.
@@ -60,6 +64,8 @@ struct Shading {
     double from = 0;
     double to = 0;
     QString label{};
+
+    bool operator==(const Shading&) const = default;
 };
 
 /// All that a plot shows, as a plain value.
@@ -70,6 +76,8 @@ struct Chart {
     std::vector<Series> series{};
     std::optional<Shading> shading{};
     QString notice{}; ///< Why there is nothing to see, or why it is out of date; it dims the plot.
+
+    bool operator==(const Chart&) const = default;
 };
 
 } // namespace annealscope

@@ -1,6 +1,7 @@
 #include "views/plots/histogram.h"
 
 #include "model/format.h"
+#include "views/kit/fills.h"
 #include "views/kit/gestures.h"
 
 #include <QMouseEvent>
@@ -81,7 +82,7 @@ void Histogram::paintOverlay(QPainter& painter, const Theme& theme)
         rect.setTop(std::min(rect.top(), rect.bottom() - 3 * theme.scale));
         const QRectF lane(rect.left(), inside.top(), rect.width(), inside.height());
         if (bin == pointed || bin == m_watchedBin)
-            painter.fillRect(lane, faded(theme.on, 0.1));
+            tint(painter, lane, faded(theme.on, 0.1));
         const QColor colour = bar.outcome == Outcome::Success    ? theme.success
                               : bar.outcome == Outcome::Rejected ? theme.broken
                               : bin == m_watchedBin              ? theme.on

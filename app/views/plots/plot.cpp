@@ -1,6 +1,7 @@
 #include "views/plots/plot.h"
 
 #include "views/kit/controls.h"
+#include "views/kit/fills.h"
 #include "views/kit/layout.h"
 
 #include <qcustomplot.h>
@@ -113,21 +114,28 @@ Plot::~Plot() = default;
 
 void Plot::setChart(Chart chart)
 {
-    m_chart = std::move(chart);
+    if (chart != m_chart) {
+        m_chart = std::move(chart);
+        discardPicture();
+    }
+    update();
+}
+
+void Plot::discardPicture()
+{
     m_isLoaded = false;
     m_picture = {};
-    update();
 }
 
 void Plot::setSideMargins(int left, int right)
 {
     m_sideMargins = {left, right};
-    setChart(std::move(m_chart));
+    discardPicture();
 }
 
 void Plot::resizeEvent(QResizeEvent* /*event*/)
 {
-    setChart(std::move(m_chart));
+    discardPicture();
 }
 
 Plot::Renderer& Plot::renderer() const
@@ -187,7 +195,7 @@ void Plot::paintEvent(QPaintEvent* /*event*/)
     paintOverlay(painter, theme);
     drawLegend(painter, theme);
     if (!m_chart.notice.isEmpty()) {
-        painter.fillRect(rect(), faded(theme.surface, 0.7));
+        tint(painter, rect(), faded(theme.surface, 0.7));
         painter.setFont(font());
         painter.setPen(theme.muted);
         painter.drawText(area(), Qt::AlignCenter | Qt::TextWordWrap, m_chart.notice);
@@ -212,7 +220,7 @@ void Plot::drawShading(QPainter& painter, const Theme& theme) const
                                           : QRectF(inside.left(), both.top(), inside.width(), both.height()));
     if (shaded.isEmpty())
         return;
-    painter.fillRect(shaded, faded(theme.rival, 0.2));
+    tint(painter, shaded, faded(theme.rival, 0.2));
     painter.setPen(theme.ink);
     painter.drawText(shaded.adjusted(6, 0, 0, 0), Qt::AlignLeft | Qt::AlignVCenter | Qt::TextDontClip, shading.label);
 }
@@ -227,7 +235,7 @@ void Plot::drawLegend(QPainter& painter, const Theme& theme) const
             continue;
         const QString name = metrics.elidedText(series.name, Qt::ElideRight, area().width() / 2);
         entry.setLeft(entry.right() - metrics.horizontalAdvance(name) - sample - 12);
-        painter.fillRect(entry, faded(theme.surface, 0.8));
+        tint(painter, entry, faded(theme.surface, 0.8));
         painter.setPen(
             QPen(series.colour, (series.kind == Series::Kind::Band ? 8 : 2) * theme.scale, series.style, Qt::FlatCap));
         painter.drawLine(QLineF(entry.left() + 2, entry.center().y(), entry.left() + 2 + sample, entry.center().y()));

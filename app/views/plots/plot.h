@@ -40,6 +40,7 @@ private:
     class Renderer;
 
     Renderer& renderer() const;
+    void discardPicture();
     void drawLegend(QPainter& painter, const Theme& theme) const;
     void drawShading(QPainter& painter, const Theme& theme) const;
 

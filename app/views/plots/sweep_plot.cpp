@@ -1,6 +1,7 @@
 #include "views/plots/sweep_plot.h"
 
 #include "model/format.h"
+#include "views/kit/fills.h"
 #include "views/kit/follow.h"
 #include "views/kit/gestures.h"
 
@@ -43,7 +44,7 @@ void SweepPlot::paintOverlay(QPainter& painter, const Theme& theme)
     const double cursor = pixelOf({static_cast<double>(m_transport.sweep()), 0}).x();
     QRectF future = inside;
     future.setLeft(std::clamp(cursor, inside.left(), inside.right()));
-    painter.fillRect(future, faded(theme.surface, 0.68));
+    tint(painter, future, faded(theme.surface, 0.68));
     if (cursor >= inside.left() - 1 && cursor <= inside.right() + 1)
         painter.fillRect(QRectF(cursor - theme.scale, inside.top(), 1.6 * theme.scale, inside.height()), theme.ink);
 
