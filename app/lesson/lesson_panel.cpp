@@ -45,7 +45,11 @@ LessonPanel::LessonPanel(Lesson& lesson)
     m_scroller = scrolling(
         group(column({m_introduction, m_progress, m_question, m_choiceGrid, m_action, m_feedback, spacer}, gap)));
     makeCard(this, column({m_steps, {m_scroller, 1}, m_proceed, row({m_previous, reset, m_next})}, gap));
-    setFixedWidth(ems(this, 20));
+    // Prose wants larger type than controls do, unless all type is large already.
+    const int proseSize = std::max(ems(this, 1), 15);
+    setFixedWidth(20 * proseSize);
+    for (QLabel* text : {m_introduction, m_question, m_action, m_feedback})
+        text->setFont(sized(font(), proseSize));
 
     // A click here leaves the keyboard where it was, as the next task may be to type on the board.
     for (QPushButton* each : findChildren<QPushButton*>())
@@ -60,7 +64,7 @@ void LessonPanel::refresh()
 {
     QStringList titles;
     for (int index = 0; index < lessonStepCount; ++index)
-        titles << QStringLiteral("%1  %2%3")
+        titles << QStringLiteral("%1. %2%3")
                       .arg(QString::number(index + 1), m_lesson.steps()[index].title,
                            m_lesson.isComplete(index) ? QStringLiteral(" ✓") : QString());
     setItems(m_steps, titles, m_lesson.stepIndex());

@@ -72,6 +72,8 @@ const ScheduleLab::Trial* ScheduleLab::nextDue() const
 
 void ScheduleLab::sync()
 {
+    if (std::exchange(m_problem, m_document.problem()) != m_document.problem())
+        m_freezing.reset();
     const Subject& subject = m_document.setup().subject;
     std::vector<Trial> trials{{trialSettings(m_document, m_document.settings().schedule)}};
     for (const PinnedSchedule& pinned : m_document.contents().pinned)
@@ -102,6 +104,8 @@ void ScheduleLab::takeResult()
             trial.isCurrent = wanted = true;
         }
     }
+    if (wanted && (!m_freezing || m_annealer.run()->settings.schedule == Schedule()))
+        m_freezing = freezingWindow(*m_annealer.run());
     if (!wanted && !m_trials.front().isCurrent)
         m_trials.front().result = *m_annealer.run();
     emit changed();
@@ -118,23 +122,6 @@ void ScheduleLab::poll(double seconds)
         return;
     m_runningFor = 0;
     m_annealer.start(m_document.problem(), due);
-}
-
-Schedule presetSchedule(Preset preset, const Qubo& model)
-{
-    const auto [hot, cold] = defaultBetaRange(model);
-    // A sixth of the cold end is where the cheapest flips still happen now and then.
-    const double warm = std::max(hot, cold / 6);
-    switch (preset) {
-    case Preset::Book: return {};
-    case Preset::Linear: return {ScheduleKind::Linear};
-    case Preset::Constant: return Schedule::between({warm, warm});
-    case Preset::Quench: return {ScheduleKind::Geometric, {{0, hot}, {0.2, hot}, {0.21, cold}, {1, cold}}};
-    case Preset::Reheat:
-        return {ScheduleKind::Geometric,
-                {{0, hot}, {0.35, cold}, {0.45, std::max(hot, warm * 0.7)}, {0.85, warm * 1.4}, {1, cold}}};
-    }
-    return {};
 }
 
 } // namespace annealscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "annealscope/run/score.h"
 #include "model/annealer.h"
 #include "model/document.h"
 
@@ -24,6 +25,8 @@ public:
     [[nodiscard]] bool isBusy() const;
     /// True if the user stopped it; an edit or resume() sets it going again.
     [[nodiscard]] bool isHalted() const { return m_halted; }
+    /// It belongs to the model, so it stays while schedules that cannot measure it are tried.
+    [[nodiscard]] const std::optional<FreezingWindow>& freezing() const { return m_freezing; }
     /// The share of the running trial's reads that have finished.
     [[nodiscard]] double progress() const;
 
@@ -41,14 +44,11 @@ private:
     const Document& m_document;
     std::vector<Trial> m_trials;
     Annealer m_annealer;
+    std::shared_ptr<const Problem> m_problem;
+    std::optional<FreezingWindow> m_freezing;
     double m_runningFor = 0;
     bool m_active = false;
     bool m_halted = false;
 };
-
-enum class Preset : std::uint8_t { Book, Linear, Constant, Quench, Reheat };
-
-/// Scaled to the model's default range, so that each suits any model.
-[[nodiscard]] Schedule presetSchedule(Preset preset, const Qubo& model);
 
 } // namespace annealscope

@@ -67,7 +67,7 @@ QString Wording::bit(const Scene& scene, int bit)
     QString second = tr("linear %1").arg(format::signedValue(linear));
     if (!scene.state.empty()) {
         const QString sum =
-            tr("linear %1, rivals on %2")
+            tr("linear %1, from rivals %2")
                 .arg(format::signedValue(linear), format::signedValue(model.field(scene.state, bit) - linear));
         const QString cost = format::signedValue(model.flipCost(scene.state, bit));
         second = scene.state[bit] ? tr("%1: switching it off gives ΔE = %2").arg(sum, cost)
@@ -130,7 +130,7 @@ QString Wording::schedule(const Schedule& schedule)
     if (schedule.kind == ScheduleKind::Listed)
         return tr("List of %1 betas").arg(format::count(std::ssize(schedule.listed)));
     if (schedule.isAutomatic())
-        return linear ? tr("Linear") : tr("The book's");
+        return preset(linear ? Preset::Linear : Preset::Book);
     const QString first = format::rounded(schedule.points.front().beta);
     const QString last = format::rounded(schedule.points.back().beta);
     if (schedule.points.size() > 2)
@@ -138,6 +138,24 @@ QString Wording::schedule(const Schedule& schedule)
     if (first == last)
         return tr("β held at %1").arg(first);
     return linear ? tr("β %1 to %2, linear").arg(first, last) : tr("β %1 to %2").arg(first, last);
+}
+
+QString Wording::preset(Preset preset)
+{
+    switch (preset) {
+    case Preset::Book: return tr("The book's");
+    case Preset::Linear: return tr("Linear");
+    case Preset::Constant: return tr("Constant");
+    case Preset::Quench: return tr("Quench");
+    case Preset::Reheat: return tr("Reheat");
+    }
+    return {};
+}
+
+QString Wording::scheduleName(const Schedule& shaped, const Qubo& model)
+{
+    const auto match = std::ranges::find(presets, shaped, [&](Preset each) { return presetSchedule(each, model); });
+    return match != presets.end() ? preset(*match) : schedule(shaped);
 }
 
 QStringList Wording::oddities(const Settings& settings)

@@ -2,6 +2,7 @@
 
 #include "annealscope/encoding/penalties.h"
 #include "annealscope/proof/exact_check.h"
+#include "model/presets.h"
 #include "model/scene.h"
 
 #include <QCoreApplication>
@@ -25,6 +26,9 @@ public:
     [[nodiscard]] static QString judgement(const Problem& problem, StateView state);
     [[nodiscard]] static QString difference(const Scene& scene);
     [[nodiscard]] static QString schedule(const Schedule& schedule);
+    [[nodiscard]] static QString preset(Preset preset);
+    /// The preset's name, if it is one for this model.
+    [[nodiscard]] static QString scheduleName(const Schedule& shaped, const Qubo& model);
     /// The seldom-changed settings that are not the chapter's.
     [[nodiscard]] static QStringList oddities(const Settings& settings);
     /// What tells two columns' settings apart.

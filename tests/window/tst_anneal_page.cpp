@@ -33,6 +33,10 @@ private slots:
         rig.clickPlot("energyPlot", {1000, 10});
         QVERIFY(std::abs(rig.workspace().transport.sweep() - 1000) < 6);
         QVERIFY(rig.text("energy").toInt() > 50);
+        for (const bool isMarked : {true, false}) {
+            rig.click("difference");
+            QCOMPARE(!differences(rig.find<BitsView>("board").scene()).empty(), isMarked);
+        }
     }
 
     void keysStepBySweepFlipTemperatureAndRead()

@@ -79,7 +79,7 @@ private slots:
         takeSolution(rig);
         rig.pointAtBit(1, 2, 5);
         QCOMPARE(rig.text("boardCaption"), "x(1,2,5) = 0 · rivals: 28 · fixed by the 5 at row 1, column 1\nlinear −4, "
-                                           "rivals on +8: switching it on gives ΔE = +4");
+                                           "from rivals +8: switching it on gives ΔE = +4");
     }
 
     void theMatrixFillsFamilyByFamily()

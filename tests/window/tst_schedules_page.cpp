@@ -76,7 +76,7 @@ private slots:
         rig.settle();
         for (int pin = 0; pin < expected.size(); ++pin)
             QCOMPARE(rig.cell("pinned", pin + 1, 2), expected[pin]);
-        QCOMPARE(rig.cell("pinned", 1, 0), "1 <b>mine</b>");
+        QCOMPARE(rig.cell("pinned", 1, 0), "1. <b>mine</b>");
         QVERIFY(rig.cell("pinned", 1, 4).startsWith('>'));
         QCOMPARE(rig.find<Plot>("meanEnergyPlot").chart().series.size(), 5U);
         rig.click("tabWork");

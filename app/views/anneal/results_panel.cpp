@@ -12,13 +12,14 @@
 namespace annealscope {
 
 ResultsPanel::ResultsPanel(Workspace& workspace)
-    : m_workspace(workspace), m_verdict(new Verdict), m_tabs(new ResultsTabs([this](int tab) {
+    : m_workspace(workspace), m_tabs(new ResultsTabs([this](int tab) {
           m_workspace.navigation.set(&Navigation::annealTab, static_cast<ResultsTab>(tab));
       })),
       m_stack(new LazyStack(
           {[this] { return makeReads(); }, [this] { return makeSolutions(); }, [this] { return makeEvidence(); }}))
 {
-    makeCard(this, column({row({{m_verdict, 1}, column({m_tabs, spacer})}), {m_stack, 1}}, 0));
+    m_verdict = new Verdict(m_tabs);
+    makeCard(this, column({m_verdict, {m_stack, 1}}, 0));
     follow(this, {&workspace.annealer, &workspace.document, &workspace.searcher, &workspace.navigation},
            [this] { refresh(); });
 }

@@ -21,6 +21,7 @@ DisplayBar::DisplayBar(Shared<Display>& display) : m_display(display)
     m_difference = button("difference", tr("Diff"), tr("Mark where the state differs from a known solution."),
                           [this] { m_display.set(&Display::showsDifference, !m_display->showsDifference); });
     m_difference->setCheckable(true);
+    m_filter->setFixedWidth(ems(this, 3) + 26);
     setLayout(row({m_modes, spacer, m_filter, m_difference}, 4));
 }
 

@@ -14,6 +14,7 @@ Segments::Segments(std::initializer_list<Segment> segments, std::function<void(i
     m_row->setParent(this);
     m_row->layout()->setContentsMargins(2, 2, 2, 2);
     m_list->setParent(this);
+    m_list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_list->hide();
     for (const Segment& segment : segments) {
         auto* made = described(new QPushButton(segment.text), segment.id, {}, segment.tip);
@@ -38,7 +39,7 @@ QSize Segments::sizeHint() const
 
 QSize Segments::minimumSizeHint() const
 {
-    return {std::min(m_list->sizeHint().width(), sizeHint().width()), sizeHint().height()};
+    return {std::min(ems(this, 7), sizeHint().width()), sizeHint().height()};
 }
 
 void Segments::resizeEvent(QResizeEvent* /*event*/)

@@ -5,6 +5,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace annealscope {
 
@@ -109,6 +110,16 @@ void TextTable::mark(int row)
         selectionModel()->clear();
     else if (row != currentIndex().row() || !selectionModel()->hasSelection())
         setCurrentIndex(m_rows->index(row, 0));
+}
+
+void TextTable::paintEvent(QPaintEvent* event)
+{
+    QTableView::paintEvent(event);
+    if (model()->rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(Theme::of(this).muted);
+    painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
 }
 
 void TextTable::keyPressEvent(QKeyEvent* event)

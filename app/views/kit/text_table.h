@@ -28,6 +28,7 @@ public:
     TextTable(const char* id, const QString& name, std::vector<Column> columns);
 
     void setRows(int count, RowMaker makeRow);
+    void setEmptyText(const QString& text) { m_emptyText = text; }
     /// Marks the row, or none for -1, without announcing it.
     void mark(int row);
 
@@ -37,6 +38,7 @@ signals:
     void rowChosen(int row);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
@@ -44,6 +46,7 @@ private:
     class Rows;
 
     Rows* m_rows;
+    QString m_emptyText;
 };
 
 } // namespace annealscope

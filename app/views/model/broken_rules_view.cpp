@@ -13,6 +13,7 @@ BrokenRulesView::BrokenRulesView(Workspace& workspace)
                  {tr("Weight × (on − 1)²"), tr("The rule's penalty. These add up to the energy.")}}),
       m_workspace(workspace)
 {
+    setEmptyText(tr("No rule is broken."));
     connect(this, &TextTable::rowPointed, this, [this](int line) {
         m_workspace.focus.set(
             {.rule = line >= 0 && line < std::ssize(m_broken) ? std::optional(m_broken[line].rule) : std::nullopt});

@@ -11,13 +11,24 @@ namespace annealscope {
 FixingView::FixingView(Workspace& workspace)
     : m_workspace(workspace), m_table(new TextTable("fixingTable", tr("Before and after fixing"),
                                                     {{{}, {}, true}, {tr("Full model")}, {tr("After fixing")}})),
-      m_summary(described(paragraph(), "fixingSummary", {}))
+      m_shares(row({}, 1)), m_counts(new FigureRow)
 {
+    const Theme theme = Theme::of(this);
+    for (const QColor& colour : {theme.ink, theme.line, theme.on}) {
+        auto* share = new QWidget;
+        share->setFixedHeight(ems(this, 0.8));
+        share->setPalette(QPalette(colour, colour));
+        share->setAutoFillBackground(true);
+        m_shares->addWidget(share);
+    }
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     setLayout(column({SettingControls::fixing(workspace.document),
-                      m_summary,
+                      m_counts,
+                      m_shares,
                       {m_table, 1},
-                      paragraph(tr("Point at a dot on the board to see which given fixed that bit."), Tone::Muted)}));
+                      paragraph(tr("Fixed values are substituted into the terms, so every state keeps its energy. "
+                                   "Point at a dot on the board to see which given fixed that bit."),
+                                Tone::Muted)}));
     follow(this, {&workspace.document, &workspace.replay}, [this] { refresh(); });
 }
 
@@ -42,10 +53,15 @@ void FixingView::refresh()
     compare(tr("Energy with the free bits as in your state"), problem.fixing().freePart(m_workspace.handState()));
     m_table->setRows(static_cast<int>(rows.size()), [rows](int line) { return rows[line]; });
 
-    const auto on = std::ranges::count(problem.fixing().expand(State(sampled.size(), 0)), 1);
-    m_summary->setText(
-        tr("Fixed on: %1. Fixed off: %2. Their values are substituted into the terms, so every state keeps its energy.")
-            .arg(format::count(on), format::count(full.size() - sampled.size() - on)));
+    const auto on = static_cast<int>(std::ranges::count(problem.fixing().expand(State(sampled.size(), 0)), 1));
+    const std::array counts{on, full.size() - sampled.size() - on, sampled.size()};
+    m_counts->setFigures({{"fixedOn", tr("Fixed at 1"), format::count(counts[0]), tr("The givens themselves.")},
+                          {"fixedOff", tr("Fixed at 0"), format::count(counts[1]),
+                           tr("The bits that clash directly with a given."), Tone::Muted},
+                          {"free", tr("Left to anneal"), format::count(counts[2]),
+                           tr("The variables of the model that is sampled."), Tone::Accent}});
+    for (int index = 0; index < std::ssize(counts); ++index)
+        m_shares->setStretch(index, counts[index]);
 }
 
 } // namespace annealscope

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "model/workspace.h"
+#include "views/kit/figure_row.h"
 #include "views/kit/text_table.h"
 
-#include <QLabel>
+#include <QBoxLayout>
 
 namespace annealscope {
 
@@ -19,7 +20,8 @@ private:
 
     Workspace& m_workspace;
     TextTable* m_table;
-    QLabel* m_summary;
+    QBoxLayout* m_shares;
+    FigureRow* m_counts;
 };
 
 } // namespace annealscope

@@ -2,6 +2,7 @@
 
 #include "annealscope/encoding/encoding.h"
 #include "model/format.h"
+#include "model/presets.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
@@ -12,8 +13,8 @@ namespace annealscope {
 HandBar::HandBar(Workspace& workspace) : m_workspace(workspace)
 {
     const auto startingBeta = [this] {
-        return m_beta.value_or(format::tidy(
-            presetSchedule(Preset::Constant, m_workspace.document.problem()->sampled()).points.front().beta));
+        return m_beta.value_or(
+            presetSchedule(Preset::Constant, m_workspace.document.problem()->sampled()).points.front().beta);
     };
     auto* beta =
         new NumberField("annealOnBeta", QStringLiteral("β"), tr("The inverse temperature to go on from."),

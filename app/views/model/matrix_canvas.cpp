@@ -11,7 +11,7 @@
 namespace annealscope {
 namespace {
 
-constexpr double leastSizeWithNumbers = 17;
+constexpr double leastSizeWithNumbers = 15;
 constexpr double leastEntriesInView = 8;
 
 } // namespace

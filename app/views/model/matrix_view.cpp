@@ -22,6 +22,7 @@ MatrixView::MatrixView(Workspace& workspace)
     m_list = new TextTable("coefficients", tr("Coefficients"), {{tr("Term"), {}, true}, {tr("Coefficient")}});
     QLabel* hint = paragraph(tr("The wheel zooms down to the numbers."), Tone::Muted);
     hint->setFont(sized(font(), ems(this, 0.9)));
+    m_formula->setFont(sized(font(), ems(this, 1.15)));
     QWidget* notes = scrolling(group(column({m_afterFixing, m_formula, m_counts, spacer, hint})));
     setLayout(row({{m_canvas, 3}, {m_list, 3}, {elastic(group(column({m_forms, {notes, 1}}))), 2}}, gap));
     m_forms->parentWidget()->setMinimumWidth(m_forms->sizeHint().width());
@@ -115,7 +116,7 @@ QString MatrixView::counts() const
                          + tr("%1 with coefficient %2")
                                .arg(format::count(static_cast<std::int64_t>(pairs)), format::value(coefficient));
     }
-    if (model.pairsComeFromRules() && model.pairCount() > 0)
+    if (model.pairsComeFromRules() && pairTermCount(model) > model.pairCount())
         lines << tr("merged from %1 terms").arg(bold(pairTermCount(model)));
     return lines.join(QStringLiteral("<br>"));
 }

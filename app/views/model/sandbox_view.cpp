@@ -11,6 +11,7 @@ SandboxView::SandboxView(Shared<Sandbox>& sandbox)
     : m_sandbox(sandbox), m_formulas(described(richParagraph(), "formulas", {})),
       m_plot(new Plot("penaltyPlot", tr("Penalty against bits on")))
 {
+    m_formulas->setFont(sized(font(), std::max(ems(this, 1), 16)));
     QStringList sizes;
     for (int size = Sandbox::leastBits; size <= Sandbox::mostBits; ++size)
         sizes << tr("%1 bits").arg(size);

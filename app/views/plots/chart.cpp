@@ -31,7 +31,7 @@ std::vector<double> evenTicks(const Axis& axis, int most)
 std::vector<double> spacedTicks(const Axis& axis, int most)
 {
     const bool isEnergy = axis.scale == Axis::Scale::Energy;
-    const double distance = (axis.placeOf(axis.high) - axis.placeOf(axis.low)) / (1.4 * most + 1);
+    const double distance = (axis.placeOf(axis.high) - axis.placeOf(axis.low)) / ((isEnergy ? 1.4 : 1) * most + 1);
     const double least = isEnergy ? axis.high * kneeShare / 2 : axis.low;
     std::vector<double> ticks;
     if (isEnergy)

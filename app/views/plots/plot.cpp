@@ -222,26 +222,27 @@ void Plot::drawShading(QPainter& painter, const Theme& theme) const
         return;
     tint(painter, shaded, faded(theme.rival, 0.2));
     painter.setPen(theme.ink);
-    painter.drawText(shaded.adjusted(6, 0, 0, 0), Qt::AlignLeft | Qt::AlignVCenter | Qt::TextDontClip, shading.label);
+    painter.drawText(shaded.topLeft() + QPointF(6, -4), shading.label);
 }
 
 void Plot::drawLegend(QPainter& painter, const Theme& theme) const
 {
     const QFontMetricsF metrics(painter.font());
     const double sample = 18 * theme.scale;
-    QRectF entry(area().topRight() + QPointF(0, 2), QSizeF(0, metrics.height()));
+    // At the bottom left, which a falling energy leaves empty.
+    QRectF entry(area().bottomLeft() + QPointF(4, -2 - metrics.height()), QSizeF(0, metrics.height()));
     for (const Series& series : m_chart.series) {
-        if (series.name.isEmpty() || entry.bottom() > area().bottom())
+        if (series.name.isEmpty() || entry.top() < area().top())
             continue;
-        const QString name = metrics.elidedText(series.name, Qt::ElideRight, area().width() / 2);
-        entry.setLeft(entry.right() - metrics.horizontalAdvance(name) - sample - 12);
+        const QString name = metrics.elidedText(series.name, Qt::ElideRight, area().width() - sample);
+        entry.setWidth(metrics.horizontalAdvance(name) + sample + 12);
         tint(painter, entry, faded(theme.surface, 0.8));
         painter.setPen(
             QPen(series.colour, (series.kind == Series::Kind::Band ? 8 : 2) * theme.scale, series.style, Qt::FlatCap));
         painter.drawLine(QLineF(entry.left() + 2, entry.center().y(), entry.left() + 2 + sample, entry.center().y()));
         painter.setPen(theme.muted);
         painter.drawText(entry.adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignVCenter, name);
-        entry.translate(0, entry.height());
+        entry.translate(0, -entry.height());
     }
 }
 

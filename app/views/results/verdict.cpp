@@ -25,11 +25,14 @@ void ProgressLine::setShare(std::optional<double> share)
     setValue(qRound(std::clamp(share.value_or(0), 0.0, 1.0) * maximum()));
 }
 
-Verdict::Verdict()
+Verdict::Verdict(QWidget* beside)
     : m_headline(new Caption("headline", 1, 1.2, true)), m_detail(new Caption("detail", 1, 0.95)),
       m_progress(new ProgressLine)
 {
-    setLayout(column({m_headline, m_detail, m_progress}, 0));
+    QBoxLayout* firstLine = row({{m_headline, 1}});
+    if (beside)
+        firstLine->addWidget(beside);
+    setLayout(column({firstLine, m_detail, m_progress}, 0));
     setToolTip(plainTip(tr("Sampling can only say solved or unknown. The range in brackets is the 95% Wilson interval "
                            "of the success rate.")));
 }

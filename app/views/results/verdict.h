@@ -22,7 +22,8 @@ class Verdict : public QWidget {
     Q_OBJECT
 
 public:
-    Verdict();
+    /// `beside` shares the first line.
+    explicit Verdict(QWidget* beside = nullptr);
 
     /// `run` may be null. A stale run is greyed and said to be so.
     void setRun(const Run* run, bool isBusy, bool isStale);

@@ -55,7 +55,7 @@ std::optional<std::size_t> PinnedView::chosenPin() const
 void PinnedView::pin()
 {
     const Schedule schedule = m_workspace.document.settings().schedule;
-    const QString name = m_name->text().trimmed().isEmpty() ? Wording::schedule(schedule) : m_name->text().trimmed();
+    const QString name = m_name->text().trimmed().isEmpty() ? m_name->placeholderText() : m_name->text().trimmed();
     m_workspace.document.edit([&](Experiment& contents) { contents.pinned.push_back({name, schedule}); });
     m_name->clear();
 }
@@ -67,13 +67,13 @@ void PinnedView::refresh()
     const std::vector<ScheduleLab::Trial>& trials = m_workspace.lab.trials();
     const SweepRange range{0, static_cast<int>(document.settings().sweepCount())};
     const bool hasGoal = document.problem()->goalEnergy(document.settings().target).has_value();
-    m_name->setPlaceholderText(Wording::schedule(document.settings().schedule));
+    m_name->setPlaceholderText(Wording::scheduleName(document.settings().schedule, document.problem()->sampled()));
 
     std::vector<std::vector<TextTable::Cell>> rows;
     std::vector<const Run*> runs;
     Chart chart{SweepCharts::sweepAxis(range)};
     for (int index = 0; index < std::ssize(trials); ++index) {
-        const QString mark = index == 0 ? QStringLiteral("━ ") : QStringLiteral("%1 ").arg(index);
+        const QString mark = index == 0 ? QString() : QStringLiteral("%1. ").arg(index);
         const TextTable::Cell name(
             mark + (index == 0 ? tr("Being edited") : document.contents().pinned[index - 1].name), theme.series(index));
         if (!trials[index].isCurrent) {

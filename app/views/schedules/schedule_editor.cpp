@@ -1,5 +1,6 @@
 #include "views/schedules/schedule_editor.h"
 
+#include "model/wording.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
@@ -10,7 +11,7 @@ ScheduleEditor::ScheduleEditor(Workspace& workspace, QList<QAction*> fileActions
     : m_workspace(workspace), m_plot(new SchedulePlot(workspace.document)), m_valueName(label({}))
 {
     Document& document = workspace.document;
-    QPushButton* presets =
+    QPushButton* ready =
         menuButton("presets", tr("Presets"), tr("Start from a ready schedule, or load or save a list of betas."),
                    [this, fileActions = std::move(fileActions)](QMenu& menu) {
                        listPresets(menu);
@@ -45,7 +46,7 @@ ScheduleEditor::ScheduleEditor(Workspace& workspace, QList<QAction*> fileActions
         button("addPoint", tr("Add point"), tr("Add a point to drag. A double click on the plot does so too."),
                [this] { m_plot->addPoint(); });
 
-    makeCard(this, column({row({presets, spacer, m_shape, m_axis}),
+    makeCard(this, column({row({ready, spacer, m_shape, m_axis}),
                            {m_plot, 1},
                            row({label(tr("Sweep")), m_sweep->withWidth(5), m_valueName, m_value->withWidth(6.5), spacer,
                                 add, m_remove})},
@@ -60,12 +61,10 @@ void ScheduleEditor::listPresets(QMenu& menu)
     const auto offer = [&](const char* id, const QString& name, const Schedule& schedule) {
         return addEntry(menu, QLatin1String(id), name, [&document, schedule] { document.setSchedule(schedule); });
     };
-    const Qubo& model = document.problem()->sampled();
-    offer("presetBook", tr("The book's"), presetSchedule(Preset::Book, model));
-    offer("presetLinear", tr("Linear"), presetSchedule(Preset::Linear, model));
-    offer("presetConstant", tr("Constant"), presetSchedule(Preset::Constant, model));
-    offer("presetQuench", tr("Quench"), presetSchedule(Preset::Quench, model));
-    offer("presetReheat", tr("Reheat"), presetSchedule(Preset::Reheat, model));
+    constexpr std::array ids{"presetBook", "presetLinear", "presetConstant", "presetQuench", "presetReheat"};
+    for (const Preset preset : presets)
+        offer(ids[static_cast<std::size_t>(preset)], Wording::preset(preset),
+              presetSchedule(preset, document.problem()->sampled()));
     const std::optional<Schedule>& found = m_workspace.searcher.found();
     offer("presetFound", tr("The one that “Solve it” found"), found.value_or(Schedule()))
         ->setEnabled(found.has_value());
@@ -73,18 +72,9 @@ void ScheduleEditor::listPresets(QMenu& menu)
 
 void ScheduleEditor::refresh()
 {
-    // The window belongs to the model, so it stays while schedules that cannot measure it are tried.
     const Document& document = m_workspace.document;
-    if (m_measured != document.problem())
-        m_window.reset();
-    const ScheduleLab::Trial& trial = m_workspace.lab.trials().front();
-    if (trial.isCurrent && (!m_window || trial.settings.schedule == Schedule())) {
-        m_window = freezingWindow(*trial.result);
-        m_measured = document.problem();
-    }
-
     const bool showsTemperature = m_workspace.navigation->showsTemperature;
-    m_plot->refresh(showsTemperature, m_window);
+    m_plot->refresh(showsTemperature, m_workspace.lab.freezing());
     m_axis->setCurrent(showsTemperature);
     m_shape->setCurrent(document.settings().schedule.kind);
     const SchedulePoint point = m_plot->points()[m_plot->chosen()];

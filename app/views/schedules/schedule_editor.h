@@ -30,8 +30,6 @@ private:
     QLabel* m_valueName;
     NumberField* m_value;
     QPushButton* m_remove;
-    std::optional<FreezingWindow> m_window;
-    std::shared_ptr<const Problem> m_measured;
 };
 
 } // namespace annealscope

@@ -51,8 +51,7 @@ void WorkView::refresh()
         plot->setChart(chart);
     };
     fill(m_energy, SweepCharts::energyAxis({&run, 1}, {}), tr("Mean energy"), energy);
-    fill(m_fluctuation,
-         Axis::around({}, 0, fluctuation.y.empty() ? 1 : std::ranges::max(fluctuation.y), Axis::Scale::Energy),
+    fill(m_fluctuation, Axis::around({}, 0, fluctuation.y.empty() ? 1 : std::ranges::max(fluctuation.y)),
          tr("Standard deviation of E"), fluctuation);
     fill(m_acceptance, Axis::around({}, 0, 1, Axis::Scale::Percent), tr("Flips accepted"), acceptance);
 }

@@ -9,7 +9,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QPlainTextEdit>
-#include <QScrollBar>
 
 namespace annealscope {
 
@@ -20,6 +19,7 @@ Sidebar::Sidebar(Workspace& workspace)
     mono.setStyleHint(QFont::TypeWriter);
     report->setFont(mono);
     report->setReadOnly(true);
+    report->setLineWrapMode(QPlainTextEdit::NoWrap);
     report->document()->setDocumentMargin(0);
     report->setFrameShape(NoFrame);
     report->setTabChangesFocus(true);
