@@ -8,10 +8,13 @@
 namespace annealscope {
 namespace {
 
+constexpr std::size_t linesLookedAt = 26; // one more than the greatest Sudoku has
+
 /// What the first lines of a text are made of.
 struct Head {
     struct Line {
         int fields = 0;
+        int places = 0; ///< With the empty fields.
         int numbers = 0;
         int leadingCounts = 0; ///< How many fields at the start are whole and not negative.
     };
@@ -19,8 +22,20 @@ struct Head {
     std::vector<Line> lines;
     bool isWholeText = false;
     bool hasSignOrFraction = false;
-    /// Every field has the same length, above 1, as in `530 070 000` or `1.3 -45`.
-    bool isGrouped = true;
+    qsizetype shortest = std::numeric_limits<qsizetype>::max(); ///< Of the numbers, as written.
+    qsizetype longest = 0;
+
+    /// True for groups of cells such as `534 678 912` or `1.3 -45`.
+    [[nodiscard]] bool isGrouped() const { return shortest > 1 && shortest >= longest; }
+
+    /// True for a spreadsheet's grid with empty cells, however few numbers its first rows hold.
+    [[nodiscard]] bool hasEmptyCells() const
+    {
+        return !hasSignOrFraction && std::ranges::any_of(lines, [&](const Line& line) {
+            return line.places > line.fields && line.places >= 4
+                   && (line.places > 5 || std::ssize(lines) <= line.places);
+        });
+    }
 
     [[nodiscard]] bool has(std::size_t line, int numbers, int counts) const
     {
@@ -31,7 +46,7 @@ struct Head {
     {
         return !lines.empty() && (!isWholeText || std::ssize(lines) == lines.front().numbers)
                && std::ranges::all_of(lines, [&](const Line& line) {
-                      return line.numbers == lines.front().numbers && line.fields <= line.numbers + 1;
+                      return line.numbers == lines.front().numbers && line.fields == line.numbers;
                   });
     }
 };
@@ -45,17 +60,15 @@ std::optional<double> asCoefficient(QStringView field)
 
 Head headOf(QStringView text, const std::stop_token& stop)
 {
-    constexpr std::size_t linesLookedAt = 26; // one more than the greatest Sudoku has
+
     Head head;
     NumberLines lines(text, stop);
-    qsizetype length = 0;
     bool more = lines.skipHeading();
+    const int labelFields = more && lines.isLabelled() ? 1 : 0;
     for (; more && head.lines.size() < linesLookedAt; more = lines.next()) {
-        Head::Line line{lines.size()};
-        for (int index = 0; index < lines.size(); ++index) {
-            const QStringView field = lines.fields()[index];
-            length = length > 0 ? length : field.size();
-            head.isGrouped = head.isGrouped && length > 1 && field.size() == length;
+        Head::Line line{lines.size() - labelFields, lines.places() - labelFields};
+        for (int index = 0; index < line.fields; ++index) {
+            const QStringView field = lines.fields()[labelFields + index];
             const std::optional<double> value = asCoefficient(field);
             if (!value)
                 continue;
@@ -63,6 +76,8 @@ Head headOf(QStringView text, const std::stop_token& stop)
             ++line.numbers;
             line.leadingCounts += isCount && line.leadingCounts == index;
             head.hasSignOrFraction = head.hasSignOrFraction || !isCount;
+            head.shortest = std::min(head.shortest, field.size());
+            head.longest = std::max(head.longest, field.size());
         }
         head.lines.push_back(line);
     }
@@ -84,6 +99,21 @@ std::optional<InputFormat> declaredFormat(QStringView text, const std::stop_toke
     return hasVartype ? std::optional(InputFormat::Coo) : std::nullopt;
 }
 
+/// True if the text opens with lines such as `2 . . 1` or `.1..`. One further down may be a slip in a model.
+bool marksEmptyCells(QStringView text, const std::stop_token& stop)
+{
+    static const QRegularExpression cells(R"(^([0-9._*xX|!-]+|None|null)$)");
+    const auto isCells = [](QStringView field) { return cells.match(field.left(100).toString()).hasMatch(); };
+    const auto isNoNumber = [](QStringView field) { return !parseNumber(field) && field.count(u'-') < 10; };
+    NumberLines lines(text, stop);
+    int marked = 0;
+    for (std::size_t count = 0; count < linesLookedAt && lines.next(); ++count) {
+        if (std::ranges::all_of(lines.fields(), isCells) && std::ranges::any_of(lines.fields(), isNoNumber))
+            marked += count == 0 ? 2 : 1;
+    }
+    return marked > 1;
+}
+
 } // namespace
 
 std::vector<InputFormat> fittingFormats(QStringView text, const std::stop_token& stop)
@@ -93,22 +123,23 @@ std::vector<InputFormat> fittingFormats(QStringView text, const std::stop_token&
         return {*declared};
 
     const Head head = headOf(text, stop);
-    if (head.lines.empty())
+    if (head.lines.empty() || head.hasEmptyCells() || marksEmptyCells(text, stop))
         return {Sudoku};
     const Head::Line& first = head.lines.front();
     const std::size_t header = head.has(0, 1, 1) ? 1 : 0; // OR-Library's count of problems
-    if (head.has(header, 2, 2) && (head.has(header + 1, 3, 2) || (head.lines.size() == 1 && !head.isGrouped)))
+    if (head.has(header, 2, 2) && (head.has(header + 1, 3, 2) || (head.lines.size() == 1 && !head.isGrouped())))
         return {BiqMac, MqLib, MaxCut};
 
     const bool isSquare = head.isSquare();
     const bool isSmallSquare = isSquare && head.isWholeText && first.numbers <= 3;
     if (isSmallSquare && first.numbers == 3 && head.has(0, 3, 2) && head.has(1, 3, 2) && head.has(2, 3, 2))
         return {Coo, Dense};
-    if (head.isGrouped && !(isSquare && head.hasSignOrFraction))
+    if (head.isGrouped() && !(isSquare && head.hasSignOrFraction && head.longest < 16))
         return {Sudoku};
     if (head.has(0, 3, 2) && !isSmallSquare)
         return {Coo};
-    if (head.hasSignOrFraction && first.numbers >= first.fields - 1 && (isSquare || first.numbers > 2))
+    if (head.hasSignOrFraction && first.numbers >= first.fields - 1
+        && (first.fields == std::ssize(head.lines) || first.numbers > 2))
         return {Dense};
     if (isSquare && !shapeOfSide(first.numbers) && (head.isWholeText || isSquareOfNumbers(text, stop)))
         return {Dense};

@@ -12,6 +12,14 @@
 namespace annealscope {
 namespace {
 
+/// What a Markdown code fence holds, on the same lines.
+QString withoutFence(const QString& text)
+{
+    const qsizetype firstBreak = text.indexOf(u'\n');
+    const qsizetype close = QStringView(text).trimmed().startsWith(u"```") ? text.lastIndexOf(u"```") : -1;
+    return firstBreak >= 0 && close > firstBreak ? text.sliced(firstBreak, close - firstBreak) : text;
+}
+
 Input readJson(const QString& text, const ReadOptions& options)
 {
     const JsonField json = JsonField::parse(text.toUtf8());
@@ -66,17 +74,18 @@ Input readFile(const QString& path, const ReadOptions& options)
 
 Input readText(const QString& text, const ReadOptions& options)
 {
-    if (text.contains(QChar::Null))
+    const QString content = withoutFence(text);
+    if (content.contains(QChar::Null))
         throw FileError(Words::tr("This is not a text file. Save it as plain text or CSV, in UTF-8."));
     const std::vector<InputFormat> formats =
-        options.format ? std::vector{*options.format} : fittingFormats(text, options.stop);
+        options.format ? std::vector{*options.format} : fittingFormats(content, options.stop);
     if (formats.size() > 1)
         throw AmbiguousFormat(Words::tr("Several QUBO formats look like this, and mean different things."), formats);
 
     const InputFormat format = formats.front();
-    Input input = format == InputFormat::Sudoku      ? readSudokuOrAsk(text, options)
-                  : format == InputFormat::DimodJson ? readJson(text, options)
-                                                     : readQuboText(text, format, options);
+    Input input = format == InputFormat::Sudoku      ? readSudokuOrAsk(content, options)
+                  : format == InputFormat::DimodJson ? readJson(content, options)
+                                                     : readQuboText(content, format, options);
     if (input.content.index() == 1 && (options.index < 0 || options.index >= input.modelCount)) {
         throw FileError(
             Words::tr("There is no number %1: the file holds %2.").arg(options.index + 1).arg(input.modelCount));

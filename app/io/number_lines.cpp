@@ -4,15 +4,24 @@
 #include "io/numbers.h"
 #include "io/words.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace annealscope {
 namespace {
 
+/// Such as #N/A or #DIV/0!, which stands where a number should.
+bool isSpreadsheetError(QStringView text)
+{
+    static const QRegularExpression form(R"(^#(N/A|[A-Z/0]{3,5}[!?]))");
+    return form.match(text.left(8).toString()).hasMatch();
+}
+
 bool isComment(QStringView text)
 {
     const bool isQbsolvComment = text.front() == u'c' && (text.size() == 1 || text[1].isSpace());
-    return isQbsolvComment || text.front() == u'#' || text.front() == u'%';
+    return isQbsolvComment || text.front() == u'%' || (text.front() == u'#' && !isSpreadsheetError(text));
 }
 
 /// NaN and infinity count, so that they are refused and not taken for a heading.
@@ -20,34 +29,42 @@ bool looksNumeric(QStringView field)
 {
     bool isNumber = false;
     std::ignore = field.toDouble(&isNumber);
-    return isNumber || field.front().isDigit() || field.front() == u'-' || field.front() == u'−';
+    return isNumber || field.front() == u'#' || field.front().isDigit() || field.front() == u'-'
+           || field.front() == u'−';
 }
 
 } // namespace
 
 bool NumberLines::next()
 {
-    while (m_lines.next()) {
-        const QStringView text = m_lines.text().trimmed();
-        if (text.isEmpty())
-            continue;
-        if (isComment(text)) {
-            if (m_takeComment)
-                m_takeComment(m_lines.raw().trimmed().mid(1), line());
-            continue;
-        }
-        split(text);
-        if (!m_fields.empty())
-            return true;
-    }
     m_fields.clear();
-    return false;
+    while (m_fields.empty() && (!m_rest.isEmpty() || nextLine())) {
+        // In a list of lists, each is a row.
+        const qsizetype close = m_rest.indexOf(u']');
+        const qsizetype end = close < 0 ? m_rest.size() : close + 1;
+        split(m_rest.first(end));
+        m_rest = m_rest.sliced(end);
+    }
+    return !m_fields.empty();
+}
+
+bool NumberLines::nextLine()
+{
+    while (m_rest.isEmpty() && m_lines.next()) {
+        const QStringView text = m_lines.text().trimmed();
+        if (text.isEmpty() || !isComment(text)) {
+            const qsizetype comment = text.indexOf(u'#');
+            m_rest = comment < 0 || isSpreadsheetError(text.sliced(comment)) ? text : text.first(comment);
+        } else if (m_takeComment) {
+            m_takeComment(m_lines.raw().trimmed().mid(1), line());
+        }
+    }
+    return !m_rest.isEmpty();
 }
 
 void NumberLines::split(QStringView text)
 {
-    if (const qsizetype comment = text.indexOf(u'#'); comment >= 0)
-        text.truncate(comment);
+
     // Beside semicolons or tabs a comma is inside a number, which must not pass for two.
     const bool commasPart = !text.contains(u';') && !text.contains(u'\t');
     const auto parts = [&](QChar character) {
@@ -60,7 +77,6 @@ void NumberLines::split(QStringView text)
         default: return character.isSpace();
         }
     };
-    m_fields.clear();
     for (qsizetype start = 0, end = 0; start < text.size(); start = end + 1) {
         for (end = start; end < text.size() && !parts(text[end]);)
             ++end;
@@ -73,13 +89,36 @@ bool NumberLines::skipHeading()
 {
     while (next()) {
         const auto words = std::ranges::count_if(m_fields, std::not_fn(looksNumeric));
-        if (words == 0 || (size() > 2 && words == 1))
+        if (isLabelled() || (!numbersColumns() && (words == 0 || (size() > 2 && words == 1))))
             return true;
         m_heading.clear();
         for (const QStringView field : m_fields)
             m_heading.append(field.toString());
+        m_headingLine = line();
     }
     return false;
+}
+
+/// True for the `,0,1,2` that pandas writes above a table.
+bool NumberLines::numbersColumns() const
+{
+    return size() > 1 && places() == size() + 1 && m_lines.columnOf(m_fields.front()) == 2
+           && std::ranges::all_of(
+               m_fields, [&](const QStringView& field) { return parseWholeNumber(field) == &field - m_fields.data(); });
+}
+
+bool NumberLines::isLabelled() const
+{
+    return size() > 2 && m_heading.size() + 1 >= size()
+           && m_heading.mid(m_heading.size() + 1 - size()).contains(m_fields.front());
+}
+
+int NumberLines::places() const
+{
+    const QStringView text = m_lines.text();
+    return text.contains(u'[')
+               ? size()
+               : 1 + static_cast<int>(std::max({text.count(u','), text.count(u';'), text.count(u'\t')}));
 }
 
 void NumberLines::expect(int fields, const QString& form) const

@@ -19,7 +19,7 @@ public:
     }
 
     bool next();
-    /// Steps to the first line that ends in a number, past a title or a table's heading.
+    /// Steps to the first line of numbers, past a title or a table's heading.
     bool skipHeading();
 
     [[nodiscard]] int line() const { return m_lines.number(); }
@@ -27,6 +27,11 @@ public:
     [[nodiscard]] int size() const { return static_cast<int>(m_fields.size()); }
     /// The fields of the last line that skipHeading() passed.
     [[nodiscard]] const QStringList& heading() const { return m_heading; }
+    [[nodiscard]] int headingLine() const { return m_headingLine; }
+    /// True if the line is a table's row that starts with one of the heading's names.
+    [[nodiscard]] bool isLabelled() const;
+    /// The number of a table's fields, the empty ones included.
+    [[nodiscard]] int places() const;
 
     /// `form` shows what the line should look like, such as "i j value".
     void expect(int fields, const QString& form) const;
@@ -41,12 +46,16 @@ public:
     }
 
 private:
+    bool nextLine();
     void split(QStringView text);
+    [[nodiscard]] bool numbersColumns() const;
 
     Lines m_lines;
     CommentSink m_takeComment;
+    QStringView m_rest; ///< Of the line.
     std::vector<QStringView> m_fields;
     QStringList m_heading;
+    int m_headingLine = 0;
 };
 
 } // namespace annealscope

@@ -75,6 +75,8 @@ public:
         case InputFormat::Dense: readDense(); break;
         default: readEdgeLists();
         }
+        if (m_lines.headingLine() > 0 && m_format != InputFormat::Dense)
+            m_notes << Words::tr("Line %1 was taken as a heading.").arg(m_lines.headingLine());
         applyRemarks();
         if (m_options.maximize)
             m_model.maximize();
@@ -173,8 +175,7 @@ private:
     void readDense()
     {
         expectData(m_lines.skipHeading());
-        const QStringList& heading = m_lines.heading();
-        const int labelFields = heading.contains(m_lines.fields().front()) && !parseNumber(m_lines.fields().front());
+        const int labelFields = m_lines.isLabelled() ? 1 : 0;
         const int size = m_lines.size() - labelFields;
         if (size > mostVariables)
             throw FileError(Words::tr("The model has %1 variables, and the limit is %2.").arg(size).arg(mostVariables));
@@ -188,8 +189,11 @@ private:
                                                   .arg(m_lines.size() - labelFields)
                                                   .arg(size));
             }
-            if (labelFields > 0)
-                m_model.labels.push_back(compactJson(m_lines.fields().front().toString()));
+            if (labelFields > 0) {
+                const QStringView name = m_lines.fields().front();
+                const std::optional<std::int64_t> number = parseWholeNumber(name);
+                m_model.labels.push_back(number ? std::to_string(*number) : compactJson(name.toString()));
+            }
             for (int column = 0; column < size; ++column) {
                 if (const double value = m_lines.coefficient(labelFields + column); value != 0)
                     add({row, column, value});

@@ -11,11 +11,12 @@ Schedule readScheduleText(QStringView text)
 {
     NumberLines lines(text);
     std::vector<double> betas;
-    int linesRead = 0;
-    for (bool more = lines.skipHeading(); more; more = lines.next()) {
-        // Read flat, a table or a column with decimal commas would give other betas than were meant.
-        const bool isNarrowTable = ++linesRead > 1 && betas.size() <= 4 && betas.size() > 1 && linesRead == 2;
-        if (isNarrowTable || (linesRead > 1 && std::ssize(betas) == linesRead - 1 && lines.size() > 1)) {
+    bool more = lines.skipHeading();
+    // Read flat, a table, or a column with decimal commas, would give other betas than were meant.
+    // So several to a line are taken only from a single line, or a long list that was wrapped.
+    const bool isWrapped = lines.size() > 4 && lines.heading().size() != lines.size();
+    for (const int firstWidth = lines.size(); more; more = lines.next()) {
+        if (!betas.empty() && !isWrapped && (firstWidth > 1 || lines.size() > 1)) {
             throw errorAt(lines.line(),
                           Words::tr("Expected one beta a line, with a decimal point, or all the betas in a list."));
         }

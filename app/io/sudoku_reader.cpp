@@ -7,6 +7,8 @@
 
 #include <QXmlStreamReader>
 
+#include <map>
+
 namespace annealscope {
 namespace {
 
@@ -43,6 +45,29 @@ QStringView sectionName(QStringView line)
         return {};
     line = line.sliced(1).chopped(1);
     return std::ranges::all_of(line, [](QChar mark) { return mark.isLetter() || mark == u' '; }) ? line : QStringView();
+}
+
+/// The puzzle in a list's line, apart from an identifier or a solution; or what was meant for one.
+QStringView puzzleOnLine(QStringView line)
+{
+    constexpr int longerThanAnyRow = greatestSide + 5;
+    const auto runAfter = [&](QStringView run) { return firstRunOfCells({run.end(), line.end()}, longerThanAnyRow); };
+    const auto isFull = [](QStringView run) {
+        return std::ranges::all_of(run,
+                                   [](QChar cell) { return cell != u'0' && cell.isLetterOrNumber() && cell != u'x'; });
+    };
+    QStringView puzzle = firstRunOfCells(line, longerThanAnyRow);
+    if (puzzle.isEmpty() || (shapeOfCellCount(puzzle.size()) && !isFull(puzzle)))
+        return puzzle;
+    for (QStringView run = runAfter(puzzle); !run.isEmpty(); run = runAfter(run)) {
+        // A solution never takes the place of a puzzle, even of one with a slip.
+        const bool isBetter = shapeOfCellCount(puzzle.size())
+                                  ? run.size() == puzzle.size() && isFull(puzzle) && !isFull(run)
+                                  : shapeOfCellCount(run.size()) && !isFull(run);
+        if (isBetter)
+            puzzle = run;
+    }
+    return puzzle;
 }
 
 /// Gathers lines into puzzles: a line that holds a whole one, or consecutive rows of a grid.
@@ -83,44 +108,39 @@ public:
 
     Input finish() &&
     {
+        const auto firstStray = std::ranges::min_element(m_strays, {}, [](const auto& stray) { return stray.second; });
+        if (m_puzzles.size() == 0 && firstStray != m_strays.end())
+            throw wrongCellCount(firstStray->second, firstStray->first);
         if (m_puzzles.size() == 0) {
-            throw m_firstStray.value_or(
-                FileError(Words::tr("No puzzle or model was found. A Sudoku is a row a line, or all its cells on one "
-                                    "line, with 0 or a dot for an empty cell.")));
+            throw FileError(Words::tr("No puzzle or model was found. A Sudoku is a row a line, or all its cells on one "
+                                      "line, with 0 or a dot for an empty cell."));
         }
+        if (const auto stray = m_strays.find(m_gridSide); stray != m_strays.end())
+            throw errorAt(stray->second, Words::tr("This looks like a row, but is not part of a whole grid."));
         QStringList notes;
         if (m_spelling.hasCandidates)
             notes << Words::tr("This is a grid of candidates. Cells with one digit were taken as givens.");
         if (m_spelling.countsFromZero)
             notes << Words::tr("The symbols count from 0, so each digit is shown one higher.");
-        if (m_firstStrayLine > 0)
-            notes << Words::tr("Line %1 is not part of a puzzle, and was passed over.").arg(m_firstStrayLine);
+        if (firstStray != m_strays.end())
+            notes << Words::tr("Line %1 is not part of a puzzle, and was passed over.").arg(firstStray->second);
         return {std::move(m_puzzles), notes};
     }
 
 private:
     void readLine(const Lines& lines)
     {
-        const QStringView text = lines.text().trimmed();
-        const bool isComment = text.startsWith(u'#') || text.startsWith(u"//");
-        if (const QStringView run = isComment ? QStringView() : firstRunOfCells(text, greatestSide + 5);
-            !run.isEmpty()) {
+        const QStringView text = isComment(lines.text()) ? QStringView() : lines.text();
+        if (const QStringView puzzle = puzzleOnLine(text); !puzzle.isEmpty()) {
             endGrid();
-            // The first run that is a whole puzzle: an identifier before it may be long too.
-            QStringView puzzle = run;
-            while (!puzzle.isEmpty() && !shapeOfCellCount(puzzle.size()))
-                puzzle = firstRunOfCells({puzzle.end(), text.end()}, greatestSide + 5);
-            const bool isNearMiss = std::abs(run.size() - puzzle.size()) < 5;
-            puzzle = puzzle.isEmpty() || isNearMiss ? run : puzzle;
             return addRun(puzzle, lines.number(), lines.columnOf(puzzle));
         }
-
         Row row = parseRow(lines);
-        if (const QStringView run = isComment ? QStringView() : firstRunOfCells(text, ambiguousWidth);
-            run.size() == ambiguousWidth && (row.kind != Row::Kind::Cells || row.width() != ambiguousWidth)) {
+        if (const QStringView run = firstRunOfCells(text, ambiguousWidth);
+            run.size() == ambiguousWidth && row.width() != ambiguousWidth * ambiguousWidth) {
             Row bare{Row::Kind::Cells, lines.number()};
             appendCharacters(bare.symbols, run, lines.columnOf(run));
-            if (fitsSideFour(bare) && row.width() != ambiguousWidth * ambiguousWidth)
+            if (fitsSideFour(bare))
                 row = std::move(bare);
         }
         switch (row.kind) {
@@ -133,6 +153,9 @@ private:
 
     void addRow(Row row)
     {
+        if (row.width() > greatestSide + 1 && shapeOfCellCount(row.width() - 1)
+            && row.symbols.back().kind == Symbol::Kind::Absent)
+            row.symbols.pop_back();
         const bool hasValue = std::ranges::any_of(row.symbols, &Symbol::isValue);
         if (const auto shape = shapeOfCellCount(row.width());
             shape && row.width() > greatestSide && (hasValue || row.hasFields)) {
@@ -171,22 +194,15 @@ private:
             && (smallPuzzles == std::ssize(rows) || std::ranges::any_of(rows, repeatsDigit))) {
             for (const Row& row : rows)
                 addWholeRow(row);
-        } else if (rows.size() <= 2 && width < 30
-                   && !(m_puzzles.size() > 0 && m_puzzles.at(m_puzzles.size() - 1).shape().side() == width)) {
+        } else if (rows.size() <= 2 && width <= greatestSide) {
             passOver(rows.front());
         } else {
             addGrids(rows, width);
         }
     }
 
-    /// A date or a number near a puzzle looks like cells too. It is at fault only if there is no puzzle.
-    void passOver(const Row& row)
-    {
-        if (m_firstStrayLine > 0)
-            return;
-        m_firstStrayLine = row.line;
-        m_firstStray = wrongCellCount(row.line, row.width());
-    }
+    /// A date or a number near a puzzle looks like cells too. See finish() for when it is a fault.
+    void passOver(const Row& row) { m_strays.try_emplace(row.width(), row.line); }
 
     void addGrids(std::span<const Row> rows, int side)
     {
@@ -199,7 +215,7 @@ private:
         }
         const bool isOneGrid = std::ssize(rows) <= side + 2;
         while (!rows.empty()) {
-            if (rows.front().width() != side && std::ssize(rows) % side != 0) {
+            if (rows.front().width() != side && rows.size() % side != 0 && rows.size() % side <= 2) {
                 passOver(rows.front());
                 rows = rows.subspan(1);
                 continue;
@@ -207,11 +223,12 @@ private:
             const auto grid = rows.first(std::min<std::size_t>(side, rows.size()));
             checkGrid(grid, *shape, isOneGrid);
             add(*shape, grid);
+            m_gridSide = side;
             rows = rows.subspan(side);
         }
     }
 
-    void checkGrid(std::span<const Row> grid, Shape shape, bool isOneGrid) const
+    static void checkGrid(std::span<const Row> grid, Shape shape, bool isOneGrid)
     {
         const int side = shape.side();
         const bool isDoubleSpaced = std::ranges::all_of(grid.subspan(1), &Row::followsGap);
@@ -228,8 +245,7 @@ private:
         }
         if (count == side)
             return;
-        if (m_firstStrayLine > 0 && m_firstStrayLine == grid.front().line - 1)
-            throw errorAt(m_firstStrayLine, Words::tr("This row does not have the grid's %1 cells.").arg(side));
+
         throw errorAt(grid[count - 1].line,
                       Words::tr("The grid that starts on line %1 ends here, after %2 of its %3 rows.")
                           .arg(grid.front().line)
@@ -276,8 +292,8 @@ private:
     Row m_run; ///< Kept for its memory.
     bool m_afterGap = false;
     Spelling m_spelling;
-    int m_firstStrayLine = 0;
-    std::optional<FileError> m_firstStray;
+    int m_gridSide = 0;
+    std::map<int, int> m_strays; ///< For each width, the first line that was passed over.
 };
 
 } // namespace

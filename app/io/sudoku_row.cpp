@@ -75,8 +75,7 @@ Symbol symbolOfWord(QStringView word)
     const std::optional<std::int64_t> number = first.kind == Number ? parseWholeNumber(word) : std::nullopt;
     if (number && *number < 1'000'000'000)
         return {Number, static_cast<int>(*number)};
-    const auto* odd = std::ranges::find_if(word, [](QChar character) { return !character.isDigit(); });
-    return {Foreign, (odd != word.end() ? *odd : word.front()).unicode()};
+    return {Foreign};
 }
 
 std::vector<QStringView> wordsOf(QStringView text)
@@ -84,6 +83,12 @@ std::vector<QStringView> wordsOf(QStringView text)
     std::vector<QStringView> words;
     for (const QChar* start = text.begin(); start != text.end();) {
         const QChar* end = std::find_if(start, text.end(), isSeparator);
+        const auto isExponent = [&] {
+            return end - start > 2 && *end == u'+' && end[-1].toLower() == u'e'
+                   && QStringView(start, end).contains(u'.') && start->isDigit();
+        };
+        if (end != text.end() && isExponent())
+            end = std::find_if(end + 1, text.end(), isSeparator);
         // In a list of strings, '' and ' ' are empty cells.
         const QStringView rest(start, text.end());
         if (end != start) {
@@ -101,6 +106,16 @@ std::vector<QStringView> wordsOf(QStringView text)
     return words;
 }
 
+/// True if there is a letter that is more likely part of a word than a cell.
+bool hasText(QStringView text)
+{
+    return std::ranges::any_of(text, [](QChar character) {
+        const Symbol symbol = symbolOf(character);
+        return symbol.kind == Letter ? symbol.value != letterX && (character.isLower() || symbol.value > 'G' - 'A')
+                                     : symbol.kind == Foreign && character.isLetter();
+    });
+}
+
 /// The fields between delimiters, or nothing if one of them holds several cells.
 std::vector<QStringView> fieldsOf(QStringView text, bool (*isDelimiter)(QChar))
 {
@@ -108,9 +123,10 @@ std::vector<QStringView> fieldsOf(QStringView text, bool (*isDelimiter)(QChar))
     for (const QChar* start = text.begin();;) {
         const QChar* end = std::find_if(start, text.end(), isDelimiter);
         const std::vector<QStringView> words = wordsOf({start, end});
-        if (words.size() > 1)
+        const QStringView field = QStringView(start, end).trimmed();
+        if (words.size() > 1 && (field.size() > 30 || std::ranges::any_of(field, isUpright) || !hasText(field)))
             return {};
-        fields.push_back(words.empty() ? QStringView(start, 0) : words.front());
+        fields.push_back(words.size() == 1 ? words.front() : words.empty() ? QStringView(start, 0) : field);
         if (end == text.end())
             return fields;
         start = end + 1;
@@ -123,8 +139,12 @@ std::vector<QStringView> tableFields(QStringView text)
     std::vector<QStringView> fields;
     if (text.contains(u',') || text.contains(u';') || text.contains(u'、'))
         fields = fieldsOf(text, [](QChar mark) { return mark == u',' || mark == u';' || mark == u'、'; });
-    if (fields.size() < fewest && text.contains(u'\t'))
+    if (fields.size() < fewest && text.contains(u'\t')) {
         fields = fieldsOf(text, [](QChar mark) { return mark == u'\t'; });
+        // An editor may have taken the tabs off the row's end.
+        if (!fields.empty() && !fields.back().isEmpty())
+            return fields;
+    }
     if (fields.size() < fewest && std::ranges::any_of(text, isUpright)) {
         text = text.trimmed();
         if (text.size() > 1 && isUpright(text.front()) && isUpright(text.back()))
@@ -142,12 +162,14 @@ bool areRuns(const std::vector<QStringView>& words)
     if (filled.empty())
         return false;
     const qsizetype length = filled.front().size();
+    const bool areEven = std::ranges::all_of(filled, [&](QStringView word) { return word.size() == length; });
     if (words.size() < 4)
-        return length > 1;
-    const auto isFloat = [](QStringView word) { return word.endsWith(u".0") && word.front().isDigit(); };
+        return length > 1 && (areEven || std::ranges::none_of(filled, hasText));
+    const auto isFloat = [](QStringView word) {
+        return word.front().isDigit() && (word.endsWith(u".0") || word.contains(u'+'));
+    };
     return length > 2 && (length > 4 || filled.size() == words.size()) && !std::ranges::all_of(filled, isFloat)
-           && std::ranges::all_of(filled, [&](QStringView word) { return word.size() == length; })
-           && filled.size() <= static_cast<std::size_t>(length) + 1;
+           && areEven && filled.size() <= static_cast<std::size_t>(length) + 1;
 }
 
 bool isBorder(QStringView text)
@@ -184,6 +206,11 @@ bool readsAsWords(const Row& row, QStringView text)
         odd += symbol.kind == Foreign;
         letters += symbol.kind == Letter && symbol.value != letterX;
     }
+    const bool isNamedRow =
+        present > 1 && odd == 1 && row.symbols.front().kind == Foreign && row.foreignWords.size() == 1
+        && std::ranges::any_of(row.foreignWords.front().second, [](QChar mark) { return mark.isDigit(); });
+    if (isNamedRow && row.hasFields)
+        odd = 0;
     const bool isProse =
         letters + odd == present && std::ranges::any_of(text, [](QChar mark) { return mark.isLower(); });
     if (row.width() < 11 || isProse)
@@ -229,12 +256,19 @@ QStringView firstRunOfCells(QStringView line, int least)
     return {};
 }
 
+bool isComment(QStringView line)
+{
+    return line.trimmed().startsWith(u'#') || line.trimmed().startsWith(u"//");
+}
+
 Row parseRow(const Lines& lines)
 {
     QStringView text = lines.text();
     Row row{.line = lines.number()};
-    for (const QStringView mark : {u"#", u"//"}) {
-        if (const qsizetype comment = text.indexOf(mark); comment >= 0 && (comment == 0 || text[comment - 1].isSpace()))
+    if (isComment(text))
+        return row;
+    for (const QStringView mark : {u" #", u"\t# ", u" //"}) {
+        if (const qsizetype comment = text.indexOf(mark); comment >= 0)
             text.truncate(comment);
     }
     if (text.trimmed().isEmpty() && !text.contains(u'\t'))
@@ -259,9 +293,11 @@ Row parseRow(const Lines& lines)
         } else {
             row.symbols.push_back(word.isEmpty() && !row.hasFields ? Symbol{Blank} : symbolOfWord(word));
             row.symbols.back().column = lines.columnOf(word);
+            if (row.symbols.back().kind == Foreign && word.size() > 1)
+                row.foreignWords.emplace_back(lines.columnOf(word), excerpt(word));
         }
     }
-    row.kind = row.width() < 3 || readsAsWords(row, text) ? Row::Kind::Words : Row::Kind::Cells;
+    row.kind = (row.width() < 3 && !row.hasFields) || readsAsWords(row, text) ? Row::Kind::Words : Row::Kind::Cells;
     return row;
 }
 

@@ -16,7 +16,7 @@ struct Symbol {
         Blank,
         Number,
         Letter, ///< A is 0.
-        Foreign ///< The value is its first character.
+        Foreign ///< The value is its character; 0 for a word.
     };
 
     Kind kind = Kind::Absent;
@@ -39,10 +39,12 @@ struct Row {
     std::vector<Symbol> symbols{};
     bool hasFields = false; ///< From a table, where an empty field holds its place.
     bool followsGap = false;
+    std::vector<std::pair<int, QString>> foreignWords{}; ///< By column, to be quoted in a message.
 
     [[nodiscard]] int width() const { return static_cast<int>(symbols.size()); }
 };
 
+[[nodiscard]] bool isComment(QStringView line);
 [[nodiscard]] Row parseRow(const Lines& lines);
 
 /// The first stretch of the line with no separator in it that is at least `least` long, and is

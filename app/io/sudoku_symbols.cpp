@@ -91,8 +91,12 @@ private:
     bool m_hasCandidates = false;
 };
 
-QString textOf(const Symbol& symbol)
+QString textOf(const Symbol& symbol, const Row& row)
 {
+    for (const auto& [column, word] : row.foreignWords) {
+        if (column == symbol.column)
+            return word;
+    }
     if (symbol.kind == Number)
         return QString::number(symbol.value);
     return excerpt(QString(QChar(symbol.kind == Letter ? 'A' + symbol.value : symbol.value)));
@@ -113,7 +117,7 @@ Board boardOf(Shape shape, std::span<const Row> rows, Spelling& spelling)
                 throw errorAt(row.line, symbol.column,
                               Words::tr("\"%2\" is neither a digit of a %1x%1 puzzle nor an empty cell (0 or a dot).")
                                   .arg(side)
-                                  .arg(textOf(symbol)));
+                                  .arg(textOf(symbol, row)));
             }
             cells.push_back(static_cast<std::uint8_t>(digit));
         }

@@ -61,9 +61,14 @@ bool countsUp(std::span<const Symbol> symbols)
 
 void dropHeadings(std::vector<Row>& rows)
 {
-    if (const auto side = std::ssize(rows) - 1; shapeOfSide(static_cast<int>(side)) && rows.front().width() >= side
-                                                && countsUp(std::span(rows.front().symbols).last(side)))
+    const int below = static_cast<int>(rows.size()) - 1;
+    const bool hasHeading =
+        shapeOfSide(below) && rows.front().width() >= below && countsUp(std::span(rows.front().symbols).last(below));
+    if (hasHeading)
         rows.erase(rows.begin());
+    // A delimiter at each row's end makes room for a column of headings too.
+    else if (std::ranges::none_of(rows, [](const Row& row) { return isPresent(row.symbols.back()); }))
+        return;
 
     const int side = static_cast<int>(rows.size());
     std::vector<Symbol> firsts;

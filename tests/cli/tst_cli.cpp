@@ -1,0 +1,332 @@
+#include "../io/reading.h"
+#include "annealscope/encoding/encoding.h"
+#include "annealscope/sudoku/text.h"
+#include "io/command_line.h"
+#include "io/csv.h"
+#include "io/examples.h"
+#include "io/experiment_file.h"
+#include "io/output.h"
+#include "io/report.h"
+#include "support/fixtures.h"
+
+#include <QBuffer>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace annealscope;
+
+namespace {
+
+struct Result {
+    int status = 0;
+    QString out;
+    QString error;
+
+    [[nodiscard]] QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
+};
+
+QString programFolder()
+{
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../../bin");
+}
+
+Result launch(const QString& program, const QStringList& arguments, const QString& input, const QString& locale)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("LC_ALL", locale);
+    environment.remove("LANGUAGE");
+    environment.insert("PATH", programFolder() + QDir::listSeparator() + environment.value("PATH"));
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(program, arguments);
+    process.write(input.toUtf8());
+    process.closeWriteChannel();
+    const bool exited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+Result cli(const QString& arguments, const QString& input = {}, const QString& locale = "C.UTF-8")
+{
+    return launch(programFolder() + "/annealscope-cli", QProcess::splitCommand(arguments), input, locale);
+}
+
+Result shell(const QString& command)
+{
+    return launch("bash", {}, command, "C.UTF-8");
+}
+
+QString inQuotes(const QString& path)
+{
+    return u'"' + path + u'"';
+}
+
+QString lineOf(const Board& board)
+{
+    return QString::fromStdString(toLine(board)) + u'\n';
+}
+
+} // namespace
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void printsTheChaptersReport()
+    {
+        const Result result = cli("solve " + inQuotes(fixtures::path("standard-9x9.sdk")));
+        QCOMPARE(result.out,
+                 "status: solved\nsampler: annealscope.book\nvariables: 729\nsampled_variables: 223\n"
+                 "seed: 20260808\nreads: 500\nsweeps: 2000\nbest_energy: 0.0\nzero_energy_reads: 4\n"
+                 "distinct_valid_solutions_found: 1\nmultiplicity_evidence: unknown\nshown: 1\nsolution 1:\n"
+                     + QString::fromStdString(toRows(fixtures::standardSolution())));
+        QCOMPARE(result.error, "");
+        QCOMPARE(result.status, 0);
+    }
+
+    void printsJson()
+    {
+        const QJsonObject json = cli("solve example:multiple --json --limit 5 --limit 1").json();
+        QCOMPARE(json["zero_energy_reads"], 498);
+        QCOMPARE(json["multiplicity_evidence"], "at-least-two");
+        QCOMPARE(json["solutions"].toArray().size(), 1);
+        QCOMPARE(json["energies"].toArray().size(), 500);
+        QVERIFY(std::abs(json["beta_range"][0].toDouble() - 0.173287) < 1e-6);
+        QVERIFY(json["sampling_seconds"].toDouble() > 0);
+    }
+
+    void unknownIsAFinishedJob()
+    {
+        const Result result = cli("solve - --reads 3 --sweeps 10", "99" + lineOf(fixtures::standard()).sliced(2));
+        QVERIFY(result.out.startsWith("status: unknown\n"));
+        COMPARE_CONTAINS(result.error, "clashes");
+        QCOMPARE(result.status, 0);
+    }
+
+    void tracesARead()
+    {
+        const QStringList rows = cli("trace example:standard --read 17").out.trimmed().split(u'\n');
+        QCOMPARE(rows.size(), 2002);
+        QCOMPARE(rows.front(), "sweep,beta,energy,accepted");
+        QVERIFY2(rows.back().startsWith("2000,10.012") && rows.back().endsWith(",0,0"), qPrintable(rows.back()));
+        const QJsonObject held = cli("trace example:4x4 --betas 1,2,3,4 --hold 1:9,3:schedule --json").json();
+        QCOMPARE(held["beta"], (QJsonArray{1, 1, 9, 9, 4}));
+    }
+
+    void describesAndExportsTheModel()
+    {
+        const QTemporaryDir folder;
+        const QString path = inQuotes(folder.filePath("数独 model.qubo"));
+        QCOMPARE(cli("model example:standard --export " + path).out,
+                 "variables: 729\ninteractions: 10206\noffset: 349\nsampled_variables: 223\n"
+                 "sampled_interactions: 1330\nsampled_offset: 224\n");
+        QCOMPARE(cli("model --json " + path).json()["variables"], 223);
+        QCOMPARE(cli("model example:standard --full --weights given=0 --export " + path).status, 0);
+        QCOMPARE(cli("model --json " + path).json()["offset"], 324);
+    }
+
+    void checksEveryPuzzle()
+    {
+        const QString list = lineOf(fixtures::standard()) + lineOf(fixtures::unsat()) + lineOf(fixtures::multiple());
+        QStringList verdicts;
+        for (const QString& line : cli("check - --all --json", list).out.trimmed().split(u'\n'))
+            verdicts << Result{0, line, {}}.json()["verdict"].toString();
+        QCOMPARE(verdicts, (QStringList{"unique", "unsat", "multiple"}));
+        COMPARE_CONTAINS(cli("check - --index 2", list).out, "rule_without_candidate: column 8 digit 1");
+        COMPARE_CONTAINS(cli("check -", list).error, "3 puzzles");
+    }
+
+    void showsPuzzles()
+    {
+        const QString list = "1..4..1..3..4..3\n" + lineOf(Board({2, 3}));
+        const QJsonArray puzzles = cli("show - --json", list).json()["puzzles"].toArray();
+        QCOMPARE(puzzles.size(), 2);
+        QCOMPARE(puzzles[0][u"cells"][3], 4);
+        QCOMPARE(puzzles[1][u"box"], (QJsonArray{2, 3}));
+        QCOMPARE(cli("show - --index 1", list).out, "1004\n0010\n0300\n4003\n");
+        const QString shown = cli("show -", list).out;
+        QCOMPARE(cli("show -", shown).out, shown);
+    }
+
+    void scansASetting()
+    {
+        const QStringList rows =
+            cli("scan example:4x4 --scan beta --from 1 --to 2 --steps 3 --reads 20").out.split(u'\n');
+        QVERIFY(rows[0].startsWith("beta,reads,") && rows[2].startsWith("1.5,20,2000,"));
+        const QJsonValue budget =
+            cli("scan example:4x4 --scan sweeps --values 10,100 --reads 10 --json").json()["points"];
+        QCOMPARE(budget[1][u"reads"], 200);
+        const QJsonValue penalty =
+            cli("scan example:assignment --scan penalty --values 1,10 --reads 100 --json").json()["points"];
+        QCOMPARE(penalty[0][u"successes"], 0);
+        QVERIFY(penalty[1][u"successes"].toInt() > 0);
+    }
+
+    void speaksOfAQuboInItsOwnSense()
+    {
+        const QString triangle = "3 3\n1 2 1\n2 3 1\n1 3 5\n";
+        const QJsonObject json = cli("solve - --format maxcut --target 6 --reads 10 --json", triangle).json();
+        QCOMPARE(json["best_objective"], 6);
+        QCOMPARE(json["best_energy"], -6);
+        QCOMPARE(json["status"], "solved");
+        for (const char* model : {"p qubo 0 0 0 0", "p qubo 0 3 0 0", "0 0 2"})
+            QCOMPARE(cli("solve - --reads 2 --json", model).json()["best_objective"], 0);
+    }
+
+    void searchedScheduleRepeats()
+    {
+        const QJsonObject found = cli("solve example:standard --schedule auto --json").json();
+        QCOMPARE(found["status"], "solved");
+        QCOMPARE(found["sampler"], "annealscope.fast");
+        QCOMPARE(cli("solve example:standard --json " + found["replay_flags"].toString()).json()["energies"],
+                 found["energies"]);
+    }
+
+    void rerunsAnExperiment()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("提出 1.anneal");
+        Experiment experiment{{"mine", fixtures::standard(), {.seed = 7, .reads = 9, .sweeps = 50}}};
+        experiment.viewpoint.read = 3;
+        experiment.result = savedResultOf(solve(experiment.setup.subject, experiment.setup.settings).tally, 9);
+        saveFile(path, experimentToJson(experiment));
+        QCOMPARE(cli("solve --json " + inQuotes(path)).json()["agrees_with_saved"], true);
+        QCOMPARE(cli("trace --json " + inQuotes(path)).json()["read"], 4);
+        QVERIFY(!cli("solve --json --reads 2 " + inQuotes(path)).json().contains(u"agrees_with_saved"));
+
+        experiment.result->successes = 9;
+        saveFile(path, experimentToJson(experiment));
+        QCOMPARE(cli("solve --json " + inQuotes(path)).json()["agrees_with_saved"], false);
+        COMPARE_CONTAINS(cli("solve " + inQuotes(path)).error, "disagrees");
+        COMPARE_CONTAINS(cli("trace " + inQuotes(path)).error, "disagrees");
+    }
+
+    void copiedCommandsReproduceTheRun()
+    {
+        if (shell("true").status != 0)
+            QSKIP("The copied commands are for a POSIX shell.");
+        const QTemporaryDir folder;
+        const Provenance graph{folder.filePath("it's a グラフ.txt"), {InputFormat::MaxCut, false, 1}};
+        saveFile(graph.path, "2\n2 1\n1 2 1\n4 3\n1 2 1.5\n2 3 1\n3 4 -2\n");
+        const Settings few{.reads = 5, .sweeps = 12};
+        Settings varied{3,
+                        6,
+                        12,
+                        3,
+                        Engine::Fast,
+                        {ScheduleKind::Linear, {{0, 0}, {1.0 / 3, 0.7}, {1, 2}}},
+                        Acceptance::Gibbs,
+                        Order::Random,
+                        {{{1, 0.5, 2, 0, 3}}, false}};
+        varied.start = toState(fixtures::standardSolution());
+        const std::vector<std::pair<Setup, Provenance>> cases{
+            {{"", fixtures::standard(), varied}, {}},
+            {{"", example("16x16").subject, {.reads = 2, .sweeps = 12, .schedule = Schedule::held(0.1)}}, {}},
+            {{"", example("4x4").subject, {.reads = 2, .schedule = Schedule::fromList({0.5, 0.25, 1e-7})}}, {}},
+            {{"", example("4x4").subject, {.reads = 2, .schedule = Schedule::fromList(std::vector(9000, 1.0 / 3))}},
+             {}},
+            {{"", example("assignment").subject, {.reads = 5, .sweeps = 12, .formulation = {.penalty = 2}}},
+             {"example:assignment"}},
+            {{"", std::get<1>(readFile(graph.path, graph.reading).content), few}, graph}};
+
+        for (const auto& [setup, provenance] : cases) {
+            const Run run = solve(setup.subject, setup.settings);
+            const Result solved = shell(solveCommand(setup, provenance));
+            QVERIFY2(solved.out == reportText(run), qPrintable(solved.error));
+            const std::array holds{Hold{1, 0.3}, Hold{2}};
+            QBuffer trace;
+            trace.open(QIODevice::WriteOnly);
+            writeTraceCsv(trace, recordRead(run, 1, holds));
+            QCOMPARE(shell(traceCommand(setup, provenance, 1, holds)).out.toUtf8(), trace.data());
+            QCOMPARE(shell(modelCommand(setup, provenance) + " --json").json()["sampled_offset"],
+                     run.problem->sampled().offset());
+        }
+        for (const auto& [setup, provenance] : {cases[0], cases[4]})
+            COMPARE_CONTAINS(shell(scanCommand(setup, provenance, {ScanKind::Weight, {1, 2.5}, Family::Row})).out,
+                             "\n2.5,");
+    }
+
+    void resultsIgnoreTheLocale()
+    {
+        const QString arguments = "trace - --beta-range 0.5,1234.5 --sweeps 5";
+        const QString plain = cli(arguments, "0 1 -1.5").out;
+        COMPARE_CONTAINS(plain, "\n5,1234.5,");
+        for (const char* locale : {"de_DE.UTF-8", "ja_JP.UTF-8"})
+            QCOMPARE(cli(arguments, "0 1 -1.5", locale).out, plain);
+    }
+
+    void explainsItself()
+    {
+        COMPARE_CONTAINS(cli("--help").out, "--sweeps-per-beta");
+        QVERIFY(cli("--version").out.startsWith("annealscope-cli 1."));
+    }
+
+    void refuses_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("message");
+        const auto badFile = [](const char* arguments, const char* input, const char* message) {
+            QTest::newRow(message) << arguments << input << 1 << message;
+        };
+        badFile("solve absent.sdk", "", "absent.sdk: The file cannot be opened");
+        badFile("solve -", "1234\n12?4\n1234\n1234", "Standard input: Line 2, column 3");
+        badFile("solve -", "2 1\n1 2 1", "--format maxcut");
+        badFile("check -", "0 1 -1", "needs a Sudoku");
+        badFile("solve example:none", "", "no such example");
+        badFile("solve example:4x4 --schedule absent.txt", "", "absent.txt");
+        badFile("model example:4x4 --export absent/m.json", "", "cannot be written");
+
+        const auto badUsage = [](const QString& arguments, const char* message) {
+            QTest::newRow(qPrintable("usage " + arguments)) << arguments << "" << 2 << message;
+        };
+        badUsage("", "Expected a command and one file");
+        badUsage("melt a.sdk", "\"melt\" is not a command");
+        const auto badFlags = [&](const char* flags, const char* message) {
+            badUsage(QString("solve example:4x4 ") + flags, message);
+        };
+        badFlags("--colour", "colour");
+        badFlags("--reads 0", "--reads: \"0\" is not a whole number from 1 to 10000000");
+        badFlags("--seed 2147483648", "--seed");
+        badFlags("--sweeps 1.5", "--sweeps");
+        badFlags("--sweeps 10 --sweeps-per-beta 3", "multiple");
+        badFlags("--engine slow", "not one of book, fast");
+        badFlags("--engine book --schedule auto", "together");
+        badFlags("--beta-range 0,1", "geometric");
+        badFlags("--beta-range 1,5,2", "HOT,COLD");
+        badFlags("--beta-range 1,nan", "finite");
+        badFlags("--betas 1,-1", "Each beta");
+        badFlags("--betas 1,2 --sweeps 5", "makes 2 sweeps");
+        badFlags("--betas 1 --curve 0:1,1:2", "together");
+        badFlags("--curve 0:1,0.5:2", "ascend");
+        badFlags("--weights 1,2", "Expected the form");
+        badFlags("--weights block=-1", "Each weight");
+        badFlags("--target 3", "only to a QUBO");
+        badFlags("--start 0101", "64 bits");
+        badFlags("--index 2", "holds 1");
+        badFlags("--read 2", "does not apply to solve");
+        badUsage("trace example:4x4 --read 501", "from 1 to 500");
+        badUsage("trace example:4x4 --hold 5:1,4:1", "ascend");
+        badUsage("model example:4x4 --export m.txt", ".json, .qubo or .coo");
+        badUsage("scan example:4x4 --scan beta", "--values");
+        badUsage("scan example:4x4 --scan penalty --values 1", "block-weight");
+    }
+
+    void refuses()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(QString, input);
+        QFETCH(int, status);
+        QFETCH(QString, message);
+        const Result result = cli(arguments, input);
+        COMPARE_CONTAINS(result.error, message);
+        QCOMPARE(result.status, status);
+        QCOMPARE(result.out, "");
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "tst_cli.moc"

@@ -1,0 +1,27 @@
+#include "fuzz.h"
+#include "io/model_export.h"
+#include "io/names.h"
+
+#include <QBuffer>
+
+using namespace annealscope;
+
+/// Any text is refused or read in each format, and a model that was read has finite betas and exports.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    for (std::size_t format = 1; format < enumNames<InputFormat>.size(); ++format) {
+        const ReadOptions options{static_cast<InputFormat>(format), size % 2 == 0};
+        const auto input = tryReading(data, size, [&](const QString& text) { return readText(text, options); });
+        const auto* model = input ? std::get_if<1>(&input->content) : nullptr;
+        if (!model || (*model)->model.size() > 1000)
+            continue;
+        const auto [hot, cold] = defaultBetaRange((*model)->model);
+        require(std::isfinite(hot) && std::isfinite(cold));
+
+        QBuffer out;
+        out.open(QIODevice::WriteOnly);
+        writeModel(out, Problem(*model), ModelScope::Full, static_cast<ExportFormat>(size % 3));
+        require(std::get<1>(readText(QString::fromUtf8(out.data())).content)->labels == (*model)->labels);
+    }
+    return 0;
+}

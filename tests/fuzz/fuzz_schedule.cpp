@@ -1,0 +1,15 @@
+#include "annealscope/run/settings.h"
+#include "fuzz.h"
+#include "io/schedule_file.h"
+
+using namespace annealscope;
+
+/// Any text is refused, or read as a valid schedule that saves and opens unchanged.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    if (const auto schedule = tryReading(data, size, [](const QString& text) { return readScheduleText(text); })) {
+        require(!validate(*schedule));
+        require(readScheduleText(QString::fromUtf8(scheduleFileText(schedule->listed))) == *schedule);
+    }
+    return 0;
+}

@@ -1,0 +1,17 @@
+#include "annealscope/sudoku/text.h"
+#include "fuzz.h"
+#include "io/input.h"
+
+using namespace annealscope;
+
+/// Any text is refused or read, and a puzzle that was read is read the same from its plain form.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    const auto input = tryReading(data, size, [](const QString& text) { return readText(text); });
+    if (const auto* puzzles = input ? std::get_if<PuzzleList>(&input->content) : nullptr) {
+        const Board board = puzzles->at(puzzles->size() - 1);
+        const Input again = readText(QString::fromStdString(toLine(board)));
+        require(std::get<PuzzleList>(again.content).at(0) == board);
+    }
+    return 0;
+}

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "io/input.h"
+
+#include <QTest>
+
+#include <random>
+
+namespace annealscope {
+
+/// The message of the error that the action throws; empty if it throws none.
+template <class Action>
+QString errorOf(const Action& action)
+{
+    try {
+        action();
+    } catch (const Error& error) {
+        return error.message();
+    }
+    return {};
+}
+
+inline QString refusalOf(const QString& text, const ReadOptions& options = {})
+{
+    return errorOf([&] { std::ignore = readText(text, options); });
+}
+
+/// The text cut short, or with a few characters changed, dropped or repeated.
+inline QString damaged(QString text, std::mt19937& random)
+{
+    const QString characters = QStringLiteral("0123456789AGXe.-+,;:|\t\n\" #[]{}<>ｘ");
+    if (random() % 4 == 0)
+        return text.left(random() % text.size());
+    for (unsigned edits = 1 + random() % 4; edits > 0 && !text.isEmpty(); --edits) {
+        const qsizetype place = random() % text.size();
+        switch (random() % 3) {
+        case 0: text[place] = characters[random() % characters.size()]; break;
+        case 1: text.remove(place, 1 + random() % 12); break;
+        default: text.insert(place, text.mid(place, 1 + random() % 40));
+        }
+    }
+    return text;
+}
+
+} // namespace annealscope
+
+#define COMPARE_CONTAINS(text, part)                                                                                   \
+    do {                                                                                                               \
+        const QString whole = (text);                                                                                  \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
+    } while (false)

@@ -1,0 +1,271 @@
+#include "annealscope/encoding/encoding.h"
+#include "io/csv.h"
+#include "io/examples.h"
+#include "io/experiment_file.h"
+#include "io/output.h"
+#include "reading.h"
+#include "support/fixtures.h"
+
+#include <QBuffer>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+using namespace annealscope;
+
+namespace {
+
+QString versionOnePath()
+{
+    return QStringLiteral(ANNEALSCOPE_SOURCE_DIR "/tests/io/version-1.anneal");
+}
+
+QByteArray contentsOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+class RandomExperiments {
+public:
+    Experiment next()
+    {
+        Experiment experiment{setup()};
+        const Problem problem(experiment.setup.subject);
+        const Settings& settings = experiment.setup.settings;
+        const int sweeps = static_cast<int>(settings.sweepCount());
+        for (int count = below(2) * (2 + below(3)); count > 0; --count)
+            experiment.columns.push_back(setup());
+        for (int count = below(3); count > 0; --count) {
+            experiment.pinned.push_back({name(), schedule()});
+            experiment.kept.push_back({name(), state(problem)});
+            experiment.hand = state(problem);
+        }
+        Viewpoint& view = experiment.viewpoint;
+        view = {static_cast<Page>(below(4)),
+                static_cast<HeatmapMode>(below(5)),
+                problem.givens() ? below(5) : 0,
+                below(2) == 0,
+                below(settings.reads),
+                1 + below(sweeps),
+                below(5)};
+        if (below(2) == 0) {
+            view.holds = {{0, real()}, {below(sweeps), std::nullopt}};
+            experiment.result = {1 + below(settings.reads), below(2), -real(),
+                                 QByteArray(32, static_cast<char>(below(256)))};
+        }
+        return experiment;
+    }
+
+private:
+    int below(int bound) { return static_cast<int>(m_random() % bound); }
+    double real() { return std::uniform_real_distribution(0.001, 9.0)(m_random); }
+    QString name() { return QStringList{"", "標準 \"1\"", "=1+1\n\\", "😀"}[below(4)]; }
+
+    State state(const Problem& problem)
+    {
+        State bits(problem.full().size());
+        std::ranges::generate(bits, [&] { return below(2); });
+        return bits;
+    }
+
+    Schedule schedule()
+    {
+        const auto kind = static_cast<ScheduleKind>(below(2));
+        switch (below(3)) {
+        case 0: return {kind};
+        case 1: return {kind, {{0, real()}, {real() / 10, real()}, {1, real()}}};
+        default: return Schedule::fromList({real(), 0, real()});
+        }
+    }
+
+    Setup setup()
+    {
+        const int sweepsPerBeta = 1 + below(3);
+        Setup made{name(), example(QStringList{"4x4", "multiple", "assignment"}[below(3)]).subject};
+        if (below(4) == 0)
+            made.subject =
+                std::get<1>(readText("# vartype=SPIN\n0 1 0.1\n1 2 0.7\n3 9 -0.3", {.maximize = true}).content);
+        made.settings = {below(2'147'483'647),
+                         1 + below(1000),
+                         sweepsPerBeta * (1 + below(30)),
+                         sweepsPerBeta,
+                         static_cast<Engine>(below(2)),
+                         schedule(),
+                         static_cast<Acceptance>(below(2)),
+                         static_cast<Order>(below(2)),
+                         {{{real(), 0, 1, real(), 2}}, below(2) == 0, real()}};
+        if (below(2) == 0) {
+            made.settings.target = -real();
+            made.settings.start = state(Problem(made.subject));
+        }
+        return made;
+    }
+
+    std::mt19937 m_random{5};
+};
+
+/// A Setup holds its QUBO by pointer: lends `to` the pointers of `from` where the models are equal.
+void shareEqualModels(const Setup& from, Setup& to)
+{
+    const auto* first = std::get_if<1>(&from.subject);
+    const auto* second = std::get_if<1>(&to.subject);
+    if (first && second && **first == **second)
+        to.subject = from.subject;
+}
+
+template <class Write>
+QString textOf(const Write& write)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    write(buffer);
+    return QString::fromUtf8(buffer.data());
+}
+
+} // namespace
+
+class ExperimentFilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void saveThenOpenIsTheIdentity()
+    {
+        RandomExperiments experiments;
+        for (int round = 0; round < 200; ++round) {
+            const Experiment saved = experiments.next();
+            const QByteArray json = experimentToJson(saved);
+            Experiment opened = std::get<Experiment>(readText(QString::fromUtf8(json)).content);
+            QCOMPARE(opened.columns.size(), saved.columns.size());
+            shareEqualModels(saved.setup, opened.setup);
+            for (std::size_t column = 0; column < saved.columns.size(); ++column)
+                shareEqualModels(saved.columns[column], opened.columns[column]);
+            QVERIFY2(opened == saved, json.constData());
+        }
+    }
+
+    /// This file must never be edited: every later release has to open it.
+    void versionOneStillOpens()
+    {
+        const Experiment experiment = std::get<Experiment>(readFile(versionOnePath()).content);
+        QCOMPARE(experiment.setup.name, "課題 7");
+        QCOMPARE(std::get<Board>(experiment.setup.subject), fixtures::standard());
+        QCOMPARE(experiment.setup.settings, (Settings{.reads = 40, .sweeps = 300, .sweepsPerBeta = 10}));
+        QCOMPARE(*std::get<1>(experiment.columns.at(1).subject), *std::get<1>(example("assignment").subject));
+        QCOMPARE(experiment.pinned.at(0).schedule, Schedule::held(1.6));
+        QCOMPARE(experiment.kept.at(0).bits, toState(fixtures::standardSolution()));
+        QCOMPARE(experiment.viewpoint,
+                 (Viewpoint{Page::Model, HeatmapMode::FlipCost, 5, true, 16, 120, 41, {{100, 1.6}, {200}}}));
+        QCOMPARE(disagreement(*experiment.result, solve(experiment.setup.subject, experiment.setup.settings).tally),
+                 "");
+    }
+
+    void noticesAnotherResult()
+    {
+        const Run run = solve(fixtures::multiple(), {.reads = 30, .sweeps = 20});
+        SavedResult saved = savedResultOf(run.tally, 10);
+        QCOMPARE(disagreement(saved, solve(fixtures::multiple(), {.reads = 10, .sweeps = 20}).tally), "");
+        saved.digest[0] = static_cast<char>(~saved.digest[0]);
+        COMPARE_CONTAINS(disagreement(saved, run.tally), "other energies");
+        saved.bestEnergy = 99;
+        COMPARE_CONTAINS(disagreement(saved, run.tally), "and 99.");
+    }
+
+    void usesTheSavedBetasWhereRoundingDiffers()
+    {
+        const Experiment experiment{{"", fixtures::standard(), {.sweeps = 3, .schedule = Schedule::between({1, 4})}}};
+        const auto openedWithMiddle = [&](double beta) {
+            QJsonObject json = QJsonDocument::fromJson(experimentToJson(experiment)).object();
+            QJsonObject setup = json["setup"].toObject();
+            setup["actual_betas"] = QJsonArray{1, beta, 4};
+            json["setup"] = setup;
+            return experimentFromJson(QJsonDocument(json).toJson()).setup.settings.schedule;
+        };
+        const double nearly = 2 + 1e-14;
+        QCOMPARE(openedWithMiddle(nearly), Schedule::fromList({1, nearly, 4}));
+        QCOMPARE(openedWithMiddle(3), Schedule::between({1, 4}));
+    }
+
+    void refusesWithPlaceAndCause_data()
+    {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* name, const char* from, const char* to, const char* message) {
+            QTest::newRow(name) << from << to << message;
+        };
+        row("newer", R"("version": 1)", R"("version": 2)", "A newer AnnealScope saved this experiment, as version 2");
+        row("seed", "20260808", "-1", "In \"setup.settings.seed\": Expected a whole number from 0 to 2147483647");
+        row("uneven sweeps", R"("sweeps": 300)", R"("sweeps": 301)", "multiple of the sweeps per beta");
+        row("engine", R"("book")", R"("quantum")", "Expected one of book, fast");
+        row("puzzle", "5..6..9.2", "5..6..9.?", "In \"setup.puzzle\"");
+        row("state", R"("bits": "0)", R"("bits": ")", "In \"kept[0].bits\": Expected 729 bits");
+        row("holds", R"("sweep": 200)", R"("sweep": 50)", "viewpoint.holds[1].sweep");
+        row("missing", R"("viewpoint")", R"("view")", "\"viewpoint\" is missing");
+        row("broken", R"("pinned":)", R"("pinned")", "The JSON is broken");
+    }
+
+    void refusesWithPlaceAndCause()
+    {
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        QFETCH(QString, message);
+        COMPARE_CONTAINS(refusalOf(QString::fromUtf8(contentsOf(versionOnePath())).replace(from, to)), message);
+    }
+
+    void whatSurvivesDamageStillRuns()
+    {
+        const QString text = QString::fromUtf8(contentsOf(versionOnePath()));
+        std::mt19937 random(6);
+        int opened = 0;
+        for (int round = 0; round < 600; ++round) {
+            const QString error = errorOf([&] {
+                const Setup setup = experimentFromJson(damaged(text, random).toUtf8()).setup;
+                std::ignore = prepareRun(std::make_shared<const Problem>(setup.subject, setup.settings.formulation),
+                                         setup.settings);
+            });
+            opened += error.isEmpty();
+        }
+        QVERIFY(opened > 0 && opened < 600);
+    }
+
+    void failedSaveLeavesTheOldFileWhole()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("実験 1.anneal");
+        saveFile(path, "old");
+        const auto failHalfWay = [](QIODevice& out) {
+            out.write(QByteArray(100'000, 'x'));
+            throw FileError("no room");
+        };
+        QCOMPARE(errorOf([&] { saveFile(path, failHalfWay); }), "no room");
+        QCOMPARE(contentsOf(path), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
+        COMPARE_CONTAINS(errorOf([&] { saveFile(folder.filePath("absent/a.anneal"), "new"); }),
+                         "a.anneal: The file cannot be written");
+    }
+
+    void csvKeepsTextAsText()
+    {
+        const Run run = solve(fixtures::multiple(), {.reads = 1});
+        const auto csvFor = [&](const QString& name) {
+            return textOf([&](QIODevice& out) { writeReadsCsv(out, name, run); });
+        };
+        QCOMPARE(csvFor("課題, \"a\""), "name,read,energy,objective,outcome\n\"課題, \"\"a\"\"\",1,0,0,success\n");
+        COMPARE_CONTAINS(csvFor("=1+1"), "\n\"'=1+1\",");
+        COMPARE_CONTAINS(csvFor("1-2"), "\n\"'1-2\",");
+    }
+
+    void csvLeavesAnInfiniteCostEmpty()
+    {
+        const std::array points{ScanPoint{0.5, {0, 100, 20, 2, 7.5}}};
+        const QStringList lines =
+            textOf([&](QIODevice& out) { writeScanCsv(out, {ScanKind::Weight}, points); }).split(u'\n');
+        QVERIFY(lines[0].startsWith("block_weight,reads,sweeps_per_read,successes,rate,"));
+        QVERIFY2(lines[1].startsWith("0.5,100,20,0,0,0,0.0369") && lines[1].endsWith(",7.5,,2,"), qPrintable(lines[1]));
+    }
+};
+
+QTEST_GUILESS_MAIN(ExperimentFilesTest)
+#include "tst_experiment_files.moc"

@@ -1,0 +1,322 @@
+#include "annealscope/qubo/builder.h"
+#include "io/examples.h"
+#include "io/model_export.h"
+#include "io/numbers.h"
+#include "io/schedule_file.h"
+#include "reading.h"
+#include "support/fixtures.h"
+
+#include <QBuffer>
+
+using namespace annealscope;
+using enum InputFormat;
+
+namespace {
+
+constexpr std::array exportFormats{ExportFormat::DimodJson, ExportFormat::Qbsolv, ExportFormat::Coo};
+
+std::shared_ptr<const LabelledQubo> modelOf(const QString& text, const ReadOptions& options = {})
+{
+    return std::get<1>(readText(text, options).content);
+}
+
+/// The objective of every state; variable 0 is the lowest bit of its position.
+QList<double> objectives(const std::shared_ptr<const LabelledQubo>& labelled)
+{
+    const Problem problem(labelled);
+    QList<double> values;
+    for (unsigned bits = 0; bits < 1U << labelled->model.size(); ++bits) {
+        State state;
+        for (int variable = 0; variable < labelled->model.size(); ++variable)
+            state.push_back((bits >> variable) & 1U);
+        values << problem.objective(problem.energy(state));
+    }
+    return values;
+}
+
+QString exported(const Problem& problem, ExportFormat format, ModelScope scope = ModelScope::Sampled)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    writeModel(buffer, problem, scope, format);
+    return QString::fromUtf8(buffer.data());
+}
+
+/// Spins get eighths, which convert with no rounding; bits get any double.
+std::shared_ptr<const LabelledQubo> randomModel(std::mt19937& random)
+{
+    const std::array labels{"7", R"("x[1][2]")", "[0,1,2]", "\"変数 \\\"#1\\\"\\n\"", R"(["a",[1.5]])",
+                            "4", R"("ｘ")",      "-3"};
+    LabelledQubo labelled{.model = {}, .labels = {labels.begin(), labels.begin() + random() % 9}};
+    labelled.sense = static_cast<Sense>(random() % 2);
+    labelled.vartype = static_cast<Vartype>(random() % 2);
+    const auto coefficient = [&] {
+        if (labelled.vartype == Vartype::Spin)
+            return (static_cast<int>(random() % 81) - 40) / 8.0;
+        return std::normal_distribution()(random) * std::pow(10.0, static_cast<int>(random() % 61) - 30);
+    };
+    const int size = static_cast<int>(labelled.labels.size());
+    QuboBuilder builder(size);
+    builder.addOffset(coefficient());
+    for (int term = 0; term < size * 2; ++term)
+        builder.addQuadratic(static_cast<int>(random() % size), static_cast<int>(random() % size), coefficient());
+    labelled.model = std::move(builder).build();
+    return std::make_shared<const LabelledQubo>(std::move(labelled));
+}
+
+QString dimod(const QString& from = "{", const QString& to = "{")
+{
+    return QString("{'type': 'BinaryQuadraticModel', 'version': {'bqm_schema': '3.0.0'}, 'use_bytes': false,\n"
+                   "'num_variables': 2, 'variable_labels': ['a', [0, 1]], 'variable_type': 'BINARY', 'offset': 0.5,\n"
+                   "'linear_biases': [1, -2], 'quadratic_biases': [4], 'quadratic_head': [1], 'quadratic_tail': [0]}")
+        .replace(u'\'', u'"')
+        .replace(from, to);
+}
+
+} // namespace
+
+Q_DECLARE_METATYPE(ReadOptions)
+
+class QuboFilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsEachFormat_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<ReadOptions>("options");
+        QTest::addColumn<QList<double>>("values");
+        QTest::addColumn<bool>("maximized");
+        const auto row = [](const char* name, const QString& text, const QList<double>& values,
+                            const ReadOptions& options = {},
+                            bool maximized = false) { QTest::newRow(name) << text << options << values << maximized; };
+        const QString edges = "# a comment\n2 2\n1 1 3\n1 2 -5\n";
+
+        row("qbsolv", "c note\np qubo 0 2 2 1\n0 0 1\n1 1 -2\n0 1 4\n", {0, 1, -2, 3});
+        row("qbsolv, unlisted nodes", "p qubo unconstrained 2 0 1\n0 1 4e-1", {0, 0, 0, 0.4});
+        row("qbsolv, maximised", "p qubo 0 1 1 0\n0 0 3", {0, 3}, {.maximize = true}, true);
+        row("qbsolv, scaled", "c scale : 2\nc offset : 1.5\np qubo 0 1 1 0\n0 0 3", {3, 9});
+        row("qbsolv, empty", "p qubo 0 0 0 0", {0});
+        row("COO", "0 0 1\n1 1 -2\n0 1 1\n1 0 3\n", {0, 1, -2, 3});
+        row("COO with gaps", "5 90 2.5\n", {0, 0, 0, 2.5});
+        row("COO as CSV", "i,j,value\r\n0,0,1\r\n0,1,−2\r\n", {0, 1, 0, -1});
+        row("COO of spins", "# vartype=SPIN\n# offset: 10\n0 0 1\n0 1 2\n", {11, 9, 7, 13});
+        row("COO, empty", "# vartype=BINARY\n", {0});
+        row("dimod", dimod(), {0.5, 1.5, -1.5, 3.5});
+        row("dimod of spins", dimod("BINARY", "SPIN"), {5.5, -0.5, -6.5, 3.5});
+        row("dimod, fenced", "```json\n" + dimod() + "\n```", {0.5, 1.5, -1.5, 3.5});
+        row("dense", "1 3\n1 -2\n", {0, 1, -2, 3});
+        row("dense from NumPy", "[[ 1.  3.]\n [ 1. -2.]]", {0, 1, -2, 3});
+        row("dense on a line", "[[1, 3], [1, -2]]", {0, 1, -2, 3});
+        row("dense from pandas", ",0,1\n0,1,3\n1,1,-2\n", {0, 1, -2, 3});
+        row("dense with names", "Costs\n;a;b\na;1;3\nb;1;-2\n", {0, 1, -2, 3});
+        row("dense, one variable", "-1.5", {0, -1.5});
+        row("dense, full width", "１　３\n１　－２\n", {0, 1, -2, 3});
+        row("Biq Mac", edges, {0, 3, 0, -7}, {BiqMac});
+        row("MQLib", edges, {0, 3, 0, -7}, {MqLib}, true);
+        row("MQLib, maximised again", edges, {0, 3, 0, -7}, {MqLib, true}, true);
+        row("OR-Library", "2\n1 1\n1 1 9\n" + edges, {0, 3, 0, -7}, {MqLib, false, 1}, true);
+        row("max-cut", "3 2\n1 2 3\n2 3 -2\n", {0, 3, 1, -2, -2, 1, 3, 0}, {MaxCut}, true);
+    }
+
+    void readsEachFormat()
+    {
+        QFETCH(QString, text);
+        QFETCH(ReadOptions, options);
+        QFETCH(QList<double>, values);
+        QFETCH(bool, maximized);
+        QCOMPARE(refusalOf(text, options), "");
+        const auto model = modelOf(text, options);
+        QCOMPARE(objectives(model), values);
+        QCOMPARE(model->sense == Sense::Maximize, maximized);
+    }
+
+    void keepsLabels()
+    {
+        using Labels = std::vector<std::string>;
+        QCOMPARE(modelOf(dimod())->labels, (Labels{R"("a")", "[0,1]"}));
+        QCOMPARE(modelOf("5 90 2.5")->labels, (Labels{"5", "90"}));
+        QCOMPARE(modelOf("2 1\n1 2 1", {MaxCut})->labels, (Labels{"1", "2"}));
+        QCOMPARE(modelOf(",a,b\na,1,3\nb,1,-2\n")->labels, (Labels{R"("a")", R"("b")"}));
+    }
+
+    void asksRatherThanGuesses()
+    {
+        const auto choices = [](const QString& text) -> std::vector<InputFormat> {
+            try {
+                std::ignore = readText(text);
+            } catch (const AmbiguousFormat& error) {
+                return error.formats();
+            }
+            return {};
+        };
+        QCOMPARE(choices("3 2\n1 2 3\n2 3 -2\n"), (std::vector{BiqMac, MqLib, MaxCut}));
+        QCOMPARE(choices("1\n3 1\n1 2 3\n"), (std::vector{BiqMac, MqLib, MaxCut}));
+        QCOMPARE(choices("0 0 1\n0 1 2\n1 1 -3\n"), (std::vector{Coo, Dense}));
+        QCOMPARE(choices("1 0 0 9\n0 1 0 0\n0 0 1 0\n0 0 0 1\n"), std::vector{Dense});
+
+        const QString digits = QString("1 0 0 0 0 0 0 0 2\n").repeated(9);
+        QVERIFY(std::holds_alternative<PuzzleList>(readText(digits).content));
+        QCOMPARE(modelOf(digits, {Dense})->model.size(), 9);
+        QCOMPARE(modelOf(QString(digits).replace(100, 1, "-1"))->model.size(), 9);
+        QCOMPARE(modelOf((QString("1 ").repeated(36) + '\n').repeated(36))->model.size(), 36);
+    }
+
+    void refusesWithPlaceAndCause_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<ReadOptions>("options");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* name, const QString& text, const char* message,
+                            const ReadOptions& options = {}) { QTest::newRow(name) << text << options << message; };
+        row("index past the end", "p qubo 0 2 0 1\n0 2 1",
+            "Line 2, column 3: The index \"2\" is not a whole number from 0 to 1");
+        row("index from 0", "2 1\n0 1 1", "Line 2, column 1: The index \"0\"", {BiqMac});
+        row("fractional index", "0 0 1\n0.5 1 1", "Line 2, column 1: The index");
+        row("missing field", "0 0 1\n0 1\n", "Line 2: Expected \"i j value\"");
+        row("NaN", "p qubo 0 1 1 0\n0 0 nan", "Line 2, column 5: \"nan\" is not a finite number");
+        row("NaN first", "0 0 nan\n0 1 1", "Line 1, column 5: \"nan\"");
+        row("infinity", "-1 inf\n0 1", "Line 1, column 4: \"inf\"");
+        row("overflow", "0 0 1e999", "not a finite number");
+        row("huge coefficient", "0 0 1e300", "past the limit of 1e+100");
+        row("decimal comma", "1,5;2\n0;-1", "Line 1, column 1: \"1,5\" has a comma", {Dense});
+        row("spreadsheet error", "-1,2\n#N/A,1", "Line 2, column 1: \"#N/A\"", {Dense});
+        row("wrong counts", "c\np qubo 0 2 2 1\n0 0 1\n0 1 1",
+            "Line 2: The header promises 2 nodes and 1 couplers, but the file has 1 and 1");
+        row("too few terms", "3 2\n1 2 1", "Line 1: The header promises 2 terms, but the file has 1", {MaxCut});
+        row("too many terms", "3 1\n1 2 1\n2 3 1", "Line 3: The file goes on", {MaxCut});
+        row("too few models", "2\n3 1\n1 2 1", "promises 2 models, but has 1", {MqLib});
+        row("no such model", "3 1\n1 2 1", "no number 2", {MqLib, false, 1});
+        row("absurd variables", "p qubo 0 99999999999 0 0", "99999999999 variables, and the limit is 1000000");
+        row("absurd terms", "5 4000000000\n1 2 1", "Line 1, column 3: The model has 4000000000 terms", {BiqMac});
+        row("negative size", "-5 1\n1 2 1", "is not a count", {BiqMac});
+        row("topology", "p qubo chimera 1 0 0", "topology");
+        row("no header", "0 0 1", "Expected the header", {Qbsolv});
+        row("ragged matrix", "-1 2 3 4\n1 2 3\n", "Line 2: This row has 3 numbers");
+        row("short matrix", "-1 2 3 4\n1 2 3 4\n", "ends after row 2");
+        row("vartype", "# vartype=INTEGER\n0 0 1", "Line 1: \"INTEGER\" is not a valid vartype");
+        row("label of nothing", "# label 3 : \"a\"\n0 0 1", "Line 1: The model has no variable 3");
+        row("broken JSON", dimod("0.5", "NaN"), "Line 2, column");
+        row("other JSON", R"({"name": "x"})", "neither an experiment nor");
+        row("old schema", dimod("3.0.0", "2.0.0"), "version.bqm_schema");
+        row("bytes", dimod("false", "true"), "use_bytes=False");
+        row("missing key", dimod("offset", "other"), "\"offset\" is missing");
+        row("head out of range", dimod("[1]", "[2]"), "In \"quadratic_head[0]\": Expected a whole number from 0 to 1");
+        row("self pair", dimod("[1]", "[0]"), "paired with itself");
+        row("uneven lists", dimod("[1, -2]", "[1]"), "Expected 2 entries, but found 1");
+        row("wrong variable count", dimod(": 2,", ": 3,"), "Expected 3 entries");
+        row("twin labels", dimod("[0, 1]", "\"a\""), "Two variables have the label \"a\"");
+    }
+
+    void refusesWithPlaceAndCause()
+    {
+        QFETCH(QString, text);
+        QFETCH(ReadOptions, options);
+        QFETCH(QString, message);
+        COMPARE_CONTAINS(refusalOf(text, options), message);
+    }
+
+    void exportsLoseNothing()
+    {
+        std::mt19937 random(3);
+        for (int round = 0; round < 300; ++round) {
+            const auto model = randomModel(random);
+            for (const ExportFormat format : exportFormats) {
+                const QString text = exported(Problem(model), format);
+                const auto back = modelOf(text);
+                QVERIFY2(objectives(back) == objectives(model), qPrintable(text));
+                QCOMPARE(back->model.pairCount(), model->model.pairCount());
+                QCOMPARE(back->labels, model->labels);
+                QCOMPARE(back->sense, model->sense);
+                QCOMPARE(back->vartype, model->vartype);
+            }
+        }
+    }
+
+    void writesNoExponents()
+    {
+        QCOMPARE(exported(Problem(modelOf("0 0 1e-7\n0 1 -2e20")), ExportFormat::Coo),
+                 "# vartype=BINARY\n# offset : 0\n0 0 0.0000001\n1 1 0\n0 1 -200000000000000000000\n");
+    }
+
+    void exportedSudokuAnnealsAlike()
+    {
+        const Problem sudoku(fixtures::standard());
+        const Settings settings{.reads = 20, .sweeps = 100};
+        const Run original = solve(sudoku.subject(), settings);
+        for (const ExportFormat format : exportFormats) {
+            const auto fixed = modelOf(exported(sudoku, format));
+            QCOMPARE(fixed->labels.front(), std::string("[0,1,3]"));
+            QVERIFY(std::ranges::equal(solve(fixed, settings).tally.reads(), original.tally.reads(), {}, &Read::energy,
+                                       &Read::energy));
+            const auto full = modelOf(exported(sudoku, format, ModelScope::Full));
+            QCOMPARE(full->model.pairCount(), 10206U);
+            QCOMPARE(full->model.offset(), 349);
+            QCOMPARE(full->labels.back(), std::string("[8,8,9]"));
+        }
+    }
+
+    void damageIsRefusedOrReadButNeverCrashes()
+    {
+        std::mt19937 random(4);
+        int refused = 0;
+        for (int round = 0; round < 3000; ++round) {
+            refused +=
+                !refusalOf(damaged(exported(Problem(randomModel(random)), exportFormats[round % 3]), random)).isEmpty();
+            refused += !refusalOf(damaged("2\n3 2\n1 2 3\n2 3 -2\n2 1\n1 1 4\n", random),
+                                  {static_cast<InputFormat>(round % 8)})
+                            .isEmpty();
+        }
+        QVERIFY(refused > 3000);
+    }
+
+    void assignmentNeedsEnoughPenalty()
+    {
+        Setup setup = example("assignment");
+        QCOMPARE(std::get<1>(setup.subject)->labels[7], R"("x[1][2]")");
+        QCOMPARE(std::get<1>(setup.subject)->constraints[5], (std::vector{0, 5, 10, 15, 20}));
+        QCOMPARE(setup.settings.target, 7 + 2 + 4 + 7 + 5);
+        setup.settings.reads = 100;
+        const Run enough = solve(setup.subject, setup.settings);
+        QCOMPARE(enough.tally.bestEnergy(), *setup.settings.target);
+        QVERIFY(enough.problem->brokenConstraints(enough.tally.bestState()).empty());
+
+        setup.settings.formulation.penalty = 3;
+        const Run tooLow = solve(setup.subject, setup.settings);
+        QVERIFY(tooLow.tally.bestEnergy() < *setup.settings.target);
+        QVERIFY(!tooLow.problem->brokenConstraints(tooLow.tally.bestState()).empty());
+    }
+
+    void readsSchedules()
+    {
+        const std::vector betas{0.1, 1.0 / 3, 2e-9, 4.0, 5.0, 0.0};
+        QCOMPARE(readScheduleText(QString::fromUtf8(scheduleFileText(betas))).listed, betas);
+        for (const char* text : {"beta\r\n0.5\r\n2\r\n", "[0.5, 2]", "# mine\n0.5 2.0", "０．５\n２"})
+            QCOMPARE(readScheduleText(QString(text)).listed, (std::vector{0.5, 2.0}));
+        QCOMPARE(readScheduleText(u"[1 2 3 4 5\n 6 7]").listed.size(), 7U);
+
+        const auto refusal = [](QStringView text) { return errorOf([&] { std::ignore = readScheduleText(text); }); };
+        COMPARE_CONTAINS(refusal(u""), "no betas");
+        COMPARE_CONTAINS(refusal(u"1\n-2"), "Line 2, column 1: Each beta must be from 0");
+        COMPARE_CONTAINS(refusal(u"1\ninf"), "not a finite number");
+        COMPARE_CONTAINS(refusal(u"1\n#N/A\n2"), "not a finite number");
+        COMPARE_CONTAINS(refusal(u"0,5\n1,5"), "Line 2: Expected one beta a line");
+        COMPARE_CONTAINS(refusal(u"1\n1,5"), "Line 2: Expected one beta a line");
+    }
+
+    void numbersIgnoreTheLocale()
+    {
+        for (const char* name : {"de_DE", "ja_JP", "C"}) {
+            QLocale::setDefault(QLocale(name));
+            QCOMPARE(exactText(1234567.5), "1234567.5");
+            QCOMPARE(exactText(1e6), "1000000");
+            QCOMPARE(exactText(-2.5e-7), "-2.5e-07");
+            QCOMPARE(parseNumber(u"1.500"), 1.5);
+            QCOMPARE(parseNumber(u"－１．５"), -1.5);
+            QCOMPARE(parseNumber(u"1,500"), std::nullopt);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(QuboFilesTest)
+#include "tst_qubo_files.moc"
