@@ -137,6 +137,8 @@ void perform(const QCommandLineParser& parser, Console& console)
             console.tell(Words::tr("The file has %1 puzzles. This is the first: see --index and --all.").arg(count));
         return performOn(command, request, {experimentAt(input, reading.index)});
     }
+    if (!puzzles && count > 1 && path == u"-")
+        throw flagError("all", Words::tr("Several models can be taken in turn only from a file."));
     for (; reading.index < count; ++reading.index) {
         if (!puzzles && reading.index > 0)
             input = readFile(path, reading);

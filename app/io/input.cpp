@@ -20,12 +20,19 @@ QString withoutFence(const QString& text)
     return firstBreak >= 0 && close > firstBreak ? text.sliced(firstBreak, close - firstBreak) : text;
 }
 
+Input asInput(Experiment experiment, const ReadOptions& options)
+{
+    if (options.maximize)
+        throw FileError(Words::tr("An experiment or example keeps its own sense, and cannot be maximised."));
+    return {std::move(experiment)};
+}
+
 Input readJson(const QString& text, const ReadOptions& options)
 {
     const JsonField json = JsonField::parse(text.toUtf8());
     throwIfStopped(options.stop);
     if (isExperiment(json))
-        return {experimentFromJson(json)};
+        return asInput(experimentFromJson(json), options);
     ModelTerms model = fromDimodJson(json);
     if (options.maximize)
         model.maximize();
@@ -37,6 +44,8 @@ Input readSudokuOrAsk(const QString& text, const ReadOptions& options)
     try {
         return readSudokuText(text, options.stop);
     } catch (const FileError& error) {
+        if (text.contains(QChar::ReplacementCharacter))
+            throw FileError(Words::tr("%1 The text is not in UTF-8: save it so, and try again.").arg(error.message()));
         if (options.format || !isSquareOfNumbers(text, options.stop))
             throw;
         throw AmbiguousFormat(Words::tr("%1 It is not a Sudoku, but may be a QUBO matrix.").arg(error.message()),
@@ -63,7 +72,7 @@ Input readFile(const QString& path, const ReadOptions& options)
 {
     try {
         if (path.startsWith(examplePrefix))
-            return {Experiment{example(path.sliced(examplePrefix.size()))}};
+            return asInput({example(path.sliced(examplePrefix.size()))}, options);
         return readText(loadText(path, options.stop), options);
     } catch (const AmbiguousFormat& error) {
         throw AmbiguousFormat(messageIn(path, error), error.formats());

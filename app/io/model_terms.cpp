@@ -4,9 +4,40 @@
 #include "io/source.h"
 #include "io/words.h"
 
+#include <cmath>
 #include <unordered_set>
 
 namespace annealscope {
+namespace {
+
+/// A sum that knows how much of it is rounding, so that an author's 0.6 does not come back from
+/// bits as 0.5999999999999999.
+class RoundedSum {
+public:
+    void add(double term)
+    {
+        m_sum += term;
+        m_doubt += 4 * std::numeric_limits<double>::epsilon() * std::abs(term);
+    }
+
+    [[nodiscard]] double simplest() const
+    {
+        if (std::abs(m_sum) <= m_doubt)
+            return 0;
+        for (const int digits : {6, 9, 12}) {
+            if (const double rounded = QString::number(m_sum, 'g', digits).toDouble();
+                std::abs(rounded - m_sum) <= m_doubt)
+                return rounded;
+        }
+        return m_sum;
+    }
+
+private:
+    double m_sum = 0;
+    double m_doubt = 0;
+};
+
+} // namespace
 
 void ModelTerms::numberVariables(int count, int first)
 {
@@ -57,21 +88,23 @@ LabelledQubo toLabelledQubo(const ModelTerms& stated)
 ModelTerms termsOf(const Qubo& model, Vartype vartype)
 {
     const bool spin = vartype == Vartype::Spin;
-    ModelTerms stated{.offset = model.offset(), .vartype = vartype};
+    ModelTerms stated{.vartype = vartype};
     stated.terms.reserve(model.size() + model.pairCount());
+    RoundedSum offset;
+    offset.add(model.offset());
     for (int variable = 0; variable < model.size(); ++variable) {
-        stated.terms.push_back({variable, variable, model.linear(variable) / (spin ? 2 : 1)});
-        if (spin)
-            stated.offset += model.linear(variable) / 2;
+        RoundedSum bias;
+        bias.add(model.linear(variable) / 2);
+        for (const Coupling& coupling : model.neighbours(variable))
+            bias.add(coupling.coefficient / 4);
+        offset.add(model.linear(variable) / 2);
+        stated.terms.push_back({variable, variable, spin ? bias.simplest() : model.linear(variable)});
     }
     model.forEachPair([&](int first, int second, double coefficient) {
-        stated.terms.push_back({first, second, coefficient / (spin ? 4 : 1)});
-        if (spin) {
-            stated.terms[first].coefficient += coefficient / 4;
-            stated.terms[second].coefficient += coefficient / 4;
-            stated.offset += coefficient / 4;
-        }
+        stated.terms.push_back({first, second, spin ? coefficient / 4 : coefficient});
+        offset.add(coefficient / 4);
     });
+    stated.offset = spin ? offset.simplest() : model.offset();
     return stated;
 }
 

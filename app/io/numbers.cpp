@@ -2,11 +2,27 @@
 
 #include <QLocale>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
 
 namespace annealscope {
+namespace {
+
+/// Several times quicker than Qt's parser, which matters in a model of millions of terms.
+std::optional<double> plainNumber(QStringView text)
+{
+    std::array<char, 32> ascii{};
+    if (text.size() > std::ssize(ascii))
+        return std::nullopt;
+    const char* end = std::ranges::transform(text, ascii.data(), &QChar::toLatin1).out;
+    double value = 0;
+    const auto [stop, failure] = std::from_chars(ascii.data(), end, value);
+    return failure == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+}
+
+} // namespace
 
 QString exactText(double value)
 {
@@ -27,11 +43,14 @@ QString decimalText(double value)
 
 std::optional<double> parseNumber(QStringView text)
 {
-    bool isNumber = false;
-    double value = text.toDouble(&isNumber);
-    if (!isNumber)
+    std::optional<double> value = plainNumber(text);
+    if (!value) {
+        bool isNumber = false;
         value = text.toString().normalized(QString::NormalizationForm_KC).replace(u'−', u'-').toDouble(&isNumber);
-    return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
+        if (!isNumber)
+            return std::nullopt;
+    }
+    return std::isfinite(*value) ? value : std::nullopt;
 }
 
 std::optional<std::int64_t> parseWholeNumber(QStringView text)

@@ -15,6 +15,7 @@ namespace {
 constexpr int greatestSide = knownShapes.back().side();
 /// Rows of 16 are told from 4x4 puzzles only by their symbols, and by the lines around them.
 constexpr int ambiguousWidth = 16;
+constexpr int linesThatShowAList = 10'000;
 
 std::optional<Shape> shapeOfCellCount(qsizetype cells)
 {
@@ -88,6 +89,8 @@ public:
             } else if (!isSkipping) {
                 readLine(lines);
             }
+            if (lines.number() == linesThatShowAList)
+                refuseLongList(text, lines.number());
         }
         endGrid();
     }
@@ -128,6 +131,20 @@ public:
     }
 
 private:
+    /// A list's length is known from its lines, long before they could all be read.
+    void refuseLongList(QStringView text, int linesRead) const
+    {
+        const int count = m_puzzles.size();
+        const bool isList = count > linesRead / 2 && m_puzzles.lineOf(count - 1) - m_puzzles.lineOf(0) == count - 1;
+        if (isList && text.trimmed().count(u'\n') + 2 - m_puzzles.lineOf(0) > mostPuzzles)
+            throw tooManyPuzzles();
+    }
+
+    static FileError tooManyPuzzles()
+    {
+        return FileError(Words::tr("The file has more than the limit of %1 puzzles.").arg(mostPuzzles));
+    }
+
     void readLine(const Lines& lines)
     {
         const QStringView text = isComment(lines.text()) ? QStringView() : lines.text();
@@ -281,8 +298,7 @@ private:
     void add(Shape shape, std::span<const Row> rows)
     {
         if (m_puzzles.size() == mostPuzzles)
-            throw errorAt(rows.front().line,
-                          Words::tr("The file has more than the limit of %1 puzzles.").arg(mostPuzzles));
+            throw tooManyPuzzles();
         m_puzzles.append(boardOf(shape, rows, m_spelling), rows.front().line);
     }
 

@@ -276,6 +276,7 @@ private slots:
         badFile("solve -", "1234\n12?4\n1234\n1234", "Standard input: Line 2, column 3");
         badFile("solve -", "2 1\n1 2 1", "--format maxcut");
         badFile("check -", "0 1 -1", "needs a Sudoku");
+        badFile("solve example:assignment --maximize", "", "its own sense");
         badFile("solve example:none", "", "no such example");
         badFile("solve example:4x4 --schedule absent.txt", "", "absent.txt");
         badFile("model example:4x4 --export absent/m.json", "", "cannot be written");

@@ -233,6 +233,13 @@ private slots:
         }
     }
 
+    void spinsComeBackAsWritten()
+    {
+        const QString text =
+            "# vartype=SPIN\n# offset : 0\n0 0 0.6\n1 1 0\n2 2 1.575\n0 1 0.55\n0 2 -0.85\n1 2 1.14195\n";
+        QCOMPARE(exported(Problem(modelOf(text)), ExportFormat::Coo), text);
+    }
+
     void writesNoExponents()
     {
         QCOMPARE(exported(Problem(modelOf("0 0 1e-7\n0 1 -2e20")), ExportFormat::Coo),

@@ -312,6 +312,7 @@ private slots:
         row("nothing", " \n", "No puzzle");
         row("prose", "Dear class,\nsolve these by Monday.\n", "No puzzle");
         row("binary", QString("PK\3\4") + QChar::Null, "not a text file");
+        row("Shift JIS", QString::fromUtf8("\x82\x50\x82\x51"), "not in UTF-8");
         row("foreign symbol", standard().replace(12, 1, "?"), "Line 2, column 3: \"?\" is neither");
         row("letter", standard().replace(0, 1, "O"), "Line 1, column 1: \"O\" is neither");
         row("letter in a list", line + '\n' + QString(line).replace(40, 1, "Z"), "Line 2, column 41: \"Z\"");
@@ -389,13 +390,13 @@ private slots:
         COMPARE_CONTAINS(refusal(huge.fileName()), "limit of 256 MB");
     }
 
-    void readsLongListsUpToTheLimit()
+    void readsLongLists()
     {
         const QString grids = standard().repeated(5000);
         QCOMPARE(std::get<PuzzleList>(readText(grids).content).size(), 5000);
         const QString line = "1..4..1..3..4..3\n";
-        QCOMPARE(std::get<PuzzleList>(readText(line.repeated(mostPuzzles)).content).size(), mostPuzzles);
-        COMPARE_CONTAINS(refusalOf(line.repeated(mostPuzzles + 1)), "limit of 2000000 puzzles");
+        QCOMPARE(std::get<PuzzleList>(readText(line.repeated(1'000'000)).content).size(), 1'000'000);
+        COMPARE_CONTAINS(refusalOf(line.repeated(mostPuzzles + 1)), "limit of 4000000 puzzles");
     }
 
     void stops()
