@@ -84,8 +84,7 @@ std::vector<QStringView> wordsOf(QStringView text)
     for (const QChar* start = text.begin(); start != text.end();) {
         const QChar* end = std::find_if(start, text.end(), isSeparator);
         const auto isExponent = [&] {
-            return end - start > 2 && *end == u'+' && end[-1].toLower() == u'e'
-                   && QStringView(start, end).contains(u'.') && start->isDigit();
+            return end - start > 1 && *end == u'+' && end[-1].toLower() == u'e' && parseNumber({start, end - 1});
         };
         if (end != text.end() && isExponent())
             end = std::find_if(end + 1, text.end(), isSeparator);

@@ -76,7 +76,12 @@ void dropHeadings(std::vector<Row>& rows)
         if (row.width() == side + 1)
             firsts.push_back(row.symbols.front());
     }
-    const bool areNames = std::ranges::count(firsts, Foreign, &Symbol::kind) == side;
+    // A column of misspelt numbers is not one of names, though 1行目 is a name.
+    const bool areNames = std::ranges::all_of(rows, [](const Row& row) {
+        return row.symbols.front().kind == Foreign
+               && (row.foreignWords.empty() || !row.foreignWords.front().second.front().isDigit()
+                   || row.foreignWords.front().second.back().unicode() > 127);
+    });
     if (shapeOfSide(side) && std::ssize(firsts) == side && (areNames || countsUp(firsts))) {
         for (Row& row : rows)
             row.symbols.erase(row.symbols.begin());

@@ -110,6 +110,7 @@ std::vector<std::pair<const char*, Form>> generalForms()
         {"NumPy",
          {.between = ". ", .rowStart = " [", .rowEnd = ".]\n", .before = "array([", .after = "], dtype=float64)"}},
         {"savetxt", {.between = ".000000000000000000e+00 ", .rowEnd = ".000000000000000000e+00\n"}},
+        {"exponents", {.between = "E+00,", .rowEnd = "E+00\n"}},
         {"pandas floats", {.between = ".0,", .rowEnd = ".0\n"}},
         {"titled",
          {.blank = ".", .between = " ", .before = "Sudoku No. 12\n2026-08-08\n\n", .after = "\nGood luck!\n"}},
@@ -225,6 +226,7 @@ private slots:
         row("lettered columns",
             standard({.blank = "", .between = ",", .rowStart = "@,", .before = ",A,B,C,D,E,F,G,H,I\n"}));
         row("numbered columns", standard({.between = ",", .rowStart = "@,", .before = ",0,1,2,3,4,5,6,7,8\n"}));
+        row("rows named in Japanese", standard({.between = ",", .rowStart = "@行目,"}));
         row("named rows",
             standard({.between = ",", .rowStart = "row@,", .before = "name,c1,c2,c3,c4,c5,c6,c7,c8,c9\n"}));
         row("Markdown with numbers", standard({.blank = " ",
@@ -319,6 +321,7 @@ private slots:
         row("word in a table", standard({.between = ","}).replace(20, 1, "n/a"), "Line 2, column 3: \"n/a\"");
         row("digit too large", "1234\n3412\n2153\n4321\n", "Line 3, column 3: \"5\" is neither a digit of a 4x4");
         row("two digits", QString(spaced).replace(0, 1, "12"), "Line 1, column 1: \"12\"");
+        row("column of slips", standard({.between = " ", .rowStart = "@q "}), "rows have 10 cells");
         row("short row", standard().remove(31, 1), "Line 4: This row has 8 cells");
         row("short first row", standard().remove(0, 1), "Line 1: This row has 8 cells");
         row("long last row", standard().insert(85, "1"), "Line 9: This row has 10 cells");
