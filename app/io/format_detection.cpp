@@ -134,7 +134,8 @@ std::vector<InputFormat> fittingFormats(QStringView text, const std::stop_token&
     const bool isSmallSquare = isSquare && head.isWholeText && first.numbers <= 3;
     if (isSmallSquare && first.numbers == 3 && head.has(0, 3, 2) && head.has(1, 3, 2) && head.has(2, 3, 2))
         return {Coo, Dense};
-    if (head.isGrouped() && !(isSquare && head.hasSignOrFraction && head.longest < 16))
+    const bool isSquareOfReals = isSquare && head.hasSignOrFraction && head.longest < 16; // a 4x4 on a line has 16
+    if (head.isGrouped() && !isSquareOfReals)
         return {Sudoku};
     if (head.has(0, 3, 2) && !isSmallSquare)
         return {Coo};

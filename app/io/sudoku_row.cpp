@@ -171,6 +171,19 @@ bool areRuns(const std::vector<QStringView>& words)
            && areEven && filled.size() <= static_cast<std::size_t>(length) + 1;
 }
 
+/// Takes the row's number off `3: 530070000`, and the remark off `530070000 top row`.
+void keepRunOfCells(std::vector<QStringView>& words)
+{
+    const auto isRow = [](QStringView word) {
+        return word.size() >= 6 && shapeOfSide(static_cast<int>(word.size())) && !hasText(word)
+               && std::ranges::none_of(word, [](QChar mark) { return symbolOf(mark).kind == Foreign; });
+    };
+    if (words.size() == 2 && words[0].size() <= 3 && parseWholeNumber(words[0]) && isRow(words[1]))
+        words.erase(words.begin());
+    else if (words.size() > 1 && isRow(words[0]) && words[1].size() != words[0].size() && hasText(words[1]))
+        words.resize(1);
+}
+
 bool isBorder(QStringView text)
 {
     const auto isCorner = [](QChar character) {
@@ -210,6 +223,9 @@ bool readsAsWords(const Row& row, QStringView text)
         && std::ranges::any_of(row.foreignWords.front().second, [](QChar mark) { return mark.isDigit(); });
     if (isNamedRow && row.hasFields)
         odd = 0;
+    // In `5??6??9?2` the marks were meant for empty cells, and an error should name them.
+    if (std::ranges::none_of(text, [](QChar mark) { return mark.isLetter(); }) && odd < present)
+        return false;
     const bool isProse =
         letters + odd == present && std::ranges::any_of(text, [](QChar mark) { return mark.isLower(); });
     if (row.width() < 11 || isProse)
@@ -284,6 +300,7 @@ Row parseRow(const Lines& lines)
     if (words.empty())
         return row;
 
+    keepRunOfCells(words);
     const bool runs = areRuns(words);
     row.hasFields = row.hasFields && !runs;
     for (const QStringView word : words) {

@@ -250,6 +250,8 @@ private slots:
                                        .before = " *-----------*\n",
                                        .after = " *-----------*\n"}));
         row("list of strings", standard({.rowStart = "  \"", .rowEnd = "\",\n", .before = "rows = [\n", .after = "]"}));
+        row("numbered runs", standard({.rowStart = "@: "}));
+        row("runs with remarks", standard({.blank = ".", .rowEnd = "  row of 9 cells\n"}));
         row("rows on a line", standard({.rowEnd = " "}));
         row("rows parted by slashes", standard({.blank = ".", .rowEnd = "/"}));
         row("C array", standard({.between = ",",
@@ -316,6 +318,7 @@ private slots:
         row("binary", QString("PK\3\4") + QChar::Null, "not a text file");
         row("Shift JIS", QString::fromUtf8("\x82\x50\x82\x51"), "not in UTF-8");
         row("foreign symbol", standard().replace(12, 1, "?"), "Line 2, column 3: \"?\" is neither");
+        row("foreign empty cell", standard({.blank = "?"}), "Line 1, column 2: \"?\" is neither");
         row("letter", standard().replace(0, 1, "O"), "Line 1, column 1: \"O\" is neither");
         row("letter in a list", line + '\n' + QString(line).replace(40, 1, "Z"), "Line 2, column 41: \"Z\"");
         row("word in a table", standard({.between = ","}).replace(20, 1, "n/a"), "Line 2, column 3: \"n/a\"");
