@@ -12,12 +12,27 @@
 namespace annealscope {
 namespace {
 
+/// What a Markdown code fence holds, on the same lines.
+QString withoutFence(const QString& text)
+{
+    const qsizetype firstBreak = text.indexOf(u'\n');
+    const qsizetype close = QStringView(text).trimmed().startsWith(u"```") ? text.lastIndexOf(u"```") : -1;
+    return firstBreak >= 0 && close > firstBreak ? text.sliced(firstBreak, close - firstBreak) : text;
+}
+
+Input asInput(Experiment experiment, const ReadOptions& options)
+{
+    if (options.maximize)
+        throw FileError(Words::tr("An experiment or example keeps its own sense, and cannot be maximised."));
+    return {std::move(experiment)};
+}
+
 Input readJson(const QString& text, const ReadOptions& options)
 {
     const JsonField json = JsonField::parse(text.toUtf8());
     throwIfStopped(options.stop);
     if (isExperiment(json))
-        return {experimentFromJson(json)};
+        return asInput(experimentFromJson(json), options);
     ModelTerms model = fromDimodJson(json);
     if (options.maximize)
         model.maximize();
@@ -29,6 +44,8 @@ Input readSudokuOrAsk(const QString& text, const ReadOptions& options)
     try {
         return readSudokuText(text, options.stop);
     } catch (const FileError& error) {
+        if (text.contains(QChar::ReplacementCharacter))
+            throw FileError(Words::tr("%1 The text is not in UTF-8: save it so, and try again.").arg(error.message()));
         if (options.format || !isSquareOfNumbers(text, options.stop))
             throw;
         throw AmbiguousFormat(Words::tr("%1 It is not a Sudoku, but may be a QUBO matrix.").arg(error.message()),
@@ -55,7 +72,7 @@ Input readFile(const QString& path, const ReadOptions& options)
 {
     try {
         if (path.startsWith(examplePrefix))
-            return {Experiment{example(path.sliced(examplePrefix.size()))}};
+            return asInput({example(path.sliced(examplePrefix.size()))}, options);
         return readText(loadText(path, options.stop), options);
     } catch (const AmbiguousFormat& error) {
         throw AmbiguousFormat(messageIn(path, error), error.formats());
@@ -66,17 +83,18 @@ Input readFile(const QString& path, const ReadOptions& options)
 
 Input readText(const QString& text, const ReadOptions& options)
 {
-    if (text.contains(QChar::Null))
+    const QString content = withoutFence(text);
+    if (content.contains(QChar::Null))
         throw FileError(Words::tr("This is not a text file. Save it as plain text or CSV, in UTF-8."));
     const std::vector<InputFormat> formats =
-        options.format ? std::vector{*options.format} : fittingFormats(text, options.stop);
+        options.format ? std::vector{*options.format} : fittingFormats(content, options.stop);
     if (formats.size() > 1)
         throw AmbiguousFormat(Words::tr("Several QUBO formats look like this, and mean different things."), formats);
 
     const InputFormat format = formats.front();
-    Input input = format == InputFormat::Sudoku      ? readSudokuOrAsk(text, options)
-                  : format == InputFormat::DimodJson ? readJson(text, options)
-                                                     : readQuboText(text, format, options);
+    Input input = format == InputFormat::Sudoku      ? readSudokuOrAsk(content, options)
+                  : format == InputFormat::DimodJson ? readJson(content, options)
+                                                     : readQuboText(content, format, options);
     if (input.content.index() == 1 && (options.index < 0 || options.index >= input.modelCount)) {
         throw FileError(
             Words::tr("There is no number %1: the file holds %2.").arg(options.index + 1).arg(input.modelCount));

@@ -61,9 +61,14 @@ bool countsUp(std::span<const Symbol> symbols)
 
 void dropHeadings(std::vector<Row>& rows)
 {
-    if (const auto side = std::ssize(rows) - 1; shapeOfSide(static_cast<int>(side)) && rows.front().width() >= side
-                                                && countsUp(std::span(rows.front().symbols).last(side)))
+    const int below = static_cast<int>(rows.size()) - 1;
+    const bool hasHeading =
+        shapeOfSide(below) && rows.front().width() >= below && countsUp(std::span(rows.front().symbols).last(below));
+    if (hasHeading)
         rows.erase(rows.begin());
+    // A delimiter at each row's end makes room for a column of headings too.
+    else if (std::ranges::none_of(rows, [](const Row& row) { return isPresent(row.symbols.back()); }))
+        return;
 
     const int side = static_cast<int>(rows.size());
     std::vector<Symbol> firsts;
@@ -71,7 +76,12 @@ void dropHeadings(std::vector<Row>& rows)
         if (row.width() == side + 1)
             firsts.push_back(row.symbols.front());
     }
-    const bool areNames = std::ranges::count(firsts, Foreign, &Symbol::kind) == side;
+    // A column of misspelt numbers is not one of names, though 1行目 is a name.
+    const bool areNames = std::ranges::all_of(rows, [](const Row& row) {
+        return row.symbols.front().kind == Foreign
+               && (row.foreignWords.empty() || !row.foreignWords.front().second.front().isDigit()
+                   || row.foreignWords.front().second.back().unicode() > 127);
+    });
     if (shapeOfSide(side) && std::ssize(firsts) == side && (areNames || countsUp(firsts))) {
         for (Row& row : rows)
             row.symbols.erase(row.symbols.begin());
