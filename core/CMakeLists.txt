@@ -1,5 +1,5 @@
 find_package(Threads REQUIRED)
-find_package(hwy REQUIRED)
+find_package(hwy REQUIRED GLOBAL) # the tests choose among its targets
 find_library(CADICAL_LIBRARY cadical REQUIRED)
 find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
 

@@ -129,7 +129,7 @@ private:
     /// Nothing if the search is over.
     std::optional<Activity> pilot(const Schedule& schedule)
     {
-        Run run = solve(m_problem, settingsFor(schedule, pilotSweeps), {1, true, m_stop.get_token()});
+        Run run = solve(m_problem, settingsFor(schedule, pilotSweeps), {m_options.threads, true, m_stop.get_token()});
         if (!run.isComplete())
             return std::nullopt;
         Activity activity(run);
