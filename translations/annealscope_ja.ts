@@ -922,10 +922,6 @@
         <translation>一次係数 %1</translation>
     </message>
     <message>
-        <source>linear %1, rivals on %2</source>
-        <translation>一次係数 %1、1 の競合から %2</translation>
-    </message>
-    <message>
         <source>%1: switching it off gives ΔE = %2</source>
         <translation>%1：0 にすると ΔE = %2</translation>
     </message>
@@ -1036,6 +1032,22 @@
     <message>
         <source>penalty %1</source>
         <translation>罰則の重み %1</translation>
+    </message>
+    <message>
+        <source>linear %1, from rivals %2</source>
+        <translation>一次係数 %1、競合から %2</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>一定</translation>
+    </message>
+    <message>
+        <source>Quench</source>
+        <translation>急冷</translation>
+    </message>
+    <message>
+        <source>Reheat</source>
+        <translation>再加熱</translation>
     </message>
 </context>
 <context>
@@ -1153,6 +1165,10 @@
     <message>
         <source>The rule's penalty. These add up to the energy.</source>
         <translation>この規則の罰点です。合計がエネルギーになります。</translation>
+    </message>
+    <message>
+        <source>No rule is broken.</source>
+        <translation>違反している規則はありません。</translation>
     </message>
 </context>
 <context>
@@ -1556,10 +1572,6 @@
         <translation>固定後</translation>
     </message>
     <message>
-        <source>Point at a dot on the board to see which given fixed that bit.</source>
-        <translation>盤面の小さな点にマウスを合わせると、そのビットを固定した初期配置が分かります。</translation>
-    </message>
-    <message>
         <source>Variables</source>
         <translation>変数</translation>
     </message>
@@ -1584,8 +1596,32 @@
         <translation>自由なビットが今の状態のエネルギー</translation>
     </message>
     <message>
-        <source>Fixed on: %1. Fixed off: %2. Their values are substituted into the terms, so every state keeps its energy.</source>
-        <translation>1 に固定：%1 個、0 に固定：%2 個。その値を各項に代入するので、どの状態のエネルギーも変わりません。</translation>
+        <source>Fixed values are substituted into the terms, so every state keeps its energy. Point at a dot on the board to see which given fixed that bit.</source>
+        <translation>固定した値は各項に代入するので、どの状態のエネルギーも変わりません。盤面の小さな点にマウスを合わせると、そのビットを固定した初期配置が分かります。</translation>
+    </message>
+    <message>
+        <source>Fixed at 1</source>
+        <translation>1 に固定</translation>
+    </message>
+    <message>
+        <source>The givens themselves.</source>
+        <translation>初期配置そのものです。</translation>
+    </message>
+    <message>
+        <source>Fixed at 0</source>
+        <translation>0 に固定</translation>
+    </message>
+    <message>
+        <source>The bits that clash directly with a given.</source>
+        <translation>初期配置と直接衝突するビットです。</translation>
+    </message>
+    <message>
+        <source>Left to anneal</source>
+        <translation>焼きなますビット</translation>
+    </message>
+    <message>
+        <source>The variables of the model that is sampled.</source>
+        <translation>実際に焼きなますモデルの変数です。</translation>
     </message>
 </context>
 <context>
@@ -2535,22 +2571,6 @@
     <message>
         <source>Add a point to drag. A double click on the plot does so too.</source>
         <translation>ドラッグできる点を追加します。グラフのダブルクリックでも追加できます。</translation>
-    </message>
-    <message>
-        <source>The book's</source>
-        <translation>本のとおり</translation>
-    </message>
-    <message>
-        <source>Constant</source>
-        <translation>一定</translation>
-    </message>
-    <message>
-        <source>Quench</source>
-        <translation>急冷</translation>
-    </message>
-    <message>
-        <source>Reheat</source>
-        <translation>再加熱</translation>
     </message>
     <message>
         <source>The one that “Solve it” found</source>
@@ -3766,10 +3786,6 @@ first in read %3</source>
         <translation>この行のマスは%1個ですが、盤面の行は%2マスです。</translation>
     </message>
     <message>
-        <source>This row does not have the grid's %1 cells.</source>
-        <translation>この行のマスの数が、盤面の%1マスと合いません。</translation>
-    </message>
-    <message>
         <source>The grid that starts on line %1 ends here, after %2 of its %3 rows.</source>
         <translation>%1行目から始まる盤面が、%3行のうち%2行で終わっています。</translation>
     </message>
@@ -3788,6 +3804,26 @@ first in read %3</source>
     <message>
         <source>The empty fields around this grid could be cells or a margin. Write 0 in its empty cells.</source>
         <translation>盤面の周りの空欄が、空きマスか余白かを区別できません。空きマスに0を入れてください。</translation>
+    </message>
+    <message>
+        <source>Several models can be taken in turn only from a file.</source>
+        <translation>複数のモデルを順に処理できるのは、ファイルから読む場合だけです。</translation>
+    </message>
+    <message>
+        <source>An experiment or example keeps its own sense, and cannot be maximised.</source>
+        <translation>実験と例題は最適化の向きが決まっているため、最大化には変更できません。</translation>
+    </message>
+    <message>
+        <source>%1 The text is not in UTF-8: save it so, and try again.</source>
+        <translation>%1 文字コードがUTF-8ではありません。UTF-8で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>Line %1 was taken as a heading.</source>
+        <translation>%1行目は見出しとして扱いました。</translation>
+    </message>
+    <message>
+        <source>This looks like a row, but is not part of a whole grid.</source>
+        <translation>盤面の行のようですが、行のそろった盤面の一部ではありません。</translation>
     </message>
 </context>
 <context>

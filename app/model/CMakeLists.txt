@@ -9,6 +9,7 @@ annealscope_add_layer(model
     format.cpp
     label_grid.cpp
     observable.h
+    presets.cpp
     prover.cpp
     replay.cpp
     scanner.cpp
