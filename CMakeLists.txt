@@ -3,6 +3,7 @@ project(AnnealScope VERSION 1.0.0 DESCRIPTION "See and teach QUBO annealing" LAN
 
 option(ANNEALSCOPE_APP "Build the window and the command line, not only the core" ON)
 option(ANNEALSCOPE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(ANNEALSCOPE_BENCH "Build the benchmarks (needs Google Benchmark)" OFF)
 set(ANNEALSCOPE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -1,4 +1,4 @@
-add_library(annealscope_io STATIC
+annealscope_add_layer(io
     command_line.cpp
     csv.cpp
     dimod_json.cpp
@@ -26,8 +26,6 @@ add_library(annealscope_io STATIC
 )
 target_include_directories(annealscope_io PUBLIC ${PROJECT_SOURCE_DIR}/app)
 target_link_libraries(annealscope_io PUBLIC annealscope_core Qt6::Core)
-target_precompile_headers(annealscope_io PRIVATE
-    <QCoreApplication> <QJsonArray> <QJsonObject> <QRegularExpression> <map> <stop_token> <variant>)
 
 qt_add_resources(annealscope_io fixtures PREFIX /examples BASE ${PROJECT_SOURCE_DIR}/fixtures FILES
     ${PROJECT_SOURCE_DIR}/fixtures/multiple-9x9.sdk

@@ -12,8 +12,6 @@ namespace {
 
 using enum Symbol::Kind;
 
-constexpr int letterX = 'X' - 'A';
-
 constexpr Symbol classify(char16_t character)
 {
     if (character >= u'0' && character <= u'9')

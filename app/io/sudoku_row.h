@@ -26,6 +26,9 @@ struct Symbol {
     [[nodiscard]] bool isValue() const { return kind >= Kind::Number; }
 };
 
+/// An X marks an empty cell, unless the board is large enough to need it as a digit.
+constexpr int letterX = 'X' - 'A';
+
 struct Row {
     enum class Kind : std::uint8_t {
         Gap,    ///< Nothing but spaces.

@@ -7,8 +7,6 @@ namespace {
 
 using enum Symbol::Kind;
 
-constexpr int letterX = 'X' - 'A';
-
 /// True for a list of digits such as 78 or 139.
 bool isCandidateList(int number, int side)
 {

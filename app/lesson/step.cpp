@@ -4,7 +4,7 @@ namespace annealscope {
 
 void stage(Workspace& workspace, const Setup& setup, const Navigation& navigation, HeatmapMode mode)
 {
-    workspace.restore({.setup = setup, .viewpoint = {navigation.page, mode}});
+    workspace.restore({.setup = setup, .viewpoint = {.mode = mode}});
     workspace.navigation.set(navigation);
     workspace.matrix.set({});
     workspace.sandbox.set({});

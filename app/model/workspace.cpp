@@ -283,7 +283,7 @@ void Workspace::restore(const Experiment& saved, Provenance provenance)
         m_resultToCheck = saved.result;
     }
     look(saved.viewpoint);
-    if (saved.viewpoint.page == Page::Compare && saved.result) {
+    if (saved.viewpoint.page == Page::Compare) {
         comparison.run();
         comparison.transport().stepSweeps(comparison.transport().sweeps());
     }

@@ -33,6 +33,7 @@ public:
     Shared<MatrixOptions> matrix;
     Shared<Focus> focus;
     Shared<Sandbox> sandbox;
+    int solutionsInReport = 2;
 
     /// Takes in what the workers have sent, and moves whatever is playing.
     void tick(double seconds);

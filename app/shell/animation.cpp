@@ -41,9 +41,8 @@ void Animation::write(QIODevice& out, const Errands::Progress& progress, const s
         if (stop.stop_requested() || !succeeded)
             throw FileError(tr("The GIF was not finished: %1").arg(out.errorString()));
     };
-    Timeline timeline(run, read, holds);
-    timeline.record([&](Stretch stretch) { timeline.append(std::move(stretch)); }, stop);
-    require(true);
+    const Timeline timeline = recordRead(run, read, holds, stop);
+    require(timeline.isComplete());
     const Chart chart =
         SweepCharts::energy(&run, &timeline, {sweeps.first, std::max(sweeps.last, sweeps.first + 1)}, theme);
 

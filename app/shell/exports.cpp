@@ -87,15 +87,17 @@ void Exports::writeAnimation(const QString& target, int firstSweep, int lastSwee
     });
 }
 
-void Exports::saveCsv(const QString& name, std::function<void(QIODevice&)> write)
+void Exports::saveCsv(const QString& name, std::function<void(QIODevice&, const std::stop_token&)> write)
 {
     const QString chosen = Dialogs::askSavePath(m_window, tr("Save the table"), name, {QStringLiteral("CSV (*.csv)")});
     if (chosen.isEmpty())
         return;
-    m_session.write(chosen, [write = std::move(write)](const QString& path, const auto&, const auto&) {
+    m_session.write(chosen, [write = std::move(write)](const QString& path, const auto&, const std::stop_token& stop) {
         saveFile(path, [&](QIODevice& out) {
             writeByteOrderMark(out);
-            write(out);
+            write(out, stop);
+            if (stop.stop_requested())
+                throw FileError(path); // nobody hears it, but the old file stays
         });
     });
 }
@@ -103,23 +105,26 @@ void Exports::saveCsv(const QString& name, std::function<void(QIODevice&)> write
 void Exports::saveTrace()
 {
     const Workspace& workspace = m_session.current();
-    saveCsv(QStringLiteral("trace"),
-            [run = *workspace.annealer.run(), read = workspace.replay.read(),
-             holds = workspace.replay.holds()](QIODevice& out) { writeTraceCsv(out, recordRead(run, read, holds)); });
+    saveCsv(QStringLiteral("trace"), [run = *workspace.annealer.run(), read = workspace.replay.read(),
+                                      holds = workspace.replay.holds()](QIODevice& out, const std::stop_token& stop) {
+        if (const Timeline timeline = recordRead(run, read, holds, stop); timeline.isComplete())
+            writeTraceCsv(out, timeline);
+    });
 }
 
 void Exports::saveReads()
 {
     const Workspace& workspace = m_session.current();
     saveCsv(QStringLiteral("reads"), [run = *workspace.annealer.run(), name = displayName(workspace.document.setup())](
-                                         QIODevice& out) { writeReadsCsv(out, name, run); });
+                                         QIODevice& out, const auto&) { writeReadsCsv(out, name, run); });
 }
 
 void Exports::saveScan()
 {
     const Scanner& scanner = m_session.current().scanner;
-    saveCsv(QStringLiteral("scan"),
-            [scan = scanner.scan(), points = scanner.points()](QIODevice& out) { writeScanCsv(out, scan, points); });
+    saveCsv(QStringLiteral("scan"), [scan = scanner.scan(), points = scanner.points()](QIODevice& out, const auto&) {
+        writeScanCsv(out, scan, points);
+    });
 }
 
 void Exports::saveModel(ModelScope scope)

@@ -29,7 +29,7 @@ private:
     void saveReads();
     void saveScan();
     void saveModel(ModelScope scope);
-    void saveCsv(const QString& name, std::function<void(QIODevice&)> write);
+    void saveCsv(const QString& name, std::function<void(QIODevice&, const std::stop_token&)> write);
 
     Session& m_session;
     QWidget* m_window;

@@ -125,6 +125,7 @@ void Launch::setUp(Session& session) const
     const SamplingOptions options = samplingOptions(m_parser);
     workspace.annealer.setThreads(options.threads);
     workspace.searcher.setTimeLimit(options.timeLimit);
+    workspace.solutionsInReport = options.shownSolutions;
     if (const Settings settings = applyFlags(m_parser, workspace.document.setup());
         settings != workspace.document.settings()) {
         Experiment flagged = workspace.document.contents();
@@ -218,7 +219,7 @@ int Launch::run()
     Recovery recovery(session);
     window.setWindowState(window.windowState().setFlag(Qt::WindowFullScreen, session.appearance->isPresenting));
     window.show();
-    QTimer::singleShot(0, &window, [&] { recovery.offer(&window); });
+    QTimer::singleShot(0, &window, [&] { recovery.offer(window.files(), &window); });
     return QApplication::exec();
 }
 

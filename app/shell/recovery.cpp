@@ -61,7 +61,7 @@ void Recovery::store()
     }
 }
 
-void Recovery::offer(QWidget* window)
+void Recovery::offer(Files& files, QWidget* window)
 {
     for (const QFileInfo& copy : m_folder.entryInfoList({QStringLiteral("*.anneal")}, QDir::Files, QDir::Time)) {
         QLockFile owner(lockOf(copy.filePath()));
@@ -79,12 +79,9 @@ void Recovery::offer(QWidget* window)
         }
         try {
             if (answer == QMessageBox::Open) {
-                const Input input = readFile(copy.filePath());
-                if (const auto* experiment = std::get_if<Experiment>(&input.content)) {
-                    m_session.own.restore(*experiment);
-                    m_session.own.document.markUnsaved();
-                    QFile::rename(copy.filePath(), m_path);
-                }
+                files.take(readFile(copy.filePath()), {});
+                m_session.own.document.markUnsaved();
+                QFile::rename(copy.filePath(), m_path);
             }
         } catch (const Error& error) {
             m_session.tell(Severity::Failure, error.message());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/session.h"
+#include "shell/files.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -17,7 +17,7 @@ public:
     ~Recovery() override;
 
     /// Asks about each copy that was left, until one is taken.
-    void offer(QWidget* window);
+    void offer(Files& files, QWidget* window);
 
 private:
     void store();

@@ -1,7 +1,4 @@
-foreach(name IN ITEMS
-    tst_chapter
-    tst_model
-    tst_run
-)
-    annealscope_add_test(${name} test_support)
+foreach(name IN ITEMS book_engine chapter fast_engine model run search)
+    annealscope_add_test(tst_${name} test_support)
 endforeach()
+target_link_libraries(tst_fast_engine PRIVATE hwy::hwy)

@@ -158,16 +158,17 @@ private slots:
             const Recovery alive(rig.session);
             typeAGiven(rig);
             Rig::waitFor([&] { return !folder.entryList({"*.anneal"}).isEmpty(); });
-            Recovery(rig.session).offer(&rig.window); // its owner is alive, so nothing is asked
+            Recovery(rig.session).offer(rig.window.files(), &rig.window); // its owner is alive, so nothing is asked
             QVERIFY(
                 QFile::copy(folder.filePath(folder.entryList({"*.anneal"}).front()), folder.filePath("killed.anneal")));
         }
         QCOMPARE(folder.entryList({"*.anneal"}), QStringList{"killed.anneal"});
         rig.answer(QMessageBox::Discard);
-        rig.click("unsat");
+        open(rig, rig.write("other.sdk", QByteArray::fromStdString(toRows(fixtures::unsat()))));
         Recovery next(rig.session);
         rig.answer(QMessageBox::Open);
-        next.offer(&rig.window);
+        next.offer(rig.window.files(), &rig.window);
+        QVERIFY(rig.window.files().path().isEmpty()); // or Save would write over the other puzzle
         QCOMPARE(rig.document().givens()->digit(1), 3);
         QCOMPARE(rig.document().givens()->digit(0), 5);
         QVERIFY(rig.document().isModified());

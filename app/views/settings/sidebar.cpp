@@ -40,8 +40,9 @@ Sidebar::Sidebar(Workspace& workspace)
            [&workspace, reportBox] { reportBox->setVisible(workspace.navigation->page == Page::Anneal); });
     follow(reportBox, {&workspace.annealer, &workspace.document}, [=, &workspace] {
         const Run* run = workspace.annealer.run();
-        const QString text =
-            run && run->tally.size() > 0 && !workspace.annealer.isBusy() ? reportText(*run) : QString();
+        const QString text = run && run->tally.size() > 0 && !workspace.annealer.isBusy()
+                                 ? reportText(*run, workspace.solutionsInReport)
+                                 : QString();
         if (text != report->toPlainText())
             report->setPlainText(text);
         copy->setEnabled(!text.isEmpty());

@@ -141,10 +141,10 @@ std::vector<Proposal> Timeline::proposals(int sweep) const
     return log;
 }
 
-Timeline recordRead(const Run& run, int read, std::span<const Hold> holds)
+Timeline recordRead(const Run& run, int read, std::span<const Hold> holds, const std::stop_token& stop)
 {
     Timeline timeline(run, read, holds);
-    timeline.record([&](Stretch stretch) { timeline.append(std::move(stretch)); });
+    timeline.record([&](Stretch stretch) { timeline.append(std::move(stretch)); }, stop);
     return timeline;
 }
 

@@ -65,7 +65,8 @@ private:
     std::vector<std::shared_ptr<const Chain>> m_checkpoints;
 };
 
-/// The whole record, made on the calling thread.
-[[nodiscard]] Timeline recordRead(const Run& run, int read, std::span<const Hold> holds = {});
+/// The whole record, made on the calling thread. After a stop it is not complete.
+[[nodiscard]] Timeline recordRead(const Run& run, int read, std::span<const Hold> holds = {},
+                                  const std::stop_token& stop = {});
 
 } // namespace annealscope

@@ -21,6 +21,7 @@ struct RuleLayout {
 
     std::vector<Site> sites;
     int sumCount = 0;
+    bool hasSteps = false;        ///< Other than 1.
     std::vector<double> costs{0}; ///< By case. The first is no visit's.
     std::vector<int> uphill;      ///< The cases of positive cost, the cheapest first.
 };
@@ -91,6 +92,7 @@ std::shared_ptr<const RuleLayout> ruleLayoutOf(const std::shared_ptr<const Qubo>
             for (int link = 0; link < RuleLayout::links; ++link) {
                 const auto step = static_cast<int>(lanes.links(variable)[link].step);
                 site.rules[link] = lanes.links(variable)[link].target;
+                layout->hasSteps |= step != 1;
                 site.steps[0][link] = step;
                 site.steps[1][link] = -step;
                 site.firstCase[1] -= step;
@@ -169,13 +171,14 @@ int RuleChain::tabledSweep(double beta)
             stream.next();
             word = stream.newer;
         }
-        flips += visit<Hot>(first, count, beta, bars.data(), words.data());
+        flips += m_layout->hasSteps ? visit<Hot, true>(first, count, beta, bars.data(), words.data())
+                                    : visit<Hot, false>(first, count, beta, bars.data(), words.data());
     }
     return flips;
 }
 
 /// A hot sweep's verdicts cannot be predicted, so it uses masks where a cold one branches.
-template <bool Hot>
+template <bool Hot, bool HasSteps>
 int RuleChain::visit(std::size_t first, std::size_t count, double beta, const std::int64_t* bars,
                      const std::uint64_t* words)
 {
@@ -204,7 +207,7 @@ int RuleChain::visit(std::size_t first, std::size_t count, double beta, const st
             firstSum += site.steps[before][0] & mask;
             sums[site.rules[0]] = firstSum;
             for (int link = 1; link < RuleLayout::links; ++link)
-                sums[site.rules[link]] += site.steps[before][link] & mask;
+                sums[site.rules[link]] += site.steps[before][HasSteps ? link : 0] & mask;
             *bit = static_cast<std::uint8_t>(before ^ (mask & 1));
             flips -= mask;
         }

@@ -23,7 +23,7 @@ private:
     void addSteps(int variable, int bitBefore);
     template <bool Hot>
     int tabledSweep(double beta);
-    template <bool Hot>
+    template <bool Hot, bool HasSteps>
     int visit(std::size_t first, std::size_t count, double beta, const std::int64_t* bars, const std::uint64_t* words);
 
     std::shared_ptr<const RuleLayout> m_layout;

@@ -1,2 +1,0 @@
-add_executable(bench_window bench_window.cpp)
-target_link_libraries(bench_window PRIVATE window_support)
