@@ -33,6 +33,9 @@ add_library(annealscope_core STATIC
     annealscope/sudoku/text.cpp
     annealscope/sudoku/validator.cpp
 )
+set_target_properties(annealscope_core PROPERTIES UNITY_BUILD ON)
+# Highway includes this file once for each instruction set.
+set_source_files_properties(annealscope/anneal/fast/batch.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(AnnealScope::core ALIAS annealscope_core)
 target_compile_features(annealscope_core PUBLIC cxx_std_20)
 target_include_directories(annealscope_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)

@@ -221,7 +221,7 @@ void modelTask(const Request& request, const Task& task)
 
 void checkTask(const Request& request, const Task& task)
 {
-    const Board& givens = std::get<Board>(task.experiment.setup.subject);
+    const auto& givens = std::get<Board>(task.experiment.setup.subject);
     const Shape shape = givens.shape();
     const ExactResult result = *checkExactly(givens);
     const QString verdict = QStringList{"unsat", "unique", "multiple"}[static_cast<int>(result.verdict)];

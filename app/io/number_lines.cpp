@@ -18,7 +18,7 @@ bool isSpreadsheetError(QStringView text)
     return form.match(text.left(8).toString()).hasMatch();
 }
 
-bool isComment(QStringView text)
+bool isCommentOfModel(QStringView text)
 {
     const bool isQbsolvComment = text.front() == u'c' && (text.size() == 1 || text[1].isSpace());
     return isQbsolvComment || text.front() == u'%' || (text.front() == u'#' && !isSpreadsheetError(text));
@@ -52,7 +52,7 @@ bool NumberLines::nextLine()
 {
     while (m_rest.isEmpty() && m_lines.next()) {
         const QStringView text = m_lines.text().trimmed();
-        if (text.isEmpty() || !isComment(text)) {
+        if (text.isEmpty() || !isCommentOfModel(text)) {
             const qsizetype comment = text.indexOf(u'#');
             m_rest = comment < 0 || isSpreadsheetError(text.sliced(comment)) ? text : text.first(comment);
         } else if (m_takeComment) {

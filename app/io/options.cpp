@@ -57,9 +57,10 @@ Weights weightsFlag(const QCommandLineParser& parser, Weights weights)
     const QString flag = QStringLiteral("weights");
     const QStringList items = parser.value(flag).split(u',');
     const bool isNamed = items.front().contains(u'=');
+    const bool hasRightCount = isNamed || items.size() == 1 || items.size() == families.size();
     for (int index = 0; index < items.size(); ++index) {
         const QStringList parts = items[index].split(u'=');
-        if (parts.size() != (isNamed ? 2 : 1) || !(isNamed || items.size() == 1 || items.size() == families.size()))
+        if (parts.size() != (isNamed ? 2 : 1) || !hasRightCount)
             throw wrongForm(flag, QStringLiteral("2 | 1,1,1,0,1 | block=0,given=2"));
         const double weight = checked(flag, Setting::Weight, numberIn(flag, parts.back()));
         if (!isNamed && items.size() == 1)

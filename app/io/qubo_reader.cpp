@@ -158,7 +158,7 @@ private:
         }
         expectData(!indices.empty() || m_lines.heading().isEmpty());
         std::ranges::sort(indices);
-        indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
+        indices.erase(std::ranges::unique(indices).begin(), indices.end());
         if (std::ssize(indices) > mostVariables) {
             throw FileError(
                 Words::tr("The model has %1 variables, and the limit is %2.").arg(indices.size()).arg(mostVariables));

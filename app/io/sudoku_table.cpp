@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <span>
 
 namespace annealscope {
@@ -163,8 +164,8 @@ void dropMargins(std::vector<Row>& rows)
     if (down.last < 0)
         return rows.clear();
 
-    for (auto shape = knownShapes.rbegin(); shape != knownShapes.rend(); ++shape) {
-        const int side = shape->side();
+    for (const Shape shape : std::views::reverse(knownShapes)) {
+        const int side = shape.side();
         if (!down.fits(side) || !across.fits(side) || side > across.last - across.first + 3)
             continue;
         if (!down.fitsOnce(side) || !across.fitsOnce(side)) {

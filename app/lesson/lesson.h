@@ -33,14 +33,14 @@ public:
     [[nodiscard]] QString explanation() const;
 
     /// Sets the workspace up for the step, from its first task.
-    void open(int step);
+    void open(int index);
     void choose(int choice);
     /// From a task that is done, to the next task or step.
     void proceed();
     void retranslate();
 
 private:
-    void begin(int task);
+    void begin(int index);
     void check();
 
     std::vector<Step> m_steps;

@@ -35,7 +35,7 @@ public:
         if (!m_job)
             return false;
         bool received = false;
-        const bool ended = m_job->drain([&](Message message) {
+        const bool ended = m_job->drain([&](Message&& message) {
             received = true;
             receive(std::move(message));
         });

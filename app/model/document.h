@@ -5,6 +5,8 @@
 
 #include <QUndoStack>
 
+#include <limits>
+
 namespace annealscope {
 
 /// What the user has made, with its undo history. Its settings always validate.
@@ -13,7 +15,7 @@ class Document : public Observable {
 
 public:
     /// Consecutive edits of one gesture, such as a drag, undo as one.
-    enum class Gesture : std::int32_t { None = -1 };
+    enum class Gesture : std::int32_t { None = -1, Last = std::numeric_limits<std::int32_t>::max() };
 
     Document();
 
@@ -34,7 +36,7 @@ public:
     void setSchedule(const Schedule& schedule, Gesture gesture = Gesture::None);
     /// A listed schedule is stretched to the new length.
     void setSweeps(int sweeps);
-    void setGivens(const Board& givens, Gesture gesture = Gesture::None);
+    void setGivens(const Board& board, Gesture gesture = Gesture::None);
     void setGiven(int cell, int digit, Gesture gesture = Gesture::None);
     void setHand(std::optional<State> hand, Gesture gesture = Gesture::None);
 

@@ -67,7 +67,7 @@ void Transport::advance(double seconds, int recorded)
     if (due < 1)
         return;
     m_sweep =
-        std::max(m_sweep, static_cast<int>(std::min<double>(m_sweep + std::floor(due), std::min(recorded, m_sweeps))));
+        std::max(m_sweep, static_cast<int>(std::min({m_sweep + std::floor(due), 1.0 * recorded, 1.0 * m_sweeps})));
     m_playing = m_sweep < m_sweeps;
     emit changed();
 }

@@ -20,7 +20,7 @@ public:
     void copyCommandLine();
 
     /// The watched read, which must be on record.
-    void writeAnimation(const QString& path, int firstSweep, int lastSweep);
+    void writeAnimation(const QString& target, int firstSweep, int lastSweep);
 
 private:
     void savePicture(QWidget& view);

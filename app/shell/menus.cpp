@@ -115,7 +115,7 @@ void Menus::addEditMenu(Exports& exports)
     });
 }
 
-void Menus::copy()
+void Menus::copy() const
 {
     auto* text = qobject_cast<QPlainTextEdit*>(QApplication::focusWidget());
     if (text && text->textCursor().hasSelection())

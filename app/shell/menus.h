@@ -30,7 +30,7 @@ private:
     void addRunMenu(const PlaybackActions& playback);
     void addViewMenu();
     void addHelpMenu();
-    void copy();
+    void copy() const;
 
     Session& m_session;
     Workspace& m_workspace;

@@ -152,12 +152,12 @@ void stopping(Rig& rig)
 void largeBoard(Rig& rig)
 {
     rig.trigger("new25");
-    std::vector<double> times;
-    for (int cell = 0; cell < 20; ++cell) {
-        times.push_back(millisecondsOf([&] {
+    std::vector<double> times(20);
+    for (int cell = 0; cell < std::ssize(times); ++cell) {
+        times[cell] = millisecondsOf([&] {
             rig.document().setGiven(cell, cell + 1);
             Rig::flush();
-        }));
+        });
     }
     report("Typing a given into a 25x25 board", times);
     stream(rig, "Frame, streaming a 25x25 board");
@@ -186,10 +186,10 @@ void largeQubo(Rig& rig)
 
 void startUp()
 {
-    std::vector<double> times;
-    for (int round = 0; round < 10; ++round)
-        times.push_back(millisecondsOf(
-            [] { QProcess::execute(QCoreApplication::applicationFilePath(), {QStringLiteral("nothing")}); }));
+    std::vector<double> times(10);
+    for (double& time : times)
+        time = millisecondsOf(
+            [] { QProcess::execute(QCoreApplication::applicationFilePath(), {QStringLiteral("nothing")}); });
     report("A process that shows the window and ends", times);
 }
 

@@ -1,4 +1,2 @@
-foreach(name IN ITEMS book_engine chapter fast_engine model run search)
-    annealscope_add_test(tst_${name} test_support)
-endforeach()
-target_link_libraries(tst_fast_engine PRIVATE hwy::hwy)
+annealscope_add_suites(core ../support/windowless_main.cpp book_engine chapter fast_engine model run search)
+target_link_libraries(tst_core PRIVATE hwy::hwy)

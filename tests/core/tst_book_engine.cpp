@@ -2,6 +2,7 @@
 #include "annealscope/run/run.h"
 #include "engine_checks.h"
 #include "support/fixtures.h"
+#include "support/suite.h"
 
 using namespace annealscope;
 using namespace annealscope::checks;
@@ -102,7 +103,7 @@ private slots:
     void replaysAndStatisticsAgree()
     {
         for (const Model& model : {gridRules(3, 4), randomPairs(1, 9, 5, 0), gridRules(0, 0), gridRules(1, 1)}) {
-            for (Plan plan : withEveryRuleAndOrder(coolingPlan(model, 300, 12))) {
+            for (Plan& plan : withEveryRuleAndOrder(coolingPlan(model, 300, 12))) {
                 compareWithReplays(Engine::Book, plan);
                 plan.start = State(model->size(), 1);
                 compareWithReplays(Engine::Book, plan);
@@ -129,5 +130,6 @@ private slots:
     void stops() { checkStopping(Engine::Book); }
 };
 
-QTEST_APPLESS_MAIN(BookEngineTest)
+const bool bookEngineIsEntered = enterSuite<BookEngineTest>("book_engine");
+
 #include "tst_book_engine.moc"

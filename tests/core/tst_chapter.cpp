@@ -1,5 +1,6 @@
 #include "annealscope/run/timeline.h"
 #include "support/fixtures.h"
+#include "support/suite.h"
 
 #include <QTest>
 
@@ -59,5 +60,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ChapterTest)
+const bool chapterIsEntered = enterSuite<ChapterTest>("chapter");
+
 #include "tst_chapter.moc"

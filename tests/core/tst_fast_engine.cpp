@@ -2,6 +2,7 @@
 #include "annealscope/run/run.h"
 #include "engine_checks.h"
 #include "support/fixtures.h"
+#include "support/suite.h"
 
 #include <QScopeGuard>
 #include <hwy/targets.h>
@@ -225,5 +226,6 @@ private slots:
     void stops() { checkStopping(Engine::Fast); }
 };
 
-QTEST_APPLESS_MAIN(FastEngineTest)
+const bool fastEngineIsEntered = enterSuite<FastEngineTest>("fast_engine");
+
 #include "tst_fast_engine.moc"

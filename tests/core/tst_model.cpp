@@ -6,6 +6,7 @@
 #include "annealscope/sudoku/text.h"
 #include "annealscope/sudoku/validator.h"
 #include "support/fixtures.h"
+#include "support/suite.h"
 
 #include <QTest>
 
@@ -247,5 +248,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ModelTest)
+const bool modelIsEntered = enterSuite<ModelTest>("model");
+
 #include "tst_model.moc"

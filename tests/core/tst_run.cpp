@@ -2,6 +2,7 @@
 #include "annealscope/run/scan.h"
 #include "annealscope/run/timeline.h"
 #include "support/fixtures.h"
+#include "support/suite.h"
 
 #include <QTest>
 
@@ -11,7 +12,7 @@ using namespace annealscope;
 
 namespace {
 
-bool isNear(double value, double expected, double tolerance)
+bool isWithin(double value, double expected, double tolerance)
 {
     return std::abs(value - expected) <= tolerance;
 }
@@ -116,20 +117,20 @@ private slots:
                                                            {0, 20, 0.0, 0.1611},
                                                            {1, 29, 0.0061, 0.1718},
                                                            {20, 20, 0.8389, 1.0}}) {
-            QVERIFY(isNear(wilsonInterval(successes, trials).low, low, 5e-5));
-            QVERIFY(isNear(wilsonInterval(successes, trials).high, high, 5e-5));
+            QVERIFY(isWithin(wilsonInterval(successes, trials).low, low, 5e-5));
+            QVERIFY(isWithin(wilsonInterval(successes, trials).high, high, 5e-5));
         }
     }
 
     void timeToSolutionIsRightAtBothExtremes()
     {
         // ln 0.01 / ln 0.5 = 6.6439 reads, and each read took 0.2 s.
-        QVERIFY(isNear(Score{5, 10, 100, 2}.sweepsToSolution(), 664.39, 0.01));
-        QVERIFY(isNear(Score{5, 10, 100, 2}.secondsToSolution(), 1.32877, 1e-5));
+        QVERIFY(isWithin(Score{5, 10, 100, 2}.sweepsToSolution(), 664.39, 0.01));
+        QVERIFY(isWithin(Score{5, 10, 100, 2}.secondsToSolution(), 1.32877, 1e-5));
         QCOMPARE((Score{10, 10, 100, 2}.sweepsToSolution()), 100);
         QVERIFY(std::isinf(Score{0, 20, 100, 2}.sweepsToSolution()));
         // ln 0.01 / ln (1 - 0.16113) = 26.21
-        QVERIFY(isNear(Score{0, 20, 100, 2}.sweepsToSolutionInterval().low, 2621, 1));
+        QVERIFY(isWithin(Score{0, 20, 100, 2}.sweepsToSolutionInterval().low, 2621, 1));
     }
 
     void theStandardPuzzleFreezesAroundItsBestHeldBeta()
@@ -194,5 +195,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RunTest)
+const bool runIsEntered = enterSuite<RunTest>("run");
+
 #include "tst_run.moc"

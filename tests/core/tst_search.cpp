@@ -3,6 +3,7 @@
 #include "annealscope/sudoku/validator.h"
 #include "engine_checks.h"
 #include "support/fixtures.h"
+#include "support/suite.h"
 
 using namespace annealscope;
 
@@ -153,5 +154,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SearchTest)
+const bool searchIsEntered = enterSuite<SearchTest>("search");
+
 #include "tst_search.moc"

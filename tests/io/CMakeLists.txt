@@ -1,7 +1,2 @@
-foreach(name IN ITEMS
-    tst_experiment_files
-    tst_qubo_files
-    tst_sudoku_files
-)
-    annealscope_add_test(${name} test_support annealscope_io)
-endforeach()
+annealscope_add_suites(io ../support/windowless_main.cpp cli experiment_files qubo_files sudoku_files)
+target_link_libraries(tst_io PRIVATE annealscope_io)

@@ -46,6 +46,6 @@ inline QString damaged(QString text, std::mt19937& random)
 
 #define COMPARE_CONTAINS(text, part)                                                                                   \
     do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
+        const QString& whole = (text);                                                                                 \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
     } while (false)

@@ -5,6 +5,7 @@
 #include "io/output.h"
 #include "reading.h"
 #include "support/fixtures.h"
+#include "support/suite.h"
 
 #include <QBuffer>
 #include <QJsonArray>
@@ -267,5 +268,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExperimentFilesTest)
+const bool experimentFilesIsEntered = enterSuite<ExperimentFilesTest>("experiment_files");
+
 #include "tst_experiment_files.moc"

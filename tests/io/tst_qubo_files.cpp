@@ -5,6 +5,7 @@
 #include "io/schedule_file.h"
 #include "reading.h"
 #include "support/fixtures.h"
+#include "support/suite.h"
 
 #include <QBuffer>
 
@@ -325,5 +326,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(QuboFilesTest)
+const bool quboFilesIsEntered = enterSuite<QuboFilesTest>("qubo_files");
+
 #include "tst_qubo_files.moc"

@@ -6,6 +6,7 @@
 #include "io/output.h"
 #include "reading.h"
 #include "support/fixtures.h"
+#include "support/suite.h"
 
 #include <QRegularExpression>
 #include <QStringEncoder>
@@ -440,5 +441,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SudokuFilesTest)
+const bool sudokuFilesIsEntered = enterSuite<SudokuFilesTest>("sudoku_files");
+
 #include "tst_sudoku_files.moc"

@@ -1,5 +1,5 @@
+#include "support/suite.h"
 #include "window/rig.h"
-#include "window/suite.h"
 
 #include <set>
 

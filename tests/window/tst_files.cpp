@@ -2,8 +2,8 @@
 #include "io/experiment_file.h"
 #include "shell/recovery.h"
 #include "support/fixtures.h"
+#include "support/suite.h"
 #include "window/rig.h"
-#include "window/suite.h"
 
 #include <QClipboard>
 #include <QImageReader>

@@ -1,6 +1,6 @@
 #include "support/fixtures.h"
+#include "support/suite.h"
 #include "window/rig.h"
-#include "window/suite.h"
 
 #include <QTextDocumentFragment>
 

@@ -1,6 +1,6 @@
+#include "support/suite.h"
 #include "views/model/matrix_canvas.h"
 #include "window/rig.h"
-#include "window/suite.h"
 
 #include <QTextDocumentFragment>
 

@@ -1,7 +1,7 @@
 #include "io/examples.h"
+#include "support/suite.h"
 #include "views/kit/number_field.h"
 #include "window/rig.h"
-#include "window/suite.h"
 
 #include <QComboBox>
 #include <QPushButton>

@@ -1,6 +1,6 @@
+#include "support/suite.h"
 #include "views/schedules/schedule_plot.h"
 #include "window/rig.h"
-#include "window/suite.h"
 
 namespace annealscope {
 

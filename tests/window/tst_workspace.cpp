@@ -5,7 +5,7 @@
 #include "model/label_grid.h"
 #include "model/workspace.h"
 #include "support/fixtures.h"
-#include "window/suite.h"
+#include "support/suite.h"
 
 #include <QTest>
 

@@ -12,7 +12,7 @@ namespace {
 /// Numbers of one size, laid out once however often they are drawn.
 class Numerals {
 public:
-    Numerals(QPainter& painter, QFont font) : m_painter(painter), m_font(std::move(font)) {}
+    Numerals(QPainter& painter, const QFont& font) : m_painter(painter), m_font(font) {}
 
     void draw(double number, const QRectF& rect, const QColor& colour)
     {

@@ -20,7 +20,7 @@ std::vector<double> scanValues(ScanKind kind, double from, double to, int count)
         values.push_back(kind == ScanKind::Sweeps && from > 0 && to > 0 ? std::round(from * std::pow(to / from, part))
                                                                         : even);
     }
-    values.erase(std::unique(values.begin(), values.end()), values.end());
+    values.erase(std::ranges::unique(values).begin(), values.end());
     return values;
 }
 

@@ -8,6 +8,7 @@
 #include "io/output.h"
 #include "io/report.h"
 #include "support/fixtures.h"
+#include "support/suite.h"
 
 #include <QBuffer>
 #include <QJsonArray>
@@ -63,7 +64,7 @@ QString inQuotes(const QString& path)
     return u'"' + path + u'"';
 }
 
-QString lineOf(const Board& board)
+QString textLine(const Board& board)
 {
     return QString::fromStdString(toLine(board)) + u'\n';
 }
@@ -99,7 +100,7 @@ private slots:
 
     void unknownIsAFinishedJob()
     {
-        const Result result = cli("solve - --reads 3 --sweeps 10", "99" + lineOf(fixtures::standard()).sliced(2));
+        const Result result = cli("solve - --reads 3 --sweeps 10", "99" + textLine(fixtures::standard()).sliced(2));
         QVERIFY(result.out.startsWith("status: unknown\n"));
         COMPARE_CONTAINS(result.error, "clashes");
         QCOMPARE(result.status, 0);
@@ -129,7 +130,8 @@ private slots:
 
     void checksEveryPuzzle()
     {
-        const QString list = lineOf(fixtures::standard()) + lineOf(fixtures::unsat()) + lineOf(fixtures::multiple());
+        const QString list =
+            textLine(fixtures::standard()) + textLine(fixtures::unsat()) + textLine(fixtures::multiple());
         QStringList verdicts;
         for (const QString& line : cli("check - --all --json", list).out.trimmed().split(u'\n'))
             verdicts << Result{0, line, {}}.json()["verdict"].toString();
@@ -140,7 +142,7 @@ private slots:
 
     void showsPuzzles()
     {
-        const QString list = "1..4..1..3..4..3\n" + lineOf(Board({2, 3}));
+        const QString list = "1..4..1..3..4..3\n" + textLine(Board({2, 3}));
         const QJsonArray puzzles = cli("show - --json", list).json()["puzzles"].toArray();
         QCOMPARE(puzzles.size(), 2);
         QCOMPARE(puzzles[0][u"cells"][3], 4);
@@ -329,5 +331,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CliTest)
+const bool cliIsEntered = enterSuite<CliTest>("cli");
+
 #include "tst_cli.moc"

@@ -1,2 +1,0 @@
-annealscope_add_test(tst_cli test_support annealscope_io)
-add_dependencies(tst_cli annealscope-cli)
