@@ -1,8 +1,10 @@
 #include "annealscope/qubo/builder.h"
 
+#include <algorithm>
 #include <numeric>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 namespace annealscope {
 
@@ -50,21 +52,13 @@ void QuboBuilder::addExactlyOne(ExactlyOne rule)
         return;
     const double excess = rule.fixedOn - 1;
     addOffset(rule.weight * excess * excess);
-    for (auto first = rule.members.begin(); first != rule.members.end(); ++first) {
-        addLinear(*first, rule.weight * (2 * excess + 1));
-        for (auto second = rule.members.begin(); second != first; ++second) {
-            if (*first == *second)
-                throw std::invalid_argument("a rule lists variable " + std::to_string(*first) + " twice");
-            m_terms.push_back({*first, *second, 2 * rule.weight});
-        }
+    for (auto member = rule.members.begin(); member != rule.members.end(); ++member) {
+        if (std::find(rule.members.begin(), member, *member) != member)
+            throw std::invalid_argument("a rule lists variable " + std::to_string(*member) + " twice");
+        addLinear(*member, rule.weight * (2 * excess + 1));
+        m_terms.push_back({*member, ~static_cast<int>(m_model.m_rules.size()), 2 * rule.weight});
     }
     m_model.m_rules.push_back(std::move(rule));
-}
-
-void QuboBuilder::declareRules(std::vector<ExactlyOne> rules, bool pairsComeFromRules)
-{
-    m_model.m_rules = std::move(rules);
-    m_model.m_pairsComeFromRules = pairsComeFromRules;
 }
 
 Qubo QuboBuilder::build() &&
@@ -72,30 +66,39 @@ Qubo QuboBuilder::build() &&
     // Two stable bucket passes sort every row in linear time. Both ends of a pair then sum its
     // terms in the same order, so b_ij equals b_ji to the last bit.
     const int size = m_model.size();
+    std::vector<std::size_t> termStart(size + 1);
     std::vector<std::size_t> start(size + 1);
     for (const Term& term : m_terms) {
-        ++start[term.first + 1];
-        ++start[term.second + 1];
+        ++termStart[term.first + 1];
+        start[term.first + 1] += term.second < 0 ? m_model.m_rules[~term.second].members.size() - 1 : 1;
+        if (term.second >= 0) {
+            ++termStart[term.second + 1];
+            ++start[term.second + 1];
+        }
     }
+    std::partial_sum(termStart.begin(), termStart.end(), termStart.begin());
     std::partial_sum(start.begin(), start.end(), start.begin());
 
-    std::vector<Coupling> unsorted(start.back());
-    std::vector<std::size_t> end = start;
-    for (const auto& [first, second, coefficient] : m_terms) {
+    std::vector<Coupling> unsorted(termStart.back());
+    std::vector<std::size_t> end = termStart;
+    for (const auto& [first, second, coefficient] : std::exchange(m_terms, {})) {
         unsorted[end[first]++] = {second, coefficient};
-        unsorted[end[second]++] = {first, coefficient};
+        if (second >= 0)
+            unsorted[end[second]++] = {first, coefficient};
     }
-    m_terms = {};
 
     std::vector<Coupling> sorted(start.back());
     end = start;
     for (int column = 0; column < size; ++column) {
-        for (std::size_t entry = start[column]; entry < start[column + 1]; ++entry) {
-            const auto [row, coefficient] = unsorted[entry];
-            if (end[row] > start[row] && sorted[end[row] - 1].variable == column)
-                sorted[end[row] - 1].coefficient += coefficient;
-            else
-                sorted[end[row]++] = {column, coefficient};
+        for (std::size_t entry = termStart[column]; entry < termStart[column + 1]; ++entry) {
+            const Coupling& term = unsorted[entry];
+            for (const int row : term.variable < 0 ? std::span<const int>(m_model.m_rules[~term.variable].members)
+                                                   : std::span(&term.variable, 1)) {
+                if (end[row] > start[row] && sorted[end[row] - 1].variable == column)
+                    sorted[end[row] - 1].coefficient += term.coefficient;
+                else if (row != column)
+                    sorted[end[row]++] = {column, term.coefficient};
+            }
         }
     }
 

@@ -22,8 +22,8 @@ public:
     [[nodiscard]] Qubo build() &&;
 
 private:
-    friend class Fixing;
-
+    /// A negative `second` is the complement of a rule's index, and stands for each of that rule's
+    /// other members. Spelling them out would triple the time that a 25x25 board takes to build.
     struct Term {
         int first;
         int second;
@@ -31,8 +31,6 @@ private:
     };
 
     void check(int variable) const;
-    /// Notes rules whose terms have been added already.
-    void declareRules(std::vector<ExactlyOne> rules, bool pairsComeFromRules);
 
     Qubo m_model;
     std::vector<Term> m_terms;

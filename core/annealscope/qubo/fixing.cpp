@@ -1,8 +1,7 @@
 #include "annealscope/qubo/fixing.h"
 
-#include "annealscope/qubo/builder.h"
-
 #include <algorithm>
+#include <numeric>
 
 namespace annealscope {
 
@@ -22,17 +21,20 @@ Qubo Fixing::substitute(const Qubo& full) const
         return full;
 
     // m_values has the free variables off, so it yields the new constant and linear terms.
-    QuboBuilder builder(static_cast<int>(m_free.size()));
-    builder.addOffset(full.energy(m_values));
+    Qubo model;
+    model.m_offset = full.energy(m_values);
+    model.m_couplings.reserve(std::transform_reduce(m_free.begin(), m_free.end(), std::size_t{0}, std::plus(),
+                                                    [&](int variable) { return full.neighbours(variable).size(); }));
     for (const int variable : m_free) {
-        builder.addLinear(freeIndex(variable), full.field(m_values, variable));
+        model.m_linear.push_back(full.field(m_values, variable));
         for (const auto& [other, coefficient] : full.neighbours(variable)) {
-            if (other > variable && !isFixed(other))
-                builder.addQuadratic(freeIndex(variable), freeIndex(other), coefficient);
+            if (!isFixed(other))
+                model.m_couplings.push_back({freeIndex(other), coefficient});
         }
+        model.m_rowStart.push_back(model.m_couplings.size());
     }
 
-    std::vector<ExactlyOne> rules;
+    model.m_pairsComeFromRules = full.pairsComeFromRules();
     for (const ExactlyOne& rule : full.rules()) {
         ExactlyOne rest{{}, rule.weight, rule.fixedOn};
         for (const int member : rule.members) {
@@ -42,10 +44,9 @@ Qubo Fixing::substitute(const Qubo& full) const
                 rest.members.push_back(freeIndex(member));
         }
         if (!rest.members.empty())
-            rules.push_back(std::move(rest));
+            model.m_rules.push_back(std::move(rest));
     }
-    builder.declareRules(std::move(rules), full.pairsComeFromRules());
-    return std::move(builder).build();
+    return model;
 }
 
 State Fixing::freePart(StateView full) const

@@ -78,6 +78,7 @@ public:
     bool operator==(const Qubo&) const = default;
 
 private:
+    friend class Fixing;
     friend class QuboBuilder;
 
     double m_offset = 0;
