@@ -64,6 +64,18 @@ class RandomActionsTest : public QObject {
         }
     }
 
+    static void dismissEveryDialog(Rig& rig)
+    {
+        rig.onDialog([&rig](QDialog& dialog) {
+            dismissEveryDialog(rig);
+            auto* question = qobject_cast<QMessageBox*>(&dialog);
+            if (QAbstractButton* discard = question ? question->button(QMessageBox::Discard) : nullptr)
+                discard->click();
+            else
+                dialog.reject();
+        });
+    }
+
     std::mt19937 m_random;
 
 private slots:
@@ -82,15 +94,10 @@ private slots:
         Rig rig;
         rig.enter("readCount", "6");
         rig.enter("sweepCount", "60");
-        int momentsChecked = 0;
+        rig.runToEnd();
+        QVERIFY(rig.workspace().moment());
+        dismissEveryDialog(rig);
         for (int round = 0; round < 300; ++round) {
-            while (!rig.awaitsDialog()) {
-                rig.onDialog([](QDialog& dialog) {
-                    auto* question = qobject_cast<QMessageBox*>(&dialog);
-                    question && question->button(QMessageBox::Discard) ? question->button(QMessageBox::Discard)->click()
-                                                                       : dialog.reject();
-                });
-            }
             QList<QWidget*> controls = rig.window.findChildren<QWidget*>();
             controls.removeIf([](const QWidget* widget) {
                 return !widget->isVisible() || !widget->isEnabled() || (widget->focusPolicy() & Qt::TabFocus) == 0;
@@ -101,19 +108,18 @@ private slots:
             else
                 work(rig, *pick(controls));
             QTest::qWait(below(4));
+            // A file that is still being read could replace the puzzle after the views' last refresh.
+            const bool isLoading = rig.session.errands.isBusy();
             Rig::flush();
 
             const Workspace& workspace = rig.workspace();
             QVERIFY(!validate(workspace.document.settings()));
-            if (const std::optional<Moment> moment = workspace.moment();
-                moment && workspace.navigation->page == Page::Anneal) {
+            if (const std::optional<Moment> moment = workspace.moment()) {
                 QCOMPARE(moment->energy, workspace.annealer.run()->problem->fullEnergy(moment->state));
-                ++momentsChecked;
             }
-            if (!rig.all("board").isEmpty() && workspace.navigation->page != Page::Compare)
+            if (!isLoading && !rig.all("board").isEmpty() && workspace.navigation->page != Page::Compare)
                 QVERIFY(rig.find<BitsView>("board").scene().problem->subject() == workspace.document.setup().subject);
         }
-        QVERIFY(momentsChecked > 0);
     }
 };
 
