@@ -627,7 +627,7 @@
     </message>
     <message>
         <source>Press Run.</source>
-        <translation>「実行」を押してください。</translation>
+        <translation>「実行」で開始します。</translation>
     </message>
     <message>
         <source>%1 of %2, as in the book. Failed reads are normal, and one success is enough.</source>
@@ -1214,7 +1214,7 @@
     </message>
     <message>
         <source>Columns</source>
-        <translation>列</translation>
+        <translation>並べ方</translation>
     </message>
     <message>
         <source>Choose what to compare.</source>
@@ -1444,7 +1444,7 @@
     </message>
     <message>
         <source>Not sampling: a SAT solver's proof.</source>
-        <translation>標本ではなく、SAT ソルバーによる証明です。</translation>
+        <translation>SAT ソルバーによる証明です。</translation>
     </message>
 </context>
 <context>
@@ -1584,15 +1584,15 @@
         <translation>定数項</translation>
     </message>
     <message>
-        <source>Energy with the free bits all off</source>
+        <source>Energy, free bits all 0</source>
         <translation>自由なビットがすべて 0 のエネルギー</translation>
     </message>
     <message>
-        <source>Energy with the free bits all on</source>
+        <source>Energy, free bits all 1</source>
         <translation>自由なビットがすべて 1 のエネルギー</translation>
     </message>
     <message>
-        <source>Energy with the free bits as in your state</source>
+        <source>Energy, your free bits</source>
         <translation>自由なビットが今の状態のエネルギー</translation>
     </message>
     <message>
@@ -2014,7 +2014,7 @@
         <translation>AnnealScope について(&amp;A)</translation>
     </message>
     <message>
-        <source>Leave</source>
+        <source>Leave full screen</source>
         <translation>全画面を終了</translation>
     </message>
 </context>
@@ -2451,7 +2451,7 @@
     </message>
     <message>
         <source>Steps</source>
-        <translation>点数</translation>
+        <translation>段階数</translation>
     </message>
     <message>
         <source>How many values to try, both ends included.</source>
@@ -3048,11 +3048,11 @@ first in read %3</source>
     </message>
     <message>
         <source>Press Run.</source>
-        <translation>「実行」を押してください。</translation>
+        <translation>「実行」で開始します。</translation>
     </message>
     <message>
         <source>Out of date. Press Run.</source>
-        <translation>古い結果です。「実行」を押してください。</translation>
+        <translation>古い結果です。「実行」で開始します。</translation>
     </message>
 </context>
 <context>
@@ -3885,7 +3885,7 @@ first in read %3</source>
     </message>
     <message>
         <source>No state has been found yet. Press Run first.</source>
-        <translation>状態がまだ見つかっていません。先に「実行」を押してください。</translation>
+        <translation>状態がまだ見つかっていません。先に「実行」で開始します。</translation>
     </message>
     <message>
         <source>The exact check proves that this puzzle has no solution.</source>

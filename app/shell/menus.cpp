@@ -160,7 +160,7 @@ void Menus::addViewMenu()
         })->setEnabled(session.appearance->showsLesson);
     }
     presentation = addSwitch(menu, "presentation", tr("&Presentation"), Qt::Key_F11, &Appearance::isPresenting);
-    presentation->setIconText(session.appearance->isPresenting ? tr("Leave") : QString());
+    presentation->setIconText(session.appearance->isPresenting ? tr("Leave full screen") : QString());
     if (session.appearance->isPresenting)
         presentation->setShortcuts({Qt::Key_F11, Qt::Key_Escape});
     menu->addSeparator();

@@ -21,6 +21,7 @@ BitsView::BitsView(const char* id, const QString& name)
 {
     setObjectName(QLatin1String(id));
     markAsPicture(this, name);
+    setAttribute(Qt::WA_OpaquePaintEvent);
     setInputMethodHints(Qt::ImhPreferLatin | Qt::ImhPreferNumbers);
 }
 
@@ -45,11 +46,13 @@ void BitsView::setHighlight(const Focus& focus)
 
 void BitsView::paintEvent(QPaintEvent* /*event*/)
 {
+    const Theme theme = Theme::of(this);
+    QPainter painter(this);
+    painter.fillRect(rect(), theme.surface);
     if (!hasBits())
         return;
-    QPainter painter(this);
     const Marks marks{m_focus, hasFocus() ? std::optional(m_cursor) : std::nullopt};
-    m_painter->paint(painter, pictureRect(), rect(), m_scene, marks, Theme::of(this));
+    m_painter->paint(painter, pictureRect(), rect(), m_scene, marks, theme);
 }
 
 void BitsView::pointAt(std::optional<QPointF> position)

@@ -128,7 +128,7 @@ private:
         }
         const QString text = parts.join(u' ');
         const double width = m_painter.fontMetrics().horizontalAdvance(text) + 5;
-        m_painter.scale(std::min(1.0, ((family == Family::Row ? area.height() : area.width()) - 1) / width), 1);
+        m_painter.scale(std::min(1.0, ((family == Family::Row ? area.height() : area.width()) - 4) / width), 1);
         QRectF note(0, 0, width, m_painter.font().pixelSize() + 3);
         note.moveCenter({});
         m_painter.setPen(Qt::NoPen);

@@ -63,9 +63,12 @@ QString styleSheetOf(const Theme& theme)
         QLabel#callout { background: $broken; color: $surface; border-radius: 4px; padding: 5px 8px; }
         QHeaderView::section { background: $surface; color: $muted; border: 0; border-bottom: 1px solid $line; padding: 2px 5px; }
         QTableView { border: 0; selection-background-color: $tint; selection-color: $ink; }
-        QTableView::item { padding: 0 4px; }
-        QTableView::item:selected { background: $tint; }
+        QTableView::item { padding: 0 4px; border: 0; }
+        QTableView::item:selected { background: $tint; border: 0; }
         QCheckBox::indicator:unchecked { background: $surface; border: 1px solid $muted; border-radius: 2px; }
+        QRadioButton::indicator { width: 10px; height: 10px; background: $surface; border: 2px solid $muted; border-radius: 7px; }
+        QRadioButton::indicator:checked { background: $on; border-color: $on; }
+        QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
         QProgressBar { background: $track; border: 0; border-radius: 2px; }
         QProgressBar::chunk { background: $on; border-radius: 2px; }
     )");

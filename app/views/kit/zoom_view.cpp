@@ -17,11 +17,22 @@ ZoomView::ZoomView()
 
 QRectF ZoomView::pictureRect() const
 {
-    const QSizeF whole = m_proportions.scaled(QSizeF(size()).expandedTo({1, 1}), Qt::KeepAspectRatio) * m_zoom;
-    const auto start = [](double room, double extent, double centre) {
-        return extent <= room ? (room - extent) / 2 : std::clamp(room / 2 - centre * extent, room - extent, 0.0);
+    const QSizeF room = QSizeF(width() - m_keptFree, height()).expandedTo({1, 1});
+    const QSizeF whole = m_proportions.scaled(room, Qt::KeepAspectRatio) * m_zoom;
+    const auto start = [this](double free, double length, double extent, double centre) {
+        if (extent <= free || m_zoom == 1)
+            return (free - extent) / 2;
+        return std::min(std::max(length / 2 - centre * extent, length - m_gutter - extent), 0.0);
     };
-    return {{start(width(), whole.width(), m_centre.x()), start(height(), whole.height(), m_centre.y())}, whole};
+    return {{start(room.width(), width(), whole.width(), m_centre.x()),
+             start(room.height(), height(), whole.height(), m_centre.y())},
+            whole};
+}
+
+void ZoomView::setGutter(double pixels, bool isKeptFree)
+{
+    m_gutter = pixels;
+    m_keptFree = isKeptFree ? pixels : 0;
 }
 
 void ZoomView::setPicture(QSizeF proportions, double mostZoom)
@@ -35,7 +46,7 @@ void ZoomView::setPicture(QSizeF proportions, double mostZoom)
 
 void ZoomView::bringIntoView(const QRectF& part)
 {
-    if (!QRectF(rect()).contains(part))
+    if (!QRectF(rect()).adjusted(0, 0, -m_gutter, -m_gutter).contains(part))
         panBy(QRectF(rect()).center() - part.center());
 }
 

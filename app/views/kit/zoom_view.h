@@ -19,6 +19,10 @@ protected:
 
     /// Other proportions or another limit zoom out.
     void setPicture(QSizeF proportions, double mostZoom);
+    /// Labels lie in a strip on the right and at the bottom, and the picture pans clear of it.
+    /// A strip that is kept free narrows even the whole picture.
+    void setGutter(double pixels, bool isKeptFree);
+    [[nodiscard]] double gutter() const { return m_gutter; }
     void bringIntoView(const QRectF& part);
 
     /// Nothing once the mouse has left.
@@ -42,6 +46,8 @@ private:
     QSizeF m_proportions{1, 1};
     double m_mostZoom = 1;
     double m_zoom = 1;
+    double m_gutter = 0;
+    double m_keptFree = 0;
     QPointF m_centre{0.5, 0.5}; ///< The point in the middle of the widget, as shares of the picture.
     QPointF m_grip;
     bool m_isPanning = false;

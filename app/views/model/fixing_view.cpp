@@ -48,9 +48,9 @@ void FixingView::refresh()
                         {format::value(full.energy(problem.fixing().expand(free))), accent},
                         {format::value(sampled.energy(free)), accent}});
     };
-    compare(tr("Energy with the free bits all off"), State(sampled.size(), 0));
-    compare(tr("Energy with the free bits all on"), State(sampled.size(), 1));
-    compare(tr("Energy with the free bits as in your state"), problem.fixing().freePart(m_workspace.handState()));
+    compare(tr("Energy, free bits all 0"), State(sampled.size(), 0));
+    compare(tr("Energy, free bits all 1"), State(sampled.size(), 1));
+    compare(tr("Energy, your free bits"), problem.fixing().freePart(m_workspace.handState()));
     m_table->setRows(static_cast<int>(rows.size()), [rows](int line) { return rows[line]; });
 
     const auto on = static_cast<int>(std::ranges::count(problem.fixing().expand(State(sampled.size(), 0)), 1));

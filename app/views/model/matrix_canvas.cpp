@@ -13,6 +13,7 @@ namespace {
 
 constexpr double leastSizeWithNumbers = 15;
 constexpr double leastEntriesInView = 8;
+constexpr int mostNamedUnzoomed = 64;
 
 } // namespace
 
@@ -40,6 +41,8 @@ void MatrixCanvas::setModel(const ShownModel& shown, bool isSymmetric)
     if (!QRect(0, 0, side(), side()).contains(m_cursor))
         m_cursor = {};
     m_image = {};
+    setGutter(QFontMetricsF(nameFont()).horizontalAdvance(QStringLiteral("x(9,9,9) ")) + 4,
+              side() <= mostNamedUnzoomed);
     setPicture({1, 1}, side() / leastEntriesInView);
 }
 
@@ -148,12 +151,17 @@ void MatrixCanvas::drawNumbers(QPainter& painter, const QRect& places, const The
     }
 }
 
+QFont MatrixCanvas::nameFont() const
+{
+    return sized(font(), std::min(11 * Theme::of(this).scale, leastSizeWithNumbers - 1));
+}
+
 void MatrixCanvas::drawNames(QPainter& painter, const QRect& places, const Theme& theme) const
 {
     // On the right and at the bottom, where they hide no corner that a zoom starts from.
-    painter.setFont(sized(font(), std::clamp(entrySize() * 0.4, 9.0, 12 * theme.scale)));
+    painter.setFont(nameFont());
     painter.setPen(theme.muted);
-    const double length = painter.fontMetrics().horizontalAdvance(QStringLiteral("x(9,9,9) ")) + 4;
+    const double length = gutter();
     const auto drawName = [&](int index, const QRectF& plate) {
         tint(painter, plate, faded(theme.window, 0.94));
         const QString name = Wording::variable(*m_shown.problem, m_shown.bitAt(index));
@@ -162,7 +170,7 @@ void MatrixCanvas::drawNames(QPainter& painter, const QRect& places, const Theme
     const double right = std::min(pictureRect().right() + length, static_cast<double>(width()));
     for (int first = places.top(); first <= places.bottom(); ++first)
         drawName(first, {right - length, rectOf({0, first}).top(), length, entrySize()});
-    if (pictureRect().height() <= height())
+    if (pictureRect().height() <= height() + 1)
         return;
     painter.rotate(-90);
     for (int second = places.left(); second <= places.right(); ++second)

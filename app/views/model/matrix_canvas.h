@@ -53,6 +53,7 @@ private:
     [[nodiscard]] QRectF rectOf(QPoint place) const;
     [[nodiscard]] std::optional<QPoint> placeAt(QPointF position) const;
     [[nodiscard]] QRect placesInView() const;
+    [[nodiscard]] QFont nameFont() const;
     [[nodiscard]] QColor colourOf(double value, const Theme& theme) const;
     [[nodiscard]] QImage paintEntries(const QRect& places, int pixels, const Theme& theme) const;
     void drawNumbers(QPainter& painter, const QRect& places, const Theme& theme) const;

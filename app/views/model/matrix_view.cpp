@@ -20,10 +20,10 @@ MatrixView::MatrixView(Workspace& workspace)
     m_afterFixing = checkBox("afterFixing", tr("After fixing"), tr("Show the smaller model that is really sampled."),
                              [this](bool on) { m_workspace.matrix.set(&MatrixOptions::afterFixing, on); });
     m_list = new TextTable("coefficients", tr("Coefficients"), {{tr("Term"), {}, true}, {tr("Coefficient")}});
-    QLabel* hint = paragraph(tr("The wheel zooms down to the numbers."), Tone::Muted);
-    hint->setFont(sized(font(), ems(this, 0.9)));
+    m_zoomHint = paragraph(tr("The wheel zooms down to the numbers."), Tone::Muted);
+    m_zoomHint->setFont(sized(font(), ems(this, 0.9)));
     m_formula->setFont(sized(font(), ems(this, 1.15)));
-    QWidget* notes = scrolling(group(column({m_afterFixing, m_formula, m_counts, spacer, hint})));
+    QWidget* notes = scrolling(group(column({m_afterFixing, m_formula, m_counts, spacer, m_zoomHint})));
     setLayout(row({{m_canvas, 3}, {m_list, 3}, {elastic(group(column({m_forms, {notes, 1}}))), 2}}, gap));
     m_forms->parentWidget()->setMinimumWidth(m_forms->sizeHint().width());
 
@@ -51,6 +51,7 @@ void MatrixView::refresh()
     m_canvas->setModel(m_shown, options.form == MatrixForm::Symmetric);
     m_canvas->setHighlight(*m_workspace.focus);
     m_canvas->setVisible(options.form != MatrixForm::List);
+    m_zoomHint->setVisible(options.form != MatrixForm::List);
     m_list->setVisible(options.form == MatrixForm::List);
     if (options.form == MatrixForm::List && !m_terms)
         refreshList();

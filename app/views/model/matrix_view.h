@@ -34,6 +34,7 @@ private:
     TextTable* m_list;
     QLabel* m_counts;
     QLabel* m_formula;
+    QLabel* m_zoomHint;
 };
 
 } // namespace annealscope

@@ -8,6 +8,28 @@
 #include <QPainter>
 
 namespace annealscope {
+namespace {
+
+struct Label {
+    QRectF rect;
+    QString text;
+    QColor colour;
+};
+
+/// Leaves out a label that would run into a bar or an earlier label. The first, the best energy's, always shows.
+void drawWhereFree(QPainter& painter, std::span<const Label> labels, std::vector<QRectF> taken)
+{
+    for (const Label& label : labels) {
+        const auto overlaps = [&](const QRectF& other) { return other.intersects(label.rect.adjusted(0, 2, 0, -2)); };
+        if (&label != labels.data() && std::ranges::any_of(taken, overlaps))
+            continue;
+        painter.setPen(label.colour);
+        painter.drawText(label.rect, Qt::AlignCenter | Qt::TextDontClip, label.text);
+        taken.push_back(label.rect.adjusted(-2, 0, 2, 0));
+    }
+}
+
+} // namespace
 
 HistogramScale HistogramScale::of(std::span<const Run* const> runs)
 {
@@ -71,6 +93,8 @@ void Histogram::paintOverlay(QPainter& painter, const Theme& theme)
 {
     const int pointed = m_mouse ? binAt(*m_mouse).value_or(-1) : -1;
     const QRectF inside = area();
+    std::vector<Label> labels;
+    std::vector<QRectF> bars;
     for (int bin = 0; bin < std::ssize(m_bars); ++bin) {
         const Bar& bar = m_bars[bin];
         if (bar.count == 0)
@@ -92,13 +116,13 @@ void Histogram::paintOverlay(QPainter& painter, const Theme& theme)
         const QString mark = bar.outcome == Outcome::Success    ? QStringLiteral("✓")
                              : bar.outcome == Outcome::Rejected ? QStringLiteral("✗")
                                                                 : QString();
-        const QString count = format::count(bar.count);
-        if (painter.fontMetrics().horizontalAdvance(count) < rect.width() * 1.15 || bin == 0) {
-            painter.setPen(mark.isEmpty() ? theme.ink : colour);
-            painter.drawText(QRectF(lane.topLeft(), rect.topRight()),
-                             Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip, mark + count);
-        }
+        const QString text = mark + format::count(bar.count);
+        const QRectF above(lane.topLeft(), rect.topRight());
+        labels.push_back({painter.boundingRect(above, Qt::AlignHCenter | Qt::AlignBottom, text), text,
+                          mark.isEmpty() ? theme.ink : colour});
+        bars.push_back(rect);
     }
+    drawWhereFree(painter, labels, bars);
     if (pointed >= 0)
         drawNote(painter, *m_mouse, noteOn(pointed), theme);
 }

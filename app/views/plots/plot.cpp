@@ -72,7 +72,7 @@ private:
         };
         QCPAxis* valueAxis = series.usesRightAxis ? yAxis2 : yAxis;
         const QVector<double> keys = placed(across, series.x);
-        const QPen pen(series.colour, 1.8 * theme.scale, series.style, Qt::RoundCap, Qt::RoundJoin);
+        const QPen pen(series.colour, 1.8 * theme.scale, series.style, Qt::SquareCap, Qt::BevelJoin);
         if (series.kind == Series::Kind::Band) {
             QCPGraph* lower = addGraph(xAxis, valueAxis);
             QCPGraph* upper = addGraph(xAxis, valueAxis);
@@ -107,6 +107,7 @@ Plot::Plot(const char* id, const QString& name) : m_renderer(std::make_unique<Re
 {
     setObjectName(QLatin1String(id));
     markAsPicture(this, name);
+    setAttribute(Qt::WA_OpaquePaintEvent);
     elastic(this);
 }
 
@@ -168,13 +169,16 @@ QPointF Plot::valueAt(QPointF pixel) const
 
 void Plot::paintEvent(QPaintEvent* /*event*/)
 {
-    if (area().isEmpty())
-        return;
     const Theme theme = Theme::of(this);
     QCPPainter painter(this);
+    if (area().isEmpty()) {
+        painter.fillRect(rect(), theme.surface);
+        return;
+    }
     const double ratio = devicePixelRatioF();
     const bool isVector = painter.paintEngine()->type() != QPaintEngine::Raster;
     if (isVector || painter.deviceTransform().m11() != ratio) {
+        painter.fillRect(rect(), theme.surface);
         painter.save();
         painter.setMode(QCPPainter::pmVectorized, isVector);
         renderer().draw(&painter);
