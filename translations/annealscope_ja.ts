@@ -253,7 +253,7 @@
         <translation>キー</translation>
     </message>
     <message>
-        <source>See and teach QUBO annealing. It follows chapter 13 of 45deg's book “数独を解こう”, whose model, puzzles and figures it reproduces. The hard puzzle is by Arto Inkala.</source>
+        <source>See and teach QUBO annealing. It follows chapter 13 of 45deg&apos;s book “数独を解こう”, whose model, puzzles and figures it reproduces. The hard puzzle is by Arto Inkala.</source>
         <translation>QUBO の焼きなましを見て学ぶためのアプリです。45deg 氏の『数独を解こう』第 13 章に沿い、そのモデル・問題・数値を再現します。難問は Arto Inkala 氏の作です。</translation>
     </message>
     <message>
@@ -308,7 +308,7 @@
         <translation>実行して、このスイープで一時停止します。</translation>
     </message>
     <message>
-        <source>The window's size, such as 1280x720.</source>
+        <source>The window&apos;s size, such as 1280x720.</source>
         <translation>ウィンドウの大きさ（例：1280x720）。</translation>
     </message>
     <message>
@@ -332,7 +332,7 @@
         <translation>--size には 100 から %1 までの幅と高さを 1280x720 のように指定します。「%2」は使えません。</translation>
     </message>
     <message>
-        <source>--index is %1, but the file's last puzzle is number %2.</source>
+        <source>--index is %1, but the file&apos;s last puzzle is number %2.</source>
         <translation>--index は %1 ですが、このファイルの最後の問題は %2 番です。</translation>
     </message>
     <message>
@@ -375,8 +375,8 @@
         <translation>一つだけ選ぶ</translation>
     </message>
     <message>
-        <source>Every rule of Sudoku says “choose exactly one”. For binary variables that is the penalty term&lt;p align='center'&gt;(&lt;i&gt;x&lt;/i&gt;&lt;sub&gt;1&lt;/sub&gt; + … + &lt;i&gt;x&lt;sub&gt;n&lt;/sub&gt;&lt;/i&gt; − 1)&lt;sup&gt;2&lt;/sup&gt;&lt;/p&gt;As &lt;i&gt;x&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt; = &lt;i&gt;x&lt;/i&gt;, it expands into a constant, linear terms and pairs.</source>
-        <translation>数独の規則はどれも「一つだけ選ぶ条件」です。二値変数で書くと、次の罰則になります。&lt;p align='center'&gt;(&lt;i&gt;x&lt;/i&gt;&lt;sub&gt;1&lt;/sub&gt; + … + &lt;i&gt;x&lt;sub&gt;n&lt;/sub&gt;&lt;/i&gt; − 1)&lt;sup&gt;2&lt;/sup&gt;&lt;/p&gt;&lt;i&gt;x&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt; = &lt;i&gt;x&lt;/i&gt; なので、展開すると定数項・一次の項・二次の項だけが残ります。</translation>
+        <source>Every rule of Sudoku says “choose exactly one”. For binary variables that is the penalty term&lt;p align=&apos;center&apos;&gt;(&lt;i&gt;x&lt;/i&gt;&lt;sub&gt;1&lt;/sub&gt; + … + &lt;i&gt;x&lt;sub&gt;n&lt;/sub&gt;&lt;/i&gt; − 1)&lt;sup&gt;2&lt;/sup&gt;&lt;/p&gt;As &lt;i&gt;x&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt; = &lt;i&gt;x&lt;/i&gt;, it expands into a constant, linear terms and pairs.</source>
+        <translation>数独の規則はどれも「一つだけ選ぶ条件」です。二値変数で書くと、次の罰則になります。&lt;p align=&apos;center&apos;&gt;(&lt;i&gt;x&lt;/i&gt;&lt;sub&gt;1&lt;/sub&gt; + … + &lt;i&gt;x&lt;sub&gt;n&lt;/sub&gt;&lt;/i&gt; − 1)&lt;sup&gt;2&lt;/sup&gt;&lt;/p&gt;&lt;i&gt;x&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt; = &lt;i&gt;x&lt;/i&gt; なので、展開すると定数項・一次の項・二次の項だけが残ります。</translation>
     </message>
     <message>
         <source>With two bits, which costs more?</source>
@@ -423,8 +423,8 @@
         <translation>何を最小化するか</translation>
     </message>
     <message>
-        <source>Add up all the penalty terms, and what is left is a &lt;b&gt;QUBO&lt;/b&gt;:&lt;p align='center'&gt;&lt;i&gt;E&lt;/i&gt; = &lt;i&gt;c&lt;/i&gt; + Σ&lt;i&gt;a&lt;sub&gt;i&lt;/sub&gt;x&lt;sub&gt;i&lt;/sub&gt;&lt;/i&gt; + Σ&lt;sub&gt;&lt;i&gt;i&lt;/i&gt;&amp;lt;&lt;i&gt;j&lt;/i&gt;&lt;/sub&gt; &lt;i&gt;b&lt;sub&gt;ij&lt;/sub&gt;x&lt;sub&gt;i&lt;/sub&gt;x&lt;sub&gt;j&lt;/sub&gt;&lt;/i&gt;&lt;/p&gt;The annealer is handed these coefficients and nothing else. Here they are as a list.</source>
-        <translation>罰則をすべて足し合わせたものが &lt;b&gt;QUBO&lt;/b&gt; です。&lt;p align='center'&gt;&lt;i&gt;E&lt;/i&gt; = &lt;i&gt;c&lt;/i&gt; + Σ&lt;i&gt;a&lt;sub&gt;i&lt;/sub&gt;x&lt;sub&gt;i&lt;/sub&gt;&lt;/i&gt; + Σ&lt;sub&gt;&lt;i&gt;i&lt;/i&gt;&amp;lt;&lt;i&gt;j&lt;/i&gt;&lt;/sub&gt; &lt;i&gt;b&lt;sub&gt;ij&lt;/sub&gt;x&lt;sub&gt;i&lt;/sub&gt;x&lt;sub&gt;j&lt;/sub&gt;&lt;/i&gt;&lt;/p&gt;焼きなましに渡すのは、この係数だけです。まず一覧で見てみましょう。</translation>
+        <source>Add up all the penalty terms, and what is left is a &lt;b&gt;QUBO&lt;/b&gt;:&lt;p align=&apos;center&apos;&gt;&lt;i&gt;E&lt;/i&gt; = &lt;i&gt;c&lt;/i&gt; + Σ&lt;i&gt;a&lt;sub&gt;i&lt;/sub&gt;x&lt;sub&gt;i&lt;/sub&gt;&lt;/i&gt; + Σ&lt;sub&gt;&lt;i&gt;i&lt;/i&gt;&amp;lt;&lt;i&gt;j&lt;/i&gt;&lt;/sub&gt; &lt;i&gt;b&lt;sub&gt;ij&lt;/sub&gt;x&lt;sub&gt;i&lt;/sub&gt;x&lt;sub&gt;j&lt;/sub&gt;&lt;/i&gt;&lt;/p&gt;The annealer is handed these coefficients and nothing else. Here they are as a list.</source>
+        <translation>罰則をすべて足し合わせたものが &lt;b&gt;QUBO&lt;/b&gt; です。&lt;p align=&apos;center&apos;&gt;&lt;i&gt;E&lt;/i&gt; = &lt;i&gt;c&lt;/i&gt; + Σ&lt;i&gt;a&lt;sub&gt;i&lt;/sub&gt;x&lt;sub&gt;i&lt;/sub&gt;&lt;/i&gt; + Σ&lt;sub&gt;&lt;i&gt;i&lt;/i&gt;&amp;lt;&lt;i&gt;j&lt;/i&gt;&lt;/sub&gt; &lt;i&gt;b&lt;sub&gt;ij&lt;/sub&gt;x&lt;sub&gt;i&lt;/sub&gt;x&lt;sub&gt;j&lt;/sub&gt;&lt;/i&gt;&lt;/p&gt;焼きなましに渡すのは、この係数だけです。まず一覧で見てみましょう。</translation>
     </message>
     <message>
         <source>Change “List” to “Triangular”.</source>
@@ -499,7 +499,7 @@
         <translation>固定</translation>
     </message>
     <message>
-        <source>A given settles its own bit as 1, and its rivals as 0. &lt;b&gt;Substituting&lt;/b&gt; those values leaves a smaller QUBO. Nothing further is deduced: the rest is the annealer's work.</source>
+        <source>A given settles its own bit as 1, and its rivals as 0. &lt;b&gt;Substituting&lt;/b&gt; those values leaves a smaller QUBO. Nothing further is deduced: the rest is the annealer&apos;s work.</source>
         <translation>初期配置の数字は、自分のビットを 1 に、競合するビットを 0 に決めます。その値を&lt;b&gt;代入&lt;/b&gt;すると、小さな QUBO が残ります。それ以上の推論はしません。あとは焼きなましの仕事です。</translation>
     </message>
     <message>
@@ -538,8 +538,8 @@
         <translation>焼きなまし</translation>
     </message>
     <message>
-        <source>The annealer proposes to flip one bit at a time. It always goes downhill, and uphill with the probability&lt;p align='center'&gt;&lt;i&gt;p&lt;/i&gt; = exp(−β Δ&lt;i&gt;E&lt;/i&gt;)&lt;/p&gt;β = 1/&lt;i&gt;T&lt;/i&gt; rises as it cools. A &lt;b&gt;sweep&lt;/b&gt; visits every bit once; a &lt;b&gt;read&lt;/b&gt; is one whole cooling.</source>
-        <translation>焼きなましは、一度に一つのビットの反転を提案します。下りは必ず、上りは次の確率で受け入れます。&lt;p align='center'&gt;&lt;i&gt;p&lt;/i&gt; = exp(−β Δ&lt;i&gt;E&lt;/i&gt;)&lt;/p&gt;冷えるにつれ β = 1/&lt;i&gt;T&lt;/i&gt; は大きくなります。全ビットを一巡するのが&lt;b&gt;スイープ&lt;/b&gt;、冷却の一回全体が&lt;b&gt;読み出し&lt;/b&gt;です。</translation>
+        <source>The annealer proposes to flip one bit at a time. It always goes downhill, and uphill with the probability&lt;p align=&apos;center&apos;&gt;&lt;i&gt;p&lt;/i&gt; = exp(−β Δ&lt;i&gt;E&lt;/i&gt;)&lt;/p&gt;β = 1/&lt;i&gt;T&lt;/i&gt; rises as it cools. A &lt;b&gt;sweep&lt;/b&gt; visits every bit once; a &lt;b&gt;read&lt;/b&gt; is one whole cooling.</source>
+        <translation>焼きなましは、一度に一つのビットの反転を提案します。下りは必ず、上りは次の確率で受け入れます。&lt;p align=&apos;center&apos;&gt;&lt;i&gt;p&lt;/i&gt; = exp(−β Δ&lt;i&gt;E&lt;/i&gt;)&lt;/p&gt;冷えるにつれ β = 1/&lt;i&gt;T&lt;/i&gt; は大きくなります。全ビットを一巡するのが&lt;b&gt;スイープ&lt;/b&gt;、冷却の一回全体が&lt;b&gt;読み出し&lt;/b&gt;です。</translation>
     </message>
     <message>
         <source>Step with “Flip” at the bottom until a flip would go uphill.</source>
@@ -674,7 +674,7 @@
         <translation>盤面の上の「差分」を押してください。</translation>
     </message>
     <message>
-        <source>%1 cells lack the solution's digit. Close in energy is not close on the board.</source>
+        <source>%1 cells lack the solution&apos;s digit. Close in energy is not close on the board.</source>
         <translation>解の数字が入っていないマスは %1 個です。エネルギーが近くても、盤面が近いとは限りません。</translation>
     </message>
     <message>
@@ -970,7 +970,7 @@
         <translation>%2 ビット中 %1 ビットが、見つかった最良の状態と異なります。</translation>
     </message>
     <message>
-        <source>%1 of the %2 empty cells lack the solution's digit.</source>
+        <source>%1 of the %2 empty cells lack the solution&apos;s digit.</source>
         <translation>空きマス %2 個のうち %1 個に、解の数字が入っていません。</translation>
     </message>
     <message>
@@ -982,7 +982,7 @@
         <translation>線形</translation>
     </message>
     <message>
-        <source>The book's</source>
+        <source>The book&apos;s</source>
         <translation>本のとおり</translation>
     </message>
     <message>
@@ -1163,7 +1163,7 @@
         <translation>重み × (個数 − 1)²</translation>
     </message>
     <message>
-        <source>The rule's penalty. These add up to the energy.</source>
+        <source>The rule&apos;s penalty. These add up to the energy.</source>
         <translation>この規則の罰点です。合計がエネルギーになります。</translation>
     </message>
     <message>
@@ -1221,7 +1221,7 @@
         <translation>比べるものを選びます。</translation>
     </message>
     <message>
-        <source>The chapter's three puzzles</source>
+        <source>The chapter&apos;s three puzzles</source>
         <translation>この章の三つの問題</translation>
     </message>
     <message>
@@ -1259,7 +1259,7 @@
         <translation>平均</translation>
     </message>
     <message>
-        <source>Each bit's mean over the last %1 sweeps. It does not flicker.</source>
+        <source>Each bit&apos;s mean over the last %1 sweeps. It does not flicker.</source>
         <translation>各ビットの直近 %1 スイープの平均です。ちらつきません。</translation>
     </message>
     <message>
@@ -1283,11 +1283,11 @@
         <translation>全体</translation>
     </message>
     <message>
-        <source>Each bit's mean over all reads at this sweep, once the run has finished.</source>
+        <source>Each bit&apos;s mean over all reads at this sweep, once the run has finished.</source>
         <translation>このスイープでの、全読み出しにわたる各ビットの平均です。実行が終わると表示されます。</translation>
     </message>
     <message>
-        <source>Show one digit's layer only</source>
+        <source>Show one digit&apos;s layer only</source>
         <translation>一つの数字の層だけを表示</translation>
     </message>
     <message>
@@ -1361,7 +1361,7 @@
         <translation>この種類の規則を入れたり外したりします。</translation>
     </message>
     <message>
-        <source>What this family's broken rules add to the energy.</source>
+        <source>What this family&apos;s broken rules add to the energy.</source>
         <translation>この種類の違反がエネルギーに加える値です。</translation>
     </message>
     <message>
@@ -1369,7 +1369,7 @@
         <translation>重み（%1）</translation>
     </message>
     <message>
-        <source>Each of this family's penalties is multiplied by it.</source>
+        <source>Each of this family&apos;s penalties is multiplied by it.</source>
         <translation>この種類の罰点すべてに掛かる値です。</translation>
     </message>
     <message>
@@ -1419,7 +1419,7 @@
         <translation>✗ 誤り</translation>
     </message>
     <message>
-        <source>A SAT solver (CaDiCaL) solves the puzzle, excludes that board and solves again. It is no part of sampling, and never changes the sampler's status.</source>
+        <source>A SAT solver (CaDiCaL) solves the puzzle, excludes that board and solves again. It is no part of sampling, and never changes the sampler&apos;s status.</source>
         <translation>SAT ソルバー（CaDiCaL）で解き、その盤面を除いてもう一度解きます。焼きなましとは別のもので、その判定を書き換えることはありません。</translation>
     </message>
     <message>
@@ -1443,7 +1443,7 @@
         <translation>判定中…</translation>
     </message>
     <message>
-        <source>Not sampling: a SAT solver's proof.</source>
+        <source>Not sampling: a SAT solver&apos;s proof.</source>
         <translation>SAT ソルバーによる証明です。</translation>
     </message>
 </context>
@@ -1462,7 +1462,7 @@
         <translation>この読み出しを GIF アニメーションで…</translation>
     </message>
     <message>
-        <source>This read's sweeps as CSV…</source>
+        <source>This read&apos;s sweeps as CSV…</source>
         <translation>この読み出しの経過を CSV で…</translation>
     </message>
     <message>
@@ -1799,7 +1799,7 @@
         <translation>上三角</translation>
     </message>
     <message>
-        <source>Each pair's coefficient stands once, above the diagonal.</source>
+        <source>Each pair&apos;s coefficient stands once, above the diagonal.</source>
         <translation>二次係数を対角の上に一度だけ置きます。</translation>
     </message>
     <message>
@@ -1807,7 +1807,7 @@
         <translation>対称</translation>
     </message>
     <message>
-        <source>Each pair's coefficient is halved, and stands on both sides.</source>
+        <source>Each pair&apos;s coefficient is halved, and stands on both sides.</source>
         <translation>二次係数を半分にして両側に置きます。</translation>
     </message>
     <message>
@@ -2239,7 +2239,7 @@
         <translation>受け入れ率</translation>
     </message>
     <message>
-        <source>The share of this sweep's proposed flips that were accepted.</source>
+        <source>The share of this sweep&apos;s proposed flips that were accepted.</source>
         <translation>このスイープで提案された反転のうち、受け入れた割合です。</translation>
     </message>
     <message>
@@ -2669,7 +2669,7 @@
         <translation>あまり使わない設定を表示します。</translation>
     </message>
     <message>
-        <source>Chapter's settings</source>
+        <source>Chapter&apos;s settings</source>
         <translation>この章の設定に戻す</translation>
     </message>
     <message>
@@ -2721,7 +2721,7 @@
         <translation>本と同じ</translation>
     </message>
     <message>
-        <source>The chapter's annealer, random number for random number.</source>
+        <source>The chapter&apos;s annealer, random number for random number.</source>
         <translation>この章の焼きなましを、乱数の一つ一つまで再現します。</translation>
     </message>
     <message>
@@ -2733,7 +2733,7 @@
         <translation>同じマルコフ連鎖を、全コアで多数の読み出しについて同時に進めます。</translation>
     </message>
     <message>
-        <source>Same odds, other random numbers: its count need not be the book's.</source>
+        <source>Same odds, other random numbers: its count need not be the book&apos;s.</source>
         <translation>確率は同じでも乱数が違うため、回数は本と一致するとは限りません。</translation>
     </message>
     <message>
@@ -2828,7 +2828,7 @@
         <translation>レポート</translation>
     </message>
     <message>
-        <source>The chapter's report appears here.</source>
+        <source>The chapter&apos;s report appears here.</source>
         <translation>この章と同じレポートがここに出ます。</translation>
     </message>
     <message>
@@ -3114,7 +3114,7 @@ first in read %3</source>
         <translation>結果を標準出力に書き込めません。</translation>
     </message>
     <message>
-        <source>Anneal, and print the chapter's report.</source>
+        <source>Anneal, and print the chapter&apos;s report.</source>
         <translation>焼きなましを行い、章と同じレポートを出力します。</translation>
     </message>
     <message>
@@ -3122,7 +3122,7 @@ first in read %3</source>
         <translation>1回の読み出しを、スイープごとにCSVで出力します。</translation>
     </message>
     <message>
-        <source>Print the model's size, and export it.</source>
+        <source>Print the model&apos;s size, and export it.</source>
         <translation>モデルの大きさを出力し、モデルを書き出します。</translation>
     </message>
     <message>
@@ -3170,7 +3170,7 @@ first in read %3</source>
         <translation>trace：再生する読み出し（既定は1）。</translation>
     </message>
     <message>
-        <source>trace: hold beta after these sweeps; "schedule" lets go.</source>
+        <source>trace: hold beta after these sweeps; &quot;schedule&quot; lets go.</source>
         <translation>trace：指定したスイープの後、βを一定に保ちます。「schedule」で元に戻します。</translation>
     </message>
     <message>
@@ -3202,7 +3202,7 @@ first in read %3</source>
         <translation>scan：値の個数（既定は11）。</translation>
     </message>
     <message>
-        <source>"%1" is not a command.</source>
+        <source>&quot;%1&quot; is not a command.</source>
         <translation>「%1」というコマンドはありません。</translation>
     </message>
     <message>
@@ -3266,7 +3266,7 @@ first in read %3</source>
         <translation>通常問題</translation>
     </message>
     <message>
-        <source>The chapter's puzzle with one solution, from 45deg's book 数独を解こう.</source>
+        <source>The chapter&apos;s puzzle with one solution, from 45deg&apos;s book 数独を解こう.</source>
         <translation>解が一つだけある、章の問題です。出典は45deg著『数独を解こう』。</translation>
     </message>
     <message>
@@ -3274,7 +3274,7 @@ first in read %3</source>
         <translation>解がない問題</translation>
     </message>
     <message>
-        <source>The chapter's puzzle with no solution, from 45deg's book 数独を解こう.</source>
+        <source>The chapter&apos;s puzzle with no solution, from 45deg&apos;s book 数独を解こう.</source>
         <translation>解がない、章の問題です。出典は45deg著『数独を解こう』。</translation>
     </message>
     <message>
@@ -3282,7 +3282,7 @@ first in read %3</source>
         <translation>解が複数ある問題</translation>
     </message>
     <message>
-        <source>The chapter's puzzle with several solutions, from 45deg's book 数独を解こう.</source>
+        <source>The chapter&apos;s puzzle with several solutions, from 45deg&apos;s book 数独を解こう.</source>
         <translation>解が複数ある、章の問題です。出典は45deg著『数独を解こう』。</translation>
     </message>
     <message>
@@ -3290,7 +3290,7 @@ first in read %3</source>
         <translation>難問</translation>
     </message>
     <message>
-        <source>Arto Inkala's puzzle of 2012. It needs a better schedule than the chapter's.</source>
+        <source>Arto Inkala&apos;s puzzle of 2012. It needs a better schedule than the chapter&apos;s.</source>
         <translation>Arto Inkalaが2012年に発表した問題です。章の設定より良い温度スケジュールが必要です。</translation>
     </message>
     <message>
@@ -3378,7 +3378,7 @@ first in read %3</source>
         <translation>qbsolv：最小化</translation>
     </message>
     <message>
-        <source>COO, a term "i j value" on each line: minimise</source>
+        <source>COO, a term &quot;i j value&quot; on each line: minimise</source>
         <translation>COO（各行に「i j 値」の項）：最小化</translation>
     </message>
     <message>
@@ -3386,16 +3386,16 @@ first in read %3</source>
         <translation>dimod JSON：最小化</translation>
     </message>
     <message>
-        <source>Dense matrix Q: minimise x'Qx</source>
-        <translation>密行列Q：x'Qxを最小化</translation>
+        <source>Dense matrix Q: minimise x&apos;Qx</source>
+        <translation>密行列Q：x&apos;Qxを最小化</translation>
     </message>
     <message>
-        <source>Biq Mac: minimise x'Qx</source>
-        <translation>Biq Mac：x'Qxを最小化</translation>
+        <source>Biq Mac: minimise x&apos;Qx</source>
+        <translation>Biq Mac：x&apos;Qxを最小化</translation>
     </message>
     <message>
-        <source>MQLib, OR-Library: maximise x'Qx</source>
-        <translation>MQLib、OR-Library：x'Qxを最大化</translation>
+        <source>MQLib, OR-Library: maximise x&apos;Qx</source>
+        <translation>MQLib、OR-Library：x&apos;Qxを最大化</translation>
     </message>
     <message>
         <source>Max-cut (Gset, rudy): maximise the cut</source>
@@ -3430,11 +3430,11 @@ first in read %3</source>
         <translation>%1から%2までの整数が必要です。</translation>
     </message>
     <message>
-        <source>"%1" is missing.</source>
+        <source>&quot;%1&quot; is missing.</source>
         <translation>「%1」がありません。</translation>
     </message>
     <message>
-        <source>In "%1": %2</source>
+        <source>In &quot;%1&quot;: %2</source>
         <translation>「%1」：%2</translation>
     </message>
     <message>
@@ -3498,7 +3498,7 @@ first in read %3</source>
         <translation>等比の温度スケジュールではβを0にできません。線形を使ってください。</translation>
     </message>
     <message>
-        <source>The positions of a curve's points must ascend from 0 to 1.</source>
+        <source>The positions of a curve&apos;s points must ascend from 0 to 1.</source>
         <translation>曲線の点の位置は、0から1へ昇順に並べてください。</translation>
     </message>
     <message>
@@ -3514,15 +3514,15 @@ first in read %3</source>
         <translation>二つの変数に同じラベル %1 が付いています。</translation>
     </message>
     <message>
-        <source>Expected "%1", but the number of fields is %2.</source>
+        <source>Expected &quot;%1&quot;, but the number of fields is %2.</source>
         <translation>「%1」の形のはずですが、項目が%2個あります。</translation>
     </message>
     <message>
-        <source>"%1" has a comma. Write numbers with a decimal point and no grouping.</source>
+        <source>&quot;%1&quot; has a comma. Write numbers with a decimal point and no grouping.</source>
         <translation>「%1」にコンマがあります。小数点にはピリオドを使い、桁区切りは入れないでください。</translation>
     </message>
     <message>
-        <source>"%1" is not a finite number.</source>
+        <source>&quot;%1&quot; is not a finite number.</source>
         <translation>「%1」は有限の数ではありません。</translation>
     </message>
     <message>
@@ -3530,15 +3530,15 @@ first in read %3</source>
         <translation>係数%1が上限の%2を超えています。</translation>
     </message>
     <message>
-        <source>The index "%1" is not a whole number from %2 to %3.</source>
+        <source>The index &quot;%1&quot; is not a whole number from %2 to %3.</source>
         <translation>添字「%1」は%2から%3までの整数ではありません。</translation>
     </message>
     <message>
-        <source>"%1" is not a count.</source>
+        <source>&quot;%1&quot; is not a count.</source>
         <translation>「%1」は個数として読めません。</translation>
     </message>
     <message>
-        <source>"%1" is not one of %2.</source>
+        <source>&quot;%1&quot; is not one of %2.</source>
         <translation>「%1」は %2 のいずれでもありません。</translation>
     </message>
     <message>
@@ -3618,7 +3618,7 @@ first in read %3</source>
         <translation>マス・行・列・ブロック・初期配置の重み。2、1,1,1,0,1、block=0 のように指定します。</translation>
     </message>
     <message>
-        <source>Weight of a model's own constraints (default %1).</source>
+        <source>Weight of a model&apos;s own constraints (default %1).</source>
         <translation>モデルが持つ制約の重み（既定は%1）。</translation>
     </message>
     <message>
@@ -3634,11 +3634,11 @@ first in read %3</source>
         <translation>複数の問題やモデルを含むファイルから使う番号（既定は1）。</translation>
     </message>
     <message>
-        <source>The file's format: %1.</source>
+        <source>The file&apos;s format: %1.</source>
         <translation>ファイルの形式：%1。</translation>
     </message>
     <message>
-        <source>Maximise the file's model.</source>
+        <source>Maximise the file&apos;s model.</source>
         <translation>ファイルのモデルを最大化します。</translation>
     </message>
     <message>
@@ -3646,7 +3646,7 @@ first in read %3</source>
         <translation>リストの温度スケジュールでは、スイープ数は%1になります。</translation>
     </message>
     <message>
-        <source>"%1" is not a whole number from %2 to %3.</source>
+        <source>&quot;%1&quot; is not a whole number from %2 to %3.</source>
         <translation>「%1」は%2から%3までの整数ではありません。</translation>
     </message>
     <message>
@@ -3654,7 +3654,7 @@ first in read %3</source>
         <translation>%1：ファイルに書き込めません：%2</translation>
     </message>
     <message>
-        <source>"%1" is not a valid %2.</source>
+        <source>&quot;%1&quot; is not a valid %2.</source>
         <translation>「%1」は %2 の値として正しくありません。</translation>
     </message>
     <message>
@@ -3670,7 +3670,7 @@ first in read %3</source>
         <translation>モデルが現れる前にファイルが終わっています。</translation>
     </message>
     <message>
-        <source>Expected the header "%1".</source>
+        <source>Expected the header &quot;%1&quot;.</source>
         <translation>ヘッダー「%1」が必要です。</translation>
     </message>
     <message>
@@ -3778,11 +3778,11 @@ first in read %3</source>
         <translation>%1行目は問題の一部ではないため、読み飛ばしました。</translation>
     </message>
     <message>
-        <source>These rows have %1 cells, but a Sudoku's have 4, 6, 9, 12, 16 or 25.</source>
+        <source>These rows have %1 cells, but a Sudoku&apos;s have 4, 6, 9, 12, 16 or 25.</source>
         <translation>各行のマスが%1個あります。数独の行は4、6、9、12、16、25マスのいずれかです。</translation>
     </message>
     <message>
-        <source>This row has %1 cells, but the grid's have %2.</source>
+        <source>This row has %1 cells, but the grid&apos;s have %2.</source>
         <translation>この行のマスは%1個ですが、盤面の行は%2マスです。</translation>
     </message>
     <message>
@@ -3798,7 +3798,7 @@ first in read %3</source>
         <translation>ファイルの問題数が上限の%1を超えています。</translation>
     </message>
     <message>
-        <source>"%2" is neither a digit of a %1x%1 puzzle nor an empty cell (0 or a dot).</source>
+        <source>&quot;%2&quot; is neither a digit of a %1x%1 puzzle nor an empty cell (0 or a dot).</source>
         <translation>「%2」は%1x%1の問題の数字でも、空きマス（0かピリオド）でもありません。</translation>
     </message>
     <message>

@@ -5,6 +5,7 @@
 #include <bit>
 #include <numbers>
 #include <numeric>
+#include <utility>
 
 // The kernels keep vectors in arrays, which vectors of no fixed size do not allow. SSSE3 without
 // SSE4 is too rare to be worth its compile time.
@@ -17,6 +18,8 @@
 
 #if HWY_TARGET != HWY_SCALAR
 #include "annealscope/anneal/fast/vector_batch-inl.h"
+
+#include "annealscope/anneal/fast/threshold_table-inl.h"
 
 #include "annealscope/anneal/fast/estimating_batch-inl.h"
 #include "annealscope/anneal/fast/fields-inl.h"

@@ -72,6 +72,19 @@ struct Heads {
     Vector<std::int8_t> low;
 };
 
+HWY_INLINE Vector<std::uint64_t> rotatedBy24(Vector<std::uint64_t> words)
+{
+#if HWY_TARGET <= HWY_AVX3
+    return hn::RotateRight<40>(words);
+#else // there is no such instruction, and a shuffle of bytes is one step where shifts are three
+    alignas(16) static constexpr std::array<std::uint8_t, 16> from{5,  6,  7,  0, 1, 2,  3,  4,
+                                                                   13, 14, 15, 8, 9, 10, 11, 12};
+    const Tag<std::uint8_t> bytes;
+    return hn::BitCast(Tag<std::uint64_t>(),
+                       hn::TableLookupBytes(hn::BitCast(bytes, words), hn::LoadDup128(bytes, from.data())));
+#endif
+}
+
 /// The Generators of one vector of byte lanes.
 struct Generators {
     Vector<std::uint64_t> a;
@@ -93,14 +106,19 @@ struct Generators {
         c = hn::LoadU(tag, words[2].data());
     }
 
-    HWY_INLINE Heads next(std::uint64_t visit)
+    [[nodiscard]] HWY_INLINE Heads peek(std::uint64_t visit) const
     {
         const auto high = hn::Add(hn::Add(a, b), hn::Set(Tag<std::uint64_t>(), visit));
-        const auto low = c;
+        return {hn::BitCast(Tag<std::int8_t>(), high), hn::BitCast(Tag<std::int8_t>(), c)};
+    }
+
+    HWY_INLINE Heads next(std::uint64_t visit)
+    {
+        const Heads heads = peek(visit);
         a = hn::Xor(b, hn::ShiftRight<11>(b));
         b = hn::Add(c, hn::ShiftLeft<3>(c));
-        c = hn::Add(hn::RotateRight<40>(c), high);
-        return {hn::BitCast(Tag<std::int8_t>(), high), hn::BitCast(Tag<std::int8_t>(), low)};
+        c = hn::Add(rotatedBy24(c), hn::BitCast(Tag<std::uint64_t>(), heads.high));
+        return heads;
     }
 };
 
