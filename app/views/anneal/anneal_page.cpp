@@ -41,8 +41,10 @@ AnnealPage::AnnealPage(Workspace& workspace)
                chart.x.label.clear();
                chart.notice =
                    run ? Verdict::notice(run, workspace.isStale()) : tr("Press Run to watch one read cool down.");
+               Chart below = SweepCharts::temperature(timeline, range, Theme::of(this));
+               below.dimmed = !chart.notice.isEmpty();
                energy->setChart(std::move(chart));
-               temperature->setChart(SweepCharts::temperature(timeline, range, Theme::of(this)));
+               temperature->setChart(std::move(below));
            });
     connect(&workspace.annealer, &Annealer::replaced, this, [this] { m_zoom.set({}); });
 }

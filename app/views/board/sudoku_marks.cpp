@@ -126,7 +126,7 @@ private:
         } else {
             m_painter.translate(area.center().x(), family == Family::Column ? area.top() - offset : area.bottom());
         }
-        const QString text = parts.join(u' ');
+        const QString text = parts.join(QStringLiteral(", "));
         const double width = m_painter.fontMetrics().horizontalAdvance(text) + 5;
         m_painter.scale(std::min(1.0, ((family == Family::Row ? area.height() : area.width()) - 4) / width), 1);
         QRectF note(0, 0, width, m_painter.font().pixelSize() + 3);

@@ -79,16 +79,19 @@ QWidget* TransportBar::makeFineControls(const PlaybackActions& actions)
                           * std::pow(m_sliderRange.cold / m_sliderRange.hot, static_cast<double>(step) / heatSteps)));
     });
     m_heat->setRange(0, heatSteps);
-    m_heat->setMaximumWidth(ems(this, 24));
+
     m_beta = (new NumberField("heldBeta", QStringLiteral("β"), handTip, limitOf(Setting::Beta), NumberField::Kind::Real,
                               [this](double beta) { hold(beta); }))
                  ->withWidth(5);
+    QWidget* byHand =
+        group(row({m_byHand, label(tr("hot"), Tone::Muted), {m_heat, 1}, label(tr("cold"), Tone::Muted), m_beta}));
+    byHand->setMaximumWidth(ems(this, 42));
     return group(row(
         {row({label(tr("Flip")), row({button(actions.flipBack), button(actions.flipForward)}, 2)}),
          row({label(tr("Temperature")), row({button(actions.temperatureBack), button(actions.temperatureForward)}, 2)}),
          row({label(tr("Read")), row({button(actions.readBack), m_read, button(actions.readForward)}, 2)}),
          spacer,
-         {row({m_byHand, label(tr("hot"), Tone::Muted), {m_heat, 1}, label(tr("cold"), Tone::Muted), m_beta}), 3}},
+         {byHand, 3}},
         2 * gap));
 }
 

@@ -75,7 +75,8 @@ struct Chart {
     std::optional<Axis> right{};
     std::vector<Series> series{};
     std::optional<Shading> shading{};
-    QString notice{}; ///< Why there is nothing to see, or why it is out of date; it dims the plot.
+    QString notice{};    ///< Why there is nothing to see, or why it is out of date; it dims the plot.
+    bool dimmed = false; ///< For a plot that shares its neighbour's notice.
 
     bool operator==(const Chart&) const = default;
 };

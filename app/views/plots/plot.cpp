@@ -198,7 +198,7 @@ void Plot::paintEvent(QPaintEvent* /*event*/)
     drawShading(painter, theme);
     paintOverlay(painter, theme);
     drawLegend(painter, theme);
-    if (!m_chart.notice.isEmpty()) {
+    if (m_chart.dimmed || !m_chart.notice.isEmpty()) {
         tint(painter, rect(), faded(theme.surface, 0.7));
         painter.setFont(font());
         painter.setPen(theme.muted);
