@@ -38,6 +38,12 @@ MainWindow::MainWindow(Session& session) : m_session(session)
     rebuild(screen()->size());
 }
 
+MainWindow::~MainWindow()
+{
+    // The views act on losing the focus, so they go while the window and what they refer to are whole.
+    delete takeCentralWidget();
+}
+
 void MainWindow::followAppearance()
 {
     if (m_built == *m_session.appearance)

@@ -13,6 +13,7 @@ class MainWindow : public QMainWindow {
 
 public:
     explicit MainWindow(Session& session);
+    ~MainWindow() override;
 
     [[nodiscard]] Files& files() { return m_files; }
     [[nodiscard]] Exports& exports() { return m_exports; }

@@ -142,6 +142,22 @@ private slots:
         QCOMPARE(rig.document().settings(), Settings());
     }
 
+    void aRefusedNumberMayStayInItsFieldWhileTheViewsGo()
+    {
+        Rig rig;
+        const auto typeNonsense = [&] {
+            rig.find("readCount").setFocus();
+            QTest::keyClicks(&rig.find("readCount"), "x");
+        };
+        typeNonsense();
+        rig.trigger("language");
+        QCOMPARE(rig.text("readCount"), "500");
+        rig.trigger("language");
+        // The field loses its focus while the window is taken down.
+        typeNonsense();
+        QVERIFY(rig.find("readCount").hasFocus());
+    }
+
     void editingOrStoppingEndsARun()
     {
         Rig rig;
