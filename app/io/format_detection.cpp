@@ -60,7 +60,6 @@ std::optional<double> asCoefficient(QStringView field)
 
 Head headOf(QStringView text, const std::stop_token& stop)
 {
-
     Head head;
     NumberLines lines(text, stop);
     bool more = lines.skipHeading();
@@ -137,7 +136,8 @@ std::vector<InputFormat> fittingFormats(QStringView text, const std::stop_token&
     const bool isSquareOfReals = isSquare && head.hasSignOrFraction && head.longest < 16; // a 4x4 on a line has 16
     if (head.isGrouped() && !isSquareOfReals)
         return {Sudoku};
-    if (head.has(0, 3, 2) && !isSmallSquare)
+    const bool lacksACell = first.places > first.fields && head.has(1, first.places, 0);
+    if (head.has(0, 3, 2) && !isSmallSquare && !lacksACell)
         return {Coo};
     if (head.hasSignOrFraction && first.numbers >= first.fields - 1
         && (first.fields == std::ssize(head.lines) || first.numbers > 2))

@@ -4,19 +4,10 @@
 #include "io/numbers.h"
 #include "io/words.h"
 
-#include <QRegularExpression>
-
 #include <cmath>
 
 namespace annealscope {
 namespace {
-
-/// Such as #N/A or #DIV/0!, which stands where a number should.
-bool isSpreadsheetError(QStringView text)
-{
-    static const QRegularExpression form(R"(^#(N/A|[A-Z/0]{3,5}[!?]))");
-    return form.match(text.left(8).toString()).hasMatch();
-}
 
 bool isCommentOfModel(QStringView text)
 {
@@ -24,13 +15,13 @@ bool isCommentOfModel(QStringView text)
     return isQbsolvComment || text.front() == u'%' || (text.front() == u'#' && !isSpreadsheetError(text));
 }
 
-/// NaN and infinity count, so that they are refused and not taken for a heading.
+/// NaN, infinity and the marks of a missing value count, so that they are refused and not taken for a heading.
 bool looksNumeric(QStringView field)
 {
     bool isNumber = false;
     std::ignore = field.toDouble(&isNumber);
     return isNumber || field.front() == u'#' || field.front().isDigit() || field.front() == u'-'
-           || field.front() == u'−';
+           || field.front() == u'−' || field == u"NA" || field.compare(u"n/a", Qt::CaseInsensitive) == 0;
 }
 
 } // namespace
@@ -64,7 +55,6 @@ bool NumberLines::nextLine()
 
 void NumberLines::split(QStringView text)
 {
-
     // Beside semicolons or tabs a comma is inside a number, which must not pass for two.
     const bool commasPart = !text.contains(u';') && !text.contains(u'\t');
     const auto parts = [&](QChar character) {
@@ -85,10 +75,12 @@ void NumberLines::split(QStringView text)
     }
 }
 
-bool NumberLines::skipHeading()
+bool NumberLines::skipHeading(Heading form)
 {
     while (next()) {
         const auto words = std::ranges::count_if(m_fields, std::not_fn(looksNumeric));
+        if (form == Heading::WordsOnly && words < size())
+            return true;
         if (isLabelled() || (!numbersColumns() && (words == 0 || (size() > 2 && words == 1))))
             return true;
         m_heading.clear();

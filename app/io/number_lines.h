@@ -18,9 +18,12 @@ public:
     {
     }
 
+    /// Where the file's shape does not reveal a lost first line, only a line with no number may pass for a heading.
+    enum class Heading : std::uint8_t { MayHoldNumbers, WordsOnly };
+
     bool next();
     /// Steps to the first line of numbers, past a title or a table's heading.
-    bool skipHeading();
+    bool skipHeading(Heading form = Heading::MayHoldNumbers);
 
     [[nodiscard]] int line() const { return m_lines.number(); }
     [[nodiscard]] const std::vector<QStringView>& fields() const { return m_fields; }

@@ -1,6 +1,7 @@
 #include "io/numbers.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <array>
@@ -59,6 +60,12 @@ std::optional<std::int64_t> parseWholeNumber(QStringView text)
     if (!value || *value != std::floor(*value) || std::abs(*value) > 9e18)
         return std::nullopt;
     return static_cast<std::int64_t>(*value);
+}
+
+bool isSpreadsheetError(QStringView text)
+{
+    static const QRegularExpression form(R"(^#(N/A|[A-Z/0]{3,5}[!?]))");
+    return form.match(text.left(8).toString()).hasMatch();
 }
 
 } // namespace annealscope

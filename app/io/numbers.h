@@ -15,5 +15,7 @@ namespace annealscope {
 /// A finite number, or nothing. Full-width characters are accepted.
 [[nodiscard]] std::optional<double> parseNumber(QStringView text);
 [[nodiscard]] std::optional<std::int64_t> parseWholeNumber(QStringView text);
+/// True if the text starts with the likes of #N/A or #DIV/0!, which is a spoilt number and no comment.
+[[nodiscard]] bool isSpreadsheetError(QStringView text);
 
 } // namespace annealscope

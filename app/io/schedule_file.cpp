@@ -11,7 +11,7 @@ Schedule readScheduleText(QStringView text)
 {
     NumberLines lines(text);
     std::vector<double> betas;
-    bool more = lines.skipHeading();
+    bool more = lines.skipHeading(NumberLines::Heading::WordsOnly);
     // Read flat, a table, or a column with decimal commas, would give other betas than were meant.
     // So several to a line are taken only from a single line, or a long list that was wrapped.
     const bool isWrapped = lines.size() > 4 && lines.heading().size() != lines.size();

@@ -271,7 +271,8 @@ QStringView firstRunOfCells(QStringView line, int least)
 
 bool isComment(QStringView line)
 {
-    return line.trimmed().startsWith(u'#') || line.trimmed().startsWith(u"//");
+    const QStringView text = line.trimmed();
+    return (text.startsWith(u'#') && !isSpreadsheetError(text)) || text.startsWith(u"//");
 }
 
 Row parseRow(const Lines& lines)

@@ -182,6 +182,7 @@ private slots:
         row("huge coefficient", "0 0 1e300", "past the limit of 1e+100");
         row("decimal comma", "1,5;2\n0;-1", "Line 1, column 1: \"1,5\" has a comma", {Dense});
         row("spreadsheet error", "-1,2\n#N/A,1", "Line 2, column 1: \"#N/A\"", {Dense});
+        row("empty cell", ",2,0,1\n0,-1,2,0\n0,0,-3,2\n0,0,0,1", "Line 2: This row has 4 numbers, but the first has 3");
         row("wrong counts", "c\np qubo 0 2 2 1\n0 0 1\n0 1 1",
             "Line 2: The header promises 2 nodes and 1 couplers, but the file has 1 and 1");
         row("too few terms", "3 2\n1 2 1", "Line 1: The header promises 2 terms, but the file has 1", {MaxCut});
@@ -308,6 +309,10 @@ private slots:
         COMPARE_CONTAINS(refusal(u"1\n-2"), "Line 2, column 1: Each beta must be from 0");
         COMPARE_CONTAINS(refusal(u"1\ninf"), "not a finite number");
         COMPARE_CONTAINS(refusal(u"1\n#N/A\n2"), "not a finite number");
+        COMPARE_CONTAINS(refusal(u"beta\nn/a\n2"), "Line 2, column 1: \"n/a\"");
+        COMPARE_CONTAINS(refusal(u"beta\nabout 1\n2"), "Line 2, column 1: \"about\"");
+        COMPARE_CONTAINS(refusal(u"beta,remark\n1,hot\n2,cold"), "Line 2, column 3: \"hot\"");
+        COMPARE_CONTAINS(refusal(u"betas = [1, 2, 3, 4, 5,\n6, 7]"), "Line 1, column 1: \"betas\"");
         COMPARE_CONTAINS(refusal(u"0,5\n1,5"), "Line 2: Expected one beta a line");
         COMPARE_CONTAINS(refusal(u"1\n1,5"), "Line 2: Expected one beta a line");
     }

@@ -324,6 +324,7 @@ private slots:
         row("letter in a list", line + '\n' + QString(line).replace(40, 1, "Z"), "Line 2, column 41: \"Z\"");
         row("word in a table", standard({.between = ","}).replace(20, 1, "n/a"), "Line 2, column 3: \"n/a\"");
         row("digit too large", "1234\n3412\n2153\n4321\n", "Line 3, column 3: \"5\" is neither a digit of a 4x4");
+        row("spreadsheet error", "#N/A,2,3,4\n3,4,1,2\n2,1,4,3\n4,3,2,1\n", "Line 1, column 1: \"#N/A\"");
         row("two digits", QString(spaced).replace(0, 1, "12"), "Line 1, column 1: \"12\"");
         row("column of slips", standard({.between = " ", .rowStart = "@q "}), "rows have 10 cells");
         row("short row", standard().remove(31, 1), "Line 4: This row has 8 cells");
