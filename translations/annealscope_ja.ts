@@ -1648,7 +1648,7 @@
     </message>
     <message>
         <source>Anneal on from β =</source>
-        <translation>ここから焼きなます β =</translation>
+        <translation>焼きなます β =</translation>
     </message>
     <message>
         <source>Run with every read starting from this state.</source>

@@ -14,6 +14,7 @@
 #include "views/settings/sidebar.h"
 
 #include <QContextMenuEvent>
+#include <QCoreApplication>
 
 namespace annealscope {
 
@@ -62,6 +63,9 @@ void Desk::contextMenuEvent(QContextMenuEvent* event)
 {
     QMenu menu(this);
     for (QWidget* view = childAt(event->pos()); view; view = view->parentWidget()) {
+        // Under a menu the view would keep its marks of the mouse, and they would be in the picture.
+        QEvent leave(QEvent::Leave);
+        QCoreApplication::sendEvent(view, &leave);
         if (isPicture(view))
             m_exports.addPictureEntries(menu, view);
     }

@@ -3,6 +3,7 @@
 #include "io/error.h"
 #include "io/output.h"
 #include "views/kit/theme.h"
+#include "views/plots/plot.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -15,9 +16,16 @@ namespace {
 
 void renderOn(QPaintDevice& device, QWidget& view)
 {
+    // In a picture of its own, a plot has no neighbour to name its axis.
+    auto* plot = qobject_cast<Plot*>(&view);
+    const bool lacksLabel = plot && plot->isXLabelHidden();
+    if (lacksLabel)
+        plot->setXLabelHidden(false);
     QPainter painter(&device);
     painter.fillRect(view.rect(), Theme::of(&view).surface);
     view.render(&painter, {}, {}, QWidget::DrawChildren);
+    if (lacksLabel)
+        plot->setXLabelHidden(true);
 }
 
 } // namespace

@@ -205,6 +205,45 @@ private slots:
         QCOMPARE(QImageReader(rig.path("read.gif")).imageCount(), 6);
     }
 
+    void aPictureFromTheRightClickHasNoMarksOfTheMouse()
+    {
+        Rig rig;
+        rig.enter("readCount", "1");
+        rig.runToEnd();
+        for (const char* id : {"board", "energyPlot", "histogram"}) {
+            QWidget& view = rig.find(id);
+            rig.choose("export", QByteArray("copy-") + id);
+            const QImage untouched = QGuiApplication::clipboard()->image();
+            QGuiApplication::clipboard()->clear();
+
+            const QPoint place = view.rect().center();
+            Rig::moveMouse(view, place);
+            QTimer::singleShot(50, this, [] {
+                QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Down);
+                QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+            });
+            QContextMenuEvent rightClick(QContextMenuEvent::Mouse, place, view.mapToGlobal(place));
+            QCoreApplication::sendEvent(&view, &rightClick);
+            QVERIFY2(QGuiApplication::clipboard()->image() == untouched, id);
+        }
+    }
+
+    void aPlotByItselfNamesItsSweepAxis()
+    {
+        Rig rig;
+        auto& plot = rig.find<Plot>("energyPlot");
+        const QRectF area = plot.area();
+        rig.choose("export", "copy-energyPlot");
+        const QImage exported = QGuiApplication::clipboard()->image();
+        QCOMPARE(plot.area(), area);
+
+        Chart nameless = plot.chart();
+        nameless.x.label.clear();
+        plot.setChart(nameless);
+        rig.choose("export", "copy-energyPlot");
+        QVERIFY(QGuiApplication::clipboard()->image() != exported);
+    }
+
     void aStoppedExportLeavesTheOldFile()
     {
         Rig rig;

@@ -26,9 +26,10 @@ AnnealPage::AnnealPage(Workspace& workspace)
            {&workspace.document, &workspace.annealer, &workspace.replay, &workspace.transport, &workspace.display,
             &workspace.prover, &workspace.navigation},
            [&workspace, board] { board->setScene(workspace.annealScene(), BoardPanel::Editing::Givens); });
-    follow(this, {&workspace.navigation, &workspace.document}, [&workspace, temperature, right] {
+    follow(this, {&workspace.navigation, &workspace.document}, [&workspace, energy, temperature, right] {
         const bool showsReads = workspace.navigation->annealTab == ResultsTab::Runs || !workspace.document.givens();
         temperature->setVisible(showsReads);
+        energy->setXLabelHidden(showsReads);
         right->setStretch(0, showsReads ? 62 : 42);
         right->setStretch(1, showsReads ? 38 : 58);
     });
@@ -38,7 +39,6 @@ AnnealPage::AnnealPage(Workspace& workspace)
                const Timeline* timeline = workspace.replay.timeline();
                const SweepRange range = rangeInView(m_zoom, workspace.transport);
                Chart chart = SweepCharts::energy(run, timeline, range, Theme::of(this));
-               chart.x.label.clear();
                chart.notice =
                    run ? Verdict::notice(run, workspace.isStale()) : tr("Press Run to watch one read cool down.");
                Chart below = SweepCharts::temperature(timeline, range, Theme::of(this));

@@ -28,6 +28,7 @@ ColumnView::ColumnView(Workspace& workspace, int place, SweepZoom& zoom)
     m_histogram->setAccessibleName(tr("Final energies, column %1").arg(place + 1));
     m_histogram->onChosen([this](int read) { watch(read); });
     connect(m_solutions, &SolutionsView::readChosen, this, &ColumnView::watch);
+    m_energy->setXLabelHidden(true);
     m_energy->setDescriber(
         [this](int sweep) { return shownColumn() ? SweepPlot::describe(shownColumn()->replay, sweep) : QString(); });
     for (Plot* plot : std::initializer_list<Plot*>{m_energy, m_histogram})
@@ -98,7 +99,6 @@ void ColumnView::showResults(const SharedAxes& axes)
         m_evidence->setFindings(run, shown.prover, *shown.problem->givens());
     } else {
         Chart chart = SweepCharts::energy(run, shown.replay.timeline(), axes.sweeps, Theme::of(this));
-        chart.x.label.clear();
         chart.y = axes.energy;
         chart.notice = Verdict::notice(run, shown.isStale());
         for (Series& series : chart.series)

@@ -24,7 +24,7 @@ MatrixView::MatrixView(Workspace& workspace)
     m_zoomHint->setFont(sized(font(), ems(this, 0.9)));
     m_formula->setFont(sized(font(), ems(this, 1.15)));
     QWidget* notes = scrolling(group(column({m_afterFixing, m_formula, m_counts, spacer, m_zoomHint})));
-    setLayout(row({{m_canvas, 3}, {m_list, 3}, {elastic(group(column({m_forms, {notes, 1}}))), 2}}, gap));
+    setLayout(row({{m_canvas, 2}, {m_list, 2}, {elastic(group(column({m_forms, {notes, 1}}))), 1}}, gap));
     m_forms->parentWidget()->setMinimumWidth(m_forms->sizeHint().width());
 
     connect(m_canvas, &MatrixCanvas::pointed, this, [this](const Focus& focus) { m_workspace.focus.set(focus); });

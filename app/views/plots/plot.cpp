@@ -13,7 +13,8 @@ class Plot::Renderer : public QCustomPlot {
 public:
     using QCustomPlot::draw;
 
-    void load(const Chart& chart, QRect viewport, std::optional<std::pair<int, int>> sideMargins, const Theme& theme)
+    void load(const Chart& chart, QRect viewport, std::optional<std::pair<int, int>> sideMargins, bool hidesXLabel,
+              const Theme& theme)
     {
         // Wide pens are a hundred times slower without fast polylines.
         setPlottingHints(QCP::phFastPolylines);
@@ -21,6 +22,8 @@ public:
         clearPlottables();
         const double letter = QFontInfo(theme.font).pixelSize();
         setUp(xAxis, chart.x, qRound(viewport.width() / (letter * 5.5)), theme);
+        if (hidesXLabel)
+            xAxis->setLabel({});
         const int mostTicksUp = qRound(viewport.height() / (letter * 2.3));
         setUp(yAxis, chart.y, mostTicksUp, theme);
         yAxis2->setVisible(chart.right.has_value());
@@ -134,6 +137,14 @@ void Plot::setSideMargins(int left, int right)
     discardPicture();
 }
 
+void Plot::setXLabelHidden(bool hidden)
+{
+    if (std::exchange(m_isXLabelHidden, hidden) != hidden) {
+        discardPicture();
+        update();
+    }
+}
+
 void Plot::resizeEvent(QResizeEvent* /*event*/)
 {
     discardPicture();
@@ -142,7 +153,7 @@ void Plot::resizeEvent(QResizeEvent* /*event*/)
 Plot::Renderer& Plot::renderer() const
 {
     if (!std::exchange(m_isLoaded, true))
-        m_renderer->load(m_chart, rect(), m_sideMargins, Theme::of(this));
+        m_renderer->load(m_chart, rect(), m_sideMargins, m_isXLabelHidden, Theme::of(this));
     return *m_renderer;
 }
 

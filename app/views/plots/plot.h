@@ -23,6 +23,10 @@ public:
     /// Fixes the room beside the axes, so that plots above each other line up.
     void setSideMargins(int left, int right);
 
+    /// Saves room where the plot's neighbours tell what runs along its x axis.
+    void setXLabelHidden(bool hidden);
+    [[nodiscard]] bool isXLabelHidden() const { return m_isXLabelHidden; }
+
     /// The area inside the axes.
     [[nodiscard]] QRectF area() const;
     [[nodiscard]] QPointF pixelOf(QPointF value) const;
@@ -47,6 +51,7 @@ private:
     Chart m_chart;
     std::optional<std::pair<int, int>> m_sideMargins;
     std::unique_ptr<Renderer> m_renderer;
+    bool m_isXLabelHidden = false;
     mutable bool m_isLoaded = false;
     QPixmap m_picture;
 };
