@@ -1073,7 +1073,7 @@
     </message>
     <message>
         <source>Click a bit to flip it, or type a digit into a cell.</source>
-        <translation>ビットをクリックすると反転します。マスに数字も入力できます。</translation>
+        <translation>クリックで反転します。数字も入力できます。</translation>
     </message>
     <message>
         <source>Click a bit to flip it.</source>
@@ -1832,7 +1832,7 @@
     </message>
     <message>
         <source>The wheel zooms down to the numbers.</source>
-        <translation>ホイールで数値が見えるまで拡大できます。</translation>
+        <translation>ホイールで数値まで拡大します。</translation>
     </message>
     <message>
         <source>negative</source>

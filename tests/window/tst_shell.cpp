@@ -105,6 +105,30 @@ private slots:
         }
     }
 
+    void tabGoesRoundEveryControl()
+    {
+        Rig rig;
+        rig.enter("readCount", "4");
+        rig.runToEnd();
+        for (const char* page : {"pageAnneal", "pageModel", "pageSchedules", "pageCompare", "lesson"}) {
+            rig.click(page);
+            rig.settle();
+            rig.find("run").setFocus();
+            QList<QWidget*> visited;
+            while (!visited.contains(rig.window.focusWidget())) {
+                visited << rig.window.focusWidget();
+                rig.press(Qt::Key_Tab);
+            }
+            QVERIFY2(rig.window.focusWidget() == visited.front(), page);
+            for (QWidget* widget : rig.window.findChildren<QWidget*>()) {
+                const auto* button = qobject_cast<QAbstractButton*>(widget);
+                const bool isReachedByArrows = button && button->group();
+                if (widget->isVisible() && widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0)
+                    QVERIFY2(isReachedByArrows || visited.contains(widget), qPrintable(widget->objectName()));
+            }
+        }
+    }
+
     void everyControlHasAnAccessibleName()
     {
         Rig rig;

@@ -92,8 +92,8 @@ QString MatrixView::formula() const
                              ? QStringLiteral("<i>Q<sub>ij</sub></i> = <i>Q<sub>ji</sub></i> = <i>b<sub>ij</sub></i>/2")
                              : QStringLiteral("<i>Q<sub>ij</sub></i> = <i>b<sub>ij</sub></i> (<i>i</i> &lt; <i>j</i>)");
     return energy
-           + QStringLiteral("<b>x</b><sup>T</sup><i>Q</i><b>x</b><br><i>Q<sub>ii</sub></i> = <i>a<sub>i</sub></i>, "
-                            "&nbsp;%1<br><span style='color:%2'>■</span> %3 &nbsp;<span style='color:%4'>■</span> %5")
+           + QStringLiteral("<b>x</b><sup>T</sup><i>Q</i><b>x</b><br><i>Q<sub>ii</sub></i> = <i>a<sub>i</sub></i>"
+                            "<br>%1<br><span style='color:%2'>■</span> %3 &nbsp;<span style='color:%4'>■</span> %5")
                  .arg(pair, theme.on.name(), tr("negative"), theme.broken.name(), tr("positive"));
 }
 
