@@ -2,7 +2,7 @@
 
 #include <QPoint>
 #include <QSize>
-#include <QString>
+#include <QStringList>
 
 #include <span>
 #include <string>
