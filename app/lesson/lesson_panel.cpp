@@ -1,5 +1,6 @@
 #include "lesson/lesson_panel.h"
 
+#include "views/board/bits_view.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
@@ -28,7 +29,7 @@ LessonPanel::LessonPanel(Lesson& lesson)
                         [&lesson] { lesson.open(lesson.stepIndex() - 1); })),
       m_next(button("nextStep", tr("Next"), tr("The next step (Page Down)"),
                     [&lesson] { lesson.open(lesson.stepIndex() + 1); })),
-      m_proceed(button("proceed", tr("Continue"), {}, [&lesson] { lesson.proceed(); }))
+      m_proceed(button("proceed", tr("Continue"), {}, [this] { proceed(); }))
 {
     m_steps->setFont(sized(font(), ems(this, 1.1), true));
     m_steps->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -58,6 +59,20 @@ LessonPanel::LessonPanel(Lesson& lesson)
     connect(m_scroller->verticalScrollBar(), &QScrollBar::rangeChanged, this,
             [this](int, int most) { m_scroller->verticalScrollBar()->setValue(most); });
     follow(this, {&lesson}, [this] { refresh(); });
+}
+
+void LessonPanel::proceed()
+{
+    const bool cameByKeyboard = m_proceed->hasFocus();
+    m_lesson.proceed();
+    if (!cameByKeyboard)
+        return;
+    // The button goes away, so the keyboard moves to where the next task begins.
+    refresh();
+    if (m_lesson.task().choices.isEmpty())
+        focusBoard(*window());
+    else
+        m_choices.front()->setFocus(Qt::TabFocusReason);
 }
 
 void LessonPanel::refresh()

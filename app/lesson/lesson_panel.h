@@ -21,6 +21,7 @@ public:
 private:
     static constexpr int mostChoices = 5;
 
+    void proceed();
     void refresh();
     void refreshChoices();
     [[nodiscard]] QString feedback() const;

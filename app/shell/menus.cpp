@@ -3,6 +3,7 @@
 #include "annealscope/sudoku/text.h"
 #include "io/examples.h"
 #include "shell/help.h"
+#include "views/board/bits_view.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 
@@ -143,12 +144,7 @@ void Menus::addViewMenu()
     for (int page = 0; page < pages.size(); ++page)
         add(menu, "page", pages[page], Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page),
             [this, page] { m_workspace.navigation.set(&Navigation::page, static_cast<Page>(page)); });
-    add(menu, "focusBoard", tr("Go to the &board"), Qt::CTRL | Qt::Key_B, [this] {
-        for (QWidget* board : m_host->findChildren<QWidget*>(QStringLiteral("board"))) {
-            if (board->isVisible())
-                board->setFocus(Qt::ShortcutFocusReason);
-        }
-    });
+    add(menu, "focusBoard", tr("Go to the &board"), Qt::CTRL | Qt::Key_B, [this] { focusBoard(*m_host); });
     menu->addSeparator();
     lesson = addSwitch(menu, "lesson", tr("&Lesson"), Qt::CTRL | Qt::Key_L, &Appearance::showsLesson);
     lesson->setToolTip(tr("The chapter in nine steps. Your own work is left as it is"));

@@ -146,7 +146,7 @@ void Rig::pointAtBit(int row, int column, int digit) const
     moveMouse(find("board"), placeOfBit(row, column, digit));
 }
 
-void Rig::clickPlot(const char* plot, QPointF value, int index) const
+void Rig::clickPlot(const char* plot, QPointF value, int index)
 {
     auto& target = find<Plot>(plot, index);
     QTest::mouseClick(&target, Qt::LeftButton, {}, target.pixelOf(value).toPoint());

@@ -19,6 +19,7 @@ namespace annealscope {
 class Rig {
 public:
     explicit Rig(const Appearance& look = {}, QSize size = {1400, 800});
+    virtual ~Rig() = default;
 
     Session session;
     MainWindow window{session};
@@ -47,18 +48,18 @@ public:
     [[nodiscard]] QString cell(const char* table, int row, int column) const;
     [[nodiscard]] int rowCount(const char* table) const { return find<TextTable>(table).model()->rowCount(); }
 
-    void click(const char* id, int index = 0) const;
-    void enter(const char* field, const QString& value) const;
-    void select(const char* combo, int index) const;
+    virtual void click(const char* id, int index = 0) const;
+    virtual void enter(const char* field, const QString& value) const;
+    virtual void select(const char* combo, int index) const;
     /// From the menu of a button, or a menu of that name.
     void choose(const char* menu, const char* entry, int index = 0) const;
     void press(int key, Qt::KeyboardModifiers modifiers = {});
     void trigger(const char* action) const;
 
     /// Rows and columns count from 1.
-    void clickBit(int row, int column, int digit) const;
-    void pointAtBit(int row, int column, int digit) const;
-    void clickPlot(const char* plot, QPointF value, int index = 0) const;
+    virtual void clickBit(int row, int column, int digit) const;
+    virtual void pointAtBit(int row, int column, int digit) const;
+    virtual void clickPlot(const char* plot, QPointF value, int index = 0);
     static void moveMouse(QWidget& widget, QPointF position, Qt::MouseButtons buttons = {});
 
     /// Presses Run, and waits for the results with the cursor at the end.

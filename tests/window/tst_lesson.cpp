@@ -1,6 +1,6 @@
 #include "support/fixtures.h"
 #include "support/suite.h"
-#include "window/rig.h"
+#include "window/keyboard_rig.h"
 
 #include <QTextDocumentFragment>
 
@@ -119,14 +119,21 @@ private slots:
     void everyStepIsCompletedByTheRightActionAndNotByAWrongOne_data()
     {
         QTest::addColumn<bool>("isJapanese");
-        QTest::newRow("English") << false;
-        QTest::newRow("Japanese") << true;
+        QTest::addColumn<bool>("hasMouse");
+        QTest::newRow("English") << false << true;
+        QTest::newRow("Japanese") << true << true;
+        QTest::newRow("by keyboard alone") << false << false;
     }
 
     void everyStepIsCompletedByTheRightActionAndNotByAWrongOne()
     {
         QFETCH(bool, isJapanese);
-        Rig rig({isJapanese ? Language::Japanese : Language::English}, {1280, 720});
+        QFETCH(bool, hasMouse);
+        const Appearance look{isJapanese ? Language::Japanese : Language::English};
+        const QSize size(1280, 720);
+        const std::unique_ptr<Rig> owned =
+            hasMouse ? std::make_unique<Rig>(look, size) : std::make_unique<KeyboardRig>(look, size);
+        Rig& rig = *owned;
         rig.click("lesson");
         const Lesson& lesson = rig.session.lesson();
         std::vector<std::vector<Move>> steps = modelMoves();

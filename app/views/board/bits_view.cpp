@@ -152,4 +152,12 @@ bool BitsView::type(QChar symbol)
     return true;
 }
 
+void focusBoard(const QWidget& window)
+{
+    for (BitsView* board : window.findChildren<BitsView*>(QStringLiteral("board"))) {
+        if (board->isVisible())
+            board->setFocus(Qt::ShortcutFocusReason);
+    }
+}
+
 } // namespace annealscope

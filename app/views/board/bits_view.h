@@ -49,4 +49,7 @@ private:
     int m_firstFigure = 0; ///< Just typed, and the possible start of a larger digit.
 };
 
+/// Gives the keyboard to the board that is in view, if there is one.
+void focusBoard(const QWidget& window);
+
 } // namespace annealscope
