@@ -37,6 +37,14 @@ private slots:
         QCOMPARE(applyHolds({1, 2, 3, 4, 5}, std::array{Hold{1, 9}, Hold{3}}), (std::vector{1.0, 9.0, 9.0, 4.0, 5.0}));
     }
 
+    void aShortListBecomesACurveThroughItsBetas()
+    {
+        const Qubo none;
+        QCOMPARE(asCurve(Schedule::fromList({1, 5, 2}), none),
+                 (Schedule{ScheduleKind::Geometric, {{0, 1}, {0.5, 5}, {1, 2}}}));
+        QCOMPARE(asCurve(Schedule::fromList({0, 3}), none), Schedule::between({0, 3}, ScheduleKind::Linear));
+    }
+
     void badSettingsAreRefusedWithTheirReason()
     {
         using Reason = SettingsFault::Reason;
@@ -133,6 +141,45 @@ private slots:
         QVERIFY(isWithin(Score{0, 20, 100, 2}.sweepsToSolutionInterval().low, 2621, 1));
     }
 
+    void spreadIsTheStandardDeviationOverMergedReads()
+    {
+        SweepStatistics all(1, 1);
+        for (const double energy : {2, 4, 4, 4, 5, 5, 7, 9}) {
+            SweepStatistics one(1, 1);
+            one.sums(1).add(energy);
+            one.addReads(1);
+            all.merge(one);
+        }
+        QCOMPARE(all.meanEnergy(1), 5);
+        QCOMPARE(all.energySpread(1), 2);
+    }
+
+    void statisticsOfALongRunKeepFewRowsAndBothEnds()
+    {
+        QCOMPARE(SweepStatistics(2000, 223).rowCount(), 2001);
+        const SweepStatistics thinned(1'000'000, 1);
+        QVERIFY(thinned.rowCount() > 1000 && thinned.rowCount() < 5000);
+        QCOMPARE(thinned.sweepOfRow(0), 0);
+        QCOMPARE(thinned.sweepOfRow(thinned.rowCount() - 1), 1'000'000);
+        for (int row = 0; row < thinned.rowCount(); ++row)
+            QCOMPARE(thinned.rowOfSweep(thinned.sweepOfRow(row)), row);
+    }
+
+    void freezingRunsFromATenthOfTheFallToAThousandth()
+    {
+        const std::array energies{1000.0, 500.0, 90.0, 10.0, 0.5, 0.0, 0.0};
+        SweepStatistics statistics(6, 1);
+        statistics.addReads(1);
+        for (int row = 0; row < statistics.rowCount(); ++row)
+            statistics.sums(row).add(energies[row]);
+        Run run = solve(fixtures::standard(), {.reads = 1, .schedule = Schedule::fromList({1, 2, 3, 4, 5, 6})});
+        run.statistics = std::make_shared<SweepStatistics>(statistics);
+        const std::optional<FreezingWindow> window = freezingWindow(run);
+        QVERIFY(window);
+        QCOMPARE(window->hotBeta, 2);
+        QCOMPARE(window->coldBeta, 4);
+    }
+
     void theStandardPuzzleFreezesAroundItsBestHeldBeta()
     {
         const auto windowOf = [](const Schedule& schedule) {
@@ -159,6 +206,14 @@ private slots:
             QCOMPARE(score.successes,
                      solve(problem, {.reads = score.reads, .sweeps = static_cast<int>(sweeps)}).tally.successes());
         }
+    }
+
+    void aScanOfSweepsStretchesAList()
+    {
+        const Settings scanned = settingsAt({ScanKind::Sweeps}, 4, Problem(fixtures::standard()),
+                                            {.reads = 10, .schedule = Schedule::fromList({1, 3})});
+        QCOMPARE(scanned.reads, 5);
+        QCOMPARE(scanned.schedule.listed, (std::vector{1.0, 1.0, 3.0, 3.0}));
     }
 
     void aJobLosesNothingHoweverSlowlyItIsDrained()
