@@ -12,13 +12,14 @@ void strike(Qt::Key key, int times = 1, Qt::KeyboardModifiers modifiers = {})
         QTest::keyClick(QApplication::focusWidget(), key, modifiers);
 }
 
-void strikeUntil(Qt::Key key, const QWidget& goal, const std::function<bool()>& hasArrived)
+void strikeUntil(Qt::Key key, const QWidget& goal, const std::function<bool()>& hasArrived,
+                 Qt::KeyboardModifiers modifiers = {})
 {
     constexpr int patience = 200;
     for (int time = 0; !hasArrived(); ++time) {
         if (time == patience)
             throw std::runtime_error("the keys do not reach " + goal.objectName().toStdString());
-        strike(key);
+        strike(key, 1, modifiers);
     }
 }
 
@@ -70,13 +71,11 @@ void KeyboardRig::pointAtBit(int row, int column, int digit) const
     const auto& board = find<BitsView>("board");
     const Shape shape = board.scene().problem->givens()->shape();
     QObject listening;
-    int cursor = 0;
-    QObject::connect(&board, &BitsView::pointed, &listening, [&](std::optional<int> bit) { cursor = bit.value_or(0); });
+    std::optional<int> cursor;
+    QObject::connect(&board, &BitsView::pointed, &listening, [&](std::optional<int> bit) { cursor = bit; });
     strike(Qt::Key_B, 1, Qt::ControlModifier);
-    do
-        strike(Qt::Key_Right, 1, Qt::ShiftModifier);
-    while (board.hasFocus() && digitOfBit(shape, cursor) != digit);
-    const int cell = cellOfBit(shape, cursor);
+    strikeUntil(Qt::Key_Right, board, [&] { return cursor && digitOfBit(shape, *cursor) == digit; }, Qt::ShiftModifier);
+    const int cell = cellOfBit(shape, *cursor);
     const QPoint way(column - 1 - shape.columnOf(cell), row - 1 - shape.rowOf(cell));
     strike(way.x() < 0 ? Qt::Key_Left : Qt::Key_Right, std::abs(way.x()));
     strike(way.y() < 0 ? Qt::Key_Up : Qt::Key_Down, std::abs(way.y()));
