@@ -6,7 +6,8 @@ option(ANNEALSCOPE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(ANNEALSCOPE_BENCH "Build the benchmarks (needs Google Benchmark)" OFF)
 set(ANNEALSCOPE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
-# Parsing headers is most of the cost of compiling a file, so most targets are compiled in batches.
+# Parsing headers is most of the cost of compiling a file, so a first build is quickest in batches.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile in batches")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "Sources compiled at once; 0 for all of a target's")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -6,14 +6,16 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC ANNEALSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC annealscope_core Qt6::Test)
 
-# annealscope_add_suites(FOLDER MAIN SUITE...) builds the files tst_SUITE.cpp into one program, which
-# runs as `tst_FOLDER SUITE [QT TEST ARGUMENT...]`.
-function(annealscope_add_suites folder main)
-    list(TRANSFORM ARGN REPLACE ".+" "tst_\\0.cpp" OUTPUT_VARIABLE sources)
-    add_executable(tst_${folder} ${main} ${sources})
+# annealscope_add_suites(FOLDER [SOURCE...]) builds the folder, with its files tst_SUITE.cpp, into one program,
+# which runs as `tst_FOLDER SUITE [QT TEST ARGUMENT...]`.
+function(annealscope_add_suites folder)
+    file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+    add_executable(tst_${folder} ${sources} ${ARGN})
     target_link_libraries(tst_${folder} PRIVATE test_support)
-    set_target_properties(tst_${folder} PROPERTIES AUTOMOC ON UNITY_BUILD ON)
-    foreach(suite IN LISTS ARGN)
+    set_target_properties(tst_${folder} PROPERTIES AUTOMOC ON)
+    list(FILTER sources INCLUDE REGEX ^tst_)
+    list(TRANSFORM sources REPLACE "^tst_(.+)[.]cpp$" "\\1")
+    foreach(suite IN LISTS sources)
         add_test(NAME ${folder}.${suite} COMMAND tst_${folder} ${suite})
         set_tests_properties(${folder}.${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
     endforeach()

@@ -13,6 +13,197 @@
     </message>
 </context>
 <context>
+    <name>Descriptions</name>
+    <message>
+        <source>Cell</source>
+        <translation>マス</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>初期配置</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>%1 行 %2 列</translation>
+    </message>
+    <message>
+        <source>One digit at %1</source>
+        <translation>%1に数字が一つ</translation>
+    </message>
+    <message>
+        <source>One %1 in row %2</source>
+        <translation>%2 行目に %1 が一つ</translation>
+    </message>
+    <message>
+        <source>One %1 in column %2</source>
+        <translation>%2 列目に %1 が一つ</translation>
+    </message>
+    <message>
+        <source>One %1 in block %2</source>
+        <translation>ブロック %2 に %1 が一つ</translation>
+    </message>
+    <message>
+        <source>The given %1 at %2</source>
+        <translation>%2の初期配置 %1</translation>
+    </message>
+    <message>
+        <source>rivals: %1</source>
+        <translation>競合 %1 個</translation>
+    </message>
+    <message>
+        <source>fixed by the %1 at %2</source>
+        <translation>%2の %1 により固定</translation>
+    </message>
+    <message>
+        <source>on %1 of the time</source>
+        <translation>1 の割合 %1</translation>
+    </message>
+    <message>
+        <source>linear %1</source>
+        <translation>一次係数 %1</translation>
+    </message>
+    <message>
+        <source>linear %1, from rivals %2</source>
+        <translation>一次係数 %1、競合から %2</translation>
+    </message>
+    <message>
+        <source>%1: switching it off gives ΔE = %2</source>
+        <translation>%1：0 にすると ΔE = %2</translation>
+    </message>
+    <message>
+        <source>%1: switching it on gives ΔE = %2</source>
+        <translation>%1：1 にすると ΔE = %2</translation>
+    </message>
+    <message>
+        <source>%1 × %2: quadratic coefficient %3</source>
+        <translation>%1 × %2：二次係数 %3</translation>
+    </message>
+    <message>
+        <source>They share no rule.</source>
+        <translation>共通の規則はありません。</translation>
+    </message>
+    <message>
+        <source>Constraints broken: %1</source>
+        <translation>違反している制約：%1</translation>
+    </message>
+    <message>
+        <source>Every constraint holds</source>
+        <translation>すべての制約を満たしています</translation>
+    </message>
+    <message>
+        <source>Objective: %1</source>
+        <translation>目的関数：%1</translation>
+    </message>
+    <message>
+        <source>A solution: the validator accepts it</source>
+        <translation>解です：検証器が受理</translation>
+    </message>
+    <message>
+        <source>Zero energy, but the validator rejects it</source>
+        <translation>ゼロエネルギーですが、検証器は棄却</translation>
+    </message>
+    <message>
+        <source>Rules broken: %1</source>
+        <translation>規則の違反：%1</translation>
+    </message>
+    <message>
+        <source>No solution is known yet to compare with.</source>
+        <translation>比べられる解がまだありません。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 bits differ from the best state found.</source>
+        <translation>%2 ビット中 %1 ビットが、見つかった最良の状態と異なります。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 empty cells lack the solution&apos;s digit.</source>
+        <translation>空きマス %2 個のうち %1 個に、解の数字が入っていません。</translation>
+    </message>
+    <message>
+        <source>List of %1 betas</source>
+        <translation>β の一覧（%1 個）</translation>
+    </message>
+    <message>
+        <source>β %1 to %2, %3 points</source>
+        <translation>β %1〜%2（%3 点）</translation>
+    </message>
+    <message>
+        <source>β held at %1</source>
+        <translation>β = %1 で一定</translation>
+    </message>
+    <message>
+        <source>β %1 to %2, linear</source>
+        <translation>β %1〜%2（線形）</translation>
+    </message>
+    <message>
+        <source>β %1 to %2</source>
+        <translation>β %1〜%2</translation>
+    </message>
+    <message>
+        <source>The book&apos;s</source>
+        <translation>本のとおり</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>線形</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>一定</translation>
+    </message>
+    <message>
+        <source>Quench</source>
+        <translation>急冷</translation>
+    </message>
+    <message>
+        <source>Reheat</source>
+        <translation>再加熱</translation>
+    </message>
+    <message>
+        <source>%1 sweeps per β</source>
+        <translation>β ごとに %1 スイープ</translation>
+    </message>
+    <message>
+        <source>Gibbs</source>
+        <translation>ギブス</translation>
+    </message>
+    <message>
+        <source>random order</source>
+        <translation>ランダム順</translation>
+    </message>
+    <message>
+        <source>no fixing</source>
+        <translation>固定なし</translation>
+    </message>
+    <message>
+        <source>hand-made start</source>
+        <translation>手作りの開始状態</translation>
+    </message>
+    <message>
+        <source>fast engine</source>
+        <translation>高速エンジン</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>シード %1</translation>
+    </message>
+    <message>
+        <source>penalty %1</source>
+        <translation>罰則の重み %1</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>What does this file mean?</source>
@@ -860,197 +1051,6 @@
     </message>
 </context>
 <context>
-    <name>Wording</name>
-    <message>
-        <source>Cell</source>
-        <translation>マス</translation>
-    </message>
-    <message>
-        <source>Row</source>
-        <translation>行</translation>
-    </message>
-    <message>
-        <source>Column</source>
-        <translation>列</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>ブロック</translation>
-    </message>
-    <message>
-        <source>Given</source>
-        <translation>初期配置</translation>
-    </message>
-    <message>
-        <source>row %1, column %2</source>
-        <translation>%1 行 %2 列</translation>
-    </message>
-    <message>
-        <source>One digit at %1</source>
-        <translation>%1に数字が一つ</translation>
-    </message>
-    <message>
-        <source>One %1 in row %2</source>
-        <translation>%2 行目に %1 が一つ</translation>
-    </message>
-    <message>
-        <source>One %1 in column %2</source>
-        <translation>%2 列目に %1 が一つ</translation>
-    </message>
-    <message>
-        <source>One %1 in block %2</source>
-        <translation>ブロック %2 に %1 が一つ</translation>
-    </message>
-    <message>
-        <source>The given %1 at %2</source>
-        <translation>%2の初期配置 %1</translation>
-    </message>
-    <message>
-        <source>rivals: %1</source>
-        <translation>競合 %1 個</translation>
-    </message>
-    <message>
-        <source>fixed by the %1 at %2</source>
-        <translation>%2の %1 により固定</translation>
-    </message>
-    <message>
-        <source>on %1 of the time</source>
-        <translation>1 の割合 %1</translation>
-    </message>
-    <message>
-        <source>linear %1</source>
-        <translation>一次係数 %1</translation>
-    </message>
-    <message>
-        <source>%1: switching it off gives ΔE = %2</source>
-        <translation>%1：0 にすると ΔE = %2</translation>
-    </message>
-    <message>
-        <source>%1: switching it on gives ΔE = %2</source>
-        <translation>%1：1 にすると ΔE = %2</translation>
-    </message>
-    <message>
-        <source>%1 × %2: quadratic coefficient %3</source>
-        <translation>%1 × %2：二次係数 %3</translation>
-    </message>
-    <message>
-        <source>They share no rule.</source>
-        <translation>共通の規則はありません。</translation>
-    </message>
-    <message>
-        <source>Constraints broken: %1</source>
-        <translation>違反している制約：%1</translation>
-    </message>
-    <message>
-        <source>Every constraint holds</source>
-        <translation>すべての制約を満たしています</translation>
-    </message>
-    <message>
-        <source>Objective: %1</source>
-        <translation>目的関数：%1</translation>
-    </message>
-    <message>
-        <source>A solution: the validator accepts it</source>
-        <translation>解です：検証器が受理</translation>
-    </message>
-    <message>
-        <source>Zero energy, but the validator rejects it</source>
-        <translation>ゼロエネルギーですが、検証器は棄却</translation>
-    </message>
-    <message>
-        <source>Rules broken: %1</source>
-        <translation>規則の違反：%1</translation>
-    </message>
-    <message>
-        <source>No solution is known yet to compare with.</source>
-        <translation>比べられる解がまだありません。</translation>
-    </message>
-    <message>
-        <source>%1 of %2 bits differ from the best state found.</source>
-        <translation>%2 ビット中 %1 ビットが、見つかった最良の状態と異なります。</translation>
-    </message>
-    <message>
-        <source>%1 of the %2 empty cells lack the solution&apos;s digit.</source>
-        <translation>空きマス %2 個のうち %1 個に、解の数字が入っていません。</translation>
-    </message>
-    <message>
-        <source>List of %1 betas</source>
-        <translation>β の一覧（%1 個）</translation>
-    </message>
-    <message>
-        <source>Linear</source>
-        <translation>線形</translation>
-    </message>
-    <message>
-        <source>The book&apos;s</source>
-        <translation>本のとおり</translation>
-    </message>
-    <message>
-        <source>β %1 to %2, %3 points</source>
-        <translation>β %1〜%2（%3 点）</translation>
-    </message>
-    <message>
-        <source>β held at %1</source>
-        <translation>β = %1 で一定</translation>
-    </message>
-    <message>
-        <source>β %1 to %2, linear</source>
-        <translation>β %1〜%2（線形）</translation>
-    </message>
-    <message>
-        <source>β %1 to %2</source>
-        <translation>β %1〜%2</translation>
-    </message>
-    <message>
-        <source>%1 sweeps per β</source>
-        <translation>β ごとに %1 スイープ</translation>
-    </message>
-    <message>
-        <source>Gibbs</source>
-        <translation>ギブス</translation>
-    </message>
-    <message>
-        <source>random order</source>
-        <translation>ランダム順</translation>
-    </message>
-    <message>
-        <source>no fixing</source>
-        <translation>固定なし</translation>
-    </message>
-    <message>
-        <source>hand-made start</source>
-        <translation>手作りの開始状態</translation>
-    </message>
-    <message>
-        <source>fast engine</source>
-        <translation>高速エンジン</translation>
-    </message>
-    <message>
-        <source>seed %1</source>
-        <translation>シード %1</translation>
-    </message>
-    <message>
-        <source>penalty %1</source>
-        <translation>罰則の重み %1</translation>
-    </message>
-    <message>
-        <source>linear %1, from rivals %2</source>
-        <translation>一次係数 %1、競合から %2</translation>
-    </message>
-    <message>
-        <source>Constant</source>
-        <translation>一定</translation>
-    </message>
-    <message>
-        <source>Quench</source>
-        <translation>急冷</translation>
-    </message>
-    <message>
-        <source>Reheat</source>
-        <translation>再加熱</translation>
-    </message>
-</context>
-<context>
     <name>annealscope::AnnealPage</name>
     <message>
         <source>Energy by sweep</source>
@@ -1172,6 +1172,13 @@
     </message>
 </context>
 <context>
+    <name>annealscope::CentralWidget</name>
+    <message>
+        <source>Whole page</source>
+        <translation>ページ全体</translation>
+    </message>
+</context>
+<context>
     <name>annealscope::ColumnView</name>
     <message>
         <source>Choose what this column shows.</source>
@@ -1238,13 +1245,6 @@
     </message>
 </context>
 <context>
-    <name>annealscope::Desk</name>
-    <message>
-        <source>Whole page</source>
-        <translation>ページ全体</translation>
-    </message>
-</context>
-<context>
     <name>annealscope::DisplayBar</name>
     <message>
         <source>Bits</source>
@@ -1304,6 +1304,73 @@
     <message>
         <source>Untitled</source>
         <translation>無題</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::DraftBar</name>
+    <message>
+        <source>The inverse temperature to go on from.</source>
+        <translation>続きを始める逆温度です。</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Put a state on the board.</source>
+        <translation>盤面に状態を置きます。</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>残す</translation>
+    </message>
+    <message>
+        <source>Keep this state in the experiment, to be taken up again or handed in.</source>
+        <translation>この状態を実験に残します。あとで呼び出したり提出したりできます。</translation>
+    </message>
+    <message>
+        <source>Anneal on from β =</source>
+        <translation>焼きなます β =</translation>
+    </message>
+    <message>
+        <source>Run with every read starting from this state.</source>
+        <translation>すべての読み出しをこの状態から始めて実行します。</translation>
+    </message>
+    <message>
+        <source>The paused sweep</source>
+        <translation>一時停止中のスイープ</translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>The best state found</source>
+        <translation>見つかった最良の状態</translation>
+    </message>
+    <message>
+        <source>The givens alone</source>
+        <translation>初期配置のみ</translation>
+    </message>
+    <message>
+        <source>All bits off</source>
+        <translation>すべて 0</translation>
+    </message>
+    <message>
+        <source>All bits on</source>
+        <translation>すべて 1</translation>
+    </message>
+    <message>
+        <source>Forget the kept states</source>
+        <translation>残した状態を消す</translation>
+    </message>
+    <message>
+        <source>State %1 (E = %2)</source>
+        <translation>状態 %1（E = %2）</translation>
+    </message>
+    <message>
+        <source>Kept as “%1” in the State menu.</source>
+        <translation>「状態」メニューに「%1」として残しました。</translation>
     </message>
 </context>
 <context>
@@ -1395,13 +1462,6 @@
     <message>
         <source>Hold the β range at %1 to %2</source>
         <translation>β の範囲を %1〜%2 に保つ</translation>
-    </message>
-</context>
-<context>
-    <name>annealscope::Errands</name>
-    <message>
-        <source>There is not enough memory for this file.</source>
-        <translation>このファイルを扱うにはメモリが足りません。</translation>
     </message>
 </context>
 <context>
@@ -1508,6 +1568,13 @@
     <message>
         <source>The command line is on the clipboard.</source>
         <translation>コマンドラインをクリップボードにコピーしました。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::FileJobs</name>
+    <message>
+        <source>There is not enough memory for this file.</source>
+        <translation>このファイルを扱うにはメモリが足りません。</translation>
     </message>
 </context>
 <context>
@@ -1622,73 +1689,6 @@
     <message>
         <source>The variables of the model that is sampled.</source>
         <translation>実際に焼きなますモデルの変数です。</translation>
-    </message>
-</context>
-<context>
-    <name>annealscope::HandBar</name>
-    <message>
-        <source>The inverse temperature to go on from.</source>
-        <translation>続きを始める逆温度です。</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状態</translation>
-    </message>
-    <message>
-        <source>Put a state on the board.</source>
-        <translation>盤面に状態を置きます。</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>残す</translation>
-    </message>
-    <message>
-        <source>Keep this state in the experiment, to be taken up again or handed in.</source>
-        <translation>この状態を実験に残します。あとで呼び出したり提出したりできます。</translation>
-    </message>
-    <message>
-        <source>Anneal on from β =</source>
-        <translation>焼きなます β =</translation>
-    </message>
-    <message>
-        <source>Run with every read starting from this state.</source>
-        <translation>すべての読み出しをこの状態から始めて実行します。</translation>
-    </message>
-    <message>
-        <source>The paused sweep</source>
-        <translation>一時停止中のスイープ</translation>
-    </message>
-    <message>
-        <source>A solution</source>
-        <translation>解</translation>
-    </message>
-    <message>
-        <source>The best state found</source>
-        <translation>見つかった最良の状態</translation>
-    </message>
-    <message>
-        <source>The givens alone</source>
-        <translation>初期配置のみ</translation>
-    </message>
-    <message>
-        <source>All bits off</source>
-        <translation>すべて 0</translation>
-    </message>
-    <message>
-        <source>All bits on</source>
-        <translation>すべて 1</translation>
-    </message>
-    <message>
-        <source>Forget the kept states</source>
-        <translation>残した状態を消す</translation>
-    </message>
-    <message>
-        <source>State %1 (E = %2)</source>
-        <translation>状態 %1（E = %2）</translation>
-    </message>
-    <message>
-        <source>Kept as “%1” in the State menu.</source>
-        <translation>「状態」メニューに「%1」として残しました。</translation>
     </message>
 </context>
 <context>
@@ -2950,113 +2950,7 @@ first in read %3</source>
     </message>
 </context>
 <context>
-    <name>annealscope::TransportBar</name>
-    <message>
-        <source>Sweep</source>
-        <translation>スイープ</translation>
-    </message>
-    <message>
-        <source>Instant</source>
-        <translation>一瞬</translation>
-    </message>
-    <message>
-        <source>%1 sweeps/s</source>
-        <translation>%1 スイープ/秒</translation>
-    </message>
-    <message>
-        <source>Playback speed. It has no effect on the result.</source>
-        <translation>再生の速さです。結果には影響しません。</translation>
-    </message>
-    <message>
-        <source>A read is one whole anneal. A sweep proposes a flip of every free bit once.</source>
-        <translation>読み出しは焼きなましの一回全体です。1 スイープで、自由なビットすべてに一度ずつ反転を提案します。</translation>
-    </message>
-    <message>
-        <source>Read</source>
-        <translation>読み出し</translation>
-    </message>
-    <message>
-        <source>The read to watch.</source>
-        <translation>表示する読み出しです。</translation>
-    </message>
-    <message>
-        <source>Set the temperature yourself from this sweep on. The run is then manual, and still rewinds and replays.</source>
-        <translation>このスイープから先の温度を自分で決めます。手動の実行になりますが、巻き戻しも再生もできます。</translation>
-    </message>
-    <message>
-        <source>β by hand</source>
-        <translation>β を手動で</translation>
-    </message>
-    <message>
-        <source>From hot to cold</source>
-        <translation>高温から低温まで</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>反転</translation>
-    </message>
-    <message>
-        <source>Temperature</source>
-        <translation>温度</translation>
-    </message>
-    <message>
-        <source>hot</source>
-        <translation>高温</translation>
-    </message>
-    <message>
-        <source>cold</source>
-        <translation>低温</translation>
-    </message>
-    <message>
-        <source>read %1/%2</source>
-        <translation>読み出し %1/%2</translation>
-    </message>
-    <message>
-        <source>sweep %1/%2</source>
-        <translation>スイープ %1/%2</translation>
-    </message>
-    <message>
-        <source>bit %1/%2</source>
-        <translation>ビット %1/%2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>、</translation>
-    </message>
-</context>
-<context>
-    <name>annealscope::Verdict</name>
-    <message>
-        <source>Sampling can only say solved or unknown. The range in brackets is the 95% Wilson interval of the success rate.</source>
-        <translation>焼きなましが言えるのは「解けた」か「不明」だけです。かっこ内は成功確率の 95% ウィルソン区間です。</translation>
-    </message>
-    <message>
-        <source>Not run yet</source>
-        <translation>まだ実行していません</translation>
-    </message>
-    <message>
-        <source>Sampling…</source>
-        <translation>実行中…</translation>
-    </message>
-    <message>
-        <source>Out of date: from before the last edit</source>
-        <translation>古い結果です：最後の編集より前のもの</translation>
-    </message>
-    <message>
-        <source>Stopped early.</source>
-        <translation>途中で停止。</translation>
-    </message>
-    <message>
-        <source>Press Run.</source>
-        <translation>「実行」で開始します。</translation>
-    </message>
-    <message>
-        <source>Out of date. Press Run.</source>
-        <translation>古い結果です。「実行」で開始します。</translation>
-    </message>
-</context>
-<context>
-    <name>annealscope::Words</name>
+    <name>annealscope::Tr</name>
     <message>
         <source>Read %1 of %2</source>
         <translation>読み出し %1/%2</translation>
@@ -3230,6 +3124,10 @@ first in read %3</source>
         <translation>ファイルには問題が%1問あります。これは最初の問題です。--index と --all も使えます。</translation>
     </message>
     <message>
+        <source>Several models can be taken in turn only from a file.</source>
+        <translation>複数のモデルを順に処理できるのは、ファイルから読む場合だけです。</translation>
+    </message>
+    <message>
         <source>Say which is meant:</source>
         <translation>どの形式かを指定してください：</translation>
     </message>
@@ -3242,24 +3140,8 @@ first in read %3</source>
         <translation>この処理に必要なメモリが足りません。</translation>
     </message>
     <message>
-        <source>Expected %1 entries, but found %2.</source>
-        <translation>要素は%1個のはずですが、%2個あります。</translation>
-    </message>
-    <message>
-        <source>This JSON is neither an experiment nor a dimod BinaryQuadraticModel.</source>
-        <translation>このJSONは、実験ファイルでもdimodのBinaryQuadraticModelでもありません。</translation>
-    </message>
-    <message>
-        <source>Only schema 3 can be read. Save the model again with a current dimod.</source>
-        <translation>読み込めるのはスキーマ3だけです。新しいdimodでモデルを保存し直してください。</translation>
-    </message>
-    <message>
-        <source>Save the model again with use_bytes=False.</source>
-        <translation>use_bytes=False でモデルを保存し直してください。</translation>
-    </message>
-    <message>
-        <source>Variable %1 is paired with itself.</source>
-        <translation>変数%1が自分自身と組になっています。</translation>
+        <source>%1: The file cannot be written: %2</source>
+        <translation>%1：ファイルに書き込めません：%2</translation>
     </message>
     <message>
         <source>Standard puzzle</source>
@@ -3330,6 +3212,10 @@ first in read %3</source>
         <translation>問題の全マスを1行で書いてください。</translation>
     </message>
     <message>
+        <source>Variable %1 is paired with itself.</source>
+        <translation>変数%1が自分自身と組になっています。</translation>
+    </message>
+    <message>
         <source>The model has more than the limit of %1 terms.</source>
         <translation>モデルの項の数が上限の%1を超えています。</translation>
     </message>
@@ -3358,184 +3244,8 @@ first in read %3</source>
         <translation>再実行の結果が保存された結果と一致しません。成功は%1回、最良エネルギーは%2ですが、ファイルではそれぞれ%3回と%4です。</translation>
     </message>
     <message>
-        <source>%1 It is not a Sudoku, but may be a QUBO matrix.</source>
-        <translation>%1 数独ではありませんが、QUBOの行列かもしれません。</translation>
-    </message>
-    <message>
-        <source>This is not a text file. Save it as plain text or CSV, in UTF-8.</source>
-        <translation>テキストファイルではありません。UTF-8のテキストかCSVで保存してください。</translation>
-    </message>
-    <message>
-        <source>Several QUBO formats look like this, and mean different things.</source>
-        <translation>同じ見た目で意味の異なるQUBO形式が複数あります。</translation>
-    </message>
-    <message>
-        <source>Sudoku</source>
-        <translation>数独</translation>
-    </message>
-    <message>
-        <source>qbsolv: minimise</source>
-        <translation>qbsolv：最小化</translation>
-    </message>
-    <message>
-        <source>COO, a term &quot;i j value&quot; on each line: minimise</source>
-        <translation>COO（各行に「i j 値」の項）：最小化</translation>
-    </message>
-    <message>
-        <source>dimod JSON: minimise</source>
-        <translation>dimod JSON：最小化</translation>
-    </message>
-    <message>
-        <source>Dense matrix Q: minimise x&apos;Qx</source>
-        <translation>密行列Q：x&apos;Qxを最小化</translation>
-    </message>
-    <message>
-        <source>Biq Mac: minimise x&apos;Qx</source>
-        <translation>Biq Mac：x&apos;Qxを最小化</translation>
-    </message>
-    <message>
-        <source>MQLib, OR-Library: maximise x&apos;Qx</source>
-        <translation>MQLib、OR-Library：x&apos;Qxを最大化</translation>
-    </message>
-    <message>
-        <source>Max-cut (Gset, rudy): maximise the cut</source>
-        <translation>最大カット（Gset、rudy）：カットを最大化</translation>
-    </message>
-    <message>
-        <source>The JSON is broken: %1.</source>
-        <translation>JSONが壊れています：%1。</translation>
-    </message>
-    <message>
-        <source>Expected an object.</source>
-        <translation>オブジェクトが必要です。</translation>
-    </message>
-    <message>
-        <source>Expected a list.</source>
-        <translation>リストが必要です。</translation>
-    </message>
-    <message>
-        <source>Expected true or false.</source>
-        <translation>trueかfalseが必要です。</translation>
-    </message>
-    <message>
-        <source>Expected text.</source>
-        <translation>文字列が必要です。</translation>
-    </message>
-    <message>
-        <source>Expected a number from %1 to %2.</source>
-        <translation>%1から%2までの数が必要です。</translation>
-    </message>
-    <message>
-        <source>Expected a whole number from %1 to %2.</source>
-        <translation>%1から%2までの整数が必要です。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is missing.</source>
-        <translation>「%1」がありません。</translation>
-    </message>
-    <message>
-        <source>In &quot;%1&quot;: %2</source>
-        <translation>「%1」：%2</translation>
-    </message>
-    <message>
-        <source>The seed</source>
-        <translation>乱数シード</translation>
-    </message>
-    <message>
-        <source>The number of reads</source>
-        <translation>読み出し回数</translation>
-    </message>
-    <message>
-        <source>The number of sweeps</source>
-        <translation>スイープ数</translation>
-    </message>
-    <message>
-        <source>The number of sweeps per beta</source>
-        <translation>βごとのスイープ数</translation>
-    </message>
-    <message>
-        <source>Each beta</source>
-        <translation>逆温度β</translation>
-    </message>
-    <message>
-        <source>Each weight</source>
-        <translation>重み</translation>
-    </message>
-    <message>
-        <source>The penalty weight</source>
-        <translation>罰則の重み</translation>
-    </message>
-    <message>
-        <source>The target value</source>
-        <translation>目標値</translation>
-    </message>
-    <message>
-        <source>The number of threads</source>
-        <translation>スレッド数</translation>
-    </message>
-    <message>
-        <source>The time limit in seconds</source>
-        <translation>制限時間（秒）</translation>
-    </message>
-    <message>
-        <source>The number of solutions shown</source>
-        <translation>表示する解の数</translation>
-    </message>
-    <message>
-        <source>%1 must be from %2 to %3, not %4.</source>
-        <translation>%1は%2から%3までにしてください。%4は範囲外です。</translation>
-    </message>
-    <message>
-        <source>The number of sweeps must be a multiple of the sweeps per beta, %1.</source>
-        <translation>スイープ数は、βごとのスイープ数（%1）の倍数にしてください。</translation>
-    </message>
-    <message>
-        <source>The schedule has no betas.</source>
-        <translation>温度スケジュールにβが一つもありません。</translation>
-    </message>
-    <message>
-        <source>A geometric schedule cannot have a beta of 0. Use a linear one.</source>
-        <translation>等比の温度スケジュールではβを0にできません。線形を使ってください。</translation>
-    </message>
-    <message>
-        <source>The positions of a curve&apos;s points must ascend from 0 to 1.</source>
-        <translation>曲線の点の位置は、0から1へ昇順に並べてください。</translation>
-    </message>
-    <message>
-        <source>The given %1 at row %2, column %3 clashes with the one at row %4, column %5.</source>
-        <translation>初期配置の%2行%3列の%1が、%4行%5列の同じ数字と衝突しています。</translation>
-    </message>
-    <message>
-        <source>There are %1 clashes in all.</source>
-        <translation>衝突は全部で%1件あります。</translation>
-    </message>
-    <message>
-        <source>Two variables have the label %1.</source>
-        <translation>二つの変数に同じラベル %1 が付いています。</translation>
-    </message>
-    <message>
-        <source>Expected &quot;%1&quot;, but the number of fields is %2.</source>
-        <translation>「%1」の形のはずですが、項目が%2個あります。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has a comma. Write numbers with a decimal point and no grouping.</source>
-        <translation>「%1」にコンマがあります。小数点にはピリオドを使い、桁区切りは入れないでください。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a finite number.</source>
         <translation>「%1」は有限の数ではありません。</translation>
-    </message>
-    <message>
-        <source>The coefficient %1 is past the limit of %2.</source>
-        <translation>係数%1が上限の%2を超えています。</translation>
-    </message>
-    <message>
-        <source>The index &quot;%1&quot; is not a whole number from %2 to %3.</source>
-        <translation>添字「%1」は%2から%3までの整数ではありません。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a count.</source>
-        <translation>「%1」は個数として読めません。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of %2.</source>
@@ -3650,12 +3360,32 @@ first in read %3</source>
         <translation>「%1」は%2から%3までの整数ではありません。</translation>
     </message>
     <message>
-        <source>%1: The file cannot be written: %2</source>
-        <translation>%1：ファイルに書き込めません：%2</translation>
+        <source>Expected %1 entries, but found %2.</source>
+        <translation>要素は%1個のはずですが、%2個あります。</translation>
+    </message>
+    <message>
+        <source>This JSON is neither an experiment nor a dimod BinaryQuadraticModel.</source>
+        <translation>このJSONは、実験ファイルでもdimodのBinaryQuadraticModelでもありません。</translation>
+    </message>
+    <message>
+        <source>Only schema 3 can be read. Save the model again with a current dimod.</source>
+        <translation>読み込めるのはスキーマ3だけです。新しいdimodでモデルを保存し直してください。</translation>
+    </message>
+    <message>
+        <source>Save the model again with use_bytes=False.</source>
+        <translation>use_bytes=False でモデルを保存し直してください。</translation>
+    </message>
+    <message>
+        <source>Two variables have the label %1.</source>
+        <translation>二つの変数に同じラベル %1 が付いています。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a valid %2.</source>
         <translation>「%1」は %2 の値として正しくありません。</translation>
+    </message>
+    <message>
+        <source>Line %1 was taken as a heading.</source>
+        <translation>%1行目は見出しとして扱いました。</translation>
     </message>
     <message>
         <source>The model has %1 variables, and the limit is %2.</source>
@@ -3726,8 +3456,188 @@ first in read %3</source>
         <translation>コメントの scale に従い、モデルを%1倍しました。</translation>
     </message>
     <message>
+        <source>An experiment or example keeps its own sense, and cannot be maximised.</source>
+        <translation>実験と例題は最適化の向きが決まっているため、最大化には変更できません。</translation>
+    </message>
+    <message>
+        <source>%1 The text is not in UTF-8: save it so, and try again.</source>
+        <translation>%1 文字コードがUTF-8ではありません。UTF-8で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>%1 It is not a Sudoku, but may be a QUBO matrix.</source>
+        <translation>%1 数独ではありませんが、QUBOの行列かもしれません。</translation>
+    </message>
+    <message>
+        <source>This is not a text file. Save it as plain text or CSV, in UTF-8.</source>
+        <translation>テキストファイルではありません。UTF-8のテキストかCSVで保存してください。</translation>
+    </message>
+    <message>
+        <source>Several QUBO formats look like this, and mean different things.</source>
+        <translation>同じ見た目で意味の異なるQUBO形式が複数あります。</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>数独</translation>
+    </message>
+    <message>
+        <source>qbsolv: minimise</source>
+        <translation>qbsolv：最小化</translation>
+    </message>
+    <message>
+        <source>COO, a term &quot;i j value&quot; on each line: minimise</source>
+        <translation>COO（各行に「i j 値」の項）：最小化</translation>
+    </message>
+    <message>
+        <source>dimod JSON: minimise</source>
+        <translation>dimod JSON：最小化</translation>
+    </message>
+    <message>
+        <source>Dense matrix Q: minimise x&apos;Qx</source>
+        <translation>密行列Q：x&apos;Qxを最小化</translation>
+    </message>
+    <message>
+        <source>Biq Mac: minimise x&apos;Qx</source>
+        <translation>Biq Mac：x&apos;Qxを最小化</translation>
+    </message>
+    <message>
+        <source>MQLib, OR-Library: maximise x&apos;Qx</source>
+        <translation>MQLib、OR-Library：x&apos;Qxを最大化</translation>
+    </message>
+    <message>
+        <source>Max-cut (Gset, rudy): maximise the cut</source>
+        <translation>最大カット（Gset、rudy）：カットを最大化</translation>
+    </message>
+    <message>
+        <source>Expected &quot;%1&quot;, but the number of fields is %2.</source>
+        <translation>「%1」の形のはずですが、項目が%2個あります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a comma. Write numbers with a decimal point and no grouping.</source>
+        <translation>「%1」にコンマがあります。小数点にはピリオドを使い、桁区切りは入れないでください。</translation>
+    </message>
+    <message>
+        <source>The coefficient %1 is past the limit of %2.</source>
+        <translation>係数%1が上限の%2を超えています。</translation>
+    </message>
+    <message>
+        <source>The index &quot;%1&quot; is not a whole number from %2 to %3.</source>
+        <translation>添字「%1」は%2から%3までの整数ではありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a count.</source>
+        <translation>「%1」は個数として読めません。</translation>
+    </message>
+    <message>
         <source>Expected one beta a line, with a decimal point, or all the betas in a list.</source>
         <translation>βは小数点にピリオドを使って1行に一つずつ書くか、すべてを一つのリストにしてください。</translation>
+    </message>
+    <message>
+        <source>The JSON is broken: %1.</source>
+        <translation>JSONが壊れています：%1。</translation>
+    </message>
+    <message>
+        <source>Expected an object.</source>
+        <translation>オブジェクトが必要です。</translation>
+    </message>
+    <message>
+        <source>Expected a list.</source>
+        <translation>リストが必要です。</translation>
+    </message>
+    <message>
+        <source>Expected true or false.</source>
+        <translation>trueかfalseが必要です。</translation>
+    </message>
+    <message>
+        <source>Expected text.</source>
+        <translation>文字列が必要です。</translation>
+    </message>
+    <message>
+        <source>Expected a number from %1 to %2.</source>
+        <translation>%1から%2までの数が必要です。</translation>
+    </message>
+    <message>
+        <source>Expected a whole number from %1 to %2.</source>
+        <translation>%1から%2までの整数が必要です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing.</source>
+        <translation>「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;: %2</source>
+        <translation>「%1」：%2</translation>
+    </message>
+    <message>
+        <source>The seed</source>
+        <translation>乱数シード</translation>
+    </message>
+    <message>
+        <source>The number of reads</source>
+        <translation>読み出し回数</translation>
+    </message>
+    <message>
+        <source>The number of sweeps</source>
+        <translation>スイープ数</translation>
+    </message>
+    <message>
+        <source>The number of sweeps per beta</source>
+        <translation>βごとのスイープ数</translation>
+    </message>
+    <message>
+        <source>Each beta</source>
+        <translation>逆温度β</translation>
+    </message>
+    <message>
+        <source>Each weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>The penalty weight</source>
+        <translation>罰則の重み</translation>
+    </message>
+    <message>
+        <source>The target value</source>
+        <translation>目標値</translation>
+    </message>
+    <message>
+        <source>The number of threads</source>
+        <translation>スレッド数</translation>
+    </message>
+    <message>
+        <source>The time limit in seconds</source>
+        <translation>制限時間（秒）</translation>
+    </message>
+    <message>
+        <source>The number of solutions shown</source>
+        <translation>表示する解の数</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3, not %4.</source>
+        <translation>%1は%2から%3までにしてください。%4は範囲外です。</translation>
+    </message>
+    <message>
+        <source>The number of sweeps must be a multiple of the sweeps per beta, %1.</source>
+        <translation>スイープ数は、βごとのスイープ数（%1）の倍数にしてください。</translation>
+    </message>
+    <message>
+        <source>The schedule has no betas.</source>
+        <translation>温度スケジュールにβが一つもありません。</translation>
+    </message>
+    <message>
+        <source>A geometric schedule cannot have a beta of 0. Use a linear one.</source>
+        <translation>等比の温度スケジュールではβを0にできません。線形を使ってください。</translation>
+    </message>
+    <message>
+        <source>The positions of a curve&apos;s points must ascend from 0 to 1.</source>
+        <translation>曲線の点の位置は、0から1へ昇順に並べてください。</translation>
+    </message>
+    <message>
+        <source>The given %1 at row %2, column %3 clashes with the one at row %4, column %5.</source>
+        <translation>初期配置の%2行%3列の%1が、%4行%5列の同じ数字と衝突しています。</translation>
+    </message>
+    <message>
+        <source>There are %1 clashes in all.</source>
+        <translation>衝突は全部で%1件あります。</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
@@ -3766,6 +3676,10 @@ first in read %3</source>
         <translation>問題もモデルも見つかりません。数独は、盤面の各行を1行ずつ書くか、全マスを1行に書きます。空きマスは0かピリオドにします。</translation>
     </message>
     <message>
+        <source>This looks like a row, but is not part of a whole grid.</source>
+        <translation>盤面の行のようですが、行のそろった盤面の一部ではありません。</translation>
+    </message>
+    <message>
         <source>This is a grid of candidates. Cells with one digit were taken as givens.</source>
         <translation>候補を並べた盤面です。数字が一つだけのマスを初期配置としました。</translation>
     </message>
@@ -3776,6 +3690,10 @@ first in read %3</source>
     <message>
         <source>Line %1 is not part of a puzzle, and was passed over.</source>
         <translation>%1行目は問題の一部ではないため、読み飛ばしました。</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %1 puzzles.</source>
+        <translation>ファイルの問題数が上限の%1を超えています。</translation>
     </message>
     <message>
         <source>These rows have %1 cells, but a Sudoku&apos;s have 4, 6, 9, 12, 16 or 25.</source>
@@ -3794,10 +3712,6 @@ first in read %3</source>
         <translation>この行のマスは%1個です。1行で書く問題は81マス（または16、36、144、256、625マス）で、盤面で書く場合は行と列が同数です。</translation>
     </message>
     <message>
-        <source>The file has more than the limit of %1 puzzles.</source>
-        <translation>ファイルの問題数が上限の%1を超えています。</translation>
-    </message>
-    <message>
         <source>&quot;%2&quot; is neither a digit of a %1x%1 puzzle nor an empty cell (0 or a dot).</source>
         <translation>「%2」は%1x%1の問題の数字でも、空きマス（0かピリオド）でもありません。</translation>
     </message>
@@ -3805,25 +3719,111 @@ first in read %3</source>
         <source>The empty fields around this grid could be cells or a margin. Write 0 in its empty cells.</source>
         <translation>盤面の周りの空欄が、空きマスか余白かを区別できません。空きマスに0を入れてください。</translation>
     </message>
+</context>
+<context>
+    <name>annealscope::TransportBar</name>
     <message>
-        <source>Several models can be taken in turn only from a file.</source>
-        <translation>複数のモデルを順に処理できるのは、ファイルから読む場合だけです。</translation>
+        <source>Sweep</source>
+        <translation>スイープ</translation>
     </message>
     <message>
-        <source>An experiment or example keeps its own sense, and cannot be maximised.</source>
-        <translation>実験と例題は最適化の向きが決まっているため、最大化には変更できません。</translation>
+        <source>Instant</source>
+        <translation>一瞬</translation>
     </message>
     <message>
-        <source>%1 The text is not in UTF-8: save it so, and try again.</source>
-        <translation>%1 文字コードがUTF-8ではありません。UTF-8で保存し直してください。</translation>
+        <source>%1 sweeps/s</source>
+        <translation>%1 スイープ/秒</translation>
     </message>
     <message>
-        <source>Line %1 was taken as a heading.</source>
-        <translation>%1行目は見出しとして扱いました。</translation>
+        <source>Playback speed. It has no effect on the result.</source>
+        <translation>再生の速さです。結果には影響しません。</translation>
     </message>
     <message>
-        <source>This looks like a row, but is not part of a whole grid.</source>
-        <translation>盤面の行のようですが、行のそろった盤面の一部ではありません。</translation>
+        <source>A read is one whole anneal. A sweep proposes a flip of every free bit once.</source>
+        <translation>読み出しは焼きなましの一回全体です。1 スイープで、自由なビットすべてに一度ずつ反転を提案します。</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>読み出し</translation>
+    </message>
+    <message>
+        <source>The read to watch.</source>
+        <translation>表示する読み出しです。</translation>
+    </message>
+    <message>
+        <source>Set the temperature yourself from this sweep on. The run is then manual, and still rewinds and replays.</source>
+        <translation>このスイープから先の温度を自分で決めます。手動の実行になりますが、巻き戻しも再生もできます。</translation>
+    </message>
+    <message>
+        <source>β by hand</source>
+        <translation>β を手動で</translation>
+    </message>
+    <message>
+        <source>From hot to cold</source>
+        <translation>高温から低温まで</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>hot</source>
+        <translation>高温</translation>
+    </message>
+    <message>
+        <source>cold</source>
+        <translation>低温</translation>
+    </message>
+    <message>
+        <source>read %1/%2</source>
+        <translation>読み出し %1/%2</translation>
+    </message>
+    <message>
+        <source>sweep %1/%2</source>
+        <translation>スイープ %1/%2</translation>
+    </message>
+    <message>
+        <source>bit %1/%2</source>
+        <translation>ビット %1/%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::Verdict</name>
+    <message>
+        <source>Sampling can only say solved or unknown. The range in brackets is the 95% Wilson interval of the success rate.</source>
+        <translation>焼きなましが言えるのは「解けた」か「不明」だけです。かっこ内は成功確率の 95% ウィルソン区間です。</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>まだ実行していません</translation>
+    </message>
+    <message>
+        <source>Sampling…</source>
+        <translation>実行中…</translation>
+    </message>
+    <message>
+        <source>Out of date: from before the last edit</source>
+        <translation>古い結果です：最後の編集より前のもの</translation>
+    </message>
+    <message>
+        <source>Stopped early.</source>
+        <translation>途中で停止。</translation>
+    </message>
+    <message>
+        <source>Press Run.</source>
+        <translation>「実行」で開始します。</translation>
+    </message>
+    <message>
+        <source>Out of date. Press Run.</source>
+        <translation>古い結果です。「実行」で開始します。</translation>
     </message>
 </context>
 <context>

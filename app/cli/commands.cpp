@@ -3,30 +3,30 @@
 #include "annealscope/proof/exact_check.h"
 #include "annealscope/run/search.h"
 #include "annealscope/sudoku/text.h"
-#include "io/command_line.h"
-#include "io/csv.h"
-#include "io/experiment_file.h"
-#include "io/json.h"
-#include "io/messages.h"
-#include "io/model_export.h"
-#include "io/numbers.h"
-#include "io/report.h"
-#include "io/source.h"
-#include "io/words.h"
+#include "io/experiment/experiment_file.h"
+#include "io/flags/command_line.h"
+#include "io/qubo/model_export.h"
+#include "io/reports/csv.h"
+#include "io/reports/report.h"
+#include "io/text/json.h"
+#include "io/text/messages.h"
+#include "io/text/numbers.h"
+#include "io/text/source.h"
+#include "io/text/tr.h"
 
 namespace annealscope {
 namespace {
 
-void printResult(const Request& request, const Task& task, QJsonObject json, const QString& text)
+void printResult(const Request& request, const Entry& entry, QJsonObject json, const QString& text)
 {
     if (request.json) {
-        if (task.number)
-            json.insert(u"index", *task.number);
+        if (entry.number)
+            json.insert(u"index", *entry.number);
         request.console.print(json);
         return;
     }
-    if (task.number)
-        request.console.print(QStringLiteral("%1index: %2\n").arg(*task.number > 1 ? "\n" : "").arg(*task.number));
+    if (entry.number)
+        request.console.print(QStringLiteral("%1index: %2\n").arg(*entry.number > 1 ? "\n" : "").arg(*entry.number));
     request.console.print(text);
 }
 
@@ -40,7 +40,7 @@ Run sampleReads(const Request& request, const Setup& setup)
     Run run = prepareRun(problemOf(setup), setup.settings);
     const auto report = [&](const RunProgress& progress) {
         applyProgress(run, progress);
-        request.console.progress(Words::tr("Read %1 of %2").arg(run.tally.size()).arg(setup.settings.reads));
+        request.console.progress(Tr::tr("Read %1 of %2").arg(run.tally.size()).arg(setup.settings.reads));
     };
     streamRun(run, report, {request.options.threads});
     return run;
@@ -50,7 +50,7 @@ Run searchSchedule(const Request& request, const Setup& setup)
 {
     const auto report = [&](const SearchProgress& progress) {
         request.console.progress(
-            Words::tr("%1 s: trying beta %2").arg(progress.seconds, 0, 'f', 1).arg(progress.beta, 0, 'g', 3));
+            Tr::tr("%1 s: trying beta %2").arg(progress.seconds, 0, 'f', 1).arg(progress.beta, 0, 'g', 3));
     };
     return search(problemOf(setup), setup.settings, {request.options.timeLimit, request.options.threads, {}, report});
 }
@@ -63,7 +63,7 @@ QString replayFlags(const Run& run)
 bool agreesWithSaved(const Request& request, const SavedResult& saved, const Run& run)
 {
     const QString difference = disagreement(saved, run.tally);
-    request.console.tell(difference.isEmpty() ? Words::tr("The replay agrees with the saved result.") : difference);
+    request.console.tell(difference.isEmpty() ? Tr::tr("The replay agrees with the saved result.") : difference);
     return difference.isEmpty();
 }
 
@@ -76,9 +76,9 @@ std::vector<Hold> holdsFlag(const QCommandLineParser& parser, int sweeps)
         const std::optional<std::int64_t> sweep = parseWholeNumber(parts.front());
         const std::optional<double> beta = parseNumber(parts.back());
         if (parts.size() != 2 || !sweep || (!beta && parts.back() != u"schedule"))
-            throw flagError(flag, Words::tr("Expected the form %1.").arg("500:1.6,900:schedule"));
+            throw flagError(flag, Tr::tr("Expected the form %1.").arg("500:1.6,900:schedule"));
         if (*sweep < (holds.empty() ? 0 : holds.back().sweep) || *sweep > sweeps)
-            throw flagError(flag, Words::tr("The sweeps must ascend from 0 to %1.").arg(sweeps));
+            throw flagError(flag, Tr::tr("The sweeps must ascend from 0 to %1.").arg(sweeps));
         if (const auto fault = validate(Setting::Beta, beta.value_or(0)))
             throw flagError(flag, describe(*fault));
         holds.push_back({static_cast<int>(*sweep), beta});
@@ -116,7 +116,7 @@ Scan scannedSetting(const QString& name, const Subject& subject)
             return scan;
         names << choice;
     }
-    throw flagError("scan", Words::tr("Expected one of %1.").arg(names.join(u", ")));
+    throw flagError("scan", Tr::tr("Expected one of %1.").arg(names.join(u", ")));
 }
 
 Scan scanFlags(const QCommandLineParser& parser, const Setup& setup)
@@ -126,12 +126,12 @@ Scan scanFlags(const QCommandLineParser& parser, const Setup& setup)
     const std::optional<double> to = numberFlag(parser, "to");
     const std::optional<int> steps = wholeNumberFlag(parser, "steps", 1, mostScanPoints);
     if (parser.isSet("values") ? from || to || steps : !from || !to)
-        throw UsageError(Words::tr("A scan needs either --values, or --from and --to."));
+        throw UsageError(Tr::tr("A scan needs either --values, or --from and --to."));
     scan.values = from ? scanValues(scan.kind, *from, *to, steps.value_or(11)) : numbersFlag(parser, "values");
     if (scan.values.size() > mostScanPoints) {
         throw flagError(
             "values",
-            Words::tr("The list has %1 entries, and the limit is %2.").arg(scan.values.size()).arg(mostScanPoints));
+            Tr::tr("The list has %1 entries, and the limit is %2.").arg(scan.values.size()).arg(mostScanPoints));
     }
     if (const auto fault = validate(scan, setup.settings))
         throw flagError("scan", describe(*fault));
@@ -140,25 +140,25 @@ Scan scanFlags(const QCommandLineParser& parser, const Setup& setup)
 
 } // namespace
 
-void solveTask(const Request& request, const Task& task)
+void solveEntry(const Request& request, const Entry& entry)
 {
-    const Experiment& experiment = task.experiment;
+    const Experiment& experiment = entry.experiment;
     const SamplingOptions& options = request.options;
     const Run run = options.search ? searchSchedule(request, experiment.setup) : sampleReads(request, experiment.setup);
     QJsonObject json = request.json ? reportJson(run, options.shownSolutions) : QJsonObject();
     if (options.search) {
         json.insert(u"replay_flags", replayFlags(run));
         if (!request.json)
-            request.console.tell(Words::tr("To repeat this run: %1").arg(replayFlags(run)));
+            request.console.tell(Tr::tr("To repeat this run: %1").arg(replayFlags(run)));
     }
     if (experiment.result)
         json.insert(u"agrees_with_saved", agreesWithSaved(request, *experiment.result, run));
-    printResult(request, task, json, request.json ? QString() : reportText(run, options.shownSolutions));
+    printResult(request, entry, json, request.json ? QString() : reportText(run, options.shownSolutions));
 }
 
-void traceTask(const Request& request, const Task& task)
+void traceEntry(const Request& request, const Entry& entry)
 {
-    const Experiment& experiment = task.experiment;
+    const Experiment& experiment = entry.experiment;
     const auto readAmong = [&](int reads, int otherwise) {
         return wholeNumberFlag(request.parser, "read", 1, reads).value_or(std::min(otherwise + 1, reads)) - 1;
     };
@@ -169,7 +169,7 @@ void traceTask(const Request& request, const Task& task)
         run = searchSchedule(request, experiment.setup);
         read = readAmong(run.tally.size(), run.tally.bestRead());
         request.console.tell(
-            Words::tr("To repeat this run: %1").arg(replayFlags(run) + " --read " + QString::number(read + 1)));
+            Tr::tr("To repeat this run: %1").arg(replayFlags(run) + " --read " + QString::number(read + 1)));
     } else {
         read = readAmong(experiment.setup.settings.reads, experiment.viewpoint.read);
         run = runUpTo(request, experiment, read);
@@ -193,16 +193,17 @@ void traceTask(const Request& request, const Task& task)
         energies.append(frame.energy);
         accepted.append(frame.flips);
     }
-    printResult(request, task, {{"read", read + 1}, {"beta", betas}, {"energy", energies}, {"accepted", accepted}}, {});
+    printResult(request, entry, {{"read", read + 1}, {"beta", betas}, {"energy", energies}, {"accepted", accepted}},
+                {});
 }
 
-void modelTask(const Request& request, const Task& task)
+void modelEntry(const Request& request, const Entry& entry)
 {
-    const auto problem = problemOf(task.experiment.setup);
+    const auto problem = problemOf(entry.experiment.setup);
     if (request.parser.isSet("export")) {
         const QString path = request.parser.value("export");
         if (!exportFormatOf(path))
-            throw UsageError(Words::tr("%1: The name must end in .json, .qubo or .coo.").arg(path));
+            throw UsageError(Tr::tr("%1: The name must end in .json, .qubo or .coo.").arg(path));
         exportModel(path, *problem, request.parser.isSet("full") ? ModelScope::Full : ModelScope::Sampled);
     }
     QJsonObject json;
@@ -216,12 +217,12 @@ void modelTask(const Request& request, const Task& task)
         state("interactions", static_cast<double>(model->pairCount()));
         state("offset", model->offset());
     }
-    printResult(request, task, json, text);
+    printResult(request, entry, json, text);
 }
 
-void checkTask(const Request& request, const Task& task)
+void checkEntry(const Request& request, const Entry& entry)
 {
-    const auto& givens = std::get<Board>(task.experiment.setup.subject);
+    const auto& givens = std::get<Board>(entry.experiment.setup.subject);
     const Shape shape = givens.shape();
     const ExactResult result = *checkExactly(givens);
     const QString verdict = QStringList{"unsat", "unique", "multiple"}[static_cast<int>(result.verdict)];
@@ -253,23 +254,23 @@ void checkTask(const Request& request, const Task& task)
         json.insert(u"rule_without_candidate", name);
         text += QStringLiteral("rule_without_candidate: %1\n").arg(name);
     }
-    printResult(request, task, json, text);
+    printResult(request, entry, json, text);
 }
 
-void scanTask(const Request& request, const Task& task)
+void scanEntry(const Request& request, const Entry& entry)
 {
-    const Setup& setup = task.experiment.setup;
+    const Setup& setup = entry.experiment.setup;
     if (request.options.search)
-        throw flagError("scan", Words::tr("This cannot be used together with --%1.").arg("schedule auto"));
+        throw flagError("scan", Tr::tr("This cannot be used together with --%1.").arg("schedule auto"));
     const Scan scan = scanFlags(request.parser, setup);
     const auto problem = problemOf(setup);
     if (!problem->goalEnergy(setup.settings.target))
-        request.console.tell(Words::tr("Without --target no read counts as a success."));
+        request.console.tell(Tr::tr("Without --target no read counts as a success."));
 
     std::vector<ScanPoint> points;
     const auto report = [&](const ScanPoint& point) {
         points.push_back(point);
-        request.console.progress(Words::tr("Value %1 of %2").arg(points.size()).arg(scan.values.size()));
+        request.console.progress(Tr::tr("Value %1 of %2").arg(points.size()).arg(scan.values.size()));
     };
     runScan(scan, problem, setup.settings, report, {request.options.threads});
     if (!request.json)
@@ -281,7 +282,7 @@ void scanTask(const Request& request, const Task& task)
             row.insert(name, value);
         rows.append(row);
     }
-    printResult(request, task, {{"points", rows}}, {});
+    printResult(request, entry, {{"points", rows}}, {});
 }
 
 void showPuzzles(const Request& request, const PuzzleList& puzzles, int first, int last)

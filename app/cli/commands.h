@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
-#include "io/options.h"
+#include "io/flags/options.h"
 
 namespace annealscope {
 
@@ -14,16 +14,16 @@ struct Request {
 };
 
 /// One puzzle or model of the file, with the flags applied.
-struct Task {
+struct Entry {
     Experiment experiment;
     std::optional<int> number{}; ///< From 1, with --all.
 };
 
-void solveTask(const Request& request, const Task& task);
-void traceTask(const Request& request, const Task& task);
-void modelTask(const Request& request, const Task& task);
-void checkTask(const Request& request, const Task& task);
-void scanTask(const Request& request, const Task& task);
+void solveEntry(const Request& request, const Entry& entry);
+void traceEntry(const Request& request, const Entry& entry);
+void modelEntry(const Request& request, const Entry& entry);
+void checkEntry(const Request& request, const Entry& entry);
+void scanEntry(const Request& request, const Entry& entry);
 /// The puzzles from `first` to before `last`.
 void showPuzzles(const Request& request, const PuzzleList& puzzles, int first, int last);
 

@@ -1,7 +1,7 @@
 #include "cli/console.h"
 
-#include "io/error.h"
-#include "io/words.h"
+#include "io/text/error.h"
+#include "io/text/tr.h"
 
 #include <QJsonDocument>
 
@@ -34,7 +34,7 @@ void Console::print(const QJsonObject& json)
 void Console::flush()
 {
     if (m_out.error() != QFile::NoError || !m_out.flush() || std::ferror(stdout) != 0)
-        throw FileError(Words::tr("The results cannot be written to standard output."));
+        throw FileError(Tr::tr("The results cannot be written to standard output."));
 }
 
 void Console::tell(const QString& message)

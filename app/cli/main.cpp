@@ -1,9 +1,9 @@
 #include "cli/commands.h"
-#include "io/examples.h"
-#include "io/language.h"
-#include "io/messages.h"
-#include "io/names.h"
-#include "io/words.h"
+#include "io/experiment/examples.h"
+#include "io/text/language.h"
+#include "io/text/messages.h"
+#include "io/text/names.h"
+#include "io/text/tr.h"
 
 namespace annealscope {
 namespace {
@@ -13,7 +13,7 @@ enum ExitStatus : std::uint8_t { Finished, BadFile, BadUsage };
 struct Command {
     QString name;
     QString summary;
-    void (*perform)(const Request&, const Task&); ///< None for `show`, which takes the puzzles together.
+    void (*perform)(const Request&, const Entry&); ///< None for `show`, which takes the puzzles together.
     QStringList ownFlags;
     bool needsSudoku = false;
 };
@@ -21,42 +21,42 @@ struct Command {
 std::vector<Command> commands()
 {
     return {
-        {"solve", Words::tr("Anneal, and print the chapter's report."), solveTask, {"all"}},
-        {"trace", Words::tr("Print one read as CSV, sweep by sweep."), traceTask, {"read", "hold"}},
-        {"model", Words::tr("Print the model's size, and export it."), modelTask, {"all", "export", "full"}},
-        {"check", Words::tr("Prove a puzzle unsat, unique or multiple, with a SAT solver."), checkTask, {"all"}, true},
-        {"show", Words::tr("Print the puzzles as they were read."), nullptr, {"all"}, true},
+        {"solve", Tr::tr("Anneal, and print the chapter's report."), solveEntry, {"all"}},
+        {"trace", Tr::tr("Print one read as CSV, sweep by sweep."), traceEntry, {"read", "hold"}},
+        {"model", Tr::tr("Print the model's size, and export it."), modelEntry, {"all", "export", "full"}},
+        {"check", Tr::tr("Prove a puzzle unsat, unique or multiple, with a SAT solver."), checkEntry, {"all"}, true},
+        {"show", Tr::tr("Print the puzzles as they were read."), nullptr, {"all"}, true},
         {"scan",
-         Words::tr("Vary one setting, and print the success rates as CSV."),
-         scanTask,
+         Tr::tr("Vary one setting, and print the success rates as CSV."),
+         scanEntry,
          {"scan", "values", "from", "to", "steps"}}};
 }
 
 void describeUsage(QCommandLineParser& parser)
 {
-    QString description = Words::tr("Anneals a Sudoku or any QUBO, with no display.") + u'\n';
+    QString description = Tr::tr("Anneals a Sudoku or any QUBO, with no display.") + u'\n';
     for (const Command& command : commands())
         description += QStringLiteral("\n  %1  %2").arg(command.name.leftJustified(5), command.summary);
     parser.setApplicationDescription(description);
-    parser.addPositionalArgument("COMMAND", Words::tr("One of the commands above."));
-    parser.addPositionalArgument("FILE", Words::tr("A Sudoku, QUBO or .anneal file, - for standard input, or "
-                                                   "example:ID with one of %1.")
+    parser.addPositionalArgument("COMMAND", Tr::tr("One of the commands above."));
+    parser.addPositionalArgument("FILE", Tr::tr("A Sudoku, QUBO or .anneal file, - for standard input, or "
+                                                "example:ID with one of %1.")
                                              .arg(exampleIds().join(u", ")));
-    parser.addOptions({{{"h", "help"}, Words::tr("Print this help.")},
-                       {{"v", "version"}, Words::tr("Print the version.")},
-                       {"json", Words::tr("Print the results as JSON.")},
-                       {"all", Words::tr("Take every puzzle of the file in turn.")}});
+    parser.addOptions({{{"h", "help"}, Tr::tr("Print this help.")},
+                       {{"v", "version"}, Tr::tr("Print the version.")},
+                       {"json", Tr::tr("Print the results as JSON.")},
+                       {"all", Tr::tr("Take every puzzle of the file in turn.")}});
     addSamplingOptions(parser);
     parser.addOptions({
-        {"read", Words::tr("trace: the read to replay (default 1)."), "K"},
-        {"hold", Words::tr("trace: hold beta after these sweeps; \"schedule\" lets go."), "SWEEP:BETA,..."},
-        {"export", Words::tr("model: write it as .json (dimod), .qubo or .coo."), "OUT"},
-        {"full", Words::tr("model: export it as it is before fixing.")},
-        {"scan", Words::tr("scan: beta, sweeps, penalty, or a weight such as block-weight."), "WHAT"},
-        {"values", Words::tr("scan: the values to try."), "V,..."},
-        {"from", Words::tr("scan: the first value."), "V"},
-        {"to", Words::tr("scan: the last value."), "V"},
-        {"steps", Words::tr("scan: the number of values (default 11)."), "N"},
+        {"read", Tr::tr("trace: the read to replay (default 1)."), "K"},
+        {"hold", Tr::tr("trace: hold beta after these sweeps; \"schedule\" lets go."), "SWEEP:BETA,..."},
+        {"export", Tr::tr("model: write it as .json (dimod), .qubo or .coo."), "OUT"},
+        {"full", Tr::tr("model: export it as it is before fixing.")},
+        {"scan", Tr::tr("scan: beta, sweeps, penalty, or a weight such as block-weight."), "WHAT"},
+        {"values", Tr::tr("scan: the values to try."), "V,..."},
+        {"from", Tr::tr("scan: the first value."), "V"},
+        {"to", Tr::tr("scan: the last value."), "V"},
+        {"steps", Tr::tr("scan: the number of values (default 11)."), "N"},
     });
 }
 
@@ -66,18 +66,18 @@ Command chosenCommand(const QCommandLineParser& parser)
     const std::vector<Command> all = commands();
     const auto chosen = std::ranges::find(all, arguments.value(0), &Command::name);
     if (chosen == all.end() && !arguments.isEmpty())
-        throw UsageError(Words::tr("\"%1\" is not a command.").arg(arguments.front()));
+        throw UsageError(Tr::tr("\"%1\" is not a command.").arg(arguments.front()));
     if (arguments.size() != 2)
-        throw UsageError(Words::tr("Expected a command and one file."));
+        throw UsageError(Tr::tr("Expected a command and one file."));
     for (const Command& other : all) {
         for (const QString& flag : other.ownFlags) {
             if (parser.isSet(flag) && !chosen->ownFlags.contains(flag))
-                throw flagError(flag, Words::tr("This does not apply to %1.").arg(chosen->name));
+                throw flagError(flag, Tr::tr("This does not apply to %1.").arg(chosen->name));
         }
     }
     for (const char* flag : {"index", "export"}) {
         if (parser.isSet("all") && parser.isSet(flag))
-            throw flagError(flag, Words::tr("This cannot be used together with --%1.").arg("all"));
+            throw flagError(flag, Tr::tr("This cannot be used together with --%1.").arg("all"));
     }
     return *chosen;
 }
@@ -91,20 +91,20 @@ Experiment experimentAt(const Input& input, int index)
     return {{.name = {}, .subject = std::get<1>(input.content)}};
 }
 
-void performOn(const Command& command, const Request& request, Task task)
+void performOn(const Command& command, const Request& request, Entry entry)
 {
-    Setup& setup = task.experiment.setup;
+    Setup& setup = entry.experiment.setup;
     const Settings settings = applyFlags(request.parser, setup);
     if (settings != setup.settings || request.options.search)
-        task.experiment.result.reset(); // It is the result of another run.
+        entry.experiment.result.reset(); // It is the result of another run.
     setup.settings = settings;
 
     if (const Board* board = std::get_if<Board>(&setup.subject)) {
         if (const QString clashes = describeClashes(*board); !clashes.isEmpty())
-            request.console.tell(task.number ? Words::tr("Puzzle %1: %2").arg(*task.number).arg(clashes) : clashes);
+            request.console.tell(entry.number ? Tr::tr("Puzzle %1: %2").arg(*entry.number).arg(clashes) : clashes);
     }
     if (command.perform) {
-        command.perform(request, task);
+        command.perform(request, entry);
     } else {
         PuzzleList one;
         one.append(std::get<Board>(setup.subject));
@@ -123,22 +123,21 @@ void perform(const QCommandLineParser& parser, Console& console)
     for (const QString& note : std::as_const(input.notes))
         console.tell(note);
     if (command.needsSudoku && !std::holds_alternative<Board>(experimentAt(input, 0).setup.subject))
-        throw FileError(Words::tr("%1: This is a QUBO, and %2 needs a Sudoku.").arg(path, command.name));
+        throw FileError(Tr::tr("%1: This is a QUBO, and %2 needs a Sudoku.").arg(path, command.name));
 
     const auto* puzzles = std::get_if<PuzzleList>(&input.content);
     const int count = puzzles ? puzzles->size() : input.modelCount;
     if (reading.index >= count)
-        throw flagError("index",
-                        Words::tr("There is no number %1: the file holds %2.").arg(reading.index + 1).arg(count));
+        throw flagError("index", Tr::tr("There is no number %1: the file holds %2.").arg(reading.index + 1).arg(count));
     if (!command.perform && count > 1 && !parser.isSet("index"))
         return showPuzzles(request, *puzzles, 0, count);
     if (!parser.isSet("all")) {
         if (puzzles && count > 1 && !parser.isSet("index"))
-            console.tell(Words::tr("The file has %1 puzzles. This is the first: see --index and --all.").arg(count));
+            console.tell(Tr::tr("The file has %1 puzzles. This is the first: see --index and --all.").arg(count));
         return performOn(command, request, {experimentAt(input, reading.index)});
     }
     if (!puzzles && count > 1 && path == u"-")
-        throw flagError("all", Words::tr("Several models can be taken in turn only from a file."));
+        throw flagError("all", Tr::tr("Several models can be taken in turn only from a file."));
     for (; reading.index < count; ++reading.index) {
         if (!puzzles && reading.index > 0)
             input = readFile(path, reading);
@@ -167,16 +166,16 @@ ExitStatus run(const QStringList& arguments)
         console.flush();
         return Finished;
     } catch (const AmbiguousFormat& error) {
-        QString message = error.message() + u'\n' + Words::tr("Say which is meant:");
+        QString message = error.message() + u'\n' + Tr::tr("Say which is meant:");
         for (const InputFormat format : error.formats())
             message += QStringLiteral("\n  --format %1  %2").arg(nameOf(format).leftJustified(6), describe(format));
         return fail(message, BadFile);
     } catch (const FileError& error) {
         return fail(error.message(), BadFile);
     } catch (const UsageError& error) {
-        return fail(error.message() + u'\n' + Words::tr("See annealscope-cli --help."), BadUsage);
+        return fail(error.message() + u'\n' + Tr::tr("See annealscope-cli --help."), BadUsage);
     } catch (const std::bad_alloc&) {
-        return fail(Words::tr("There is not enough memory for this job."), BadFile);
+        return fail(Tr::tr("There is not enough memory for this job."), BadFile);
     }
 }
 

@@ -1,29 +1,4 @@
-annealscope_add_layer(io
-    command_line.cpp
-    csv.cpp
-    dimod_json.cpp
-    examples.cpp
-    experiment_file.cpp
-    format_detection.cpp
-    input.cpp
-    json.cpp
-    language.cpp
-    messages.cpp
-    model_export.cpp
-    model_terms.cpp
-    number_lines.cpp
-    numbers.cpp
-    options.cpp
-    output.cpp
-    qubo_reader.cpp
-    report.cpp
-    schedule_file.cpp
-    source.cpp
-    sudoku_reader.cpp
-    sudoku_row.cpp
-    sudoku_symbols.cpp
-    sudoku_table.cpp
-)
+annealscope_add_layer(io)
 target_include_directories(annealscope_io PUBLIC ${PROJECT_SOURCE_DIR}/app)
 target_link_libraries(annealscope_io PUBLIC annealscope_core Qt6::Core)
 

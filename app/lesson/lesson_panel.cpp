@@ -35,7 +35,7 @@ LessonPanel::LessonPanel(Lesson& lesson)
     m_steps->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_proceed->setProperty("primary", true);
     m_choiceGrid->setSpacing(3);
-    for (int index = 0; index < mostChoices; ++index) {
+    for (int index = 0; index < maxChoices; ++index) {
         m_choices[index] = button("lessonChoice", {}, {}, [&lesson, index] { lesson.choose(index); });
         m_choices[index]->setCheckable(true);
         m_choices[index]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -111,7 +111,7 @@ void LessonPanel::refreshChoices()
     const QStringList& choices = m_lesson.task().choices;
     const bool fitInARow =
         std::ranges::all_of(choices, [](const QString& choice) { return choice.toUtf8().size() <= longestNumber; });
-    for (int index = 0; index < mostChoices; ++index) {
+    for (int index = 0; index < maxChoices; ++index) {
         QPushButton* choice = m_choices[index];
         const bool isRight = m_lesson.isTaskDone() && m_lesson.rightChoice() == index;
         m_choiceGrid->removeWidget(choice);

@@ -19,7 +19,7 @@ public:
     explicit LessonPanel(Lesson& lesson);
 
 private:
-    static constexpr int mostChoices = 5;
+    static constexpr int maxChoices = 5;
 
     void proceed();
     void refresh();
@@ -31,7 +31,7 @@ private:
     QLabel* m_introduction;
     QLabel* m_progress;
     QLabel* m_question;
-    std::array<QPushButton*, mostChoices> m_choices{};
+    std::array<QPushButton*, maxChoices> m_choices{};
     QGridLayout* m_choiceGrid;
     QLabel* m_action;
     QLabel* m_feedback;

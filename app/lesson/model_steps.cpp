@@ -1,10 +1,10 @@
 // Steps 1 to 5: what the model is.
 
 #include "annealscope/encoding/encoding.h"
-#include "io/examples.h"
+#include "io/experiment/examples.h"
+#include "io/text/format.h"
 #include "lesson/step.h"
-#include "model/format.h"
-#include "model/wording.h"
+#include "model/text/descriptions.h"
 
 namespace annealscope {
 namespace {
@@ -31,9 +31,9 @@ void stageEmptyGrid(Workspace& workspace, ModelTab tab)
     stage(workspace, {{}, Board()}, {.page = Page::Model, .modelTab = tab}, HeatmapMode::Bits);
 }
 
-double handEnergy(const Workspace& workspace)
+double draftEnergy(const Workspace& workspace)
 {
-    return workspace.document.problem()->fullEnergy(workspace.handState());
+    return workspace.document.problem()->fullEnergy(workspace.draftState());
 }
 
 /// The energy and the broken rules, if the state is the solution but for one empty cell that has so many bits on.
@@ -41,20 +41,20 @@ Figures oneCellSpoilt(const Workspace& workspace, int bitsOn)
 {
     const Board* givens = workspace.document.givens();
     const State solution = knownSolution(*workspace.document.problem(), nullptr, workspace.prover);
-    const State state = workspace.handState();
+    const State state = workspace.draftState();
     if (!givens || solution.empty())
         return {};
     const std::vector<int> cells = differingCells(decode(givens->shape(), state), decode(givens->shape(), solution));
     if (cells.size() != 1 || givens->digit(cells[0]) > 0
         || bitsOnIn(givens->shape(), {Family::Cell, cells[0]}, state) != bitsOn)
         return {};
-    return QStringList{format::value(handEnergy(workspace)),
+    return QStringList{format::value(draftEnergy(workspace)),
                        QString::number(brokenRules(*givens, unitWeights, state).size())};
 }
 
 Figures energySum(const Workspace& workspace)
 {
-    const EnergyParts parts = workspace.document.problem()->full().energyParts(workspace.handState());
+    const EnergyParts parts = workspace.document.problem()->full().energyParts(workspace.draftState());
     return QStringList{format::value(parts.offset), format::value(parts.linear), format::value(parts.quadratic),
                        format::value(parts.total())};
 }
@@ -76,7 +76,7 @@ Step ModelSteps::score()
             [](Workspace& workspace) { stageSolution(workspace, ModelTab::Energy); },
             {{.question = tr("This board is solved. What will <i>E</i> be with one digit wrong?"),
               .choices = energies,
-              .answer = choiceEqualTo(energies, handEnergy),
+              .answer = choiceEqualTo(energies, draftEnergy),
               .action = tr("Click a cell with a blue digit, and type another digit."),
               .observe = [](const Workspace& workspace) { return oneCellSpoilt(workspace, 1); },
               .explanation = tr("<i>E</i> = %1, from %2 broken rules. The row, the column and the block each have the "
@@ -161,14 +161,14 @@ Step ModelSteps::whatIsMinimised()
           .choices = {tr("Less than 0"), tr("Still 0"), tr("More than 0")},
           .answer =
               [](const Workspace& workspace) {
-                  const double score = handEnergy(workspace) - workspace.document.problem()->full().offset();
+                  const double score = draftEnergy(workspace) - workspace.document.problem()->full().offset();
                   return score < 0 ? 0 : score == 0 ? 1 : 2;
               },
           .action = tr("Untick “Include the constant”."),
           .observe = [](const Workspace& workspace) -> Figures {
               if (workspace.matrix->includesConstant)
                   return {};
-              return QStringList{format::value(handEnergy(workspace) - workspace.document.problem()->full().offset())};
+              return QStringList{format::value(draftEnergy(workspace) - workspace.document.problem()->full().offset())};
           },
           .explanation = tr(
               "It scores %1. The best state is the same, but its energy no longer tells you that it is a solution.")}}};
@@ -192,7 +192,7 @@ Step ModelSteps::variables()
               .observe = [rivals](const Workspace& workspace) -> Figures {
                   if (!workspace.focus->bit || workspace.focus->partner)
                       return {};
-                  return QStringList{Wording::variable(*workspace.document.problem(), *workspace.focus->bit),
+                  return QStringList{Descriptions::variable(*workspace.document.problem(), *workspace.focus->bit),
                                      format::value(rivals(workspace))};
               },
               .explanation = tr("%1 has %2 rivals in its four rules: cell, row, column and block. Each rule has 8 "
@@ -262,7 +262,7 @@ Step ModelSteps::fixing()
                       return {};
                   const Board& givens = *problem.givens();
                   const int cell = *settlingGiven(givens, problem.formulation().weights, *bit);
-                  return QStringList{Wording::variable(problem, *bit), QString::number(givens.digit(cell)),
+                  return QStringList{Descriptions::variable(problem, *bit), QString::number(givens.digit(cell)),
                                      QString::number(givens.shape().rowOf(cell) + 1),
                                      QString::number(givens.shape().columnOf(cell) + 1)};
               },

@@ -1,10 +1,10 @@
 // Steps 6 to 9: what annealing does, and what its samples show.
 
-#include "io/examples.h"
+#include "io/experiment/examples.h"
+#include "io/text/format.h"
 #include "lesson/step.h"
-#include "model/evidence.h"
-#include "model/format.h"
-#include "model/wording.h"
+#include "model/text/descriptions.h"
+#include "model/text/evidence.h"
 
 #include <QRandomGenerator>
 
@@ -341,7 +341,7 @@ Step SamplingSteps::whatFollows()
                   const int place = placeOf(workspace, "unsat");
                   const std::optional<Rule> starved =
                       place < 0 ? std::nullopt : workspace.comparison.column(place).prover.result()->starvedRule;
-                  return starved ? Figures(QStringList{Wording::rule(Shape(), *starved)}) : Figures();
+                  return starved ? Figures(QStringList{Descriptions::rule(Shape(), *starved)}) : Figures();
               },
               .explanation = tr("Only a complete search can say “unique” or “no solution”. In the middle puzzle, the "
                                 "rule “%1” has no candidate left.")}}};

@@ -1,24 +1,2 @@
-annealscope_add_layer(model
-    annealer.cpp
-    background.h
-    commands.cpp
-    comparison.cpp
-    document.cpp
-    energy_bins.cpp
-    evidence.cpp
-    format.cpp
-    label_grid.cpp
-    observable.h
-    presets.cpp
-    prover.cpp
-    replay.cpp
-    scanner.cpp
-    scene.cpp
-    schedule_lab.cpp
-    searcher.cpp
-    transport.cpp
-    view_state.cpp
-    wording.cpp
-    workspace.cpp
-)
+annealscope_add_layer(model)
 target_link_libraries(annealscope_model PUBLIC annealscope_io Qt6::Gui)

@@ -1,8 +1,8 @@
 #include "model/workspace.h"
 
 #include "annealscope/encoding/encoding.h"
-#include "io/experiment_file.h"
-#include "model/format.h"
+#include "io/experiment/experiment_file.h"
+#include "io/text/format.h"
 
 namespace annealscope {
 namespace {
@@ -121,18 +121,18 @@ Scene Workspace::annealScene() const
     return withReference(replayScene(document.problem(), replay, transport.sweep(), transport.visit(), *display));
 }
 
-State Workspace::handState() const
+State Workspace::draftState() const
 {
-    if (const std::optional<State>& hand = document.contents().hand)
-        return *hand;
+    if (const std::optional<State>& draft = document.contents().draft)
+        return *draft;
     if (const auto now = moment(); now && annealer.run()->problem->subject() == document.setup().subject)
         return now->state;
     return document.givens() ? toState(*document.givens()) : State(document.problem()->full().size());
 }
 
-Scene Workspace::handScene() const
+Scene Workspace::draftScene() const
 {
-    return withReference(stateScene(document.problem(), handState(), *display));
+    return withReference(stateScene(document.problem(), draftState(), *display));
 }
 
 void Workspace::run()
@@ -224,7 +224,7 @@ void Workspace::takeSolution()
 {
     State solution = knownSolution(*document.problem(), annealer.run(), prover);
     if (!solution.empty()) {
-        document.setHand(std::move(solution));
+        document.setDraft(std::move(solution));
     } else if (!document.givens()) {
         emit notice(Severity::Warning, tr("No state has been found yet. Press Run first."));
     } else if (prover.result()) {
@@ -235,9 +235,9 @@ void Workspace::takeSolution()
     }
 }
 
-void Workspace::annealOnFromHand(double beta)
+void Workspace::annealOnFromDraft(double beta)
 {
-    const State start = handState();
+    const State start = draftState();
     const Problem& problem = *document.problem();
     const bool needsAllBits = !problem.fixing().admits(start);
     const double cold = std::max(beta, asCurve(document.settings().schedule, problem.sampled()).points.back().beta);

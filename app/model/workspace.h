@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/comparison.h"
-#include "model/scanner.h"
-#include "model/scene.h"
-#include "model/schedule_lab.h"
-#include "model/searcher.h"
+#include "model/jobs/comparison.h"
+#include "model/jobs/scanner.h"
+#include "model/jobs/schedule_lab.h"
+#include "model/jobs/searcher.h"
+#include "model/playback/scene.h"
 
 namespace annealscope {
 
@@ -49,8 +49,8 @@ public:
     [[nodiscard]] std::optional<Moment> moment() const;
     [[nodiscard]] Scene annealScene() const;
     /// The Model page's state: the one made by hand, else the cursor's, else the bare givens.
-    [[nodiscard]] State handState() const;
-    [[nodiscard]] Scene handScene() const;
+    [[nodiscard]] State draftState() const;
+    [[nodiscard]] Scene draftScene() const;
 
     /// Samples, and plays the first read.
     void run();
@@ -65,7 +65,7 @@ public:
     /// Puts a solution on the Model page. If sampling has found none, the exact check is asked.
     void takeSolution();
     /// Samples with every read starting from the Model page's state at this beta.
-    void annealOnFromHand(double beta);
+    void annealOnFromDraft(double beta);
 
     /// The document with the view and the results, for saving.
     [[nodiscard]] Experiment experiment() const;

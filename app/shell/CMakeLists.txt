@@ -1,24 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET GLOBAL cgif)
 
-annealscope_add_layer(shell
-    animation.cpp
-    desk.cpp
-    dialogs.cpp
-    errands.cpp
-    exports.cpp
-    files.cpp
-    help.cpp
-    launch.cpp
-    main_window.cpp
-    menus.cpp
-    message_bar.cpp
-    pictures.cpp
-    preferences.cpp
-    recovery.cpp
-    session.cpp
-    top_bar.cpp
-)
+annealscope_add_layer(shell)
 target_link_libraries(annealscope_shell PUBLIC annealscope_lesson PRIVATE PkgConfig::cgif)
 qt_add_resources(annealscope_shell shell PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES
     ${PROJECT_SOURCE_DIR}/resources/annealscope.png

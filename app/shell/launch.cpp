@@ -1,7 +1,7 @@
 #include "shell/launch.h"
 
-#include "shell/pictures.h"
-#include "shell/recovery.h"
+#include "shell/files/pictures.h"
+#include "shell/files/recovery.h"
 
 #include <QApplication>
 #include <QRegularExpression>
@@ -82,15 +82,15 @@ Appearance Launch::appearance() const
 
 std::optional<QSize> Launch::size() const
 {
-    constexpr int mostPixels = 8192;
+    constexpr int maxPixels = 8192;
     if (!m_parser.isSet(QStringLiteral("size")))
         return std::nullopt;
     const QString text = m_parser.value(QStringLiteral("size"));
     const auto match = QRegularExpression(QStringLiteral("^([0-9]{3,4})[x×]([0-9]{3,4})$")).match(text);
     const QSize wanted(match.captured(1).toInt(), match.captured(2).toInt());
-    if (wanted.isEmpty() || std::max(wanted.width(), wanted.height()) > mostPixels)
+    if (wanted.isEmpty() || std::max(wanted.width(), wanted.height()) > maxPixels)
         throw UsageError(tr("--size takes a width and a height from 100 to %1, such as 1280x720, not “%2”.")
-                             .arg(mostPixels)
+                             .arg(maxPixels)
                              .arg(text));
     return wanted;
 }

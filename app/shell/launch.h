@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/options.h"
-#include "shell/main_window.h"
+#include "io/flags/options.h"
+#include "shell/window/main_window.h"
 
 namespace annealscope {
 

@@ -1,62 +1,6 @@
 find_package(QCustomPlotQt6 REQUIRED)
 
-annealscope_add_layer(views
-    anneal/anneal_page.cpp
-    anneal/readout.cpp
-    anneal/results_panel.cpp
-    board/bits_view.cpp
-    board/board_panel.cpp
-    board/display_bar.cpp
-    board/grid_painter.cpp
-    board/scene_painter.cpp
-    board/sudoku_geometry.cpp
-    board/sudoku_marks.cpp
-    board/sudoku_painter.cpp
-    compare/column_view.cpp
-    compare/compare_page.cpp
-    kit/caption.cpp
-    kit/controls.cpp
-    kit/figure_row.cpp
-    kit/fills.cpp
-    kit/follow.cpp
-    kit/gestures.cpp
-    kit/icons.cpp
-    kit/layout.cpp
-    kit/number_field.cpp
-    kit/segments.cpp
-    kit/text_table.cpp
-    kit/theme.cpp
-    kit/zoom_view.cpp
-    model/broken_rules_view.cpp
-    model/energy_panel.cpp
-    model/fixing_view.cpp
-    model/hand_bar.cpp
-    model/matrix_canvas.cpp
-    model/matrix_view.cpp
-    model/model_page.cpp
-    model/sandbox_view.cpp
-    playback/playback_actions.cpp
-    playback/transport_bar.cpp
-    plots/chart.cpp
-    plots/histogram.cpp
-    plots/plot.cpp
-    plots/sweep_charts.cpp
-    plots/sweep_plot.cpp
-    results/evidence_view.cpp
-    results/results_tabs.h
-    results/solutions_view.cpp
-    results/verdict.cpp
-    schedules/pinned_view.cpp
-    schedules/scan_view.cpp
-    schedules/schedule_editor.cpp
-    schedules/schedule_plot.cpp
-    schedules/schedules_page.cpp
-    schedules/score_cells.cpp
-    schedules/work_view.cpp
-    settings/setting_controls.cpp
-    settings/settings_panel.cpp
-    settings/sidebar.cpp
-)
+annealscope_add_layer(views)
 target_link_libraries(annealscope_views PUBLIC annealscope_model Qt6::Widgets PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 # Its header is slow to compile, so the one file that includes it stands alone.
 set_source_files_properties(plots/plot.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

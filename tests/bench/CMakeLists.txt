@@ -5,4 +5,3 @@ target_link_libraries(bench_engines PRIVATE test_support benchmark::benchmark_ma
 
 add_executable(bench_window bench_window.cpp ../window/rig.cpp)
 target_link_libraries(bench_window PRIVATE annealscope_shell test_support)
-set_target_properties(bench_window PROPERTIES UNITY_BUILD ON)

@@ -2,7 +2,7 @@
 // process of its own, so that its peak memory is its own.
 
 #include "annealscope/qubo/builder.h"
-#include "io/model_export.h"
+#include "io/qubo/model_export.h"
 #include "views/schedules/schedule_plot.h"
 #include "window/rig.h"
 

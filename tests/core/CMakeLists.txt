@@ -1,2 +1,2 @@
-annealscope_add_suites(core ../support/windowless_main.cpp book_engine chapter fast_engine model run search)
+annealscope_add_suites(core ../support/windowless_main.cpp)
 target_link_libraries(tst_core PRIVATE hwy::hwy)

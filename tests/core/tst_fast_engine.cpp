@@ -151,7 +151,7 @@ private slots:
             QCOMPARE(fast::LaneModel(plan.model).kernel(), fast::LaneModel(rules).kernel());
 
             Proposal least{.draw = 1};
-            int leastRead = 0;
+            int minRead = 0;
             for (int read = 0; read < plan.reads; ++read) {
                 std::vector<Proposal> log;
                 const auto chain = replay(Engine::Fast, plan, read, {});
@@ -159,7 +159,7 @@ private slots:
                     chain->sweep(1, &log);
                     if (const Proposal found = std::ranges::min(log, {}, &Proposal::draw); found.draw < least.draw) {
                         least = found;
-                        leastRead = read;
+                        minRead = read;
                         plan.betas.assign(sweep, 1);
                     }
                 }
@@ -169,7 +169,7 @@ private slots:
             for (const double factor : {1 - 1e-6, 1 + 1e-6}) {
                 plan.betas.back() = -std::log(*least.draw * factor) / least.cost;
                 onEveryTarget(
-                    [&] { QCOMPARE(sampleAll(Engine::Fast, plan).states[leastRead][least.variable], factor > 1); });
+                    [&] { QCOMPARE(sampleAll(Engine::Fast, plan).states[minRead][least.variable], factor > 1); });
             }
         }
     }

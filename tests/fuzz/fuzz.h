@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/error.h"
+#include "io/text/error.h"
 
 #include <cstdint>
 #include <cstdlib>

@@ -1,5 +1,5 @@
 #include "fuzz.h"
-#include "io/experiment_file.h"
+#include "io/experiment/experiment_file.h"
 
 using namespace annealscope;
 

@@ -1,6 +1,6 @@
 #include "fuzz.h"
-#include "io/model_export.h"
-#include "io/names.h"
+#include "io/qubo/model_export.h"
+#include "io/text/names.h"
 
 #include <QBuffer>
 

@@ -1,6 +1,6 @@
 #include "annealscope/run/settings.h"
 #include "fuzz.h"
-#include "io/schedule_file.h"
+#include "io/reading/schedule_file.h"
 
 using namespace annealscope;
 

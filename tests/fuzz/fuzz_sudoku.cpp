@@ -1,6 +1,6 @@
 #include "annealscope/sudoku/text.h"
 #include "fuzz.h"
-#include "io/input.h"
+#include "io/reading/input.h"
 
 using namespace annealscope;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/input.h"
+#include "io/reading/input.h"
 
 #include <QTest>
 

@@ -1,8 +1,8 @@
 #include "annealscope/encoding/encoding.h"
-#include "io/csv.h"
-#include "io/examples.h"
-#include "io/experiment_file.h"
-#include "io/output.h"
+#include "io/disk/output.h"
+#include "io/experiment/examples.h"
+#include "io/experiment/experiment_file.h"
+#include "io/reports/csv.h"
 #include "reading.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
@@ -41,7 +41,7 @@ public:
         for (int count = below(3); count > 0; --count) {
             experiment.pinned.push_back({name(), schedule()});
             experiment.kept.push_back({name(), state(problem)});
-            experiment.hand = state(problem);
+            experiment.draft = state(problem);
         }
         Viewpoint& view = experiment.viewpoint;
         view = {static_cast<Page>(below(4)),

@@ -1,9 +1,9 @@
 #include "annealscope/proof/exact_check.h"
 #include "annealscope/sudoku/text.h"
-#include "io/examples.h"
-#include "io/limits.h"
-#include "io/messages.h"
-#include "io/output.h"
+#include "io/disk/output.h"
+#include "io/experiment/examples.h"
+#include "io/reading/limits.h"
+#include "io/text/messages.h"
 #include "reading.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
@@ -394,7 +394,7 @@ private slots:
         COMPARE_CONTAINS(refusal(folder.filePath("absent.sdk")), "absent.sdk: The file cannot be opened");
         COMPARE_CONTAINS(refusal(folder.path()), "a folder");
         QFile huge(folder.filePath("huge.sdk"));
-        QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(mostFileBytes + 1));
+        QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(maxFileBytes + 1));
         COMPARE_CONTAINS(refusal(huge.fileName()), "limit of 256 MB");
     }
 
@@ -404,7 +404,7 @@ private slots:
         QCOMPARE(std::get<PuzzleList>(readText(grids).content).size(), 5000);
         const QString line = "1..4..1..3..4..3\n";
         QCOMPARE(std::get<PuzzleList>(readText(line.repeated(1'000'000)).content).size(), 1'000'000);
-        COMPARE_CONTAINS(refusalOf(line.repeated(mostPuzzles + 1)), "limit of 4000000 puzzles");
+        COMPARE_CONTAINS(refusalOf(line.repeated(maxPuzzles + 1)), "limit of 4000000 puzzles");
     }
 
     void stops()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/main_window.h"
+#include "shell/window/main_window.h"
 #include "views/board/bits_view.h"
 #include "views/kit/text_table.h"
 #include "views/plots/plot.h"

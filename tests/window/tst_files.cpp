@@ -1,6 +1,6 @@
 #include "annealscope/sudoku/text.h"
-#include "io/experiment_file.h"
-#include "shell/recovery.h"
+#include "io/experiment/experiment_file.h"
+#include "shell/files/recovery.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 #include "window/rig.h"
@@ -251,7 +251,7 @@ private slots:
         rig.runToEnd();
         const QString path = rig.write("old.gif", "old");
         rig.window.exports().writeAnimation(path, 0, 2000);
-        rig.session.errands.cancel();
+        rig.session.fileJobs.cancel();
         QCOMPARE(Rig::read(path), "old");
     }
 };

@@ -63,7 +63,7 @@ private slots:
             State state(729);
             for (std::uint8_t& bit : state)
                 bit = random() % (2 + round) == 0 ? 1 : 0;
-            rig.document().setHand(state);
+            rig.document().setDraft(state);
             Rig::flush();
             double sum = 0;
             for (int family = 0; family < 5; ++family)
@@ -197,7 +197,7 @@ private slots:
         rig.settle();
         QCOMPARE(rig.text("energy"), "4");
         QCOMPARE(rig.tally().successes(), 4);
-        QCOMPARE(rig.text("oddities"), "hand-made start");
+        QCOMPARE(rig.text("unusualSettings"), "hand-made start");
     }
 };
 

@@ -1,4 +1,4 @@
-#include "io/examples.h"
+#include "io/experiment/examples.h"
 #include "support/suite.h"
 #include "views/kit/number_field.h"
 #include "window/rig.h"
@@ -109,7 +109,7 @@ private slots:
                 work(rig, *pick(controls));
             QTest::qWait(below(4));
             // A file that is still being read could replace the puzzle after the views' last refresh.
-            const bool isLoading = rig.session.errands.isBusy();
+            const bool isLoading = rig.session.fileJobs.isBusy();
             Rig::flush();
 
             const Workspace& workspace = rig.workspace();

@@ -1,11 +1,11 @@
-#include "io/examples.h"
-#include "io/experiment_file.h"
-#include "model/energy_bins.h"
-#include "model/format.h"
-#include "model/label_grid.h"
+#include "io/experiment/examples.h"
+#include "io/experiment/experiment_file.h"
+#include "io/text/format.h"
 #include "model/workspace.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
+#include "views/board/label_grid.h"
+#include "views/plots/energy_bins.h"
 
 #include <QTest>
 
@@ -82,7 +82,7 @@ private slots:
             [&] { workspace.playRead(below(6)); },
             [&] { workspace.replay.hold(workspace.transport.sweep(), below(3)); },
             [&] {
-                document.givens() ? document.setGiven(below(16), below(5)) : document.setHand(workspace.handState());
+                document.givens() ? document.setGiven(below(16), below(5)) : document.setDraft(workspace.draftState());
             },
             [&] {
                 document.editSettings([&](Settings& settings) { settings.engine = static_cast<Engine>(below(2)); });

@@ -1,7 +1,7 @@
 #include "views/anneal/readout.h"
 
-#include "model/format.h"
-#include "model/wording.h"
+#include "io/text/format.h"
+#include "model/text/descriptions.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
 
@@ -52,7 +52,7 @@ void Readout::showSweep(const std::optional<Moment>& moment)
         return;
     }
     const Problem& problem = *m_workspace.annealer.run()->problem;
-    QString remark = Wording::judgement(problem, moment->state);
+    QString remark = Descriptions::judgement(problem, moment->state);
     if (m_workspace.replay.isManual())
         remark = tr("Manual run, not counted below.") + u' ' + remark;
     m_remark->say(remark, problem.givens() && problem.solutionIn(moment->state) ? Tone::Good : Tone::Muted);
@@ -67,7 +67,7 @@ void Readout::showFlip(const Moment& moment, const Run& run)
     Figure energy = energyFigure(format::value(moment.energy));
     energy.name = QStringLiteral("E");
     m_figures->setFigures(
-        {{"flipBit", tr("Bit"), Wording::variable(*run.problem, bit),
+        {{"flipBit", tr("Bit"), Descriptions::variable(*run.problem, bit),
           tr("The one binary variable that is proposed for a flip."), Tone::Plain, 3},
          {"flipCost", QStringLiteral("ΔE"), format::signedValue(proposal.cost),
           tr("The change in energy that the flip would make.")},

@@ -1,6 +1,6 @@
 #include "views/anneal/results_panel.h"
 
-#include "model/format.h"
+#include "io/text/format.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"

@@ -27,12 +27,12 @@ BitsView::BitsView(const char* id, const QString& name)
 
 void BitsView::setScene(Scene scene)
 {
-    constexpr double leastBitsInView = 7;
+    constexpr double minBitsInView = 7;
     if (!m_scene.problem || !haveOneLayout(*m_scene.problem, *scene.problem)) {
         m_painter = painterFor(*scene.problem);
         m_cursor = 0;
         m_focus = {};
-        setPicture(m_painter->proportions(), m_painter->bitsAcross() / leastBitsInView);
+        setPicture(m_painter->proportions(), m_painter->bitsAcross() / minBitsInView);
     }
     m_scene = std::move(scene);
     update();

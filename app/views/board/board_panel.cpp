@@ -1,7 +1,7 @@
 #include "views/board/board_panel.h"
 
-#include "io/messages.h"
-#include "model/wording.h"
+#include "io/text/messages.h"
+#include "model/text/descriptions.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
 
@@ -50,13 +50,13 @@ void BoardPanel::refreshCaption()
     m_view->setHighlight(*m_focus);
     const Board* givens = scene.problem->givens();
     if (m_focus->bit && m_focus->partner)
-        m_caption->say(Wording::pair(*scene.problem, *m_focus->bit, *m_focus->partner));
+        m_caption->say(Descriptions::pair(*scene.problem, *m_focus->bit, *m_focus->partner));
     else if (m_focus->bit)
-        m_caption->say(Wording::bit(scene, *m_focus->bit));
+        m_caption->say(Descriptions::bit(scene, *m_focus->bit));
     else if (const QString clashes = givens ? describeClashes(*givens) : QString(); !clashes.isEmpty())
         m_caption->say(clashes, Tone::Bad);
     else if (m_display->showsDifference && !scene.state.empty())
-        m_caption->say(Wording::difference(scene));
+        m_caption->say(Descriptions::difference(scene));
     else
         m_caption->say(hint(), Tone::Muted);
 }
@@ -112,9 +112,9 @@ QString BoardPanel::key() const
 void BoardPanel::toggle(int bit)
 {
     if (m_editing == Editing::Bits) {
-        State state = m_document.contents().hand.value_or(m_view->scene().state);
+        State state = m_document.contents().draft.value_or(m_view->scene().state);
         state[bit] ^= 1U;
-        m_document.setHand(std::move(state));
+        m_document.setDraft(std::move(state));
     } else if (const Board* givens = m_document.givens()) {
         const int cell = cellOfBit(givens->shape(), bit);
         m_document.setGiven(cell, givens->digit(cell) > 0 ? 0 : digitOfBit(givens->shape(), bit));
@@ -131,10 +131,10 @@ void BoardPanel::type(int cell, int digit, bool amends)
         return;
     }
     const auto shape = m_document.givens()->shape();
-    State state = m_document.contents().hand.value_or(m_view->scene().state);
+    State state = m_document.contents().draft.value_or(m_view->scene().state);
     for (int each = 1; each <= shape.side(); ++each)
         state[bitOf(shape, cell, each)] = each == digit ? 1 : 0;
-    m_document.setHand(std::move(state), m_typing);
+    m_document.setDraft(std::move(state), m_typing);
 }
 
 } // namespace annealscope

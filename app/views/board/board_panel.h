@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/document.h"
+#include "model/document/document.h"
 #include "views/board/bits_view.h"
 #include "views/board/display_bar.h"
 #include "views/kit/caption.h"

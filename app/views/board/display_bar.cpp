@@ -1,6 +1,6 @@
 #include "views/board/display_bar.h"
 
-#include "model/scene.h"
+#include "model/playback/scene.h"
 #include "views/kit/layout.h"
 
 namespace annealscope {

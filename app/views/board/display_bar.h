@@ -1,8 +1,8 @@
 #pragma once
 
 #include "annealscope/run/problem.h"
-#include "model/observable.h"
-#include "model/view_state.h"
+#include "model/state/observable.h"
+#include "model/state/view_state.h"
 #include "views/kit/controls.h"
 #include "views/kit/segments.h"
 

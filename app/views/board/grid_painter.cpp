@@ -1,7 +1,7 @@
 #include "views/board/grid_painter.h"
 
-#include "model/format.h"
-#include "model/wording.h"
+#include "io/text/format.h"
+#include "model/text/descriptions.h"
 
 namespace annealscope {
 
@@ -61,7 +61,7 @@ int GridPainter::neighbour(int bit, QPoint step) const
 void GridPainter::drawSquares(QPainter& painter, const QRectF& picture, const QRectF& visible, const Scene& scene,
                               const Theme& theme) const
 {
-    constexpr double leastSizeWithText = 30;
+    constexpr double minSizeWithText = 30;
     const BitColours colours(scene, theme);
     const double size = squareSize(picture);
     const bool showsCost = scene.mode == HeatmapMode::FlipCost;
@@ -74,9 +74,10 @@ void GridPainter::drawSquares(QPainter& painter, const QRectF& picture, const QR
         painter.fillRect(rect, fill);
         if (showsCost && scene.state[bit] && size >= 6)
             outline(painter, rect, theme.on, std::clamp(size / 10, 1.0, 4.0));
-        if (size < leastSizeWithText)
+        if (size < minSizeWithText)
             continue;
-        const QString text = showsCost ? format::rounded(scene.levels[bit]) : Wording::variable(*scene.problem, bit);
+        const QString text =
+            showsCost ? format::rounded(scene.levels[bit]) : Descriptions::variable(*scene.problem, bit);
         painter.setPen(theme.inkOn(fill));
         painter.drawText(rect, Qt::AlignCenter,
                          painter.fontMetrics().elidedText(text, Qt::ElideMiddle, qFloor(rect.width())));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/label_grid.h"
+#include "views/board/label_grid.h"
 #include "views/board/scene_painter.h"
 
 namespace annealscope {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/scene.h"
-#include "model/view_state.h"
+#include "model/playback/scene.h"
+#include "model/state/view_state.h"
 #include "views/kit/fills.h"
 #include "views/kit/theme.h"
 

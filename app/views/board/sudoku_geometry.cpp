@@ -6,13 +6,13 @@
 namespace annealscope {
 namespace {
 
-constexpr double leastWidthWithRulers = 230;
+constexpr double minWidthWithRulers = 230;
 
 } // namespace
 
 SudokuGeometry::SudokuGeometry(Shape shape, const QRectF& picture)
     : m_shape(shape),
-      m_ruler(picture.width() < leastWidthWithRulers ? 0 : std::round(std::clamp(picture.width() / 30, 12.0, 30.0))),
+      m_ruler(picture.width() < minWidthWithRulers ? 0 : std::round(std::clamp(picture.width() / 30, 12.0, 30.0))),
       m_cell(std::max(1.0, std::floor((picture.width() - m_ruler - 4) / shape.side())))
 {
     const double inset = m_ruler + (picture.width() - m_ruler - m_cell * shape.side()) / 2;

@@ -6,7 +6,7 @@ namespace annealscope {
 namespace {
 
 /// Past this many, outlines would hide the board, so they are drawn faint and without notes.
-constexpr std::size_t mostRulesInFull = 14;
+constexpr std::size_t maxRulesInFull = 14;
 
 class MarkDrawing {
 public:
@@ -25,7 +25,7 @@ public:
                 byArea[{each.rule.family, each.rule.unit}].push_back(each);
         }
         const bool inFull =
-            broken.size() <= mostRulesInFull || (m_scene.digitFilter > 0 && byArea.size() <= mostRulesInFull);
+            broken.size() <= maxRulesInFull || (m_scene.digitFilter > 0 && byArea.size() <= maxRulesInFull);
         for (const auto& [key, rules] : byArea) {
             if (inFull)
                 outline(m_painter, insetArea(rules.front().rule), m_theme.broken, m_stroke);
@@ -107,8 +107,8 @@ private:
     /// "5×2" says that the digit 5 is there twice. A row's or a column's note takes the place of its number.
     void drawNote(std::span<const BrokenRule> rules)
     {
-        constexpr double leastCellSize = 36;
-        if (m_geometry.cellSize() < leastCellSize)
+        constexpr double minCellSize = 36;
+        if (m_geometry.cellSize() < minCellSize)
             return;
         QStringList parts;
         for (const BrokenRule& each : rules)

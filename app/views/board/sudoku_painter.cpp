@@ -1,7 +1,7 @@
 #include "views/board/sudoku_painter.h"
 
 #include "annealscope/sudoku/validator.h"
-#include "model/format.h"
+#include "io/text/format.h"
 #include "views/board/sudoku_marks.h"
 
 #include <QStaticText>
@@ -102,7 +102,7 @@ private:
 
     void drawBit(int bit)
     {
-        constexpr double leastLegibleSize = 7.5;
+        constexpr double minLegibleSize = 7.5;
         const Shape shape = m_givens.shape();
         const QRectF rect = shownRect(m_geometry, m_scene, bit);
         const bool isOn = !m_scene.state.empty() && m_scene.state[bit];
@@ -126,7 +126,7 @@ private:
         const double number = showsCost ? m_scene.levels[bit] : static_cast<double>(digitOfBit(shape, bit));
         if (m_scene.digitFilter > 0)
             m_large.draw(number, rect, ink);
-        else if (m_smallSize >= leastLegibleSize)
+        else if (m_smallSize >= minLegibleSize)
             m_small.draw(number, rect, ink);
     }
 

@@ -1,8 +1,8 @@
 #include "views/compare/column_view.h"
 
-#include "io/examples.h"
-#include "model/format.h"
-#include "model/wording.h"
+#include "io/experiment/examples.h"
+#include "io/text/format.h"
+#include "model/text/descriptions.h"
 #include "views/kit/controls.h"
 #include "views/kit/layout.h"
 
@@ -73,7 +73,7 @@ void ColumnView::listChoices(QMenu& menu)
     menu.addSeparator();
     addEntry(menu, QStringLiteral("columnRemove"), tr("Remove this column"), [&, place] {
         comparison.remove(place);
-    })->setEnabled(comparison.size() > Comparison::leastColumns);
+    })->setEnabled(comparison.size() > Comparison::minColumns);
 }
 
 void ColumnView::showResults(const SharedAxes& axes)
@@ -85,7 +85,7 @@ void ColumnView::showResults(const SharedAxes& axes)
     const QString name = comparison.isBlind() ? QStringLiteral("?") : displayName(shown.setup);
     m_title->setText(literalText(m_title->fontMetrics().elidedText(letter + name, Qt::ElideRight, ems(this, 11))));
     m_title->setEnabled(!comparison.isBlind());
-    m_settings->say(comparison.isBlind() ? QString() : Wording::settings(shown.setup.settings), Tone::Muted);
+    m_settings->say(comparison.isBlind() ? QString() : Descriptions::settings(shown.setup.settings), Tone::Muted);
     m_verdict->setRun(run, shown.annealer.isBusy(), shown.isStale());
 
     const ResultsTab tab = shown.problem->givens() ? m_workspace.navigation->compareTab : ResultsTab::Runs;

@@ -22,7 +22,7 @@ ComparePage::ComparePage(Workspace& workspace)
     QPushButton* arrange = menuButton("columns", tr("Columns"), tr("Choose what to compare."),
                                       [this](QMenu& menu) { listArrangements(menu); });
     QBoxLayout* columns = row({}, gap);
-    for (int place = 0; place < Comparison::mostColumns; ++place) {
+    for (int place = 0; place < Comparison::maxColumns; ++place) {
         m_columns[place] = new ColumnView(workspace, place, m_zoom);
         columns->addWidget(elastic(m_columns[place]), 1);
     }
@@ -41,7 +41,7 @@ void ComparePage::listArrangements(QMenu& menu)
     });
     addEntry(menu, QStringLiteral("addColumn"), tr("Add the open puzzle, with its settings"), [this, &comparison] {
         comparison.add(m_workspace.document.setup());
-    })->setEnabled(comparison.size() < Comparison::mostColumns);
+    })->setEnabled(comparison.size() < Comparison::maxColumns);
 }
 
 void ComparePage::showResults()
@@ -57,7 +57,7 @@ void ComparePage::showResults()
     }
     const SharedAxes axes{rangeInView(m_zoom, comparison.transport()), SweepCharts::energyAxis(runs, timelines),
                           HistogramScale::of(runs)};
-    for (int place = 0; place < Comparison::mostColumns; ++place) {
+    for (int place = 0; place < Comparison::maxColumns; ++place) {
         m_columns[place]->setVisible(place < comparison.size());
         if (place < comparison.size())
             m_columns[place]->showResults(axes);

@@ -26,7 +26,7 @@ private:
     QPushButton* m_blind;
     DisplayBar* m_display;
     ResultsTabs* m_tabs;
-    std::array<ColumnView*, Comparison::mostColumns> m_columns{};
+    std::array<ColumnView*, Comparison::maxColumns> m_columns{};
 };
 
 } // namespace annealscope

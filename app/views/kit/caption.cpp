@@ -35,12 +35,12 @@ bool Caption::event(QEvent* event)
 
 void Caption::paintEvent(QPaintEvent* /*event*/)
 {
-    constexpr double leastScale = 0.72;
+    constexpr double minScale = 0.72;
     QPainter painter(this);
     painter.setPen(Theme::of(this).colour(m_tone));
     const int flags = static_cast<int>(alignment()) | Qt::TextWordWrap;
     m_isCut = false;
-    for (int pixels = ems(this, 1); pixels >= ems(this, leastScale); --pixels) {
+    for (int pixels = ems(this, 1); pixels >= ems(this, minScale); --pixels) {
         painter.setFont(sized(font(), pixels, font().bold()));
         const QRect needed = painter.boundingRect(rect(), flags, text());
         if (needed.width() <= width() && needed.height() <= height() + 2) {

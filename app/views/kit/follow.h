@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/observable.h"
+#include "model/state/observable.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "views/kit/number_field.h"
 
-#include "io/numbers.h"
-#include "model/format.h"
+#include "io/text/format.h"
+#include "io/text/numbers.h"
 #include "views/kit/controls.h"
 #include "views/kit/layout.h"
 

@@ -35,12 +35,12 @@ void ZoomView::setGutter(double pixels, bool isKeptFree)
     m_keptFree = isKeptFree ? pixels : 0;
 }
 
-void ZoomView::setPicture(QSizeF proportions, double mostZoom)
+void ZoomView::setPicture(QSizeF proportions, double maxZoom)
 {
-    if (proportions != m_proportions || mostZoom != m_mostZoom)
+    if (proportions != m_proportions || maxZoom != m_maxZoom)
         m_zoom = 1;
     m_proportions = proportions;
-    m_mostZoom = mostZoom;
+    m_maxZoom = maxZoom;
     update();
 }
 
@@ -61,7 +61,7 @@ void ZoomView::panBy(QPointF distance)
 void ZoomView::zoomAbout(QPointF position, double factor)
 {
     const QPointF before = position - pictureRect().topLeft();
-    const double old = std::exchange(m_zoom, std::clamp(m_zoom * factor, 1.0, std::max(m_mostZoom, 1.0)));
+    const double old = std::exchange(m_zoom, std::clamp(m_zoom * factor, 1.0, std::max(m_maxZoom, 1.0)));
     panBy(position - before * (m_zoom / old) - pictureRect().topLeft());
 }
 

@@ -18,7 +18,7 @@ protected:
     ZoomView();
 
     /// Other proportions or another limit zoom out.
-    void setPicture(QSizeF proportions, double mostZoom);
+    void setPicture(QSizeF proportions, double maxZoom);
     /// Labels lie in a strip on the right and at the bottom, and the picture pans clear of it.
     /// A strip that is kept free narrows even the whole picture.
     void setGutter(double pixels, bool isKeptFree);
@@ -44,7 +44,7 @@ private:
     void panBy(QPointF distance);
 
     QSizeF m_proportions{1, 1};
-    double m_mostZoom = 1;
+    double m_maxZoom = 1;
     double m_zoom = 1;
     double m_gutter = 0;
     double m_keptFree = 0;

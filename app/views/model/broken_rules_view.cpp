@@ -1,7 +1,7 @@
 #include "views/model/broken_rules_view.h"
 
-#include "model/format.h"
-#include "model/wording.h"
+#include "io/text/format.h"
+#include "model/text/descriptions.h"
 #include "views/kit/follow.h"
 
 namespace annealscope {
@@ -27,11 +27,11 @@ void BrokenRulesView::refresh()
     if (!givens)
         return;
     const Weights weights = m_workspace.document.settings().formulation.weights;
-    m_broken = brokenRules(*givens, weights, m_workspace.handState());
+    m_broken = brokenRules(*givens, weights, m_workspace.draftState());
     setRows(static_cast<int>(m_broken.size()), [broken = m_broken, shape = givens->shape(), weights](int line) {
         const BrokenRule& each = broken[line];
         return std::vector<Cell>{
-            Wording::rule(shape, each.rule), QString::number(each.bitsOn),
+            Descriptions::rule(shape, each.rule), QString::number(each.bitsOn),
             QStringLiteral("%1 × (%2 − 1)² = %3")
                 .arg(format::value(weights[each.rule.family]), QString::number(each.bitsOn), format::value(each.cost))};
     });

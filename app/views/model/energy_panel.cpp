@@ -1,7 +1,7 @@
 #include "views/model/energy_panel.h"
 
-#include "model/format.h"
-#include "model/wording.h"
+#include "io/text/format.h"
+#include "model/text/descriptions.h"
 #include "views/kit/controls.h"
 #include "views/kit/figure_row.h"
 #include "views/kit/follow.h"
@@ -28,7 +28,7 @@ QWidget* EnergyPanel::makeSum()
     auto* judgement = new Caption("judgement", 2);
     follow(figures, {&m_document, &m_workspace.replay, &m_workspace.matrix}, [this, figures, judgement] {
         const Problem& problem = *m_document.problem();
-        const State state = m_workspace.handState();
+        const State state = m_workspace.draftState();
         const EnergyParts parts = problem.full().energyParts(state);
         const bool whole = m_workspace.matrix->includesConstant;
         const auto term = [](double value) {
@@ -45,10 +45,10 @@ QWidget* EnergyPanel::makeSum()
               QStringLiteral("= ") + format::value(problem.fullEnergy(state) - (whole ? 0 : parts.offset)),
               tr("What the annealer minimises. The constant moves every state alike."), Tone::Accent}});
         const bool solves = problem.givens() && problem.solutionIn(state);
-        judgement->say(Wording::judgement(problem, state), solves ? Tone::Good
-                                                           : problem.givens() && problem.fullEnergy(state) == 0
-                                                               ? Tone::Bad
-                                                               : Tone::Plain);
+        judgement->say(Descriptions::judgement(problem, state), solves ? Tone::Good
+                                                                : problem.givens() && problem.fullEnergy(state) == 0
+                                                                    ? Tone::Bad
+                                                                    : Tone::Plain);
     });
     return group(row({{figures, 5}, {judgement, 2}}));
 }
@@ -67,7 +67,7 @@ QWidget* EnergyPanel::makeFamilies()
     for (int index = 0; index < std::ssize(families); ++index) {
         const Family family = families[index];
         switches[index] = checkBox(
-            switchIds[index], Wording::family(family), tr("Switch this family of rules on or off."),
+            switchIds[index], Descriptions::family(family), tr("Switch this family of rules on or off."),
             [this, family](bool on) {
                 m_document.editSettings([&](Settings& settings) { settings.formulation.weights[family] = on ? 1 : 0; });
             });
@@ -75,7 +75,7 @@ QWidget* EnergyPanel::makeFamilies()
                                  tr("What this family's broken rules add to the energy."));
         costs[index]->setIndent(4);
         NumberField* weight =
-            SettingControls::field(m_document, weightIds[index], tr("Weight (%1)").arg(Wording::family(family)),
+            SettingControls::field(m_document, weightIds[index], tr("Weight (%1)").arg(Descriptions::family(family)),
                                    tr("Each of this family's penalties is multiplied by it."), Setting::Weight,
                                    [family](auto& settings) -> auto& {
                                        return settings.formulation.weights.values[static_cast<std::size_t>(family)];
@@ -90,7 +90,7 @@ QWidget* EnergyPanel::makeFamilies()
         if (!m_document.givens())
             return;
         const Weights& weights = m_document.settings().formulation.weights;
-        const PerFamily cost = costByFamily(brokenRules(*m_document.givens(), weights, m_workspace.handState()));
+        const PerFamily cost = costByFamily(brokenRules(*m_document.givens(), weights, m_workspace.draftState()));
         for (std::size_t index = 0; index < families.size(); ++index) {
             switches[index]->setChecked(weights.values[index] > 0);
             costs[index]->say(u' ' + format::value(cost.values[index]),
@@ -107,7 +107,7 @@ QWidget* EnergyPanel::makePenalty()
         const Problem& problem = *m_document.problem();
         if (!problem.labelled())
             return;
-        const State state = m_workspace.handState();
+        const State state = m_workspace.draftState();
         const double objective = problem.labelled()->model.energy(state);
         split->say(tr("E = objective %1 + penalties %2")
                        .arg(format::value(objective), format::value(problem.fullEnergy(state) - objective)));

@@ -1,6 +1,6 @@
 #include "views/model/fixing_view.h"
 
-#include "model/format.h"
+#include "io/text/format.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
@@ -50,7 +50,7 @@ void FixingView::refresh()
     };
     compare(tr("Energy, free bits all 0"), State(sampled.size(), 0));
     compare(tr("Energy, free bits all 1"), State(sampled.size(), 1));
-    compare(tr("Energy, your free bits"), problem.fixing().freePart(m_workspace.handState()));
+    compare(tr("Energy, your free bits"), problem.fixing().freePart(m_workspace.draftState()));
     m_table->setRows(static_cast<int>(rows.size()), [rows](int line) { return rows[line]; });
 
     const auto on = static_cast<int>(std::ranges::count(problem.fixing().expand(State(sampled.size(), 0)), 1));

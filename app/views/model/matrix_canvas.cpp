@@ -1,7 +1,7 @@
 #include "views/model/matrix_canvas.h"
 
-#include "model/format.h"
-#include "model/wording.h"
+#include "io/text/format.h"
+#include "model/text/descriptions.h"
 #include "views/kit/controls.h"
 #include "views/kit/fills.h"
 #include "views/kit/gestures.h"
@@ -11,9 +11,9 @@
 namespace annealscope {
 namespace {
 
-constexpr double leastSizeWithNumbers = 15;
-constexpr double leastEntriesInView = 8;
-constexpr int mostNamedUnzoomed = 64;
+constexpr double minSizeWithNumbers = 15;
+constexpr double minEntriesInView = 8;
+constexpr int maxNamedUnzoomed = 64;
 
 } // namespace
 
@@ -41,9 +41,8 @@ void MatrixCanvas::setModel(const ShownModel& shown, bool isSymmetric)
     if (!QRect(0, 0, side(), side()).contains(m_cursor))
         m_cursor = {};
     m_image = {};
-    setGutter(QFontMetricsF(nameFont()).horizontalAdvance(QStringLiteral("x(9,9,9) ")) + 4,
-              side() <= mostNamedUnzoomed);
-    setPicture({1, 1}, side() / leastEntriesInView);
+    setGutter(QFontMetricsF(nameFont()).horizontalAdvance(QStringLiteral("x(9,9,9) ")) + 4, side() <= maxNamedUnzoomed);
+    setPicture({1, 1}, side() / minEntriesInView);
 }
 
 void MatrixCanvas::setHighlight(const Focus& focus)
@@ -125,7 +124,7 @@ void MatrixCanvas::paintEvent(QPaintEvent* /*event*/)
     painter.drawImage(target, m_image);
     outline(painter, pictureRect() & QRectF(rect()), theme.line, 1);
     drawHighlight(painter, theme);
-    if (entrySize() >= leastSizeWithNumbers) {
+    if (entrySize() >= minSizeWithNumbers) {
         drawNumbers(painter, places, theme);
         drawNames(painter, places, theme);
     }
@@ -153,7 +152,7 @@ void MatrixCanvas::drawNumbers(QPainter& painter, const QRect& places, const The
 
 QFont MatrixCanvas::nameFont() const
 {
-    return sized(font(), std::min(11 * Theme::of(this).scale, leastSizeWithNumbers - 1));
+    return sized(font(), std::min(11 * Theme::of(this).scale, minSizeWithNumbers - 1));
 }
 
 void MatrixCanvas::drawNames(QPainter& painter, const QRect& places, const Theme& theme) const
@@ -164,7 +163,7 @@ void MatrixCanvas::drawNames(QPainter& painter, const QRect& places, const Theme
     const double length = gutter();
     const auto drawName = [&](int index, const QRectF& plate) {
         tint(painter, plate, faded(theme.window, 0.94));
-        const QString name = Wording::variable(*m_shown.problem, m_shown.bitAt(index));
+        const QString name = Descriptions::variable(*m_shown.problem, m_shown.bitAt(index));
         painter.drawText(plate, Qt::AlignCenter, painter.fontMetrics().elidedText(name, Qt::ElideLeft, qFloor(length)));
     };
     const double right = std::min(pictureRect().right() + length, static_cast<double>(width()));

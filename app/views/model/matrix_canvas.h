@@ -1,7 +1,7 @@
 #pragma once
 
 #include "annealscope/run/problem.h"
-#include "model/view_state.h"
+#include "model/state/view_state.h"
 #include "views/kit/theme.h"
 #include "views/kit/zoom_view.h"
 

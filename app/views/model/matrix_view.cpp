@@ -1,7 +1,7 @@
 #include "views/model/matrix_view.h"
 
-#include "model/format.h"
-#include "model/wording.h"
+#include "io/text/format.h"
+#include "model/text/descriptions.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
@@ -71,7 +71,7 @@ void MatrixView::refreshList()
     m_terms = std::make_shared<const std::vector<Term>>(std::move(terms));
     m_list->setRows(static_cast<int>(m_terms->size()), [shown = m_shown, listed = m_terms](int line) {
         const auto [first, second] = (*listed)[line];
-        const auto name = [&](int index) { return Wording::variable(*shown.problem, shown.bitAt(index)); };
+        const auto name = [&](int index) { return Descriptions::variable(*shown.problem, shown.bitAt(index)); };
         if (first == second)
             return std::vector<TextTable::Cell>{name(first), format::value(shown.model().linear(first))};
         return std::vector<TextTable::Cell>{name(first) + u' ' + name(second),
@@ -99,7 +99,7 @@ QString MatrixView::formula() const
 
 QString MatrixView::counts() const
 {
-    constexpr std::size_t mostKindsListed = 3;
+    constexpr std::size_t maxKindsListed = 3;
     const Qubo& model = m_shown.model();
     const auto bold = [](std::size_t number) {
         return QStringLiteral("<b>%1</b>").arg(format::count(static_cast<std::int64_t>(number)));
@@ -108,10 +108,10 @@ QString MatrixView::counts() const
 
     std::map<double, std::size_t> kinds;
     model.forEachPair([&](int, int, double coefficient) {
-        if (kinds.size() <= mostKindsListed)
+        if (kinds.size() <= maxKindsListed)
             ++kinds[coefficient];
     });
-    if (kinds.size() <= mostKindsListed) {
+    if (kinds.size() <= maxKindsListed) {
         for (const auto& [coefficient, pairs] : kinds)
             lines << QStringLiteral("&nbsp;&nbsp;")
                          + tr("%1 with coefficient %2")

@@ -4,9 +4,9 @@
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
 #include "views/model/broken_rules_view.h"
+#include "views/model/draft_bar.h"
 #include "views/model/energy_panel.h"
 #include "views/model/fixing_view.h"
-#include "views/model/hand_bar.h"
 #include "views/model/matrix_view.h"
 #include "views/model/sandbox_view.h"
 
@@ -15,8 +15,8 @@ namespace annealscope {
 ModelPage::ModelPage(Workspace& workspace)
 {
     auto* board = new BoardPanel(workspace.document, workspace.display, workspace.focus, false);
-    auto* hand = new HandBar(workspace);
-    board->layout()->addWidget(hand);
+    auto* draft = new DraftBar(workspace);
+    board->layout()->addWidget(draft);
     auto* tabs = new Segments(
         {{"tabBroken", tr("Broken rules"), tr("Every point of the energy, rule by rule.")},
          {"tabExactlyOne", tr("Exactly one"), tr("One rule on its own, to play with.")},
@@ -43,11 +43,11 @@ ModelPage::ModelPage(Workspace& workspace)
                    tabs->setOffered(each, isOffered(each));
                tabs->setCurrent(tab);
                stack->setCurrent(tab);
-               hand->setEnabled(tab != ModelTab::Fixing);
+               draft->setEnabled(tab != ModelTab::Fixing);
                if (tab == ModelTab::Fixing)
                    board->setScene(puzzleScene(workspace.document.problem()), BoardPanel::Editing::Givens);
                else
-                   board->setScene(workspace.handScene(), BoardPanel::Editing::Bits);
+                   board->setScene(workspace.draftScene(), BoardPanel::Editing::Bits);
            });
 }
 

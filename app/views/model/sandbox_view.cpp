@@ -1,6 +1,6 @@
 #include "views/model/sandbox_view.h"
 
-#include "model/format.h"
+#include "io/text/format.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
@@ -13,14 +13,14 @@ SandboxView::SandboxView(Shared<Sandbox>& sandbox)
 {
     m_formulas->setFont(sized(font(), std::max(ems(this, 1), 16)));
     QStringList sizes;
-    for (int size = Sandbox::leastBits; size <= Sandbox::mostBits; ++size)
+    for (int size = Sandbox::minBits; size <= Sandbox::maxBits; ++size)
         sizes << tr("%1 bits").arg(size);
     m_size = comboBox("sandboxSize", tr("How many bits the rule has"), sizes,
-                      [this](int index) { m_sandbox.set({index + Sandbox::leastBits, m_sandbox->weight}); });
+                      [this](int index) { m_sandbox.set({index + Sandbox::minBits, m_sandbox->weight}); });
     m_weight = new NumberField("sandboxWeight", tr("Weight"), {}, limitOf(Setting::Weight), NumberField::Kind::Real,
                                [this](double weight) { m_sandbox.set(&Sandbox::weight, weight); });
     QBoxLayout* toggles = row({}, 2);
-    for (int bit = 0; bit < Sandbox::mostBits; ++bit) {
+    for (int bit = 0; bit < Sandbox::maxBits; ++bit) {
         m_bits[bit] = button("sandboxBit", {}, tr("Flip x%1").arg(bit + 1),
                              [this, bit] { m_sandbox.set(&Sandbox::bits, m_sandbox->bits ^ m_sandbox->maskOf(bit)); });
         m_bits[bit]->setAccessibleName(QStringLiteral("x%1").arg(bit + 1));
@@ -41,9 +41,9 @@ SandboxView::SandboxView(Shared<Sandbox>& sandbox)
 
 void SandboxView::refresh()
 {
-    m_size->setCurrentIndex(m_sandbox->size - Sandbox::leastBits);
+    m_size->setCurrentIndex(m_sandbox->size - Sandbox::minBits);
     m_weight->setValue(m_sandbox->weight);
-    for (int bit = 0; bit < Sandbox::mostBits; ++bit) {
+    for (int bit = 0; bit < Sandbox::maxBits; ++bit) {
         m_bits[bit]->setVisible(bit < m_sandbox->size);
         m_bits[bit]->setChecked(bit < m_sandbox->size && m_sandbox->state()[bit]);
         m_bits[bit]->setText(QString::number(m_bits[bit]->isChecked() ? 1 : 0));

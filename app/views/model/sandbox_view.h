@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/observable.h"
-#include "model/view_state.h"
+#include "model/state/observable.h"
+#include "model/state/view_state.h"
 #include "views/kit/number_field.h"
 #include "views/kit/text_table.h"
 #include "views/plots/plot.h"
@@ -26,7 +26,7 @@ private:
     Shared<Sandbox>& m_sandbox;
     QComboBox* m_size;
     NumberField* m_weight;
-    std::array<QPushButton*, Sandbox::mostBits> m_bits{};
+    std::array<QPushButton*, Sandbox::maxBits> m_bits{};
     QLabel* m_formulas;
     TextTable* m_table;
     Plot* m_plot;

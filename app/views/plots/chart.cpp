@@ -1,6 +1,6 @@
 #include "views/plots/chart.h"
 
-#include "model/format.h"
+#include "io/text/format.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "views/plots/histogram.h"
 
-#include "model/format.h"
+#include "io/text/format.h"
 #include "views/kit/fills.h"
 #include "views/kit/gestures.h"
 

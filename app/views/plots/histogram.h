@@ -1,7 +1,7 @@
 #pragma once
 
 #include "annealscope/run/run.h"
-#include "model/energy_bins.h"
+#include "views/plots/energy_bins.h"
 #include "views/plots/plot.h"
 
 namespace annealscope {

@@ -24,11 +24,11 @@ public:
         setUp(xAxis, chart.x, qRound(viewport.width() / (letter * 5.5)), theme);
         if (hidesXLabel)
             xAxis->setLabel({});
-        const int mostTicksUp = qRound(viewport.height() / (letter * 2.3));
-        setUp(yAxis, chart.y, mostTicksUp, theme);
+        const int maxTicksUp = qRound(viewport.height() / (letter * 2.3));
+        setUp(yAxis, chart.y, maxTicksUp, theme);
         yAxis2->setVisible(chart.right.has_value());
         if (chart.right)
-            setUp(yAxis2, *chart.right, mostTicksUp, theme);
+            setUp(yAxis2, *chart.right, maxTicksUp, theme);
         yAxis2->grid()->setVisible(false);
         for (const Series& series : chart.series)
             add(series, chart.x, series.usesRightAxis ? *chart.right : chart.y, theme);
@@ -41,10 +41,10 @@ public:
     }
 
 private:
-    static void setUp(QCPAxis* target, const Axis& axis, int mostTicks, const Theme& theme)
+    static void setUp(QCPAxis* target, const Axis& axis, int maxTicks, const Theme& theme)
     {
         auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-        for (const double tick : axis.tickValues(std::max(mostTicks, 2)))
+        for (const double tick : axis.tickValues(std::max(maxTicks, 2)))
             ticker->addTick(axis.placeOf(tick), axis.tickText(tick));
         const QColor ink = axis.colour.isValid() ? axis.colour : theme.muted;
         const QFont font = sized(theme.font, QFontInfo(theme.font).pixelSize() * 0.88);

@@ -5,14 +5,14 @@
 namespace annealscope {
 namespace {
 
-constexpr int mostEnvelopePoints = 400;
+constexpr int maxEnvelopePoints = 400;
 
 /// Each point stands for a group of neighbours: their mean, least and greatest.
 template <class Position, class Value>
 Series grouped(int first, int last, int inView, const Position& position, const Value& value)
 {
     Series series;
-    const int size = inView / mostEnvelopePoints + 1;
+    const int size = inView / maxEnvelopePoints + 1;
     for (int start = first; start <= last; start += size) {
         const int end = std::min(start + size - 1, last);
         double sum = 0;

@@ -1,6 +1,6 @@
 #include "views/plots/sweep_plot.h"
 
-#include "model/format.h"
+#include "io/text/format.h"
 #include "views/kit/fills.h"
 #include "views/kit/follow.h"
 #include "views/kit/gestures.h"
@@ -106,10 +106,10 @@ void SweepPlot::leaveEvent(QEvent* /*event*/)
 
 void SweepPlot::zoomAbout(double sweep, double factor)
 {
-    constexpr double leastSweeps = 10;
+    constexpr double minSweeps = 10;
     const SweepRange range = rangeInView(m_zoom, m_transport);
     const double before = range.last - range.first;
-    const double count = factor > 0 ? std::max(before / factor, leastSweeps) : m_transport.sweeps();
+    const double count = factor > 0 ? std::max(before / factor, minSweeps) : m_transport.sweeps();
     showSweeps(sweep - (sweep - range.first) * count / before, count);
 }
 

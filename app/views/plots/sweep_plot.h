@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/replay.h"
-#include "model/transport.h"
+#include "model/playback/replay.h"
+#include "model/playback/transport.h"
 #include "views/plots/plot.h"
 #include "views/plots/sweep_charts.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/evidence.h"
-#include "model/prover.h"
+#include "model/jobs/prover.h"
+#include "model/text/evidence.h"
 #include "views/kit/caption.h"
 
 #include <QPushButton>

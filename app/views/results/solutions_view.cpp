@@ -1,7 +1,7 @@
 #include "views/results/solutions_view.h"
 
 #include "annealscope/encoding/encoding.h"
-#include "model/format.h"
+#include "io/text/format.h"
 #include "views/kit/controls.h"
 #include "views/kit/layout.h"
 

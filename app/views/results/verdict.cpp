@@ -1,7 +1,7 @@
 #include "views/results/verdict.h"
 
-#include "model/evidence.h"
-#include "model/format.h"
+#include "io/text/format.h"
+#include "model/text/evidence.h"
 #include "views/kit/controls.h"
 #include "views/kit/layout.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/annealer.h"
+#include "model/jobs/annealer.h"
 #include "views/kit/caption.h"
 
 #include <QProgressBar>

@@ -1,6 +1,6 @@
 #include "views/schedules/pinned_view.h"
 
-#include "model/wording.h"
+#include "model/text/descriptions.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
@@ -67,7 +67,7 @@ void PinnedView::refresh()
     const std::vector<ScheduleLab::Trial>& trials = m_workspace.lab.trials();
     const SweepRange range{0, static_cast<int>(document.settings().sweepCount())};
     const bool hasGoal = document.problem()->goalEnergy(document.settings().target).has_value();
-    m_name->setPlaceholderText(Wording::scheduleName(document.settings().schedule, document.problem()->sampled()));
+    m_name->setPlaceholderText(Descriptions::scheduleName(document.settings().schedule, document.problem()->sampled()));
 
     std::vector<std::vector<TextTable::Cell>> rows;
     std::vector<const Run*> runs;

@@ -1,7 +1,7 @@
 #include "views/schedules/scan_view.h"
 
-#include "model/format.h"
-#include "model/wording.h"
+#include "io/text/format.h"
+#include "model/text/descriptions.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
@@ -43,7 +43,7 @@ std::vector<ScanView::Choice> ScanView::choices() const
     std::vector<Choice> offered{{tr("Held β"), ScanKind::HeldBeta}, {tr("Sweeps, on one budget"), ScanKind::Sweeps}};
     if (m_document.givens()) {
         for (const Family family : families)
-            offered.push_back({tr("Weight (%1)").arg(Wording::family(family)), ScanKind::Weight, family});
+            offered.push_back({tr("Weight (%1)").arg(Descriptions::family(family)), ScanKind::Weight, family});
     } else if (!m_document.problem()->labelled()->constraints.empty()) {
         offered.push_back({tr("Penalty"), ScanKind::Weight});
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scanner.h"
+#include "model/jobs/scanner.h"
 #include "views/kit/number_field.h"
 #include "views/kit/text_table.h"
 #include "views/plots/plot.h"

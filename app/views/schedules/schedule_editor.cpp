@@ -1,6 +1,6 @@
 #include "views/schedules/schedule_editor.h"
 
-#include "model/wording.h"
+#include "model/text/descriptions.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
@@ -63,7 +63,7 @@ void ScheduleEditor::listPresets(QMenu& menu)
     };
     constexpr std::array ids{"presetBook", "presetLinear", "presetConstant", "presetQuench", "presetReheat"};
     for (const Preset preset : presets)
-        offer(ids[static_cast<std::size_t>(preset)], Wording::preset(preset),
+        offer(ids[static_cast<std::size_t>(preset)], Descriptions::preset(preset),
               presetSchedule(preset, document.problem()->sampled()));
     const std::optional<Schedule>& found = m_workspace.searcher.found();
     offer("presetFound", tr("The one that “Solve it” found"), found.value_or(Schedule()))

@@ -1,6 +1,6 @@
 #include "views/schedules/schedule_plot.h"
 
-#include "model/format.h"
+#include "io/text/format.h"
 #include "views/kit/gestures.h"
 
 #include <QMouseEvent>
@@ -9,7 +9,7 @@
 namespace annealscope {
 namespace {
 
-constexpr double leastGap = 0.001;
+constexpr double minGap = 0.001;
 constexpr double reach = 12;
 
 } // namespace
@@ -38,7 +38,7 @@ Axis SchedulePlot::valueAxis() const
 
 void SchedulePlot::refresh(bool showsTemperature, const std::optional<FreezingWindow>& window)
 {
-    constexpr int mostPoints = 1200;
+    constexpr int maxPoints = 1200;
     const Settings& settings = m_document.settings();
     const Qubo& model = m_document.problem()->sampled();
     m_showsTemperature = showsTemperature;
@@ -49,7 +49,7 @@ void SchedulePlot::refresh(bool showsTemperature, const std::optional<FreezingWi
     // The axis holds still under a drag, or the point would run away from the mouse.
     Chart drawn{Axis::around(tr("Sweep"), 1, m_sweeps, Axis::Scale::Whole), m_drag ? chart().y : valueAxis()};
     const int levels = m_sweeps / settings.sweepsPerBeta;
-    const std::vector<double> betas = betaSteps(settings.schedule, model, std::min(levels, mostPoints));
+    const std::vector<double> betas = betaSteps(settings.schedule, model, std::min(levels, maxPoints));
     Series line{Series::Kind::Line, Theme::of(this).on};
     const double width = static_cast<double>(m_sweeps) / static_cast<double>(betas.size());
     for (std::size_t level = 0; level < betas.size(); ++level) {
@@ -123,8 +123,8 @@ void SchedulePlot::moveChosen(SchedulePoint to, Document::Gesture gesture)
     SchedulePoint& point = curve.points[m_chosen];
     point.beta = to.beta;
     if (m_chosen > 0 && m_chosen + 1 < std::ssize(points())) {
-        const double earliest = points()[m_chosen - 1].position + leastGap;
-        const double latest = points()[m_chosen + 1].position - leastGap;
+        const double earliest = points()[m_chosen - 1].position + minGap;
+        const double latest = points()[m_chosen + 1].position - minGap;
         point.position = earliest <= latest ? std::clamp(to.position, earliest, latest) : point.position;
     }
     apply(std::move(curve), gesture);

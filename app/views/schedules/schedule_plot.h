@@ -1,7 +1,7 @@
 #pragma once
 
 #include "annealscope/run/score.h"
-#include "model/document.h"
+#include "model/document/document.h"
 #include "views/plots/plot.h"
 
 namespace annealscope {

@@ -1,6 +1,6 @@
 #include "views/schedules/score_cells.h"
 
-#include "model/format.h"
+#include "io/text/format.h"
 
 namespace annealscope {
 

@@ -17,7 +17,7 @@ WorkView::WorkView(const Workspace& workspace)
 
 void WorkView::refresh()
 {
-    constexpr int mostPoints = 300;
+    constexpr int maxPoints = 300;
     const ScheduleLab::Trial& trial = m_workspace.lab.trials().front();
     const bool inTemperature = m_workspace.navigation->showsTemperature;
     const auto shown = [&](double beta) { return inTemperature ? 1 / beta : beta; };
@@ -27,7 +27,7 @@ void WorkView::refresh()
     Series fluctuation = energy;
     Series acceptance = energy;
     const int rows = run ? run->statistics->rowCount() : 0;
-    for (int line = 1; line < rows; line += rows / mostPoints + 1) {
+    for (int line = 1; line < rows; line += rows / maxPoints + 1) {
         const double beta = run->plan->betas[run->statistics->sweepOfRow(line) - 1];
         if (beta == 0)
             continue;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/document.h"
+#include "model/document/document.h"
 #include "views/kit/number_field.h"
 
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #include "views/settings/settings_panel.h"
 
-#include "model/wording.h"
+#include "model/text/descriptions.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
@@ -68,7 +68,7 @@ SettingsPanel::SettingsPanel(Workspace& workspace) : m_workspace(workspace), m_d
     follow(reset, {&m_document}, [this, reset] {
         reset->setEnabled(m_document.settings() != Settings{.target = m_document.settings().target});
     });
-    setLayout(column({common, makeOddities(), row({more, {reset, 1}}), rare}));
+    setLayout(column({common, makeHiddenSettingsNote(), row({more, {reset, 1}}), rare}));
 }
 
 void SettingsPanel::addBudget(QFormLayout* form)
@@ -98,7 +98,7 @@ void SettingsPanel::addSchedule(QFormLayout* form)
         const Schedule& schedule = m_document.settings().schedule;
         QStringList items{tr("Geometric"), tr("Linear")};
         if (!schedule.isAutomatic())
-            items << Wording::schedule(schedule);
+            items << Descriptions::schedule(schedule);
         setItems(combo, items, schedule.isAutomatic() ? static_cast<int>(schedule.kind) : 2);
         combo->setToolTip(plainTip(combo->currentText() + u'\n'
                                    + tr("How β rises from hot to cold. Draw your own on the Schedules page.")));
@@ -196,16 +196,16 @@ void SettingsPanel::addRareSettings(QFormLayout* form)
     follow(this, {&m_document}, [this, form, fixing] { form->setRowVisible(fixing, m_document.givens() != nullptr); });
 }
 
-QWidget* SettingsPanel::makeOddities()
+QWidget* SettingsPanel::makeHiddenSettingsNote()
 {
     // What changes the result must not hide behind a fold or on another page.
-    QLabel* text = described(paragraph({}, Tone::Accent), "oddities", {});
+    QLabel* text = described(paragraph({}, Tone::Accent), "unusualSettings", {});
     QPushButton* randomStart =
         button("randomStart", tr("Start at random again"), tr("Stop starting every read from the hand-made state."),
                [this] { m_document.editSettings([](Settings& settings) { settings.start.reset(); }); });
     QWidget* box = group(column({text, randomStart}));
     follow(this, {&m_document}, [=, this] {
-        text->setText(Wording::oddities(m_document.settings()).join(QStringLiteral(" · ")));
+        text->setText(Descriptions::unusualSettings(m_document.settings()).join(QStringLiteral(" · ")));
         randomStart->setVisible(m_document.settings().start.has_value());
         box->setVisible(!text->text().isEmpty());
     });

@@ -21,7 +21,7 @@ private:
     void addGoal(QFormLayout* form);
     void addBetaRange(QFormLayout* form);
     void addRareSettings(QFormLayout* form);
-    [[nodiscard]] QWidget* makeOddities();
+    [[nodiscard]] QWidget* makeHiddenSettingsNote();
 
     Workspace& m_workspace;
     Document& m_document;

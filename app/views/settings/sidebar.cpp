@@ -1,6 +1,6 @@
 #include "views/settings/sidebar.h"
 
-#include "io/report.h"
+#include "io/reports/report.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"

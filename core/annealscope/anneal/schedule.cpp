@@ -10,7 +10,7 @@ namespace {
 
 // Converting between spins and bits leaves rounding dust, which must not pass for a bias.
 constexpr double dust = 1e-11;
-constexpr int mostPointsFromList = 11;
+constexpr int maxPointsFromList = 11;
 
 double interpolate(const SchedulePoint& from, const SchedulePoint& to, double position, ScheduleKind kind)
 {
@@ -86,7 +86,7 @@ Schedule asCurve(const Schedule& schedule, const Qubo& model)
 
     const std::vector<double>& betas = schedule.listed;
     Schedule curve{std::ranges::min(betas) > 0 ? ScheduleKind::Geometric : ScheduleKind::Linear};
-    const int count = std::clamp(static_cast<int>(betas.size()), 2, mostPointsFromList);
+    const int count = std::clamp(static_cast<int>(betas.size()), 2, maxPointsFromList);
     for (int point = 0; point < count; ++point) {
         const double position = static_cast<double>(point) / (count - 1);
         curve.points.push_back({position, betas[std::lround(position * static_cast<double>(betas.size() - 1))]});

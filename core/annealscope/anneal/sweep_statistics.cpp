@@ -7,12 +7,12 @@
 namespace annealscope {
 namespace {
 
-constexpr int mostRows = 4096;
-constexpr int mostOnCounts = 4'000'000;
+constexpr int maxRows = 4096;
+constexpr int maxOnCounts = 4'000'000;
 
 int strideFor(int sweeps, int variables)
 {
-    const int rows = std::clamp(mostOnCounts / std::max(variables, 1), 16, mostRows);
+    const int rows = std::clamp(maxOnCounts / std::max(variables, 1), 16, maxRows);
     return std::max(1, (sweeps + rows - 1) / rows);
 }
 

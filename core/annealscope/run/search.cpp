@@ -20,7 +20,7 @@ constexpr int batchReads = 128;
 constexpr int pilotSweeps = 256;
 constexpr int firstCoolingSweeps = 512;
 constexpr int firstHeldSweeps = 2048;
-constexpr int mostAttemptSweeps = 1 << 18;
+constexpr int maxAttemptSweeps = 1 << 18;
 constexpr double attemptsPerDoubling = 8;
 constexpr int sweepsBetweenLooks = 16;
 constexpr std::chrono::milliseconds reportInterval(50);
@@ -185,7 +185,7 @@ private:
         // A large model takes long to settle from its random start.
         const int first =
             isHeld(schedule) ? std::max(firstHeldSweeps, 2 * m_problem->sampled().size()) : firstCoolingSweeps;
-        const double sweeps = std::min<double>(first * std::exp2(number / attemptsPerDoubling), mostAttemptSweeps);
+        const double sweeps = std::min<double>(first * std::exp2(number / attemptsPerDoubling), maxAttemptSweeps);
         Settings settings = settingsFor(schedule, static_cast<int>(sweeps));
         settings.seed = (settings.seed + number) % (static_cast<std::int64_t>(limitOf(Setting::Seed).most) + 1);
         return settings;

@@ -7,7 +7,7 @@ namespace annealscope {
 namespace {
 
 constexpr std::size_t checkpointBytes = std::size_t{48} << 20U;
-constexpr int leastCheckpointStride = 16;
+constexpr int minCheckpointStride = 16;
 constexpr std::size_t visitsPerStretch = 500'000; // a few milliseconds of work
 
 std::shared_ptr<const Plan> withHolds(const std::shared_ptr<const Plan>& plan, std::span<const Hold> holds)
@@ -29,7 +29,7 @@ ReadOrigin requireOrigin(const Run& run, int read)
 int checkpointStride(const Plan& plan)
 {
     const std::size_t chainBytes = 256 + static_cast<std::size_t>(plan.model->size()) * (sizeof(double) + 1);
-    return std::max(leastCheckpointStride, static_cast<int>(plan.betas.size() * chainBytes / checkpointBytes));
+    return std::max(minCheckpointStride, static_cast<int>(plan.betas.size() * chainBytes / checkpointBytes));
 }
 
 void pack(const State& state, std::vector<std::uint8_t>& packed)

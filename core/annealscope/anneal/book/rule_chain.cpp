@@ -7,7 +7,7 @@ namespace annealscope::book {
 /// A visit is in one of a few cases, told by the variable's linear term, its bit and the sum of its rules.
 struct RuleLayout {
     static constexpr int links = fast::LaneModel::tableLinks;
-    static constexpr std::size_t mostCases = 1024;
+    static constexpr std::size_t maxCases = 1024;
 
     struct Site {
         std::array<std::uint32_t, links> rules{};
@@ -102,7 +102,7 @@ std::shared_ptr<const RuleLayout> ruleLayoutOf(const std::shared_ptr<const Qubo>
             site.fetched = shares ? lanes.targetCount() : site.rules[0];
         }
     }
-    if (layout->costs.size() > RuleLayout::mostCases)
+    if (layout->costs.size() > RuleLayout::maxCases)
         return nullptr;
 
     for (int index = 0; index < std::ssize(layout->costs); ++index) {
@@ -154,7 +154,7 @@ int RuleChain::sweep(double beta, std::vector<Proposal>* log)
 template <bool Hot>
 int RuleChain::tabledSweep(double beta)
 {
-    std::array<std::int64_t, RuleLayout::mostCases> bars;
+    std::array<std::int64_t, RuleLayout::maxCases> bars;
     fillBars(std::span(bars).first(m_layout->costs.size()), *m_layout, beta);
 
     // The stream is run ahead of the visits, which keeps it out of their chain of dependencies.

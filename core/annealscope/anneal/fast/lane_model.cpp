@@ -9,8 +9,8 @@
 namespace annealscope::fast {
 namespace {
 
-constexpr std::size_t mostRuleMembers = 255; // a rule's count is a byte
-constexpr std::size_t mostTables = 16;       // each is filled anew for every beta
+constexpr std::size_t maxRuleMembers = 255; // a rule's count is a byte
+constexpr std::size_t maxTables = 16;       // each is filled anew for every beta
 
 /// The greatest whole number that divides every step / grain, or 0 if one of those is not whole.
 std::int64_t commonMultiple(std::span<const Link> links, double grain)
@@ -60,8 +60,8 @@ std::optional<std::vector<TableGroup>> tableGroups(const Qubo& model, std::span<
                                        [&](const TableGroup& known) { return model.linear(known.variables.front()); });
         if (group == groups.end())
             group = groups.emplace(group);
-        if (linksOf[variable].size() > LaneModel::tableLinks || topLevel > LaneModel::mostTableLevel
-            || groups.size() > mostTables)
+        if (linksOf[variable].size() > LaneModel::tableLinks || topLevel > LaneModel::maxTableLevel
+            || groups.size() > maxTables)
             return std::nullopt;
         group->variables.push_back(variable);
         group->topLevel = std::max(group->topLevel, static_cast<int>(topLevel));
@@ -73,7 +73,7 @@ std::optional<std::vector<TableGroup>> tableGroups(const Qubo& model, std::span<
 
 LaneModel::LaneModel(std::shared_ptr<const Qubo> model) : m_qubo(std::move(model))
 {
-    const auto fitsAByte = [](const ExactlyOne& rule) { return rule.members.size() <= mostRuleMembers; };
+    const auto fitsAByte = [](const ExactlyOne& rule) { return rule.members.size() <= maxRuleMembers; };
     if (m_qubo->pairsComeFromRules() && std::ranges::all_of(m_qubo->rules(), fitsAByte))
         linkRules();
     else

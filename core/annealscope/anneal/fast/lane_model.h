@@ -30,8 +30,8 @@ struct TableGroup {
 /// every level that it can reach. Steps are whole numbers, except for RuleWeighted and PairsReal.
 class LaneModel {
 public:
-    static constexpr int tableLinks = 4;       ///< RuleTable makes up the number with rules of one member.
-    static constexpr int mostTableLevel = 127; ///< A rule's row then holds at most twice this.
+    static constexpr int tableLinks = 4;      ///< RuleTable makes up the number with rules of one member.
+    static constexpr int maxTableLevel = 127; ///< A rule's row then holds at most twice this.
 
     explicit LaneModel(std::shared_ptr<const Qubo> model);
 

@@ -253,12 +253,12 @@ private:
     /// A variable that is on adds its linear term and half of the rest of its field.
     void addEnergies(double* energies) override
     {
-        constexpr std::size_t mostAtOnce = 255; // so that the sums fit in their lanes
+        constexpr std::size_t maxAtOnce = 255; // so that the sums fit in their lanes
         for (const TableGroup& group : model().groups()) {
             const std::span variables(group.variables);
-            for (std::size_t first = 0; first < variables.size(); first += mostAtOnce) {
+            for (std::size_t first = 0; first < variables.size(); first += maxAtOnce) {
                 for (int vector = 0; vector < vectors; ++vector)
-                    addEnergiesOf(variables.subspan(first, std::min(mostAtOnce, variables.size() - first)), vector,
+                    addEnergiesOf(variables.subspan(first, std::min(maxAtOnce, variables.size() - first)), vector,
                                   energies + vector * lanes);
             }
         }

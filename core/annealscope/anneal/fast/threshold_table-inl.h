@@ -81,7 +81,7 @@ public:
 
 private:
     static constexpr int pageSize = 16; // what one instruction can look up
-    static constexpr int entryCount = 2 * (LaneModel::mostTableLevel + 1);
+    static constexpr int entryCount = 2 * (LaneModel::maxTableLevel + 1);
     static constexpr Tag<std::int8_t> bytes{};
 
     [[nodiscard]] HWY_INLINE Heads lookUpInPage(int page, Bytes index) const

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "annealscope/run/scan.h"
+#include "io/reading/input.h"
+
+// Shell commands that reproduce what the window shows.
+
+namespace annealscope {
+
+/// Where a QUBO came from. A Sudoku needs none, as the command holds its cells.
+struct Provenance {
+    QString path;
+    ReadOptions reading{};
+};
+
+/// The flags alone, where they differ from the chapter's.
+[[nodiscard]] QString settingsFlags(const Setup& setup);
+
+[[nodiscard]] QString solveCommand(const Setup& setup, const Provenance& provenance);
+/// `read` counts from 0.
+[[nodiscard]] QString traceCommand(const Setup& setup, const Provenance& provenance, int read,
+                                   std::span<const Hold> holds);
+[[nodiscard]] QString modelCommand(const Setup& setup, const Provenance& provenance);
+[[nodiscard]] QString scanCommand(const Setup& setup, const Provenance& provenance, const Scan& scan);
+
+} // namespace annealscope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "annealscope/run/scan.h"
+#include "io/reading/input.h"
+
+#include <QCommandLineParser>
+
+// The sampling flags that both programs take.
+
+namespace annealscope {
+
+void addSamplingOptions(QCommandLineParser& parser);
+
+struct SamplingOptions {
+    bool search = false; ///< --schedule auto
+    double timeLimit = 30;
+    int threads = 0;
+    int shownSolutions = 2;
+    ReadOptions reading{};
+};
+
+/// These throw UsageError, or FileError for a schedule's file.
+[[nodiscard]] SamplingOptions samplingOptions(const QCommandLineParser& parser);
+/// The setup's settings with the given flags applied. The result validates and fits the subject.
+[[nodiscard]] Settings applyFlags(const QCommandLineParser& parser, const Setup& setup);
+/// The value of a flag that takes a whole number in a range, if it was given.
+[[nodiscard]] std::optional<int> wholeNumberFlag(const QCommandLineParser& parser, const QString& name, int least,
+                                                 int most);
+/// The numbers of a flag that takes several, parted by commas.
+[[nodiscard]] std::vector<double> numbersFlag(const QCommandLineParser& parser, const QString& name);
+/// The value of a flag that takes one number, if it was given.
+[[nodiscard]] std::optional<double> numberFlag(const QCommandLineParser& parser, const QString& name);
+[[nodiscard]] UsageError flagError(const QString& name, const QString& cause);
+
+/// What --scan calls it: beta, sweeps, or a family's weight such as block-weight.
+[[nodiscard]] QString scanName(const Scan& scan);
+
+} // namespace annealscope

@@ -1,0 +1,97 @@
+#include "io/qubo/dimod_json.h"
+
+#include "io/reading/limits.h"
+#include "io/text/tr.h"
+
+namespace annealscope {
+namespace {
+
+// dimod has no sense of its own, and carries `info` along unread.
+constexpr const char* senseKey = "annealscope_sense";
+
+void expectLength(const JsonField& list, std::size_t length, std::size_t expected)
+{
+    if (length != expected)
+        throw list.error(Tr::tr("Expected %1 entries, but found %2.").arg(expected).arg(length));
+}
+
+} // namespace
+
+ModelTerms fromDimodJson(const JsonField& json)
+{
+    if (json["type"].value() != QLatin1String("BinaryQuadraticModel"))
+        throw FileError(Tr::tr("This JSON is neither an experiment nor a dimod BinaryQuadraticModel."));
+    if (const JsonField schema = json["version"]["bqm_schema"]; !schema.text().startsWith(u"3."))
+        throw schema.error(Tr::tr("Only schema 3 can be read. Save the model again with a current dimod."));
+    if (json["use_bytes"].value().toBool())
+        throw json["use_bytes"].error(Tr::tr("Save the model again with use_bytes=False."));
+
+    constexpr Limit coefficients{-greatestCoefficient, greatestCoefficient};
+    ModelTerms model{.offset = json["offset"].number(coefficients), .vartype = json["variable_type"].choice<Vartype>()};
+    if (json["info"].value().toObject().contains(QLatin1String(senseKey)))
+        model.sense = json["info"][senseKey].choice<Sense>();
+
+    for (const QJsonArray labels = json["variable_labels"].array(maxVariables); const auto& label : labels)
+        model.labels.push_back(compactJson(label));
+    const std::vector<double> linear = json["linear_biases"].numbers(coefficients, maxVariables);
+    expectLength(json["linear_biases"], linear.size(), model.labels.size());
+    for (int variable = 0; variable < std::ssize(linear); ++variable)
+        model.terms.push_back({variable, variable, linear[variable]});
+
+    const Limit positions{0, static_cast<double>(linear.size()) - 1};
+    const std::vector<double> quadratic = json["quadratic_biases"].numbers(coefficients, maxTerms);
+    const std::vector<int> heads = json["quadratic_head"].wholes(positions, maxTerms);
+    const std::vector<int> tails = json["quadratic_tail"].wholes(positions, maxTerms);
+    expectLength(json["quadratic_head"], heads.size(), quadratic.size());
+    expectLength(json["quadratic_tail"], tails.size(), quadratic.size());
+    if (const JsonField claim = json["num_variables"]; claim.isPresent())
+        expectLength(json["variable_labels"], linear.size(), claim.whole({0, maxVariables}));
+    if (const JsonField claim = json["num_interactions"]; claim.isPresent())
+        expectLength(json["quadratic_biases"], quadratic.size(), claim.whole({0, maxTerms}));
+    for (std::size_t pair = 0; pair < quadratic.size(); ++pair) {
+        if (heads[pair] == tails[pair])
+            throw json["quadratic_head"].error(Tr::tr("Variable %1 is paired with itself.").arg(heads[pair]));
+        model.terms.push_back({heads[pair], tails[pair], quadratic[pair]});
+    }
+    return model;
+}
+
+QJsonObject toDimodJson(const ModelTerms& model)
+{
+    QJsonArray labels;
+    for (const std::string& label : model.labels)
+        labels.append(jsonValueOf(label));
+    std::vector<double> linear(model.labels.size());
+    QJsonArray quadratic;
+    QJsonArray heads;
+    QJsonArray tails;
+    for (const auto& [first, second, coefficient] : model.terms) {
+        if (first == second) {
+            linear[first] += coefficient;
+        } else {
+            quadratic.append(coefficient);
+            heads.append(first);
+            tails.append(second);
+        }
+    }
+    QJsonObject info;
+    if (model.sense == Sense::Maximize)
+        info.insert(QLatin1String(senseKey), nameOf(model.sense));
+    return {{"type", "BinaryQuadraticModel"},
+            {"version", QJsonObject{{"bqm_schema", "3.0.0"}}},
+            {"use_bytes", false},
+            {"index_type", "int32"},
+            {"bias_type", "float64"},
+            {"num_variables", labels.size()},
+            {"num_interactions", quadratic.size()},
+            {"variable_labels", labels},
+            {"variable_type", nameOf(model.vartype)},
+            {"offset", model.offset},
+            {"info", info},
+            {"linear_biases", jsonArrayOf(linear)},
+            {"quadratic_biases", quadratic},
+            {"quadratic_head", heads},
+            {"quadratic_tail", tails}};
+}
+
+} // namespace annealscope

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "io/experiment/experiment.h"
+#include "io/text/error.h"
+
+#include <QStringList>
+
+// The one way in for files, drops, pastes and standard input. It goes by content, not by name.
+
+namespace annealscope {
+
+enum class InputFormat : std::uint8_t { Sudoku, Qbsolv, Coo, DimodJson, Dense, BiqMac, MqLib, MaxCut };
+
+struct ReadOptions {
+    std::optional<InputFormat> format{};
+    bool maximize = false;
+    int index = 0; ///< From 0: the model to take from a file of several.
+    std::stop_token stop{};
+};
+
+/// Puzzles stored end to end, as a file may hold millions.
+class PuzzleList {
+public:
+    void append(const Board& board, int line = 1);
+    [[nodiscard]] int size() const { return static_cast<int>(m_entries.size()); }
+    [[nodiscard]] Board at(int index) const;
+    /// The line, from 1, on which the puzzle starts.
+    [[nodiscard]] int lineOf(int index) const { return m_entries.at(index).line; }
+
+private:
+    struct Entry {
+        std::size_t start = 0;
+        int line = 0;
+        Shape shape;
+    };
+
+    std::vector<Entry> m_entries;
+    std::vector<std::uint8_t> m_cells;
+};
+
+struct Input {
+    std::variant<PuzzleList, std::shared_ptr<const LabelledQubo>, Experiment> content;
+    QStringList notes{}; ///< What the user should know about how it was read.
+    int modelCount = 1;  ///< Of a file of QUBOs, from which ReadOptions::index took one.
+};
+
+/// The syntax does not tell the meaning: read again with one of the formats.
+class AmbiguousFormat : public FileError {
+public:
+    AmbiguousFormat(const QString& message, std::vector<InputFormat> formats)
+        : FileError(message), m_formats(std::move(formats))
+    {
+    }
+
+    [[nodiscard]] const std::vector<InputFormat>& formats() const { return m_formats; }
+
+private:
+    std::vector<InputFormat> m_formats;
+};
+
+/// These throw FileError, also when stopped. A PuzzleList is never empty. The path `-` is standard
+/// input, and an example's path is `example:ID`: it comes as an Experiment, with its settings.
+[[nodiscard]] Input readFile(const QString& path, const ReadOptions& options = {});
+[[nodiscard]] Input readText(const QString& text, const ReadOptions& options = {});
+
+/// Translated, such as "Max-cut (Gset, rudy): maximise the cut".
+[[nodiscard]] QString describe(InputFormat format);
+
+} // namespace annealscope

@@ -1,0 +1,142 @@
+#include "io/text/json.h"
+
+#include "io/text/numbers.h"
+#include "io/text/source.h"
+#include "io/text/tr.h"
+
+#include <QJsonDocument>
+
+namespace annealscope {
+namespace {
+
+bool isWhole(double value)
+{
+    return value == std::floor(value);
+}
+
+} // namespace
+
+JsonField JsonField::parse(const QByteArray& json)
+{
+    QJsonParseError failure;
+    const QJsonDocument document = QJsonDocument::fromJson(json, &failure);
+    if (failure.error != QJsonParseError::NoError) {
+        const QByteArray before = json.left(failure.offset);
+        throw errorAt(static_cast<int>(before.count('\n')) + 1, before.size() - before.lastIndexOf('\n'),
+                      Tr::tr("The JSON is broken: %1.").arg(failure.errorString()));
+    }
+    return {document.object(), {}};
+}
+
+JsonField JsonField::operator[](const char* key) const
+{
+    if (!m_value.isObject())
+        throw error(Tr::tr("Expected an object."));
+    const QLatin1String name(key);
+    return {m_value[name], m_path.isEmpty() ? QString(name) : m_path + u'.' + name};
+}
+
+JsonField JsonField::item(qsizetype index) const
+{
+    return {m_value[index], QStringLiteral("%1[%2]").arg(m_path).arg(index)};
+}
+
+QJsonArray JsonField::array(qsizetype most) const
+{
+    if (!m_value.isArray())
+        throw error(Tr::tr("Expected a list."));
+    QJsonArray values = m_value.toArray();
+    if (values.size() > most)
+        throw error(Tr::tr("The list has %1 entries, and the limit is %2.").arg(values.size()).arg(most));
+    return values;
+}
+
+std::vector<JsonField> JsonField::items(qsizetype most) const
+{
+    std::vector<JsonField> fields;
+    for (qsizetype index = 0, count = array(most).size(); index < count; ++index)
+        fields.push_back(item(index));
+    return fields;
+}
+
+bool JsonField::boolean() const
+{
+    if (!m_value.isBool())
+        throw error(Tr::tr("Expected true or false."));
+    return m_value.toBool();
+}
+
+QString JsonField::text() const
+{
+    if (!m_value.isString())
+        throw error(Tr::tr("Expected text."));
+    return m_value.toString();
+}
+
+double JsonField::number(Limit limit) const
+{
+    if (!m_value.isDouble() || !limit.admits(m_value.toDouble()))
+        throw error(Tr::tr("Expected a number from %1 to %2.").arg(exactText(limit.least), exactText(limit.most)));
+    return m_value.toDouble();
+}
+
+int JsonField::whole(Limit limit) const
+{
+    if (!m_value.isDouble() || !limit.admits(m_value.toDouble()) || !isWhole(m_value.toDouble())) {
+        throw error(
+            Tr::tr("Expected a whole number from %1 to %2.").arg(exactText(limit.least), exactText(limit.most)));
+    }
+    return m_value.toInt();
+}
+
+// These two spell out an entry's path only to refuse it, as a list may hold millions.
+
+std::vector<double> JsonField::numbers(Limit limit, qsizetype most) const
+{
+    std::vector<double> values;
+    for (const QJsonArray entries = array(most); const auto& entry : entries) {
+        const double value = entry.toDouble(NAN);
+        values.push_back(limit.admits(value) ? value : item(std::ssize(values)).number(limit));
+    }
+    return values;
+}
+
+std::vector<int> JsonField::wholes(Limit limit, qsizetype most) const
+{
+    std::vector<int> values;
+    for (const QJsonArray entries = array(most); const auto& entry : entries) {
+        const double value = entry.toDouble(NAN);
+        values.push_back(limit.admits(value) && isWhole(value) ? static_cast<int>(value)
+                                                               : item(std::ssize(values)).whole(limit));
+    }
+    return values;
+}
+
+FileError JsonField::error(const QString& cause) const
+{
+    return FileError(m_value.isUndefined() ? Tr::tr("\"%1\" is missing.").arg(m_path)
+                                           : Tr::tr("In \"%1\": %2").arg(m_path, cause));
+}
+
+FileError JsonField::notAmong(const QStringList& names) const
+{
+    return error(Tr::tr("Expected one of %1.").arg(names.join(u", ")));
+}
+
+std::string compactJson(const QJsonValue& value)
+{
+    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1).toStdString();
+}
+
+QString labelText(const std::string& json)
+{
+    return json.starts_with('"') ? jsonValueOf(json).toString() : QString::fromStdString(json);
+}
+
+QJsonValue jsonValueOf(const std::string& text)
+{
+    const QJsonArray wrapped = QJsonDocument::fromJson('[' + QByteArray::fromStdString(text) + ']').array();
+    return wrapped.size() == 1 ? wrapped.first() : QJsonValue(QJsonValue::Undefined);
+}
+
+} // namespace annealscope

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "io/text/error.h"
+#include "io/text/names.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace annealscope {
+
+/// A value in a JSON file that knows its place, so that a wrong one is refused by name.
+class JsonField {
+public:
+    /// Throws FileError with the line and column, as does every accessor with the field's path.
+    [[nodiscard]] static JsonField parse(const QByteArray& json);
+
+    [[nodiscard]] const QJsonValue& value() const { return m_value; }
+    [[nodiscard]] bool isPresent() const { return !m_value.isUndefined() && !m_value.isNull(); }
+    [[nodiscard]] JsonField operator[](const char* key) const;
+    [[nodiscard]] std::vector<JsonField> items(qsizetype most) const;
+    [[nodiscard]] QJsonArray array(qsizetype most) const;
+
+    [[nodiscard]] bool boolean() const;
+    [[nodiscard]] QString text() const;
+    [[nodiscard]] double number(Limit limit) const;
+    [[nodiscard]] int whole(Limit limit) const;
+    [[nodiscard]] std::vector<double> numbers(Limit limit, qsizetype most) const;
+    [[nodiscard]] std::vector<int> wholes(Limit limit, qsizetype most) const;
+
+    template <class Enum>
+    [[nodiscard]] Enum choice() const
+    {
+        if (const auto chosen = fromName<Enum>(m_value.toString()))
+            return *chosen;
+        throw notAmong(namesOf<Enum>());
+    }
+
+    [[nodiscard]] FileError error(const QString& cause) const;
+
+private:
+    JsonField(QJsonValue value, QString path) : m_value(std::move(value)), m_path(std::move(path)) {}
+
+    [[nodiscard]] JsonField item(qsizetype index) const;
+    [[nodiscard]] FileError notAmong(const QStringList& names) const;
+
+    QJsonValue m_value;
+    QString m_path;
+};
+
+/// Any value as compact JSON, which is how LabelledQubo keeps a label.
+[[nodiscard]] std::string compactJson(const QJsonValue& value);
+/// Undefined if the text is not one JSON value.
+[[nodiscard]] QJsonValue jsonValueOf(const std::string& text);
+/// A label as a person would write it, from its JSON.
+[[nodiscard]] QString labelText(const std::string& json);
+
+template <class Values>
+[[nodiscard]] QJsonArray jsonArrayOf(const Values& values)
+{
+    QJsonArray array;
+    for (const auto& value : values)
+        array.append(value);
+    return array;
+}
+
+} // namespace annealscope

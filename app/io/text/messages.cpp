@@ -1,0 +1,68 @@
+#include "io/text/messages.h"
+
+#include "annealscope/sudoku/validator.h"
+#include "io/text/numbers.h"
+#include "io/text/tr.h"
+
+namespace annealscope {
+namespace {
+
+QString wordsFor(Setting setting)
+{
+    switch (setting) {
+    case Setting::Seed: return Tr::tr("The seed");
+    case Setting::Reads: return Tr::tr("The number of reads");
+    case Setting::Sweeps: return Tr::tr("The number of sweeps");
+    case Setting::SweepsPerBeta: return Tr::tr("The number of sweeps per beta");
+    case Setting::Beta: return Tr::tr("Each beta");
+    case Setting::Weight: return Tr::tr("Each weight");
+    case Setting::Penalty: return Tr::tr("The penalty weight");
+    case Setting::Target: return Tr::tr("The target value");
+    case Setting::Threads: return Tr::tr("The number of threads");
+    case Setting::TimeLimit: return Tr::tr("The time limit in seconds");
+    case Setting::ShownSolutions: return Tr::tr("The number of solutions shown");
+    }
+    return {};
+}
+
+} // namespace
+
+QString describe(const SettingsFault& fault)
+{
+    using enum SettingsFault::Reason;
+    switch (fault.reason) {
+    case OutOfRange: {
+        const auto [least, most] = limitOf(fault.setting);
+        return Tr::tr("%1 must be from %2 to %3, not %4.")
+            .arg(wordsFor(fault.setting), exactText(least), exactText(most), exactText(fault.value));
+    }
+    case UnevenSweeps:
+        return Tr::tr("The number of sweeps must be a multiple of the sweeps per beta, %1.")
+            .arg(exactText(fault.value));
+    case EmptySchedule: return Tr::tr("The schedule has no betas.");
+    case GeometricFromZero: return Tr::tr("A geometric schedule cannot have a beta of 0. Use a linear one.");
+    case PointsOutOfOrder: return Tr::tr("The positions of a curve's points must ascend from 0 to 1.");
+    }
+    return {};
+}
+
+QString describeClashes(const Board& givens)
+{
+    constexpr int maxNamed = 3;
+    const std::vector<Clash> clashes = findClashes(givens);
+    const Shape shape = givens.shape();
+    QStringList sentences;
+    for (const auto& [first, second] : std::span(clashes).first(std::min<std::size_t>(clashes.size(), maxNamed))) {
+        sentences << Tr::tr("The given %1 at row %2, column %3 clashes with the one at row %4, column %5.")
+                         .arg(givens.digit(first))
+                         .arg(shape.rowOf(first) + 1)
+                         .arg(shape.columnOf(first) + 1)
+                         .arg(shape.rowOf(second) + 1)
+                         .arg(shape.columnOf(second) + 1);
+    }
+    if (clashes.size() > maxNamed)
+        sentences << Tr::tr("There are %1 clashes in all.").arg(clashes.size());
+    return sentences.join(u' ');
+}
+
+} // namespace annealscope

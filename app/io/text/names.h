@@ -1,0 +1,57 @@
+#pragma once
+
+#include "io/reading/input.h"
+
+// What enumerations are called in flags and files, in the order of their values. Never translated.
+
+namespace annealscope {
+
+template <class Enum>
+inline constexpr std::array<const char*, 0> enumNames{};
+template <>
+inline constexpr std::array enumNames<Engine>{"book", "fast"};
+template <>
+inline constexpr std::array enumNames<Acceptance>{"metropolis", "gibbs"};
+template <>
+inline constexpr std::array enumNames<Order>{"sequential", "random"};
+template <>
+inline constexpr std::array enumNames<ScheduleKind>{"geometric", "linear", "listed"};
+template <>
+inline constexpr std::array enumNames<Family>{"cell", "row", "column", "block", "given"};
+template <>
+inline constexpr std::array enumNames<Sense>{"minimize", "maximize"};
+template <>
+inline constexpr std::array enumNames<Vartype>{"BINARY", "SPIN"};
+template <>
+inline constexpr std::array enumNames<Outcome>{"missed", "rejected", "success"};
+template <>
+inline constexpr std::array enumNames<Page>{"anneal", "model", "schedules", "compare"};
+template <>
+inline constexpr std::array enumNames<HeatmapMode>{"bits", "recent_average", "digits", "flip_cost", "all_reads"};
+template <>
+inline constexpr std::array enumNames<InputFormat>{"sudoku", "qbsolv", "coo",   "dimod",
+                                                   "dense",  "biqmac", "mqlib", "maxcut"};
+
+template <class Enum>
+[[nodiscard]] QString nameOf(Enum value)
+{
+    return QLatin1String(enumNames<Enum>.at(static_cast<std::size_t>(value)));
+}
+
+template <class Enum>
+[[nodiscard]] QStringList namesOf()
+{
+    return {enumNames<Enum>.begin(), enumNames<Enum>.end()};
+}
+
+template <class Enum>
+[[nodiscard]] std::optional<Enum> fromName(QStringView name)
+{
+    for (std::size_t index = 0; index < enumNames<Enum>.size(); ++index) {
+        if (name.compare(QLatin1String(enumNames<Enum>[index]), Qt::CaseInsensitive) == 0)
+            return static_cast<Enum>(index);
+    }
+    return std::nullopt;
+}
+
+} // namespace annealscope

@@ -1,0 +1,61 @@
+#include "model/jobs/annealer.h"
+
+namespace annealscope {
+
+bool Annealer::isRunOf(const Subject& subject, const Settings& settings) const
+{
+    return m_run && m_run->problem->subject() == subject && m_run->settings == settings;
+}
+
+void Annealer::start(std::shared_ptr<const Problem> problem, const Settings& settings, std::optional<int> onlyReads)
+{
+    Run run = prepareRun(std::move(problem), settings);
+    Run work = run;
+    if (onlyReads && *onlyReads < settings.reads) {
+        Plan shortened = *run.plan;
+        shortened.reads = *onlyReads;
+        work.plan = std::make_shared<const Plan>(std::move(shortened));
+    }
+    m_job.start([work = std::move(work), threads = m_threads](const auto& send, const std::stop_token& stop) {
+        streamRun(work, send, {threads, true, stop});
+    });
+    setRun(std::move(run));
+}
+
+void Annealer::adopt(Run run)
+{
+    m_job.cancel();
+    setRun(std::move(run));
+}
+
+void Annealer::stop()
+{
+    if (!isBusy())
+        return;
+    m_job.cancel();
+    emit changed();
+}
+
+void Annealer::clear()
+{
+    m_job.cancel();
+    setRun({});
+}
+
+void Annealer::poll()
+{
+    if (!m_job.poll([&](const RunProgress& progress) { applyProgress(*m_run, progress); }))
+        return;
+    emit changed();
+    if (!isBusy())
+        emit finished();
+}
+
+void Annealer::setRun(std::optional<Run> run)
+{
+    m_run = std::move(run);
+    emit replaced();
+    emit changed();
+}
+
+} // namespace annealscope

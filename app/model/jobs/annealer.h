@@ -1,0 +1,47 @@
+#pragma once
+
+#include "annealscope/run/run.h"
+#include "model/jobs/background.h"
+#include "model/state/observable.h"
+
+namespace annealscope {
+
+/// One run, filled in from a worker thread as its reads finish.
+class Annealer : public Observable {
+    Q_OBJECT
+
+public:
+    /// Null before the first start.
+    [[nodiscard]] const Run* run() const { return m_run ? &*m_run : nullptr; }
+    [[nodiscard]] bool isBusy() const { return m_job.isBusy(); }
+    /// True if there is a run, and it was made from just these.
+    [[nodiscard]] bool isRunOf(const Subject& subject, const Settings& settings) const;
+
+    /// 0 is all cores.
+    void setThreads(int threads) { m_threads = threads; }
+    [[nodiscard]] int threads() const { return m_threads; }
+
+    /// `onlyReads` ends the run early, to repeat one that had been stopped.
+    void start(std::shared_ptr<const Problem> problem, const Settings& settings, std::optional<int> onlyReads = {});
+    /// Takes a finished run as its own.
+    void adopt(Run run);
+    /// Keeps the reads that have finished.
+    void stop();
+    void clear();
+    void poll();
+
+signals:
+    /// The run is another one, or none. Comes before changed().
+    void replaced();
+    /// The run has all the reads that it was started for.
+    void finished();
+
+private:
+    void setRun(std::optional<Run> run);
+
+    std::optional<Run> m_run;
+    Background<RunProgress> m_job;
+    int m_threads = 0;
+};
+
+} // namespace annealscope

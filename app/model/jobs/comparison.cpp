@@ -1,0 +1,157 @@
+#include "model/jobs/comparison.h"
+
+#include "io/experiment/examples.h"
+
+#include <QRandomGenerator>
+
+#include <numeric>
+
+namespace annealscope {
+
+Comparison::Comparison(Document& document) : m_document(document)
+{
+    connect(&document, &Document::changed, this, &Comparison::sync);
+    sync();
+}
+
+bool Comparison::isSampling() const
+{
+    return std::ranges::any_of(m_columns, [](const auto& column) { return column->annealer.isBusy(); });
+}
+
+bool Comparison::isBusy() const
+{
+    return isSampling() || m_transport.isPlaying() || std::ranges::any_of(m_columns, [](const auto& column) {
+               return column->replay.isBusy() || column->prover.isBusy();
+           });
+}
+
+std::vector<Setup> Comparison::setups() const
+{
+    std::vector<Setup> chosen = m_document.contents().columns;
+    if (!chosen.empty())
+        return chosen;
+    for (const char* id : {"standard", "unsat", "multiple"})
+        chosen.push_back(withSettings(example(QLatin1String(id)), m_document.settings()));
+    return chosen;
+}
+
+void Comparison::editSetups(const std::function<void(std::vector<Setup>&)>& change)
+{
+    std::vector<Setup> edited = setups();
+    change(edited);
+    m_document.edit([&](Experiment& contents) { contents.columns = std::move(edited); });
+}
+
+void Comparison::useFixtures()
+{
+    editSetups([](std::vector<Setup>& edited) { edited.clear(); });
+}
+
+void Comparison::add(const Setup& setup)
+{
+    if (size() < maxColumns)
+        editSetups([&](std::vector<Setup>& edited) { edited.push_back(setup); });
+}
+
+void Comparison::replace(int place, const Setup& setup)
+{
+    editSetups([&](std::vector<Setup>& edited) { edited[m_order[place]] = setup; });
+}
+
+void Comparison::remove(int place)
+{
+    if (size() > minColumns)
+        editSetups([&](std::vector<Setup>& edited) { edited.erase(edited.begin() + m_order[place]); });
+}
+
+void Comparison::sync()
+{
+    const std::vector<Setup> wanted = setups();
+    const auto setupOf = [](const auto& column) -> const Setup& { return column->setup; };
+    if (std::ranges::equal(wanted, m_columns, {}, {}, setupOf))
+        return;
+
+    // A column that keeps its subject keeps its results, marked as stale if the settings differ.
+    std::vector<std::unique_ptr<Column>> old = std::exchange(m_columns, {});
+    bool sameColumns = wanted.size() == old.size();
+    for (const Setup& setup : wanted) {
+        const auto kept = std::ranges::find_if(
+            old, [&](const auto& column) { return column && column->setup.subject == setup.subject; });
+        sameColumns = sameColumns && kept - old.begin() == size();
+        Column& column = *m_columns.emplace_back(kept != old.end() ? std::move(*kept) : std::make_unique<Column>());
+        if (!column.problem) {
+            for (const Observable* part :
+                 std::initializer_list<Observable*>{&column.annealer, &column.replay, &column.prover})
+                connect(part, &Observable::changed, this, &Comparison::changed);
+        }
+        if (!column.problem || column.problem->formulation() != setup.settings.formulation)
+            column.problem = std::make_shared<const Problem>(setup.subject, setup.settings.formulation);
+        column.setup = setup;
+    }
+    if (!sameColumns) {
+        m_order.resize(m_columns.size());
+        std::iota(m_order.begin(), m_order.end(), 0);
+        m_blind = m_lettered = false;
+    }
+    for (const auto& column : m_columns) {
+        column->prover.setPuzzle(column->problem->givens());
+        if (column->isStale())
+            column->annealer.stop();
+    }
+    emit changed();
+}
+
+void Comparison::shuffleBlind(quint32 seed)
+{
+    std::ranges::sort(m_order);
+    std::shuffle(m_order.begin(), m_order.end(), QRandomGenerator(seed));
+    m_blind = m_lettered = true;
+    emit changed();
+}
+
+void Comparison::reveal()
+{
+    m_blind = false;
+    emit changed();
+}
+
+void Comparison::run()
+{
+    int sweeps = 0;
+    for (const auto& column : m_columns) {
+        column->annealer.start(column->problem, column->setup.settings);
+        sweeps = std::max(sweeps, column->annealer.run()->sweeps());
+    }
+    m_transport.reset(sweeps, 0);
+    m_transport.setPlaying(true);
+}
+
+void Comparison::stop()
+{
+    for (const auto& column : m_columns)
+        column->annealer.stop();
+    m_transport.setPlaying(false);
+}
+
+void Comparison::clear()
+{
+    const auto old = std::exchange(m_columns, {});
+    sync();
+    m_transport.reset(0, 0);
+}
+
+void Comparison::poll(double seconds)
+{
+    int recorded = m_transport.sweeps();
+    for (const auto& column : m_columns) {
+        column->annealer.poll();
+        column->replay.poll();
+        column->prover.poll();
+        if (column->replay.isBusy())
+            recorded = std::min(recorded, column->replay.timeline() ? column->replay.timeline()->recorded() : 0);
+    }
+    m_transport.advance(seconds, recorded);
+}
+
+} // namespace annealscope

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "annealscope/run/scan.h"
+#include "model/document/document.h"
+#include "model/jobs/background.h"
+
+namespace annealscope {
+
+/// A scan as the user states it.
+struct ScanRequest {
+    ScanKind kind = ScanKind::HeldBeta;
+    Family family = Family::Block;
+    std::optional<std::pair<double, double>> range{}; ///< None suits the model.
+    int steps = 11;
+
+    bool operator==(const ScanRequest&) const = default;
+};
+
+/// A scan of one setting with the fast engine, on a worker thread.
+class Scanner : public Observable {
+    Q_OBJECT
+
+public:
+    explicit Scanner(const Document& document);
+
+    [[nodiscard]] const ScanRequest& request() const { return m_request; }
+    [[nodiscard]] std::pair<double, double> range() const;
+    /// The scan that was started last, and what it was started on.
+    [[nodiscard]] const Scan& scan() const { return m_scan; }
+    [[nodiscard]] const Setup& setup() const { return m_setup; }
+    [[nodiscard]] const std::vector<ScanPoint>& points() const { return m_points; }
+    [[nodiscard]] bool isBusy() const { return m_job.isBusy(); }
+    [[nodiscard]] bool isStale() const;
+
+    void setRequest(const ScanRequest& request);
+    void start();
+    void stop();
+    void clear();
+    void poll();
+
+signals:
+    void refused(const QString& reason);
+
+private:
+    [[nodiscard]] Scan requestedScan() const;
+    [[nodiscard]] Setup requestedSetup() const;
+
+    const Document& m_document;
+    ScanRequest m_request;
+    Scan m_scan;
+    Setup m_setup;
+    std::vector<ScanPoint> m_points;
+    Background<ScanPoint> m_job;
+};
+
+} // namespace annealscope

@@ -1,0 +1,127 @@
+#include "model/jobs/schedule_lab.h"
+
+namespace annealscope {
+namespace {
+
+// A drag changes the schedule every frame. Restarting each time would never finish anything, so a
+// young trial is left to end, and is shown as out of date.
+constexpr double secondsOfGrace = 0.07;
+
+Settings trialSettings(const Document& document, const Schedule& schedule)
+{
+    Settings settings = document.settings();
+    settings.engine = Engine::Fast;
+    settings.sweeps = static_cast<int>(settings.sweepCount());
+    settings.schedule = schedule;
+    if (schedule.kind == ScheduleKind::Listed)
+        settings.schedule.listed =
+            betaSteps(schedule, document.problem()->sampled(), settings.sweeps / settings.sweepsPerBeta);
+    return settings;
+}
+
+} // namespace
+
+ScheduleLab::ScheduleLab(const Document& document) : m_document(document)
+{
+    connect(&document, &Document::changed, this, [this] {
+        m_halted = false;
+        sync();
+    });
+    connect(&m_annealer, &Annealer::finished, this, &ScheduleLab::takeResult);
+    connect(&m_annealer, &Annealer::changed, this, &ScheduleLab::changed);
+    sync();
+}
+
+bool ScheduleLab::isBusy() const
+{
+    return m_active && !m_halted && nextDue();
+}
+
+double ScheduleLab::progress() const
+{
+    const Run* run = m_annealer.run();
+    return m_annealer.isBusy() ? static_cast<double>(run->tally.size()) / run->settings.reads : 0;
+}
+
+void ScheduleLab::setActive(bool active)
+{
+    if (std::exchange(m_active, active) == active)
+        return;
+    m_annealer.stop();
+    emit changed();
+}
+
+void ScheduleLab::halt()
+{
+    m_halted = true;
+    m_annealer.stop();
+    emit changed();
+}
+
+void ScheduleLab::resume()
+{
+    m_halted = false;
+    emit changed();
+}
+
+const ScheduleLab::Trial* ScheduleLab::nextDue() const
+{
+    const auto due = std::ranges::find(m_trials, false, &Trial::isCurrent);
+    return due != m_trials.end() ? &*due : nullptr;
+}
+
+void ScheduleLab::sync()
+{
+    if (std::exchange(m_problem, m_document.problem()) != m_document.problem())
+        m_freezing.reset();
+    const Subject& subject = m_document.setup().subject;
+    std::vector<Trial> trials{{trialSettings(m_document, m_document.settings().schedule)}};
+    for (const PinnedSchedule& pinned : m_document.contents().pinned)
+        trials.push_back({trialSettings(m_document, pinned.schedule)});
+
+    for (Trial& trial : trials) {
+        const auto same = std::ranges::find_if(m_trials, [&](const Trial& old) {
+            return old.result && old.result->problem->subject() == subject && old.result->settings == trial.settings;
+        });
+        trial.isCurrent = same != m_trials.end();
+        if (trial.isCurrent)
+            trial.result = same->result;
+    }
+    if (!trials.front().isCurrent && !m_trials.empty())
+        trials.front().result = std::move(m_trials.front().result);
+    m_trials = std::move(trials);
+    if (!nextDue())
+        m_annealer.stop();
+    emit changed();
+}
+
+void ScheduleLab::takeResult()
+{
+    bool wanted = false;
+    for (Trial& trial : m_trials) {
+        if (m_annealer.isRunOf(m_document.setup().subject, trial.settings)) {
+            trial.result = *m_annealer.run();
+            trial.isCurrent = wanted = true;
+        }
+    }
+    if (wanted && (!m_freezing || m_annealer.run()->settings.schedule == Schedule()))
+        m_freezing = freezingWindow(*m_annealer.run());
+    if (!wanted && !m_trials.front().isCurrent)
+        m_trials.front().result = *m_annealer.run();
+    emit changed();
+}
+
+void ScheduleLab::poll(double seconds)
+{
+    m_annealer.poll();
+    m_runningFor += seconds;
+    if (!isBusy())
+        return;
+    const Settings& due = nextDue()->settings;
+    if (m_annealer.isBusy() && (m_runningFor < secondsOfGrace || m_annealer.isRunOf(m_document.setup().subject, due)))
+        return;
+    m_runningFor = 0;
+    m_annealer.start(m_document.problem(), due);
+}
+
+} // namespace annealscope

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "io/experiment/experiment.h"
+
+// What the user is looking at. It lives here, not in widgets, so that the lesson can set it and
+// the window can be rebuilt in another language without losing it.
+
+namespace annealscope {
+
+enum class ResultsTab : std::uint8_t { Runs, Solutions, Evidence };
+enum class ModelTab : std::uint8_t { Energy, ExactlyOne, Matrix, Fixing };
+enum class SchedulesTab : std::uint8_t { Pinned, Work, Scan };
+enum class MatrixForm : std::uint8_t { List, Triangular, Symmetric };
+
+struct Navigation {
+    Page page = Page::Anneal;
+    ResultsTab annealTab = ResultsTab::Runs;
+    ModelTab modelTab = ModelTab::Matrix;
+    SchedulesTab schedulesTab = SchedulesTab::Pinned;
+    ResultsTab compareTab = ResultsTab::Runs;
+    bool showsRareSettings = false;
+    bool showsTemperature = false; ///< The schedule editor's axis: T rather than beta.
+
+    bool operator==(const Navigation&) const = default;
+};
+
+struct Display {
+    HeatmapMode mode = HeatmapMode::RecentAverage;
+    int digitFilter = 0; ///< 0 shows every digit.
+    bool showsDifference = false;
+
+    bool operator==(const Display&) const = default;
+};
+
+struct MatrixOptions {
+    MatrixForm form = MatrixForm::Symmetric;
+    bool afterFixing = false;
+    bool includesConstant = true;
+
+    bool operator==(const MatrixOptions&) const = default;
+};
+
+/// What is being pointed at, as variables of the full model. The board and the matrix share it.
+struct Focus {
+    std::optional<int> bit{};
+    std::optional<int> partner{}; ///< The other end of a pair.
+    std::optional<Rule> rule{};
+
+    bool operator==(const Focus&) const = default;
+};
+
+/// One exactly-one rule on its own.
+struct Sandbox {
+    static constexpr int minBits = 2;
+    static constexpr int maxBits = 9;
+
+    int size = minBits;
+    double weight = 1;
+    unsigned bits = 0; ///< x1 is the highest, so that counting up runs down the truth table.
+
+    [[nodiscard]] unsigned maskOf(int bit) const { return 1U << static_cast<unsigned>(size - 1 - bit); }
+    [[nodiscard]] int bitsOn() const;
+    [[nodiscard]] State state() const;
+    /// The penalty from its square, and from the coefficients that the builder expands it into.
+    [[nodiscard]] double squared() const { return weight * (bitsOn() - 1) * (bitsOn() - 1); }
+    [[nodiscard]] EnergyParts expanded() const;
+    bool operator==(const Sandbox&) const = default;
+};
+
+} // namespace annealscope

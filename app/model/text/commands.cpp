@@ -1,0 +1,54 @@
+#include "model/text/commands.h"
+
+#include "io/experiment/examples.h"
+
+namespace annealscope {
+namespace {
+
+/// What is on screen is the run, even if the settings have been edited since.
+Setup setupOf(const Run* run, Setup edited)
+{
+    if (run) {
+        edited.subject = run->problem->subject();
+        edited.settings = run->settings;
+    }
+    return edited;
+}
+
+} // namespace
+
+QStringList commandsFor(const Workspace& workspace)
+{
+    const Setup& setup = workspace.document.setup();
+    const Provenance& provenance = workspace.document.provenance();
+    QStringList commands;
+    switch (workspace.navigation->page) {
+    case Page::Anneal: {
+        const Setup shown = setupOf(workspace.annealer.run(), setup);
+        commands << solveCommand(shown, provenance);
+        if (workspace.replay.read() > 0 || workspace.replay.isManual())
+            commands << traceCommand(shown, provenance, workspace.replay.read(), workspace.replay.holds());
+        break;
+    }
+    case Page::Model: commands << modelCommand(setup, provenance); break;
+    case Page::Schedules:
+        if (workspace.navigation->schedulesTab == SchedulesTab::Scan && !workspace.scanner.points().empty())
+            return {scanCommand(workspace.scanner.setup(), provenance, workspace.scanner.scan())};
+        for (const ScheduleLab::Trial& trial : workspace.lab.trials())
+            commands << solveCommand({setup.name, setup.subject, trial.settings}, provenance);
+        break;
+    case Page::Compare:
+        for (int place = 0; place < workspace.comparison.size(); ++place) {
+            const Comparison::Column& column = workspace.comparison.column(place);
+            const Provenance origin = exampleIds().contains(column.setup.name)
+                                          ? Provenance{QStringLiteral("example:") + column.setup.name}
+                                      : column.setup.subject == setup.subject ? provenance
+                                                                              : Provenance{column.setup.name};
+            commands << solveCommand(setupOf(column.annealer.run(), column.setup), origin);
+        }
+        break;
+    }
+    return commands;
+}
+
+} // namespace annealscope

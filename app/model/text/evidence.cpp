@@ -1,0 +1,103 @@
+#include "model/text/evidence.h"
+
+#include "io/text/format.h"
+#include "model/text/descriptions.h"
+
+namespace annealscope {
+
+QString Evidence::statement(Claim claim)
+{
+    switch (claim) {
+    case Claim::Exists: return tr("A solution exists");
+    case Claim::Unique: return tr("It is unique");
+    case Claim::NoneExists: return tr("None exists");
+    }
+    return {};
+}
+
+Finding Evidence::fromSamples(Claim claim, const Tally& tally)
+{
+    const bool solved = tally.status() == SamplingStatus::Solved;
+    if (tally.size() == 0)
+        return {Standing::Open, tr("There are no samples yet.")};
+    switch (claim) {
+    case Claim::Exists:
+        return solved ? Finding{Standing::Established, tr("The validator accepted a board.")}
+                      : Finding{Standing::Open, tr("No read gave a valid board.")};
+    case Claim::Unique:
+        if (tally.multiplicity() == MultiplicityEvidence::AtLeastTwo)
+            return {Standing::Refuted, tr("%1 different boards came up.").arg(tally.solutions().size())};
+        return {Standing::Open,
+                solved ? tr("Another board may just not have come up.") : tr("Samples can never show this.")};
+    case Claim::NoneExists:
+        return solved ? Finding{Standing::Refuted, tr("A valid board came up.")}
+                      : Finding{Standing::Open, tr("More reads might still find one.")};
+    }
+    return {};
+}
+
+Standing Evidence::fromProof(Claim claim, ExactVerdict verdict)
+{
+    const bool holds = claim == Claim::Exists   ? verdict != ExactVerdict::Unsat
+                       : claim == Claim::Unique ? verdict == ExactVerdict::Unique
+                                                : verdict == ExactVerdict::Unsat;
+    return holds ? Standing::Established : Standing::Refuted;
+}
+
+QString Evidence::proof(const ExactResult& result, Shape shape)
+{
+    switch (result.verdict) {
+    case ExactVerdict::Unique: return tr("Unique: with its board excluded, no other exists.");
+    case ExactVerdict::Multiple: return tr("Multiple: with one board excluded, there is another.");
+    case ExactVerdict::Unsat: break;
+    }
+    QString text = tr("No solution: the %1 lit givens conflict.").arg(result.conflictingGivens.size());
+    if (result.starvedRule)
+        text += u' ' + tr("“%1” has no candidate left.").arg(Descriptions::rule(shape, *result.starvedRule));
+    return text;
+}
+
+QString Evidence::headline(const Run& run)
+{
+    const Tally& tally = run.tally;
+    if (tally.size() == 0)
+        return tr("No read has finished");
+    const QString best = format::value(run.problem->objective(tally.bestEnergy()));
+    if (!run.problem->givens())
+        return tr("best value found: %1").arg(best);
+    if (tally.status() == SamplingStatus::Unknown) {
+        return tally.rejections() > 0 ? tr("unknown, no valid board") : tr("unknown, 0 zero-energy reads");
+    }
+    return tally.goalReads() == 1 ? tr("solved, 1 zero-energy read")
+                                  : tr("solved, %1 zero-energy reads").arg(format::count(tally.goalReads()));
+}
+
+QString Evidence::detail(const Run& run)
+{
+    const Tally& tally = run.tally;
+    if (tally.size() == 0)
+        return {};
+    const Problem& problem = *run.problem;
+    const QString reads = format::count(tally.size());
+    QStringList parts;
+    if (problem.goalEnergy(run.settings.target)) {
+        const QString interval = format::percentRange(wilsonInterval(tally.successes(), tally.size()));
+        parts << (problem.givens() ? tr("%1 of %2 valid (%3)") : tr("%1 of %2 reach the target (%3)"))
+                     .arg(format::count(tally.successes()), reads, interval);
+    } else {
+        parts << tr("in %1 of %2 reads").arg(format::count(tally.histogram().begin()->second.count), reads);
+    }
+    if (!problem.givens()) {
+        if (!problem.brokenConstraints(tally.bestState()).empty())
+            parts << tr("the best state breaks the constraints");
+    } else if (tally.rejections() > 0) {
+        parts << tr("%1 at zero energy rejected by the validator").arg(format::count(tally.rejections()));
+    } else if (tally.successes() == 0) {
+        parts << tr("best energy %1").arg(format::value(tally.bestEnergy()));
+    } else if (tally.solutions().size() > 1) {
+        parts << tr("%1 boards").arg(format::count(std::ssize(tally.solutions())));
+    }
+    return parts.join(QStringLiteral(" · "));
+}
+
+} // namespace annealscope

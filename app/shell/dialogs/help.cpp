@@ -1,0 +1,62 @@
+#include "shell/dialogs/help.h"
+
+#include "views/kit/controls.h"
+#include "views/kit/layout.h"
+#include "views/kit/text_table.h"
+
+#include <QAction>
+#include <QDialogButtonBox>
+#include <QFile>
+#include <QMessageBox>
+
+namespace annealscope {
+
+void Help::showShortcuts(QWidget* host)
+{
+    std::vector<std::vector<TextTable::Cell>> rows;
+    for (const QAction* action : host->actions()) {
+        if (!action->shortcut().isEmpty())
+            rows.push_back({nameOf(*action), action->shortcut().toString(QKeySequence::NativeText)});
+    }
+    rows.insert(rows.end(),
+                {{tr("Board: move from cell to cell"), tr("Arrows")},
+                 {tr("Board: move within the cell"), tr("Shift+Arrows")},
+                 {tr("Board: type or clear a digit"), QStringLiteral("1–9, A–P, 0, Del")},
+                 {tr("Board: flip the bit, or make it the given"), QStringLiteral("Enter")},
+                 {tr("Histogram: replay the next bar"), tr("Left, Right")},
+                 {tr("Schedule: choose a point, raise or lower it"), tr("Arrows")},
+                 {tr("Schedule: move the point in time"), tr("Shift+Left, Shift+Right")},
+                 {tr("Schedule: add or remove a point"), QStringLiteral("Ins, Del")},
+                 {tr("Board, matrix and plots: zoom in, out, reset"), QStringLiteral("Ctrl++, Ctrl+-, Ctrl+0")},
+                 {tr("Plots: pan"), tr("Shift+drag")}});
+
+    QDialog dialog(host);
+    auto* table = new TextTable("shortcuts", tr("Shortcuts"), {{tr("Action"), {}, true}, {tr("Keys")}});
+    table->setRows(static_cast<int>(rows.size()), [rows](int line) { return rows[line]; });
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    dialog.setWindowTitle(tr("Shortcuts"));
+    dialog.setLayout(column({{table, 1}, buttons}));
+    dialog.layout()->setContentsMargins(gap, gap, gap, gap);
+    dialog.resize(ems(host, 44), host->height() * 9 / 10);
+    dialog.exec();
+}
+
+void Help::showAbout(QWidget* parent)
+{
+    const QStringList paragraphs{
+        QStringLiteral("<b>AnnealScope " ANNEALSCOPE_VERSION "</b>"),
+        tr("See and teach QUBO annealing. It follows chapter 13 of 45deg's book “数独を解こう”, whose model, puzzles "
+           "and figures it reproduces. The hard puzzle is by Arto Inkala."),
+        tr("Free software under the GNU General Public License, version 3 or later, with no warranty."),
+        tr("Built with Qt (LGPL-3.0), QCustomPlot (GPL-3.0-or-later), Highway (Apache-2.0), CaDiCaL (MIT) and libcgif "
+           "(MIT).")};
+    QMessageBox box(QMessageBox::NoIcon, tr("About AnnealScope"),
+                    QStringLiteral("<p>") + paragraphs.join(QStringLiteral("<p>")), QMessageBox::Close, parent);
+    box.setIconPixmap(parent->windowIcon().pixmap(64));
+    if (QFile notices(QStringLiteral(":/NOTICES.txt")); notices.open(QIODevice::ReadOnly))
+        box.setDetailedText(QString::fromUtf8(notices.readAll()));
+    box.exec();
+}
+
+} // namespace annealscope

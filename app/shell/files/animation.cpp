@@ -1,0 +1,148 @@
+#include "shell/files/animation.h"
+
+#include "io/text/error.h"
+#include "io/text/format.h"
+#include "model/text/descriptions.h"
+#include "views/board/scene_painter.h"
+
+#include <cgif.h>
+
+namespace annealscope {
+namespace {
+
+constexpr QSize frameSize{820, 440};
+constexpr int maxFrames = 100;
+// In hundredths of a second.
+constexpr int frameDelay = 8;
+constexpr int lastFrameDelay = 250;
+
+/// All that is drawn is one of the theme's colours, blended with one of its backgrounds.
+QList<QRgb> gifPalette(const Theme& theme)
+{
+    QList<QRgb> colours{theme.line.rgb(), theme.recessed.rgb()};
+    const auto addRamp = [&](const QColor& from, const QColor& to, int steps) {
+        for (int step = 0; step <= steps; ++step)
+            colours << mix(from, to, static_cast<double>(step) / steps).rgb();
+    };
+    addRamp(theme.off, theme.on, averagingWindow);
+    for (const QColor& colour :
+         {theme.ink, theme.muted, theme.on, theme.broken, theme.success, theme.rival, theme.difference})
+        addRamp(theme.surface, colour, 12);
+    for (const QColor& colour : {theme.ink, theme.muted, theme.broken})
+        addRamp(theme.off, colour, 8);
+    return colours;
+}
+
+} // namespace
+
+void Animation::write(QIODevice& out, const FileJobs::Progress& progress, const std::stop_token& stop) const
+{
+    const auto require = [&](bool succeeded) {
+        if (stop.stop_requested() || !succeeded)
+            throw FileError(tr("The GIF was not finished: %1").arg(out.errorString()));
+    };
+    const Timeline timeline = recordRead(run, read, holds, stop);
+    require(timeline.isComplete());
+    const Chart chart =
+        SweepCharts::energy(&run, &timeline, {sweeps.first, std::max(sweeps.last, sweeps.first + 1)}, theme);
+
+    const QList<QRgb> colours = gifPalette(theme);
+    std::vector<std::uint8_t> table;
+    for (const QRgb colour : colours) {
+        for (const int channel : {qRed(colour), qGreen(colour), qBlue(colour)})
+            table.push_back(channel);
+    }
+    CGIF_Config config{};
+    config.pGlobalPalette = table.data();
+    config.numGlobalPaletteEntries = colours.size();
+    config.attrFlags = CGIF_ATTR_IS_ANIMATED;
+    config.width = frameSize.width();
+    config.height = frameSize.height();
+    config.pContext = &out;
+    config.pWriteFn = [](void* device, const std::uint8_t* bytes, std::size_t count) {
+        return static_cast<QIODevice*>(device)->write(reinterpret_cast<const char*>(bytes), static_cast<qint64>(count))
+                       < 0
+                   ? -1
+                   : 0;
+    };
+    std::unique_ptr<CGIF, decltype(&cgif_close)> gif(cgif_newgif(&config), &cgif_close);
+    require(gif != nullptr);
+
+    const int steps = std::min(sweeps.last - sweeps.first, maxFrames);
+    for (int step = 0; step <= steps; ++step) {
+        const int sweep =
+            step == steps ? sweeps.last
+                          : sweeps.first + static_cast<int>(std::int64_t{sweeps.last - sweeps.first} * step / steps);
+        static_assert(frameSize.width() % 4 == 0, "libcgif takes rows with no padding");
+        QImage image = drawFrame(timeline, chart, sweep).convertToFormat(QImage::Format_Indexed8, colours);
+        CGIF_FrameConfig frame{};
+        frame.pImageData = image.bits();
+        frame.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
+        frame.delay = step == steps ? lastFrameDelay : frameDelay;
+        require(cgif_addframe(gif.get(), &frame) == CGIF_OK);
+        progress(static_cast<double>(step + 1) / (steps + 1));
+    }
+    require(cgif_close(gif.release()) == CGIF_OK);
+}
+
+QImage Animation::drawFrame(const Timeline& timeline, const Chart& chart, int sweep) const
+{
+    QImage image(frameSize, QImage::Format_RGB32);
+    image.fill(theme.surface);
+    QPainter painter(&image);
+    const Moment moment{sweep, run.problem->fixing().expand(timeline.state(sweep)), timeline.frames()[sweep].energy,
+                        timeline.beta(sweep)};
+    const std::unique_ptr<ScenePainter> board = painterFor(*run.problem);
+    QRectF picture({}, board->proportions().scaled(QSizeF(1, 1) * (frameSize.height() - 12), Qt::KeepAspectRatio));
+    picture.moveCenter(QPointF(1, 1) * (frameSize.height() / 2.0 - 2));
+    board->paint(painter, picture, image.rect(),
+                 timelineScene(run.problem, timeline, run.statistics.get(), moment, display), {}, theme);
+
+    const int left = frameSize.height() + 16;
+    const auto say = [&](int baseline, int pixels, const QColor& colour, const QString& text) {
+        painter.setFont(sized(theme.font, pixels, pixels > 20));
+        painter.setPen(colour);
+        painter.drawText(left, baseline, text);
+    };
+    const bool solved = run.problem->givens() && run.problem->solutionIn(moment.state);
+    say(56, 36, solved ? theme.success : theme.on, QStringLiteral("E = ") + format::value(moment.energy));
+    say(86, 16, theme.ink, tr("read %1, sweep %2, β = %3").arg(read + 1).arg(sweep).arg(format::rounded(moment.beta)));
+    say(112, 16, solved ? theme.success : theme.muted, Descriptions::judgement(*run.problem, moment.state));
+    drawEnergy(painter, QRectF(QPointF(left + 44, 136), QPointF(frameSize.width() - 28, frameSize.height() - 34)),
+               chart, sweep);
+    return image;
+}
+
+void Animation::drawEnergy(QPainter& painter, const QRectF& area, const Chart& chart, int sweep) const
+{
+    const auto share = [](const Axis& axis, double value) {
+        return (axis.placeOf(value) - axis.placeOf(axis.low)) / (axis.placeOf(axis.high) - axis.placeOf(axis.low));
+    };
+    const auto pixel = [&](double x, double y) {
+        return area.bottomLeft() + QPointF(share(chart.x, x) * area.width(), -share(chart.y, y) * area.height());
+    };
+    painter.setFont(sized(theme.font, 12));
+    painter.setPen(theme.muted);
+    for (const double tick : chart.y.tickValues(6)) {
+        const QPointF start = pixel(chart.x.low, tick);
+        painter.fillRect(QRectF(start, QSizeF(area.width(), 1)), theme.recessed);
+        painter.drawText(QRectF(start - QPointF(66, 10), QSizeF(60, 20)), Qt::AlignRight | Qt::AlignVCenter,
+                         chart.y.tickText(tick));
+    }
+    for (const double tick : chart.x.tickValues(4))
+        painter.drawText(QRectF(pixel(tick, chart.y.low) + QPointF(-40, 4), QSizeF(80, 20)), Qt::AlignCenter,
+                         chart.x.tickText(tick));
+
+    const Series& curve = chart.series.back();
+    QPolygonF past;
+    for (std::size_t index = 0; index < curve.x.size() && curve.x[index] <= sweep; ++index)
+        past << pixel(curve.x[index], curve.y[index]);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme.on, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(theme.on);
+    painter.drawPolyline(past);
+    if (!past.isEmpty())
+        painter.drawEllipse(past.back(), 3, 3);
+}
+
+} // namespace annealscope

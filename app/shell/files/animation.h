@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/playback/scene.h"
+#include "shell/session/file_jobs.h"
+#include "views/kit/theme.h"
+#include "views/plots/sweep_charts.h"
+
+#include <QIODevice>
+
+namespace annealscope {
+
+/// A stretch of one read as an animated GIF: the heatmap beside its energy.
+struct Animation {
+    Q_DECLARE_TR_FUNCTIONS(Animation)
+
+public:
+    Run run;
+    int read = 0;
+    std::vector<Hold> holds;
+    SweepRange sweeps;
+    Display display;
+    Theme theme;
+
+    /// It replays the read, and needs no widget. Throws FileError, also when stopped.
+    void write(QIODevice& out, const FileJobs::Progress& progress, const std::stop_token& stop) const;
+
+private:
+    [[nodiscard]] QImage drawFrame(const Timeline& timeline, const Chart& chart, int sweep) const;
+    void drawEnergy(QPainter& painter, const QRectF& area, const Chart& chart, int sweep) const;
+};
+
+} // namespace annealscope

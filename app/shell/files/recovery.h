@@ -1,0 +1,33 @@
+#pragma once
+
+#include "shell/files/files.h"
+
+#include <QDir>
+#include <QLockFile>
+
+namespace annealscope {
+
+/// Keeps a copy of unsaved work on disk, and offers what a killed process left behind.
+class Recovery : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Recovery(Session& session);
+    /// A clean end leaves no copy.
+    ~Recovery() override;
+
+    /// Asks about each copy that was left, until one is taken.
+    void offer(Files& files, QWidget* window);
+
+private:
+    void store();
+
+    Session& m_session;
+    QDir m_folder;
+    QString m_path;
+    QLockFile m_lock; ///< Tells other instances that this copy's owner is alive.
+    QTimer m_delay;
+    Background<QString> m_writer;
+};
+
+} // namespace annealscope

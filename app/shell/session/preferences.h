@@ -1,0 +1,39 @@
+#pragma once
+
+#include "io/text/language.h"
+
+#include <QStringList>
+
+namespace annealscope {
+
+/// How the window looks. Any change rebuilds it.
+struct Appearance {
+    Language language = Language::English;
+    bool isDark = false;
+    bool showsSettings = true;
+    bool isPresenting = false;
+    bool showsLesson = false;
+
+    bool operator==(const Appearance&) const = default;
+};
+
+/// What is remembered from one start to the next.
+namespace preferences {
+
+/// The language and the colours follow the system's until the user chooses.
+[[nodiscard]] Appearance appearance();
+/// Stores what differs between the two.
+void remember(const Appearance& before, const Appearance& now);
+
+[[nodiscard]] QByteArray geometry();
+void setGeometry(const QByteArray& geometry);
+
+[[nodiscard]] QStringList recentFiles();
+void addRecentFile(const QString& path);
+
+/// Where file dialogs open.
+[[nodiscard]] QString folder();
+void setFolderOf(const QString& path);
+
+} // namespace preferences
+} // namespace annealscope

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "lesson/lesson.h"
+#include "shell/session/file_jobs.h"
+#include "shell/session/preferences.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace annealscope {
+
+/// The last thing the program had to say.
+struct Notice {
+    Severity severity = Severity::Information;
+    QString text{};
+
+    bool operator==(const Notice&) const = default;
+};
+
+/// All that outlives the widgets, and the one timer that drives it. The timer sleeps when nothing moves.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(const Appearance& look);
+
+    Workspace own;
+    FileJobs fileJobs;
+    Shared<Appearance> appearance;
+    Shared<Notice> notice;
+
+    /// Made when it is first wanted.
+    [[nodiscard]] Lesson& lesson();
+    /// The user's own workspace, or the lesson's.
+    [[nodiscard]] Workspace& current();
+    [[nodiscard]] bool isIdle() const;
+
+    void tell(Severity severity, const QString& text) { notice.set({severity, text}); }
+    /// Writes a file on a worker thread, and tells how it went.
+    void write(const QString& path,
+               std::function<void(const QString& path, const FileJobs::Progress&, const std::stop_token&)> work);
+    /// Opens the lesson if it is closed, and otherwise moves so many steps.
+    void stepLesson(int steps);
+
+private:
+    void adopt(Workspace& workspace);
+    void followAppearance();
+    void wake();
+    void tick();
+
+    Translations m_translations;
+    std::unique_ptr<Lesson> m_lesson;
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+};
+
+} // namespace annealscope

@@ -1,0 +1,76 @@
+#include "shell/window/central_widget.h"
+
+#include "lesson/lesson_panel.h"
+#include "shell/window/message_bar.h"
+#include "shell/window/top_bar.h"
+#include "views/anneal/anneal_page.h"
+#include "views/compare/compare_page.h"
+#include "views/kit/controls.h"
+#include "views/kit/follow.h"
+#include "views/kit/layout.h"
+#include "views/model/model_page.h"
+#include "views/playback/transport_bar.h"
+#include "views/schedules/schedules_page.h"
+#include "views/settings/sidebar.h"
+
+#include <QContextMenuEvent>
+#include <QCoreApplication>
+
+namespace annealscope {
+
+CentralWidget::CentralWidget(Session& session, Files& files, Exports& exports) : m_exports(exports)
+{
+    Workspace& workspace = session.current();
+    const Appearance look = *session.appearance;
+    const auto* playback = new PlaybackActions(workspace, this);
+    auto* menus = new Menus(session, files, exports, *playback, this);
+    auto* pages = new LazyStack({[&workspace] { return new AnnealPage(workspace); },
+                                 [&workspace] { return new ModelPage(workspace); },
+                                 [&workspace, menus] { return new SchedulesPage(workspace, menus->scheduleFiles); },
+                                 [&workspace] { return new ComparePage(workspace); }});
+    pages->setObjectName(QStringLiteral("page"));
+    markAsPicture(pages, tr("Whole page"));
+    auto* transport = new TransportBar(workspace, *playback);
+    QBoxLayout* middle = row({{pages, 1}}, gap);
+    QWidget* sidebar = nullptr;
+    if (look.showsLesson) {
+        middle->insertWidget(0, new LessonPanel(session.lesson()));
+    } else if (look.showsSettings && !look.isPresenting) {
+        sidebar = new Sidebar(workspace);
+        middle->insertWidget(0, sidebar);
+    }
+
+    setLayout(column(
+        {new TopBar(workspace, files, *playback, *menus), new MessageBar(session, this), {middle, 1}, transport}));
+    layout()->setContentsMargins(gap, look.isPresenting ? gap : 2, gap, gap);
+    layout()->setMenuBar(menus);
+    menus->setVisible(!look.isPresenting);
+    follow(this, {&workspace.navigation}, [=, &workspace] {
+        const Page page = workspace.navigation->page;
+        transport->setVisible(page == Page::Anneal || page == Page::Compare);
+        if (sidebar)
+            sidebar->setVisible(page != Page::Model);
+        pages->setCurrent(page);
+    });
+}
+
+void CentralWidget::mousePressEvent(QMouseEvent* /*event*/)
+{
+    setFocus(); // a click on nothing ends typing in a field
+}
+
+void CentralWidget::contextMenuEvent(QContextMenuEvent* event)
+{
+    QMenu menu(this);
+    for (QWidget* view = childAt(event->pos()); view; view = view->parentWidget()) {
+        // Under a menu the view would keep its marks of the mouse, and they would be in the picture.
+        QEvent leave(QEvent::Leave);
+        QCoreApplication::sendEvent(view, &leave);
+        if (isPicture(view))
+            m_exports.addPictureEntries(menu, view);
+    }
+    if (!menu.isEmpty())
+        menu.exec(event->globalPos());
+}
+
+} // namespace annealscope

@@ -1,0 +1,112 @@
+#include "shell/window/main_window.h"
+
+#include "shell/window/central_widget.h"
+#include "views/kit/theme.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QFontDatabase>
+#include <QMimeData>
+#include <QScreen>
+
+namespace annealscope {
+namespace {
+
+QFont typeFor(const Appearance& look, QSize room)
+{
+    constexpr int minPixels = 13;
+    QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
+    const int usual = std::max(QFontInfo(font).pixelSize(), minPixels);
+    // One face for both languages: left to itself, font fallback may give kanji their Chinese forms.
+    font.setFamilies({QStringLiteral("Noto Sans CJK JP"), font.family()});
+    return sized(font, look.isPresenting ? std::max(std::min(room.width() / 80, room.height() / 45), usual) : usual);
+}
+
+} // namespace
+
+MainWindow::MainWindow(Session& session) : m_session(session)
+{
+    setWindowIcon(QIcon(QStringLiteral(":/annealscope.png")));
+    setAcceptDrops(true);
+    resize(1280, 720);
+    qApp->installEventFilter(this);
+    // Queued, as the action that asks for a change is among the widgets that it replaces.
+    connect(&session.appearance, &Observable::changed, this, &MainWindow::followAppearance, Qt::QueuedConnection);
+    connect(&session.own.document, &Observable::changed, this, &MainWindow::refreshTitle, Qt::QueuedConnection);
+    rebuild(screen()->size());
+}
+
+MainWindow::~MainWindow()
+{
+    // The views act on losing the focus, so they go while the window and what they refer to are whole.
+    delete takeCentralWidget();
+}
+
+void MainWindow::followAppearance()
+{
+    if (m_built == *m_session.appearance)
+        return;
+    preferences::remember(m_built, *m_session.appearance);
+    rebuild(screen()->size());
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, m_built.isPresenting));
+}
+
+void MainWindow::rebuild(QSize room)
+{
+    m_built = *m_session.appearance;
+    delete takeCentralWidget();
+    applyTheme(m_built.isDark, typeFor(m_built, room));
+    setCentralWidget(new CentralWidget(m_session, m_files, m_exports));
+    centralWidget()->show();
+    centralWidget()->setFocus();
+    refreshTitle();
+}
+
+void MainWindow::refreshTitle()
+{
+    const Document& document = m_session.own.document;
+    QString name = m_files.path().isEmpty() ? displayName(document.setup()) : QFileInfo(m_files.path()).fileName();
+    setWindowTitle(name.replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")) + QStringLiteral(" [*]– AnnealScope"));
+    setWindowModified(document.isModified());
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event)
+{
+    // Space plays and pauses, unless the user has come to a button with the keyboard.
+    if (event->type() == QEvent::FocusIn && watched->isWidgetType()) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        if (reason == Qt::MouseFocusReason || reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason)
+            m_focusCameByKey = reason != Qt::MouseFocusReason;
+    } else if (event->type() == QEvent::ShortcutOverride && m_focusCameByKey && qobject_cast<QAbstractButton*>(watched)
+               && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space) {
+        event->accept();
+        return true;
+    }
+    return false;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_files.confirmClosing());
+    if (event->isAccepted() && !m_built.isPresenting)
+        preferences::setGeometry(saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    if (const QUrl url = event->mimeData()->urls().value(0); url.isLocalFile())
+        m_files.open(url.toLocalFile());
+    else
+        m_files.paste(event->mimeData()->text());
+    event->acceptProposedAction();
+}
+
+} // namespace annealscope

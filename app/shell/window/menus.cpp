@@ -1,0 +1,180 @@
+#include "shell/window/menus.h"
+
+#include "annealscope/sudoku/text.h"
+#include "io/experiment/examples.h"
+#include "shell/dialogs/help.h"
+#include "views/board/bits_view.h"
+#include "views/kit/controls.h"
+#include "views/kit/follow.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QPlainTextEdit>
+
+namespace annealscope {
+
+Menus::Menus(Session& session, Files& files, Exports& exports, const PlaybackActions& playback, QWidget* host)
+    : m_session(session), m_workspace(session.current()), m_files(files), m_host(host)
+{
+    addFileMenu(exports);
+    addEditMenu(exports);
+    addRunMenu(playback);
+    addViewMenu();
+    addHelpMenu();
+}
+
+QAction* Menus::add(QMenu* menu, const char* id, const QString& text, const QKeySequence& keys,
+                    std::function<void()> act)
+{
+    auto* action = new QAction(text, m_host);
+    action->setObjectName(QLatin1String(id));
+    action->setShortcut(keys);
+    connect(action, &QAction::triggered, m_host, std::move(act));
+    m_host->addAction(action);
+    if (menu)
+        menu->addAction(action);
+    return action;
+}
+
+QAction* Menus::addSwitch(QMenu* menu, const char* id, const QString& text, const QKeySequence& keys,
+                          bool Appearance::* member)
+{
+    QAction* action =
+        add(menu, id, text, keys, [&look = m_session.appearance, member] { look.set(member, !((*look).*member)); });
+    action->setCheckable(true);
+    action->setChecked((*m_session.appearance).*member);
+    return action;
+}
+
+void Menus::listExamples(QMenu& menu, Files& files)
+{
+    for (const QString& id : exampleIds())
+        addEntry(menu, QStringLiteral("example-") + id, titleOf(id), [&files, id] {
+            files.loadExample(id);
+        })->setToolTip(plainTip(exampleDescription(id)));
+}
+
+void Menus::addFileMenu(Exports& exports)
+{
+    Files& files = m_files;
+    QMenu* menu = addMenu(tr("&File"));
+    QMenu* sizes = menu->addMenu(tr("&New Sudoku"));
+    for (const Shape shape : knownShapes) {
+        QAction* action =
+            add(sizes, "", QStringLiteral("%1×%1").arg(shape.side()),
+                shape == Shape() ? QKeySequence::New : QKeySequence(), [&files, shape] { files.newPuzzle(shape); });
+        action->setObjectName(QStringLiteral("new%1").arg(shape.side()));
+        action->setIconText(tr("New Sudoku"));
+    }
+    add(menu, "open", tr("&Open…"), QKeySequence::Open, [&files] { files.askAndOpen(); });
+    fillOnShow(described(menu->addMenu(tr("Open &recent")), "recent", {}), [&files](QMenu& recent) {
+        for (const QString& path : preferences::recentFiles())
+            addEntry(recent, QStringLiteral("recentFile"), path, [&files, path] { files.open(path); });
+        if (recent.isEmpty())
+            recent.addAction(tr("None yet"))->setEnabled(false);
+    });
+    fillOnShow(menu->addMenu(tr("E&xamples")), [&files](QMenu& examples) { listExamples(examples, files); });
+    menu->addSeparator();
+    const bool isOwnWork = !m_session.appearance->showsLesson;
+    add(menu, "save", tr("&Save"), QKeySequence::Save, [&files] { files.save(); })->setEnabled(isOwnWork);
+    add(menu, "saveAs", tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [&files] {
+        files.saveAs();
+    })->setEnabled(isOwnWork);
+    fillOnShow(described(menu->addMenu(tr("&Export")), "export", {}),
+               [&exports](QMenu& choices) { exports.fill(choices); });
+    menu->addSeparator();
+    add(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_host->window()->close(); });
+
+    scheduleFiles = {
+        add(nullptr, "loadSchedule", tr("Load a list of betas…"), {}, [&files] { files.loadSchedule(); }),
+        add(nullptr, "saveSchedule", tr("Save as a list of betas…"), {}, [&files] { files.saveSchedule(); })};
+}
+
+void Menus::addEditMenu(Exports& exports)
+{
+    Document& document = m_workspace.document;
+    QMenu* menu = addMenu(tr("&Edit"));
+    QAction* undo = add(menu, "undo", tr("&Undo"), QKeySequence::Undo, [&document] { document.undoStack().undo(); });
+    QAction* redo = add(menu, "redo", tr("&Redo"), {}, [&document] { document.undoStack().redo(); });
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu->addSeparator();
+    QAction* copyPuzzle = add(menu, "copy", tr("&Copy the puzzle"), QKeySequence::Copy, [this] { copy(); });
+    add(menu, "paste", tr("&Paste"), QKeySequence::Paste,
+        [this] { m_files.paste(QGuiApplication::clipboard()->text()); });
+    QAction* clear = add(menu, "clear", tr("C&lear the givens"), {}, [&document] {
+        if (document.givens())
+            document.setGivens(Board(document.givens()->shape()));
+    });
+    menu->addSeparator();
+    add(menu, "copyCommand", tr("Copy as co&mmand line"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+        [&exports] { exports.copyCommandLine(); });
+    follow(m_host, {&document}, [=, &document] {
+        undo->setEnabled(document.undoStack().canUndo());
+        redo->setEnabled(document.undoStack().canRedo());
+        copyPuzzle->setVisible(document.givens() != nullptr);
+        clear->setVisible(document.givens() != nullptr);
+    });
+}
+
+void Menus::copy() const
+{
+    auto* text = qobject_cast<QPlainTextEdit*>(QApplication::focusWidget());
+    if (text && text->textCursor().hasSelection())
+        text->copy();
+    else if (const Board* givens = m_workspace.document.givens())
+        QGuiApplication::clipboard()->setText(QString::fromStdString(toRows(*givens)));
+}
+
+void Menus::addRunMenu(const PlaybackActions& playback)
+{
+    QMenu* menu = addMenu(tr("&Run"));
+    menu->addActions({playback.run, playback.solveIt, playback.stop});
+    menu->addSeparator();
+    menu->addActions({playback.play, playback.toStart, playback.toEnd, playback.slower, playback.faster});
+    menu->addSeparator();
+    menu->addActions({playback.flipBack, playback.flipForward, playback.sweepBack, playback.sweepForward,
+                      playback.temperatureBack, playback.temperatureForward, playback.readBack, playback.readForward});
+}
+
+void Menus::addViewMenu()
+{
+    Session& session = m_session;
+    QMenu* menu = addMenu(tr("&View"));
+    const QStringList pages{tr("&Anneal"), tr("&Model"), tr("&Schedules"), tr("&Compare")};
+    for (int page = 0; page < pages.size(); ++page)
+        add(menu, "page", pages[page], Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page),
+            [this, page] { m_workspace.navigation.set(&Navigation::page, static_cast<Page>(page)); });
+    add(menu, "focusBoard", tr("Go to the &board"), Qt::CTRL | Qt::Key_B, [this] { focusBoard(*m_host); });
+    menu->addSeparator();
+    lesson = addSwitch(menu, "lesson", tr("&Lesson"), Qt::CTRL | Qt::Key_L, &Appearance::showsLesson);
+    lesson->setToolTip(tr("The chapter in nine steps. Your own work is left as it is"));
+    if (session.appearance->showsLesson || session.appearance->isPresenting) {
+        add(menu, "stepBack", tr("Previous step"), Qt::Key_PageUp, [&session] { session.stepLesson(-1); });
+        add(menu, "stepForward", tr("Next step"), Qt::Key_PageDown, [&session] { session.stepLesson(1); });
+        add(menu, "taskForward", tr("Continue the step"), Qt::CTRL | Qt::Key_Return, [&session] {
+            session.lesson().proceed();
+        })->setEnabled(session.appearance->showsLesson);
+    }
+    presentation = addSwitch(menu, "presentation", tr("&Presentation"), Qt::Key_F11, &Appearance::isPresenting);
+    presentation->setIconText(session.appearance->isPresenting ? tr("Leave full screen") : QString());
+    if (session.appearance->isPresenting)
+        presentation->setShortcuts({Qt::Key_F11, Qt::Key_Escape});
+    menu->addSeparator();
+    addSwitch(menu, "showSettings", tr("Se&ttings"), Qt::Key_F9, &Appearance::showsSettings);
+    addSwitch(menu, "dark", tr("&Dark"), Qt::CTRL | Qt::Key_D, &Appearance::isDark);
+    // Each language is offered in its own words, for those who cannot read the present one.
+    const bool isJapanese = session.appearance->language == Language::Japanese;
+    add(menu, "language", isJapanese ? QStringLiteral("English") : QStringLiteral("日本語"), Qt::CTRL | Qt::Key_J,
+        [&session, isJapanese] {
+            session.appearance.set(&Appearance::language, isJapanese ? Language::English : Language::Japanese);
+        });
+}
+
+void Menus::addHelpMenu()
+{
+    QMenu* menu = addMenu(tr("&Help"));
+    add(menu, "shortcuts", tr("&Shortcuts"), Qt::Key_F1, [this] { Help::showShortcuts(m_host); });
+    add(menu, "about", tr("&About AnnealScope"), {}, [this] { Help::showAbout(m_host); });
+}
+
+} // namespace annealscope

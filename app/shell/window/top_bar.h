@@ -1,0 +1,15 @@
+#pragma once
+
+#include "shell/window/menus.h"
+
+namespace annealscope {
+
+/// Run, the puzzle, the page and the lesson.
+class TopBar : public QWidget {
+    Q_OBJECT
+
+public:
+    TopBar(Workspace& workspace, Files& files, const PlaybackActions& playback, const Menus& menus);
+};
+
+} // namespace annealscope

@@ -1,0 +1,71 @@
+#include "views/model/draft_bar.h"
+
+#include "annealscope/encoding/encoding.h"
+#include "io/text/format.h"
+#include "model/document/presets.h"
+#include "views/kit/controls.h"
+#include "views/kit/follow.h"
+#include "views/kit/layout.h"
+#include "views/kit/number_field.h"
+
+namespace annealscope {
+
+DraftBar::DraftBar(Workspace& workspace) : m_workspace(workspace)
+{
+    const auto startingBeta = [this] {
+        return m_beta.value_or(
+            presetSchedule(Preset::Constant, m_workspace.document.problem()->sampled()).points.front().beta);
+    };
+    auto* beta =
+        new NumberField("annealOnBeta", QStringLiteral("β"), tr("The inverse temperature to go on from."),
+                        limitOf(Setting::Beta), NumberField::Kind::Real, [this](double value) { m_beta = value; });
+    follow(this, {&workspace.document}, [beta, startingBeta] { beta->setValue(startingBeta()); });
+    setLayout(row(
+        {menuButton("takeState", tr("State"), tr("Put a state on the board."),
+                    [this](QMenu& menu) { listStates(menu); }),
+         button("keepState", tr("Keep"), tr("Keep this state in the experiment, to be taken up again or handed in."),
+                [this] { keepState(); }),
+         spacer,
+         button("annealOn", tr("Anneal on from β ="), tr("Run with every read starting from this state."),
+                [this, startingBeta] { m_workspace.annealOnFromDraft(startingBeta()); }),
+         beta->withWidth(4.5)}));
+}
+
+void DraftBar::listStates(QMenu& menu)
+{
+    Document& document = m_workspace.document;
+    const auto offer = [&](const char* id, const QString& text, std::optional<State> state) {
+        return addEntry(menu, QLatin1String(id), text,
+                        [&document, state = std::move(state)] { document.setDraft(state); });
+    };
+    const int size = document.problem()->full().size();
+    offer("takeCursor", tr("The paused sweep"), {})->setEnabled(m_workspace.moment().has_value());
+    addEntry(menu, QStringLiteral("takeSolution"), document.givens() ? tr("A solution") : tr("The best state found"),
+             [this] { m_workspace.takeSolution(); });
+    if (const Board* givens = document.givens())
+        offer("takeGivens", tr("The givens alone"), toState(*givens));
+    offer("takeAllOff", tr("All bits off"), State(size, 0));
+    offer("takeAllOn", tr("All bits on"), State(size, 1));
+
+    const std::vector<KeptState>& kept = document.contents().kept;
+    if (kept.empty())
+        return;
+    menu.addSeparator();
+    for (const KeptState& each : kept)
+        offer("takeKept", each.name, each.bits);
+    menu.addSeparator();
+    addEntry(menu, QStringLiteral("forgetKept"), tr("Forget the kept states"),
+             [&document] { document.edit([](Experiment& contents) { contents.kept.clear(); }); });
+}
+
+void DraftBar::keepState()
+{
+    State state = m_workspace.draftState();
+    const std::size_t number = m_workspace.document.contents().kept.size() + 1;
+    const QString name =
+        tr("State %1 (E = %2)").arg(number).arg(format::value(m_workspace.document.problem()->fullEnergy(state)));
+    m_workspace.document.edit([&](Experiment& contents) { contents.kept.push_back({name, std::move(state)}); });
+    emit m_workspace.notice(Severity::Information, tr("Kept as “%1” in the State menu.").arg(name));
+}
+
+} // namespace annealscope
