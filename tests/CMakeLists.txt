@@ -22,6 +22,7 @@ function(annealscope_add_suites folder)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(compatibility)
 if(ANNEALSCOPE_APP)
     add_subdirectory(io)
     add_subdirectory(fuzz)
