@@ -26,7 +26,7 @@ if(MSVC)
     add_compile_options(/W4 /utf-8)
 else()
     # A fused multiply-add rounds differently, and a read must not depend on the processor.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror=switch -ffp-contract=off)
 endif()
 if(ANNEALSCOPE_SANITIZE)
     add_compile_options(-fsanitize=${ANNEALSCOPE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

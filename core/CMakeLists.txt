@@ -1,16 +1,23 @@
 find_package(Threads REQUIRED)
 find_package(hwy REQUIRED GLOBAL) # the tests choose among its targets
-find_library(CADICAL_LIBRARY cadical REQUIRED)
-find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
+include(cadical.cmake)
+if(NOT TARGET AnnealScope::cadical AND (ANNEALSCOPE_APP OR ANNEALSCOPE_TESTS))
+    message(FATAL_ERROR "The exact check needs CaDiCaL. Only the core alone builds without it.")
+endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS annealscope/*.cpp)
+if(NOT TARGET AnnealScope::cadical)
+    list(FILTER sources EXCLUDE REGEX /annealscope/proof/)
+endif()
 add_library(annealscope_core STATIC ${sources})
+# Highway includes the first once for each instruction set. The second is an object of its own, so that
+# a program that never calls it links without CaDiCaL.
+set_source_files_properties(annealscope/anneal/fast/batch.cpp annealscope/proof/exact_check.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Unoptimised, the chapter's run takes half a minute.
 target_compile_options(annealscope_core PRIVATE $<$<AND:$<CONFIG:Debug>,$<NOT:$<BOOL:${MSVC}>>>:-O2>)
-# Highway includes this file once for each instruction set.
-set_source_files_properties(annealscope/anneal/fast/batch.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-add_library(AnnealScope::core ALIAS annealscope_core)
 target_compile_features(annealscope_core PUBLIC cxx_std_20)
 target_include_directories(annealscope_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
-target_include_directories(annealscope_core SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})
-target_link_libraries(annealscope_core PUBLIC Threads::Threads PRIVATE hwy::hwy ${CADICAL_LIBRARY})
+target_link_libraries(annealscope_core PUBLIC Threads::Threads
+    PRIVATE hwy::hwy $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS:AnnealScope::cadical>>)
+add_library(AnnealScope::core ALIAS annealscope_core)

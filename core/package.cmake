@@ -7,5 +7,5 @@ install(TARGETS annealscope_core EXPORT AnnealScopeTargets INCLUDES DESTINATION 
 install(DIRECTORY ${CMAKE_CURRENT_LIST_DIR}/annealscope TYPE INCLUDE FILES_MATCHING PATTERN *.h PATTERN fast EXCLUDE)
 install(EXPORT AnnealScopeTargets NAMESPACE AnnealScope:: DESTINATION ${package_folder})
 write_basic_package_version_file(AnnealScopeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES ${CMAKE_CURRENT_LIST_DIR}/AnnealScopeConfig.cmake ${PROJECT_BINARY_DIR}/AnnealScopeConfigVersion.cmake
-    DESTINATION ${package_folder})
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/AnnealScopeConfig.cmake ${CMAKE_CURRENT_LIST_DIR}/cadical.cmake
+    ${PROJECT_BINARY_DIR}/AnnealScopeConfigVersion.cmake DESTINATION ${package_folder})
