@@ -1,12 +1,13 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport LinguistTools)
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 ANNEALSCOPE_VERSION="${PROJECT_VERSION}")
 
-# Makes the library annealscope_NAME from this folder, and from the folder of that name in each kind of problem.
+# Makes the library annealscope_NAME from this folder, the folder of that name in each kind of problem, and any
+# further sources.
 function(annealscope_add_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     file(GLOB of_problems CONFIGURE_DEPENDS ../problems/*/${name}/*.cpp ../problems/*/${name}/*.h)
     list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
-    add_library(annealscope_${name} STATIC ${sources} ${of_problems})
+    add_library(annealscope_${name} STATIC ${sources} ${of_problems} ${ARGN})
     set_target_properties(annealscope_${name} PROPERTIES AUTOMOC ON)
 endfunction()
 

@@ -15,56 +15,8 @@
 <context>
     <name>Descriptions</name>
     <message>
-        <source>Cell</source>
-        <translation>マス</translation>
-    </message>
-    <message>
-        <source>Row</source>
-        <translation>行</translation>
-    </message>
-    <message>
-        <source>Column</source>
-        <translation>列</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>ブロック</translation>
-    </message>
-    <message>
-        <source>Given</source>
-        <translation>初期配置</translation>
-    </message>
-    <message>
-        <source>row %1, column %2</source>
-        <translation>%1 行 %2 列</translation>
-    </message>
-    <message>
-        <source>One digit at %1</source>
-        <translation>%1に数字が一つ</translation>
-    </message>
-    <message>
-        <source>One %1 in row %2</source>
-        <translation>%2 行目に %1 が一つ</translation>
-    </message>
-    <message>
-        <source>One %1 in column %2</source>
-        <translation>%2 列目に %1 が一つ</translation>
-    </message>
-    <message>
-        <source>One %1 in block %2</source>
-        <translation>ブロック %2 に %1 が一つ</translation>
-    </message>
-    <message>
-        <source>The given %1 at %2</source>
-        <translation>%2の初期配置 %1</translation>
-    </message>
-    <message>
         <source>rivals: %1</source>
         <translation>競合 %1 個</translation>
-    </message>
-    <message>
-        <source>fixed by the %1 at %2</source>
-        <translation>%2の %1 により固定</translation>
     </message>
     <message>
         <source>on %1 of the time</source>
@@ -123,14 +75,6 @@
         <translation>比べられる解がまだありません。</translation>
     </message>
     <message>
-        <source>%1 of %2 bits differ from the best state found.</source>
-        <translation>%2 ビット中 %1 ビットが、見つかった最良の状態と異なります。</translation>
-    </message>
-    <message>
-        <source>%1 of the %2 empty cells lack the solution&apos;s digit.</source>
-        <translation>空きマス %2 個のうち %1 個に、解の数字が入っていません。</translation>
-    </message>
-    <message>
         <source>List of %1 betas</source>
         <translation>β の一覧（%1 個）</translation>
     </message>
@@ -171,36 +115,16 @@
         <translation>再加熱</translation>
     </message>
     <message>
-        <source>%1 sweeps per β</source>
-        <translation>β ごとに %1 スイープ</translation>
-    </message>
-    <message>
-        <source>Gibbs</source>
-        <translation>ギブス</translation>
-    </message>
-    <message>
-        <source>random order</source>
-        <translation>ランダム順</translation>
-    </message>
-    <message>
-        <source>no fixing</source>
-        <translation>固定なし</translation>
-    </message>
-    <message>
         <source>hand-made start</source>
         <translation>手作りの開始状態</translation>
     </message>
     <message>
-        <source>fast engine</source>
-        <translation>高速エンジン</translation>
+        <source>%1: off</source>
+        <translation>%1：オフ</translation>
     </message>
     <message>
-        <source>seed %1</source>
-        <translation>シード %1</translation>
-    </message>
-    <message>
-        <source>penalty %1</source>
-        <translation>罰則の重み %1</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -208,38 +132,6 @@
     <message>
         <source>What does this file mean?</source>
         <translation>このファイルの意味を選んでください</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>問題の一覧</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>問題</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>行</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>大きさ</translation>
-    </message>
-    <message>
-        <source>Givens</source>
-        <translation>初期配置</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>プレビュー</translation>
-    </message>
-    <message>
-        <source>Choose a puzzle</source>
-        <translation>問題を選ぶ</translation>
-    </message>
-    <message>
-        <source>This file has %1 puzzles. Open number</source>
-        <translation>このファイルには %1 問あります。開く番号：</translation>
     </message>
     <message>
         <source>From sweep</source>
@@ -353,10 +245,6 @@
         <translation>%2 回中 %1 回</translation>
     </message>
     <message>
-        <source>the best state breaks the constraints</source>
-        <translation>最良の状態は制約に違反</translation>
-    </message>
-    <message>
         <source>%1 at zero energy rejected by the validator</source>
         <translation>ゼロエネルギーの %1 回を検証器が棄却</translation>
     </message>
@@ -367,6 +255,14 @@
     <message>
         <source>%1 boards</source>
         <translation>盤面 %1 通り</translation>
+    </message>
+    <message>
+        <source>unknown, no feasible read</source>
+        <translation>不明：制約を満たす読み出しなし</translation>
+    </message>
+    <message>
+        <source>%1 infeasible</source>
+        <translation>制約違反 %1 回</translation>
     </message>
 </context>
 <context>
@@ -723,6 +619,192 @@
     </message>
 </context>
 <context>
+    <name>Parameter</name>
+    <message>
+        <source>Annealing</source>
+        <translation>焼きなまし</translation>
+    </message>
+    <message>
+        <source>Each of this family&apos;s penalties is multiplied by it.</source>
+        <translation>この種類の罰点すべてに掛かる値です。</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>読み出し</translation>
+    </message>
+    <message>
+        <source>How many times to anneal, each from a new random state.</source>
+        <translation>焼きなます回数です。毎回、新しいランダムな状態から始めます。</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>スイープ</translation>
+    </message>
+    <message>
+        <source>The length of one read. A sweep proposes a flip of every free bit once.</source>
+        <translation>読み出し一回の長さです。1 スイープで、自由なビットすべてに一度ずつ反転を提案します。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>乱数シード</translation>
+    </message>
+    <message>
+        <source>The random seed. The same seed and settings give the same reads, bit for bit.</source>
+        <translation>シードと設定が同じなら、1 ビットも違わず同じ読み出しになります。</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>エンジン</translation>
+    </message>
+    <message>
+        <source>Which random numbers the reads draw.</source>
+        <translation>読み出しに使う乱数の選び方です。</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>本と同じ</translation>
+    </message>
+    <message>
+        <source>The chapter&apos;s annealer. It gives the chapter&apos;s own numbers.</source>
+        <translation>本と同じ焼きなましです。本と同じ数値になります。</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>高速</translation>
+    </message>
+    <message>
+        <source>The same Markov chain, with many reads at once on all cores.</source>
+        <translation>同じマルコフ連鎖を、全コアで多数の読み出しについて同時に進めます。</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>罰則の重み</translation>
+    </message>
+    <message>
+        <source>The weight of the constraints. If it is too low, breaking them pays.</source>
+        <translation>制約の重みです。小さすぎると、違反したほうが得になります。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標値</translation>
+    </message>
+    <message>
+        <source>A read counts as a success if its value is at least this good.</source>
+        <translation>これと同じかより良い値になった読み出しを、成功と数えます。</translation>
+    </message>
+    <message>
+        <source>Sweeps per β</source>
+        <translation>β ごとの回数</translation>
+    </message>
+    <message>
+        <source>How many sweeps to make at each temperature.</source>
+        <translation>一つの温度で行うスイープの数です。</translation>
+    </message>
+    <message>
+        <source>Acceptance</source>
+        <translation>受け入れ方</translation>
+    </message>
+    <message>
+        <source>The rule that turns ΔE into the probability of a flip.</source>
+        <translation>ΔE から反転の受け入れ確率を決める規則です。</translation>
+    </message>
+    <message>
+        <source>Metropolis</source>
+        <translation>メトロポリス</translation>
+    </message>
+    <message>
+        <source>Gibbs</source>
+        <translation>ギブス</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>順序</translation>
+    </message>
+    <message>
+        <source>The order in which a sweep visits the bits.</source>
+        <translation>スイープがビットを調べる順序です。</translation>
+    </message>
+    <message>
+        <source>Sequential</source>
+        <translation>順番</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>Fix bits by the givens</source>
+        <translation>初期配置でビットを固定する</translation>
+    </message>
+    <message>
+        <source>Substitute the bits that a given settles directly, and sample only the rest.</source>
+        <translation>初期配置から直接決まるビットを代入し、残りだけを焼きなまします。</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>マス</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>初期配置</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>手法</translation>
+    </message>
+    <message>
+        <source>How a read searches.</source>
+        <translation>読み出しの探索方法です。</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleChooser</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>問題の一覧</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大きさ</translation>
+    </message>
+    <message>
+        <source>Givens</source>
+        <translation>初期配置</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Choose a puzzle</source>
+        <translation>問題を選ぶ</translation>
+    </message>
+    <message>
+        <source>This file has %1 puzzles. Open number</source>
+        <translation>このファイルには %1 問あります。開く番号：</translation>
+    </message>
+</context>
+<context>
     <name>SamplingSteps</name>
     <message>
         <source>Annealing</source>
@@ -1005,25 +1087,6 @@
     </message>
 </context>
 <context>
-    <name>SettingControls</name>
-    <message>
-        <source>Penalty</source>
-        <translation>罰則の重み</translation>
-    </message>
-    <message>
-        <source>The weight of the constraints. If it is too low, breaking them pays.</source>
-        <translation>制約の重みです。小さすぎると、違反したほうが得になります。</translation>
-    </message>
-    <message>
-        <source>Fix bits by the givens</source>
-        <translation>初期配置でビットを固定する</translation>
-    </message>
-    <message>
-        <source>Substitute the bits that a given settles directly, and sample only the rest.</source>
-        <translation>初期配置から直接決まるビットを代入し、残りだけを焼きなまします。</translation>
-    </message>
-</context>
-<context>
     <name>SweepCharts</name>
     <message>
         <source>Energy</source>
@@ -1048,6 +1111,10 @@
     <message>
         <source>T = 1/β</source>
         <translation>T = 1/β</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <translation>%1（%2〜%3）</translation>
     </message>
 </context>
 <context>
@@ -1212,6 +1279,10 @@
         <source>read %1: E = %2, β = %3</source>
         <translation>読み出し %1：E = %2、β = %3</translation>
     </message>
+    <message>
+        <source>, still at sweep %1</source>
+        <translation>（まだスイープ %1）</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::ComparePage</name>
@@ -1304,6 +1375,17 @@
     <message>
         <source>Untitled</source>
         <translation>無題</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::Draft</name>
+    <message>
+        <source>No feasible state has been found yet. Press Run.</source>
+        <translation>制約を満たす状態はまだ見つかっていません。「実行」を押してください。</translation>
+    </message>
+    <message>
+        <source>The exact check proves that this puzzle has no solution.</source>
+        <translation>厳密判定により、この問題には解がないと証明されました。</translation>
     </message>
 </context>
 <context>
@@ -1436,10 +1518,6 @@
         <translation>重み（%1）</translation>
     </message>
     <message>
-        <source>Each of this family&apos;s penalties is multiplied by it.</source>
-        <translation>この種類の罰点すべてに掛かる値です。</translation>
-    </message>
-    <message>
         <source>E = objective %1 + penalties %2</source>
         <translation>E = 目的関数 %1 + 罰点 %2</translation>
     </message>
@@ -1569,12 +1647,24 @@
         <source>The command line is on the clipboard.</source>
         <translation>コマンドラインをクリップボードにコピーしました。</translation>
     </message>
+    <message>
+        <source>%1: The name must end in .json, .qubo or .coo.</source>
+        <translation>%1：名前の末尾は .json、.qubo、.coo のいずれかにしてください。</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::FileJobs</name>
     <message>
-        <source>There is not enough memory for this file.</source>
-        <translation>このファイルを扱うにはメモリが足りません。</translation>
+        <source>Opening…</source>
+        <translation>開いています…</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 を書き出しています…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
     </message>
 </context>
 <context>
@@ -1582,10 +1672,6 @@
     <message>
         <source>Open a Sudoku, a QUBO or an experiment</source>
         <translation>数独・QUBO・実験を開く</translation>
-    </message>
-    <message>
-        <source>Opening…</source>
-        <translation>開いています…</translation>
     </message>
     <message>
         <source>“%1” has changes that are not saved. Save them?</source>
@@ -1596,20 +1682,8 @@
         <translation>実験（すべての設定を含む）</translation>
     </message>
     <message>
-        <source>Sudoku, the givens only</source>
-        <translation>数独（初期配置のみ）</translation>
-    </message>
-    <message>
         <source>Save as</source>
         <translation>名前を付けて保存</translation>
-    </message>
-    <message>
-        <source>An .sdk file holds only a Sudoku. Save a QUBO as .anneal.</source>
-        <translation>.sdk に保存できるのは数独だけです。QUBO は .anneal で保存してください。</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 を保存しました</translation>
     </message>
     <message>
         <source>Load a list of betas</source>
@@ -1622,6 +1696,14 @@
     <message>
         <source>Text</source>
         <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>There is no number %1: the file holds %2.</source>
+        <translation>%1番目はありません。ファイルにあるのは%2件です。</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed by another window or program. Write over it? Choose No to save under another name.</source>
+        <translation>「%1」は別のウィンドウまたはプログラムによって変更されています。上書きしますか？別の名前で保存するには「いいえ」を選んでください。</translation>
     </message>
 </context>
 <context>
@@ -1712,6 +1794,10 @@
     <message>
         <source>Click to replay read %1</source>
         <translation>クリックで読み出し %1 を再生</translation>
+    </message>
+    <message>
+        <source>✗ %1 break a rule</source>
+        <translation>✗ 規則違反 %1 回</translation>
     </message>
 </context>
 <context>
@@ -1866,14 +1952,6 @@
         <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;New Sudoku</source>
-        <translation>新しい数独(&amp;N)</translation>
-    </message>
-    <message>
-        <source>New Sudoku</source>
-        <translation>新しい数独</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>開く(&amp;O)…</translation>
     </message>
@@ -2017,6 +2095,14 @@
         <source>Leave full screen</source>
         <translation>全画面を終了</translation>
     </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新規(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::MessageBar</name>
@@ -2082,6 +2168,10 @@
         <source>%1 must be at most %2.</source>
         <translation>%1は %2 以下にしてください。</translation>
     </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::PinnedView</name>
@@ -2139,10 +2229,6 @@
     <message>
         <source>Solve &amp;it</source>
         <translation>おまかせで解く(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>停止(&amp;S)</translation>
     </message>
     <message>
         <source>Sample all reads with these settings, and play the first</source>
@@ -2310,6 +2396,14 @@
         <source>%1 = %2, and the draw %3 is not below it.</source>
         <translation>%1 = %2 で、乱数 %3 はこれ以上の値です。</translation>
     </message>
+    <message>
+        <source>Replaying… This is still sweep %1.</source>
+        <translation>再生中…表示はまだスイープ %1 です。</translation>
+    </message>
+    <message>
+        <source>Stopped at sweep %1.</source>
+        <translation>スイープ %1 で停止しました。</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::Recovery</name>
@@ -2424,6 +2518,17 @@
     </message>
 </context>
 <context>
+    <name>annealscope::SavedCheck</name>
+    <message>
+        <source>The scan disagrees with the saved one.</source>
+        <translation>スキャンの結果が、保存された結果と一致しません。</translation>
+    </message>
+    <message>
+        <source>The replay agrees with the saved result, read for read.</source>
+        <translation>再現した結果は、保存された結果とすべての読み出しで一致しました。</translation>
+    </message>
+</context>
+<context>
     <name>annealscope::ScanView</name>
     <message>
         <source>Scan results</source>
@@ -2472,10 +2577,6 @@
     <message>
         <source>Weight (%1)</source>
         <translation>重み（%1）</translation>
-    </message>
-    <message>
-        <source>Penalty</source>
-        <translation>罰則の重み</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -2648,17 +2749,6 @@
     </message>
 </context>
 <context>
-    <name>annealscope::Session</name>
-    <message>
-        <source>Writing %1…</source>
-        <translation>%1 を書き出しています…</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 を保存しました</translation>
-    </message>
-</context>
-<context>
     <name>annealscope::SettingsPanel</name>
     <message>
         <source>More</source>
@@ -2677,30 +2767,6 @@
         <translation>この章で使う設定と重みに戻します。</translation>
     </message>
     <message>
-        <source>Reads</source>
-        <translation>読み出し</translation>
-    </message>
-    <message>
-        <source>How many times to anneal, each from a new random state.</source>
-        <translation>焼きなます回数です。毎回、新しいランダムな状態から始めます。</translation>
-    </message>
-    <message>
-        <source>Sweeps</source>
-        <translation>スイープ</translation>
-    </message>
-    <message>
-        <source>The length of one read. A sweep proposes a flip of every free bit once.</source>
-        <translation>読み出し一回の長さです。1 スイープで、自由なビットすべてに一度ずつ反転を提案します。</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>乱数シード</translation>
-    </message>
-    <message>
-        <source>The random seed. The same seed and settings give the same reads, bit for bit.</source>
-        <translation>シードと設定が同じなら、1 ビットも違わず同じ読み出しになります。</translation>
-    </message>
-    <message>
         <source>Schedule</source>
         <translation>スケジュール</translation>
     </message>
@@ -2717,40 +2783,8 @@
         <translation>β を高温から低温へどう上げるかです。スケジュールのページで自由に描けます。</translation>
     </message>
     <message>
-        <source>Book</source>
-        <translation>本と同じ</translation>
-    </message>
-    <message>
-        <source>The chapter&apos;s annealer, random number for random number.</source>
-        <translation>この章の焼きなましを、乱数の一つ一つまで再現します。</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>高速</translation>
-    </message>
-    <message>
-        <source>The same Markov chain, with many reads at once on all cores.</source>
-        <translation>同じマルコフ連鎖を、全コアで多数の読み出しについて同時に進めます。</translation>
-    </message>
-    <message>
         <source>Same odds, other random numbers: its count need not be the book&apos;s.</source>
         <translation>確率は同じでも乱数が違うため、回数は本と一致するとは限りません。</translation>
-    </message>
-    <message>
-        <source>Engine</source>
-        <translation>エンジン</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>目標値</translation>
-    </message>
-    <message>
-        <source>A read counts as a success if its value is at least this good.</source>
-        <translation>これと同じかより良い値になった読み出しを、成功と数えます。</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>なし</translation>
     </message>
     <message>
         <source>Target the best found</source>
@@ -2771,38 +2805,6 @@
     <message>
         <source>Unless you set it, it comes from the model: at first the costliest flip is accepted half the time, and at last a sweep makes even the cheapest one time in 100.</source>
         <translation>指定しなければモデルから決まります。最初は最も高くつく反転も半分受け入れ、最後は最も安い反転でも 100 スイープに一度になる値です。</translation>
-    </message>
-    <message>
-        <source>Sweeps per β</source>
-        <translation>β ごとの回数</translation>
-    </message>
-    <message>
-        <source>How many sweeps to make at each temperature.</source>
-        <translation>一つの温度で行うスイープの数です。</translation>
-    </message>
-    <message>
-        <source>Acceptance</source>
-        <translation>受け入れ方</translation>
-    </message>
-    <message>
-        <source>Metropolis</source>
-        <translation>メトロポリス</translation>
-    </message>
-    <message>
-        <source>Gibbs</source>
-        <translation>ギブス</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>順序</translation>
-    </message>
-    <message>
-        <source>Sequential</source>
-        <translation>順番</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>ランダム</translation>
     </message>
     <message>
         <source>Time limit, s</source>
@@ -3196,10 +3198,6 @@ first in read %3</source>
         <translation>割当問題</translation>
     </message>
     <message>
-        <source>Five workers, five jobs, the least total cost. With too low a penalty weight, the best state breaks the rules.</source>
-        <translation>5人に5件の仕事を割り当て、総費用を最小にします。罰則の重みが小さすぎると、最良の状態が規則に違反します。</translation>
-    </message>
-    <message>
         <source>There is no such example. The examples are %1.</source>
         <translation>その例題はありません。例題は %1 です。</translation>
     </message>
@@ -3252,36 +3250,8 @@ first in read %3</source>
         <translation>「%1」は %2 のいずれでもありません。</translation>
     </message>
     <message>
-        <source>This applies only to a Sudoku.</source>
-        <translation>数独にだけ使えます。</translation>
-    </message>
-    <message>
-        <source>This applies only to a model with constraints of its own, such as example:assignment.</source>
-        <translation>example:assignment のように、制約を持つモデルにだけ使えます。</translation>
-    </message>
-    <message>
-        <source>This applies only to a QUBO.</source>
-        <translation>QUBOにだけ使えます。</translation>
-    </message>
-    <message>
-        <source>Random seed (default %1).</source>
-        <translation>乱数シード（既定は%1）。</translation>
-    </message>
-    <message>
-        <source>Number of reads (default %1).</source>
-        <translation>読み出し回数（既定は%1）。</translation>
-    </message>
-    <message>
-        <source>Sweeps in a read (default %1).</source>
-        <translation>1回の読み出しのスイープ数（既定は%1）。</translation>
-    </message>
-    <message>
         <source>Most solutions to show (default %1).</source>
         <translation>表示する解の最大数（既定は%1）。</translation>
-    </message>
-    <message>
-        <source>book (default) or fast.</source>
-        <translation>book（既定）または fast。</translation>
     </message>
     <message>
         <source>Threads of the fast engine (default: all cores).</source>
@@ -3308,32 +3278,8 @@ first in read %3</source>
         <translation>βのリストで与える温度スケジュール。</translation>
     </message>
     <message>
-        <source>Sweeps at each beta (default 1).</source>
-        <translation>βごとのスイープ数（既定は1）。</translation>
-    </message>
-    <message>
-        <source>metropolis (default) or gibbs.</source>
-        <translation>metropolis（既定）または gibbs。</translation>
-    </message>
-    <message>
-        <source>sequential (default) or random.</source>
-        <translation>sequential（既定）または random。</translation>
-    </message>
-    <message>
-        <source>Sample all variables, with none fixed by the givens.</source>
-        <translation>初期配置による固定をせず、全変数をサンプリングします。</translation>
-    </message>
-    <message>
         <source>Weights of cell, row, column, block and given: 2, or 1,1,1,0,1, or block=0.</source>
         <translation>マス・行・列・ブロック・初期配置の重み。2、1,1,1,0,1、block=0 のように指定します。</translation>
-    </message>
-    <message>
-        <source>Weight of a model&apos;s own constraints (default %1).</source>
-        <translation>モデルが持つ制約の重み（既定は%1）。</translation>
-    </message>
-    <message>
-        <source>For a QUBO: the value that counts as success, or none.</source>
-        <translation>QUBO用：成功とみなす値、または none。</translation>
     </message>
     <message>
         <source>The start state of every read, a 0 or 1 for each variable, or random.</source>
@@ -3719,6 +3665,102 @@ first in read %3</source>
         <source>The empty fields around this grid could be cells or a margin. Write 0 in its empty cells.</source>
         <translation>盤面の周りの空欄が、空きマスか余白かを区別できません。空きマスに0を入れてください。</translation>
     </message>
+    <message>
+        <source>This was saved on the Schedules page, which uses the fast engine.</source>
+        <translation>この実験は、高速エンジンを使うスケジュールのページで保存されました。</translation>
+    </message>
+    <message>
+        <source>Writing was stopped.</source>
+        <translation>書き込みを中止しました。</translation>
+    </message>
+    <message>
+        <source>It is a folder, a pipe or a device, and is left as it is.</source>
+        <translation>フォルダー、パイプまたはデバイスなので、変更しません。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s schedules have more than the limit of %1 betas in all.</source>
+        <translation>ファイル内のスケジュールの β の総数が、上限の %1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>This does not apply to this problem (%1) or method.</source>
+        <translation>この問題（%1）または手法には使えません。</translation>
+    </message>
+    <message>
+        <source>Switch this off: %1</source>
+        <translation>次の処理をオフにします：%1</translation>
+    </message>
+    <message>
+        <source>%1 Default: %2.</source>
+        <translation>%1既定値：%2。</translation>
+    </message>
+    <message>
+        <source>Constraint %1</source>
+        <translation>制約 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 bits differ from the best state found.</source>
+        <translation>%2 ビット中 %1 ビットが、見つかった最良の状態と異なります。</translation>
+    </message>
+    <message>
+        <source>The system would not start a thread for this job: %1</source>
+        <translation>この処理のスレッドを開始できませんでした：%1</translation>
+    </message>
+    <message>
+        <source>The job failed: %1</source>
+        <translation>処理に失敗しました：%1</translation>
+    </message>
+    <message>
+        <source>Five workers, five jobs, the least total cost. With too low a penalty weight, the lowest state breaks the rules.</source>
+        <translation>5 人に 5 つの仕事を、費用の合計が最小になるように割り当てます。罰則の重みが小さすぎると、エネルギーが最低の状態は規則に違反します。</translation>
+    </message>
+    <message>
+        <source>One job for worker %1</source>
+        <translation>作業者 %1 の仕事は一つだけ</translation>
+    </message>
+    <message>
+        <source>One worker for job %1</source>
+        <translation>仕事 %1 の担当は一人だけ</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>%1 行 %2 列</translation>
+    </message>
+    <message>
+        <source>Sudoku, %1×%1</source>
+        <translation>数独 %1×%1</translation>
+    </message>
+    <message>
+        <source>One digit at %1</source>
+        <translation>%1に数字が一つ</translation>
+    </message>
+    <message>
+        <source>One %1 in row %2</source>
+        <translation>%2 行目に %1 が一つ</translation>
+    </message>
+    <message>
+        <source>One %1 in column %2</source>
+        <translation>%2 列目に %1 が一つ</translation>
+    </message>
+    <message>
+        <source>One %1 in block %2</source>
+        <translation>ブロック %2 に %1 が一つ</translation>
+    </message>
+    <message>
+        <source>The given %1 at %2</source>
+        <translation>%2の初期配置 %1</translation>
+    </message>
+    <message>
+        <source>fixed by the %1 at %2</source>
+        <translation>%2の %1 により固定</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 empty cells lack the solution&apos;s digit.</source>
+        <translation>空きマス %2 個のうち %1 個に、解の数字が入っていません。</translation>
+    </message>
+    <message>
+        <source>Sudoku, the givens only</source>
+        <translation>数独（初期配置のみ）</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::TransportBar</name>
@@ -3868,10 +3910,6 @@ first in read %3</source>
 <context>
     <name>annealscope::Workspace</name>
     <message>
-        <source>There is not enough memory for this job. Try fewer reads or sweeps.</source>
-        <translation>メモリが足りません。読み出しかスイープを減らしてください。</translation>
-    </message>
-    <message>
         <source>Found in %1, by read %2 after %3 sweeps. The settings now hold that run; Undo brings yours back.</source>
         <translation>%1 で見つかりました（読み出し %2、%3 スイープ）。設定はその実行のものに変わりました。「元に戻す」で戻せます。</translation>
     </message>
@@ -3884,20 +3922,8 @@ first in read %3</source>
         <translation>%1 で見つかった最良の読み出しです。もっと良いものがあるかもしれません。</translation>
     </message>
     <message>
-        <source>No state has been found yet. Press Run first.</source>
-        <translation>状態がまだ見つかっていません。先に「実行」で開始します。</translation>
-    </message>
-    <message>
-        <source>The exact check proves that this puzzle has no solution.</source>
-        <translation>厳密判定により、この問題には解がないと証明されました。</translation>
-    </message>
-    <message>
         <source>This state goes against a fixed bit, so fixing has been switched off.</source>
         <translation>この状態は固定されたビットに反するため、固定を外しました。</translation>
-    </message>
-    <message>
-        <source>The replay agrees with the saved result, read for read.</source>
-        <translation>再現した結果は、保存された結果とすべての読み出しで一致しました。</translation>
     </message>
 </context>
 </TS>

@@ -1,9 +1,7 @@
 #include "cli/commands.h"
 
-#include "annealscope/proof/exact_check.h"
 #include "annealscope/run/search.h"
-#include "annealscope/sudoku/text.h"
-#include "io/experiment/experiment_file.h"
+#include "io/experiment/saved_result.h"
 #include "io/flags/command_line.h"
 #include "io/qubo/model_export.h"
 #include "io/reports/csv.h"
@@ -17,17 +15,13 @@
 namespace annealscope {
 namespace {
 
-void printResult(const Request& request, const Entry& entry, QJsonObject json, const QString& text)
+void printResult(const Request& request, const Entry& entry, Report report)
 {
-    if (request.json) {
-        if (entry.number)
-            json.insert(u"index", *entry.number);
-        request.console.print(json);
-        return;
+    if (entry.number) {
+        report.json.insert(u"index", *entry.number);
+        report.text.prepend(QStringLiteral("%1index: %2\n").arg(*entry.number > 1 ? "\n" : "").arg(*entry.number));
     }
-    if (entry.number)
-        request.console.print(QStringLiteral("%1index: %2\n").arg(*entry.number > 1 ? "\n" : "").arg(*entry.number));
-    request.console.print(text);
+    request.json ? request.console.print(report.json) : request.console.print(report.text);
 }
 
 std::shared_ptr<const Problem> problemOf(const Setup& setup)
@@ -98,30 +92,20 @@ Run runUpTo(const Request& request, const Experiment& experiment, int read)
     return sampleReads(request, setup);
 }
 
-Scan scannedSetting(const QString& name, const Subject& subject)
+Scan scannedSetting(const QString& name, const Domain& domain)
 {
-    std::vector<std::pair<QString, Scan>> choices;
-    const auto offer = [&](const Scan& scan) { choices.emplace_back(scanName(scan), scan); };
-    offer({ScanKind::HeldBeta});
-    offer({ScanKind::Sweeps});
-    if (std::holds_alternative<Board>(subject)) {
-        for (const Family family : families)
-            offer({ScanKind::Weight, {}, family});
-    } else if (!std::get<1>(subject)->constraints.empty()) {
-        choices.emplace_back("penalty", Scan{ScanKind::Weight});
-    }
     QStringList names;
-    for (const auto& [choice, scan] : choices) {
-        if (choice == name)
+    for (const Scan& scan : scansOf(domain)) {
+        names << scanName(domain, scan);
+        if (names.back() == name)
             return scan;
-        names << choice;
     }
     throw flagError("scan", Tr::tr("Expected one of %1.").arg(names.join(u", ")));
 }
 
 Scan scanFlags(const QCommandLineParser& parser, const Setup& setup)
 {
-    Scan scan = scannedSetting(parser.value("scan"), setup.subject);
+    Scan scan = scannedSetting(parser.value("scan"), *domainOf(setup.subject));
     const std::optional<double> from = numberFlag(parser, "from");
     const std::optional<double> to = numberFlag(parser, "to");
     const std::optional<int> steps = wholeNumberFlag(parser, "steps", 1, mostScanPoints);
@@ -145,15 +129,17 @@ void solveEntry(const Request& request, const Entry& entry)
     const Experiment& experiment = entry.experiment;
     const SamplingOptions& options = request.options;
     const Run run = options.search ? searchSchedule(request, experiment.setup) : sampleReads(request, experiment.setup);
-    QJsonObject json = request.json ? reportJson(run, options.shownSolutions) : QJsonObject();
+    Report report = reportOf(run, options.shownSolutions);
+    if (request.json)
+        addDetails(report.json, run);
     if (options.search) {
-        json.insert(u"replay_flags", replayFlags(run));
+        report.json.insert(u"replay_flags", replayFlags(run));
         if (!request.json)
             request.console.tell(Tr::tr("To repeat this run: %1").arg(replayFlags(run)));
     }
     if (experiment.result)
-        json.insert(u"agrees_with_saved", agreesWithSaved(request, *experiment.result, run));
-    printResult(request, entry, json, request.json ? QString() : reportText(run, options.shownSolutions));
+        report.json.insert(u"agrees_with_saved", agreesWithSaved(request, *experiment.result, run));
+    printResult(request, entry, report);
 }
 
 void traceEntry(const Request& request, const Entry& entry)
@@ -167,7 +153,7 @@ void traceEntry(const Request& request, const Entry& entry)
     std::vector<Hold> holds;
     if (request.options.search) {
         run = searchSchedule(request, experiment.setup);
-        read = readAmong(run.tally.size(), run.tally.bestRead());
+        read = readAmong(run.tally.size(), run.tally.foremostRead());
         request.console.tell(
             Tr::tr("To repeat this run: %1").arg(replayFlags(run) + " --read " + QString::number(read + 1)));
     } else {
@@ -185,16 +171,14 @@ void traceEntry(const Request& request, const Entry& entry)
     timeline.record([&](Stretch stretch) { timeline.append(std::move(stretch)); });
     if (!request.json)
         return writeTraceCsv(request.console.out(), timeline);
-    QJsonArray betas;
-    QJsonArray energies;
-    QJsonArray accepted;
-    for (int sweep = 0; const Frame& frame : timeline.frames()) {
-        betas.append(timeline.beta(sweep++));
-        energies.append(frame.energy);
-        accepted.append(frame.flips);
+    QJsonObject json{{"read", read + 1}};
+    for (const auto& [name, value] : traceColumns(timeline)) {
+        QJsonArray values;
+        for (int sweep = 0; sweep <= timeline.recorded(); ++sweep)
+            values.append(value(sweep));
+        json.insert(name, values);
     }
-    printResult(request, entry, {{"read", read + 1}, {"beta", betas}, {"energy", energies}, {"accepted", accepted}},
-                {});
+    printResult(request, entry, {{}, json});
 }
 
 void modelEntry(const Request& request, const Entry& entry)
@@ -206,55 +190,20 @@ void modelEntry(const Request& request, const Entry& entry)
             throw UsageError(Tr::tr("%1: The name must end in .json, .qubo or .coo.").arg(path));
         exportModel(path, *problem, request.parser.isSet("full") ? ModelScope::Full : ModelScope::Sampled);
     }
-    QJsonObject json;
-    QString text;
-    for (const auto& [prefix, model] : {std::pair("", &problem->full()), std::pair("sampled_", &problem->sampled())}) {
-        const auto state = [&, start = QString(prefix)](const char* key, double value) {
-            json.insert(start + key, value);
-            text += QStringLiteral("%1: %2\n").arg(start + key, exactText(value));
-        };
-        state("variables", model->size());
-        state("interactions", static_cast<double>(model->pairCount()));
-        state("offset", model->offset());
+    Report report;
+    for (const auto& [prefix, model] :
+         {std::pair(QString(), &problem->full()), std::pair(QString("sampled_"), &problem->sampled())}) {
+        report.add(prefix + "variables", model->size());
+        report.add(prefix + "interactions", static_cast<qint64>(model->pairCount()));
+        report.add(prefix + "offset", model->offset());
     }
-    printResult(request, entry, json, text);
+    printResult(request, entry, report);
 }
 
 void checkEntry(const Request& request, const Entry& entry)
 {
-    const auto& givens = std::get<Board>(entry.experiment.setup.subject);
-    const Shape shape = givens.shape();
-    const ExactResult result = *checkExactly(givens);
-    const QString verdict = QStringList{"unsat", "unique", "multiple"}[static_cast<int>(result.verdict)];
-    QJsonObject json{{"verdict", verdict}};
-    QString text = QStringLiteral("verdict: %1\n").arg(verdict);
-
-    QJsonArray solutions;
-    for (const Board& solution : result.solutions) {
-        solutions.append(jsonArrayOf(solution.cells()));
-        text += QStringLiteral("solution %1:\n").arg(solutions.size()) + QString::fromStdString(toRows(solution));
-    }
-    json.insert(u"solutions", solutions);
-
-    const auto nameOfCell = [&](int cell) {
-        return QStringLiteral("r%1c%2").arg(shape.rowOf(cell) + 1).arg(shape.columnOf(cell) + 1);
-    };
-    if (result.verdict == ExactVerdict::Unsat) {
-        QStringList cells;
-        for (const int cell : result.conflictingGivens)
-            cells << nameOfCell(cell);
-        json.insert(u"conflicting_givens", jsonArrayOf(cells));
-        text += QStringLiteral("conflicting_givens: %1\n").arg(cells.join(u' '));
-    }
-    if (const std::optional<Rule>& rule = result.starvedRule) {
-        const QString name =
-            rule->family == Family::Cell
-                ? "cell " + nameOfCell(rule->unit)
-                : QStringLiteral("%1 %2 digit %3").arg(nameOf(rule->family)).arg(rule->unit + 1).arg(rule->digit);
-        json.insert(u"rule_without_candidate", name);
-        text += QStringLiteral("rule_without_candidate: %1\n").arg(name);
-    }
-    printResult(request, entry, json, text);
+    const auto domain = domainOf(entry.experiment.setup.subject);
+    printResult(request, entry, reportOf(*domain, kindOf(*domain).prove(*domain, {}).value()));
 }
 
 void scanEntry(const Request& request, const Entry& entry)
@@ -274,41 +223,15 @@ void scanEntry(const Request& request, const Entry& entry)
     };
     runScan(scan, problem, setup.settings, report, {request.options.threads});
     if (!request.json)
-        return writeScanCsv(request.console.out(), scan, points);
+        return writeScanCsv(request.console.out(), problem->domain(), scan, points);
     QJsonArray rows;
     for (const ScanPoint& point : points) {
         QJsonObject row;
-        for (const auto& [name, value] : scanRow(scan, point))
+        for (const auto& [name, value] : scanRow(problem->domain(), scan, point))
             row.insert(name, value);
         rows.append(row);
     }
-    printResult(request, entry, {{"points", rows}}, {});
-}
-
-void showPuzzles(const Request& request, const PuzzleList& puzzles, int first, int last)
-{
-    // Written piece by piece: a document of a million puzzles would take gigabytes.
-    QIODevice& out = request.console.out();
-    if (request.json)
-        out.write(R"({"puzzles":[)");
-    for (int index = first; index < last; ++index) {
-        const Board board = puzzles.at(index);
-        const Shape shape = board.shape();
-        std::string text = index == first ? "" : request.json ? "," : "\n";
-        if (request.json) {
-            text += R"({"size":)" + std::to_string(shape.side()) + R"(,"box":[)" + std::to_string(shape.blockRows) + ','
-                    + std::to_string(shape.blockColumns) + R"(],"cells":[)";
-            for (const std::uint8_t digit : board.cells())
-                text.append(std::to_string(digit)).push_back(',');
-            text.back() = ']';
-            text += '}';
-        } else {
-            text += (puzzles.size() > 1 ? "# " + std::to_string(index + 1) + '\n' : "") + toRows(board);
-        }
-        out.write(text.data(), std::ssize(text));
-    }
-    if (request.json)
-        out.write("]}\n");
+    printResult(request, entry, {{}, {{"points", rows}}});
 }
 
 } // namespace annealscope

@@ -24,7 +24,5 @@ void traceEntry(const Request& request, const Entry& entry);
 void modelEntry(const Request& request, const Entry& entry);
 void checkEntry(const Request& request, const Entry& entry);
 void scanEntry(const Request& request, const Entry& entry);
-/// The puzzles from `first` to before `last`.
-void showPuzzles(const Request& request, const PuzzleList& puzzles, int first, int last);
 
 } // namespace annealscope

@@ -1,9 +1,11 @@
 #include "cli/commands.h"
 #include "io/experiment/examples.h"
+#include "io/problem_kind.h"
 #include "io/text/language.h"
 #include "io/text/messages.h"
 #include "io/text/names.h"
 #include "io/text/tr.h"
+#include "problems/sudoku/io/puzzle_listing.h"
 
 namespace annealscope {
 namespace {
@@ -94,21 +96,26 @@ Experiment experimentAt(const Input& input, int index)
 void performOn(const Command& command, const Request& request, Entry entry)
 {
     Setup& setup = entry.experiment.setup;
+    if (const auto& trials = entry.experiment.pages.trials;
+        entry.experiment.viewpoint.page == Page::Schedules && !trials.empty() && trials.front()) {
+        request.console.tell(Tr::tr("This was saved on the Schedules page, which uses the fast engine."));
+        setup.settings = withFastEngine(setup.settings);
+        entry.experiment.result = trials.front();
+    }
     const Settings settings = applyFlags(request.parser, setup);
     if (settings != setup.settings || request.options.search)
         entry.experiment.result.reset(); // It is the result of another run.
     setup.settings = settings;
 
-    if (const Board* board = std::get_if<Board>(&setup.subject)) {
-        if (const QString clashes = describeClashes(*board); !clashes.isEmpty())
-            request.console.tell(entry.number ? Tr::tr("Puzzle %1: %2").arg(*entry.number).arg(clashes) : clashes);
-    }
+    const auto domain = domainOf(setup.subject);
+    if (const QString warning = kindOf(*domain).warning(*domain); !warning.isEmpty())
+        request.console.tell(entry.number ? Tr::tr("Puzzle %1: %2").arg(*entry.number).arg(warning) : warning);
     if (command.perform) {
         command.perform(request, entry);
     } else {
         PuzzleList one;
         one.append(std::get<Board>(setup.subject));
-        showPuzzles(request, one, 0, 1);
+        listPuzzles(request.console.out(), request.json, one, 0, 1);
     }
     request.console.flush();
 }
@@ -130,7 +137,7 @@ void perform(const QCommandLineParser& parser, Console& console)
     if (reading.index >= count)
         throw flagError("index", Tr::tr("There is no number %1: the file holds %2.").arg(reading.index + 1).arg(count));
     if (!command.perform && count > 1 && !parser.isSet("index"))
-        return showPuzzles(request, *puzzles, 0, count);
+        return listPuzzles(console.out(), request.json, *puzzles, 0, count);
     if (!parser.isSet("all")) {
         if (puzzles && count > 1 && !parser.isSet("index"))
             console.tell(Tr::tr("The file has %1 puzzles. This is the first: see --index and --all.").arg(count));
@@ -170,12 +177,11 @@ ExitStatus run(const QStringList& arguments)
         for (const InputFormat format : error.formats())
             message += QStringLiteral("\n  --format %1  %2").arg(nameOf(format).leftJustified(6), describe(format));
         return fail(message, BadFile);
-    } catch (const FileError& error) {
-        return fail(error.message(), BadFile);
+
     } catch (const UsageError& error) {
         return fail(error.message() + u'\n' + Tr::tr("See annealscope-cli --help."), BadUsage);
-    } catch (const std::bad_alloc&) {
-        return fail(Tr::tr("There is not enough memory for this job."), BadFile);
+    } catch (const std::exception&) {
+        return fail(describeFailure(), BadFile);
     }
 }
 

@@ -1,8 +1,8 @@
 #include "model/workspace.h"
 
-#include "annealscope/encoding/encoding.h"
-#include "io/experiment/experiment_file.h"
+#include "io/experiment/saved_result.h"
 #include "io/text/format.h"
+#include "io/text/messages.h"
 
 namespace annealscope {
 namespace {
@@ -15,15 +15,12 @@ constexpr double secondsWorthRepeating = 1;
 Workspace::Workspace()
 {
     connect(&document, &Document::setupChanged, this, &Workspace::followDocument);
-    connect(&annealer, &Annealer::replaced, this, [this] {
-        m_resultToCheck.reset();
-        const Run* current = annealer.run();
-        transport.reset(current ? current->sweeps() : 0, current ? current->problem->sampled().size() : 0);
-    });
-    connect(&annealer, &Annealer::finished, this, &Workspace::checkSavedResult);
-    connect(&prover, &Prover::changed, this, [this] {
-        if (!prover.isBusy() && std::exchange(m_awaitsSolution, false) && prover.result())
-            takeSolution();
+    connect(&document, &Document::changed, &m_savedCheck, &SavedCheck::clear);
+    connect(&annealer, &Annealer::replaced, this,
+            [this] { transport.reset(annealer.run() ? annealer.run()->sweeps() : 0); });
+    connect(&replay, &Replay::changed, this, [this] {
+        if (replay.timeline())
+            transport.setVisitsPerSweep(replay.timeline()->visitsPerSweep());
     });
     connect(&searcher, &Searcher::finished, this, &Workspace::takeSearchOutcome);
     connect(&navigation, &Observable::changed, this, [this] {
@@ -34,26 +31,23 @@ Workspace::Workspace()
             comparison.transport().setPlaying(false);
     });
 
-    const auto refuse = [this](const QString& reason) { emit notice(Severity::Failure, reason); };
-    connect(&document, &Document::refused, this, refuse);
-    connect(&scanner, &Scanner::refused, this, refuse);
-
     for (const Observable* part : std::initializer_list<Observable*>{
-             &document, &annealer, &replay, &transport, &searcher, &prover, &lab, &scanner, &comparison,
-             &comparison.transport(), &navigation, &display, &matrix, &focus, &sandbox})
+             &document, &annealer, &replay, &replay.moved, &transport, &searcher, &prover, &draft, &lab, &scanner,
+             &comparison, &comparison.moved, &comparison.transport(), &navigation, &display, &matrix, &focus, &sandbox,
+             &m_savedCheck}) {
         connect(part, &Observable::changed, this, &Workspace::changed);
+        connect(part, &Observable::notice, this, &Workspace::notice);
+    }
     followDocument();
 }
 
 void Workspace::followDocument()
 {
     const bool otherSubject = !m_knownProblem || m_knownProblem->subject() != document.setup().subject;
-    const bool otherSize = !m_knownProblem || m_knownProblem->full().size() != document.problem()->full().size()
-                           || m_knownProblem->subject().index() != document.setup().subject.index();
     m_knownProblem = document.problem();
-    if (otherSize)
-        focus.set({});
-    prover.setPuzzle(document.givens());
+    if (otherSubject)
+        focus.set({}); // it may be of a bit or a constraint that is gone
+    prover.setProblem(document.problem());
     searcher.cancel();
     if (isStale())
         annealer.stop();
@@ -74,26 +68,22 @@ void Workspace::tick(double seconds)
         lab.poll(seconds);
         scanner.poll();
         comparison.poll(seconds);
-    } catch (const std::bad_alloc&) {
+        m_savedCheck.poll(navigation->page);
+    } catch (const std::exception&) {
         stop();
-        emit notice(Severity::Failure, tr("There is not enough memory for this job. Try fewer reads or sweeps."));
+        emit notice(Severity::Failure, describeFailure());
     }
 }
 
 bool Workspace::isIdle() const
 {
-    return !canStop() && !replay.isBusy() && !transport.isPlaying() && !comparison.isBusy();
+    return !isBusy() && !transport.isPlaying() && !comparison.transport().isPlaying();
 }
 
-bool Workspace::isStale() const
+bool Workspace::isBusy() const
 {
-    return annealer.run() && !annealer.isRunOf(document.setup().subject, document.settings());
-}
-
-bool Workspace::canStop() const
-{
-    return annealer.isBusy() || searcher.isBusy() || prover.isBusy() || lab.isBusy() || scanner.isBusy()
-           || comparison.isSampling();
+    return annealer.isBusy() || replay.isBusy() || searcher.isBusy() || prover.isBusy() || lab.isBusy()
+           || scanner.isBusy() || comparison.isBusy();
 }
 
 Transport& Workspace::activeTransport()
@@ -101,38 +91,29 @@ Transport& Workspace::activeTransport()
     return navigation->page == Page::Compare ? comparison.transport() : transport;
 }
 
-std::optional<Moment> Workspace::moment() const
-{
-    return momentOf(replay, transport.sweep(), transport.visit());
-}
-
-Scene Workspace::withReference(Scene scene) const
-{
-    if (display->showsDifference)
-        scene.reference = knownSolution(*scene.problem, annealer.run(), prover, scene.state);
-    return scene;
-}
-
 Scene Workspace::annealScene() const
 {
-    const ExactResult* proof = prover.result();
-    if (proof && proof->verdict == ExactVerdict::Unsat && navigation->annealTab == ResultsTab::Evidence)
-        return conflictScene(document.problem(), *proof);
-    return withReference(replayScene(document.problem(), replay, transport.sweep(), transport.visit(), *display));
+    return replayScene(document.problem(), replay, prover, *display, navigation->annealTab);
 }
 
-State Workspace::draftState() const
+std::vector<NamedRun> Workspace::runsInView() const
 {
-    if (const std::optional<State>& draft = document.contents().draft)
-        return *draft;
-    if (const auto now = moment(); now && annealer.run()->problem->subject() == document.setup().subject)
-        return now->state;
-    return document.givens() ? toState(*document.givens()) : State(document.problem()->full().size());
-}
-
-Scene Workspace::draftScene() const
-{
-    return withReference(stateScene(document.problem(), draftState(), *display));
+    std::vector<NamedRun> runs;
+    if (navigation->page == Page::Compare) {
+        for (int place = 0; place < comparison.size(); ++place)
+            runs.push_back({displayName(comparison.column(place).setup), comparison.column(place).annealer.snapshot()});
+    } else if (navigation->page == Page::Schedules) {
+        for (std::size_t index = 0; const ScheduleLab::Trial& trial : lab.trials()) {
+            const QString name =
+                index == 0 ? displayName(document.setup()) : document.contents().pinned[index - 1].name;
+            runs.push_back({name, trial.isCurrent ? trial.result : nullptr});
+            ++index;
+        }
+    } else {
+        runs.push_back({displayName(document.setup()), annealer.snapshot()});
+    }
+    std::erase_if(runs, [](const NamedRun& named) { return !named.run || named.run->tally.size() == 0; });
+    return runs;
 }
 
 void Workspace::run()
@@ -157,30 +138,28 @@ void Workspace::solveIt()
     transport.setPlaying(false);
     if (navigation->page != Page::Schedules)
         navigation.set(&Navigation::page, Page::Anneal);
-    searcher.start(document.problem(), document.settings(), annealer.threads());
+    searcher.start(document.problem(), document.settings());
 }
 
 void Workspace::takeSearchOutcome(const Run& outcome)
 {
-    document.editSettings([&](Settings& settings) { settings = outcome.settings; });
+    document.lendSettings(outcome.settings);
     if (outcome.seconds < secondsWorthRepeating)
         annealer.start(outcome.problem, outcome.settings);
     else
         annealer.adopt(outcome);
 
-    const std::vector<Read>& reads = outcome.tally.reads();
-    const auto success = std::ranges::find(reads, Outcome::Success, &Read::outcome);
-    const int read = success != reads.end() ? static_cast<int>(success - reads.begin()) : outcome.tally.bestRead();
+    const int read = outcome.tally.foremostRead();
     replay.watch(read);
     transport.seek(outcome.sweeps());
 
     const QString time = format::duration(outcome.seconds);
-    if (success != reads.end()) {
+    if (outcome.tally.successes() > 0) {
         emit notice(
             Severity::Information,
             tr("Found in %1, by read %2 after %3 sweeps. The settings now hold that run; Undo brings yours back.")
                 .arg(time, QString::number(read + 1), format::count(outcome.sweeps())));
-    } else if (outcome.problem->goalEnergy(outcome.settings.target)) {
+    } else if (outcome.problem->goalEnergy(outcome.settings.target) || !outcome.tally.bestFeasible()) {
         emit notice(Severity::Warning,
                     tr("Nothing found in %1, so the answer is unknown. This is the read that came closest.").arg(time));
     } else {
@@ -198,77 +177,78 @@ void Workspace::stop()
     if (lab.isBusy())
         lab.halt();
     transport.setPlaying(false);
-}
-
-void Workspace::playRead(int read)
-{
-    replay.watch(read);
-    transport.seek(0);
-    transport.setPlaying(true);
-}
-
-void Workspace::stepTemperature(bool forward)
-{
-    const Timeline* timeline = replay.timeline();
-    if (!timeline)
-        return;
-    const int step = forward ? 1 : -1;
-    int sweep = transport.sweep() + step;
-    while (sweep > 0 && sweep < timeline->sweeps() && timeline->beta(sweep) == timeline->beta(sweep + 1))
-        sweep += step;
-    transport.setPlaying(false);
-    transport.seek(sweep);
-}
-
-void Workspace::takeSolution()
-{
-    State solution = knownSolution(*document.problem(), annealer.run(), prover);
-    if (!solution.empty()) {
-        document.setDraft(std::move(solution));
-    } else if (!document.givens()) {
-        emit notice(Severity::Warning, tr("No state has been found yet. Press Run first."));
-    } else if (prover.result()) {
-        emit notice(Severity::Warning, tr("The exact check proves that this puzzle has no solution."));
-    } else {
-        prover.start();
-        m_awaitsSolution = true;
-    }
+    // The cursor comes back to what is on screen, or it would set the replay going again.
+    if (const Moment* moment = replay.moment(); moment && replay.isBusy())
+        transport.seek(moment->sweep, moment->visit);
+    replay.stop();
 }
 
 void Workspace::annealOnFromDraft(double beta)
 {
-    const State start = draftState();
-    const Problem& problem = *document.problem();
-    const bool needsAllBits = !problem.fixing().admits(start);
-    const double cold = std::max(beta, asCurve(document.settings().schedule, problem.sampled()).points.back().beta);
-    const bool accepted = document.editSettings([&](Settings& settings) {
-        settings.start = start;
-        settings.sweeps = static_cast<int>(settings.sweepCount());
-        settings.schedule = Schedule::between({beta, cold}, beta > 0 ? ScheduleKind::Geometric : ScheduleKind::Linear);
-        settings.formulation.fix = settings.formulation.fix && !needsAllBits;
-    });
-    if (!accepted)
+    Settings settings = document.settings();
+    settings.start = draft.state();
+    const bool needsAllBits = !document.problem()->fixing().admits(*settings.start);
+    const double cold = std::max(beta, document.curve().points.back().beta);
+    settings.sweeps = static_cast<int>(settings.sweepCount());
+    settings.schedule = Schedule::between({beta, cold}, beta > 0 ? ScheduleKind::Geometric : ScheduleKind::Linear);
+    settings.formulation.fix = settings.formulation.fix && !needsAllBits;
+    if (!document.lendSettings(settings))
         return;
     run();
     if (needsAllBits)
         emit notice(Severity::Information, tr("This state goes against a fixed bit, so fixing has been switched off."));
 }
 
-Experiment Workspace::experiment() const
+Viewpoint Workspace::viewpoint() const
+{
+    Viewpoint view{.page = navigation->page,
+                   .mode = display->mode,
+                   .digitFilter = display->digitFilter,
+                   .showsDifference = display->showsDifference,
+                   .annealTab = navigation->annealTab,
+                   .modelTab = navigation->modelTab,
+                   .schedulesTab = navigation->schedulesTab,
+                   .compareTab = navigation->compareTab};
+    if (annealer.run() && !isStale()) {
+        view.read = replay.read();
+        view.sweep = transport.sweep();
+        view.visit = transport.visit();
+        view.holds = replay.holds();
+    }
+    for (const auto& column : comparison.columns())
+        view.columnReads.push_back(column->replay.read());
+    if (comparison.transport().sweeps() > 0)
+        view.compareSweep = comparison.transport().sweep();
+    return view;
+}
+
+std::function<Experiment()> Workspace::snapshot() const
 {
     Experiment saved = document.contents();
-    saved.viewpoint = {navigation->page, display->mode, display->digitFilter, display->showsDifference};
-    if (!document.givens() || display->digitFilter > document.givens()->shape().side())
-        saved.viewpoint.digitFilter = 0;
-    const Run* current = annealer.run();
-    if (!current || isStale() || current->tally.size() == 0)
-        return saved;
-    saved.viewpoint.read = replay.read();
-    saved.viewpoint.sweep = transport.sweep();
-    saved.viewpoint.visit = transport.visit();
-    saved.viewpoint.holds = replay.holds();
-    saved.result = savedResultOf(current->tally, current->tally.size());
-    return saved;
+    saved.viewpoint = viewpoint();
+    saved.pages.scan = scanner.request();
+    for (std::size_t index = 0; index < scanner.points().size() && !scanner.isStale(); ++index)
+        saved.pages.scanPoints.push_back(
+            {scanner.points()[index].score.successes, scanner.points()[index].score.meanEnergy});
+
+    using Runs = std::vector<std::shared_ptr<const Run>>;
+    Runs trials;
+    for (const ScheduleLab::Trial& trial : lab.trials())
+        trials.push_back(trial.isCurrent ? trial.result : nullptr);
+    Runs columns;
+    for (const auto& column : comparison.columns())
+        columns.push_back(column->isStale() ? nullptr : column->annealer.snapshot());
+    return [saved = std::move(saved), own = isStale() ? nullptr : annealer.snapshot(), trials, columns] {
+        const auto digest = [](const std::shared_ptr<const Run>& run) {
+            return run && run->tally.size() > 0 ? std::optional(savedResultOf(run->tally, run->tally.size()))
+                                                : std::nullopt;
+        };
+        Experiment whole = saved;
+        whole.result = digest(own);
+        std::ranges::transform(trials, std::back_inserter(whole.pages.trials), digest);
+        std::ranges::transform(columns, std::back_inserter(whole.pages.columns), digest);
+        return whole;
+    };
 }
 
 void Workspace::restore(const Experiment& saved, Provenance provenance)
@@ -278,15 +258,21 @@ void Workspace::restore(const Experiment& saved, Provenance provenance)
     scanner.clear();
     document.reset(saved, std::move(provenance));
     comparison.clear();
-    if (saved.result) {
+    if (saved.result)
         annealer.start(document.problem(), document.settings(), saved.result->reads);
-        m_resultToCheck = saved.result;
-    }
+    scanner.setRequest(saved.pages.scan);
+    if (!saved.pages.scanPoints.empty())
+        scanner.start(saved.pages.scanPoints.size());
     look(saved.viewpoint);
-    if (saved.viewpoint.page == Page::Compare) {
-        comparison.run();
-        comparison.transport().stepSweeps(comparison.transport().sweeps());
+    if (saved.viewpoint.page == Page::Compare
+        || std::ranges::any_of(saved.pages.columns, [](const auto& result) { return result.has_value(); })) {
+        comparison.run(saved.pages.columns);
+        comparison.transport().stepSweeps(saved.viewpoint.compareSweep.value_or(comparison.transport().sweeps()));
+        for (std::size_t index = 0; index < std::min(saved.viewpoint.columnReads.size(), comparison.columns().size());
+             ++index)
+            comparison.columns()[index]->replay.watch(saved.viewpoint.columnReads[index]);
     }
+    m_savedCheck.expect(saved, annealer, lab, scanner, comparison);
 }
 
 void Workspace::loadSubject(Setup setup, Provenance provenance)
@@ -300,22 +286,12 @@ void Workspace::loadSubject(Setup setup, Provenance provenance)
 
 void Workspace::look(const Viewpoint& viewpoint)
 {
-    navigation.set(&Navigation::page, viewpoint.page);
+    navigation.set({viewpoint.page, viewpoint.annealTab, viewpoint.modelTab, viewpoint.schedulesTab,
+                    viewpoint.compareTab, navigation->showsRareSettings, navigation->showsTemperature});
     display.set({viewpoint.mode, viewpoint.digitFilter, viewpoint.showsDifference});
     replay.watch(viewpoint.read, viewpoint.holds);
     transport.setPlaying(false);
     transport.seek(viewpoint.sweep, viewpoint.visit);
-}
-
-void Workspace::checkSavedResult()
-{
-    const std::optional<SavedResult> saved = std::exchange(m_resultToCheck, {});
-    if (!saved)
-        return;
-    if (const QString problem = disagreement(*saved, annealer.run()->tally); !problem.isEmpty())
-        emit notice(Severity::Warning, problem);
-    else
-        emit notice(Severity::Information, tr("The replay agrees with the saved result, read for read."));
 }
 
 } // namespace annealscope

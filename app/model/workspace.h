@@ -1,17 +1,14 @@
 #pragma once
 
-#include "model/jobs/comparison.h"
-#include "model/jobs/scanner.h"
-#include "model/jobs/schedule_lab.h"
+#include "io/reports/csv.h"
+#include "model/document/draft.h"
 #include "model/jobs/searcher.h"
-#include "model/playback/scene.h"
+#include "model/saved_check.h"
 
 namespace annealscope {
 
-enum class Severity : std::uint8_t { Information, Warning, Failure };
-
 /// All the state behind a window. It has no clock: time passes only in tick(), so tests need not wait.
-/// changed() follows a change in any part.
+/// changed() and notice() follow those of any part.
 class Workspace : public Observable {
     Q_OBJECT
 
@@ -20,10 +17,11 @@ public:
 
     Document document;
     Annealer annealer;
-    Replay replay{annealer};
     Transport transport;
+    Replay replay{annealer, transport};
     Searcher searcher;
     Prover prover;
+    Draft draft{document, replay, prover};
     ScheduleLab lab{document};
     Scanner scanner{document};
     Comparison comparison{document};
@@ -39,18 +37,16 @@ public:
     void tick(double seconds);
     /// True if tick() has nothing to do until something changes.
     [[nodiscard]] bool isIdle() const;
+    /// True while any worker runs.
+    [[nodiscard]] bool isBusy() const;
 
-    /// True if the results are of another puzzle or other settings than the document's.
-    [[nodiscard]] bool isStale() const;
-    /// True if stop() would end sampling or a check.
-    [[nodiscard]] bool canStop() const;
+    /// True if the results are of another problem or other settings than the document's.
+    [[nodiscard]] bool isStale() const { return annealer.isStale(document.setup()); }
     /// That of the page in view.
     [[nodiscard]] Transport& activeTransport();
-    [[nodiscard]] std::optional<Moment> moment() const;
     [[nodiscard]] Scene annealScene() const;
-    /// The Model page's state: the one made by hand, else the cursor's, else the bare givens.
-    [[nodiscard]] State draftState() const;
-    [[nodiscard]] Scene draftScene() const;
+    /// Those with any reads that the page in view shows.
+    [[nodiscard]] std::vector<NamedRun> runsInView() const;
 
     /// Samples, and plays the first read.
     void run();
@@ -58,35 +54,24 @@ public:
     void runPage();
     void solveIt();
     void stop();
-    /// Plays the read from its start.
-    void playRead(int read);
-    /// To the next or previous sweep after which beta changes.
-    void stepTemperature(bool forward);
-    /// Puts a solution on the Model page. If sampling has found none, the exact check is asked.
-    void takeSolution();
-    /// Samples with every read starting from the Model page's state at this beta.
+    /// Samples with every read starting from the draft at this beta.
     void annealOnFromDraft(double beta);
 
-    /// The document with the view and the results, for saving.
-    [[nodiscard]] Experiment experiment() const;
-    /// Replaces everything. If there is a saved result, it is sampled again and compared.
+    /// The document with the view and the results as they are now. Digesting those takes time, so
+    /// it is left to the function, which may be called on any thread.
+    [[nodiscard]] std::function<Experiment()> snapshot() const;
+    /// Replaces everything. Saved results are sampled again and compared.
     void restore(const Experiment& saved, Provenance provenance = {});
     void loadSubject(Setup setup, Provenance provenance = {});
     /// Shows this position of the current run, paused.
     void look(const Viewpoint& viewpoint);
 
-signals:
-    /// Plain text for the user.
-    void notice(annealscope::Severity severity, const QString& text);
-
 private:
     void followDocument();
     void takeSearchOutcome(const Run& outcome);
-    void checkSavedResult();
-    [[nodiscard]] Scene withReference(Scene scene) const;
+    [[nodiscard]] Viewpoint viewpoint() const;
 
-    bool m_awaitsSolution = false;
-    std::optional<SavedResult> m_resultToCheck;
+    SavedCheck m_savedCheck;
     std::shared_ptr<const Problem> m_knownProblem;
 };
 

@@ -1,5 +1,6 @@
 #include "shell/launch.h"
 
+#include "io/disk/output.h"
 #include "shell/files/pictures.h"
 #include "shell/files/recovery.h"
 
@@ -101,29 +102,22 @@ void Launch::open(MainWindow& window) const
     if (path.isEmpty())
         return;
     const ReadOptions reading = samplingOptions(m_parser).reading;
-    try {
-        const Input input = readFile(path, reading);
-        const auto* puzzles = std::get_if<PuzzleList>(&input.content);
-        if (puzzles && reading.index >= puzzles->size())
-            throw UsageError(tr("--index is %1, but the file's last puzzle is number %2.")
-                                 .arg(reading.index + 1)
-                                 .arg(puzzles->size()));
-        window.files().take(input, {path, reading},
-                            makesFile() || m_parser.isSet(QStringLiteral("index")) ? std::optional(reading.index)
-                                                                                   : std::nullopt);
-    } catch (const FileError&) {
-        if (makesFile() || path == u"-")
-            throw;
-        // Whoever double-clicked the file has no terminal: the window says what is wrong, or asks.
-        window.files().open(path, reading);
-    }
+    const bool hasIndex = makesFile() || m_parser.isSet(QStringLiteral("index"));
+    // Whoever double-clicked the file has no terminal: the window says what is wrong, or asks.
+    if (!makesFile() && path != u"-")
+        return window.files().open(path, reading, hasIndex);
+    const auto input = std::make_shared<const Input>(readFile(path, reading));
+    if (const auto* puzzles = std::get_if<PuzzleList>(&input->content); puzzles && reading.index >= puzzles->size())
+        throw UsageError(
+            tr("--index is %1, but the file's last puzzle is number %2.").arg(reading.index + 1).arg(puzzles->size()));
+    window.files().take(input, {path, reading}, hasIndex);
 }
 
 void Launch::setUp(Session& session) const
 {
     Workspace& workspace = session.own;
     const SamplingOptions options = samplingOptions(m_parser);
-    workspace.annealer.setThreads(options.threads);
+
     workspace.searcher.setTimeLimit(options.timeLimit);
     workspace.solutionsInReport = options.shownSolutions;
     if (const Settings settings = applyFlags(m_parser, workspace.document.setup());
@@ -185,7 +179,8 @@ int Launch::makeFiles(Session& session, MainWindow& window) const
         if (session.notice->severity == Severity::Information)
             session.notice.set({});
         waitUntilIdle(session);
-        savePng(m_parser.value(QStringLiteral("screenshot")), window.grab().toImage());
+        saveFile(m_parser.value(QStringLiteral("screenshot")),
+                 [&](QIODevice& out) { writePng(out, window.grab().toImage()); });
     }
     if (m_parser.isSet(QStringLiteral("gif"))) {
         if (!session.current().replay.timeline())
@@ -201,6 +196,7 @@ int Launch::makeFiles(Session& session, MainWindow& window) const
 int Launch::run()
 {
     const std::optional<QSize> wanted = size();
+    workers::setThreads(samplingOptions(m_parser).threads);
     Session session(appearance());
     MainWindow window(session);
     if (wanted)
@@ -208,19 +204,36 @@ int Launch::run()
     else if (!makesFile())
         window.restoreGeometry(preferences::geometry());
     open(window);
-    setUp(session);
-
     if (makesFile()) {
+        setUp(session);
         if (session.appearance->isPresenting || session.appearance->showsLesson)
             window.rebuild(window.size());
         window.show();
         return makeFiles(session, window);
     }
+    // The flags apply to the file, so they wait for it.
+    const bool isLoading = session.fileJobs.isBusy() || Dialogs::isAnyOpen();
+    if (!isLoading)
+        setUp(session);
     Recovery recovery(session);
+    std::exception_ptr failure;
+    session.when([&] { return !session.fileJobs.isBusy() && !Dialogs::isAnyOpen(); },
+                 [&] {
+                     try {
+                         if (isLoading)
+                             setUp(session);
+                         recovery.offer(window.files(), &window);
+                     } catch (const Error&) {
+                         failure = std::current_exception();
+                         QCoreApplication::exit();
+                     }
+                 });
     window.setWindowState(window.windowState().setFlag(Qt::WindowFullScreen, session.appearance->isPresenting));
     window.show();
-    QTimer::singleShot(0, &window, [&] { recovery.offer(window.files(), &window); });
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    if (failure)
+        std::rethrow_exception(failure);
+    return status;
 }
 
 } // namespace annealscope

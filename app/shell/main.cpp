@@ -1,3 +1,4 @@
+#include "io/text/messages.h"
 #include "shell/launch.h"
 
 #include <QApplication>
@@ -6,9 +7,9 @@
 
 namespace {
 
-int fail(const annealscope::Error& error, int status)
+int fail(int status)
 {
-    std::cerr << "annealscope: " << error.what() << '\n';
+    std::cerr << "annealscope: " << annealscope::describeFailure().toStdString() << '\n';
     return status;
 }
 
@@ -32,9 +33,9 @@ int main(int argc, char** argv)
         Launch launch(QCoreApplication::arguments());
         launch.answerQuestions();
         return launch.run();
-    } catch (const UsageError& error) {
-        return fail(error, 2);
-    } catch (const Error& error) {
-        return fail(error, 1);
+    } catch (const UsageError&) {
+        return fail(2);
+    } catch (const std::exception&) {
+        return fail(1);
     }
 }

@@ -102,14 +102,14 @@ void chapter(Rig& rig)
 
 void longReads(Rig& rig)
 {
-    rig.enter("sweepCount", QStringLiteral("100000"));
+    rig.enter("sweeps", QStringLiteral("100000"));
     stream(rig, "Frame, streaming 100,000 sweeps");
 }
 
 void millionSweeps(Rig& rig)
 {
-    rig.enter("readCount", QStringLiteral("1"));
-    rig.enter("sweepCount", QStringLiteral("1000000"));
+    rig.enter("reads", QStringLiteral("1"));
+    rig.enter("sweeps", QStringLiteral("1000000"));
     rig.runToEnd();
     scrub(rig, "Frame, scrubbing 1,000,000 sweeps");
 }
@@ -140,8 +140,8 @@ void stopping(Rig& rig)
 {
     std::vector<double> times;
     for (int round = 0; round < 40; ++round) {
-        rig.click(round % 2 == 0 ? "engineBook" : "engineFast");
-        rig.enter("readCount", QStringLiteral("100000"));
+        rig.click(round % 2 == 0 ? "book" : "fast");
+        rig.enter("reads", QStringLiteral("100000"));
         rig.click("run");
         QTest::qWait(30);
         times.push_back(millisecondsOf([&] { rig.click("stop"); }));
@@ -151,11 +151,13 @@ void stopping(Rig& rig)
 
 void largeBoard(Rig& rig)
 {
-    rig.trigger("new25");
+    rig.newPuzzle(25);
     std::vector<double> times(20);
     for (int cell = 0; cell < std::ssize(times); ++cell) {
         times[cell] = millisecondsOf([&] {
-            rig.document().setGiven(cell, cell + 1);
+            State givens = rig.document().domain().statement.givens;
+            givens[bitOf(rig.givens()->shape(), cell, cell + 1)] = 1;
+            rig.document().setGivens(givens);
             Rig::flush();
         });
     }

@@ -4,6 +4,7 @@
 #include "io/disk/output.h"
 #include "io/experiment/examples.h"
 #include "io/experiment/experiment_file.h"
+#include "io/experiment/saved_result.h"
 #include "io/flags/command_line.h"
 #include "io/reports/csv.h"
 #include "io/reports/report.h"
@@ -164,6 +165,8 @@ private slots:
             cli("scan example:assignment --scan penalty --values 1,10 --reads 100 --json").json()["points"];
         QCOMPARE(penalty[0][u"successes"], 0);
         QVERIFY(penalty[1][u"successes"].toInt() > 0);
+        for (const char16_t* key : {u"penalty", u"block_weight"})
+            QCOMPARE(penalty[1][key], 10);
     }
 
     void speaksOfAQuboInItsOwnSense()
@@ -175,6 +178,21 @@ private slots:
         QCOMPARE(json["status"], "solved");
         for (const char* model : {"p qubo 0 0 0 0", "p qubo 0 3 0 0", "0 0 2"})
             QCOMPARE(cli("solve - --reads 2 --json", model).json()["best_objective"], 0);
+    }
+
+    void anInfeasibleReadIsNeverTheAnswer()
+    {
+        const QJsonObject some = cli("solve example:assignment --penalty 3 --sweeps 3 --json").json();
+        QVERIFY(some["best_energy"].toDouble() < 25 && some["best_objective"].toDouble() >= 25);
+        QCOMPARE(some["broken_constraints"], 0);
+        QCOMPARE(some["best_state"].toString().count(u'1'), 5);
+        QCOMPARE(some["energies"][some["best_read"].toInt() - 1], some["best_objective"]);
+        const QJsonObject none = cli("solve example:assignment --penalty 1 --reads 20 --json").json();
+        QCOMPARE(none["status"], "unknown");
+        QCOMPARE(none["feasible_reads"], 0);
+        for (const char16_t* key : {u"best_objective", u"best_read", u"best_state"})
+            QVERIFY(none[key].isNull());
+        QVERIFY(none["broken_constraints"].toInt() > 0);
     }
 
     void searchedScheduleRepeats()
@@ -236,7 +254,7 @@ private slots:
         for (const auto& [setup, provenance] : cases) {
             const Run run = solve(setup.subject, setup.settings);
             const Result solved = shell(solveCommand(setup, provenance));
-            QVERIFY2(solved.out == reportText(run), qPrintable(solved.error));
+            QVERIFY2(solved.out == reportOf(run).text, qPrintable(solved.error));
             const std::array holds{Hold{1, 0.3}, Hold{2}};
             QBuffer trace;
             trace.open(QIODevice::WriteOnly);
@@ -307,7 +325,7 @@ private slots:
         badFlags("--curve 0:1,0.5:2", "ascend");
         badFlags("--weights 1,2", "Expected the form");
         badFlags("--weights block=-1", "Each weight");
-        badFlags("--target 3", "only to a QUBO");
+        badFlags("--target 3", "does not apply to this problem (sudoku)");
         badFlags("--start 0101", "64 bits");
         badFlags("--index 2", "holds 1");
         badFlags("--read 2", "does not apply to solve");

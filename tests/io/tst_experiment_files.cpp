@@ -1,17 +1,18 @@
 #include "annealscope/encoding/encoding.h"
-#include "io/disk/output.h"
+#include "annealscope/qubo/builder.h"
 #include "io/experiment/examples.h"
 #include "io/experiment/experiment_file.h"
+#include "io/experiment/saved_result.h"
 #include "io/reports/csv.h"
 #include "reading.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 
 #include <QBuffer>
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTemporaryDir>
 
 using namespace annealscope;
 
@@ -51,7 +52,17 @@ public:
                 below(settings.reads),
                 1 + below(sweeps),
                 below(5)};
+        view.schedulesTab = static_cast<SchedulesTab>(below(3));
+        view.modelTab = static_cast<ModelTab>(below(4));
         if (below(2) == 0) {
+            view.annealTab = ResultsTab::Evidence;
+            view.compareTab = ResultsTab::Solutions;
+            view.columnReads = {below(9), below(9)};
+            view.compareSweep = below(9);
+            experiment.pages = {{SavedResult{1, 1, real(), "a"}},
+                                {std::nullopt, SavedResult{1, 0, real(), "b"}},
+                                {ScanKind::Weight, Family::Row, std::pair(real(), real()), 1 + below(9)},
+                                {{below(9), -real()}}};
             view.holds = {{0, real()}, {below(sweeps), std::nullopt}};
             experiment.result = {1 + below(settings.reads), below(2), -real(),
                                  QByteArray(32, static_cast<char>(below(256)))};
@@ -116,6 +127,22 @@ void shareEqualModels(const Setup& from, Setup& to)
         to.subject = from.subject;
 }
 
+/// The path of the first value that the later JSON lacks or has changed.
+QString firstLoss(const QJsonValue& earlier, const QJsonValue& later)
+{
+    QString loss = earlier.isObject() || (earlier.isArray() && earlier.toArray().size() == later.toArray().size())
+                           || earlier == later
+                       ? ""
+                       : " differs";
+    for (const QString& key : earlier.toObject().keys()) {
+        if (const QString inner = firstLoss(earlier[key], later[key]); !inner.isEmpty() && key != u"actual_betas")
+            loss = u'.' + key + inner;
+    }
+    for (int index = 0; index < earlier.toArray().size() && loss.isEmpty(); ++index)
+        loss = firstLoss(earlier[index], later[index]);
+    return loss;
+}
+
 template <class Write>
 QString textOf(const Write& write)
 {
@@ -173,19 +200,69 @@ private slots:
         COMPARE_CONTAINS(disagreement(saved, run.tally), "and 99.");
     }
 
-    void usesTheSavedBetasWhereRoundingDiffers()
+    /// Whatever the release wrote is written again, but for the betas that it spelled a curve out into.
+    void releasedFilesOpenWhole()
+    {
+        const QFileInfoList files =
+            QDir(ANNEALSCOPE_SOURCE_DIR "/tests/compatibility/641995c/experiments", "*.anneal").entryInfoList()
+            << QFileInfo(versionOnePath());
+        QCOMPARE(files.size(), 6);
+        for (const QFileInfo& file : files) {
+            const QByteArray released = contentsOf(file.filePath());
+            QCOMPARE(firstLoss(QJsonDocument::fromJson(released).object(),
+                               QJsonDocument::fromJson(experimentToJson(experimentFromJson(released))).object()),
+                     "");
+        }
+    }
+
+    void aCurveStaysACurveWhereRoundingDiffers()
     {
         const Experiment experiment{{"", fixtures::standard(), {.sweeps = 3, .schedule = Schedule::between({1, 4})}}};
-        const auto openedWithMiddle = [&](double beta) {
-            QJsonObject json = QJsonDocument::fromJson(experimentToJson(experiment)).object();
-            QJsonObject setup = json["setup"].toObject();
-            setup["actual_betas"] = QJsonArray{1, beta, 4};
-            json["setup"] = setup;
-            return experimentFromJson(QJsonDocument(json).toJson()).setup.settings.schedule;
-        };
-        const double nearly = 2 + 1e-14;
-        QCOMPARE(openedWithMiddle(nearly), Schedule::fromList({1, nearly, 4}));
-        QCOMPARE(openedWithMiddle(3), Schedule::between({1, 4}));
+        QJsonObject json = QJsonDocument::fromJson(experimentToJson(experiment)).object();
+        QJsonObject setup = json["setup"].toObject();
+        setup["actual_betas"] = QJsonArray{1, std::nextafter(2.0, 3.0), 4};
+        json["setup"] = setup;
+        QCOMPARE(experimentFromJson(QJsonDocument(json).toJson()).setup.settings, experiment.setup.settings);
+    }
+
+    void theLargestSettingsMakeASmallFile()
+    {
+        Experiment experiment{{"", fixtures::standard(), {.sweeps = 5'000'000}}};
+        experiment.columns.assign(4, experiment.setup);
+        QByteArray json = experimentToJson(experiment);
+        QVERIFY(json.size() < 10'000 && json.contains(R"("version": 1)"));
+
+        experiment.setup.settings.schedule =
+            Schedule::fromList(betaSteps(Schedule::fromList({0.1, 1.0 / 3, 0.1}), {}, 300'000));
+        experiment.columns.assign(4, experiment.setup);
+        json = experimentToJson(experiment);
+        QVERIFY(json.size() < 10'000 && json.contains(R"("version": 2)"));
+        QVERIFY(experimentFromJson(json) == experiment);
+        COMPARE_CONTAINS(refusalOf(QString::fromUtf8(json).replace("100000", "4000000")), "repeats");
+        COMPARE_CONTAINS(refusalOf(QString::fromUtf8(json).replace(R"("same_as": 0)", R"("same_as": 1)")), "same_as");
+    }
+
+    void aLargeModelIsWrittenOnce()
+    {
+        LabelledQubo labelled{QuboBuilder(100'000).build(), {}};
+        for (int variable = 0; variable < labelled.model.size(); ++variable)
+            labelled.labels.push_back(std::to_string(variable));
+        Experiment experiment{{"", std::make_shared<const LabelledQubo>(std::move(labelled))}};
+        experiment.columns = {example("4x4"), experiment.setup};
+        const QByteArray json = experimentToJson(experiment);
+        QCOMPARE(json.count("variable_labels"), 1);
+        const Experiment opened = experimentFromJson(json);
+        QVERIFY(opened.columns[1].subject == opened.setup.subject);
+    }
+
+    void aKindOfProblemIsKeptAndAnUnknownOneIsStillAQubo()
+    {
+        QByteArray json = experimentToJson({example("assignment")});
+        QCOMPARE(domainOf(experimentFromJson(json).setup.subject)->statement.kind, "assignment");
+        const Subject plain =
+            experimentFromJson(json.replace(R"("kind": "assignment")", R"("kind": "tour")")).setup.subject;
+        QCOMPARE(domainOf(plain)->statement.kind, "qubo");
+        QCOMPARE(*std::get<1>(plain), *std::get<1>(example("assignment").subject));
     }
 
     void refusesWithPlaceAndCause_data()
@@ -196,7 +273,7 @@ private slots:
         const auto row = [](const char* name, const char* from, const char* to, const char* message) {
             QTest::newRow(name) << from << to << message;
         };
-        row("newer", R"("version": 1)", R"("version": 2)", "A newer AnnealScope saved this experiment, as version 2");
+        row("newer", R"("version": 1)", R"("version": 3)", "A newer AnnealScope saved this experiment, as version 3");
         row("seed", "20260808", "-1", "In \"setup.settings.seed\": Expected a whole number from 0 to 2147483647");
         row("uneven sweeps", R"("sweeps": 300)", R"("sweeps": 301)", "multiple of the sweeps per beta");
         row("engine", R"("book")", R"("quantum")", "Expected one of book, fast");
@@ -231,38 +308,35 @@ private slots:
         QVERIFY(opened > 0 && opened < 600);
     }
 
-    void failedSaveLeavesTheOldFileWhole()
-    {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("実験 1.anneal");
-        saveFile(path, "old");
-        const auto failHalfWay = [](QIODevice& out) {
-            out.write(QByteArray(100'000, 'x'));
-            throw FileError("no room");
-        };
-        QCOMPARE(errorOf([&] { saveFile(path, failHalfWay); }), "no room");
-        QCOMPARE(contentsOf(path), "old");
-        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
-        COMPARE_CONTAINS(errorOf([&] { saveFile(folder.filePath("absent/a.anneal"), "new"); }),
-                         "a.anneal: The file cannot be written");
-    }
-
     void csvKeepsTextAsText()
     {
-        const Run run = solve(fixtures::multiple(), {.reads = 1});
+        const auto run = std::make_shared<const Run>(solve(fixtures::multiple(), {.reads = 1}));
         const auto csvFor = [&](const QString& name) {
-            return textOf([&](QIODevice& out) { writeReadsCsv(out, name, run); });
+            return textOf([&](QIODevice& out) { writeReadsCsv(out, std::array{NamedRun{name, run}}); });
         };
-        QCOMPARE(csvFor("課題, \"a\""), "name,read,energy,objective,outcome\n\"課題, \"\"a\"\"\",1,0,0,success\n");
+        QCOMPARE(csvFor("課題, \"a\""),
+                 "name,read,energy,objective,outcome,feasible,engine\n\"課題, \"\"a\"\"\",1,0,0,success,1,book\n");
         COMPARE_CONTAINS(csvFor("=1+1"), "\n\"'=1+1\",");
         COMPARE_CONTAINS(csvFor("1-2"), "\n\"'1-2\",");
+    }
+
+    void csvObjectiveHoldsNoPenalties()
+    {
+        // Frozen with all bits off, a read costs nothing but its ten penalties.
+        const Settings settings{
+            .reads = 1, .schedule = Schedule::fromList({1e300}), .formulation = {.penalty = 0.1}, .start = State(25)};
+        const auto run = std::make_shared<const Run>(solve(example("assignment").subject, settings));
+        COMPARE_CONTAINS(textOf([&](QIODevice& out) { writeReadsCsv(out, std::array{NamedRun{"a", run}}); }),
+                         ",0,missed,0,book\n");
+        QVERIFY(run->tally.bestEnergy() > 0.99);
     }
 
     void csvLeavesAnInfiniteCostEmpty()
     {
         const std::array points{ScanPoint{0.5, {0, 100, 20, 2, 7.5}}};
-        const QStringList lines =
-            textOf([&](QIODevice& out) { writeScanCsv(out, {ScanKind::Weight}, points); }).split(u'\n');
+        const QStringList lines = textOf([&](QIODevice& out) {
+                                      writeScanCsv(out, *domainOf(Board()), {ScanKind::Weight}, points);
+                                  }).split(u'\n');
         QVERIFY(lines[0].startsWith("block_weight,reads,sweeps_per_read,successes,rate,"));
         QVERIFY2(lines[1].startsWith("0.5,100,20,0,0,0,0.0369") && lines[1].endsWith(",7.5,,2,"), qPrintable(lines[1]));
     }

@@ -2,8 +2,8 @@
 #include "annealscope/sudoku/text.h"
 #include "io/disk/output.h"
 #include "io/experiment/examples.h"
+#include "io/problem_kind.h"
 #include "io/reading/limits.h"
-#include "io/text/messages.h"
 #include "reading.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
@@ -161,6 +161,12 @@ QString lineOf(const Board& board)
 QString standard(const Form& form = {})
 {
     return form.write(fixtures::standard());
+}
+
+QString warningOf(const Board& board)
+{
+    const auto domain = domainOf(board);
+    return kindOf(*domain).warning(*domain);
 }
 
 QString fullWidth(QString text)
@@ -372,8 +378,8 @@ private slots:
     void opensClashingGivens()
     {
         const Board board = std::get<PuzzleList>(readText(standard().replace(1, 1, "9")).content).at(0);
-        QCOMPARE(describeClashes(board), "The given 9 at row 1, column 2 clashes with the one at row 1, column 7.");
-        QCOMPARE(describeClashes(fixtures::standard()), "");
+        QCOMPARE(warningOf(board), "The given 9 at row 1, column 2 clashes with the one at row 1, column 7.");
+        QCOMPARE(warningOf(fixtures::standard()), "");
     }
 
     void opensWhatNotepadSaves()

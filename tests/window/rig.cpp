@@ -14,21 +14,24 @@ Rig::Rig(const Appearance& look, QSize size) : session(look)
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window))
         throw std::runtime_error("the window did not become active");
-    QObject::connect(&m_dialogWatch, &QTimer::timeout, &m_dialogWatch, [this] {
-        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (!dialog)
-            return;
-        if (m_handlers.empty()) {
-            QTest::qFail("a dialog opened that the test did not expect", __FILE__, __LINE__);
-            dialog->reject();
-            return;
-        }
-        const auto handle = std::move(m_handlers.front());
-        m_handlers.pop_front();
-        handle(*dialog);
-    });
-    m_dialogWatch.start(10);
+    QObject::connect(&m_dialogWatch, &QTimer::timeout, &m_dialogWatch, [this] { handleDialog(); });
+    m_dialogWatch.start(5);
     flush();
+}
+
+void Rig::handleDialog()
+{
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (!dialog || dialog->parentWidget() != &window)
+        return;
+    if (m_handlers.empty()) {
+        QTest::qFail("a dialog opened that the test did not expect", __FILE__, __LINE__);
+        dialog->reject();
+        return;
+    }
+    const auto handle = std::move(m_handlers.front());
+    m_handlers.pop_front();
+    handle(*dialog);
 }
 
 void Rig::flush()
@@ -47,9 +50,10 @@ void Rig::waitFor(const std::function<bool()>& condition)
 
 void Rig::settle()
 {
+    const auto isQuiet = [this] { return session.isIdle() && !QApplication::activeModalWidget(); };
     do
-        waitFor([this] { return session.isIdle(); });
-    while (!session.isIdle());
+        waitFor(isQuiet);
+    while (!isQuiet());
 }
 
 QList<QWidget*> Rig::all(const char* id) const
@@ -125,6 +129,21 @@ void Rig::trigger(const char* action) const
 {
     window.findChild<QAction*>(QLatin1String(action))->trigger();
     flush();
+}
+
+void Rig::newPuzzle(int side) const
+{
+    for (QAction* action : window.findChildren<QAction*>(QStringLiteral("new"))) {
+        if (action->text().contains(QStringLiteral("×%1").arg(side)))
+            action->trigger();
+    }
+    flush();
+}
+
+void Rig::open(const QString& file)
+{
+    window.files().open(file);
+    settle();
 }
 
 QPointF Rig::placeOfBit(int row, int column, int digit) const

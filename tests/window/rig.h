@@ -26,11 +26,12 @@ public:
 
     [[nodiscard]] Workspace& workspace() { return session.current(); }
     [[nodiscard]] Document& document() { return workspace().document; }
+    [[nodiscard]] const Board* givens() { return document().problem()->givens(); }
     [[nodiscard]] const Tally& tally() { return workspace().annealer.run()->tally; }
 
     /// Lets the views catch up.
     static void flush();
-    /// Waits for the workers, and for playback if it is left to play.
+    /// Waits for the workers and the dialogs, and for playback if it is left to play.
     void settle();
     static void waitFor(const std::function<bool()>& condition);
 
@@ -55,6 +56,9 @@ public:
     void choose(const char* menu, const char* entry, int index = 0) const;
     void press(int key, Qt::KeyboardModifiers modifiers = {});
     void trigger(const char* action) const;
+    void newPuzzle(int side) const;
+    /// Opens the file, and waits for all that follows.
+    void open(const QString& file);
 
     /// Rows and columns count from 1.
     virtual void clickBit(int row, int column, int digit) const;
@@ -69,6 +73,8 @@ public:
     void onDialog(std::function<void(QDialog&)> handle);
     void answer(QMessageBox::StandardButton button);
     void answerPath(const QString& path);
+    /// From now on the test deals with dialogs itself.
+    void leaveDialogsOpen() { m_dialogWatch.stop(); }
     [[nodiscard]] bool awaitsDialog() const { return !m_handlers.empty(); }
 
     /// In a folder of this rig's own, whose name has a space and Japanese.
@@ -77,6 +83,7 @@ public:
     [[nodiscard]] static QByteArray read(const QString& file);
 
 private:
+    void handleDialog();
     [[nodiscard]] QPointF placeOfBit(int row, int column, int digit) const;
 
     QTemporaryDir m_folder{QDir::tempPath() + QStringLiteral("/実験 folder-XXXXXX")};

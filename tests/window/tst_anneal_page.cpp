@@ -1,3 +1,4 @@
+#include "annealscope/sudoku/text.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 #include "window/rig.h"
@@ -22,8 +23,8 @@ private slots:
 
         rig.clickPlot("histogram", {0, 100});
         QVERIFY(rig.workspace().transport.isPlaying());
-        QCOMPARE(rig.rowCount("reads"), 4);
-        QCOMPARE(rig.cell("reads", 3, 0), "read 387");
+        QCOMPARE(rig.rowCount("readList"), 4);
+        QCOMPARE(rig.cell("readList", 3, 0), "read 387");
         rig.press(Qt::Key_End);
         rig.settle();
         QCOMPARE(rig.text("counter"), "read 17/500, sweep 2000/2000");
@@ -42,9 +43,9 @@ private slots:
     void keysStepBySweepFlipTemperatureAndRead()
     {
         Rig rig;
-        rig.enter("readCount", "3");
+        rig.enter("reads", "3");
         rig.click("moreSettings");
-        rig.enter("sweepsPerBeta", "100");
+        rig.enter("sweeps-per-beta", "100");
         rig.runToEnd();
         rig.press(Qt::Key_Home);
         rig.press(Qt::Key_BracketRight);
@@ -67,7 +68,7 @@ private slots:
 
     void steppingFlipByFlipEndsInTheSweepsRecordedState()
     {
-        for (const char* engine : {"engineBook", "engineFast"}) {
+        for (const char* engine : {"book", "fast"}) {
             Rig rig;
             rig.click("multiple");
             rig.click(engine);
@@ -94,37 +95,37 @@ private slots:
     void editingMarksClashesAndStaleResultsAndUndoes()
     {
         Rig rig;
-        rig.enter("readCount", "2");
+        rig.enter("reads", "2");
         rig.runToEnd();
         rig.clickBit(1, 2, 1);
         rig.press(Qt::Key_5);
-        QCOMPARE(rig.document().givens()->digit(1), 5);
+        QCOMPARE(rig.givens()->digit(1), 5);
         QVERIFY2(rig.text("boardCaption").contains("row 1"), qPrintable(rig.text("boardCaption")));
         QVERIFY(rig.text("detail").startsWith("Out of date"));
         rig.press(Qt::Key_Down);
         rig.press(Qt::Key_7);
-        QCOMPARE(rig.document().givens()->digit(10), 7);
+        QCOMPARE(rig.givens()->digit(10), 7);
         rig.press(Qt::Key_Z, Qt::ControlModifier);
         rig.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(*rig.document().givens(), fixtures::standard());
+        QCOMPARE(*rig.givens(), fixtures::standard());
         QVERIFY(rig.text("detail").startsWith("0 of 2 valid"));
 
         QTest::mouseDClick(&rig.find("board"), Qt::LeftButton, {},
                            rig.find<BitsView>("board").bitRect(bitOf({}, 1, 3)).center().toPoint());
-        QCOMPARE(rig.document().givens()->digit(1), 3);
+        QCOMPARE(rig.givens()->digit(1), 3);
     }
 
     void largeBoardsTakeTwoFiguresOrALetter()
     {
         Rig rig;
-        rig.trigger("new16");
+        rig.newPuzzle(16);
         rig.clickBit(1, 1, 1);
         rig.press(Qt::Key_1);
         rig.press(Qt::Key_2);
         rig.press(Qt::Key_Right);
         rig.press(Qt::Key_G);
-        QCOMPARE(rig.document().givens()->digit(0), 12);
-        QCOMPARE(rig.document().givens()->digit(1), 16);
+        QCOMPARE(rig.givens()->digit(0), 12);
+        QCOMPARE(rig.givens()->digit(1), 16);
         const double width = rig.find<BitsView>("board").pictureRect().width();
         rig.press(Qt::Key_Plus, Qt::ControlModifier);
         QCOMPARE(rig.find<BitsView>("board").pictureRect().width(), 2 * width);
@@ -135,9 +136,9 @@ private slots:
         Rig rig;
         for (const auto& [typed, reason] :
              {std::pair{"0", "at least 1"}, {"abc", "not a number"}, {"2.5", "whole"}, {"1e9", "at most 10,000,000"}}) {
-            rig.enter("readCount", typed);
+            rig.enter("reads", typed);
             QVERIFY2(rig.text("callout").contains(reason), typed);
-            QCOMPARE(rig.text("readCount"), "500");
+            QCOMPARE(rig.text("reads"), "500");
         }
         QCOMPARE(rig.document().settings(), Settings());
     }
@@ -146,22 +147,22 @@ private slots:
     {
         Rig rig;
         const auto typeNonsense = [&] {
-            rig.find("readCount").setFocus();
-            QTest::keyClicks(&rig.find("readCount"), "x");
+            rig.find("reads").setFocus();
+            QTest::keyClicks(&rig.find("reads"), "x");
         };
         typeNonsense();
         rig.trigger("language");
-        QCOMPARE(rig.text("readCount"), "500");
+        QCOMPARE(rig.text("reads"), "500");
         rig.trigger("language");
         // The field loses its focus while the window is taken down.
         typeNonsense();
-        QVERIFY(rig.find("readCount").hasFocus());
+        QVERIFY(rig.find("reads").hasFocus());
     }
 
     void editingOrStoppingEndsARun()
     {
         Rig rig;
-        rig.enter("readCount", "1000000");
+        rig.enter("reads", "1000000");
         rig.click("run");
         Rig::waitFor([&] { return rig.tally().size() > 0; });
         rig.click("stop");
@@ -176,7 +177,7 @@ private slots:
     void temperatureByHandIsMarkedAndRewinds()
     {
         Rig rig;
-        rig.enter("readCount", "1");
+        rig.enter("reads", "1");
         rig.runToEnd();
         rig.clickPlot("energyPlot", {1700, 10});
         const QString frozen = rig.text("energy");
@@ -200,14 +201,14 @@ private slots:
         QVERIFY(rig.text("headline").startsWith("solved"));
         QCOMPARE(rig.text("energy"), "0");
         QVERIFY(!rig.workspace().isStale());
-        QCOMPARE(solve(*rig.document().givens(), rig.document().settings()).tally.successes(), rig.tally().successes());
+        QCOMPARE(solve(*rig.givens(), rig.document().settings()).tally.successes(), rig.tally().successes());
     }
 
     void theExactCheckNeverChangesTheSamplersStatus()
     {
         Rig rig;
         rig.click("unsat");
-        rig.click("engineFast");
+        rig.click("fast");
         rig.runToEnd();
         rig.click("tabEvidence");
         rig.click("exactCheck");
@@ -216,7 +217,7 @@ private slots:
         QCOMPARE(rig.text("bySamples", 2), "? not established");
         QCOMPARE(rig.text("byProof", 2), "✓ established");
         QVERIFY(rig.text("proof").contains("One 1 in column 8"));
-        QVERIFY(!rig.find<BitsView>("board").scene().litCells.empty());
+        QVERIFY(!rig.find<BitsView>("board").scene().litPlaces.empty());
     }
 
     void aQuboHasNoSudokuControlsAndALowPenaltyBreaksItsRules()
@@ -230,8 +231,73 @@ private slots:
         QVERIFY(rig.tally().successes() > 0);
         rig.enter("penalty", "1");
         rig.runToEnd();
-        QVERIFY(rig.text("detail").contains("the best state breaks the constraints"));
+        QCOMPARE(rig.text("headline"), "unknown, no feasible read");
+        QVERIFY(!rig.find("useBest").isEnabled());
         QCOMPARE(rig.tally().successes(), 0);
+    }
+
+    void anInfeasibleReadIsNeverTheHeadlineAndHidesNoFeasibleOne()
+    {
+        Rig rig;
+        rig.choose("examples", "example-assignment");
+        rig.enter("penalty", "3");
+        rig.enter("sweeps", "3");
+        rig.runToEnd();
+        const BestFeasible best = rig.tally().bestFeasible().value();
+        QVERIFY(rig.tally().bestEnergy() < best.objective);
+        QCOMPARE(rig.text("headline"), "best value found: " + QString::number(best.objective));
+        QVERIFY(rig.tally().histogram().at(best.objective).count > best.seen.count);
+        rig.clickPlot("histogram", {best.objective, 1});
+        QCOMPARE(rig.workspace().replay.read(), best.seen.firstRead);
+        rig.click("useBest");
+        QCOMPARE(rig.document().settings().target, best.objective);
+    }
+
+    void aLargeConstantChangesNoPlot()
+    {
+        const auto chartsWith = [](const char* constant) {
+            Rig rig;
+            rig.open(rig.write("m.coo", QByteArray("# vartype=BINARY\n# offset: ") + constant
+                                            + "\n0 0 -1\n1 1 -2\n0 1 4\n2 2 -1\n"));
+            rig.enter("sweeps", "3");
+            rig.runToEnd();
+            return std::pair(rig.find<Plot>("energyPlot").chart(), rig.find<Plot>("histogram").chart());
+        };
+        const auto [energy, histogram] = chartsWith("0");
+        const auto [farEnergy, farHistogram] = chartsWith("10000000000");
+        QCOMPARE(farEnergy.y.title(), "Energy − 10,000,000,000");
+        const auto ticksOf = [](const Axis& axis) {
+            QStringList texts;
+            for (const double tick : axis.tickValues(5))
+                texts << axis.tickText(tick);
+            return texts;
+        };
+        QCOMPARE(ticksOf(farEnergy.y), ticksOf(energy.y));
+        QCOMPARE(ticksOf(farHistogram.x), ticksOf(histogram.x));
+        QCOMPARE(farHistogram.y, histogram.y);
+        const auto spreadOf = [](const Chart& chart) {
+            return chart.series.front().high.back() - chart.series.front().low.back();
+        };
+        QVERIFY(std::abs(spreadOf(farEnergy) - spreadOf(energy)) < 1e-5);
+    }
+
+    void theSettingsThatSolveItFoundStayWithTheirPuzzle()
+    {
+        for (const bool isPasted : {false, true}) {
+            Rig rig;
+            rig.choose("examples", "example-4x4");
+            rig.click("solveIt");
+            rig.settle();
+            QVERIFY(rig.document().settings().schedule != Schedule());
+            rig.enter("reads", "77");
+            if (isPasted)
+                rig.window.files().paste(QString::fromStdString(toLine(fixtures::standard())));
+            else
+                rig.click("standard");
+            rig.settle();
+            QCOMPARE(*rig.givens(), fixtures::standard());
+            QCOMPARE(rig.document().settings(), Settings{.reads = 77});
+        }
     }
 };
 

@@ -49,16 +49,16 @@ private slots:
     void twoToFourSetupsTakeTheirPlace()
     {
         Rig rig;
-        rig.enter("readCount", "8");
+        rig.enter("reads", "8");
         rig.click("pageCompare");
         rig.choose("columnTitle", "column-assignment", 1);
-        rig.click("engineFast");
+        rig.click("fast");
         rig.choose("columns", "addColumn");
         rig.runToEnd();
         QCOMPARE(rig.all("headline").size(), 4);
         QVERIFY(rig.text("headline", 1).startsWith("best value found"));
         QCOMPARE(rig.text("columnSettings", 0), "8 × 2,000");
-        QCOMPARE(rig.text("columnSettings", 3), "8 × 2,000 · fast engine");
+        QCOMPARE(rig.text("columnSettings", 3), "8 × 2,000 · Engine: Fast");
         rig.choose("columnTitle", "columnRemove");
         rig.choose("columnTitle", "columnRemove");
         QCOMPARE(rig.all("headline").size(), 2);
@@ -68,7 +68,7 @@ private slots:
     void restartingAndClosingWhileAllColumnsRunIsSafe()
     {
         Rig rig;
-        rig.enter("readCount", "1000000");
+        rig.enter("reads", "1000000");
         rig.click("pageCompare");
         const Comparison& comparison = rig.workspace().comparison;
         for (int round = 0; round < 3; ++round) {
@@ -76,9 +76,10 @@ private slots:
             Rig::waitFor([&] { return comparison.column(0).annealer.run()->tally.size() > 0; });
             QCOMPARE(comparison.column(0).annealer.run()->tally.reads().front().energy, 10);
         }
-        QVERIFY(comparison.isSampling());
+        QVERIFY(comparison.isBusy());
         rig.answer(QMessageBox::Discard);
-        QVERIFY(rig.window.close());
+        rig.window.close();
+        Rig::waitFor([&] { return !rig.window.isVisible(); });
     }
 };
 

@@ -19,12 +19,6 @@ class FilesTest : public QObject {
 
     static QByteArray lineOf(const Board& board) { return QByteArray::fromStdString(toLine(board)) + '\n'; }
 
-    static void open(Rig& rig, const QString& path)
-    {
-        rig.window.files().open(path);
-        rig.settle();
-    }
-
     static void typeAGiven(Rig& rig)
     {
         rig.clickBit(1, 2, 1);
@@ -46,12 +40,13 @@ private slots:
         typeAGiven(rig);
         QVERIFY(rig.window.isWindowModified());
         rig.press(Qt::Key_S, Qt::ControlModifier);
+        rig.settle();
         QVERIFY(Rig::read(path).startsWith("530600902\n"));
         QVERIFY(!rig.window.isWindowModified());
         rig.click("unsat");
         rig.choose("recent", "recentFile");
         rig.settle();
-        QCOMPARE(rig.document().givens()->digit(1), 3);
+        QCOMPARE(rig.givens()->digit(1), 3);
     }
 
     void copyAndPasteCarryThePuzzleAndUndo()
@@ -61,22 +56,22 @@ private slots:
         rig.click("unsat");
         rig.press(Qt::Key_V, Qt::ControlModifier);
         rig.settle();
-        QCOMPARE(*rig.document().givens(), fixtures::standard());
+        QCOMPARE(*rig.givens(), fixtures::standard());
         rig.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(*rig.document().givens(), fixtures::unsat());
+        QCOMPARE(*rig.givens(), fixtures::unsat());
     }
 
     void aBadFileSaysWhyAndChangesNothing()
     {
         Rig rig;
         typeAGiven(rig);
-        const Board edited = *rig.document().givens();
-        open(rig, rig.write("short.sdk", lineOf(fixtures::unsat()).mid(1)));
+        const Board edited = *rig.givens();
+        rig.open(rig.write("short.sdk", lineOf(fixtures::unsat()).mid(1)));
         QVERIFY2(rig.text("message").contains("80"), qPrintable(rig.text("message")));
-        open(rig, rig.path("<b>missing.sdk"));
+        rig.open(rig.path("<b>missing.sdk"));
         QVERIFY(rig.text("message").contains("<b>missing.sdk"));
         QCOMPARE(rig.find<QLabel>("message").textFormat(), Qt::PlainText);
-        QCOMPARE(*rig.document().givens(), edited);
+        QCOMPARE(*rig.givens(), edited);
     }
 
     void unsavedEditsAreNeverDroppedUnasked()
@@ -85,15 +80,19 @@ private slots:
         typeAGiven(rig);
         rig.answer(QMessageBox::Cancel);
         rig.click("unsat");
+        rig.settle();
         rig.answer(QMessageBox::Cancel);
         QVERIFY(!rig.window.close());
-        QCOMPARE(rig.document().givens()->digit(1), 3);
+        rig.settle();
+        QVERIFY(rig.window.isVisible());
+        QCOMPARE(rig.givens()->digit(1), 3);
         QVERIFY(!rig.find("unsat").property("checked").toBool());
 
         rig.answer(QMessageBox::Save);
         rig.answerPath(rig.path("kept"));
         rig.click("unsat");
-        QCOMPARE(*rig.document().givens(), fixtures::unsat());
+        rig.settle();
+        QCOMPARE(*rig.givens(), fixtures::unsat());
         QCOMPARE(std::get<Board>(experimentFromJson(Rig::read(rig.path("kept.anneal"))).setup.subject).digit(1), 3);
     }
 
@@ -105,8 +104,8 @@ private slots:
             QCOMPARE(*dialog.findChild<BitsView*>()->scene().problem->givens(), fixtures::multiple());
             dialog.accept();
         });
-        open(rig, rig.write("two.txt", lineOf(fixtures::unsat()) + lineOf(fixtures::multiple())));
-        QCOMPARE(*rig.document().givens(), fixtures::multiple());
+        rig.open(rig.write("two.txt", lineOf(fixtures::unsat()) + lineOf(fixtures::multiple())));
+        QCOMPARE(*rig.givens(), fixtures::multiple());
 
         rig.onDialog([](QDialog& dialog) {
             for (QRadioButton* option : dialog.findChildren<QRadioButton*>()) {
@@ -115,7 +114,7 @@ private slots:
             }
             dialog.accept();
         });
-        open(rig, rig.write("triangle.txt", "3 3\n1 2 1\n2 3 1\n1 3 1\n"));
+        rig.open(rig.write("triangle.txt", "3 3\n1 2 1\n2 3 1\n1 3 1\n"));
         QVERIFY(!rig.awaitsDialog());
         rig.runToEnd();
         QCOMPARE(rig.text("headline"), "best value found: 2");
@@ -124,7 +123,7 @@ private slots:
     void anExperimentRestoresTheSamePictureAndTellsOfADisagreement()
     {
         Rig first;
-        first.enter("readCount", "20");
+        first.enter("reads", "20");
         first.runToEnd();
         first.enter("read", "17");
         first.clickPlot("energyPlot", {1400, 10});
@@ -136,9 +135,10 @@ private slots:
         const QString path = first.path("lab.anneal");
         first.answerPath(path);
         first.trigger("save");
+        first.settle();
 
         Rig second;
-        open(second, path);
+        second.open(path);
         QCOMPARE(second.text("message"), "The replay agrees with the saved result, read for read.");
         for (const char* id : {"counter", "headline", "energy", "flipDraw"})
             QCOMPARE(second.text(id), first.text(id));
@@ -146,7 +146,7 @@ private slots:
 
         Experiment forged = experimentFromJson(Rig::read(path));
         forged.result->successes = 5;
-        open(second, second.write("forged.anneal", experimentToJson(forged)));
+        second.open(second.write("forged.anneal", experimentToJson(forged)));
         QCOMPARE(second.session.notice->severity, Severity::Warning);
     }
 
@@ -164,20 +164,21 @@ private slots:
         }
         QCOMPARE(folder.entryList({"*.anneal"}), QStringList{"killed.anneal"});
         rig.answer(QMessageBox::Discard);
-        open(rig, rig.write("other.sdk", QByteArray::fromStdString(toRows(fixtures::unsat()))));
+        rig.open(rig.write("other.sdk", QByteArray::fromStdString(toRows(fixtures::unsat()))));
         Recovery next(rig.session);
         rig.answer(QMessageBox::Open);
         next.offer(rig.window.files(), &rig.window);
+        rig.settle();
         QVERIFY(rig.window.files().path().isEmpty()); // or Save would write over the other puzzle
-        QCOMPARE(rig.document().givens()->digit(1), 3);
-        QCOMPARE(rig.document().givens()->digit(0), 5);
+        QCOMPARE(rig.givens()->digit(1), 3);
+        QCOMPARE(rig.givens()->digit(0), 5);
         QVERIFY(rig.document().isModified());
     }
 
     void exportsWriteWhatIsOnScreen()
     {
         Rig rig;
-        rig.enter("readCount", "3");
+        rig.enter("reads", "3");
         rig.runToEnd();
         const auto exported = [&](const char* entry, const char* name) {
             rig.answerPath(rig.path(name));
@@ -185,7 +186,8 @@ private slots:
             rig.settle();
             return Rig::read(rig.path(name));
         };
-        QCOMPARE(QImage::fromData(exported("save-energyPlot", "plot.png")).size(), 2 * rig.find("energyPlot").size());
+        const QSize shown = rig.find("energyPlot").size();
+        QCOMPARE(QImage::fromData(exported("save-energyPlot", "plot.png")).size(), 2 * shown);
         const QByteArray pdf = exported("save-board", "board.pdf");
         QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Font") && !pdf.contains("/Subtype /Image"));
         QVERIFY(exported("exportTrace", "trace.csv").trimmed().split('\n').back().contains(",10,"));
@@ -208,7 +210,7 @@ private slots:
     void aPictureFromTheRightClickHasNoMarksOfTheMouse()
     {
         Rig rig;
-        rig.enter("readCount", "1");
+        rig.enter("reads", "1");
         rig.runToEnd();
         for (const char* id : {"board", "energyPlot", "histogram"}) {
             QWidget& view = rig.find(id);
@@ -218,12 +220,12 @@ private slots:
 
             const QPoint place = view.rect().center();
             Rig::moveMouse(view, place);
-            QTimer::singleShot(50, this, [] {
-                QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Down);
-                QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
-            });
+
             QContextMenuEvent rightClick(QContextMenuEvent::Mouse, place, view.mapToGlobal(place));
             QCoreApplication::sendEvent(&view, &rightClick);
+            Rig::flush();
+            QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Down);
+            QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
             QVERIFY2(QGuiApplication::clipboard()->image() == untouched, id);
         }
     }
@@ -247,11 +249,12 @@ private slots:
     void aStoppedExportLeavesTheOldFile()
     {
         Rig rig;
-        rig.enter("readCount", "1");
+        rig.enter("reads", "1");
         rig.runToEnd();
         const QString path = rig.write("old.gif", "old");
         rig.window.exports().writeAnimation(path, 0, 2000);
-        rig.session.fileJobs.cancel();
+        rig.session.stop();
+        rig.settle();
         QCOMPARE(Rig::read(path), "old");
     }
 };

@@ -61,8 +61,8 @@ class LessonTest : public QObject {
                  {0, clicking("afterFixing"), clicking("includeConstant"), {"−349"}}},
                 {{2, clicking("modeCost"), [](Rig& rig) { rig.pointAtBit(5, 5, 5); }, {"x(5,5,5)", "28"}},
                  {{},
-                  clickingAll({"familyCell", "familyRow", "familyColumn"}),
-                  clicking("familyBlock"),
+                  clickingAll({"cell-weight-switch", "row-weight-switch", "column-weight-switch"}),
+                  clicking("block-weight-switch"),
                   {"11,664", "10,206", "1,458", "8,748"}}},
                 {{2, typing(1, 1, Qt::Key_4), typing(1, 1, Qt::Key_5), {"729", "700"}},
                  {{}, clicking("unsat"), clicking("standard"), {"223", "224"}},
@@ -184,7 +184,7 @@ private slots:
         rig.press(Qt::Key_J, Qt::ControlModifier);
         QVERIFY(rig.text("lessonFeedback").contains("<b>700</b> 個"));
         rig.click("resetStep");
-        QCOMPARE(rig.document().givens()->filledCount(), 0);
+        QCOMPARE(rig.givens()->filledCount(), 0);
     }
 };
 

@@ -39,7 +39,7 @@ private slots:
         QCOMPARE(rig.cell("brokenRules", 0, 0), "One 3 in row 1");
         rig.find("brokenRules").setFocus();
         rig.press(Qt::Key_Down);
-        QVERIFY(rig.workspace().focus->rule.has_value());
+        QVERIFY(rig.workspace().focus->constraint.has_value());
         rig.press(Qt::Key_Z, Qt::ControlModifier);
         rig.press(Qt::Key_Z, Qt::ControlModifier);
         rig.clickBit(1, 1, 5);
@@ -55,8 +55,8 @@ private slots:
     {
         Rig rig;
         rig.click("pageModel");
-        rig.enter("weightRow", "2.5");
-        rig.enter("weightGiven", "7");
+        rig.enter("row-weight", "2.5");
+        rig.enter("given-weight", "7");
         const auto number = [](QString text) { return text.remove(u',').remove(u'=').toDouble(); };
         std::mt19937 random(5);
         for (int round = 0; round < 20; ++round) {
@@ -86,7 +86,8 @@ private slots:
     {
         Rig rig;
         rig.click("pageModel");
-        const std::array switches{"familyCell", "familyRow", "familyColumn", "familyBlock"};
+        const std::array switches{"cell-weight-switch", "row-weight-switch", "column-weight-switch",
+                                  "block-weight-switch"};
         for (const char* id : switches)
             rig.click(id);
         const std::array pairs{"2,916 pairs", "5,832 pairs", "8,748 pairs", "10,206 pairs"};
@@ -144,15 +145,15 @@ private slots:
     void doubledWeightsChangeNothingUnlessBetaIsHeld()
     {
         Rig rig;
-        rig.enter("readCount", "5");
+        rig.enter("reads", "5");
         const auto firstRead = [&](bool holdsBeta, const char* weight) {
             rig.click("pageModel");
             if (holdsBeta)
                 rig.click("holdBeta");
-            for (const char* id : {"weightCell", "weightRow", "weightColumn", "weightBlock", "weightGiven"})
+            for (const char* id : {"cell-weight", "row-weight", "column-weight", "block-weight", "given-weight"})
                 rig.enter(id, weight);
             rig.runToEnd();
-            return rig.workspace().moment()->state;
+            return rig.workspace().replay.moment()->state;
         };
         const State plainState = firstRead(false, "1");
         QCOMPARE(firstRead(false, "2"), plainState);
@@ -164,7 +165,7 @@ private slots:
         Rig rig;
         rig.click("pageModel");
         for (const char* typed : {"-1", "nan", "1e7"}) {
-            rig.enter("weightBlock", typed);
+            rig.enter("block-weight", typed);
             QVERIFY(rig.text("callout").startsWith("Weight (Block)"));
         }
         QCOMPARE(rig.document().settings().formulation.weights, unitWeights);
@@ -173,10 +174,10 @@ private slots:
     void zeroEnergyWithARuleOffIsShownAsRejected()
     {
         Rig rig;
-        rig.trigger("new9");
-        rig.enter("readCount", "10");
+        rig.newPuzzle(9);
+        rig.enter("reads", "10");
         rig.click("pageModel");
-        rig.click("familyBlock");
+        rig.click("block-weight-switch");
         rig.runToEnd();
         QCOMPARE(rig.text("headline"), "unknown, no valid board");
         rig.clickPlot("histogram", {0, 1});
@@ -188,7 +189,7 @@ private slots:
     void annealingGoesOnFromAHandMadeState()
     {
         Rig rig;
-        rig.enter("readCount", "4");
+        rig.enter("reads", "4");
         takeSolution(rig);
         rig.clickBit(1, 2, 3);
         rig.enter("annealOnBeta", "9");

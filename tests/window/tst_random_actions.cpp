@@ -3,14 +3,18 @@
 #include "views/kit/number_field.h"
 #include "window/rig.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
-#include <QPushButton>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenuBar>
 
 #include <random>
+#include <set>
 
 namespace annealscope {
 
-/// Works every control in view at random. CI runs it under AddressSanitizer.
+/// Works every control, menu and dialog at random, while files load and reads run. CI runs it under the sanitizers.
 class RandomActionsTest : public QObject {
     Q_OBJECT
 
@@ -28,11 +32,7 @@ class RandomActionsTest : public QObject {
     void work(Rig& rig, QWidget& widget)
     {
         const QPoint place(below(widget.width()), below(widget.height()));
-        auto* button = qobject_cast<QPushButton*>(&widget);
-        if (button && button->menu()) {
-            emit button->menu()->aboutToShow();
-            pick(button->menu()->actions())->trigger();
-        } else if (auto* field = qobject_cast<NumberField*>(&widget)) {
+        if (auto* field = qobject_cast<NumberField*>(&widget)) {
             field->selectAll();
             QTest::keyClicks(field,
                              pick(QStringList{"0", "1", "2", "3", "12", "40", "0.3", "-1", "x", "1e300", "1e-300"}));
@@ -52,7 +52,9 @@ class RandomActionsTest : public QObject {
                           false);
         auto* view = qobject_cast<QAbstractScrollArea*>(&widget);
         QWidget* surface = view ? view->viewport() : &widget;
-        switch (below(5)) {
+        QContextMenuEvent rightClick(QContextMenuEvent::Mouse, place, surface->mapToGlobal(place));
+        switch (below(6)) {
+        case 5: QCoreApplication::sendEvent(surface, &rightClick); break;
         case 0: QTest::mouseClick(surface, Qt::LeftButton, {}, place); break;
         case 1: QTest::mouseDClick(surface, Qt::LeftButton, {}, place); break;
         case 2: Rig::moveMouse(*surface, place); break;
@@ -64,19 +66,75 @@ class RandomActionsTest : public QObject {
         }
     }
 
-    static void dismissEveryDialog(Rig& rig)
+    /// Entries that have not been chosen yet come first, so that in the end all have been.
+    void workMenu(QMenu& menu)
     {
-        rig.onDialog([&rig](QDialog& dialog) {
-            dismissEveryDialog(rig);
-            auto* question = qobject_cast<QMessageBox*>(&dialog);
-            if (QAbstractButton* discard = question ? question->button(QMessageBox::Discard) : nullptr)
-                discard->click();
-            else
-                dialog.reject();
+        QList<QAction*> entries = menu.actions();
+        entries.removeIf(
+            [](const QAction* entry) { return !entry->isEnabled() || !entry->isVisible() || entry->isSeparator(); });
+        if (entries.isEmpty() || below(10) == 0) {
+            menu.close();
+            return;
+        }
+        QList<QAction*> fresh = entries;
+        fresh.removeIf(
+            [this](const QAction* entry) { return !entry->menu() && m_reached.contains(entry->objectName()); });
+        QAction* entry = pick(fresh.isEmpty() ? entries : fresh);
+        m_reached.insert(entry->objectName().isEmpty() && !entry->menu() ? "context" : entry->objectName());
+        menu.setActiveAction(entry);
+        if (menu.isVisible() && QApplication::activePopupWidget() == &menu)
+            QTest::keyClick(&menu, Qt::Key_Return);
+    }
+
+    void workDialog(Rig& rig, QDialog& dialog)
+    {
+        m_reached.insert(QLatin1String(dialog.metaObject()->className()));
+        if (auto* chooser = qobject_cast<QFileDialog*>(&dialog); chooser && below(4) > 0) {
+            const bool isSaving = chooser->acceptMode() == QFileDialog::AcceptSave;
+            chooser->findChild<QLineEdit*>(QStringLiteral("fileNameEdit"))
+                ->setText(isSaving ? rig.path(QString::number(m_random())) : pick(m_files));
+            dialog.accept();
+        } else if (chooser) {
+            dialog.reject();
+        } else {
+            QList<QAbstractButton*> buttons = dialog.findChildren<QAbstractButton*>();
+            buttons.removeIf([](const QAbstractButton* button) { return !button->isVisible(); });
+            pick(buttons)->click();
+        }
+    }
+
+    void step(Rig& rig)
+    {
+        QList<QWidget*> controls = rig.window.findChildren<QWidget*>();
+        controls.removeIf([](const QWidget* widget) {
+            return !widget->isVisible() || !widget->isEnabled() || (widget->focusPolicy() & Qt::TabFocus) == 0;
         });
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        // What does not come from the user's hands can come at any time.
+        if (below(25) == 0)
+            rig.window.files().open(pick(m_files));
+        else if (below(40) == 0)
+            rig.session.appearance.set(&Appearance::isDark, !rig.session.appearance->isDark);
+        else if (menu)
+            workMenu(*menu);
+        else if (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+        else if (dialog)
+            workDialog(rig, *dialog);
+        else if (below(3) == 0)
+            pick(rig.window.centralWidget()->findChild<QMenuBar*>()->actions().mid(0, below(2) == 0 ? 1 : -1))
+                ->menu()
+                ->popup({});
+        else if (below(8) == 0)
+            rig.trigger("run");
+        else
+            work(rig, *pick(controls));
     }
 
     std::mt19937 m_random;
+    QStringList m_files;
+    std::set<QString> m_reached;
 
 private slots:
     void theWindowStaysWhole_data()
@@ -92,34 +150,46 @@ private slots:
         QFETCH(int, seed);
         m_random.seed(seed);
         Rig rig;
-        rig.enter("readCount", "6");
-        rig.enter("sweepCount", "60");
+        rig.enter("reads", "6");
+        rig.enter("sweeps", "60");
         rig.runToEnd();
-        QVERIFY(rig.workspace().moment());
-        dismissEveryDialog(rig);
-        for (int round = 0; round < 300; ++round) {
-            QList<QWidget*> controls = rig.window.findChildren<QWidget*>();
-            controls.removeIf([](const QWidget* widget) {
-                return !widget->isVisible() || !widget->isEnabled() || (widget->focusPolicy() & Qt::TabFocus) == 0;
-            });
-            if (below(8) == 0)
-                rig.trigger(pick(std::array{"run", "run", "run", "undo", "undo", "redo", "new4", "new6", "copy",
-                                            "paste", "language", "copyCommand", "clear"}));
-            else
-                work(rig, *pick(controls));
+        rig.leaveDialogsOpen();
+        m_files = {
+            rig.write("two.txt", "1..4..1..3..4..3\n...3..4114..3...\n"),
+            rig.write("edges.txt", "3 2\n1 2 1\n2 3 -1\n"),
+            rig.write("terms.txt", "0 1 -1\n1 2 2.5\n"),
+            rig.write("betas.txt", "0.5\n2\n"),
+            rig.write("prose.txt", "Dear class"),
+            QStringLiteral(ANNEALSCOPE_SOURCE_DIR "/tests/compatibility/641995c/experiments/sudoku.anneal"),
+            QStringLiteral(ANNEALSCOPE_SOURCE_DIR "/tests/compatibility/641995c/experiments/qubo-constraints.anneal")};
+        for (int round = 0; round < 700; ++round) {
+            step(rig);
             QTest::qWait(below(4));
-            // A file that is still being read could replace the puzzle after the views' last refresh.
-            const bool isLoading = rig.session.fileJobs.isBusy();
+            // A file that is still being read could replace the puzzle after the views' last refresh, and an open menu
+            // puts off a rebuild.
+            const bool isChanging =
+                rig.session.fileJobs.isBusy() || QApplication::activePopupWidget() || !rig.window.isVisible();
+            if (!rig.window.isVisible())
+                rig.window.show(); // Quit was chosen
             Rig::flush();
 
             const Workspace& workspace = rig.workspace();
             QVERIFY(!validate(workspace.document.settings()));
-            if (const std::optional<Moment> moment = workspace.moment()) {
+            if (const Moment* moment = workspace.replay.moment()) {
                 QCOMPARE(moment->energy, workspace.annealer.run()->problem->fullEnergy(moment->state));
             }
-            if (!isLoading && !rig.all("board").isEmpty() && workspace.navigation->page != Page::Compare)
+            if (!isChanging && !rig.all("board").isEmpty() && workspace.navigation->page != Page::Compare)
                 QVERIFY(rig.find<BitsView>("board").scene().problem->subject() == workspace.document.setup().subject);
         }
+        while (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+    }
+
+    void itReachedTheMenusAndDialogs()
+    {
+        for (const char* id : {"shortcuts", "about", "open", "saveAs", "quit", "lesson", "exportModel", "context",
+                               "QFileDialog", "QMessageBox", "QDialog"})
+            QVERIFY2(m_reached.contains(QLatin1String(id)), id);
     }
 };
 

@@ -9,7 +9,7 @@ class SchedulesPageTest : public QObject {
 
     static void openPage(Rig& rig)
     {
-        rig.enter("readCount", "128");
+        rig.enter("reads", "128");
         rig.click("pageSchedules");
         rig.settle();
     }
@@ -112,7 +112,7 @@ private slots:
         QCOMPARE(rig.rowCount("scanTable"), 3);
         QCOMPARE(rig.cell("scanTable", 0, 0), "200");
         QVERIFY(rig.cell("scanTable", 0, 2).endsWith("/1,280"));
-        rig.enter("readCount", "1000000");
+        rig.enter("reads", "1000000");
         QVERIFY(!rig.find<Plot>("scanPlot").chart().notice.isEmpty());
         rig.click("scan");
         rig.click("stop");

@@ -6,6 +6,7 @@
 #include <QClipboard>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QLineEdit>
 #include <QProcess>
 #include <QXmlStreamReader>
 
@@ -57,7 +58,7 @@ private slots:
     void theLanguageSwitchesLiveWithQtsOwnDialogsAndIsRemembered()
     {
         Rig rig;
-        rig.enter("readCount", "17");
+        rig.enter("reads", "17");
         rig.runToEnd();
         rig.trigger("language");
         QCOMPARE(rig.text("run"), "実行");
@@ -67,6 +68,7 @@ private slots:
             dialog.reject();
         });
         QVERIFY(!rig.window.close());
+        rig.settle();
         rig.trigger("dark");
         QVERIFY(rig.window.palette().window().color().lightness() < 60);
         QCOMPARE(preferences::appearance(), (Appearance{Language::Japanese, true}));
@@ -77,7 +79,7 @@ private slots:
         Rig rig;
         rig.press(Qt::Key_F11);
         QVERIFY(rig.window.isFullScreen());
-        QVERIFY(rig.all("readCount").isEmpty());
+        QVERIFY(rig.all("reads").isEmpty());
         for (const auto& [key, step] :
              {std::pair{Qt::Key_PageDown, 0}, {Qt::Key_PageDown, 1}, {Qt::Key_PageDown, 2}, {Qt::Key_PageUp, 1}}) {
             rig.press(key);
@@ -108,7 +110,7 @@ private slots:
     void tabGoesRoundEveryControl()
     {
         Rig rig;
-        rig.enter("readCount", "4");
+        rig.enter("reads", "4");
         rig.runToEnd();
         for (const char* page : {"pageAnneal", "pageModel", "pageSchedules", "pageCompare", "lesson"}) {
             rig.click(page);
@@ -131,25 +133,35 @@ private slots:
 
     void everyControlHasAnAccessibleName()
     {
+        // What a screen reader is told. A field's content is not its name.
+        const auto nameHeard = [](QWidget& widget) {
+            return QAccessible::queryAccessibleInterface(&widget)->text(QAccessible::Name);
+        };
+        QLineEdit nameless(QStringLiteral("500"));
+        QCOMPARE(nameHeard(nameless), "");
         Rig rig;
+        int checked = 0;
         tour(rig, [&](const char* view) {
             for (QWidget* widget : rig.window.findChildren<QWidget*>()) {
-                if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy())
-                    QVERIFY2(!widget->accessibleName().isEmpty() || !widget->property("text").toString().isEmpty(),
-                             qPrintable(view + (": " + widget->objectName()) + widget->metaObject()->className()));
+                if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy())
+                    continue;
+                ++checked;
+                QVERIFY2(!nameHeard(*widget).isEmpty(),
+                         qPrintable(view + (": " + widget->objectName()) + widget->metaObject()->className()));
             }
         });
+        QVERIFY(checked > 300);
     }
 
     void theCopiedCommandLineGivesTheNumbersOnScreen()
     {
         Rig rig;
         rig.click("multiple");
-        rig.enter("sweepCount", "30");
+        rig.enter("sweeps", "30");
         rig.enter("seed", "7");
-        rig.click("engineFast");
+        rig.click("fast");
         rig.click("pageModel");
-        rig.enter("weightRow", "1.5");
+        rig.enter("row-weight", "1.5");
         rig.runToEnd();
         rig.trigger("copyCommand");
         QProcess shell;

@@ -2,14 +2,15 @@
 #include "io/experiment/experiment_file.h"
 #include "io/text/format.h"
 #include "model/workspace.h"
+#include "problems/qubo/views/label_grid.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
-#include "views/board/label_grid.h"
 #include "views/plots/energy_bins.h"
 
 #include <QTest>
 
 #include <random>
+#include <ranges>
 
 namespace annealscope {
 
@@ -45,7 +46,7 @@ private slots:
     void playbackMovesAtItsStatedSpeed()
     {
         Transport transport;
-        transport.reset(100, 5);
+        transport.reset(100);
         transport.setSpeedIndex(0);
         transport.setPlaying(true);
         for (int tick = 0; tick < 10; ++tick)
@@ -79,18 +80,20 @@ private slots:
             [&] { workspace.transport.setPlaying(below(2) == 0); },
             [&] { workspace.transport.seek(below(50) - 5, below(20)); },
             [&] { workspace.transport.stepVisit(below(2) == 0); },
-            [&] { workspace.playRead(below(6)); },
-            [&] { workspace.replay.hold(workspace.transport.sweep(), below(3)); },
+            [&] { workspace.replay.play(below(6)); },
+            [&] { workspace.replay.hold(below(3)); },
             [&] {
-                document.givens() ? document.setGiven(below(16), below(5)) : document.setDraft(workspace.draftState());
+                State bits = workspace.draft.state();
+                bits[below(16)] ^= 1U;
+                document.domain().hasGivens() && below(2) == 0 ? document.setGivens(bits) : document.setDraft(bits);
             },
             [&] {
                 document.editSettings([&](Settings& settings) { settings.engine = static_cast<Engine>(below(2)); });
             },
-            [&] { document.setSweeps(below(40)); },
+            [&] { document.setParameter(parameterNamed("sweeps"), below(40)); },
             [&] { document.undoStack().undo(); },
             [&] { document.undoStack().redo(); },
-            [&] { workspace.restore(experimentFromJson(experimentToJson(workspace.experiment()))); }};
+            [&] { workspace.restore(experimentFromJson(experimentToJson(workspace.snapshot()()))); }};
 
         int endsChecked = 0;
         for (int round = 0; round < 3000; ++round) {
@@ -98,13 +101,14 @@ private slots:
             QVERIFY(!validate(document.settings()));
             QVERIFY(document.problem()->subject() == document.setup().subject);
             QVERIFY(workspace.transport.sweep() >= 0 && workspace.transport.sweep() <= workspace.transport.sweeps());
-            const std::optional<Moment> moment = workspace.moment();
+            const Moment* moment = workspace.replay.moment();
             if (!moment)
                 continue;
             const Run& run = *workspace.annealer.run();
             QCOMPARE(moment->energy, run.problem->full().energy(moment->state));
             const Replay& replay = workspace.replay;
-            if (!replay.isBusy() && !replay.isManual() && replay.read() < run.tally.size()) {
+            if (replay.timeline()->isComplete() && !replay.isRecording() && !replay.isManual()
+                && replay.read() < run.tally.size()) {
                 QCOMPARE(replay.timeline()->frames().back().energy, run.tally.reads()[replay.read()].energy);
                 ++endsChecked;
             }
@@ -112,10 +116,50 @@ private slots:
         QVERIFY(endsChecked > 100);
     }
 
+    void undoRetracesEveryEditAndRecordsNoEmptyStep()
+    {
+        std::mt19937 random(8);
+        Document document;
+        std::vector<Experiment> history{document.contents()};
+        for (int round = 0; round < 200; ++round) {
+            const Document::Gesture gesture = document.beginGesture();
+            for (unsigned edits = 1 + random() % 3; edits > 0; --edits) {
+                document.edit(
+                    [&](Experiment& edited) {
+                        const auto value = static_cast<std::uint8_t>(random() % 2);
+                        switch (random() % 4) {
+                        case 0: edited.setup.settings.schedule = Schedule::fromList({1.0 + value}); break;
+                        case 1: edited.draft = State(729, value); break;
+                        case 2: edited.pinned.resize(value); break;
+                        default: edited.setup.settings.reads = 1 + value;
+                        }
+                    },
+                    gesture);
+            }
+            if (document.contents() != history.back())
+                history.push_back(document.contents());
+        }
+        QCOMPARE(document.undoStack().count(), std::ssize(history) - 1);
+        for (const Experiment& expected : std::views::reverse(history)) {
+            QVERIFY(document.contents() == expected);
+            document.undoStack().undo();
+        }
+        for (const Experiment& expected : history) {
+            QVERIFY(document.contents() == expected);
+            document.undoStack().redo();
+        }
+    }
+
+    void namesStayOnOneLineAndExamplesAreMadeOnce()
+    {
+        QCOMPARE(displayName({"two\nlines\r\n"}), "two lines");
+        QVERIFY(example("assignment").subject == example("assignment").subject);
+    }
+
     void readsAtEnergyFourLackTheSolutionInAMedianOf28Cells()
     {
         const Run run = solve(fixtures::standard());
-        Scene scene = puzzleScene(run.problem);
+        Scene scene = {run.problem};
         scene.reference = knownSolution(*run.problem, &run, Prover());
         std::vector<std::size_t> counts;
         sample(Engine::Book, *run.plan, [&](StateView state, const ReadOrigin&) {
@@ -146,6 +190,8 @@ private slots:
         QCOMPARE(format::percent(0.9996), "99.96%");
         QCOMPARE(format::percentRange(wilsonInterval(4, 500)), "0.3–2.0%");
         QCOMPARE(format::value(-20736), "−20,736");
+        QCOMPARE(format::value(1e10 + 0.25), "10000000000.25");
+        QCOMPARE(format::mean(1e10 - 3.456), "9999999996.54");
     }
 };
 

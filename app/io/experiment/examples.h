@@ -9,10 +9,10 @@ namespace annealscope {
 /// Before an id, this makes a path that readFile() takes.
 inline constexpr QLatin1String examplePrefix("example:");
 
-/// standard, unsat, multiple, hard, 4x4, 16x16 and assignment.
+/// Of every kind of problem. The chapter's three come first.
 [[nodiscard]] QStringList exampleIds();
 /// Named by its id, with the settings that suit it: the chapter's for the chapter's puzzles.
-[[nodiscard]] Setup example(const QString& id);
+[[nodiscard]] const Setup& example(const QString& id);
 /// The translated title if the name is an example's id, and otherwise the name itself.
 [[nodiscard]] QString titleOf(const QString& name);
 /// A translated line on what the example shows, with its credit.

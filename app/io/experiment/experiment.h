@@ -1,6 +1,6 @@
 #pragma once
 
-#include "annealscope/run/run.h"
+#include "annealscope/run/scan.h"
 
 #include <QString>
 
@@ -33,6 +33,10 @@ struct KeptState {
 enum class Page : std::uint8_t { Anneal, Model, Schedules, Compare };
 enum class HeatmapMode : std::uint8_t { Bits, RecentAverage, Digits, FlipCost, AllReads };
 
+enum class ResultsTab : std::uint8_t { Runs, Solutions, Evidence };
+enum class ModelTab : std::uint8_t { Energy, ExactlyOne, Matrix, Fixing };
+enum class SchedulesTab : std::uint8_t { Pinned, Work, Scan };
+
 /// What the window was looking at.
 struct Viewpoint {
     Page page = Page::Anneal;
@@ -43,6 +47,12 @@ struct Viewpoint {
     int sweep = 0; ///< 0 is the start state.
     int visit = 0; ///< Inside `sweep`, the visits made so far; 0 once the sweep is whole.
     std::vector<Hold> holds{};
+    ResultsTab annealTab = ResultsTab::Runs;
+    ModelTab modelTab = ModelTab::Matrix;
+    SchedulesTab schedulesTab = SchedulesTab::Pinned;
+    ResultsTab compareTab = ResultsTab::Runs;
+    std::vector<int> columnReads{};
+    std::optional<int> compareSweep{}; ///< None is the end.
 
     bool operator==(const Viewpoint&) const = default;
 };
@@ -57,6 +67,34 @@ struct SavedResult {
     bool operator==(const SavedResult&) const = default;
 };
 
+/// A scan as the user states it.
+struct ScanRequest {
+    ScanKind kind = ScanKind::HeldBeta;
+    Family family = Family::Cell;
+    std::optional<std::pair<double, double>> range{}; ///< None suits the model.
+    int steps = 11;
+
+    bool operator==(const ScanRequest&) const = default;
+};
+
+struct SavedScanPoint {
+    int successes = 0;
+    double meanEnergy = 0;
+
+    bool operator==(const SavedScanPoint&) const = default;
+};
+
+/// What the Schedules and Compare pages had found.
+struct PageResults {
+    /// With the fast engine: of the setup's schedule, then of each pinned one.
+    std::vector<std::optional<SavedResult>> trials{};
+    std::vector<std::optional<SavedResult>> columns{};
+    ScanRequest scan{};
+    std::vector<SavedScanPoint> scanPoints{};
+
+    bool operator==(const PageResults&) const = default;
+};
+
 /// The contents of an .anneal file.
 struct Experiment {
     Setup setup{};
@@ -66,6 +104,7 @@ struct Experiment {
     std::vector<KeptState> kept{};
     Viewpoint viewpoint{};
     std::optional<SavedResult> result{};
+    PageResults pages{};
 
     bool operator==(const Experiment&) const = default;
 };

@@ -1,8 +1,8 @@
 #include "io/flags/command_line.h"
 
-#include "annealscope/sudoku/text.h"
 #include "io/experiment/examples.h"
 #include "io/flags/options.h"
+#include "io/problem_kind.h"
 #include "io/text/bits.h"
 #include "io/text/names.h"
 #include "io/text/numbers.h"
@@ -26,55 +26,60 @@ QString listOf(std::span<const double> values, QChar separator = u',')
     return texts.join(separator);
 }
 
-/// The flags that turn `base` into the settings; all of them if the base is not known.
+/// The flags that turn the defaults into the settings; all of them if the file brings settings of its own.
 class Flags {
 public:
-    Flags(const Settings& settings, std::optional<Settings> base) : m_settings(settings), m_base(std::move(base)) {}
-
-    [[nodiscard]] QStringList forModel(const Subject& subject) const
+    Flags(const Settings& settings, bool startsAtDefaults) : m_settings(settings), m_startsAtDefaults(startsAtDefaults)
     {
-        const Formulation& now = m_settings.formulation;
-        QStringList flags;
-        if (std::holds_alternative<Board>(subject)) {
-            if (now.weights != unitWeights)
-                flags << "--weights" << listOf(now.weights.values);
-            if (!now.fix)
-                flags << "--no-fix";
-        } else if (!std::get<1>(subject)->constraints.empty() && differs(&Settings::formulation)) {
-            flags << "--penalty" << exactText(now.penalty);
-        }
-        return flags;
     }
 
-    [[nodiscard]] QStringList forSampling(const Subject& subject) const
+    [[nodiscard]] QStringList forModel(const Domain& domain) const
     {
-        const Settings& now = m_settings;
-        QStringList flags{"--seed", QString::number(now.seed), "--reads", QString::number(now.reads)};
-        if (now.schedule.kind != ScheduleKind::Listed)
-            flags << "--sweeps" << QString::number(now.sweeps);
-        if (differs(&Settings::engine))
-            flags << "--engine" << nameOf(now.engine);
+        return forParameters(domain, [&](const Parameter& parameter) {
+            Settings low = m_settings;
+            Settings high = m_settings;
+            parameter.field.set(low, parameter.limit.least);
+            parameter.field.set(high, parameter.limit.most);
+            return low.formulation != high.formulation;
+        });
+    }
+
+    [[nodiscard]] QStringList forSampling(const Domain& domain) const
+    {
+        const bool isListed = m_settings.schedule.kind == ScheduleKind::Listed;
+        QStringList flags =
+            forParameters(domain, [&](const Parameter& parameter) { return !isListed || parameter.name != "sweeps"; });
         if (differs(&Settings::schedule))
             flags << forSchedule();
-        if (differs(&Settings::sweepsPerBeta))
-            flags << "--sweeps-per-beta" << QString::number(now.sweepsPerBeta);
-        if (differs(&Settings::acceptance))
-            flags << "--acceptance" << nameOf(now.acceptance);
-        if (differs(&Settings::order))
-            flags << "--order" << nameOf(now.order);
-        flags << forModel(subject);
-        if (!std::holds_alternative<Board>(subject) && differs(&Settings::target))
-            flags << "--target" << (now.target ? exactText(*now.target) : "none");
         if (differs(&Settings::start))
-            flags << "--start" << (now.start ? shellWord(bitsText(*now.start)) : "random");
+            flags << "--start" << (m_settings.start ? shellWord(bitsText(*m_settings.start)) : "random");
         return flags;
     }
 
 private:
+    [[nodiscard]] QStringList forParameters(const Domain& domain,
+                                            const std::function<bool(const Parameter&)>& isWanted) const
+    {
+        QStringList flags;
+        for (const Parameter& parameter : parameters()) {
+            if (!parameter.appliesTo(domain, m_settings) || !isWanted(parameter))
+                continue;
+            const std::optional<double> value = parameter.field.get(m_settings);
+            const bool isUsual = value == parameter.defaultValue();
+            // The seed and the budget are always spelled out, so that the reader sees them.
+            const bool isBudget =
+                parameter.field.type == Field::Type::Whole && parameter.place == Parameter::Place::Common;
+            if (parameter.field.type == Field::Type::Switch && !isUsual)
+                flags << "--" + flagOf(parameter);
+            else if (parameter.field.type != Field::Type::Switch && (!isUsual || !m_startsAtDefaults || isBudget))
+                flags << "--" + flagOf(parameter) << valueText(parameter, value);
+        }
+        return flags;
+    }
     template <class Value>
     [[nodiscard]] bool differs(Value Settings::* member) const
     {
-        return !m_base || m_settings.*member != (*m_base).*member;
+        return !m_startsAtDefaults || m_settings.*member != Settings().*member;
     }
 
     [[nodiscard]] QStringList forSchedule() const
@@ -89,7 +94,7 @@ private:
         }
         QStringList flags{"--schedule", nameOf(schedule.kind)};
         if (schedule.points.empty())
-            return m_base && m_base->schedule.isAutomatic() ? flags : flags << "--beta-range" << "auto";
+            return m_startsAtDefaults ? flags : flags << "--beta-range" << "auto";
         if (schedule.points.size() == 2)
             return flags << "--beta-range" << listOf(std::array{schedule.points[0].beta, schedule.points[1].beta});
         QStringList points;
@@ -99,22 +104,26 @@ private:
     }
 
     const Settings& m_settings;
-    std::optional<Settings> m_base;
+    bool m_startsAtDefaults;
 };
+
+std::optional<PlainFile> plainFileOf(const Setup& setup)
+{
+    const auto domain = domainOf(setup.subject);
+    return kindOf(*domain).plainFile(*domain);
+}
 
 Flags flagsOf(const Setup& setup, const Provenance& provenance)
 {
     const bool bringsSettings = provenance.path.startsWith(examplePrefix) || provenance.path.endsWith(u".anneal");
-    if (bringsSettings && !std::holds_alternative<Board>(setup.subject))
-        return {setup.settings, std::nullopt};
-    return {setup.settings, Settings{}};
+    return {setup.settings, !bringsSettings || plainFileOf(setup)};
 }
 
 QString command(const QString& name, const Setup& setup, const Provenance& provenance, const QStringList& flags)
 {
     QStringList words{"annealscope-cli", name};
-    if (const Board* board = std::get_if<Board>(&setup.subject)) {
-        words = QStringList{"echo", QString::fromStdString(toLine(*board)), "|"} << words << "-";
+    if (const std::optional<PlainFile> plain = plainFileOf(setup)) {
+        words = QStringList{"echo", shellWord(plain->oneLine), "|"} << words << "-";
     } else {
         // A pasted model has no file, until the user exports it.
         const QString path = provenance.path.isEmpty() ? QStringLiteral("MODEL.json") : provenance.path;
@@ -134,17 +143,18 @@ QString command(const QString& name, const Setup& setup, const Provenance& prove
 
 QString settingsFlags(const Setup& setup)
 {
-    return Flags(setup.settings, Settings{}).forSampling(setup.subject).join(u' ');
+    return Flags(setup.settings, true).forSampling(*domainOf(setup.subject)).join(u' ');
 }
 
 QString solveCommand(const Setup& setup, const Provenance& provenance)
 {
-    return command("solve", setup, provenance, flagsOf(setup, provenance).forSampling(setup.subject));
+    return command("solve", setup, provenance, flagsOf(setup, provenance).forSampling(*domainOf(setup.subject)));
 }
 
 QString traceCommand(const Setup& setup, const Provenance& provenance, int read, std::span<const Hold> holds)
 {
-    QStringList flags = flagsOf(setup, provenance).forSampling(setup.subject) << "--read" << QString::number(read + 1);
+    QStringList flags = flagsOf(setup, provenance).forSampling(*domainOf(setup.subject))
+                        << "--read" << QString::number(read + 1);
     QStringList items;
     for (const auto& [sweep, beta] : holds)
         items << QStringLiteral("%1:%2").arg(sweep).arg(beta ? exactText(*beta) : "schedule");
@@ -155,15 +165,14 @@ QString traceCommand(const Setup& setup, const Provenance& provenance, int read,
 
 QString modelCommand(const Setup& setup, const Provenance& provenance)
 {
-    return command("model", setup, provenance, flagsOf(setup, provenance).forModel(setup.subject));
+    return command("model", setup, provenance, flagsOf(setup, provenance).forModel(*domainOf(setup.subject)));
 }
 
 QString scanCommand(const Setup& setup, const Provenance& provenance, const Scan& scan)
 {
-    const bool isPenalty = scan.kind == ScanKind::Weight && !std::holds_alternative<Board>(setup.subject);
     return command("scan", setup, provenance,
-                   flagsOf(setup, provenance).forSampling(setup.subject)
-                       << "--scan" << (isPenalty ? "penalty" : scanName(scan)) << "--values" << listOf(scan.values));
+                   flagsOf(setup, provenance).forSampling(*domainOf(setup.subject))
+                       << "--scan" << scanName(*domainOf(setup.subject), scan) << "--values" << listOf(scan.values));
 }
 
 } // namespace annealscope

@@ -7,7 +7,7 @@
 
 namespace annealscope {
 
-/// Where a QUBO came from. A Sudoku needs none, as the command holds its cells.
+/// Where a problem came from. One that fits on a line needs none, as the command holds it.
 struct Provenance {
     QString path;
     ReadOptions reading{};

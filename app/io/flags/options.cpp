@@ -32,12 +32,19 @@ std::optional<int> countFlag(const QCommandLineParser& parser, const QString& na
     return wholeNumberFlag(parser, name, static_cast<int>(least), static_cast<int>(most));
 }
 
+int choiceIn(const QString& flag, QStringView text, const QStringList& names)
+{
+    const auto chosen =
+        std::ranges::find_if(names, [&](const QString& name) { return text.compare(name, Qt::CaseInsensitive) == 0; });
+    if (chosen == names.end())
+        throw flagError(flag, Tr::tr("\"%1\" is not one of %2.").arg(excerpt(text), names.join(u", ")));
+    return static_cast<int>(chosen - names.begin());
+}
+
 template <class Enum>
 Enum choiceIn(const QString& flag, QStringView text)
 {
-    if (const auto chosen = fromName<Enum>(text))
-        return *chosen;
-    throw flagError(flag, Tr::tr("\"%1\" is not one of %2.").arg(excerpt(text), namesOf<Enum>().join(u", ")));
+    return static_cast<Enum>(choiceIn(flag, text, namesOf<Enum>()));
 }
 
 template <class Enum>
@@ -128,32 +135,49 @@ Schedule scheduleFlags(const QCommandLineParser& parser, Schedule schedule)
     return schedule;
 }
 
-void applySubjectFlags(const QCommandLineParser& parser, const Subject& subject, Settings& settings)
+std::optional<double> parameterFlag(const QCommandLineParser& parser, const Parameter& parameter)
 {
-    const Board* board = std::get_if<Board>(&subject);
-    const auto isSetFor = [&](const char* flag, bool applies, const QString& otherwise) {
+    const QString flag = flagOf(parameter);
+    const auto [least, most] = parameter.limit;
+    switch (parameter.field.type) {
+    case Field::Type::Switch: return 1 - *parameter.defaultValue();
+    case Field::Type::Choice: return choiceIn(flag, parser.value(flag), namesOf(parameter));
+    case Field::Type::Whole: return wholeNumberFlag(parser, flag, static_cast<int>(least), static_cast<int>(most));
+    case Field::Type::OptionalReal:
+        if (parser.value(flag) == u"none")
+            return std::nullopt;
+        break;
+    case Field::Type::Real: break;
+    }
+    const double value = numberIn(flag, parser.value(flag));
+    if (!parameter.limit.admits(value))
+        throw flagError(flag,
+                        Tr::tr("%1 must be from %2 to %3, not %4.")
+                            .arg(translated(parameter.title), exactText(least), exactText(most), exactText(value)));
+    return value;
+}
+
+void applyParameterFlags(const QCommandLineParser& parser, const Domain& domain, Settings& settings)
+{
+    const auto isSetFor = [&](const QString& flag, bool applies) {
         if (parser.isSet(flag) && !applies)
-            throw flagError(flag, otherwise);
+            throw flagError(flag, Tr::tr("This does not apply to this problem (%1) or method.")
+                                      .arg(QString::fromUtf8(domain.statement.kind)));
         return parser.isSet(flag);
     };
-    if (isSetFor("weights", board, Tr::tr("This applies only to a Sudoku.")))
+    if (isSetFor("weights", parameterNamed("cell-weight").appliesTo(domain, settings)))
         settings.formulation.weights = weightsFlag(parser, settings.formulation.weights);
-    if (isSetFor("penalty", !board && !std::get<1>(subject)->constraints.empty(),
-                 Tr::tr("This applies only to a model with constraints of its own, such as example:assignment.")))
-        settings.formulation.penalty = checked("penalty", Setting::Penalty, *numberFlag(parser, "penalty"));
-    isSetFor("maximize", !board, Tr::tr("This applies only to a QUBO."));
-    if (isSetFor("target", !board, Tr::tr("This applies only to a QUBO."))) {
-        settings.target.reset();
-        if (parser.value("target") != u"none")
-            settings.target = checked("target", Setting::Target, *numberFlag(parser, "target"));
+    isSetFor("maximize", domain.hasObjective());
+    for (const Parameter& parameter : parameters()) {
+        // Switching off what a problem lacks asks for nothing impossible.
+        const bool isHarmless = parameter.field.type == Field::Type::Switch && parameter.isPartOf(settings);
+        if (isSetFor(flagOf(parameter), isHarmless || parameter.appliesTo(domain, settings)))
+            parameter.field.set(settings, parameterFlag(parser, parameter));
     }
-    if (parser.isSet("no-fix"))
-        settings.formulation.fix = false;
     if (parser.isSet("start")) {
-        const int variables = board ? bitCount(board->shape()) : std::get<1>(subject)->model.size();
-        settings.start = parseBits(parser.value("start"), variables);
+        settings.start = parseBits(parser.value("start"), domain.statement.variables);
         if (!settings.start && parser.value("start") != u"random")
-            throw flagError("start", Tr::tr("Expected %1 bits, each 0 or 1.").arg(variables));
+            throw flagError("start", Tr::tr("Expected %1 bits, each 0 or 1.").arg(domain.statement.variables));
     }
 }
 
@@ -161,27 +185,27 @@ void applySubjectFlags(const QCommandLineParser& parser, const Subject& subject,
 
 void addSamplingOptions(QCommandLineParser& parser)
 {
-    const Settings chapter;
+    for (const Parameter& parameter : parameters()) {
+        const QString help = translated(parameter.help);
+        const bool isChoice = parameter.field.type == Field::Type::Choice;
+        if (parameter.field.type == Field::Type::Switch)
+            parser.addOption(
+                {flagOf(parameter), *parameter.defaultValue() > 0 ? Tr::tr("Switch this off: %1").arg(help) : help});
+        else
+            parser.addOption({flagOf(parameter),
+                              Tr::tr("%1 Default: %2.").arg(help, valueText(parameter, parameter.defaultValue())),
+                              isChoice ? namesOf(parameter).join(u'|') : "N"});
+    }
     const SamplingOptions usual;
     parser.addOptions({
-        {"seed", Tr::tr("Random seed (default %1).").arg(chapter.seed), "N"},
-        {"reads", Tr::tr("Number of reads (default %1).").arg(chapter.reads), "N"},
-        {"sweeps", Tr::tr("Sweeps in a read (default %1).").arg(chapter.sweeps), "N"},
         {"limit", Tr::tr("Most solutions to show (default %1).").arg(usual.shownSolutions), "N"},
-        {"engine", Tr::tr("book (default) or fast."), "NAME"},
         {"threads", Tr::tr("Threads of the fast engine (default: all cores)."), "N"},
         {"schedule", Tr::tr("geometric (default), linear, auto, or a file that lists betas."), "KIND"},
         {"time-limit", Tr::tr("When --schedule auto gives up (default %1).").arg(usual.timeLimit), "SECONDS"},
         {"beta-range", Tr::tr("The first and last beta (default: auto, from the model)."), "HOT,COLD"},
         {"curve", Tr::tr("A schedule through points, at positions from 0 to 1."), "POS:BETA,..."},
         {"betas", Tr::tr("A schedule as a list of betas."), "BETA,..."},
-        {"sweeps-per-beta", Tr::tr("Sweeps at each beta (default 1)."), "N"},
-        {"acceptance", Tr::tr("metropolis (default) or gibbs."), "RULE"},
-        {"order", Tr::tr("sequential (default) or random."), "ORDER"},
-        {"no-fix", Tr::tr("Sample all variables, with none fixed by the givens.")},
         {"weights", Tr::tr("Weights of cell, row, column, block and given: 2, or 1,1,1,0,1, or block=0."), "LIST"},
-        {"penalty", Tr::tr("Weight of a model's own constraints (default %1).").arg(chapter.formulation.penalty), "W"},
-        {"target", Tr::tr("For a QUBO: the value that counts as success, or none."), "VALUE"},
         {"start", Tr::tr("The start state of every read, a 0 or 1 for each variable, or random."), "BITS"},
         {"index", Tr::tr("The puzzle or model to take from a file of several (default 1)."), "K"},
         {"format", Tr::tr("The file's format: %1.").arg(namesOf<InputFormat>().join(u", ")), "NAME"},
@@ -206,21 +230,13 @@ SamplingOptions samplingOptions(const QCommandLineParser& parser)
 Settings applyFlags(const QCommandLineParser& parser, const Setup& setup)
 {
     Settings settings = setup.settings;
-    settings.seed = countFlag(parser, "seed", Setting::Seed).value_or(settings.seed);
-    settings.reads = countFlag(parser, "reads", Setting::Reads).value_or(settings.reads);
-    settings.sweeps = countFlag(parser, "sweeps", Setting::Sweeps).value_or(settings.sweeps);
-    settings.sweepsPerBeta =
-        countFlag(parser, "sweeps-per-beta", Setting::SweepsPerBeta).value_or(settings.sweepsPerBeta);
-    settings.engine = choiceFlag<Engine>(parser, "engine").value_or(settings.engine);
-    settings.acceptance = choiceFlag<Acceptance>(parser, "acceptance").value_or(settings.acceptance);
-    settings.order = choiceFlag<Order>(parser, "order").value_or(settings.order);
+    applyParameterFlags(parser, *domainOf(setup.subject), settings);
     settings.schedule = scheduleFlags(parser, settings.schedule);
     if (parser.value("schedule") == u"auto") {
         if (parser.isSet("engine") && settings.engine != Engine::Fast)
             refuseTogether("schedule auto", "engine book");
-        settings.engine = Engine::Fast;
+        settings = withFastEngine(settings);
     }
-    applySubjectFlags(parser, setup.subject, settings);
 
     if (parser.isSet("sweeps") && settings.sweeps != settings.sweepCount())
         throw flagError("sweeps", Tr::tr("The listed schedule makes %1 sweeps.").arg(settings.sweepCount()));
@@ -259,14 +275,33 @@ UsageError flagError(const QString& name, const QString& cause)
     return UsageError(QStringLiteral("--%1: %2").arg(name, cause));
 }
 
-QString scanName(const Scan& scan)
+std::vector<Scan> scansOf(const Domain& domain)
 {
-    switch (scan.kind) {
-    case ScanKind::HeldBeta: return QStringLiteral("beta");
-    case ScanKind::Sweeps: return QStringLiteral("sweeps");
-    case ScanKind::Weight: return nameOf(scan.family) + QStringLiteral("-weight");
-    }
-    return {};
+    std::vector<Scan> scans{{ScanKind::HeldBeta, {}, Family::Cell}, {ScanKind::Sweeps, {}, Family::Cell}};
+    for (std::size_t family = 0; family < domain.statement.families.size(); ++family)
+        scans.push_back({ScanKind::Weight, {}, static_cast<Family>(family)});
+    return scans;
+}
+
+QString scanName(const Domain& domain, const Scan& scan)
+{
+    const std::vector<std::string>& weights = domain.statement.families;
+    if (scan.kind != ScanKind::Weight || weights.empty())
+        return nameOf(scan.kind);
+    return QString::fromStdString(weights[std::min(static_cast<std::size_t>(scan.family), weights.size() - 1)]);
+}
+
+QString flagOf(const Parameter& parameter)
+{
+    const bool switchesOff = parameter.field.type == Field::Type::Switch && *parameter.defaultValue() > 0;
+    return (switchesOff ? "no-" : "") + QString::fromStdString(parameter.name);
+}
+
+QString valueText(const Parameter& parameter, std::optional<double> value)
+{
+    return !value                      ? "none"
+           : parameter.choices.empty() ? exactText(*value)
+                                       : namesOf(parameter).at(static_cast<int>(*value));
 }
 
 } // namespace annealscope

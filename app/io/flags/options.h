@@ -32,7 +32,13 @@ struct SamplingOptions {
 [[nodiscard]] std::optional<double> numberFlag(const QCommandLineParser& parser, const QString& name);
 [[nodiscard]] UsageError flagError(const QString& name, const QString& cause);
 
-/// What --scan calls it: beta, sweeps, or a family's weight such as block-weight.
-[[nodiscard]] QString scanName(const Scan& scan);
+/// All that can be scanned in such a problem, with no values yet.
+[[nodiscard]] std::vector<Scan> scansOf(const Domain& domain);
+/// What --scan calls it: beta, sweeps, or the parameter that weights a family.
+[[nodiscard]] QString scanName(const Domain& domain, const Scan& scan);
+/// With no dashes before it. A switch's flag turns it away from its default.
+[[nodiscard]] QString flagOf(const Parameter& parameter);
+/// As its flag takes it.
+[[nodiscard]] QString valueText(const Parameter& parameter, std::optional<double> value);
 
 } // namespace annealscope

@@ -31,54 +31,80 @@ void writeByteOrderMark(QIODevice& out)
     out.write("\xEF\xBB\xBF");
 }
 
+std::vector<std::pair<QString, std::function<double(int)>>> traceColumns(const Timeline& timeline)
+{
+    std::vector<std::pair<QString, std::function<double(int)>>> columns{
+        {"beta", [&](int sweep) { return timeline.beta(sweep); }},
+        {"energy", [&](int sweep) { return timeline.frames()[sweep].energy; }},
+        {"accepted", [&](int sweep) { return timeline.frames()[sweep].flips; }}};
+    for (std::size_t index = 0; index < timeline.channelNames().size(); ++index)
+        columns.emplace_back(QString::fromUtf8(timeline.channelNames()[index]),
+                             [&timeline, index](int sweep) { return timeline.channel(index, sweep); });
+    return columns;
+}
+
 void writeTraceCsv(QIODevice& out, const Timeline& timeline)
 {
     QTextStream csv(&out);
-    csv << "sweep,beta,energy,accepted\n";
-    for (int sweep = 0; sweep <= timeline.recorded(); ++sweep) {
-        const Frame& frame = timeline.frames()[sweep];
-        csv << sweep << ',' << exactText(timeline.beta(sweep)) << ',' << exactText(frame.energy) << ',' << frame.flips
-            << '\n';
+    const auto columns = traceColumns(timeline);
+    csv << "sweep";
+    for (const auto& [name, value] : columns)
+        csv << ',' << name;
+    for (int sweep = 0; sweep <= timeline.recorded() && csv.status() == QTextStream::Ok; ++sweep) {
+        csv << '\n' << sweep;
+        for (const auto& [name, value] : columns)
+            csv << ',' << exactText(value(sweep));
     }
+    csv << '\n';
 }
 
-void writeReadsCsv(QIODevice& out, const QString& name, const Run& run)
+void writeReadsCsv(QIODevice& out, std::span<const NamedRun> runs)
 {
     QTextStream csv(&out);
-    const QString nameField = textField(name);
-    csv << "name,read,energy,objective,outcome\n";
-    for (int number = 0; const Read& read : run.tally.reads()) {
-        csv << nameField << ',' << ++number << ',' << exactText(read.energy) << ','
-            << exactText(run.problem->objective(read.energy)) << ',' << nameOf(read.outcome) << '\n';
+    csv << "name,read,energy,objective,outcome,feasible,engine\n";
+    for (const auto& [name, run] : runs) {
+        const QString nameField = textField(name);
+        const QString engine = nameOf(run->settings.engine);
+        const Tally& tally = run->tally;
+        for (int read = 0; read < tally.size() && csv.status() == QTextStream::Ok; ++read) {
+            csv << nameField << ',' << read + 1 << ',' << exactText(tally.reads()[read].energy) << ','
+                << exactText(tally.objective(read)) << ',' << nameOf(tally.reads()[read].outcome) << ','
+                << int{tally.isFeasible(read)} << ',' << engine << '\n';
+        }
     }
 }
 
-std::vector<std::pair<QString, double>> scanRow(const Scan& scan, const ScanPoint& point)
+std::vector<std::pair<QString, double>> scanRow(const Domain& domain, const Scan& scan, const ScanPoint& point)
 {
     const Score& score = point.score;
-    return {{scanName(scan).replace(u'-', u'_'), point.value},
-            {"reads", score.reads},
-            {"sweeps_per_read", score.sweeps},
-            {"successes", score.successes},
-            {"rate", score.rate()},
-            {"rate_low", score.rateInterval().low},
-            {"rate_high", score.rateInterval().high},
-            {"mean_energy", score.meanEnergy},
-            {"sweeps_to_solution", score.sweepsToSolution()},
-            {"seconds", score.seconds},
-            {"seconds_to_solution", score.secondsToSolution()}};
+    const QString name = scanName(domain, scan).replace(u'-', u'_');
+    // Scripts know a penalty's column by the name of the weight that was scanned by default.
+    std::vector<std::pair<QString, double>> row{{name == u"penalty" ? "block_weight" : name, point.value},
+                                                {"reads", score.reads},
+                                                {"sweeps_per_read", score.sweeps},
+                                                {"successes", score.successes},
+                                                {"rate", score.rate()},
+                                                {"rate_low", score.rateInterval().low},
+                                                {"rate_high", score.rateInterval().high},
+                                                {"mean_energy", score.meanEnergy},
+                                                {"sweeps_to_solution", score.sweepsToSolution()},
+                                                {"seconds", score.seconds},
+                                                {"seconds_to_solution", score.secondsToSolution()}};
+    if (row.front().first != name)
+        row.emplace_back(name, point.value);
+    return row;
 }
 
-void writeScanCsv(QIODevice& out, const Scan& scan, std::span<const ScanPoint> points)
+void writeScanCsv(QIODevice& out, const Domain& domain, const Scan& scan, std::span<const ScanPoint> points)
 {
     QTextStream csv(&out);
     QStringList names;
-    for (const auto& [name, value] : scanRow(scan, {0, {0, 1, 1}}))
+    for (const auto& [name, value] : scanRow(domain, scan, {0, {0, 1, 1}}))
         names << name;
     csv << names.join(u',') << '\n';
     for (const ScanPoint& point : points) {
         QStringList fields;
-        for (const auto& [name, value] : scanRow(scan, point))
+        for (const auto& [name, value] : scanRow(domain, scan, point))
             fields << numberField(value);
         csv << fields.join(u',') << '\n';
     }

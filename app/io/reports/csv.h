@@ -10,11 +10,19 @@ namespace annealscope {
 /// A file for a spreadsheet starts with this, or Excel misreads what is not ASCII.
 void writeByteOrderMark(QIODevice& out);
 
+/// A trace's columns by name: beta, energy, accepted, and the method's own channels.
+[[nodiscard]] std::vector<std::pair<QString, std::function<double(int sweep)>>> traceColumns(const Timeline& timeline);
 void writeTraceCsv(QIODevice& out, const Timeline& timeline);
-/// `name` is the user's text, and stays text in a spreadsheet.
-void writeReadsCsv(QIODevice& out, const QString& name, const Run& run);
+
+struct NamedRun {
+    QString name; ///< The user's text, which stays text in a spreadsheet.
+    std::shared_ptr<const Run> run;
+};
+
+void writeReadsCsv(QIODevice& out, std::span<const NamedRun> runs);
 /// A scan's columns by name.
-[[nodiscard]] std::vector<std::pair<QString, double>> scanRow(const Scan& scan, const ScanPoint& point);
-void writeScanCsv(QIODevice& out, const Scan& scan, std::span<const ScanPoint> points);
+[[nodiscard]] std::vector<std::pair<QString, double>> scanRow(const Domain& domain, const Scan& scan,
+                                                              const ScanPoint& point);
+void writeScanCsv(QIODevice& out, const Domain& domain, const Scan& scan, std::span<const ScanPoint> points);
 
 } // namespace annealscope

@@ -1,6 +1,5 @@
 #include "io/reports/report.h"
 
-#include "annealscope/sudoku/text.h"
 #include "io/text/bits.h"
 #include "io/text/json.h"
 #include "io/text/numbers.h"
@@ -8,103 +7,117 @@
 namespace annealscope {
 namespace {
 
-/// One fact of the report, as a line prints it and as JSON has it.
-struct Entry {
-    Entry(const char* name, const QString& words) : key(name), text(words), value(words) {}
-    Entry(const char* name, std::integral auto count)
-        : key(name), text(QString::number(count)), value(static_cast<qint64>(count))
-    {
-    }
-    /// The chapter's Python prints a whole energy as 0.0.
-    Entry(const char* name, double number) : key(name), text(exactText(number)), value(number)
-    {
-        if (!text.contains(u'.') && !text.contains(u'e'))
-            text += u".0";
-    }
-
-    QLatin1String key;
-    QString text;
-    QJsonValue value;
-};
-
-int shownCount(const Run& run, int shownSolutions)
+/// The chapter's Python prints a whole energy as 0.0.
+void addReal(Report& report, const char* key, double value)
 {
-    return std::min(shownSolutions, static_cast<int>(run.tally.solutions().size()));
+    const QString text = exactText(value);
+    report.add(key, value, text.contains(u'.') || text.contains(u'e') ? text : text + ".0");
 }
 
-std::vector<Entry> entriesOf(const Run& run, int shownSolutions)
+void addOptimum(Report& report, const Run& run)
 {
-    const Tally& tally = run.tally;
-    const Problem& problem = *run.problem;
-    std::vector<Entry> entries{{"status", tally.status() == SamplingStatus::Solved ? "solved" : "unknown"},
-                               {"sampler", "annealscope." + nameOf(run.settings.engine)},
-                               {"variables", problem.full().size()},
-                               {"sampled_variables", problem.sampled().size()},
-                               {"seed", run.settings.seed},
-                               {"reads", tally.size()},
-                               {"sweeps", run.sweeps()},
-                               {"best_energy", tally.bestEnergy()}};
-    const LabelledQubo* labelled = problem.labelled();
-    if (!labelled) {
-        const bool several = tally.multiplicity() == MultiplicityEvidence::AtLeastTwo;
-        entries.insert(entries.end(), {{"zero_energy_reads", tally.goalReads()},
-                                       {"distinct_valid_solutions_found", tally.solutions().size()},
-                                       {"multiplicity_evidence", several ? "at-least-two" : "unknown"},
-                                       {"shown", shownCount(run, shownSolutions)}});
-        return entries;
+    const Domain& domain = run.problem->domain();
+    const std::optional<BestFeasible>& best = run.tally.bestFeasible();
+    report.add("sense", nameOf(domain.statement.sense));
+    if (best)
+        addReal(report, "best_objective", best->objective);
+    else
+        report.add("best_objective", {});
+    report.add("best_read", best ? best->seen.firstRead + 1 : QJsonValue());
+    report.add("reads_at_best", best ? best->seen.count : 0);
+    if (run.settings.target) {
+        addReal(report, "target", *run.settings.target);
+        report.add("target_reads", run.tally.successes());
     }
-    entries.insert(entries.end(), {{"sense", nameOf(labelled->sense)},
-                                   {"best_objective", problem.objective(tally.bestEnergy())},
-                                   {"best_read", tally.bestRead() + 1},
-                                   {"reads_at_best", tally.histogram().begin()->second.count}});
-    if (run.settings.target)
-        entries.insert(entries.end(), {{"target", *run.settings.target}, {"target_reads", tally.successes()}});
-    if (!labelled->constraints.empty())
-        entries.emplace_back("broken_constraints", problem.brokenConstraints(tally.bestState()).size());
-    entries.emplace_back("best_state", bitsText(tally.bestState()));
-    return entries;
+    if (domain.hasConstraints())
+        report.add("broken_constraints",
+                   static_cast<int>(domain.broken(best ? best->state : run.tally.bestState()).size()));
+    report.add("best_state", best ? bitsText(best->state) : QJsonValue());
+    if (domain.hasConstraints())
+        report.add("feasible_reads", run.tally.feasibleReads());
 }
 
 } // namespace
 
-QString reportText(const Run& run, int shownSolutions)
+void Report::add(const QString& key, const QJsonValue& value, const QString& written)
 {
-    QString text;
-    for (const Entry& entry : entriesOf(run, shownSolutions))
-        text += QStringLiteral("%1: %2\n").arg(entry.key, entry.text);
-    auto solution = run.tally.solutions().begin();
-    for (int number = 1; number <= shownCount(run, shownSolutions); ++number, ++solution)
-        text += QStringLiteral("solution %1:\n").arg(number) + QString::fromStdString(toRows(solution->first));
-    return text;
+    json.insert(key, value);
+    text += key + ": "
+            + (!written.isEmpty() ? written
+               : value.isNull()   ? "none"
+               : value.isDouble() ? exactText(value.toDouble())
+                                  : value.toString())
+            + u'\n';
 }
 
-QJsonObject reportJson(const Run& run, int shownSolutions)
+void Report::addSolutions(const Domain& domain, std::span<const Answer> solutions)
 {
-    QJsonObject json;
-    for (const Entry& entry : entriesOf(run, shownSolutions))
-        json.insert(entry.key, entry.value);
+    QJsonArray list;
+    for (const Answer& solution : solutions) {
+        list.append(jsonArrayOf(solution));
+        text += QStringLiteral("solution %1:\n").arg(list.size()) + kindOf(domain).answerText(domain, solution);
+    }
+    json.insert(u"solutions", list);
+}
 
-    QJsonArray solutions;
-    for (auto solution = run.tally.solutions().begin(); solutions.size() < shownCount(run, shownSolutions); ++solution)
-        solutions.append(jsonArrayOf(solution->first.cells()));
-    json.insert(u"solutions", solutions);
+Report reportOf(const Run& run, int shownSolutions)
+{
+    const Tally& tally = run.tally;
+    Q_ASSERT(tally.size() > 0);
+    Report report;
+    report.add("status", tally.status() == SamplingStatus::Solved ? "solved" : "unknown");
+    report.add("sampler", "annealscope." + nameOf(run.settings.engine));
+    report.add("variables", run.problem->full().size());
+    report.add("sampled_variables", run.problem->sampled().size());
+    report.add("seed", static_cast<qint64>(run.settings.seed));
+    report.add("reads", tally.size());
+    report.add("sweeps", run.sweeps());
+    addReal(report, "best_energy", tally.bestEnergy());
+    std::vector<Answer> shown;
+    for (auto next = tally.answers().begin(); next != tally.answers().end() && std::ssize(shown) < shownSolutions;
+         ++next)
+        shown.push_back(next->first);
+    if (run.problem->domain().hasObjective()) {
+        addOptimum(report, run);
+    } else {
+        report.add("zero_energy_reads", tally.goalReads());
+        report.add("distinct_valid_solutions_found", static_cast<int>(tally.answers().size()));
+        report.add("multiplicity_evidence",
+                   tally.multiplicity() == MultiplicityEvidence::AtLeastTwo ? "at-least-two" : "unknown");
+        report.add("shown", static_cast<int>(shown.size()));
+    }
+    report.addSolutions(run.problem->domain(), shown);
+    return report;
+}
+
+void addDetails(QJsonObject& json, const Run& run)
+{
     QJsonArray energies;
     for (const Read& read : run.tally.reads())
         energies.append(read.energy);
     json.insert(u"energies", energies);
 
     // A single sweep runs at the cold end alone, but its range still has two.
-    const std::vector<SchedulePoint> points = asCurve(run.settings.schedule, run.problem->sampled()).points;
+    const std::vector<SchedulePoint> points = run.problem->curveOf(run.settings.schedule).points;
     json.insert(u"beta_range", QJsonArray{points.front().beta, points.back().beta});
     json.insert(u"sampling_seconds", run.seconds);
-    if (const LabelledQubo* labelled = run.problem->labelled()) {
+    if (const Domain& domain = run.problem->domain(); domain.hasObjective()) {
         QJsonArray labels;
-        for (const std::string& label : labelled->labels)
-            labels.append(jsonValueOf(label));
+        for (int variable = 0; variable < domain.statement.variables; ++variable)
+            labels.append(jsonValueOf(domain.label(variable)));
         json.insert(u"labels", labels);
-        json.insert(u"vartype", nameOf(labelled->vartype));
+        json.insert(u"vartype", nameOf(domain.statement.vartype));
     }
-    return json;
+}
+
+Report reportOf(const Domain& domain, const Proof& proof)
+{
+    Report report;
+    report.add("verdict", QStringList{"unsat", "unique", "multiple"}[static_cast<int>(proof.verdict)]);
+    report.addSolutions(domain, proof.solutions);
+    if (proof.verdict == ExactVerdict::Unsat)
+        kindOf(domain).reportConflict(domain, proof, report);
+    return report;
 }
 
 } // namespace annealscope

@@ -1,14 +1,23 @@
 #pragma once
 
-#include "annealscope/run/run.h"
-
-#include <QJsonObject>
+#include "io/problem_kind.h"
 
 namespace annealscope {
 
-/// The chapter's report, line for line and never translated. The run has at least one read.
-[[nodiscard]] QString reportText(const Run& run, int shownSolutions = 2);
-/// The report's keys, with the solutions, every read's energy, the beta range and the time taken.
-[[nodiscard]] QJsonObject reportJson(const Run& run, int shownSolutions = 2);
+/// Facts as `key: value` lines and as JSON. It is never translated.
+struct Report {
+    QString text;
+    QJsonObject json;
+
+    /// `written` is the value as its line has it, if that is not plain from the value.
+    void add(const QString& key, const QJsonValue& value, const QString& written = {});
+    void addSolutions(const Domain& domain, std::span<const Answer> solutions);
+};
+
+/// The chapter's report, line for line. The run has at least one read.
+[[nodiscard]] Report reportOf(const Run& run, int shownSolutions = 2);
+/// Adds what only JSON has: every read's energy, the beta range, the time taken and the labels.
+void addDetails(QJsonObject& json, const Run& run);
+[[nodiscard]] Report reportOf(const Domain& domain, const Proof& proof);
 
 } // namespace annealscope

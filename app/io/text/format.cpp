@@ -32,7 +32,15 @@ QString value(double number)
 {
     if (std::abs(number) < 1e15 && number == std::round(number))
         return count(std::llround(number));
-    return withTrueMinus(QString::number(number, 'g', 10));
+    // Past 10,000, ten digits would hide the fraction that a large constant is added to.
+    const int wholeDigits =
+        std::isfinite(number) && std::abs(number) > 1 ? static_cast<int>(std::log10(std::abs(number))) + 1 : 1;
+    return withTrueMinus(QString::number(number, 'g', wholeDigits > 15 ? 10 : std::clamp(wholeDigits + 4, 10, 15)));
+}
+
+QString mean(double number)
+{
+    return std::abs(number) < 100 || std::abs(number) >= 1e15 ? rounded(number) : value(std::round(number * 100) / 100);
 }
 
 QString signedValue(double number)

@@ -10,9 +10,11 @@ namespace annealscope::format {
 
 /// 10,206
 [[nodiscard]] QString count(std::int64_t value);
-/// An energy or a coefficient: whole numbers in full, others to ten digits, with a true minus sign.
+/// An energy or a coefficient: whole numbers in full, others to ten digits or more, with a true minus sign.
 [[nodiscard]] QString value(double number);
-/// The same, with a plus sign if it is positive.
+/// A mean of energies: three digits, but never fewer than two decimals.
+[[nodiscard]] QString mean(double number);
+/// A value with a plus sign if it is positive.
 [[nodiscard]] QString signedValue(double number);
 /// A measured quantity such as beta, to three digits.
 [[nodiscard]] QString rounded(double number);

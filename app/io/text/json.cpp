@@ -118,9 +118,13 @@ FileError JsonField::error(const QString& cause) const
                                            : Tr::tr("In \"%1\": %2").arg(m_path, cause));
 }
 
-FileError JsonField::notAmong(const QStringList& names) const
+int JsonField::among(const QStringList& names) const
 {
-    return error(Tr::tr("Expected one of %1.").arg(names.join(u", ")));
+    for (int index = 0; index < names.size(); ++index) {
+        if (names[index].compare(m_value.toString(), Qt::CaseInsensitive) == 0)
+            return index;
+    }
+    throw error(Tr::tr("Expected one of %1.").arg(names.join(u", ")));
 }
 
 std::string compactJson(const QJsonValue& value)

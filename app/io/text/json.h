@@ -27,12 +27,12 @@ public:
     [[nodiscard]] std::vector<double> numbers(Limit limit, qsizetype most) const;
     [[nodiscard]] std::vector<int> wholes(Limit limit, qsizetype most) const;
 
+    /// Its place among the names.
+    [[nodiscard]] int among(const QStringList& names) const;
     template <class Enum>
     [[nodiscard]] Enum choice() const
     {
-        if (const auto chosen = fromName<Enum>(m_value.toString()))
-            return *chosen;
-        throw notAmong(namesOf<Enum>());
+        return static_cast<Enum>(among(namesOf<Enum>()));
     }
 
     [[nodiscard]] FileError error(const QString& cause) const;
@@ -41,7 +41,6 @@ private:
     JsonField(QJsonValue value, QString path) : m_value(std::move(value)), m_path(std::move(path)) {}
 
     [[nodiscard]] JsonField item(qsizetype index) const;
-    [[nodiscard]] FileError notAmong(const QStringList& names) const;
 
     QJsonValue m_value;
     QString m_path;

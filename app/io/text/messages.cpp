@@ -1,8 +1,10 @@
 #include "io/text/messages.h"
 
-#include "annealscope/sudoku/validator.h"
+#include "io/text/error.h"
 #include "io/text/numbers.h"
 #include "io/text/tr.h"
+
+#include <system_error>
 
 namespace annealscope {
 namespace {
@@ -46,23 +48,22 @@ QString describe(const SettingsFault& fault)
     return {};
 }
 
-QString describeClashes(const Board& givens)
+QString translated(const char* parameterText)
 {
-    constexpr int maxNamed = 3;
-    const std::vector<Clash> clashes = findClashes(givens);
-    const Shape shape = givens.shape();
-    QStringList sentences;
-    for (const auto& [first, second] : std::span(clashes).first(std::min<std::size_t>(clashes.size(), maxNamed))) {
-        sentences << Tr::tr("The given %1 at row %2, column %3 clashes with the one at row %4, column %5.")
-                         .arg(givens.digit(first))
-                         .arg(shape.rowOf(first) + 1)
-                         .arg(shape.columnOf(first) + 1)
-                         .arg(shape.rowOf(second) + 1)
-                         .arg(shape.columnOf(second) + 1);
-    }
-    if (clashes.size() > maxNamed)
-        sentences << Tr::tr("There are %1 clashes in all.").arg(clashes.size());
-    return sentences.join(u' ');
+    return QCoreApplication::translate("Parameter", parameterText);
+}
+
+QString describeFailure()
+try {
+    throw;
+} catch (const Error& error) {
+    return error.message();
+} catch (const std::bad_alloc&) {
+    return Tr::tr("There is not enough memory for this job.");
+} catch (const std::system_error& error) {
+    return Tr::tr("The system would not start a thread for this job: %1").arg(QString::fromLocal8Bit(error.what()));
+} catch (const std::exception& error) {
+    return Tr::tr("The job failed: %1").arg(QString::fromUtf8(error.what()));
 }
 
 } // namespace annealscope

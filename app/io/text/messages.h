@@ -9,7 +9,9 @@
 namespace annealscope {
 
 [[nodiscard]] QString describe(const SettingsFault& fault);
-/// A warning that names the clashing givens; empty if there are none.
-[[nodiscard]] QString describeClashes(const Board& givens);
+/// The text of a row of the table of parameters.
+[[nodiscard]] QString translated(const char* parameterText);
+/// Why a job failed, whatever was thrown. Call it inside a handler.
+[[nodiscard]] QString describeFailure();
 
 } // namespace annealscope

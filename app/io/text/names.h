@@ -9,12 +9,6 @@ namespace annealscope {
 template <class Enum>
 inline constexpr std::array<const char*, 0> enumNames{};
 template <>
-inline constexpr std::array enumNames<Engine>{"book", "fast"};
-template <>
-inline constexpr std::array enumNames<Acceptance>{"metropolis", "gibbs"};
-template <>
-inline constexpr std::array enumNames<Order>{"sequential", "random"};
-template <>
 inline constexpr std::array enumNames<ScheduleKind>{"geometric", "linear", "listed"};
 template <>
 inline constexpr std::array enumNames<Family>{"cell", "row", "column", "block", "given"};
@@ -27,6 +21,14 @@ inline constexpr std::array enumNames<Outcome>{"missed", "rejected", "success"};
 template <>
 inline constexpr std::array enumNames<Page>{"anneal", "model", "schedules", "compare"};
 template <>
+inline constexpr std::array enumNames<ResultsTab>{"reads", "solutions", "evidence"};
+template <>
+inline constexpr std::array enumNames<ModelTab>{"broken", "exactly_one", "matrix", "fixing"};
+template <>
+inline constexpr std::array enumNames<SchedulesTab>{"pinned", "work", "scan"};
+template <>
+inline constexpr std::array enumNames<ScanKind>{"beta", "sweeps", "weight"};
+template <>
 inline constexpr std::array enumNames<HeatmapMode>{"bits", "recent_average", "digits", "flip_cost", "all_reads"};
 template <>
 inline constexpr std::array enumNames<InputFormat>{"sudoku", "qbsolv", "coo",   "dimod",
@@ -36,6 +38,20 @@ template <class Enum>
 [[nodiscard]] QString nameOf(Enum value)
 {
     return QLatin1String(enumNames<Enum>.at(static_cast<std::size_t>(value)));
+}
+
+/// The names of a parameter's choices.
+[[nodiscard]] inline QStringList namesOf(const Parameter& parameter)
+{
+    QStringList names;
+    for (const Choice& choice : parameter.choices)
+        names << QLatin1String(choice.name);
+    return names;
+}
+
+[[nodiscard]] inline QString nameOf(Engine engine)
+{
+    return namesOf(parameterNamed("engine")).at(static_cast<int>(engine));
 }
 
 template <class Enum>

@@ -3,6 +3,8 @@
 #include "io/experiment/examples.h"
 #include "io/text/messages.h"
 
+#include <bitset>
+
 namespace annealscope {
 namespace {
 
@@ -12,6 +14,7 @@ Experiment withoutView(Experiment experiment)
 {
     experiment.viewpoint = {};
     experiment.result.reset();
+    experiment.pages = {};
     return experiment;
 }
 
@@ -22,25 +25,74 @@ void dropStates(Experiment& experiment)
     experiment.setup.settings.start.reset();
 }
 
+/// Calls visit(index, first's, second's) for each part that can be large.
+template <class First, class Second, class Visit>
+void forEachPart(First& first, Second& second, const Visit& visit)
+{
+    std::size_t index = 0;
+    const auto part = [&](auto access) { visit(index++, access(first), access(second)); };
+
+    part([](auto& whole) -> auto& { return whole.setup.settings.schedule; });
+    part([](auto& whole) -> auto& { return whole.setup.settings.start; });
+    part([](auto& whole) -> auto& { return whole.columns; });
+    part([](auto& whole) -> auto& { return whole.pinned; });
+    part([](auto& whole) -> auto& { return whole.draft; });
+    part([](auto& whole) -> auto& { return whole.kept; });
+}
+
 } // namespace
 
-/// The one kind of edit: it trades the document's contents for its own.
+/// The one kind of edit: it trades the document's contents for its own. Of the bulky parts it keeps
+/// only those that differ.
 class Document::Swap : public QUndoCommand {
 public:
-    Swap(Document& document, Experiment other, Gesture gesture)
-        : m_document(document), m_other(std::move(other)), m_gesture(gesture)
+    Swap(Document& document, Experiment other, Gesture gesture) : m_document(document), m_gesture(gesture)
     {
+        keep(std::move(other), document.m_contents);
     }
 
-    void redo() override { m_document.replace(std::exchange(m_other, m_document.m_contents)); }
+    void redo() override
+    {
+        Experiment next = whole();
+        keep(m_document.m_contents, next);
+        m_document.replace(std::move(next));
+    }
     void undo() override { redo(); }
     [[nodiscard]] int id() const override { return static_cast<int>(m_gesture); }
-    /// This one already holds the contents from before the gesture.
-    bool mergeWith(const QUndoCommand* /*later*/) override { return true; }
+    bool mergeWith(const QUndoCommand* later) override
+    {
+        const Experiment between = static_cast<const Swap*>(later)->whole();
+        Experiment before = wholeBeside(between);
+        setObsolete(before == m_document.m_contents);
+        keep(std::move(before), m_document.m_contents);
+        return true;
+    }
 
 private:
+    void keep(Experiment other, const Experiment& beside)
+    {
+        m_other = std::move(other);
+        forEachPart(m_other, beside, [&]<class Part>(std::size_t index, Part& own, const Part& theirs) {
+            m_isShared[index] = own == theirs;
+            if (m_isShared[index])
+                own = Part();
+        });
+    }
+
+    [[nodiscard]] Experiment whole() const { return wholeBeside(m_document.m_contents); }
+    [[nodiscard]] Experiment wholeBeside(const Experiment& beside) const
+    {
+        Experiment other = m_other;
+        forEachPart(other, beside, [&](std::size_t index, auto& own, const auto& theirs) {
+            if (m_isShared[index])
+                own = theirs;
+        });
+        return other;
+    }
+
     Document& m_document;
     Experiment m_other;
+    std::bitset<8> m_isShared;
     Gesture m_gesture;
 };
 
@@ -55,7 +107,7 @@ bool Document::edit(const std::function<void(Experiment&)>& change, Gesture gest
     Experiment edited = m_contents;
     change(edited);
     if (const auto fault = validate(edited.setup.settings)) {
-        emit refused(describe(*fault));
+        emit notice(Severity::Failure, describe(*fault));
         emit changed(); // so that the control goes back to the value that holds
         return false;
     }
@@ -79,37 +131,74 @@ void Document::setSchedule(const Schedule& schedule, Gesture gesture)
         gesture);
 }
 
-void Document::setSweeps(int sweeps)
+bool Document::lendSettings(const Settings& lent)
+{
+    Settings own = ownSettings();
+    if (!editSettings([&](Settings& edited) { edited = lent; }))
+        return false;
+    m_loan = {std::move(own), lent};
+    return true;
+}
+
+/// What the user has changed since the loan is theirs too.
+Settings Document::ownSettings() const
+{
+    Settings own = settings();
+    if (!m_loan)
+        return own;
+    for (const Parameter& parameter : parameters()) {
+        const bool isShared =
+            parameter.isPartOf(own) && parameter.isPartOf(m_loan->lent) && parameter.isPartOf(m_loan->own);
+        if (isShared && parameter.field.get(own) == parameter.field.get(m_loan->lent))
+            parameter.field.set(own, parameter.field.get(m_loan->own));
+    }
+    if (own.schedule == m_loan->lent.schedule)
+        own.schedule = m_loan->own.schedule;
+    return validate(own) ? m_loan->own : own;
+}
+
+std::optional<double> Document::valueOf(const Parameter& parameter) const
+{
+    return parameter.setting == Setting::Sweeps ? static_cast<double>(settings().sweepCount())
+                                                : parameter.field.get(settings());
+}
+
+void Document::setParameter(const Parameter& parameter, std::optional<double> value)
 {
     editSettings([&](Settings& edited) {
-        edited.sweeps = sweeps;
-        if (edited.schedule.kind == ScheduleKind::Listed)
-            edited.schedule.listed =
-                betaSteps(edited.schedule, m_problem->sampled(), std::max(sweeps / edited.sweepsPerBeta, 1));
+        parameter.field.set(edited, value);
+        if (parameter.setting == Setting::Sweeps && edited.schedule.kind == ScheduleKind::Listed)
+            edited.schedule.listed = betaSteps(edited.schedule, {}, std::max(edited.sweeps / edited.sweepsPerBeta, 1));
     });
 }
 
-void Document::setGivens(const Board& board, Gesture gesture)
+void Document::setSubject(Experiment& edited, const Subject& subject) const
 {
-    if (givens() && *givens() == board)
-        return;
-    edit(
-        [&](Experiment& edited) {
-            if (!givens() || givens()->shape() != board.shape())
-                dropStates(edited);
-            if (exampleIds().contains(edited.setup.name))
-                edited.setup.name.clear();
-            edited.setup.subject = board;
-            edited.setup.settings.target.reset();
-        },
-        gesture);
+    const auto other = domainOf(subject);
+    if (other->statement.kind != domain().statement.kind || other->statement.variables != domain().statement.variables)
+        dropStates(edited);
+    if (exampleIds().contains(edited.setup.name))
+        edited.setup.name.clear();
+    edited.setup.subject = subject;
+    edited.setup.settings.target.reset();
 }
 
-void Document::setGiven(int cell, int digit, Gesture gesture)
+void Document::pasteSubject(const Subject& subject)
 {
-    Board board = *givens();
-    board.setDigit(cell, digit);
-    setGivens(board, gesture);
+    if (subject == setup().subject)
+        return;
+    edit([&](Experiment& edited) {
+        edited.setup.settings = ownSettings();
+        setSubject(edited, subject);
+    });
+}
+
+void Document::setGivens(StateView givens, Gesture gesture)
+{
+    Q_ASSERT(givens.size() == domain().statement.givens.size());
+    if (const std::optional<Subject> subject = kind().withGivens(domain(), givens);
+        subject && *subject != setup().subject)
+        edit([&](Experiment& edited) { setSubject(edited, *subject); }, gesture);
 }
 
 void Document::setDraft(std::optional<State> draft, Gesture gesture)
@@ -120,6 +209,8 @@ void Document::setDraft(std::optional<State> draft, Gesture gesture)
 void Document::reset(Experiment contents, Provenance provenance)
 {
     m_undoStack.clear();
+    m_loan.reset();
+    ++m_identity;
     m_provenance = std::move(provenance);
     m_saved = withoutView(std::move(contents));
     replace(m_saved);
@@ -128,8 +219,8 @@ void Document::reset(Experiment contents, Provenance provenance)
 void Document::loadSubject(Setup setup, Provenance provenance)
 {
     Experiment loaded = m_contents;
-    Settings& settings = loaded.setup.settings;
-    const bool sameKind = setup.subject.index() == loaded.setup.subject.index();
+    Settings& settings = loaded.setup.settings = ownSettings();
+    const bool sameKind = domainOf(setup.subject)->hasObjective() == domain().hasObjective();
     if (settings == m_saved.setup.settings || !sameKind)
         settings = setup.settings;
     settings.target = setup.settings.target;
@@ -138,6 +229,8 @@ void Document::loadSubject(Setup setup, Provenance provenance)
     dropStates(loaded);
 
     m_undoStack.clear();
+    m_loan.reset();
+    ++m_identity;
     m_provenance = std::move(provenance);
     m_saved.setup = std::move(setup);
     dropStates(m_saved);
@@ -164,10 +257,10 @@ void Document::markSaved(Experiment saved)
     emit changed();
 }
 
-void Document::markSubjectSaved(const Subject& saved)
+void Document::markSubjectSaved(const Setup& saved)
 {
-    m_saved.setup.name = setup().name;
-    m_saved.setup.subject = saved;
+    m_saved.setup.name = saved.name;
+    m_saved.setup.subject = saved.subject;
     emit changed();
 }
 
@@ -181,8 +274,11 @@ void Document::replace(Experiment contents)
     const bool setupDiffers =
         !m_problem || contents.setup.subject != setup().subject || contents.setup.settings != settings();
     m_contents = std::move(contents);
-    if (!m_problem || m_problem->subject() != setup().subject || m_problem->formulation() != settings().formulation)
-        m_problem = std::make_shared<const Problem>(setup().subject, settings().formulation);
+    const auto fits = [&](const std::shared_ptr<const Problem>& problem) {
+        return problem && problem->subject() == setup().subject && problem->formulation() == settings().formulation;
+    };
+    if (const auto offered = std::exchange(m_offered, {}); !fits(m_problem))
+        m_problem = fits(offered) ? offered : std::make_shared<const Problem>(setup().subject, settings().formulation);
     if (setupDiffers)
         emit setupChanged();
     emit changed();
@@ -198,7 +294,7 @@ Setup withSettings(Setup setup, Settings settings)
 
 QString displayName(const Setup& setup)
 {
-    return setup.name.isEmpty() ? Document::tr("Untitled") : titleOf(setup.name);
+    return setup.name.isEmpty() ? Document::tr("Untitled") : titleOf(setup.name).simplified();
 }
 
 } // namespace annealscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/flags/command_line.h"
+#include "io/problem_kind.h"
 #include "model/state/observable.h"
 
 #include <QUndoStack>
@@ -19,13 +20,16 @@ public:
 
     Document();
 
-    /// Its viewpoint and result are unused: the workspace owns those.
+    /// Its viewpoint and results are unused: the workspace owns those.
     [[nodiscard]] const Experiment& contents() const { return m_contents; }
     [[nodiscard]] const Setup& setup() const { return m_contents.setup; }
     [[nodiscard]] const Settings& settings() const { return setup().settings; }
     [[nodiscard]] const std::shared_ptr<const Problem>& problem() const { return m_problem; }
-    /// Null unless the subject is a Sudoku.
-    [[nodiscard]] const Board* givens() const { return m_problem->givens(); }
+    [[nodiscard]] const Domain& domain() const { return m_problem->domain(); }
+    [[nodiscard]] const ProblemKind& kind() const { return kindOf(domain()); }
+    [[nodiscard]] Schedule curve() const { return m_problem->curveOf(settings().schedule); }
+    /// It changes when other work is opened.
+    [[nodiscard]] int identity() const { return m_identity; }
     [[nodiscard]] const Provenance& provenance() const { return m_provenance; }
     [[nodiscard]] QUndoStack& undoStack() { return m_undoStack; }
 
@@ -33,13 +37,20 @@ public:
     /// An edit that leaves invalid settings is refused, and changes nothing.
     bool edit(const std::function<void(Experiment&)>& change, Gesture gesture = Gesture::None);
     bool editSettings(const std::function<void(Settings&)>& change, Gesture gesture = Gesture::None);
+    /// For settings that the program chose for this subject alone. The next one gets the user's own back.
+    bool lendSettings(const Settings& lent);
+    /// A listed schedule is stretched to a new number of sweeps.
+    void setParameter(const Parameter& parameter, std::optional<double> value);
+    [[nodiscard]] std::optional<double> valueOf(const Parameter& parameter) const;
     void setSchedule(const Schedule& schedule, Gesture gesture = Gesture::None);
-    /// A listed schedule is stretched to the new length.
-    void setSweeps(int sweeps);
-    void setGivens(const Board& board, Gesture gesture = Gesture::None);
-    void setGiven(int cell, int digit, Gesture gesture = Gesture::None);
+    /// Takes another subject, as an edit that can be undone.
+    void pasteSubject(const Subject& subject);
+    /// For a domain that has givens.
+    void setGivens(StateView givens, Gesture gesture = Gesture::None);
     void setDraft(std::optional<State> draft, Gesture gesture = Gesture::None);
 
+    /// Spares building it here, if the next subject and formulation are its own.
+    void offerProblem(std::shared_ptr<const Problem> problem) { m_offered = std::move(problem); }
     /// Replaces everything.
     void reset(Experiment contents, Provenance provenance = {});
     /// Replaces the subject and the states that belong to it. Pins, columns and any settings that
@@ -52,29 +63,37 @@ public:
     /// True if a plain puzzle file would hold all that is unsaved.
     [[nodiscard]] bool differsOnlyInSubject() const;
     void markSaved(Experiment saved);
-    void markSubjectSaved(const Subject& saved);
+    void markSubjectSaved(const Setup& saved);
     void markUnsaved();
 
 signals:
     void setupChanged();
-    void refused(const QString& reason);
 
 private:
     class Swap;
 
     void replace(Experiment contents);
+    void setSubject(Experiment& edited, const Subject& subject) const;
+    [[nodiscard]] Settings ownSettings() const;
 
     Experiment m_contents;
     Experiment m_saved;
     Provenance m_provenance;
     std::shared_ptr<const Problem> m_problem;
+    std::shared_ptr<const Problem> m_offered;
+    struct Loan {
+        Settings own;
+        Settings lent;
+    };
+    std::optional<Loan> m_loan;
     QUndoStack m_undoStack;
+    int m_identity = 0;
     int m_lastGesture = 0;
 };
 
 /// The setup under other settings, but for those that only make sense for its own subject.
 [[nodiscard]] Setup withSettings(Setup setup, Settings settings);
-/// A setup's name as it is shown. It is the user's text.
+/// A setup's name as it is shown, on one line. It is the user's text.
 [[nodiscard]] QString displayName(const Setup& setup);
 
 } // namespace annealscope

@@ -4,9 +4,9 @@
 
 namespace annealscope {
 
-Schedule presetSchedule(Preset preset, const Qubo& model)
+Schedule presetSchedule(Preset preset, BetaRange usual)
 {
-    const auto [hot, cold] = defaultBetaRange(model);
+    const auto [hot, cold] = usual;
     // A sixth of the cold end is where the cheapest flips still happen now and then.
     const double warm = format::tidy(std::max(hot, cold / 6));
     switch (preset) {

@@ -7,6 +7,12 @@ bool Annealer::isRunOf(const Subject& subject, const Settings& settings) const
     return m_run && m_run->problem->subject() == subject && m_run->settings == settings;
 }
 
+std::shared_ptr<const Run> Annealer::snapshot() const
+{
+    m_isShared = true;
+    return m_run;
+}
+
 void Annealer::start(std::shared_ptr<const Problem> problem, const Settings& settings, std::optional<int> onlyReads)
 {
     Run run = prepareRun(std::move(problem), settings);
@@ -16,16 +22,16 @@ void Annealer::start(std::shared_ptr<const Problem> problem, const Settings& set
         shortened.reads = *onlyReads;
         work.plan = std::make_shared<const Plan>(std::move(shortened));
     }
-    m_job.start([work = std::move(work), threads = m_threads](const auto& send, const std::stop_token& stop) {
+    m_job.start([work = std::move(work), threads = workers::threads()](const auto& send, const std::stop_token& stop) {
         streamRun(work, send, {threads, true, stop});
     });
-    setRun(std::move(run));
+    setRun(std::make_shared<Run>(std::move(run)));
 }
 
 void Annealer::adopt(Run run)
 {
     m_job.cancel();
-    setRun(std::move(run));
+    setRun(std::make_shared<Run>(std::move(run)));
 }
 
 void Annealer::stop()
@@ -44,16 +50,22 @@ void Annealer::clear()
 
 void Annealer::poll()
 {
-    if (!m_job.poll([&](const RunProgress& progress) { applyProgress(*m_run, progress); }))
+    const auto take = [&](const RunProgress& progress) {
+        if (std::exchange(m_isShared, false))
+            m_run = std::make_shared<Run>(*m_run);
+        applyProgress(*m_run, progress);
+    };
+    if (!m_job.poll(take))
         return;
     emit changed();
     if (!isBusy())
         emit finished();
 }
 
-void Annealer::setRun(std::optional<Run> run)
+void Annealer::setRun(std::shared_ptr<Run> run)
 {
     m_run = std::move(run);
+    m_isShared = false;
     emit replaced();
     emit changed();
 }

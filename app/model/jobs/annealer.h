@@ -1,6 +1,6 @@
 #pragma once
 
-#include "annealscope/run/run.h"
+#include "io/experiment/experiment.h"
 #include "model/jobs/background.h"
 #include "model/state/observable.h"
 
@@ -12,14 +12,14 @@ class Annealer : public Observable {
 
 public:
     /// Null before the first start.
-    [[nodiscard]] const Run* run() const { return m_run ? &*m_run : nullptr; }
+    [[nodiscard]] const Run* run() const { return m_run.get(); }
+    /// The run as it is now, for keeping or for another thread. Reads that come later go into a copy.
+    [[nodiscard]] std::shared_ptr<const Run> snapshot() const;
     [[nodiscard]] bool isBusy() const { return m_job.isBusy(); }
     /// True if there is a run, and it was made from just these.
     [[nodiscard]] bool isRunOf(const Subject& subject, const Settings& settings) const;
 
-    /// 0 is all cores.
-    void setThreads(int threads) { m_threads = threads; }
-    [[nodiscard]] int threads() const { return m_threads; }
+    [[nodiscard]] bool isStale(const Setup& setup) const { return m_run && !isRunOf(setup.subject, setup.settings); }
 
     /// `onlyReads` ends the run early, to repeat one that had been stopped.
     void start(std::shared_ptr<const Problem> problem, const Settings& settings, std::optional<int> onlyReads = {});
@@ -37,11 +37,11 @@ signals:
     void finished();
 
 private:
-    void setRun(std::optional<Run> run);
+    void setRun(std::shared_ptr<Run> run);
 
-    std::optional<Run> m_run;
+    std::shared_ptr<Run> m_run;
+    mutable bool m_isShared = false;
     Background<RunProgress> m_job;
-    int m_threads = 0;
 };
 
 } // namespace annealscope

@@ -1,51 +1,81 @@
 #pragma once
 
 #include "annealscope/run/job.h"
+#include "model/jobs/workers.h"
 
 #include <memory>
 
 namespace annealscope {
 
-/// At most one job, which is let go once it has been drained.
+/// At most one job. Nothing here waits for a thread, so the work must own all that it reads.
 template <class Message>
 class Background {
 public:
+    Background() = default;
+    Background(const Background&) = delete;
+    Background& operator=(const Background&) = delete;
+    ~Background() { cancel(); }
+
+    /// If there is no thread to be had, poll() says so.
     void start(typename Job<Message>::Work work)
     {
         cancel();
-        m_job = std::make_unique<Job<Message>>(std::move(work));
+        try {
+            m_job = std::make_shared<Job<Message>>(std::move(work));
+        } catch (...) {
+            m_failure = std::current_exception();
+        }
     }
 
-    /// Ends the work and drops what it had sent.
-    void cancel() { m_job.reset(); }
+    /// Asks the work to end, and drops what it sends.
+    void cancel()
+    {
+        m_failure = nullptr;
+        stop();
+        if (m_job) {
+            workers::retire([job = std::exchange(m_job, {})] {
+                try {
+                    return job->drain([](Message&&) {});
+                } catch (...) {
+                    return true;
+                }
+            });
+        }
+        workers::reap();
+    }
 
-    /// Ends the work and keeps what it sends.
+    /// Asks the work to end, and keeps what it sends.
     void stop()
     {
         if (m_job)
             m_job->stop();
     }
 
-    [[nodiscard]] bool isBusy() const { return m_job != nullptr; }
+    [[nodiscard]] bool isBusy() const { return m_job || m_failure; }
 
     /// Returns true if anything happened: a message, or the end. `receive` must not touch this object.
+    /// What the work threw is thrown from here, and ends the job.
     template <class Receive>
     bool poll(const Receive& receive)
-    {
-        if (!m_job)
-            return false;
+    try {
+        if (m_failure)
+            std::rethrow_exception(m_failure);
         bool received = false;
-        const bool ended = m_job->drain([&](Message&& message) {
+        const bool ended = m_job && m_job->drain([&](Message&& message) {
             received = true;
             receive(std::move(message));
         });
         if (ended)
-            cancel();
+            m_job.reset();
         return received || ended;
+    } catch (...) {
+        cancel();
+        throw;
     }
 
 private:
-    std::unique_ptr<Job<Message>> m_job;
+    std::shared_ptr<Job<Message>> m_job;
+    std::exception_ptr m_failure;
 };
 
 } // namespace annealscope

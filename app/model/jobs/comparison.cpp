@@ -14,16 +14,11 @@ Comparison::Comparison(Document& document) : m_document(document)
     sync();
 }
 
-bool Comparison::isSampling() const
-{
-    return std::ranges::any_of(m_columns, [](const auto& column) { return column->annealer.isBusy(); });
-}
-
 bool Comparison::isBusy() const
 {
-    return isSampling() || m_transport.isPlaying() || std::ranges::any_of(m_columns, [](const auto& column) {
-               return column->replay.isBusy() || column->prover.isBusy();
-           });
+    return std::ranges::any_of(m_columns, [](const auto& column) {
+        return column->annealer.isBusy() || column->replay.isBusy() || column->prover.isBusy();
+    });
 }
 
 std::vector<Setup> Comparison::setups() const
@@ -56,12 +51,13 @@ void Comparison::add(const Setup& setup)
 
 void Comparison::replace(int place, const Setup& setup)
 {
-    editSetups([&](std::vector<Setup>& edited) { edited[m_order[place]] = setup; });
+    if (place < size())
+        editSetups([&](std::vector<Setup>& edited) { edited[m_order[place]] = setup; });
 }
 
 void Comparison::remove(int place)
 {
-    if (size() > minColumns)
+    if (size() > minColumns && place < size())
         editSetups([&](std::vector<Setup>& edited) { edited.erase(edited.begin() + m_order[place]); });
 }
 
@@ -79,13 +75,18 @@ void Comparison::sync()
         const auto kept = std::ranges::find_if(
             old, [&](const auto& column) { return column && column->setup.subject == setup.subject; });
         sameColumns = sameColumns && kept - old.begin() == size();
-        Column& column = *m_columns.emplace_back(kept != old.end() ? std::move(*kept) : std::make_unique<Column>());
+        Column& column =
+            *m_columns.emplace_back(kept != old.end() ? std::move(*kept) : std::make_unique<Column>(m_transport));
         if (!column.problem) {
             for (const Observable* part :
                  std::initializer_list<Observable*>{&column.annealer, &column.replay, &column.prover})
                 connect(part, &Observable::changed, this, &Comparison::changed);
+            connect(&column.replay.moved, &Observable::changed, &moved, &Observable::changed);
         }
-        if (!column.problem || column.problem->formulation() != setup.settings.formulation)
+        if (setup.subject == m_document.setup().subject
+            && setup.settings.formulation == m_document.settings().formulation)
+            column.problem = m_document.problem();
+        else if (!column.problem || column.problem->formulation() != setup.settings.formulation)
             column.problem = std::make_shared<const Problem>(setup.subject, setup.settings.formulation);
         column.setup = setup;
     }
@@ -95,7 +96,7 @@ void Comparison::sync()
         m_blind = m_lettered = false;
     }
     for (const auto& column : m_columns) {
-        column->prover.setPuzzle(column->problem->givens());
+        column->prover.setProblem(column->problem);
         if (column->isStale())
             column->annealer.stop();
     }
@@ -116,29 +117,35 @@ void Comparison::reveal()
     emit changed();
 }
 
-void Comparison::run()
+void Comparison::run(std::span<const std::optional<SavedResult>> saved)
 {
     int sweeps = 0;
-    for (const auto& column : m_columns) {
-        column->annealer.start(column->problem, column->setup.settings);
+    for (std::size_t index = 0; const auto& column : m_columns) {
+        const bool isSaved = index < saved.size() && saved[index];
+        column->annealer.start(column->problem, column->setup.settings,
+                               isSaved ? saved[index]->reads : column->setup.settings.reads);
+        ++index;
         sweeps = std::max(sweeps, column->annealer.run()->sweeps());
     }
-    m_transport.reset(sweeps, 0);
+    m_transport.reset(sweeps);
     m_transport.setPlaying(true);
 }
 
 void Comparison::stop()
 {
-    for (const auto& column : m_columns)
-        column->annealer.stop();
     m_transport.setPlaying(false);
+    for (const auto& column : m_columns) {
+        column->annealer.stop();
+        column->replay.stop();
+        column->prover.stop();
+    }
 }
 
 void Comparison::clear()
 {
     const auto old = std::exchange(m_columns, {});
     sync();
-    m_transport.reset(0, 0);
+    m_transport.reset(0);
 }
 
 void Comparison::poll(double seconds)
@@ -148,7 +155,7 @@ void Comparison::poll(double seconds)
         column->annealer.poll();
         column->replay.poll();
         column->prover.poll();
-        if (column->replay.isBusy())
+        if (column->replay.isRecording())
             recorded = std::min(recorded, column->replay.timeline() ? column->replay.timeline()->recorded() : 0);
     }
     m_transport.advance(seconds, recorded);

@@ -17,29 +17,33 @@ public:
     static constexpr int maxColumns = 4;
 
     struct Column {
+        explicit Column(Transport& transport) : replay(annealer, transport) {}
+
         Setup setup;
         std::shared_ptr<const Problem> problem;
         Annealer annealer;
-        Replay replay{annealer};
+        Replay replay;
         Prover prover;
 
-        [[nodiscard]] bool isStale() const
-        {
-            return annealer.run() && !annealer.isRunOf(setup.subject, setup.settings);
-        }
+        [[nodiscard]] bool isStale() const { return annealer.isStale(setup); }
     };
 
     explicit Comparison(Document& document);
 
+    /// Any column's moment is another one.
+    Observable moved;
+
     [[nodiscard]] int size() const { return static_cast<int>(m_columns.size()); }
     /// By place on screen, which blind mode shuffles.
     [[nodiscard]] Column& column(int place) const { return *m_columns[m_order[place]]; }
+    /// In the order of the document.
+    [[nodiscard]] const std::vector<std::unique_ptr<Column>>& columns() const { return m_columns; }
     [[nodiscard]] Transport& transport() { return m_transport; }
     [[nodiscard]] const Transport& transport() const { return m_transport; }
     [[nodiscard]] bool isBlind() const { return m_blind; }
     /// True from the shuffle until the columns change, so that they keep their letters when revealed.
     [[nodiscard]] bool isLettered() const { return m_lettered; }
-    [[nodiscard]] bool isSampling() const;
+    /// True while any worker runs.
     [[nodiscard]] bool isBusy() const;
 
     void useFixtures();
@@ -50,7 +54,8 @@ public:
     /// The same seed gives the same order.
     void shuffleBlind(quint32 seed);
     void reveal();
-    void run();
+    /// A saved result ends its column early, if it had been stopped.
+    void run(std::span<const std::optional<SavedResult>> saved = {});
     void stop();
     void clear();
     void poll(double seconds);
@@ -61,9 +66,10 @@ private:
     void sync();
 
     Document& m_document;
+    Transport m_transport;
     std::vector<std::unique_ptr<Column>> m_columns;
     std::vector<int> m_order;
-    Transport m_transport;
+
     bool m_blind = false;
     bool m_lettered = false;
 };

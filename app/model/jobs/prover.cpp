@@ -2,22 +2,22 @@
 
 namespace annealscope {
 
-void Prover::setPuzzle(const Board* givens)
+void Prover::setProblem(std::shared_ptr<const Problem> problem)
 {
-    std::optional<Board> puzzle = givens ? std::optional(*givens) : std::nullopt;
-    if (puzzle == m_givens)
+    const std::shared_ptr<const Problem> old = std::exchange(m_problem, std::move(problem));
+    if (old && old->subject() == m_problem->subject())
         return;
-    m_givens = std::move(puzzle);
     m_result.reset();
     stop();
 }
 
 void Prover::start()
 {
-    if (!m_givens)
+    if (!isPossible())
         return;
-    m_job.start(
-        [givens = *m_givens](const auto& send, const std::stop_token& stop) { send(checkExactly(givens, stop)); });
+    m_job.start([problem = m_problem](const auto& send, const std::stop_token& stop) {
+        send(kindOf(problem->domain()).prove(problem->domain(), stop));
+    });
     emit changed();
 }
 
@@ -29,7 +29,7 @@ void Prover::stop()
 
 void Prover::poll()
 {
-    if (m_job.poll([&](std::optional<ExactResult> result) { m_result = std::move(result); }))
+    if (m_job.poll([&](std::optional<Proof> result) { m_result = std::move(result); }))
         emit changed();
 }
 

@@ -1,31 +1,33 @@
 #pragma once
 
-#include "annealscope/proof/exact_check.h"
+#include "io/problem_kind.h"
 #include "model/jobs/background.h"
 #include "model/state/observable.h"
 
 namespace annealscope {
 
-/// The exact check of one puzzle, on a worker thread. It shares nothing with sampling.
+/// The exact check of one problem, on a worker thread. It shares nothing with sampling.
 class Prover : public Observable {
     Q_OBJECT
 
 public:
-    /// Null until a check of the present puzzle has finished.
-    [[nodiscard]] const ExactResult* result() const { return m_result ? &*m_result : nullptr; }
+    /// Null until a check of the present problem has finished.
+    [[nodiscard]] const Proof* result() const { return m_result ? &*m_result : nullptr; }
     [[nodiscard]] bool isBusy() const { return m_job.isBusy(); }
 
-    /// Another puzzle, or none, forgets the result.
-    void setPuzzle(const Board* givens);
+    [[nodiscard]] bool isPossible() const { return m_problem && kindOf(m_problem->domain()).hasExactCheck(); }
+
+    /// Another subject forgets the result.
+    void setProblem(std::shared_ptr<const Problem> problem);
     void start();
     void stop();
     void toggle() { isBusy() ? stop() : start(); }
     void poll();
 
 private:
-    std::optional<Board> m_givens;
-    std::optional<ExactResult> m_result;
-    Background<std::optional<ExactResult>> m_job;
+    std::shared_ptr<const Problem> m_problem;
+    std::optional<Proof> m_result;
+    Background<std::optional<Proof>> m_job;
 };
 
 } // namespace annealscope

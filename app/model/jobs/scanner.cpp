@@ -25,14 +25,14 @@ std::pair<double, double> Scanner::range() const
     const auto sweeps = static_cast<double>(settings.sweepCount());
     switch (m_request.kind) {
     case ScanKind::HeldBeta: {
-        const double tenth = toOneDigit(defaultBetaRange(m_document.problem()->sampled()).cold / 10);
+        const double tenth = toOneDigit(m_document.problem()->defaultRange().cold / 10);
         return {tenth, 3 * tenth};
     }
     case ScanKind::Sweeps:
         return {std::ceil(sweeps / 10), std::min(sweeps * std::min(10, settings.reads), limitOf(Setting::Sweeps).most)};
     case ScanKind::Weight: break;
     }
-    return {0, m_document.givens() ? 2 : 10};
+    return {0, m_document.domain().hasObjective() ? 10 : 2};
 }
 
 bool Scanner::isStale() const
@@ -57,22 +57,24 @@ Scan Scanner::requestedScan() const
 Setup Scanner::requestedSetup() const
 {
     Setup setup = m_document.setup();
-    setup.settings.engine = Engine::Fast;
+    setup.settings = withFastEngine(setup.settings);
     return setup;
 }
 
-void Scanner::start()
+void Scanner::start(std::size_t onlyPoints)
 {
     if (const auto fault = validate(requestedScan(), m_document.settings())) {
-        emit refused(describe(*fault));
+        emit notice(Severity::Failure, describe(*fault));
         return;
     }
     m_scan = requestedScan();
     m_setup = requestedSetup();
     m_points.clear();
-    m_job.start([scan = m_scan, problem = m_document.problem(),
-                 settings = m_setup.settings](const auto& send, const std::stop_token& stop) {
-        runScan(scan, problem, settings, send, {.stop = stop});
+    Scan work = m_scan;
+    work.values.resize(std::min(onlyPoints, work.values.size()));
+    m_job.start([work, problem = m_document.problem(), settings = m_setup.settings,
+                 threads = workers::threads()](const auto& send, const std::stop_token& stop) {
+        runScan(work, problem, settings, send, {.threads = threads, .stop = stop});
     });
     emit changed();
 }

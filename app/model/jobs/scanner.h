@@ -6,16 +6,6 @@
 
 namespace annealscope {
 
-/// A scan as the user states it.
-struct ScanRequest {
-    ScanKind kind = ScanKind::HeldBeta;
-    Family family = Family::Block;
-    std::optional<std::pair<double, double>> range{}; ///< None suits the model.
-    int steps = 11;
-
-    bool operator==(const ScanRequest&) const = default;
-};
-
 /// A scan of one setting with the fast engine, on a worker thread.
 class Scanner : public Observable {
     Q_OBJECT
@@ -33,13 +23,11 @@ public:
     [[nodiscard]] bool isStale() const;
 
     void setRequest(const ScanRequest& request);
-    void start();
+    /// `onlyPoints` ends it early, to repeat one that had been stopped.
+    void start(std::size_t onlyPoints = mostScanPoints);
     void stop();
     void clear();
     void poll();
-
-signals:
-    void refused(const QString& reason);
 
 private:
     [[nodiscard]] Scan requestedScan() const;

@@ -9,8 +9,7 @@ constexpr double secondsOfGrace = 0.07;
 
 Settings trialSettings(const Document& document, const Schedule& schedule)
 {
-    Settings settings = document.settings();
-    settings.engine = Engine::Fast;
+    Settings settings = withFastEngine(document.settings());
     settings.sweeps = static_cast<int>(settings.sweepCount());
     settings.schedule = schedule;
     if (schedule.kind == ScheduleKind::Listed)
@@ -100,14 +99,14 @@ void ScheduleLab::takeResult()
     bool wanted = false;
     for (Trial& trial : m_trials) {
         if (m_annealer.isRunOf(m_document.setup().subject, trial.settings)) {
-            trial.result = *m_annealer.run();
+            trial.result = m_annealer.snapshot();
             trial.isCurrent = wanted = true;
         }
     }
     if (wanted && (!m_freezing || m_annealer.run()->settings.schedule == Schedule()))
         m_freezing = freezingWindow(*m_annealer.run());
     if (!wanted && !m_trials.front().isCurrent)
-        m_trials.front().result = *m_annealer.run();
+        m_trials.front().result = m_annealer.snapshot();
     emit changed();
 }
 

@@ -13,9 +13,9 @@ class ScheduleLab : public Observable {
 
 public:
     struct Trial {
-        Settings settings;           ///< What it should show.
-        std::optional<Run> result{}; ///< The last one that finished.
-        bool isCurrent = false;      ///< False while the result is of earlier settings.
+        Settings settings;                   ///< What it should show.
+        std::shared_ptr<const Run> result{}; ///< The last one that finished.
+        bool isCurrent = false;              ///< False while the result is of earlier settings.
     };
 
     explicit ScheduleLab(const Document& document);

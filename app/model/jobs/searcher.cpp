@@ -8,12 +8,12 @@ void Searcher::setTimeLimit(double seconds)
     emit changed();
 }
 
-void Searcher::start(std::shared_ptr<const Problem> problem, const Settings& settings, int threads)
+void Searcher::start(std::shared_ptr<const Problem> problem, const Settings& settings)
 {
     m_progress = {};
     m_outcome.reset();
-    m_job.start([problem = std::move(problem), settings, threads, limit = m_timeLimit](const auto& send,
-                                                                                       const std::stop_token& stop) {
+    m_job.start([problem = std::move(problem), settings, threads = workers::threads(),
+                 limit = m_timeLimit](const auto& send, const std::stop_token& stop) {
         send(search(problem, settings, {limit, threads, stop, send}));
     });
     emit changed();

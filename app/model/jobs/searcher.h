@@ -18,7 +18,7 @@ public:
     [[nodiscard]] const std::optional<Schedule>& found() const { return m_found; }
 
     void setTimeLimit(double seconds);
-    void start(std::shared_ptr<const Problem> problem, const Settings& settings, int threads);
+    void start(std::shared_ptr<const Problem> problem, const Settings& settings);
     /// The best run so far still arrives.
     void stop() { m_job.stop(); }
     void cancel();

@@ -1,10 +1,17 @@
 #include "model/playback/replay.h"
 
 namespace annealscope {
+namespace {
 
-Replay::Replay(const Annealer& annealer) : m_annealer(annealer)
+/// In terms visited: a few milliseconds.
+constexpr double workWithinAFrame = 4e6;
+
+} // namespace
+
+Replay::Replay(const Annealer& annealer, Transport& transport) : m_annealer(annealer), m_transport(transport)
 {
     connect(&annealer, &Annealer::replaced, this, [this] { watch(0); });
+    connect(&transport, &Transport::changed, this, &Replay::followCursor);
 }
 
 std::optional<double> Replay::heldBetaAfter(int sweep) const
@@ -13,31 +20,71 @@ std::optional<double> Replay::heldBetaAfter(int sweep) const
     return later == m_holds.begin() ? std::nullopt : std::prev(later)->beta;
 }
 
+bool Replay::lags() const
+{
+    return m_moment && !m_transport.isPlaying() && m_moment->sweep != std::min(m_transport.sweep(), m_shown->sweeps());
+}
+
 void Replay::watch(int read, std::vector<Hold> holds)
 {
     const Run* run = m_annealer.run();
     m_read = run ? std::clamp(read, 0, run->settings.reads - 1) : 0;
     m_holds = std::move(holds);
+    m_seeker.cancel();
     m_shown.reset();
+    m_moment.reset();
+    m_sought.reset();
     m_showFrom = 0;
+    record();
+    emit changed();
+    emit moved.changed();
+}
+
+void Replay::play(int read)
+{
+    watch(read);
+    m_transport.seek(0);
+    m_transport.setPlaying(true);
+}
+
+void Replay::hold(std::optional<double> beta)
+{
+    const int sweep = m_transport.sweep();
+    std::erase_if(m_holds, [&](const Hold& earlier) { return earlier.sweep >= sweep; });
+    if (beta != heldBetaAfter(sweep))
+        m_holds.push_back({sweep, beta});
+    m_showFrom = m_shown == m_recording ? sweep : std::min(sweep, m_showFrom);
     record();
     emit changed();
 }
 
-void Replay::hold(int sweep, std::optional<double> beta)
+void Replay::stepTemperature(bool forward)
 {
-    std::erase_if(m_holds, [&](const Hold& earlier) { return earlier.sweep >= sweep; });
-    if (beta != heldBetaAfter(sweep))
-        m_holds.push_back({sweep, beta});
-    m_showFrom = sweep;
-    record();
+    if (!m_shown)
+        return;
+    const int step = forward ? 1 : -1;
+    int sweep = m_transport.sweep() + step;
+    while (sweep > 0 && sweep < m_shown->sweeps() && m_shown->beta(sweep) == m_shown->beta(sweep + 1))
+        sweep += step;
+    m_transport.setPlaying(false);
+    m_transport.seek(sweep);
+}
+
+void Replay::stop()
+{
+    m_waitsForOrigin = false;
+    m_recorder.cancel();
+    m_seeker.cancel();
+    m_sought.reset();
+    m_stoppedAt = cursor();
     emit changed();
 }
 
 void Replay::record()
 {
-    m_job.cancel();
+    m_recorder.cancel();
     m_recording.reset();
+    m_stoppedAt.reset();
     const Run* run = m_annealer.run();
     if (run && !run->originOf(m_read) && !m_annealer.isBusy())
         m_read = std::max(run->tally.size() - 1, 0); // the run was stopped short of this read
@@ -45,48 +92,69 @@ void Replay::record()
     if (!run || m_waitsForOrigin)
         return;
     m_recording = std::make_shared<Timeline>(*run, m_read, m_holds);
-    m_job.start(
+    m_recorder.start(
         [timeline = m_recording](const auto& send, const std::stop_token& stop) { timeline->record(send, stop); });
+}
+
+void Replay::followCursor()
+{
+    if (m_stoppedAt == cursor() && !m_transport.isPlaying())
+        return;
+    m_stoppedAt.reset();
+    const bool isWhole = m_recording && m_recording->isComplete();
+    const int valid = !m_shown                 ? -1
+                      : m_shown == m_recording ? m_shown->recorded()
+                                               : std::min(m_showFrom, m_shown->recorded());
+    if (m_annealer.run() && !isWhole && !isRecording()
+        && m_transport.sweep() + (m_transport.isPlaying() ? 1 : 0) > valid) {
+        m_showFrom = std::max(valid, 0);
+        record();
+        emit changed();
+    }
+    reachMoment();
+}
+
+void Replay::reachMoment()
+{
+    if (!m_shown)
+        return;
+    const int sweep = std::min(m_transport.sweep(), m_shown->recorded());
+    const Position wanted{sweep,
+                          sweep == m_transport.sweep() ? std::min(m_transport.visit(), m_shown->visitsPerSweep()) : 0};
+    // A moving cursor would never let a moment be finished, so it waits for the one on its way.
+    const bool isMoving = m_transport.isPlaying() || sweep != m_transport.sweep();
+    if (wanted == m_sought || (m_seeker.isBusy() && isMoving))
+        return;
+    const Lookup lookup = m_shown->lookUp(wanted.first, wanted.second, averagingWindow, moment());
+    m_sought = wanted;
+    if (lookup.work > workWithinAFrame) {
+        m_seeker.start([lookup](const auto& send, const std::stop_token& stop) { send(lookup.perform(stop)); });
+    } else {
+        m_seeker.cancel();
+        m_moment = lookup.perform({});
+    }
+    emit moved.changed();
 }
 
 void Replay::poll()
 {
     if (m_waitsForOrigin)
         record();
-    if (!m_job.poll([&](Stretch stretch) { m_recording->append(std::move(stretch)); }))
-        return;
-    if (m_recording->recorded() >= std::min(m_showFrom, m_recording->sweeps()))
-        m_shown = m_recording;
-    emit changed();
-}
-
-std::optional<Moment> momentOf(const Replay& replay, int sweep, int visit)
-{
-    const Timeline* timeline = replay.timeline();
-    if (!timeline)
-        return std::nullopt;
-    const Problem& problem = *replay.annealer().run()->problem;
-    Moment moment{std::min(sweep, timeline->recorded())};
-    moment.beta = timeline->beta(moment.sweep);
-
-    const bool insideSweep = visit > 0 && sweep > 0 && sweep == moment.sweep && visit <= problem.sampled().size();
-    State state = timeline->state(insideSweep ? sweep - 1 : moment.sweep);
-    if (insideSweep) {
-        const std::vector<Proposal> proposals = timeline->proposals(sweep);
-        int flips = 0;
-        for (const Proposal& proposal : std::span(proposals).first(visit)) {
-            state[proposal.variable] ^= proposal.accepted ? 1U : 0U;
-            flips += proposal.accepted ? 1 : 0;
-        }
-        moment.proposal = proposals[visit - 1];
-        moment.energy = problem.energy(state);
-        moment.acceptance = static_cast<double>(flips) / visit;
-    } else {
-        moment.energy = timeline->frames()[moment.sweep].energy;
-        moment.acceptance = timeline->acceptance(moment.sweep);
+    if (m_seeker.poll([&](std::optional<Moment> reached) { m_moment = std::move(reached); })) {
+        reachMoment();
+        emit moved.changed();
     }
-    moment.state = problem.fixing().expand(state);
-    return moment;
+    if (!m_recorder.poll([&](Stretch stretch) { m_recording->append(std::move(stretch)); }))
+        return;
+    if (m_shown != m_recording && m_recording->recorded() >= std::min(m_showFrom, m_recording->sweeps())) {
+        m_shown = m_recording;
+        m_seeker.cancel();
+        m_sought.reset();
+        if (m_moment)
+            m_moment->foothold = {};
+    }
+    reachMoment();
+    emit changed();
 }
 
 } // namespace annealscope

@@ -2,17 +2,26 @@
 
 #include "annealscope/run/timeline.h"
 #include "model/jobs/annealer.h"
+#include "model/playback/transport.h"
 
 namespace annealscope {
 
-/// The watched read of an annealer's run, recorded on a worker thread.
+/// The sweeps that a moment's average covers.
+inline constexpr int averagingWindow = 24;
+
+/// The watched read of an annealer's run, and its moment at the transport's cursor. The recording,
+/// and any moment that takes long to reach, are made on worker threads.
 class Replay : public Observable {
     Q_OBJECT
 
 public:
-    explicit Replay(const Annealer& annealer);
+    Replay(const Annealer& annealer, Transport& transport);
+
+    /// The moment is another one. changed() is for the recording.
+    Observable moved;
 
     [[nodiscard]] const Annealer& annealer() const { return m_annealer; }
+    [[nodiscard]] Transport& transport() const { return m_transport; }
     /// From 0.
     [[nodiscard]] int read() const { return m_read; }
     [[nodiscard]] const std::vector<Hold>& holds() const { return m_holds; }
@@ -22,17 +31,34 @@ public:
     [[nodiscard]] std::optional<double> heldBetaAfter(int sweep) const;
     /// Null until the start state is on record.
     [[nodiscard]] const Timeline* timeline() const { return m_shown.get(); }
-    [[nodiscard]] bool isBusy() const { return m_waitsForOrigin || m_job.isBusy(); }
+    /// At the cursor, or else the last one reached on the way. Null if there is none yet.
+    [[nodiscard]] const Moment* moment() const { return m_moment ? &*m_moment : nullptr; }
+    /// True if the moment is of another sweep than the cursor asks for.
+    [[nodiscard]] bool lags() const;
+    [[nodiscard]] bool isRecording() const { return m_waitsForOrigin || m_recorder.isBusy(); }
+    [[nodiscard]] bool isBusy() const { return isRecording() || m_seeker.isBusy(); }
 
     void watch(int read, std::vector<Hold> holds = {});
-    /// Sets the beta from the sweep on, or hands it back to the schedule. Later holds are dropped.
-    void hold(int sweep, std::optional<double> beta);
+    /// From its start.
+    void play(int read);
+    /// Sets the beta from the cursor on, or hands it back to the schedule. Later holds are dropped.
+    void hold(std::optional<double> beta);
+    /// To the next or previous sweep after which beta changes.
+    void stepTemperature(bool forward);
+    /// What is on record stays. Playing, or moving past it, takes the work up again.
+    void stop();
     void poll();
 
 private:
+    using Position = std::pair<int, int>;
+
+    [[nodiscard]] Position cursor() const { return {m_transport.sweep(), m_transport.visit()}; }
     void record();
+    void followCursor();
+    void reachMoment();
 
     const Annealer& m_annealer;
+    Transport& m_transport;
     int m_read = 0;
     std::vector<Hold> m_holds;
     bool m_waitsForOrigin = false;
@@ -40,20 +66,11 @@ private:
     std::shared_ptr<Timeline> m_recording;
     /// A new hold changes nothing up to its sweep, so the old record stays until the new one is there.
     int m_showFrom = 0;
-    Background<Stretch> m_job;
+    std::optional<Moment> m_moment;
+    std::optional<Position> m_sought; ///< In the shown record: that of the moment, or of the one being made.
+    std::optional<Position> m_stoppedAt;
+    Background<Stretch> m_recorder;
+    Background<std::optional<Moment>> m_seeker;
 };
-
-/// A replay at one position.
-struct Moment {
-    int sweep = 0;
-    State state{}; ///< Of the full model.
-    double energy = 0;
-    double beta = 0;
-    double acceptance = 0;
-    std::optional<Proposal> proposal{}; ///< Inside a sweep, the last visit; its variable is of the sampled model.
-};
-
-/// A sweep past the record gives the last one on record. See Viewpoint for `visit`.
-[[nodiscard]] std::optional<Moment> momentOf(const Replay& replay, int sweep, int visit = 0);
 
 } // namespace annealscope

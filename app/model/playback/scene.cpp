@@ -1,111 +1,93 @@
 #include "model/playback/scene.h"
 
-#include "annealscope/encoding/encoding.h"
+#include <numeric>
 
 namespace annealscope {
 
-Scene puzzleScene(std::shared_ptr<const Problem> problem)
-{
-    return {std::move(problem)};
-}
-
 Scene stateScene(std::shared_ptr<const Problem> problem, State state, const Display& display)
 {
+    Q_ASSERT(std::ssize(state) == problem->full().size());
     Scene scene{std::move(problem), std::move(state)};
-    const Board* givens = scene.problem->givens();
+    const Domain& domain = scene.problem->domain();
+    const int digits = kindOf(domain).digitCount(domain);
     scene.levels.assign(scene.state.begin(), scene.state.end());
-    if (display.mode == HeatmapMode::FlipCost) {
+    if (display.mode == HeatmapMode::FlipCost || (display.mode == HeatmapMode::Digits && digits > 0))
         scene.mode = display.mode;
-        for (int bit = 0; bit < std::ssize(scene.levels); ++bit)
-            scene.levels[bit] = static_cast<float>(scene.problem->full().flipCost(scene.state, bit));
-    }
-    if (givens) {
-        if (display.mode == HeatmapMode::Digits)
-            scene.mode = display.mode;
-        scene.digitFilter = display.digitFilter <= givens->shape().side() ? display.digitFilter : 0;
-        scene.broken = brokenRules(*givens, scene.problem->formulation().weights, scene.state);
-    }
+    for (int bit = 0; scene.mode == HeatmapMode::FlipCost && bit < std::ssize(scene.levels); ++bit)
+        scene.levels[bit] = static_cast<float>(scene.problem->full().flipCost(scene.state, bit));
+    scene.digitFilter = display.digitFilter <= digits ? display.digitFilter : 0;
+    scene.broken = domain.broken(scene.state);
     return scene;
 }
 
-Scene timelineScene(std::shared_ptr<const Problem> problem, const Timeline& timeline, const SweepStatistics* statistics,
-                    const Moment& moment, const Display& display)
+Scene momentScene(const Run& run, const Moment& moment, const Display& display)
 {
-    Scene scene = stateScene(std::move(problem), moment.state, display);
-    const Fixing& fixing = scene.problem->fixing();
-    if (moment.proposal) {
-        // An average would hide the one flip that is being looked at.
-        scene.proposal = moment.proposal;
-        scene.proposal->variable = fixing.freeVariables()[moment.proposal->variable];
-    } else if (display.mode == HeatmapMode::AllReads && statistics) {
+    Scene scene = stateScene(run.problem, moment.state, display);
+    scene.proposal = moment.proposal;
+    if (moment.proposal)
+        return scene; // an average would hide the one flip that is being looked at
+    if (display.mode == HeatmapMode::AllReads && run.statistics) {
         scene.mode = display.mode;
-        scene.levels = fixing.expand(statistics->occupancy(statistics->rowOfSweep(moment.sweep)));
+        scene.levels =
+            run.problem->fixing().expand(run.statistics->occupancy(run.statistics->rowOfSweep(moment.sweep)));
         scene.broken.clear();
     } else if (display.mode == HeatmapMode::RecentAverage || display.mode == HeatmapMode::AllReads) {
         scene.mode = HeatmapMode::RecentAverage;
-        scene.levels = fixing.expand(timeline.recentAverage(moment.sweep, averagingWindow));
+        scene.levels = moment.average;
     }
     return scene;
 }
 
-Scene replayScene(const std::shared_ptr<const Problem>& puzzle, const Replay& replay, int sweep, int visit,
-                  const Display& display)
+Scene replayScene(const std::shared_ptr<const Problem>& problem, const Replay& replay, const Prover& prover,
+                  const Display& display, ResultsTab tab)
 {
+    if (const Proof* proof = prover.result();
+        proof && proof->verdict == ExactVerdict::Unsat && tab == ResultsTab::Evidence)
+        return {.problem = problem, .litPlaces = proof->conflict, .litConstraint = proof->starved};
     const Run* run = replay.annealer().run();
-    if (!replay.timeline() || run->problem->subject() != puzzle->subject())
-        return puzzleScene(puzzle);
-    return timelineScene(run->problem, *replay.timeline(), run->statistics.get(), *momentOf(replay, sweep, visit),
+    const bool hasMoment = replay.moment() && run->problem->subject() == problem->subject();
+    return withReference(hasMoment ? momentScene(*run, *replay.moment(), display) : Scene{problem}, run, prover,
                          display);
 }
 
 State knownSolution(const Problem& problem, const Run* run, const Prover& prover, StateView near)
 {
+    const Domain& domain = problem.domain();
     if (run && run->problem->subject() != problem.subject())
         run = nullptr;
-    if (!problem.givens())
-        return run ? run->tally.bestState() : State();
+    if (domain.hasObjective())
+        return run && run->tally.bestFeasible() ? run->tally.bestFeasible()->state : State();
 
-    const Board* nearest = nullptr;
+    const Answer own = near.empty() ? Answer() : domain.decode(near);
+    const Answer* nearest = nullptr;
     int maxShared = -1;
-    const auto consider = [&](const Board& board) {
-        int shared = 0;
-        for (int cell = 0; !near.empty() && cell < board.shape().cellCount(); ++cell)
-            shared += near[bitOf(board.shape(), cell, board.digit(cell))];
+    const auto consider = [&](const Answer& answer) {
+        const int shared = std::inner_product(own.begin(), own.end(), answer.begin(), 0, std::plus(), std::equal_to());
         if (shared > maxShared) {
             maxShared = shared;
-            nearest = &board;
+            nearest = &answer;
         }
     };
     if (run) {
-        for (const auto& [board, seen] : run->tally.solutions())
-            consider(board);
+        for (const auto& [answer, seen] : run->tally.answers())
+            consider(answer);
     }
     if (prover.result())
         std::ranges::for_each(prover.result()->solutions, consider);
-    return nearest ? toState(*nearest) : State();
+    return nearest ? domain.encode(*nearest) : State();
 }
 
-Scene conflictScene(std::shared_ptr<const Problem> problem, const ExactResult& result)
+Scene withReference(Scene scene, const Run* run, const Prover& prover, const Display& display)
 {
-    Scene scene = puzzleScene(std::move(problem));
-    scene.litCells = result.conflictingGivens;
-    scene.litRule = result.starvedRule;
+    if (display.showsDifference)
+        scene.reference = knownSolution(*scene.problem, run, prover, scene.state);
     return scene;
 }
 
 std::vector<int> differences(const Scene& scene)
 {
-    const Board* givens = scene.problem->givens();
-    std::vector<int> found;
-    for (int bit = 0; !scene.state.empty() && bit < std::ssize(scene.reference); ++bit) {
-        if (scene.state[bit] == scene.reference[bit])
-            continue;
-        if (!givens)
-            found.push_back(bit);
-        else if (const int cell = cellOfBit(givens->shape(), bit); scene.reference[bit] && givens->digit(cell) == 0)
-            found.push_back(cell);
-    }
-    return found;
+    const Domain& domain = scene.problem->domain();
+    return scene.state.empty() ? std::vector<int>() : kindOf(domain).differences(domain, scene.state, scene.reference);
 }
 
 } // namespace annealscope

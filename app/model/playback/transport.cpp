@@ -2,21 +2,28 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace annealscope {
 
-void Transport::reset(int sweeps, int visitsPerSweep)
+void Transport::reset(int sweeps)
 {
     m_sweeps = sweeps;
-    m_visitsPerSweep = visitsPerSweep;
+    m_visitsPerSweep = 0;
     m_playing = false;
     seek(0);
+}
+
+void Transport::setVisitsPerSweep(int visits)
+{
+    if (std::exchange(m_visitsPerSweep, visits) != visits)
+        seek(m_sweep, m_visit);
 }
 
 void Transport::seek(int sweep, int visit)
 {
     m_sweep = std::clamp(sweep, 0, m_sweeps);
-    m_visit = m_sweep > 0 ? std::clamp(visit, 0, m_visitsPerSweep) : 0;
+    m_visit = m_sweep > 0 ? std::max(0, m_visitsPerSweep > 0 ? std::min(visit, m_visitsPerSweep) : visit) : 0;
     m_owed = 0;
     emit changed();
 }

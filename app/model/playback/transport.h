@@ -25,7 +25,9 @@ public:
     [[nodiscard]] int speedIndex() const { return m_speedIndex; }
 
     /// Goes to the start of a read of this size, paused.
-    void reset(int sweeps, int visitsPerSweep);
+    void reset(int sweeps);
+    /// Known only once the read has begun.
+    void setVisitsPerSweep(int visits);
     void seek(int sweep, int visit = 0);
     /// Playing from the end starts over.
     void setPlaying(bool playing);

@@ -4,12 +4,16 @@
 
 namespace annealscope {
 
+enum class Severity : std::uint8_t { Information, Warning, Failure };
+
 /// A part of the model. Views pull what they show from it whenever it says that it changed.
 class Observable : public QObject {
     Q_OBJECT
 
 signals:
     void changed();
+    /// Plain text for the user.
+    void notice(annealscope::Severity severity, const QString& text);
 };
 
 /// Plain view state that several widgets share.

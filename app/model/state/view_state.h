@@ -7,9 +7,6 @@
 
 namespace annealscope {
 
-enum class ResultsTab : std::uint8_t { Runs, Solutions, Evidence };
-enum class ModelTab : std::uint8_t { Energy, ExactlyOne, Matrix, Fixing };
-enum class SchedulesTab : std::uint8_t { Pinned, Work, Scan };
 enum class MatrixForm : std::uint8_t { List, Triangular, Symmetric };
 
 struct Navigation {
@@ -44,7 +41,7 @@ struct MatrixOptions {
 struct Focus {
     std::optional<int> bit{};
     std::optional<int> partner{}; ///< The other end of a pair.
-    std::optional<Rule> rule{};
+    std::optional<int> constraint{};
 
     bool operator==(const Focus&) const = default;
 };

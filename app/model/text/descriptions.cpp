@@ -1,50 +1,19 @@
 #include "model/text/descriptions.h"
 
-#include "annealscope/encoding/encoding.h"
 #include "io/text/format.h"
-#include "io/text/json.h"
+#include "io/text/messages.h"
+#include "io/text/numbers.h"
 
 namespace annealscope {
 
-QString Descriptions::family(Family family)
-{
-    switch (family) {
-    case Family::Cell: return tr("Cell");
-    case Family::Row: return tr("Row");
-    case Family::Column: return tr("Column");
-    case Family::Block: return tr("Block");
-    case Family::Given: return tr("Given");
-    }
-    return {};
-}
-
-QString Descriptions::cell(Shape shape, int cell)
-{
-    return tr("row %1, column %2").arg(shape.rowOf(cell) + 1).arg(shape.columnOf(cell) + 1);
-}
-
 QString Descriptions::variable(const Problem& problem, int bit)
 {
-    if (!problem.givens())
-        return labelText(problem.labelled()->labels[bit]);
-    const Shape shape = problem.givens()->shape();
-    const int place = cellOfBit(shape, bit);
-    return QStringLiteral("x(%1,%2,%3)")
-        .arg(shape.rowOf(place) + 1)
-        .arg(shape.columnOf(place) + 1)
-        .arg(digitOfBit(shape, bit));
+    return kindOf(problem.domain()).variableName(problem.domain(), bit);
 }
 
-QString Descriptions::rule(Shape shape, const Rule& rule)
+QString Descriptions::constraint(const Problem& problem, int index)
 {
-    switch (rule.family) {
-    case Family::Cell: return tr("One digit at %1").arg(cell(shape, rule.unit));
-    case Family::Row: return tr("One %1 in row %2").arg(rule.digit).arg(rule.unit + 1);
-    case Family::Column: return tr("One %1 in column %2").arg(rule.digit).arg(rule.unit + 1);
-    case Family::Block: return tr("One %1 in block %2").arg(rule.digit).arg(rule.unit + 1);
-    case Family::Given: return tr("The given %1 at %2").arg(rule.digit).arg(cell(shape, rule.unit));
-    }
-    return {};
+    return kindOf(problem.domain()).constraintName(problem.domain(), index);
 }
 
 QString Descriptions::bit(const Scene& scene, int bit)
@@ -56,9 +25,7 @@ QString Descriptions::bit(const Scene& scene, int bit)
                           : variable(problem, bit) + QStringLiteral(" = %1").arg(int{scene.state[bit]})};
     first << tr("rivals: %1").arg(model.neighbours(bit).size());
     if (problem.fixing().isFixed(bit)) {
-        const Board& givens = *problem.givens();
-        const int given = *settlingGiven(givens, problem.formulation().weights, bit);
-        first << tr("fixed by the %1 at %2").arg(givens.digit(given)).arg(cell(givens.shape(), given));
+        first << kindOf(problem.domain()).whyFixed(problem, bit);
     } else if (scene.mode == HeatmapMode::RecentAverage || scene.mode == HeatmapMode::AllReads) {
         first << tr("on %1 of the time").arg(format::percent(scene.levels[bit]));
     }
@@ -81,47 +48,39 @@ QString Descriptions::pair(const Problem& problem, int first, int second)
     QString text = tr("%1 × %2: quadratic coefficient %3")
                        .arg(variable(problem, first), variable(problem, second),
                             format::value(problem.full().quadratic(first, second)));
-    if (!problem.givens())
+    const std::vector<Constraint>& constraints = problem.domain().statement.constraints;
+    if (constraints.empty())
         return text;
-    const Shape shape = problem.givens()->shape();
     QStringList shared;
-    for (const Rule& own : rulesOfBit(shape, first)) {
-        if (std::ranges::count(rulesOfBit(shape, second), own) > 0)
-            shared << rule(shape, own);
+    for (int index = 0; index < std::ssize(constraints); ++index) {
+        const std::vector<int>& members = constraints[index].members;
+        if (std::ranges::count(members, first) > 0 && std::ranges::count(members, second) > 0)
+            shared << constraint(problem, index);
     }
     return text + u'\n' + (shared.isEmpty() ? tr("They share no rule.") : shared.join(QStringLiteral(" · ")));
 }
 
 QString Descriptions::judgement(const Problem& problem, StateView state)
 {
-    if (const LabelledQubo* labelled = problem.labelled()) {
-        const std::size_t broken = problem.brokenConstraints(state).size();
-        if (broken > 0)
-            return tr("Constraints broken: %1").arg(broken);
-        if (!labelled->constraints.empty())
-            return tr("Every constraint holds");
-        if (labelled->sense == Sense::Maximize)
-            return tr("Objective: %1").arg(format::value(problem.objective(problem.fullEnergy(state))));
-        return {};
+    const Domain& domain = problem.domain();
+    if (!domain.hasConstraints()) {
+        const bool isMaximized = domain.statement.sense == Sense::Maximize;
+        return isMaximized ? tr("Objective: %1").arg(format::value(problem.objective(problem.fullEnergy(state))))
+                           : QString();
     }
-    if (problem.solutionIn(state))
-        return tr("A solution: the validator accepts it");
-    if (problem.fullEnergy(state) == 0)
+    if (problem.isFeasible(state))
+        return domain.hasObjective() ? tr("Every constraint holds") : tr("A solution: the validator accepts it");
+    if (!domain.hasObjective() && problem.fullEnergy(state) == 0)
         return tr("Zero energy, but the validator rejects it");
-    return tr("Rules broken: %1").arg(brokenRules(*problem.givens(), problem.formulation().weights, state).size());
+    return (domain.hasObjective() ? tr("Constraints broken: %1") : tr("Rules broken: %1"))
+        .arg(domain.broken(state).size());
 }
 
 QString Descriptions::difference(const Scene& scene)
 {
-    const Board* givens = scene.problem->givens();
-    if (scene.reference.empty())
-        return tr("No solution is known yet to compare with.");
-    const std::size_t count = differences(scene).size();
-    if (!givens)
-        return tr("%1 of %2 bits differ from the best state found.").arg(count).arg(scene.reference.size());
-    return tr("%1 of the %2 empty cells lack the solution's digit.")
-        .arg(count)
-        .arg(givens->shape().cellCount() - givens->filledCount());
+    const Domain& domain = scene.problem->domain();
+    return scene.reference.empty() ? tr("No solution is known yet to compare with.")
+                                   : kindOf(domain).differenceText(domain, differences(scene).size());
 }
 
 QString Descriptions::schedule(const Schedule& schedule)
@@ -152,28 +111,37 @@ QString Descriptions::preset(Preset preset)
     return {};
 }
 
-QString Descriptions::scheduleName(const Schedule& shaped, const Qubo& model)
+QString Descriptions::scheduleName(const Schedule& shaped, const Problem& problem)
 {
-    const auto match = std::ranges::find(presets, shaped, [&](Preset each) { return presetSchedule(each, model); });
+    const auto match =
+        std::ranges::find(presets, shaped, [&](Preset each) { return presetSchedule(each, problem.defaultRange()); });
     return match != presets.end() ? preset(*match) : schedule(shaped);
+}
+
+QString Descriptions::changeOf(const Parameter& parameter, const Settings& settings)
+{
+    if (!parameter.isPartOf(settings) || parameter.field.get(settings) == parameter.defaultValue())
+        return {};
+    const double value = parameter.field.get(settings).value_or(0);
+    const QString title = translated(parameter.title);
+    if (parameter.field.type == Field::Type::Switch)
+        return value > 0 ? title : tr("%1: off").arg(title);
+    if (parameter.field.type == Field::Type::Choice)
+        return tr("%1: %2").arg(title, translated(parameter.choices[static_cast<std::size_t>(value)].title));
+    return parameter.setting == Setting::Weight ? title + u'×' + format::value(value)
+                                                : tr("%1: %2").arg(title, exactText(value));
 }
 
 QStringList Descriptions::unusualSettings(const Settings& settings)
 {
     QStringList parts;
-    const auto addIf = [&](bool differs, const QString& part) {
-        if (differs)
-            parts << part;
-    };
-    addIf(settings.sweepsPerBeta > 1, tr("%1 sweeps per β").arg(settings.sweepsPerBeta));
-    addIf(settings.acceptance == Acceptance::Gibbs, tr("Gibbs"));
-    addIf(settings.order == Order::Random, tr("random order"));
-    addIf(!settings.formulation.fix, tr("no fixing"));
-    addIf(settings.start.has_value(), tr("hand-made start"));
-    for (const Family each : families) {
-        const double weight = settings.formulation.weights[each];
-        addIf(weight != 1, family(each) + u'×' + format::value(weight));
+    for (const Parameter& parameter : parameters()) {
+        if (parameter.place != Parameter::Place::Common)
+            parts << changeOf(parameter, settings);
     }
+    if (settings.start)
+        parts << tr("hand-made start");
+    parts.removeAll({});
     return parts;
 }
 
@@ -183,12 +151,13 @@ QString Descriptions::settings(const Settings& settings)
     QStringList parts{format::count(settings.reads) + QStringLiteral(" × ") + format::count(settings.sweepCount())};
     if (settings.schedule != chapter.schedule)
         parts << schedule(settings.schedule);
-    if (settings.engine == Engine::Fast)
-        parts << tr("fast engine");
-    if (settings.seed != chapter.seed)
-        parts << tr("seed %1").arg(settings.seed);
-    if (settings.formulation.penalty != chapter.formulation.penalty)
-        parts << tr("penalty %1").arg(format::value(settings.formulation.penalty));
+    for (const Parameter& parameter : parameters()) {
+        const bool isTold = parameter.setting == Setting::Reads || parameter.setting == Setting::Sweeps
+                            || parameter.setting == Setting::Target;
+        if (parameter.place == Parameter::Place::Common && !isTold)
+            parts << changeOf(parameter, settings);
+    }
+    parts.removeAll({});
     return (parts + unusualSettings(settings)).join(QStringLiteral(" · "));
 }
 

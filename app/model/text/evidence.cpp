@@ -26,7 +26,7 @@ Finding Evidence::fromSamples(Claim claim, const Tally& tally)
                       : Finding{Standing::Open, tr("No read gave a valid board.")};
     case Claim::Unique:
         if (tally.multiplicity() == MultiplicityEvidence::AtLeastTwo)
-            return {Standing::Refuted, tr("%1 different boards came up.").arg(tally.solutions().size())};
+            return {Standing::Refuted, tr("%1 different boards came up.").arg(tally.answers().size())};
         return {Standing::Open,
                 solved ? tr("Another board may just not have come up.") : tr("Samples can never show this.")};
     case Claim::NoneExists:
@@ -44,16 +44,16 @@ Standing Evidence::fromProof(Claim claim, ExactVerdict verdict)
     return holds ? Standing::Established : Standing::Refuted;
 }
 
-QString Evidence::proof(const ExactResult& result, Shape shape)
+QString Evidence::proof(const Proof& result, const Problem& problem)
 {
     switch (result.verdict) {
     case ExactVerdict::Unique: return tr("Unique: with its board excluded, no other exists.");
     case ExactVerdict::Multiple: return tr("Multiple: with one board excluded, there is another.");
     case ExactVerdict::Unsat: break;
     }
-    QString text = tr("No solution: the %1 lit givens conflict.").arg(result.conflictingGivens.size());
-    if (result.starvedRule)
-        text += u' ' + tr("“%1” has no candidate left.").arg(Descriptions::rule(shape, *result.starvedRule));
+    QString text = tr("No solution: the %1 lit givens conflict.").arg(result.conflict.size());
+    if (result.starved)
+        text += u' ' + tr("“%1” has no candidate left.").arg(Descriptions::constraint(problem, *result.starved));
     return text;
 }
 
@@ -62,9 +62,10 @@ QString Evidence::headline(const Run& run)
     const Tally& tally = run.tally;
     if (tally.size() == 0)
         return tr("No read has finished");
-    const QString best = format::value(run.problem->objective(tally.bestEnergy()));
-    if (!run.problem->givens())
-        return tr("best value found: %1").arg(best);
+    if (run.problem->domain().hasObjective()) {
+        return tally.bestFeasible() ? tr("best value found: %1").arg(format::value(tally.bestFeasible()->objective))
+                                    : tr("unknown, no feasible read");
+    }
     if (tally.status() == SamplingStatus::Unknown) {
         return tally.rejections() > 0 ? tr("unknown, no valid board") : tr("unknown, 0 zero-energy reads");
     }
@@ -82,20 +83,20 @@ QString Evidence::detail(const Run& run)
     QStringList parts;
     if (problem.goalEnergy(run.settings.target)) {
         const QString interval = format::percentRange(wilsonInterval(tally.successes(), tally.size()));
-        parts << (problem.givens() ? tr("%1 of %2 valid (%3)") : tr("%1 of %2 reach the target (%3)"))
+        parts << (!problem.domain().hasObjective() ? tr("%1 of %2 valid (%3)") : tr("%1 of %2 reach the target (%3)"))
                      .arg(format::count(tally.successes()), reads, interval);
-    } else {
-        parts << tr("in %1 of %2 reads").arg(format::count(tally.histogram().begin()->second.count), reads);
+    } else if (tally.bestFeasible()) {
+        parts << tr("in %1 of %2 reads").arg(format::count(tally.bestFeasible()->seen.count), reads);
     }
-    if (!problem.givens()) {
-        if (!problem.brokenConstraints(tally.bestState()).empty())
-            parts << tr("the best state breaks the constraints");
+    if (problem.domain().hasObjective()) {
+        if (tally.feasibleReads() < tally.size())
+            parts << tr("%1 infeasible").arg(format::count(tally.size() - tally.feasibleReads()));
     } else if (tally.rejections() > 0) {
         parts << tr("%1 at zero energy rejected by the validator").arg(format::count(tally.rejections()));
     } else if (tally.successes() == 0) {
         parts << tr("best energy %1").arg(format::value(tally.bestEnergy()));
-    } else if (tally.solutions().size() > 1) {
-        parts << tr("%1 boards").arg(format::count(std::ssize(tally.solutions())));
+    } else if (tally.answers().size() > 1) {
+        parts << tr("%1 boards").arg(format::count(std::ssize(tally.answers())));
     }
     return parts.join(QStringLiteral(" · "));
 }

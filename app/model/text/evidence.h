@@ -1,7 +1,6 @@
 #pragma once
 
-#include "annealscope/proof/exact_check.h"
-#include "annealscope/run/run.h"
+#include "io/problem_kind.h"
 
 #include <QCoreApplication>
 
@@ -25,7 +24,7 @@ public:
     [[nodiscard]] static QString statement(Claim claim);
     [[nodiscard]] static Finding fromSamples(Claim claim, const Tally& tally);
     [[nodiscard]] static Standing fromProof(Claim claim, ExactVerdict verdict);
-    [[nodiscard]] static QString proof(const ExactResult& result, Shape shape);
+    [[nodiscard]] static QString proof(const Proof& result, const Problem& problem);
 
     /// The run's result in a line, and what qualifies it.
     [[nodiscard]] static QString headline(const Run& run);

@@ -1,13 +1,11 @@
 #include "shell/dialogs/dialogs.h"
 
-#include "io/text/format.h"
 #include "shell/session/preferences.h"
-#include "views/board/bits_view.h"
 #include "views/kit/controls.h"
 #include "views/kit/layout.h"
-#include "views/kit/text_table.h"
 
-#include <QDialogButtonBox>
+#include <QApplication>
+#include <QButtonGroup>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QRadioButton>
@@ -16,109 +14,87 @@
 namespace annealscope {
 namespace {
 
-QDialogButtonBox* fillDialog(QDialog& dialog, const QString& title, QLayout* contents)
+void presentFileDialog(QWidget* parent, QFileDialog* dialog, Dialogs::Then<QString> then)
 {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    dialog.setWindowTitle(title);
-    dialog.setLayout(column({{contents, 1}, buttons}, gap));
-    dialog.layout()->setContentsMargins(12, 12, 12, 12);
-    return buttons;
-}
-
-QString chosenPath(QFileDialog& dialog)
-{
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    const QString path = dialog.selectedFiles().value(0);
-    preferences::setFolderOf(path);
-    return path;
+    Dialogs::present(parent, dialog, [dialog, then = std::move(then)] {
+        if (const QString path = dialog->selectedFiles().value(0); !path.isEmpty()) {
+            preferences::setFolderOf(path);
+            then(path);
+        }
+    });
 }
 
 } // namespace
 
-QString Dialogs::askOpenPath(QWidget* parent, const QString& title)
+bool Dialogs::isAnyOpen()
 {
-    QFileDialog dialog(parent, title, preferences::folder());
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    return chosenPath(dialog);
+    return QApplication::activeModalWidget() || QApplication::activePopupWidget();
 }
 
-QString Dialogs::askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters)
+void Dialogs::present(QWidget* parent, QDialog* dialog, Then<> onAccepted)
 {
-    QFileDialog dialog(parent, title, preferences::folder());
-    const auto takeSuffix = [&dialog](const QString& filter) {
-        dialog.setDefaultSuffix(filter.section(QStringLiteral("*."), -1).chopped(1));
+    dialog->setParent(parent->window(), dialog->windowFlags());
+    QObject::connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
+    if (onAccepted)
+        QObject::connect(dialog, &QDialog::accepted, dialog, std::move(onAccepted));
+    dialog->open();
+}
+
+QDialogButtonBox* Dialogs::fill(QDialog* dialog, const QString& title, QLayout* contents,
+                                QDialogButtonBox::StandardButtons buttons)
+{
+    auto* box = new QDialogButtonBox(buttons);
+    QObject::connect(box, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(box, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    dialog->setWindowTitle(title);
+    dialog->setLayout(column({{contents, 1}, box}, gap));
+    dialog->layout()->setContentsMargins(12, 12, 12, 12);
+    return box;
+}
+
+void Dialogs::askOpenPath(QWidget* parent, const QString& title, Then<QString> then)
+{
+    auto* dialog = new QFileDialog(parent, title, preferences::folder());
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    presentFileDialog(parent, dialog, std::move(then));
+}
+
+void Dialogs::askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
+                          Then<QString> then)
+{
+    auto* dialog = new QFileDialog(parent, title, preferences::folder());
+    const auto takeSuffix = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section(QStringLiteral("*."), -1).chopped(1));
     };
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, takeSuffix);
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, takeSuffix);
     takeSuffix(filters.front());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.selectFile(QString(name).replace(u'/', u'-') + u'.' + dialog.defaultSuffix());
-    return chosenPath(dialog);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    dialog->selectFile(name.simplified().replace(u'/', u'-') + u'.' + dialog->defaultSuffix());
+    presentFileDialog(parent, dialog, std::move(then));
 }
 
-std::optional<InputFormat> Dialogs::askFormat(QWidget* parent, const QString& reason,
-                                              const std::vector<InputFormat>& formats)
+void Dialogs::askReading(QWidget* parent, const QString& reason, const QStringList& readings, Then<int> then)
 {
-    QDialog dialog(parent);
+    auto* dialog = new QDialog;
+    auto* options = new QButtonGroup(dialog);
     QBoxLayout* contents = column({paragraph(reason)});
-    QDialogButtonBox* buttons = fillDialog(dialog, tr("What does this file mean?"), contents);
-    QPushButton* accept = buttons->button(QDialogButtonBox::Ok);
-    accept->setEnabled(false);
-    std::optional<InputFormat> chosen;
-    for (const InputFormat format : formats) {
-        auto* option = new QRadioButton(describe(format));
-        contents->addWidget(option);
-        QObject::connect(option, &QRadioButton::clicked, &dialog, [&chosen, accept, format] {
-            chosen = format;
-            accept->setEnabled(true);
-        });
+    for (int index = 0; index < readings.size(); ++index) {
+        options->addButton(new QRadioButton(readings[index]), index);
+        contents->addWidget(options->button(index));
     }
-    return dialog.exec() == QDialog::Accepted ? chosen : std::nullopt;
-}
-
-std::optional<int> Dialogs::askPuzzle(QWidget* parent, const PuzzleList& puzzles)
-{
-    QDialog dialog(parent);
-    auto* table =
-        new TextTable("puzzles", tr("Puzzles"), {{tr("Puzzle"), {}, true}, {tr("Line")}, {tr("Size")}, {tr("Givens")}});
-    auto* preview = new BitsView("preview", tr("Preview"));
-    auto* number = described(new QSpinBox, "puzzleNumber", tr("Puzzle"));
-    preview->setFocusPolicy(Qt::NoFocus);
-    number->setRange(1, puzzles.size());
-    table->setRows(puzzles.size(), [&puzzles](int line) {
-        const Board board = puzzles.at(line);
-        return std::vector<TextTable::Cell>{QString::number(line + 1), QString::number(puzzles.lineOf(line)),
-                                            QStringLiteral("%1×%1").arg(board.shape().side()),
-                                            QString::number(board.filledCount())};
+    QPushButton* accept = fill(dialog, tr("What does this file mean?"), contents)->button(QDialogButtonBox::Ok);
+    accept->setEnabled(false);
+    QObject::connect(options, &QButtonGroup::idClicked, accept, [accept] { accept->setEnabled(true); });
+    present(parent, dialog, [options, then = std::move(then)] {
+        if (options->checkedId() >= 0)
+            then(options->checkedId());
     });
-    const auto choose = [&](int index) {
-        if (index < 0)
-            return;
-        const QSignalBlocker blocker(number);
-        if (number->value() != index + 1)
-            number->setValue(index + 1);
-        preview->setScene(puzzleScene(std::make_shared<const Problem>(puzzles.at(index))));
-    };
-    QObject::connect(table->selectionModel(), &QItemSelectionModel::currentChanged, &dialog,
-                     [&](const QModelIndex& index) { choose(index.row()); });
-    QObject::connect(number, &QSpinBox::valueChanged, &dialog, [table](int value) { table->mark(value - 1); });
-    QObject::connect(table, &TextTable::activated, &dialog, &QDialog::accept);
-    table->mark(0);
-    fillDialog(dialog, tr("Choose a puzzle"),
-               column({row({label(tr("This file has %1 puzzles. Open number").arg(format::count(puzzles.size()))),
-                            number, spacer}),
-                       {row({{table, 4}, {preview, 5}}, gap), 1}}));
-    dialog.resize(ems(&dialog, 52), ems(&dialog, 34));
-    table->setFocus();
-    return dialog.exec() == QDialog::Accepted ? std::optional(number->value() - 1) : std::nullopt;
 }
 
-std::optional<std::pair<int, int>> Dialogs::askStretch(QWidget* parent, int sweeps)
+void Dialogs::askStretch(QWidget* parent, int sweeps, Then<int, int> then)
 {
-    QDialog dialog(parent);
+    auto* dialog = new QDialog;
     auto* first = described(new QSpinBox, "firstSweep", {});
     auto* last = described(new QSpinBox, "lastSweep", {});
     first->setRange(0, sweeps);
@@ -127,17 +103,24 @@ std::optional<std::pair<int, int>> Dialogs::askStretch(QWidget* parent, int swee
     auto* form = new QFormLayout;
     form->addRow(tr("From sweep"), first);
     form->addRow(tr("To sweep"), last);
-    fillDialog(dialog, tr("Animated GIF"), form);
-    if (dialog.exec() != QDialog::Accepted)
-        return std::nullopt;
-    return std::pair(std::min(first->value(), last->value()), std::max(first->value(), last->value()));
+    fill(dialog, tr("Animated GIF"), form);
+    present(parent, dialog, [first, last, then = std::move(then)] {
+        then(std::min(first->value(), last->value()), std::max(first->value(), last->value()));
+    });
 }
 
-QMessageBox::StandardButton Dialogs::ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons)
+void Dialogs::ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons,
+                  Then<QMessageBox::StandardButton> then)
 {
-    QMessageBox box(QMessageBox::Question, QCoreApplication::applicationName(), text, buttons, parent);
-    box.setTextFormat(Qt::PlainText);
-    return static_cast<QMessageBox::StandardButton>(box.exec());
+    auto* box = new QMessageBox(QMessageBox::Question, QCoreApplication::applicationName(), text,
+                                buttons | QMessageBox::Cancel, parent);
+    box->setTextFormat(Qt::PlainText);
+    QObject::connect(box, &QDialog::finished, box, [box, then = std::move(then)] {
+        if (const auto answer = box->standardButton(box->clickedButton());
+            answer != QMessageBox::Cancel && answer != QMessageBox::NoButton)
+            then(answer);
+    });
+    present(parent, box);
 }
 
 } // namespace annealscope

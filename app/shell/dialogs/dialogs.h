@@ -3,28 +3,40 @@
 #include "io/reading/input.h"
 
 #include <QCoreApplication>
+#include <QDialogButtonBox>
 #include <QMessageBox>
 
 namespace annealscope {
 
-/// The questions that the window asks. Each gives nothing if the user cancels.
+/// The seam for dialogs. Each call returns at once, and `then` gets the answer, unless the user cancels.
+/// A dialog belongs to the window and not to its views, so it outlives a rebuild.
 class Dialogs {
     Q_DECLARE_TR_FUNCTIONS(Dialogs)
 
 public:
-    [[nodiscard]] static QString askOpenPath(QWidget* parent, const QString& title);
+    template <class... Answer>
+    using Then = std::function<void(Answer...)>;
+
+    /// Menus count too.
+    [[nodiscard]] static bool isAnyOpen();
+    /// Shows the dialog above the parent's window, and deletes it once it is closed.
+    static void present(QWidget* parent, QDialog* dialog, Then<> onAccepted = {});
+    /// Gives it the contents above its buttons.
+    static QDialogButtonBox* fill(QDialog* dialog, const QString& title, QLayout* contents,
+                                  QDialogButtonBox::StandardButtons buttons = QDialogButtonBox::Ok
+                                                                              | QDialogButtonBox::Cancel);
+
+    static void askOpenPath(QWidget* parent, const QString& title, Then<QString> then);
     /// Each filter is like "Text (*.txt)". A name typed without a suffix gets that of the chosen one.
-    [[nodiscard]] static QString askSavePath(QWidget* parent, const QString& title, const QString& name,
-                                             const QStringList& filters);
-    [[nodiscard]] static std::optional<InputFormat> askFormat(QWidget* parent, const QString& reason,
-                                                              const std::vector<InputFormat>& formats);
-    /// From 0.
-    [[nodiscard]] static std::optional<int> askPuzzle(QWidget* parent, const PuzzleList& puzzles);
+    static void askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
+                            Then<QString> then);
+    /// What a file means. The answer is the reading's place.
+    static void askReading(QWidget* parent, const QString& reason, const QStringList& readings, Then<int> then);
     /// The first and the last sweep.
-    [[nodiscard]] static std::optional<std::pair<int, int>> askStretch(QWidget* parent, int sweeps);
-    /// `text` is plain.
-    [[nodiscard]] static QMessageBox::StandardButton ask(QWidget* parent, const QString& text,
-                                                         QMessageBox::StandardButtons buttons);
+    static void askStretch(QWidget* parent, int sweeps, Then<int, int> then);
+    /// `text` is plain. Cancel is offered beside the buttons.
+    static void ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons,
+                    Then<QMessageBox::StandardButton> then);
 };
 
 } // namespace annealscope

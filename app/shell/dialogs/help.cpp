@@ -1,13 +1,12 @@
 #include "shell/dialogs/help.h"
 
+#include "shell/dialogs/dialogs.h"
 #include "views/kit/controls.h"
 #include "views/kit/layout.h"
 #include "views/kit/text_table.h"
 
 #include <QAction>
-#include <QDialogButtonBox>
 #include <QFile>
-#include <QMessageBox>
 
 namespace annealscope {
 
@@ -30,16 +29,12 @@ void Help::showShortcuts(QWidget* host)
                  {tr("Board, matrix and plots: zoom in, out, reset"), QStringLiteral("Ctrl++, Ctrl+-, Ctrl+0")},
                  {tr("Plots: pan"), tr("Shift+drag")}});
 
-    QDialog dialog(host);
+    auto* dialog = new QDialog;
     auto* table = new TextTable("shortcuts", tr("Shortcuts"), {{tr("Action"), {}, true}, {tr("Keys")}});
     table->setRows(static_cast<int>(rows.size()), [rows](int line) { return rows[line]; });
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    dialog.setWindowTitle(tr("Shortcuts"));
-    dialog.setLayout(column({{table, 1}, buttons}));
-    dialog.layout()->setContentsMargins(gap, gap, gap, gap);
-    dialog.resize(ems(host, 44), host->height() * 9 / 10);
-    dialog.exec();
+    Dialogs::fill(dialog, tr("Shortcuts"), column({table}), QDialogButtonBox::Close);
+    dialog->resize(ems(host, 44), host->height() * 9 / 10);
+    Dialogs::present(host, dialog);
 }
 
 void Help::showAbout(QWidget* parent)
@@ -51,12 +46,13 @@ void Help::showAbout(QWidget* parent)
         tr("Free software under the GNU General Public License, version 3 or later, with no warranty."),
         tr("Built with Qt (LGPL-3.0), QCustomPlot (GPL-3.0-or-later), Highway (Apache-2.0), CaDiCaL (MIT) and libcgif "
            "(MIT).")};
-    QMessageBox box(QMessageBox::NoIcon, tr("About AnnealScope"),
-                    QStringLiteral("<p>") + paragraphs.join(QStringLiteral("<p>")), QMessageBox::Close, parent);
-    box.setIconPixmap(parent->windowIcon().pixmap(64));
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, tr("About AnnealScope"),
+                        QStringLiteral("<p>") + paragraphs.join(QStringLiteral("<p>")), QMessageBox::Close, parent);
+    box->setIconPixmap(parent->windowIcon().pixmap(64));
     if (QFile notices(QStringLiteral(":/NOTICES.txt")); notices.open(QIODevice::ReadOnly))
-        box.setDetailedText(QString::fromUtf8(notices.readAll()));
-    box.exec();
+        box->setDetailedText(QString::fromUtf8(notices.readAll()));
+    Dialogs::present(parent, box);
 }
 
 } // namespace annealscope

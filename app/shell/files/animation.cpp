@@ -41,10 +41,10 @@ void Animation::write(QIODevice& out, const FileJobs::Progress& progress, const 
         if (stop.stop_requested() || !succeeded)
             throw FileError(tr("The GIF was not finished: %1").arg(out.errorString()));
     };
-    const Timeline timeline = recordRead(run, read, holds, stop);
+    const Timeline timeline = recordRead(*run, read, holds, stop);
     require(timeline.isComplete());
     const Chart chart =
-        SweepCharts::energy(&run, &timeline, {sweeps.first, std::max(sweeps.last, sweeps.first + 1)}, theme);
+        SweepCharts::energy(run.get(), &timeline, {sweeps.first, std::max(sweeps.last, sweeps.first + 1)}, theme);
 
     const QList<QRgb> colours = gifPalette(theme);
     std::vector<std::uint8_t> table;
@@ -68,13 +68,16 @@ void Animation::write(QIODevice& out, const FileJobs::Progress& progress, const 
     std::unique_ptr<CGIF, decltype(&cgif_close)> gif(cgif_newgif(&config), &cgif_close);
     require(gif != nullptr);
 
+    std::optional<Moment> moment;
     const int steps = std::min(sweeps.last - sweeps.first, maxFrames);
     for (int step = 0; step <= steps; ++step) {
         const int sweep =
             step == steps ? sweeps.last
                           : sweeps.first + static_cast<int>(std::int64_t{sweeps.last - sweeps.first} * step / steps);
         static_assert(frameSize.width() % 4 == 0, "libcgif takes rows with no padding");
-        QImage image = drawFrame(timeline, chart, sweep).convertToFormat(QImage::Format_Indexed8, colours);
+        moment = timeline.lookUp(sweep, 0, averagingWindow, moment ? &*moment : nullptr).perform(stop);
+        require(moment.has_value());
+        QImage image = drawFrame(*moment, chart).convertToFormat(QImage::Format_Indexed8, colours);
         CGIF_FrameConfig frame{};
         frame.pImageData = image.bits();
         frame.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
@@ -85,18 +88,16 @@ void Animation::write(QIODevice& out, const FileJobs::Progress& progress, const 
     require(cgif_close(gif.release()) == CGIF_OK);
 }
 
-QImage Animation::drawFrame(const Timeline& timeline, const Chart& chart, int sweep) const
+QImage Animation::drawFrame(const Moment& moment, const Chart& chart) const
 {
     QImage image(frameSize, QImage::Format_RGB32);
     image.fill(theme.surface);
     QPainter painter(&image);
-    const Moment moment{sweep, run.problem->fixing().expand(timeline.state(sweep)), timeline.frames()[sweep].energy,
-                        timeline.beta(sweep)};
-    const std::unique_ptr<ScenePainter> board = painterFor(*run.problem);
+    const int sweep = moment.sweep;
+    const std::unique_ptr<ScenePainter> board = painterFor(*run->problem);
     QRectF picture({}, board->proportions().scaled(QSizeF(1, 1) * (frameSize.height() - 12), Qt::KeepAspectRatio));
     picture.moveCenter(QPointF(1, 1) * (frameSize.height() / 2.0 - 2));
-    board->paint(painter, picture, image.rect(),
-                 timelineScene(run.problem, timeline, run.statistics.get(), moment, display), {}, theme);
+    board->paint(painter, picture, image.rect(), momentScene(*run, moment, display), {}, theme);
 
     const int left = frameSize.height() + 16;
     const auto say = [&](int baseline, int pixels, const QColor& colour, const QString& text) {
@@ -104,10 +105,10 @@ QImage Animation::drawFrame(const Timeline& timeline, const Chart& chart, int sw
         painter.setPen(colour);
         painter.drawText(left, baseline, text);
     };
-    const bool solved = run.problem->givens() && run.problem->solutionIn(moment.state);
+    const bool solved = !run->problem->domain().hasObjective() && run->problem->isFeasible(moment.state);
     say(56, 36, solved ? theme.success : theme.on, QStringLiteral("E = ") + format::value(moment.energy));
     say(86, 16, theme.ink, tr("read %1, sweep %2, β = %3").arg(read + 1).arg(sweep).arg(format::rounded(moment.beta)));
-    say(112, 16, solved ? theme.success : theme.muted, Descriptions::judgement(*run.problem, moment.state));
+    say(112, 16, solved ? theme.success : theme.muted, Descriptions::judgement(*run->problem, moment.state));
     drawEnergy(painter, QRectF(QPointF(left + 44, 136), QPointF(frameSize.width() - 28, frameSize.height() - 34)),
                chart, sweep);
     return image;

@@ -14,7 +14,7 @@ struct Animation {
     Q_DECLARE_TR_FUNCTIONS(Animation)
 
 public:
-    Run run;
+    std::shared_ptr<const Run> run;
     int read = 0;
     std::vector<Hold> holds;
     SweepRange sweeps;
@@ -25,7 +25,7 @@ public:
     void write(QIODevice& out, const FileJobs::Progress& progress, const std::stop_token& stop) const;
 
 private:
-    [[nodiscard]] QImage drawFrame(const Timeline& timeline, const Chart& chart, int sweep) const;
+    [[nodiscard]] QImage drawFrame(const Moment& moment, const Chart& chart) const;
     void drawEnergy(QPainter& painter, const QRectF& area, const Chart& chart, int sweep) const;
 };
 

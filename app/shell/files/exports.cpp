@@ -1,17 +1,39 @@
 #include "shell/files/exports.h"
 
-#include "io/disk/output.h"
 #include "io/reports/csv.h"
 #include "model/text/commands.h"
 #include "shell/dialogs/dialogs.h"
-#include "shell/files/animation.h"
 #include "shell/files/pictures.h"
 #include "views/kit/controls.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QPointer>
 
 namespace annealscope {
+namespace {
+
+/// A view may be gone by the time that its entry is chosen.
+std::function<void()> onView(QWidget* view, std::function<void(QWidget&)> act)
+{
+    return [guarded = QPointer(view), act = std::move(act)] {
+        if (guarded)
+            act(*guarded);
+    };
+}
+
+void copyPicture(QWidget& view)
+{
+    QGuiApplication::clipboard()->setImage(renderImage(view));
+}
+
+FileJobs::Writer writerOf(Animation animation, int firstSweep, int lastSweep)
+{
+    animation.sweeps = {std::min(firstSweep, animation.run->sweeps()), std::min(lastSweep, animation.run->sweeps())};
+    return std::bind_front(&Animation::write, std::move(animation));
+}
+
+} // namespace
 
 void Exports::fill(QMenu& menu)
 {
@@ -22,130 +44,143 @@ void Exports::fill(QMenu& menu)
         if (!isPicture(view) || !view->isVisible())
             continue;
         addEntry(*saving, QStringLiteral("save-") + view->objectName(), view->accessibleName() + u'…',
-                 [this, view] { savePicture(*view); });
+                 onView(view, std::bind_front(&Exports::savePicture, this)));
         addEntry(*copying, QStringLiteral("copy-") + view->objectName(), view->accessibleName(),
-                 [view] { QGuiApplication::clipboard()->setImage(renderImage(*view)); });
+                 onView(view, copyPicture));
     }
     const auto offer = [&](const char* id, const QString& text, bool isPossible, std::function<void()> act) {
         addEntry(menu, QLatin1String(id), text, std::move(act))->setEnabled(isPossible);
     };
-    const bool hasRead = workspace.replay.timeline() != nullptr;
+    const bool hasRead = workspace.replay.timeline() && workspace.navigation->page < Page::Schedules;
     offer("exportGif", tr("This read as an animated GIF…"), hasRead, [this] { saveAnimation(); });
     menu.addSeparator();
     offer("exportTrace", tr("This read's sweeps as CSV…"), hasRead, [this] { saveTrace(); });
-    offer("exportReads", tr("All reads as CSV…"),
-          workspace.annealer.run() && workspace.annealer.run()->tally.size() > 0, [this] { saveReads(); });
+    offer("exportReads", tr("All reads as CSV…"), !workspace.runsInView().empty(), [this] { saveReads(); });
     offer("exportScan", tr("The scan as CSV…"), !workspace.scanner.points().empty(), [this] { saveScan(); });
     menu.addSeparator();
     offer("exportModel", tr("The model…"), true, [this] { saveModel(ModelScope::Full); });
-    if (workspace.document.givens())
+    if (workspace.document.domain().hasGivens())
         offer("exportFixedModel", tr("The model after fixing…"), true, [this] { saveModel(ModelScope::Sampled); });
 }
 
 void Exports::addPictureEntries(QMenu& menu, QWidget* view)
 {
     menu.addSection(view->accessibleName());
-    addEntry(menu, {}, tr("Copy “%1” as a picture").arg(view->accessibleName()),
-             [view] { QGuiApplication::clipboard()->setImage(renderImage(*view)); });
+    addEntry(menu, {}, tr("Copy “%1” as a picture").arg(view->accessibleName()), onView(view, copyPicture));
     addEntry(menu, {}, tr("Save “%1” as PNG or PDF…").arg(view->accessibleName()),
-             [this, view] { savePicture(*view); });
+             onView(view, std::bind_front(&Exports::savePicture, this)));
 }
 
 void Exports::savePicture(QWidget& view)
 {
-    const QString chosen = Dialogs::askSavePath(m_window, tr("Save the picture"), view.objectName(),
-                                                {QStringLiteral("PNG (*.png)"), QStringLiteral("PDF (*.pdf)")});
-    if (chosen.endsWith(u".pdf", Qt::CaseInsensitive))
-        m_session.write(
-            chosen, [pdf = renderPdf(view)](const QString& path, const auto&, const auto&) { saveFile(path, pdf); });
-    else if (!chosen.isEmpty())
-        m_session.write(chosen, [image = renderImage(view)](const QString& path, const auto&, const auto&) {
-            savePng(path, image);
-        });
+    // Drawn now: under the dialog a run goes on, and the view may be rebuilt.
+    Dialogs::askSavePath(m_window, tr("Save the picture"), view.objectName(),
+                         {QStringLiteral("PNG (*.png)"), QStringLiteral("PDF (*.pdf)")},
+                         [this, image = renderImage(view), pdf = renderPdf(view)](const QString& path) {
+                             m_session.fileJobs.write(path, [=](QIODevice& out, const auto&, const auto&) {
+                                 if (path.endsWith(u".pdf", Qt::CaseInsensitive))
+                                     out.write(pdf);
+                                 else
+                                     writePng(out, image);
+                             });
+                         });
+}
+
+Animation Exports::animation() const
+{
+    const Workspace& workspace = m_session.current();
+    Q_ASSERT(workspace.annealer.run());
+    return {workspace.annealer.snapshot(),
+            workspace.replay.read(),
+            workspace.replay.holds(),
+            {},
+            *workspace.display,
+            Theme::of(m_window)};
 }
 
 void Exports::saveAnimation()
 {
-    const auto stretch = Dialogs::askStretch(m_window, m_session.current().transport.sweeps());
-    const QString chosen = stretch ? Dialogs::askSavePath(m_window, tr("Save the animation"), QStringLiteral("read"),
-                                                          {QStringLiteral("GIF (*.gif)")})
-                                   : QString();
-    if (!chosen.isEmpty() && m_session.current().replay.timeline())
-        writeAnimation(chosen, stretch->first, stretch->second);
+    if (!m_session.current().replay.timeline())
+        return;
+    Dialogs::askStretch(m_window, m_session.current().transport.sweeps(),
+                        [this, shown = animation()](int first, int last) {
+                            Dialogs::askSavePath(m_window, tr("Save the animation"), QStringLiteral("read"),
+                                                 {QStringLiteral("GIF (*.gif)")},
+                                                 [this, writer = writerOf(shown, first, last)](const QString& path) {
+                                                     m_session.fileJobs.write(path, writer);
+                                                 });
+                        });
 }
 
 void Exports::writeAnimation(const QString& target, int firstSweep, int lastSweep)
 {
-    const Workspace& workspace = m_session.current();
-    const int sweeps = workspace.transport.sweeps();
-    Animation animation{*workspace.annealer.run(), workspace.replay.read(),
-                        workspace.replay.holds(),  {std::min(firstSweep, sweeps), std::min(lastSweep, sweeps)},
-                        *workspace.display,        Theme::of(m_window)};
-    m_session.write(target, [animation = std::move(animation)](const QString& path, const FileJobs::Progress& progress,
-                                                               const std::stop_token& stop) {
-        saveFile(path, [&](QIODevice& out) { animation.write(out, progress, stop); });
-    });
+    m_session.fileJobs.write(target, writerOf(animation(), firstSweep, lastSweep));
 }
 
-void Exports::saveCsv(const QString& name, std::function<void(QIODevice&, const std::stop_token&)> write)
+void Exports::saveCsv(const QString& name, FileJobs::Writer writer)
 {
-    const QString chosen = Dialogs::askSavePath(m_window, tr("Save the table"), name, {QStringLiteral("CSV (*.csv)")});
-    if (chosen.isEmpty())
-        return;
-    m_session.write(chosen, [write = std::move(write)](const QString& path, const auto&, const std::stop_token& stop) {
-        saveFile(path, [&](QIODevice& out) {
-            writeByteOrderMark(out);
-            write(out, stop);
-            if (stop.stop_requested())
-                throw FileError(path); // nobody hears it, but the old file stays
-        });
-    });
+    Dialogs::askSavePath(m_window, tr("Save the table"), name, {QStringLiteral("CSV (*.csv)")},
+                         [this, writer = std::move(writer)](const QString& path) {
+                             m_session.fileJobs.write(path, [writer](QIODevice& out, const FileJobs::Progress& progress,
+                                                                     const std::stop_token& stop) {
+                                 writeByteOrderMark(out);
+                                 writer(out, progress, stop);
+                             });
+                         });
 }
 
 void Exports::saveTrace()
 {
-    const Workspace& workspace = m_session.current();
-    saveCsv(QStringLiteral("trace"), [run = *workspace.annealer.run(), read = workspace.replay.read(),
-                                      holds = workspace.replay.holds()](QIODevice& out, const std::stop_token& stop) {
-        if (const Timeline timeline = recordRead(run, read, holds, stop); timeline.isComplete())
-            writeTraceCsv(out, timeline);
-    });
+    const Replay& replay = m_session.current().replay;
+    if (!replay.timeline())
+        return;
+    saveCsv(QStringLiteral("trace"),
+            [run = replay.annealer().snapshot(), read = replay.read(),
+             holds = replay.holds()](QIODevice& out, const FileJobs::Progress& progress, const std::stop_token& stop) {
+                Timeline timeline(*run, read, holds, 0);
+                timeline.record(
+                    [&](Stretch stretch) {
+                        timeline.append(std::move(stretch));
+                        progress(static_cast<double>(timeline.recorded()) / timeline.sweeps());
+                    },
+                    stop);
+                writeTraceCsv(out, timeline);
+            });
 }
 
 void Exports::saveReads()
 {
-    const Workspace& workspace = m_session.current();
-    saveCsv(QStringLiteral("reads"), [run = *workspace.annealer.run(), name = displayName(workspace.document.setup())](
-                                         QIODevice& out, const auto&) { writeReadsCsv(out, name, run); });
+    saveCsv(QStringLiteral("reads"), [runs = m_session.current().runsInView()](
+                                         QIODevice& out, const auto&, const auto&) { writeReadsCsv(out, runs); });
 }
 
 void Exports::saveScan()
 {
     const Scanner& scanner = m_session.current().scanner;
-    saveCsv(QStringLiteral("scan"), [scan = scanner.scan(), points = scanner.points()](QIODevice& out, const auto&) {
-        writeScanCsv(out, scan, points);
-    });
+    saveCsv(QStringLiteral("scan"),
+            [domain = domainOf(scanner.setup().subject), scan = scanner.scan(), points = scanner.points()](
+                QIODevice& out, const auto&, const auto&) { writeScanCsv(out, *domain, scan, points); });
 }
 
 void Exports::saveModel(ModelScope scope)
 {
-    const QString chosen = Dialogs::askSavePath(
+    Dialogs::askSavePath(
         m_window, tr("Save the model"), QStringLiteral("model"),
-        {QStringLiteral("dimod JSON (*.json)"), QStringLiteral("qbsolv (*.qubo)"), QStringLiteral("COO (*.coo)")});
-    if (!chosen.isEmpty())
-        m_session.write(chosen,
-                        [problem = m_session.current().document.problem(),
-                         scope](const QString& path, const auto&, const auto&) { exportModel(path, *problem, scope); });
+        {QStringLiteral("dimod JSON (*.json)"), QStringLiteral("qbsolv (*.qubo)"), QStringLiteral("COO (*.coo)")},
+        [this, problem = m_session.current().document.problem(), scope](const QString& path) {
+            m_session.fileJobs.write(path, [=](QIODevice& out, const auto&, const auto&) {
+                const std::optional<ExportFormat> format = exportFormatOf(path);
+                if (!format)
+                    throw FileError(tr("%1: The name must end in .json, .qubo or .coo.").arg(path));
+                writeModel(out, *problem, scope, *format);
+            });
+        });
 }
 
 void Exports::copyCommandLine()
 {
-    try {
-        QGuiApplication::clipboard()->setText(commandsFor(m_session.current()).join(u'\n'));
-        m_session.tell(Severity::Information, tr("The command line is on the clipboard."));
-    } catch (const Error& error) {
-        m_session.tell(Severity::Failure, error.message());
-    }
+    QGuiApplication::clipboard()->setText(commandsFor(m_session.current()).join(u'\n'));
+    m_session.tell(Severity::Information, tr("The command line is on the clipboard."));
 }
 
 } // namespace annealscope

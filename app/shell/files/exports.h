@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/qubo/model_export.h"
+#include "shell/files/animation.h"
 #include "shell/session/session.h"
 
 #include <QMenu>
@@ -29,7 +30,8 @@ private:
     void saveReads();
     void saveScan();
     void saveModel(ModelScope scope);
-    void saveCsv(const QString& name, std::function<void(QIODevice&, const std::stop_token&)> write);
+    void saveCsv(const QString& name, FileJobs::Writer writer);
+    [[nodiscard]] Animation animation() const;
 
     Session& m_session;
     QWidget* m_window;

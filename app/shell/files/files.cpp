@@ -1,33 +1,28 @@
 #include "shell/files/files.h"
 
-#include "annealscope/sudoku/text.h"
 #include "io/disk/output.h"
 #include "io/experiment/examples.h"
 #include "io/experiment/experiment_file.h"
 #include "io/reading/schedule_file.h"
-#include "shell/dialogs/dialogs.h"
+#include "problems/sudoku/shell/puzzle_chooser.h"
+#include "views/kit/number_field.h"
 
 #include <QFileInfo>
 
 namespace annealscope {
 namespace {
 
-bool isPuzzlePath(const QString& path)
+void proceed(const Files::Then& then)
 {
-    return path.endsWith(u".sdk", Qt::CaseInsensitive);
-}
-
-QByteArray puzzleText(const Board& board)
-{
-    return QByteArray::fromStdString(toRows(board));
+    if (then)
+        then();
 }
 
 /// True if saving over the file would lose nothing, such as its comments or other puzzles.
-bool holdsJust(const QString& path, const Board& board)
+bool holdsJust(const QString& path, const QByteArray& text)
 {
-    const QByteArray text = puzzleText(board);
     QFile file(path);
-    return isPuzzlePath(path) && file.open(QIODevice::ReadOnly) && file.read(text.size() + 1) == text;
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(text.size() + 1) == text;
 }
 
 } // namespace
@@ -36,9 +31,14 @@ Files::Files(Session& session, QWidget* window) : m_session(session), m_document
 {
 }
 
-void Files::newPuzzle(Shape shape)
+void Files::loadSubject(const Setup& setup, const Provenance& origin, const Then& then)
 {
-    loadSubject({{}, Board(shape)});
+    confirmDropping(&Document::hasUnsavedSubject, [=, this] {
+        m_path.clear();
+        m_session.appearance.set(&Appearance::showsLesson, false);
+        m_session.own.loadSubject(setup, origin);
+        proceed(then);
+    });
 }
 
 void Files::loadExample(const QString& id)
@@ -46,19 +46,18 @@ void Files::loadExample(const QString& id)
     if (m_session.appearance->showsLesson)
         m_session.current().loadSubject(example(id));
     else
-        loadSubject(example(id), {QStringLiteral("example:") + id});
+        loadSubject(example(id), {examplePrefix + id});
 }
 
 void Files::askAndOpen()
 {
-    if (const QString chosen = Dialogs::askOpenPath(m_window, tr("Open a Sudoku, a QUBO or an experiment"));
-        !chosen.isEmpty())
-        open(chosen);
+    Dialogs::askOpenPath(m_window, tr("Open a Sudoku, a QUBO or an experiment"),
+                         [this](const QString& path) { open(path); });
 }
 
-void Files::open(const QString& path, const ReadOptions& options)
+void Files::open(const QString& path, const ReadOptions& options, bool hasIndex)
 {
-    read([path](const ReadOptions& reading) { return readFile(path, reading); }, {path, options});
+    read([path](const ReadOptions& reading) { return readFile(path, reading); }, {path, options}, hasIndex);
 }
 
 void Files::paste(const QString& text, const ReadOptions& options)
@@ -66,159 +65,198 @@ void Files::paste(const QString& text, const ReadOptions& options)
     read([text](const ReadOptions& reading) { return readText(text, reading); }, {{}, options});
 }
 
-void Files::read(Reader reader, const Provenance& origin)
+void Files::recover(const QString& copy, const Then& then)
 {
-    m_session.fileJobs.start(
-        tr("Opening…"),
-        [this, reader = std::move(reader), origin](const auto&, const std::stop_token& stop) -> FileJobs::Finish {
-            ReadOptions options = origin.reading;
-            options.stop = stop;
-            try {
-                return [this, input = std::make_shared<const Input>(reader(options)), origin] { take(*input, origin); };
-            } catch (const AmbiguousFormat& doubt) {
-                return [this, reader, origin, reason = doubt.message(), formats = doubt.formats()] {
-                    Provenance settled = origin;
-                    settled.reading.format = Dialogs::askFormat(m_window, reason, formats);
-                    if (settled.reading.format)
-                        read(reader, settled);
-                };
-            }
+    read([copy](const ReadOptions& reading) { return readFile(copy, reading); }, {}, false,
+         [this, then] {
+             m_document.markUnsaved();
+             then();
+         });
+}
+
+void Files::read(const Reader& reader, const Provenance& origin, bool hasIndex, const Then& then)
+{
+    const auto ask = [=, this](const QString& reason, const QStringList& readings, auto settle) {
+        return [=, this] {
+            Dialogs::askReading(m_window, reason, readings, [=, this](int reading) {
+                Provenance settled = origin;
+                settle(settled.reading, reading);
+                read(reader, settled, hasIndex, then);
+            });
+        };
+    };
+    m_session.fileJobs.read([=, this](const FileJobs::Progress& progress,
+                                      const std::stop_token& stop) -> FileJobs::Finish {
+        ReadOptions options = origin.reading;
+        options.stop = stop;
+        (void)progress;
+        try {
+            const QByteArray fingerprint = fingerprintOf(origin.path);
+            const auto input = std::make_shared<const Input>(reader(options));
+            std::shared_ptr<const Problem> problem;
+            if (const auto* experiment = std::get_if<Experiment>(&input->content))
+                problem =
+                    std::make_shared<const Problem>(experiment->setup.subject, experiment->setup.settings.formulation);
+            else if (const auto* model = std::get_if<std::shared_ptr<const LabelledQubo>>(&input->content))
+                problem = std::make_shared<const Problem>(*model);
+            return [=, this] {
+                m_fingerprintRead = fingerprint;
+                m_document.offerProblem(problem);
+                take(input, origin, hasIndex, then);
+            };
+        } catch (const AmbiguousFormat& doubt) {
+            QStringList readings;
+            for (const InputFormat format : doubt.formats())
+                readings << describe(format);
+            return ask(doubt.message(), readings, [formats = doubt.formats()](ReadOptions& settled, int reading) {
+                settled.format = formats[reading];
+            });
+        }
+    });
+}
+
+void Files::take(const std::shared_ptr<const Input>& input, const Provenance& origin, bool hasIndex, const Then& then)
+{
+    const Then finish = [this, notes = input->notes, path = origin.path, fingerprint = m_fingerprintRead,
+                         identity = m_document.identity(), then] {
+        if (m_document.identity() != identity)
+            m_fingerprint = fingerprint;
+        if (QFileInfo(path).isFile())
+            preferences::addRecentFile(path);
+        if (!notes.isEmpty())
+            m_session.tell(Severity::Warning, notes.join(u' '));
+        proceed(then);
+    };
+    if (const auto* puzzles = std::get_if<PuzzleList>(&input->content)) {
+        const auto takeOne = [=, this](int index) {
+            takePuzzle(std::get<PuzzleList>(input->content), index, origin, finish);
+        };
+        if (hasIndex || puzzles->size() == 1)
+            takeOne(origin.reading.index);
+        else
+            PuzzleChooser::ask(m_window, {input, puzzles}, takeOne);
+    } else if (const auto* model = std::get_if<std::shared_ptr<const LabelledQubo>>(&input->content)) {
+        loadSubject({QFileInfo(origin.path).fileName(), *model}, origin, finish);
+    } else {
+        confirmDropping(&Document::isModified, [=, this] {
+            m_path = QFileInfo(origin.path).isFile() ? origin.path : QString();
+            m_session.appearance.set(&Appearance::showsLesson, false);
+            m_session.own.restore(std::get<Experiment>(input->content), origin);
+            finish();
+        });
+    }
+}
+
+void Files::takePuzzle(const PuzzleList& puzzles, int index, const Provenance& origin, const Then& then)
+{
+    if (index >= puzzles.size()) {
+        m_session.tell(Severity::Failure,
+                       tr("There is no number %1: the file holds %2.").arg(index + 1).arg(puzzles.size()));
+    } else if (origin.path.isEmpty()) {
+        m_session.current().document.pasteSubject(puzzles.at(index));
+        m_session.notice.set({});
+        then();
+    } else {
+        const QString file = QFileInfo(origin.path).fileName();
+        const QString name = puzzles.size() > 1 ? QStringLiteral("%1 #%2").arg(file, QString::number(index + 1)) : file;
+        loadSubject({name, puzzles.at(index)}, origin, [this, path = origin.path, then] {
+            if (const std::optional<PlainFile> plain = plainFileAt(path); plain && holdsJust(path, plain->text))
+                m_path = path;
+            then();
+        });
+    }
+}
+
+void Files::confirmDropping(bool (Document::*isAtRisk)() const, const Then& then)
+{
+    if (!(m_document.*isAtRisk)())
+        return then();
+    Dialogs::ask(m_window, tr("“%1” has changes that are not saved. Save them?").arg(displayName(m_document.setup())),
+                 QMessageBox::Save | QMessageBox::Discard, [=, this](QMessageBox::StandardButton answer) {
+                     // A plain file may not hold everything, and the user may edit during the save, so look again.
+                     answer == QMessageBox::Discard ? then() : save([=, this] { confirmDropping(isAtRisk, then); });
+                 });
+}
+
+std::optional<PlainFile> Files::plainFileAt(const QString& path) const
+{
+    std::optional<PlainFile> plain = m_document.kind().plainFile(m_document.domain());
+    return plain && path.endsWith(plain->suffix, Qt::CaseInsensitive) ? std::move(plain) : std::nullopt;
+}
+
+void Files::save(const Then& then)
+{
+    if (!commitTyping(*m_window))
+        return;
+    if (m_session.fileJobs.isWriting()) // a save under way will change the fingerprint
+        return m_session.when([this] { return !m_session.fileJobs.isWriting() && !Dialogs::isAnyOpen(); },
+                              [this, then] { save(then); });
+    if (m_path.isEmpty() || (plainFileAt(m_path) && !m_document.differsOnlyInSubject()))
+        return saveAs(then);
+    if (const QByteArray now = fingerprintOf(m_path); now.isEmpty() || now == m_fingerprint)
+        return saveTo(m_path, then);
+    Dialogs::ask(
+        m_window,
+        tr("“%1” has been changed by another window or program. Write over it? Choose No to save under another name.")
+            .arg(QFileInfo(m_path).fileName()),
+        QMessageBox::Yes | QMessageBox::No, [this, then](QMessageBox::StandardButton answer) {
+            answer == QMessageBox::Yes ? saveTo(m_path, then) : saveAs(then);
         });
 }
 
-void Files::take(const Input& input, const Provenance& origin, std::optional<int> index)
+void Files::saveAs(const Then& then)
 {
-    if (const auto* puzzles = std::get_if<PuzzleList>(&input.content)) {
-        takePuzzle(*puzzles, origin, index);
-    } else if (const auto* model = std::get_if<std::shared_ptr<const LabelledQubo>>(&input.content)) {
-        if (!loadSubject({QFileInfo(origin.path).fileName(), *model}, origin))
-            return;
-    } else {
-        if (!confirmDropping(&Document::isModified))
-            return;
-        m_path = QFileInfo(origin.path).isFile() ? origin.path : QString();
-        m_session.appearance.set(&Appearance::showsLesson, false);
-        m_session.own.restore(std::get<Experiment>(input.content), origin);
-    }
-    if (QFileInfo(origin.path).isFile())
-        preferences::addRecentFile(origin.path);
-    if (!input.notes.isEmpty())
-        m_session.tell(Severity::Warning, input.notes.join(u' '));
-}
-
-void Files::takePuzzle(const PuzzleList& puzzles, const Provenance& origin, std::optional<int> index)
-{
-    if (!index)
-        index = puzzles.size() == 1 ? 0 : Dialogs::askPuzzle(m_window, puzzles);
-    if (!index)
+    if (!commitTyping(*m_window))
         return;
-    const Board board = puzzles.at(*index);
-    if (origin.path.isEmpty()) {
-        m_session.current().document.setGivens(board);
-        m_session.notice.set({});
-        return;
-    }
-    const QString file = QFileInfo(origin.path).fileName();
-    const QString name = puzzles.size() > 1 ? QStringLiteral("%1 #%2").arg(file, QString::number(*index + 1)) : file;
-    if (loadSubject({name, board}, origin) && holdsJust(origin.path, board))
-        m_path = origin.path;
-}
-
-bool Files::loadSubject(const Setup& setup, const Provenance& origin)
-{
-    if (!confirmDropping(&Document::hasUnsavedSubject))
-        return false;
-    m_path.clear();
-    m_session.appearance.set(&Appearance::showsLesson, false);
-    m_session.own.loadSubject(setup, origin);
-    return true;
-}
-
-bool Files::confirmClosing()
-{
-    return confirmDropping(&Document::isModified);
-}
-
-bool Files::confirmDropping(bool (Document::*isAtRisk)() const)
-{
-    // Saving as a plain puzzle may leave other things unsaved, so look again.
-    while ((m_document.*isAtRisk)()) {
-        const auto answer = Dialogs::ask(
-            m_window, tr("“%1” has changes that are not saved. Save them?").arg(displayName(m_document.setup())),
-            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-        if (answer != QMessageBox::Save)
-            return answer == QMessageBox::Discard;
-        if (!save())
-            return false;
-    }
-    return true;
-}
-
-bool Files::save()
-{
-    const bool fits = !isPuzzlePath(m_path) || (m_document.givens() && m_document.differsOnlyInSubject());
-    return !m_path.isEmpty() && fits ? saveTo(m_path) : saveAs();
-}
-
-bool Files::saveAs()
-{
     QStringList filters{tr("Experiment, with all settings") + QStringLiteral(" (*.anneal)")};
-    if (m_document.givens())
-        filters << tr("Sudoku, the givens only") + QStringLiteral(" (*.sdk)");
+    if (const std::optional<PlainFile> plain = m_document.kind().plainFile(m_document.domain()))
+        filters << QStringLiteral("%1 (*%2)").arg(plain->title, plain->suffix);
     const QString name = QFileInfo(m_path.isEmpty() ? m_document.setup().name : m_path).completeBaseName();
-    const QString chosen =
-        Dialogs::askSavePath(m_window, tr("Save as"), name.isEmpty() ? QStringLiteral("experiment") : name, filters);
-    return !chosen.isEmpty() && saveTo(chosen);
+    Dialogs::askSavePath(m_window, tr("Save as"), name.isEmpty() ? QStringLiteral("experiment") : name, filters,
+                         [this, then](const QString& path) { saveTo(path, then); });
 }
 
-bool Files::saveTo(const QString& path)
+void Files::saveTo(const QString& path, const Then& then)
 {
-    try {
-        if (!isPuzzlePath(path)) {
-            const Experiment experiment = m_session.own.experiment();
-            saveFile(path, experimentToJson(experiment));
+    const std::optional<PlainFile> plain = plainFileAt(path);
+    m_session.fileJobs.write(
+        path,
+        [plain, snapshot = m_session.own.snapshot()](QIODevice& out, const auto&, const auto&) {
+            out.write(plain ? plain->text : experimentToJson(snapshot()));
+        },
+        [=, this, saved = std::make_shared<const Experiment>(m_document.contents()),
+         identity = m_document.identity()](const QByteArray& fingerprint) {
+            preferences::addRecentFile(path);
+            if (m_document.identity() != identity)
+                return; // other work has been opened meanwhile
             m_path = path;
-            m_document.markSaved(experiment);
-        } else if (m_document.givens()) {
-            saveFile(path, puzzleText(*m_document.givens()));
-            m_path = path;
-            m_document.markSubjectSaved(m_document.setup().subject);
-        } else {
-            throw FileError(tr("An .sdk file holds only a Sudoku. Save a QUBO as .anneal."));
-        }
-    } catch (const Error& error) {
-        m_session.tell(Severity::Failure, error.message());
-        return false;
-    }
-    preferences::addRecentFile(path);
-    m_session.tell(Severity::Information, tr("Saved %1").arg(path));
-    return true;
+            m_fingerprint = fingerprint;
+            plain ? m_document.markSubjectSaved(saved->setup) : m_document.markSaved(*saved);
+            proceed(then);
+        });
 }
 
 void Files::loadSchedule()
 {
-    const QString chosen = Dialogs::askOpenPath(m_window, tr("Load a list of betas"));
-    if (chosen.isEmpty())
-        return;
-    m_session.fileJobs.start(
-        tr("Opening…"),
-        [chosen, document = &m_session.current().document](const auto&, const auto&) -> FileJobs::Finish {
-            return [document, schedule = readScheduleFile(chosen)] { document->setSchedule(schedule); };
+    Dialogs::askOpenPath(
+        m_window, tr("Load a list of betas"), [this, document = &m_session.current().document](const QString& path) {
+            m_session.fileJobs.read([path, document](const auto&, const auto&) -> FileJobs::Finish {
+                return [document, schedule = readScheduleFile(path)] { document->setSchedule(schedule); };
+            });
         });
 }
 
 void Files::saveSchedule()
 {
-    const QString chosen = Dialogs::askSavePath(m_window, tr("Save the list of betas"), QStringLiteral("schedule"),
-                                                {tr("Text") + QStringLiteral(" (*.txt)")});
-    if (chosen.isEmpty())
-        return;
     const Document& document = m_session.current().document;
-    m_session.write(chosen, [settings = document.settings(), problem = document.problem()](const QString& path,
-                                                                                           const auto&, const auto&) {
-        saveFile(path, scheduleFileText(betaSteps(settings.schedule, problem->sampled(),
-                                                  static_cast<int>(settings.sweepCount()) / settings.sweepsPerBeta)));
-    });
+    const FileJobs::Writer writer = [settings = document.settings(),
+                                     problem = document.problem()](QIODevice& out, const auto&, const auto&) {
+        out.write(scheduleFileText(betaSteps(settings.schedule, problem->sampled(),
+                                             static_cast<int>(settings.sweepCount()) / settings.sweepsPerBeta)));
+    };
+    Dialogs::askSavePath(m_window, tr("Save the list of betas"), QStringLiteral("schedule"),
+                         {tr("Text") + QStringLiteral(" (*.txt)")},
+                         [this, writer](const QString& path) { m_session.fileJobs.write(path, writer); });
 }
 
 } // namespace annealscope

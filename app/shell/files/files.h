@@ -1,35 +1,40 @@
 #pragma once
 
+#include "shell/dialogs/dialogs.h"
 #include "shell/session/session.h"
-
-#include <QWidget>
 
 namespace annealscope {
 
-/// Opens and saves the user's own work, and asks before any of it is dropped.
+/// Opens and saves the user's own work, and asks before any of it is dropped. A step that may have
+/// to wait for the user or the disk takes `then`, which follows only if it succeeds.
 class Files : public QObject {
     Q_OBJECT
 
 public:
+    using Then = Dialogs::Then<>;
+
     Files(Session& session, QWidget* window);
 
     /// The file that Save writes to; empty if it would ask.
     [[nodiscard]] const QString& path() const { return m_path; }
 
-    void newPuzzle(Shape shape);
+    void loadSubject(const Setup& setup, const Provenance& origin = {}, const Then& then = {});
     /// Into the workspace in view, which may be the lesson's.
     void loadExample(const QString& id);
     void askAndOpen();
-    void open(const QString& path, const ReadOptions& options = {});
+    /// Of many puzzles the user picks one, unless `hasIndex` says that the options do.
+    void open(const QString& path, const ReadOptions& options = {}, bool hasIndex = false);
     /// A puzzle replaces the givens as an edit that can be undone.
     void paste(const QString& text, const ReadOptions& options = {});
-    /// Makes what was read the open work. Of many puzzles the user picks one, unless `index` says which.
-    void take(const Input& input, const Provenance& origin, std::optional<int> index = {});
+    /// Opens a copy of unsaved work, as work that has no file.
+    void recover(const QString& copy, const Then& then);
+    /// Makes what was read the open work.
+    void take(const std::shared_ptr<const Input>& input, const Provenance& origin, bool hasIndex,
+              const Then& then = {});
 
-    /// These give false if the user cancels or the write fails.
-    bool save();
-    bool saveAs();
-    [[nodiscard]] bool confirmClosing();
+    void save(const Then& then = {});
+    void saveAs(const Then& then = {});
+    void confirmClosing(const Then& then) { confirmDropping(&Document::isModified, then); }
 
     void loadSchedule();
     void saveSchedule();
@@ -37,16 +42,19 @@ public:
 private:
     using Reader = std::function<Input(const ReadOptions&)>;
 
-    void read(Reader reader, const Provenance& origin);
-    void takePuzzle(const PuzzleList& puzzles, const Provenance& origin, std::optional<int> index);
-    bool loadSubject(const Setup& setup, const Provenance& origin = {});
-    bool saveTo(const QString& path);
-    [[nodiscard]] bool confirmDropping(bool (Document::*isAtRisk)() const);
+    void read(const Reader& reader, const Provenance& origin, bool hasIndex = false, const Then& then = {});
+    void takePuzzle(const PuzzleList& puzzles, int index, const Provenance& origin, const Then& then);
+    /// Nothing unless the path is that of the open problem's plain file.
+    [[nodiscard]] std::optional<PlainFile> plainFileAt(const QString& path) const;
+    void saveTo(const QString& path, const Then& then);
+    void confirmDropping(bool (Document::*isAtRisk)() const, const Then& then);
 
     Session& m_session;
     Document& m_document;
     QWidget* m_window;
     QString m_path;
+    QByteArray m_fingerprint;     ///< Of that file, as it was read or last written.
+    QByteArray m_fingerprintRead; ///< Of the file that was read last, which may not have been taken.
 };
 
 } // namespace annealscope

@@ -1,6 +1,5 @@
 #include "shell/files/pictures.h"
 
-#include "io/disk/output.h"
 #include "io/text/error.h"
 #include "views/kit/theme.h"
 #include "views/plots/plot.h"
@@ -53,12 +52,10 @@ QByteArray renderPdf(QWidget& view)
     return buffer.data();
 }
 
-void savePng(const QString& path, const QImage& image)
+void writePng(QIODevice& out, const QImage& image)
 {
-    saveFile(path, [&](QIODevice& out) {
-        if (QImageWriter writer(&out, "png"); !writer.write(image))
-            throw FileError(path + QStringLiteral(": ") + writer.errorString());
-    });
+    if (QImageWriter writer(&out, "png"); !writer.write(image))
+        throw FileError(writer.errorString());
 }
 
 } // namespace annealscope

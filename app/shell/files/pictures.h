@@ -11,6 +11,6 @@ namespace annealscope {
 /// One page of the view's size, with lines and text as vectors.
 [[nodiscard]] QByteArray renderPdf(QWidget& view);
 /// Throws FileError.
-void savePng(const QString& path, const QImage& image);
+void writePng(QIODevice& out, const QImage& image);
 
 } // namespace annealscope

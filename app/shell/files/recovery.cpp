@@ -2,6 +2,7 @@
 
 #include "io/disk/output.h"
 #include "io/experiment/experiment_file.h"
+#include "io/text/messages.h"
 #include "shell/dialogs/dialogs.h"
 
 #include <QDateTime>
@@ -30,6 +31,7 @@ Recovery::Recovery(Session& session)
     m_delay.setInterval(std::chrono::milliseconds(500));
     connect(&m_delay, &QTimer::timeout, this, &Recovery::store);
     connect(&session.own.document, &Observable::changed, this, [this] {
+        m_isDue = true;
         if (!m_delay.isActive())
             m_delay.start();
     });
@@ -37,55 +39,58 @@ Recovery::Recovery(Session& session)
 
 Recovery::~Recovery()
 {
+    if (std::uncaught_exceptions() > 0)
+        return;
+    // The program is ending, and a write under way must not bring the copy back.
     m_writer.cancel();
+    workers::joinAll();
     QFile::remove(m_path);
 }
 
 void Recovery::store()
 {
-    m_writer.poll([this](const QString& reason) {
-        m_session.tell(Severity::Warning, tr("Unsaved work is not being backed up. %1").arg(reason));
-    });
-    if (m_writer.isBusy()) {
-        m_delay.start();
-    } else if (!m_session.own.document.isModified()) {
-        QFile::remove(m_path);
-    } else {
-        m_writer.start([path = m_path, contents = m_session.own.document.contents()](const auto& send, const auto&) {
-            try {
-                saveFile(path, experimentToJson(contents));
-            } catch (const Error& error) {
-                send(error.message());
-            }
+    try {
+        m_writer.poll([](std::monostate) {});
+    } catch (const std::exception&) {
+        m_session.tell(Severity::Warning, tr("Unsaved work is not being backed up. %1").arg(describeFailure()));
+    }
+    const Document& document = m_session.own.document;
+    if (!m_writer.isBusy() && std::exchange(m_isDue, false)) {
+        m_writer.start([path = m_path, contents = document.isModified()
+                                                      ? std::optional(document.contents())
+                                                      : std::nullopt](const auto&, const std::stop_token& stop) {
+            if (contents)
+                saveFile(path, [&](QIODevice& out) { out.write(experimentToJson(*contents)); }, stop);
+            else
+                QFile::remove(path);
         });
     }
+    if (m_writer.isBusy())
+        m_delay.start();
 }
 
 void Recovery::offer(Files& files, QWidget* window)
 {
     for (const QFileInfo& copy : m_folder.entryInfoList({QStringLiteral("*.anneal")}, QDir::Files, QDir::Time)) {
-        QLockFile owner(lockOf(copy.filePath()));
-        owner.setStaleLockTime(0); // stale only if its process is gone, however old it is
-        if (!owner.tryLock())
+        const auto owner = std::make_shared<QLockFile>(lockOf(copy.filePath()));
+        owner->setStaleLockTime(0); // stale only if its process is gone, however old it is
+        if (!owner->tryLock())
             continue;
         const QString question = tr("AnnealScope ended on %1 with work that was not saved. Open it now? If you cancel, "
                                     "it is offered again next time.");
-        const auto answer =
-            Dialogs::ask(window, question.arg(copy.lastModified().toString(QStringLiteral("yyyy-MM-dd HH:mm"))),
-                         QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel);
-        if (answer == QMessageBox::Discard) {
-            QFile::remove(copy.filePath());
-            continue;
-        }
-        try {
-            if (answer == QMessageBox::Open) {
-                files.take(readFile(copy.filePath()), {});
-                m_session.own.document.markUnsaved();
-                QFile::rename(copy.filePath(), m_path);
-            }
-        } catch (const Error& error) {
-            m_session.tell(Severity::Failure, error.message());
-        }
+        Dialogs::ask(window, question.arg(copy.lastModified().toString(QStringLiteral("yyyy-MM-dd HH:mm"))),
+                     QMessageBox::Open | QMessageBox::Discard,
+                     [this, &files, window, owner, path = copy.filePath()](QMessageBox::StandardButton answer) {
+                         if (answer == QMessageBox::Open) {
+                             // It becomes this window's copy only once its work is on screen.
+                             files.recover(path, [this, owner, path] {
+                                 QFile::remove(m_path);
+                                 QFile::rename(path, m_path);
+                             });
+                         } else if (QFile::remove(path)) {
+                             offer(files, window);
+                         }
+                     });
         return;
     }
 }

@@ -13,7 +13,7 @@ class Recovery : public QObject {
 
 public:
     explicit Recovery(Session& session);
-    /// A clean end leaves no copy.
+    /// The copy goes with it, unless an exception is what ends the program.
     ~Recovery() override;
 
     /// Asks about each copy that was left, until one is taken.
@@ -27,7 +27,8 @@ private:
     QString m_path;
     QLockFile m_lock; ///< Tells other instances that this copy's owner is alive.
     QTimer m_delay;
-    Background<QString> m_writer;
+    bool m_isDue = false;
+    Background<std::monostate> m_writer;
 };
 
 } // namespace annealscope

@@ -1,54 +1,95 @@
 #include "shell/session/file_jobs.h"
 
-#include "io/text/error.h"
+#include "io/disk/output.h"
+#include "io/text/messages.h"
 
 namespace annealscope {
+
+bool FileJobs::isWriting() const
+{
+    return std::ranges::any_of(m_jobs, [](const FileJob& job) { return !job.path.isEmpty(); });
+}
 
 QString FileJobs::title() const
 {
     constexpr double secondsUnannounced = 0.2;
-    return isBusy() && m_jobs.back().age > secondsUnannounced ? m_jobs.back().title : QString();
+    if (!isBusy() || m_jobs.back().age < secondsUnannounced || m_jobs.back().isStopped || m_jobs.back().finish)
+        return {};
+    return m_jobs.back().path.isEmpty() ? tr("Opening…") : tr("Writing %1…").arg(m_jobs.back().path);
 }
 
-void FileJobs::start(const QString& title, Work work)
+void FileJobs::read(Work work)
 {
-    m_jobs.remove_if([&](const FileJob& job) { return job.title == title; });
-    m_jobs.push_back({title});
-    m_jobs.back().worker.start([this, work = std::move(work)](const auto& send, const std::stop_token& stop) {
-        try {
+    m_jobs.remove_if([](const FileJob& job) { return job.path.isEmpty(); });
+    m_jobs.emplace_back().waiting = std::move(work);
+    advance(m_jobs.back());
+    emit changed();
+}
+
+void FileJobs::write(const QString& path, Writer writer, std::function<void(const QByteArray&)> onSaved)
+{
+    Q_ASSERT(!path.isEmpty());
+    FileJob& job = m_jobs.emplace_back();
+    job.path = path;
+    job.waiting = [this, path, writer = std::move(writer),
+                   onSaved = std::move(onSaved)](const Progress& progress, const std::stop_token& stop) -> Finish {
+        saveFile(path, [&](QIODevice& out) { writer(out, progress, stop); }, stop);
+        return [this, path, onSaved, fingerprint = fingerprintOf(path)] {
+            emit notice(Severity::Information, tr("Saved %1").arg(path));
+            if (onSaved)
+                onSaved(fingerprint);
+        };
+    };
+    advance(job);
+    emit changed();
+}
+
+void FileJobs::stop()
+{
+    m_jobs.remove_if([](const FileJob& job) { return job.path.isEmpty() || job.waiting; });
+    // A write may be past stopping, and must then say that it landed.
+    for (FileJob& job : m_jobs) {
+        job.isStopped = true;
+        job.worker.stop();
+    }
+    emit changed();
+}
+
+void FileJobs::advance(FileJob& job)
+try {
+    if (job.waiting && &*std::ranges::find(m_jobs, job.path, &FileJob::path) == &job) {
+        job.worker.start([work = std::exchange(job.waiting, {})](const auto& send, const std::stop_token& stop) {
             send(work(send, stop));
-        } catch (const Error& error) {
-            send(Finish([this, reason = error.message()] { emit failed(reason); }));
-        } catch (const std::bad_alloc&) {
-            send(Finish([this] { emit failed(tr("There is not enough memory for this file.")); }));
-        }
+        });
+    }
+    job.worker.poll([&](std::variant<double, Finish> message) {
+        if (const double* share = std::get_if<double>(&message))
+            job.share = *share;
+        else
+            job.finish = std::get<Finish>(std::move(message));
     });
-    emit changed();
+} catch (const std::exception&) {
+    job.finish = [this, severity = job.isStopped ? Severity::Warning : Severity::Failure, reason = describeFailure()] {
+        emit notice(severity, reason);
+    };
 }
 
-void FileJobs::cancel()
-{
-    m_jobs.clear();
-    emit changed();
-}
-
-void FileJobs::poll(double seconds)
+void FileJobs::poll(double seconds, bool mayFinish)
 {
     if (!isBusy())
         return;
     for (FileJob& job : m_jobs) {
         job.age += seconds;
-        job.worker.poll([&](std::variant<double, Finish> message) {
-            if (const double* share = std::get_if<double>(&message))
-                job.share = *share;
-            else
-                job.finish = std::get<Finish>(std::move(message));
-        });
-        // Queued, as it may open a dialog, and the timer that polls must go on meanwhile.
-        if (!job.worker.isBusy() && job.finish)
-            QMetaObject::invokeMethod(this, std::move(job.finish), Qt::QueuedConnection);
+        advance(job);
     }
-    m_jobs.remove_if([](const FileJob& job) { return !job.worker.isBusy(); });
+    // One at a time, as it may open a dialog.
+    const auto done =
+        std::ranges::find_if(m_jobs, [](const FileJob& job) { return job.finish && !job.worker.isBusy(); });
+    if (mayFinish && done != m_jobs.end()) {
+        const Finish finish = std::move(done->finish);
+        m_jobs.erase(done);
+        finish();
+    }
     emit changed();
 }
 

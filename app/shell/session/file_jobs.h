@@ -3,44 +3,53 @@
 #include "model/jobs/background.h"
 #include "model/state/observable.h"
 
+#include <QIODevice>
 #include <QString>
 
 #include <list>
+#include <variant>
 
 namespace annealscope {
 
-/// Loading and exporting, on worker threads.
+/// Loading, saving and exporting, on worker threads. A failure becomes a notice.
 class FileJobs : public Observable {
     Q_OBJECT
 
 public:
-    /// Runs on the window's thread once the work is done. It may be empty.
+    /// Runs on the window's thread once the work is done.
     using Finish = std::function<void()>;
     using Progress = std::function<void(double share)>;
-    /// It must own all that it reads, and may throw Error.
+    /// It must own all that it reads.
     using Work = std::function<Finish(const Progress& progress, const std::stop_token& stop)>;
+    using Writer = std::function<void(QIODevice& out, const Progress& progress, const std::stop_token& stop)>;
 
     [[nodiscard]] bool isBusy() const { return !m_jobs.empty(); }
+    [[nodiscard]] bool isWriting() const;
     /// Of the latest job, once it has taken long enough to be worth telling; otherwise empty.
     [[nodiscard]] QString title() const;
+    /// Negative if it is not known.
     [[nodiscard]] double share() const { return isBusy() ? m_jobs.back().share : 0; }
 
-    /// It replaces a job of the same title.
-    void start(const QString& title, Work work);
-    void cancel();
-    void poll(double seconds);
-
-signals:
-    void failed(const QString& reason);
+    /// It takes the place of any other file that is being read.
+    void read(Work work);
+    /// It waits for earlier writes to that path. `onSaved` gets the new file's fingerprint.
+    void write(const QString& path, Writer writer, std::function<void(const QByteArray& fingerprint)> onSaved = {});
+    void stop();
+    /// While `mayFinish` is false, what is done waits to be taken in.
+    void poll(double seconds, bool mayFinish);
 
 private:
     struct FileJob {
-        QString title;
+        QString path; ///< Empty if it reads.
+        Work waiting;
         Background<std::variant<double, Finish>> worker{};
         Finish finish{};
-        double share = 0;
+        double share = -1;
         double age = 0;
+        bool isStopped = false;
     };
+
+    void advance(FileJob& job);
 
     std::list<FileJob> m_jobs;
 };

@@ -1,5 +1,7 @@
 #include "shell/session/session.h"
 
+#include "shell/dialogs/dialogs.h"
+
 namespace annealscope {
 
 Session::Session(const Appearance& look)
@@ -9,7 +11,7 @@ Session::Session(const Appearance& look)
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &Session::tick);
     connect(&fileJobs, &Observable::changed, this, &Session::wake);
-    connect(&fileJobs, &FileJobs::failed, this, [this](const QString& reason) { tell(Severity::Failure, reason); });
+    connect(&fileJobs, &Observable::notice, this, &Session::tell);
     adopt(own);
     appearance.set(look);
     followAppearance();
@@ -19,7 +21,7 @@ Session::Session(const Appearance& look)
 void Session::adopt(Workspace& workspace)
 {
     connect(&workspace, &Observable::changed, this, &Session::wake);
-    connect(&workspace, &Workspace::notice, this, &Session::tell);
+    connect(&workspace, &Observable::notice, this, &Session::tell);
     connect(&workspace.annealer, &Annealer::replaced, this, [this] { notice.set({}); });
 }
 
@@ -40,18 +42,26 @@ Workspace& Session::current()
 
 bool Session::isIdle() const
 {
-    return own.isIdle() && !fileJobs.isBusy() && (!m_lesson || m_lesson->workspace.isIdle());
+    return own.isIdle() && !fileJobs.isBusy() && m_waiting.empty() && (!m_lesson || m_lesson->workspace.isIdle());
 }
 
-void Session::write(const QString& path,
-                    std::function<void(const QString&, const FileJobs::Progress&, const std::stop_token&)> work)
+bool Session::isBusy() const
 {
-    fileJobs.start(tr("Writing %1…").arg(path),
-                   [this, path, work = std::move(work)](const FileJobs::Progress& progress,
-                                                        const std::stop_token& stop) -> FileJobs::Finish {
-                       work(path, progress, stop);
-                       return [this, path] { tell(Severity::Information, tr("Saved %1").arg(path)); };
-                   });
+    return own.isBusy() || fileJobs.isBusy() || (m_lesson && m_lesson->workspace.isBusy());
+}
+
+void Session::stop()
+{
+    own.stop();
+    if (m_lesson)
+        m_lesson->workspace.stop();
+    fileJobs.stop();
+}
+
+void Session::when(std::function<bool()> isReady, std::function<void()> act)
+{
+    m_waiting.emplace_back(std::move(isReady), std::move(act));
+    wake();
 }
 
 void Session::stepLesson(int steps)
@@ -80,7 +90,7 @@ void Session::followAppearance()
 
 void Session::wake()
 {
-    if (m_timer.isActive() || isIdle())
+    if (m_timer.isActive() || (isIdle() && workers::reap()))
         return;
     m_clock.start();
     m_timer.start();
@@ -92,8 +102,15 @@ void Session::tick()
     own.tick(seconds);
     if (m_lesson)
         m_lesson->workspace.tick(seconds);
-    fileJobs.poll(seconds);
-    if (isIdle())
+    // What is opened must not replace the work under a question about it, or under a menu made for it.
+    fileJobs.poll(seconds, !Dialogs::isAnyOpen());
+    for (auto& [isReady, act] : std::exchange(m_waiting, {})) {
+        if (isReady())
+            act();
+        else
+            when(std::move(isReady), std::move(act));
+    }
+    if (workers::reap() && isIdle())
         m_timer.stop();
 }
 

@@ -21,6 +21,11 @@ struct Notice {
 class Session : public QObject {
     Q_OBJECT
 
+    /// The first member, so that it waits for every worker that the others have let go.
+    struct Joiner {
+        ~Joiner() { workers::joinAll(); }
+    } m_joiner;
+
 public:
     explicit Session(const Appearance& look);
 
@@ -36,9 +41,11 @@ public:
     [[nodiscard]] bool isIdle() const;
 
     void tell(Severity severity, const QString& text) { notice.set({severity, text}); }
-    /// Writes a file on a worker thread, and tells how it went.
-    void write(const QString& path,
-               std::function<void(const QString& path, const FileJobs::Progress&, const std::stop_token&)> work);
+    /// True while any worker runs, in view or not.
+    [[nodiscard]] bool isBusy() const;
+    void stop();
+    /// Acts at the first tick at which it is ready.
+    void when(std::function<bool()> isReady, std::function<void()> act);
     /// Opens the lesson if it is closed, and otherwise moves so many steps.
     void stepLesson(int steps);
 
@@ -48,6 +55,7 @@ private:
     void wake();
     void tick();
 
+    std::vector<std::pair<std::function<bool()>, std::function<void()>>> m_waiting;
     Translations m_translations;
     std::unique_ptr<Lesson> m_lesson;
     QTimer m_timer;

@@ -11,6 +11,7 @@
 #include "views/model/model_page.h"
 #include "views/playback/transport_bar.h"
 #include "views/schedules/schedules_page.h"
+#include "views/settings/settings_panel.h"
 #include "views/settings/sidebar.h"
 
 #include <QContextMenuEvent>
@@ -30,18 +31,23 @@ CentralWidget::CentralWidget(Session& session, Files& files, Exports& exports) :
                                  [&workspace] { return new ComparePage(workspace); }});
     pages->setObjectName(QStringLiteral("page"));
     markAsPicture(pages, tr("Whole page"));
-    auto* transport = new TransportBar(workspace, *playback);
+    auto* transport =
+        new TransportBar(workspace.replay, workspace.comparison.transport(), workspace.navigation, *playback);
     QBoxLayout* middle = row({{pages, 1}}, gap);
     QWidget* sidebar = nullptr;
     if (look.showsLesson) {
         middle->insertWidget(0, new LessonPanel(session.lesson()));
     } else if (look.showsSettings && !look.isPresenting) {
-        sidebar = new Sidebar(workspace);
+        sidebar = new Sidebar(
+            new SettingsPanel(workspace.document, workspace.annealer, workspace.searcher, workspace.navigation),
+            workspace.document, workspace.annealer, workspace.navigation, workspace.solutionsInReport);
         middle->insertWidget(0, sidebar);
     }
 
-    setLayout(column(
-        {new TopBar(workspace, files, *playback, *menus), new MessageBar(session, this), {middle, 1}, transport}));
+    setLayout(column({new TopBar(workspace.document, workspace.navigation, files, *playback, *menus),
+                      new MessageBar(session, this),
+                      {middle, 1},
+                      transport}));
     layout()->setContentsMargins(gap, look.isPresenting ? gap : 2, gap, gap);
     layout()->setMenuBar(menus);
     menus->setVisible(!look.isPresenting);
@@ -61,16 +67,16 @@ void CentralWidget::mousePressEvent(QMouseEvent* /*event*/)
 
 void CentralWidget::contextMenuEvent(QContextMenuEvent* event)
 {
-    QMenu menu(this);
+    auto* menu = new QMenu(window());
+    connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
     for (QWidget* view = childAt(event->pos()); view; view = view->parentWidget()) {
         // Under a menu the view would keep its marks of the mouse, and they would be in the picture.
         QEvent leave(QEvent::Leave);
         QCoreApplication::sendEvent(view, &leave);
         if (isPicture(view))
-            m_exports.addPictureEntries(menu, view);
+            m_exports.addPictureEntries(*menu, view);
     }
-    if (!menu.isEmpty())
-        menu.exec(event->globalPos());
+    menu->isEmpty() ? menu->deleteLater() : menu->popup(event->globalPos());
 }
 
 } // namespace annealscope

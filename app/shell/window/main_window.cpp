@@ -1,6 +1,7 @@
 #include "shell/window/main_window.h"
 
 #include "shell/window/central_widget.h"
+#include "views/kit/number_field.h"
 #include "views/kit/theme.h"
 
 #include <QAbstractButton>
@@ -48,6 +49,8 @@ void MainWindow::followAppearance()
 {
     if (m_built == *m_session.appearance)
         return;
+    if (QApplication::activePopupWidget()) // an open menu is among the widgets that would go
+        return m_session.when([] { return !QApplication::activePopupWidget(); }, [this] { followAppearance(); });
     preferences::remember(m_built, *m_session.appearance);
     rebuild(screen()->size());
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, m_built.isPresenting));
@@ -67,7 +70,8 @@ void MainWindow::rebuild(QSize room)
 void MainWindow::refreshTitle()
 {
     const Document& document = m_session.own.document;
-    QString name = m_files.path().isEmpty() ? displayName(document.setup()) : QFileInfo(m_files.path()).fileName();
+    QString name =
+        m_files.path().isEmpty() ? displayName(document.setup()) : QFileInfo(m_files.path()).fileName().simplified();
     setWindowTitle(name.replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")) + QStringLiteral(" [*]– AnnealScope"));
     setWindowModified(document.isModified());
 }
@@ -89,9 +93,28 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_files.confirmClosing());
-    if (event->isAccepted() && !m_built.isPresenting)
-        preferences::setGeometry(saveGeometry());
+    // Text that is refused is no reason to stay open.
+    if (!commitTyping(*this))
+        centralWidget()->setFocus();
+    const bool isWriting = m_session.fileJobs.isWriting();
+    event->setAccepted(!isWriting && (m_mayClose || !m_session.own.document.isModified()));
+    if (event->isAccepted()) {
+        if (!m_built.isPresenting)
+            preferences::setGeometry(saveGeometry());
+    } else if (isWriting) {
+        // If the write fails, the window stays to say so.
+        m_session.when([this] { return !m_session.fileJobs.isWriting(); },
+                       [this] {
+                           if (m_session.notice->severity != Severity::Failure)
+                               close();
+                       });
+    } else {
+        m_files.confirmClosing([this] {
+            m_mayClose = true;
+            close();
+            m_mayClose = false;
+        });
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

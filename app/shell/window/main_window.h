@@ -35,6 +35,7 @@ private:
     Exports m_exports{m_session, this};
     Appearance m_built;
     bool m_focusCameByKey = false;
+    bool m_mayClose = false;
 };
 
 } // namespace annealscope

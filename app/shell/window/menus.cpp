@@ -1,6 +1,5 @@
 #include "shell/window/menus.h"
 
-#include "annealscope/sudoku/text.h"
 #include "io/experiment/examples.h"
 #include "shell/dialogs/help.h"
 #include "views/board/bits_view.h"
@@ -58,13 +57,13 @@ void Menus::addFileMenu(Exports& exports)
 {
     Files& files = m_files;
     QMenu* menu = addMenu(tr("&File"));
-    QMenu* sizes = menu->addMenu(tr("&New Sudoku"));
-    for (const Shape shape : knownShapes) {
-        QAction* action =
-            add(sizes, "", QStringLiteral("%1×%1").arg(shape.side()),
-                shape == Shape() ? QKeySequence::New : QKeySequence(), [&files, shape] { files.newPuzzle(shape); });
-        action->setObjectName(QStringLiteral("new%1").arg(shape.side()));
-        action->setIconText(tr("New Sudoku"));
+    QMenu* blanks = menu->addMenu(tr("&New"));
+    for (const auto& kind : problemKinds()) {
+        for (const Setup& blank : kind->blanks()) {
+            const bool isUsual = blank.subject == Setup().subject;
+            add(blanks, "new", blank.name, isUsual ? QKeySequence::New : QKeySequence(),
+                [&files, subject = blank.subject] { files.loadSubject({{}, subject}); });
+        }
     }
     add(menu, "open", tr("&Open…"), QKeySequence::Open, [&files] { files.askAndOpen(); });
     fillOnShow(described(menu->addMenu(tr("Open &recent")), "recent", {}), [&files](QMenu& recent) {
@@ -94,25 +93,24 @@ void Menus::addEditMenu(Exports& exports)
 {
     Document& document = m_workspace.document;
     QMenu* menu = addMenu(tr("&Edit"));
-    QAction* undo = add(menu, "undo", tr("&Undo"), QKeySequence::Undo, [&document] { document.undoStack().undo(); });
-    QAction* redo = add(menu, "redo", tr("&Redo"), {}, [&document] { document.undoStack().redo(); });
+    QAction* undo = document.undoStack().createUndoAction(m_host, tr("&Undo"));
+    QAction* redo = document.undoStack().createRedoAction(m_host, tr("&Redo"));
+    undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu->addActions({undo, redo});
+    m_host->addActions({undo, redo});
     menu->addSeparator();
     QAction* copyPuzzle = add(menu, "copy", tr("&Copy the puzzle"), QKeySequence::Copy, [this] { copy(); });
     add(menu, "paste", tr("&Paste"), QKeySequence::Paste,
         [this] { m_files.paste(QGuiApplication::clipboard()->text()); });
-    QAction* clear = add(menu, "clear", tr("C&lear the givens"), {}, [&document] {
-        if (document.givens())
-            document.setGivens(Board(document.givens()->shape()));
-    });
+    QAction* clear = add(menu, "clear", tr("C&lear the givens"), {},
+                         [&document] { document.setGivens(State(document.domain().statement.givens.size())); });
     menu->addSeparator();
     add(menu, "copyCommand", tr("Copy as co&mmand line"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
         [&exports] { exports.copyCommandLine(); });
     follow(m_host, {&document}, [=, &document] {
-        undo->setEnabled(document.undoStack().canUndo());
-        redo->setEnabled(document.undoStack().canRedo());
-        copyPuzzle->setVisible(document.givens() != nullptr);
-        clear->setVisible(document.givens() != nullptr);
+        copyPuzzle->setVisible(document.kind().plainFile(document.domain()).has_value());
+        clear->setVisible(document.domain().hasGivens());
     });
 }
 
@@ -121,14 +119,17 @@ void Menus::copy() const
     auto* text = qobject_cast<QPlainTextEdit*>(QApplication::focusWidget());
     if (text && text->textCursor().hasSelection())
         text->copy();
-    else if (const Board* givens = m_workspace.document.givens())
-        QGuiApplication::clipboard()->setText(QString::fromStdString(toRows(*givens)));
+    else if (const auto plain = m_workspace.document.kind().plainFile(m_workspace.document.domain()))
+        QGuiApplication::clipboard()->setText(QString::fromUtf8(plain->text));
 }
 
 void Menus::addRunMenu(const PlaybackActions& playback)
 {
     QMenu* menu = addMenu(tr("&Run"));
-    menu->addActions({playback.run, playback.solveIt, playback.stop});
+    menu->addActions({playback.run, playback.solveIt});
+    stop = add(menu, "stop", tr("&Stop"), Qt::SHIFT | Qt::Key_F5, [this] { m_session.stop(); });
+    follow(m_host, {&m_workspace, &m_session.own, &m_session.fileJobs},
+           [this] { stop->setEnabled(m_session.isBusy()); });
     menu->addSeparator();
     menu->addActions({playback.play, playback.toStart, playback.toEnd, playback.slower, playback.faster});
     menu->addSeparator();

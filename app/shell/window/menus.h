@@ -15,6 +15,7 @@ class Menus : public QMenuBar {
 public:
     Menus(Session& session, Files& files, Exports& exports, const PlaybackActions& playback, QWidget* host);
 
+    QAction* stop = nullptr;
     QAction* lesson = nullptr;
     QAction* presentation = nullptr;
     QList<QAction*> scheduleFiles;

@@ -14,7 +14,7 @@ MessageBar::MessageBar(Session& session, QWidget* host)
     text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* progress = new ProgressLine;
     QPushButton* dismiss = button("dismiss", {}, {}, [&session] {
-        session.fileJobs.title().isEmpty() ? session.notice.set({}) : session.fileJobs.cancel();
+        session.fileJobs.title().isEmpty() ? session.notice.set({}) : session.fileJobs.stop();
     });
     setLayout(row({{column({text, progress}, 0), 1}, dismiss}));
     layout()->setContentsMargins(gap, 3, gap, 3);

@@ -8,7 +8,8 @@
 
 namespace annealscope {
 
-TopBar::TopBar(Workspace& workspace, Files& files, const PlaybackActions& playback, const Menus& menus)
+TopBar::TopBar(const Document& document, Shared<Navigation>& navigation, Files& files, const PlaybackActions& playback,
+               const Menus& menus)
 {
     QPushButton* run = button(playback.run);
     run->setProperty("primary", true);
@@ -19,10 +20,7 @@ TopBar::TopBar(Workspace& workspace, Files& files, const PlaybackActions& playba
     auto* puzzles = new Segments({{"standard", tr("Standard"), exampleDescription(fixtures[0])},
                                   {"unsat", tr("Unsat"), exampleDescription(fixtures[1])},
                                   {"multiple", tr("Multiple"), exampleDescription(fixtures[2])}},
-                                 [&files, &workspace, fixtures](int index) {
-                                     files.loadExample(fixtures[index]);
-                                     emit workspace.document.changed(); // puts the mark back if the user cancelled
-                                 });
+                                 [&files, fixtures](int index) { files.loadExample(fixtures[index]); });
     QPushButton* more =
         menuButton("examples", {}, tr("More examples"), [&files](QMenu& menu) { Menus::listExamples(menu, files); });
     auto* pages =
@@ -30,23 +28,26 @@ TopBar::TopBar(Workspace& workspace, Files& files, const PlaybackActions& playba
                       {"pageModel", tr("Model"), tr("See where every point of energy comes from.")},
                       {"pageSchedules", tr("Schedules"), tr("Shape the temperature, and compare the outcomes.")},
                       {"pageCompare", tr("Compare"), tr("Put puzzles or settings side by side.")}},
-                     [&workspace](int page) { workspace.navigation.set(&Navigation::page, static_cast<Page>(page)); });
+                     [&navigation](int page) { navigation.set(&Navigation::page, static_cast<Page>(page)); });
     pages->setTypeScale(1.08);
     QPushButton* leave = button(menus.presentation);
-    setLayout(row({run, button(playback.stop), button(playback.solveIt), spacer, pages, spacer, puzzles, more, spacer,
+    setLayout(row({run, button(menus.stop), button(playback.solveIt), spacer, pages, spacer, puzzles, more, spacer,
                    button(menus.lesson), leave}));
     leave->setVisible(menus.presentation->isChecked());
 
-    follow(this, {&workspace.document, &workspace.navigation}, [=, this, &workspace] {
-        const Setup& setup = workspace.document.setup();
+    const auto refresh = [=, this, &document, &navigation] {
+        const Setup& setup = document.setup();
         const auto fixture =
             std::ranges::find_if(fixtures, [&](const QString& id) { return example(id).subject == setup.subject; });
         puzzles->setCurrent(fixture - fixtures.begin());
         more->setText(fixture != fixtures.end()
                           ? tr("Examples")
                           : literalText(fontMetrics().elidedText(displayName(setup), Qt::ElideMiddle, ems(this, 10))));
-        pages->setCurrent(workspace.navigation->page);
-    });
+        pages->setCurrent(navigation->page);
+    };
+    follow(this, {&document, &navigation}, refresh);
+    // The mark moves only once the puzzle has, which the user may yet cancel.
+    connect(puzzles, &Segments::chosen, this, refresh, Qt::QueuedConnection);
 }
 
 } // namespace annealscope

@@ -9,7 +9,8 @@ class TopBar : public QWidget {
     Q_OBJECT
 
 public:
-    TopBar(Workspace& workspace, Files& files, const PlaybackActions& playback, const Menus& menus);
+    TopBar(const Document& document, Shared<Navigation>& navigation, Files& files, const PlaybackActions& playback,
+           const Menus& menus);
 };
 
 } // namespace annealscope

@@ -17,17 +17,20 @@ AnnealPage::AnnealPage(Workspace& workspace)
         plot->setSideMargins(ems(this, 4.8), ems(this, 4.4));
         plot->setDescriber([&workspace](int sweep) { return SweepPlot::describe(workspace.replay, sweep); });
     }
-    QBoxLayout* right = column({elastic(card(column({new Readout(workspace), {energy, 3}, {temperature, 2}}, 2))),
-                                elastic(new ResultsPanel(workspace))},
-                               gap);
+    QBoxLayout* right =
+        column({elastic(card(column({new Readout(workspace.replay), {energy, 3}, {temperature, 2}}, 2))),
+                elastic(new ResultsPanel(workspace.document, workspace.replay, workspace.searcher, workspace.prover,
+                                         workspace.navigation))},
+               gap);
     setLayout(row({{elastic(board), 10}, {right, 11}}, gap));
 
     follow(board,
-           {&workspace.document, &workspace.annealer, &workspace.replay, &workspace.transport, &workspace.display,
-            &workspace.prover, &workspace.navigation},
+           {&workspace.document, &workspace.annealer, &workspace.replay.moved, &workspace.display, &workspace.prover,
+            &workspace.navigation},
            [&workspace, board] { board->setScene(workspace.annealScene(), BoardPanel::Editing::Givens); });
     follow(this, {&workspace.navigation, &workspace.document}, [&workspace, energy, temperature, right] {
-        const bool showsReads = workspace.navigation->annealTab == ResultsTab::Runs || !workspace.document.givens();
+        const bool showsReads =
+            workspace.navigation->annealTab == ResultsTab::Runs || workspace.document.domain().hasObjective();
         temperature->setVisible(showsReads);
         energy->setXLabelHidden(showsReads);
         right->setStretch(0, showsReads ? 62 : 42);

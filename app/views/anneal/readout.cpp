@@ -7,18 +7,18 @@
 
 namespace annealscope {
 
-Readout::Readout(const Workspace& workspace)
-    : m_workspace(workspace), m_figures(new FigureRow), m_remark(new Caption("remark", 1, 0.95))
+Readout::Readout(const Replay& replay)
+    : m_replay(replay), m_figures(new FigureRow), m_remark(new Caption("remark", 1, 0.95))
 {
     setLayout(column({m_figures, m_remark}, 0));
-    follow(this, {&workspace.replay, &workspace.transport}, [this] { refresh(); });
+    follow(this, {&replay, &replay.moved, &replay.transport()}, [this] { refresh(); });
 }
 
 void Readout::refresh()
 {
-    const std::optional<Moment> moment = m_workspace.moment();
+    const Moment* moment = m_replay.moment();
     if (moment && moment->proposal)
-        showFlip(*moment, *m_workspace.annealer.run());
+        showFlip(*moment, *m_replay.annealer().run());
     else
         showSweep(moment);
 }
@@ -36,7 +36,7 @@ Figure Readout::betaFigure(const QString& value)
             tr("The inverse temperature. The larger it is, the rarer an uphill flip.")};
 }
 
-void Readout::showSweep(const std::optional<Moment>& moment)
+void Readout::showSweep(const Moment* moment)
 {
     const QString none = QStringLiteral("–");
     m_figures->setFigures(
@@ -47,27 +47,30 @@ void Readout::showSweep(const std::optional<Moment>& moment)
          {"accepted", tr("Accepted"), moment && moment->sweep > 0 ? format::percent(moment->acceptance) : none,
           tr("The share of this sweep's proposed flips that were accepted.")}});
     if (!moment) {
-        m_remark->say(m_workspace.replay.isBusy() ? tr("Waiting for the reads before this one…") : QString(),
-                      Tone::Muted);
+        m_remark->say(m_replay.isBusy() ? tr("Waiting for the reads before this one…") : QString(), Tone::Muted);
         return;
     }
-    const Problem& problem = *m_workspace.annealer.run()->problem;
+    const Problem& problem = *m_replay.annealer().run()->problem;
     QString remark = Descriptions::judgement(problem, moment->state);
-    if (m_workspace.replay.isManual())
+    if (m_replay.lags())
+        remark = (m_replay.isBusy() ? tr("Replaying… This is still sweep %1.") : tr("Stopped at sweep %1."))
+                     .arg(moment->sweep)
+                 + u' ' + remark;
+    if (m_replay.isManual())
         remark = tr("Manual run, not counted below.") + u' ' + remark;
-    m_remark->say(remark, problem.givens() && problem.solutionIn(moment->state) ? Tone::Good : Tone::Muted);
+    m_remark->say(remark,
+                  !problem.domain().hasObjective() && problem.isFeasible(moment->state) ? Tone::Good : Tone::Muted);
 }
 
 void Readout::showFlip(const Moment& moment, const Run& run)
 {
     const Proposal& proposal = *moment.proposal;
-    const int bit = run.problem->fixing().freeVariables()[proposal.variable];
     const QString probability = format::rounded(proposal.probability);
     const QString draw = proposal.draw ? format::rounded(*proposal.draw) : QStringLiteral("–");
     Figure energy = energyFigure(format::value(moment.energy));
     energy.name = QStringLiteral("E");
     m_figures->setFigures(
-        {{"flipBit", tr("Bit"), Descriptions::variable(*run.problem, bit),
+        {{"flipBit", tr("Bit"), Descriptions::variable(*run.problem, proposal.variable),
           tr("The one binary variable that is proposed for a flip."), Tone::Plain, 3},
          {"flipCost", QStringLiteral("ΔE"), format::signedValue(proposal.cost),
           tr("The change in energy that the flip would make.")},

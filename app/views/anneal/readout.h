@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace.h"
+#include "model/playback/replay.h"
 #include "views/kit/figure_row.h"
 
 namespace annealscope {
@@ -10,16 +10,16 @@ class Readout : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Readout(const Workspace& workspace);
+    explicit Readout(const Replay& replay);
 
 private:
     void refresh();
-    void showSweep(const std::optional<Moment>& moment);
+    void showSweep(const Moment* moment);
     void showFlip(const Moment& moment, const Run& run);
     [[nodiscard]] static Figure energyFigure(const QString& value);
     [[nodiscard]] static Figure betaFigure(const QString& value);
 
-    const Workspace& m_workspace;
+    const Replay& m_replay;
     FigureRow* m_figures;
     Caption* m_remark;
 };

@@ -11,56 +11,56 @@
 
 namespace annealscope {
 
-ResultsPanel::ResultsPanel(Workspace& workspace)
-    : m_workspace(workspace), m_tabs(new ResultsTabs([this](int tab) {
-          m_workspace.navigation.set(&Navigation::annealTab, static_cast<ResultsTab>(tab));
-      })),
+ResultsPanel::ResultsPanel(const Document& document, Replay& replay, const Searcher& searcher, Prover& prover,
+                           Shared<Navigation>& navigation)
+    : m_document(document), m_annealer(replay.annealer()), m_replay(replay), m_searcher(searcher), m_prover(prover),
+      m_navigation(navigation),
+      m_tabs(
+          new ResultsTabs([this](int tab) { m_navigation.set(&Navigation::annealTab, static_cast<ResultsTab>(tab)); })),
       m_stack(new LazyStack(
           {[this] { return makeReads(); }, [this] { return makeSolutions(); }, [this] { return makeEvidence(); }}))
 {
     m_verdict = new Verdict(m_tabs);
     makeCard(this, column({m_verdict, {m_stack, 1}}, 0));
-    follow(this, {&workspace.annealer, &workspace.document, &workspace.searcher, &workspace.navigation},
-           [this] { refresh(); });
+    follow(this, {&m_annealer, &m_document, &m_searcher, &m_navigation}, [this] { refresh(); });
 }
 
 void ResultsPanel::refresh()
 {
-    const bool isSudoku = m_workspace.document.givens() != nullptr;
-    const ResultsTab tab = isSudoku ? m_workspace.navigation->annealTab : ResultsTab::Runs;
-    m_tabs->setVisible(isSudoku);
+    const bool seeksSolutions = !m_document.domain().hasObjective();
+    const ResultsTab tab = seeksSolutions ? m_navigation->annealTab : ResultsTab::Runs;
+    m_tabs->setVisible(seeksSolutions);
     m_tabs->setCurrent(tab);
     m_stack->setCurrent(tab);
 
-    const Searcher& searcher = m_workspace.searcher;
-    if (!searcher.isBusy()) {
-        m_verdict->setRun(m_workspace.annealer.run(), m_workspace.annealer.isBusy(), m_workspace.isStale());
+    if (!m_searcher.isBusy()) {
+        m_verdict->setRun(m_annealer.run(), m_annealer.isBusy(), m_annealer.isStale(m_document.setup()));
         return;
     }
-    const SearchProgress& progress = searcher.progress();
+    const SearchProgress& progress = m_searcher.progress();
     const QString best = progress.bestEnergy ? format::value(*progress.bestEnergy) : QStringLiteral("–");
     m_verdict->setProgress(tr("Searching… %1").arg(format::duration(progress.seconds)),
                            tr("β = %1 · best energy %2 · %3 sweeps")
                                .arg(format::rounded(progress.beta), best, format::count(progress.sweeps)),
-                           progress.seconds / searcher.timeLimit());
+                           progress.seconds / m_searcher.timeLimit());
 }
 
 QWidget* ResultsPanel::makeReads()
 {
     auto* histogram = new Histogram;
-    auto* list = new TextTable("reads", tr("The reads of the marked bar"),
+    auto* list = new TextTable("readList", tr("The reads of the marked bar"),
                                {{tr("Replay"), tr("The reads of the marked bar. Click one to watch it."), true}});
     list->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     list->setFixedWidth(ems(this, 7.5));
-    histogram->onChosen([this](int read) { m_workspace.playRead(read); });
-    connect(list, &TextTable::rowChosen, this, [this](int line) { m_workspace.playRead(m_listedReads[line]); });
+    histogram->onChosen([this](int read) { m_replay.play(read); });
+    connect(list, &TextTable::rowChosen, this, [this](int line) { m_replay.play(m_listedReads[line]); });
 
     QWidget* view = group(row({{histogram, 1}, list}));
-    follow(view, {&m_workspace.annealer, &m_workspace.document, &m_workspace.replay}, [this, histogram, list] {
-        const Run* run = m_workspace.annealer.run();
+    follow(view, {&m_annealer, &m_document, &m_replay}, [this, histogram, list] {
+        const Run* run = m_annealer.run();
         const HistogramScale scale = HistogramScale::of({&run, 1});
-        const int watched = m_workspace.replay.read();
-        histogram->setRun(run, scale, watched, Verdict::notice(run, m_workspace.isStale()));
+        const int watched = m_replay.read();
+        histogram->setRun(run, scale, watched, Verdict::notice(run, m_annealer.isStale(m_document.setup())));
 
         m_listedReads.clear();
         if (run && watched < run->tally.size())
@@ -78,18 +78,16 @@ QWidget* ResultsPanel::makeReads()
 QWidget* ResultsPanel::makeSolutions()
 {
     auto* view = new SolutionsView;
-    connect(view, &SolutionsView::readChosen, &m_workspace, &Workspace::playRead);
-    follow(view, {&m_workspace.annealer}, [this, view] { view->setRun(m_workspace.annealer.run()); });
+    connect(view, &SolutionsView::readChosen, &m_replay, &Replay::play);
+    follow(view, {&m_annealer}, [this, view] { view->setRun(m_annealer.run()); });
     return view;
 }
 
 QWidget* ResultsPanel::makeEvidence()
 {
-    auto* view = new EvidenceView([this] { m_workspace.prover.toggle(); });
-    follow(view, {&m_workspace.annealer, &m_workspace.prover, &m_workspace.document}, [this, view] {
-        if (const Board* givens = m_workspace.document.givens())
-            view->setFindings(m_workspace.annealer.run(), m_workspace.prover, *givens);
-    });
+    auto* view = new EvidenceView([this] { m_prover.toggle(); });
+    follow(view, {&m_annealer, &m_prover, &m_document},
+           [this, view] { view->setFindings(m_annealer.run(), m_prover, *m_document.problem()); });
     return view;
 }
 

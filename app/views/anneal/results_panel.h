@@ -1,6 +1,10 @@
 #pragma once
 
-#include "model/workspace.h"
+#include "model/document/document.h"
+#include "model/jobs/prover.h"
+#include "model/jobs/searcher.h"
+#include "model/playback/replay.h"
+#include "model/state/view_state.h"
 #include "views/results/results_tabs.h"
 #include "views/results/verdict.h"
 
@@ -11,7 +15,8 @@ class ResultsPanel : public QFrame {
     Q_OBJECT
 
 public:
-    explicit ResultsPanel(Workspace& workspace);
+    ResultsPanel(const Document& document, Replay& replay, const Searcher& searcher, Prover& prover,
+                 Shared<Navigation>& navigation);
 
 private:
     [[nodiscard]] QWidget* makeReads();
@@ -19,7 +24,12 @@ private:
     [[nodiscard]] QWidget* makeEvidence();
     void refresh();
 
-    Workspace& m_workspace;
+    const Document& m_document;
+    const Annealer& m_annealer;
+    Replay& m_replay;
+    const Searcher& m_searcher;
+    Prover& m_prover;
+    Shared<Navigation>& m_navigation;
     Verdict* m_verdict;
     ResultsTabs* m_tabs;
     LazyStack* m_stack;

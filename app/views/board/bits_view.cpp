@@ -6,16 +6,6 @@
 #include <QKeyEvent>
 
 namespace annealscope {
-namespace {
-
-bool haveOneLayout(const Problem& first, const Problem& second)
-{
-    if (first.givens() && second.givens())
-        return first.givens()->shape() == second.givens()->shape();
-    return first.subject() == second.subject();
-}
-
-} // namespace
 
 BitsView::BitsView(const char* id, const QString& name)
 {
@@ -28,12 +18,13 @@ BitsView::BitsView(const char* id, const QString& name)
 void BitsView::setScene(Scene scene)
 {
     constexpr double minBitsInView = 7;
-    if (!m_scene.problem || !haveOneLayout(*m_scene.problem, *scene.problem)) {
+    if (!m_painter || !m_painter->suits(*scene.problem)) {
         m_painter = painterFor(*scene.problem);
         m_cursor = 0;
-        m_focus = {};
         setPicture(m_painter->proportions(), m_painter->bitsAcross() / minBitsInView);
     }
+    if (scene.problem != m_scene.problem)
+        m_focus = {};
     m_scene = std::move(scene);
     update();
 }
@@ -123,13 +114,7 @@ void BitsView::keyPressEvent(QKeyEvent* event)
 void BitsView::moveCursor(QPoint step, bool withinCell)
 {
     m_firstFigure = 0;
-    if (const Board* givens = m_scene.problem->givens(); givens && withinCell) {
-        const Shape shape = givens->shape();
-        const int place = digitOfBit(shape, m_cursor) - 1 + step.x() + step.y() * shape.blockColumns;
-        m_cursor = bitOf(shape, cellOfBit(shape, m_cursor), (place + shape.side()) % shape.side() + 1);
-    } else {
-        m_cursor = m_painter->neighbour(m_cursor, step);
-    }
+    m_cursor = m_painter->neighbour(m_cursor, step, withinCell);
     bringIntoView(bitRect(m_cursor));
     update();
     emit pointed(m_cursor);
@@ -137,18 +122,18 @@ void BitsView::moveCursor(QPoint step, bool withinCell)
 
 bool BitsView::type(QChar symbol)
 {
-    if (!hasBits() || !m_scene.problem->givens())
+    const int digits = hasBits() ? static_cast<int>(cellOf(m_cursor).size()) : 0;
+    if (digits == 0)
         return false;
-    const Shape shape = m_scene.problem->givens()->shape();
     const char16_t letter = symbol.toUpper().unicode();
     const int figure = letter >= u'A' && letter <= u'Z' ? letter - u'A' + 10 : symbol.digitValue();
-    if (figure < 0 || (figure > shape.side() && m_firstFigure == 0))
+    if (figure < 0 || (figure > digits && m_firstFigure == 0))
         return false;
     const int joined = 10 * m_firstFigure + figure;
-    const bool amends = m_firstFigure > 0 && figure < 10 && joined <= shape.side();
-    m_firstFigure = !amends && 10 * figure <= shape.side() ? figure : 0;
-    if (amends || figure <= shape.side())
-        emit digitTyped(cellOfBit(shape, m_cursor), amends ? joined : figure, amends);
+    const bool amends = m_firstFigure > 0 && figure < 10 && joined <= digits;
+    m_firstFigure = !amends && 10 * figure <= digits ? figure : 0;
+    if (amends || figure <= digits)
+        emit digitTyped(m_cursor, amends ? joined : figure, amends);
     return true;
 }
 

@@ -16,6 +16,7 @@ public:
     void setScene(Scene scene);
     void setHighlight(const Focus& focus);
     [[nodiscard]] QRectF bitRect(int bit) const { return m_painter->bitRect(pictureRect(), bit); }
+    [[nodiscard]] std::vector<int> cellOf(int bit) const { return m_painter->cellOf(bit); }
 
 signals:
     void pointed(std::optional<int> bit);
@@ -24,7 +25,7 @@ signals:
     /// Enter on the bit at the cursor.
     void entered(int bit);
     /// 0 clears the cell. `amends` is true for the second figure of a number past 9.
-    void digitTyped(int cell, int digit, bool amends);
+    void digitTyped(int bitInCell, int digit, bool amends);
 
 protected:
     void pointAt(std::optional<QPointF> position) override;

@@ -1,6 +1,5 @@
 #include "views/board/board_panel.h"
 
-#include "io/text/messages.h"
 #include "model/text/descriptions.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
@@ -48,13 +47,12 @@ void BoardPanel::refreshCaption()
     if (!scene.problem || scene.problem->subject() != m_document.setup().subject)
         return; // the page is about to set the new scene
     m_view->setHighlight(*m_focus);
-    const Board* givens = scene.problem->givens();
     if (m_focus->bit && m_focus->partner)
         m_caption->say(Descriptions::pair(*scene.problem, *m_focus->bit, *m_focus->partner));
     else if (m_focus->bit)
         m_caption->say(Descriptions::bit(scene, *m_focus->bit));
-    else if (const QString clashes = givens ? describeClashes(*givens) : QString(); !clashes.isEmpty())
-        m_caption->say(clashes, Tone::Bad);
+    else if (const QString warning = m_document.kind().warning(m_document.domain()); !warning.isEmpty())
+        m_caption->say(warning, Tone::Bad);
     else if (m_display->showsDifference && !scene.state.empty())
         m_caption->say(Descriptions::difference(scene));
     else
@@ -64,11 +62,13 @@ void BoardPanel::refreshCaption()
 QString BoardPanel::hint() const
 {
     if (m_editing == Editing::Bits)
-        return m_document.givens() ? tr("Click a bit to flip it, or type a digit into a cell.")
-                                   : tr("Click a bit to flip it.");
-    return m_document.givens() ? tr("To edit the givens, click a cell and type, or double-click a candidate. Point at "
-                                    "a bit to have it explained.")
-                               : tr("Point at a bit to have it explained. The wheel zooms.");
+        return m_document.kind().digitCount(m_document.domain()) > 0
+                   ? tr("Click a bit to flip it, or type a digit into a cell.")
+                   : tr("Click a bit to flip it.");
+    return m_document.domain().hasGivens()
+               ? tr("To edit the givens, click a cell and type, or double-click a candidate. Point at "
+                    "a bit to have it explained.")
+               : tr("Point at a bit to have it explained. The wheel zooms.");
 }
 
 QString BoardPanel::key() const
@@ -98,13 +98,13 @@ QString BoardPanel::key() const
             add(u"■", mix(theme.off, theme.on, 0.5), tr("at times"));
         add(u"■", off, tr("off"));
     }
-    const Board* givens = scene.problem->givens();
-    if (givens && scene.mode != HeatmapMode::FlipCost) {
+    const Domain& domain = scene.problem->domain();
+    if (domain.hasGivens() && scene.mode != HeatmapMode::FlipCost) {
         if (scene.mode != HeatmapMode::Digits)
             add(u"·", theme.muted, tr("fixed off"));
         add(u"5", theme.ink, tr("given"));
     }
-    if (!scene.state.empty() && (givens || !scene.problem->labelled()->constraints.empty()))
+    if (!scene.state.empty() && domain.hasConstraints())
         add(u"□", theme.broken, tr("broken rule"));
     return entries.join(QStringLiteral(" &nbsp; "));
 }
@@ -115,26 +115,31 @@ void BoardPanel::toggle(int bit)
         State state = m_document.contents().draft.value_or(m_view->scene().state);
         state[bit] ^= 1U;
         m_document.setDraft(std::move(state));
-    } else if (const Board* givens = m_document.givens()) {
-        const int cell = cellOfBit(givens->shape(), bit);
-        m_document.setGiven(cell, givens->digit(cell) > 0 ? 0 : digitOfBit(givens->shape(), bit));
+    } else if (m_document.domain().hasGivens()) {
+        const std::vector<int> cell = m_view->cellOf(bit);
+        const bool isFilled =
+            std::ranges::any_of(cell, [this](int each) { return m_document.domain().statement.givens[each] != 0; });
+        fill(cell, isFilled ? std::nullopt : std::optional(bit), Document::Gesture::None);
     }
 }
 
-void BoardPanel::type(int cell, int digit, bool amends)
+void BoardPanel::type(int bitInCell, int digit, bool amends)
 {
     if (!amends)
         m_typing = m_document.beginGesture();
     m_focus.set({}); // so that the caption is free to tell of a clash
-    if (m_editing == Editing::Givens) {
-        m_document.setGiven(cell, digit, m_typing);
-        return;
-    }
-    const auto shape = m_document.givens()->shape();
-    State state = m_document.contents().draft.value_or(m_view->scene().state);
-    for (int each = 1; each <= shape.side(); ++each)
-        state[bitOf(shape, cell, each)] = each == digit ? 1 : 0;
-    m_document.setDraft(std::move(state), m_typing);
+    const std::vector<int> cell = m_view->cellOf(bitInCell);
+    fill(cell, digit > 0 ? std::optional(cell[digit - 1]) : std::nullopt, m_typing);
+}
+
+void BoardPanel::fill(const std::vector<int>& cell, std::optional<int> chosen, Document::Gesture gesture)
+{
+    const bool editsGivens = m_editing == Editing::Givens;
+    State state = editsGivens ? m_document.domain().statement.givens
+                              : m_document.contents().draft.value_or(m_view->scene().state);
+    for (const int bit : cell)
+        state.at(bit) = bit == chosen ? 1 : 0;
+    editsGivens ? m_document.setGivens(state, gesture) : m_document.setDraft(std::move(state), gesture);
 }
 
 } // namespace annealscope

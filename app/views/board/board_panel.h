@@ -26,7 +26,9 @@ private:
     [[nodiscard]] QString key() const;
     [[nodiscard]] QString hint() const;
     void toggle(int bit);
-    void type(int cell, int digit, bool amends);
+    void type(int bitInCell, int digit, bool amends);
+    /// Leaves only `chosen` on in the cell.
+    void fill(const std::vector<int>& cell, std::optional<int> chosen, Document::Gesture gesture);
 
     Document& m_document;
     Shared<Display>& m_display;

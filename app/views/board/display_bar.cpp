@@ -27,10 +27,10 @@ DisplayBar::DisplayBar(Shared<Display>& display) : m_display(display)
 
 void DisplayBar::refresh(const Problem& problem, bool hasHistory)
 {
-    const Board* givens = problem.givens();
+    const int digits = kindOf(problem.domain()).digitCount(problem.domain());
     const auto isOffered = [&](HeatmapMode mode) {
         return mode == HeatmapMode::Digits
-                   ? givens != nullptr
+                   ? digits > 0
                    : hasHistory || (mode != HeatmapMode::RecentAverage && mode != HeatmapMode::AllReads);
     };
     for (const HeatmapMode mode : {HeatmapMode::RecentAverage, HeatmapMode::Digits, HeatmapMode::AllReads})
@@ -38,12 +38,11 @@ void DisplayBar::refresh(const Problem& problem, bool hasHistory)
     m_modes->setCurrent(isOffered(m_display->mode) ? m_display->mode : HeatmapMode::Bits);
     m_difference->setChecked(m_display->showsDifference);
 
-    m_filter->setVisible(givens != nullptr);
-    const int side = givens ? givens->shape().side() : 0;
-    QStringList layers{QStringLiteral("1–%1").arg(side)};
-    for (int digit = 1; digit <= side; ++digit)
+    m_filter->setVisible(digits > 0);
+    QStringList layers{QStringLiteral("1–%1").arg(digits)};
+    for (int digit = 1; digit <= digits; ++digit)
         layers << QString::number(digit);
-    setItems(m_filter, layers, m_display->digitFilter <= side ? m_display->digitFilter : 0);
+    setItems(m_filter, layers, m_display->digitFilter <= digits ? m_display->digitFilter : 0);
 }
 
 } // namespace annealscope

@@ -1,16 +1,6 @@
 #include "views/board/scene_painter.h"
 
-#include "views/board/grid_painter.h"
-#include "views/board/sudoku_painter.h"
-
 namespace annealscope {
-
-std::unique_ptr<ScenePainter> painterFor(const Problem& problem)
-{
-    if (problem.givens())
-        return std::make_unique<SudokuPainter>(problem.givens()->shape());
-    return std::make_unique<GridPainter>(layOutLabels(problem.labelled()->labels));
-}
 
 BitColours::BitColours(const Scene& scene, const Theme& theme) : m_scene(scene), m_theme(theme)
 {

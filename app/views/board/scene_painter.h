@@ -26,13 +26,18 @@ public:
     [[nodiscard]] virtual QRectF bitRect(const QRectF& picture, int bit) const = 0;
     [[nodiscard]] virtual std::optional<int> bitAt(const QRectF& picture, const Scene& scene,
                                                    QPointF position) const = 0;
-    /// The bit one step away; in a Sudoku, the same digit of the next cell.
-    [[nodiscard]] virtual int neighbour(int bit, QPoint step) const = 0;
+    /// True if it can draw this problem too, so that the zoom and the cursor may stay.
+    [[nodiscard]] virtual bool suits(const Problem& problem) const = 0;
+    /// The bit one step away: in the next cell, or else within this one.
+    [[nodiscard]] virtual int neighbour(int bit, QPoint step, bool withinCell) const = 0;
+    /// The bits that stand for the digits of the bit's cell, in order. Empty if the picture has no cells.
+    [[nodiscard]] virtual std::vector<int> cellOf(int /*bit*/) const { return {}; }
     /// Draws only what lies in `visible`.
     virtual void paint(QPainter& painter, const QRectF& picture, const QRectF& visible, const Scene& scene,
                        const Marks& marks, const Theme& theme) const = 0;
 };
 
+/// From the table in problems/pictures.cpp.
 [[nodiscard]] std::unique_ptr<ScenePainter> painterFor(const Problem& problem);
 
 /// The fills of one scene's bits.

@@ -8,15 +8,14 @@
 
 namespace annealscope {
 
-ColumnView::ColumnView(Workspace& workspace, int place, SweepZoom& zoom)
-    : m_workspace(workspace), m_place(place),
+ColumnView::ColumnView(Comparison& comparison, const Document& document, int place, SweepZoom& zoom)
+    : m_comparison(comparison), m_document(document), m_place(place),
       m_title(menuButton("columnTitle", {}, tr("Choose what this column shows."),
                          [this](QMenu& menu) { listChoices(menu); })),
       m_settings(new Caption("columnSettings", 1, 0.9)),
       m_board(new BitsView("board", tr("Board, column %1").arg(place + 1))),
       m_moment(new Caption("columnMoment", 1, 0.9)), m_verdict(new Verdict),
-      m_energy(
-          new SweepPlot("energyPlot", tr("Energy, column %1").arg(place + 1), workspace.comparison.transport(), zoom)),
+      m_energy(new SweepPlot("energyPlot", tr("Energy, column %1").arg(place + 1), comparison.transport(), zoom)),
       m_histogram(new Histogram), m_solutions(new SolutionsView), m_evidence(new EvidenceView([this] {
           if (Comparison::Column* shown = shownColumn())
               shown->prover.toggle();
@@ -47,7 +46,7 @@ ColumnView::ColumnView(Workspace& workspace, int place, SweepZoom& zoom)
 
 Comparison::Column* ColumnView::shownColumn() const
 {
-    return m_place < m_workspace.comparison.size() ? &m_workspace.comparison.column(m_place) : nullptr;
+    return m_place < m_comparison.size() ? &m_comparison.column(m_place) : nullptr;
 }
 
 void ColumnView::watch(int read)
@@ -58,13 +57,14 @@ void ColumnView::watch(int read)
 
 void ColumnView::listChoices(QMenu& menu)
 {
-    Comparison& comparison = m_workspace.comparison;
-    const Document& document = m_workspace.document;
+    Comparison& comparison = m_comparison;
+    const Document& document = m_document;
     const int place = m_place;
     addEntry(menu, QStringLiteral("columnOpen"), tr("The open puzzle, with its settings"),
              [&, place] { comparison.replace(place, document.setup()); });
     addEntry(menu, QStringLiteral("columnSettings"), tr("This puzzle, with the settings at the left"), [&, place] {
-        comparison.replace(place, withSettings(comparison.column(place).setup, document.settings()));
+        if (place < comparison.size())
+            comparison.replace(place, withSettings(comparison.column(place).setup, document.settings()));
     });
     menu.addSeparator();
     for (const QString& id : exampleIds())
@@ -76,9 +76,9 @@ void ColumnView::listChoices(QMenu& menu)
     })->setEnabled(comparison.size() > Comparison::minColumns);
 }
 
-void ColumnView::showResults(const SharedAxes& axes)
+void ColumnView::showResults(const SharedAxes& axes, ResultsTab tab)
 {
-    const Comparison& comparison = m_workspace.comparison;
+    const Comparison& comparison = m_comparison;
     const Comparison::Column& shown = *shownColumn();
     const Run* run = shown.annealer.run();
     const QString letter = comparison.isLettered() ? QChar(u'A' + m_place) + QStringLiteral(": ") : QString();
@@ -88,7 +88,8 @@ void ColumnView::showResults(const SharedAxes& axes)
     m_settings->say(comparison.isBlind() ? QString() : Descriptions::settings(shown.setup.settings), Tone::Muted);
     m_verdict->setRun(run, shown.annealer.isBusy(), shown.isStale());
 
-    const ResultsTab tab = shown.problem->givens() ? m_workspace.navigation->compareTab : ResultsTab::Runs;
+    if (shown.problem->domain().hasObjective())
+        tab = ResultsTab::Runs;
     m_energy->setVisible(tab == ResultsTab::Runs);
     m_histogram->setVisible(tab == ResultsTab::Runs);
     m_solutions->setVisible(tab == ResultsTab::Solutions);
@@ -96,7 +97,7 @@ void ColumnView::showResults(const SharedAxes& axes)
     if (tab == ResultsTab::Solutions) {
         m_solutions->setRun(run);
     } else if (tab == ResultsTab::Evidence) {
-        m_evidence->setFindings(run, shown.prover, *shown.problem->givens());
+        m_evidence->setFindings(run, shown.prover, *shown.problem);
     } else {
         Chart chart = SweepCharts::energy(run, shown.replay.timeline(), axes.sweeps, Theme::of(this));
         chart.y = axes.energy;
@@ -108,24 +109,16 @@ void ColumnView::showResults(const SharedAxes& axes)
     }
 }
 
-void ColumnView::showMoment()
+void ColumnView::showMoment(const Display& display, ResultsTab tab)
 {
     const Comparison::Column& shown = *shownColumn();
-    const int sweep = m_workspace.comparison.transport().sweep();
-    const ExactResult* proof = shown.prover.result();
-    if (proof && proof->verdict == ExactVerdict::Unsat && m_workspace.navigation->compareTab == ResultsTab::Evidence) {
-        m_board->setScene(conflictScene(shown.problem, *proof));
-        m_moment->say({});
-        return;
-    }
-    Scene scene = replayScene(shown.problem, shown.replay, sweep, 0, *m_workspace.display);
-    if (m_workspace.display->showsDifference)
-        scene.reference = knownSolution(*scene.problem, shown.annealer.run(), shown.prover, scene.state);
-    m_board->setScene(std::move(scene));
-    const auto moment = momentOf(shown.replay, sweep);
+    m_board->setScene(replayScene(shown.problem, shown.replay, shown.prover, display, tab));
+    const Moment* moment = m_board->scene().state.empty() ? nullptr : shown.replay.moment();
+    const QString lag = shown.replay.lags() && moment ? tr(", still at sweep %1").arg(moment->sweep) : QString();
     m_moment->say(moment ? tr("read %1: E = %2, β = %3")
-                               .arg(shown.replay.read() + 1)
-                               .arg(format::value(moment->energy), format::rounded(moment->beta))
+                                   .arg(shown.replay.read() + 1)
+                                   .arg(format::value(moment->energy), format::rounded(moment->beta))
+                               + lag
                          : QString());
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace.h"
+#include "model/jobs/comparison.h"
 #include "views/board/bits_view.h"
 #include "views/plots/histogram.h"
 #include "views/plots/sweep_plot.h"
@@ -25,11 +25,11 @@ class ColumnView : public QFrame {
     Q_OBJECT
 
 public:
-    ColumnView(Workspace& workspace, int place, SweepZoom& zoom);
+    ColumnView(Comparison& comparison, const Document& document, int place, SweepZoom& zoom);
 
     /// These two may be called only while the comparison has a column at the place.
-    void showResults(const SharedAxes& axes);
-    void showMoment();
+    void showResults(const SharedAxes& axes, ResultsTab tab);
+    void showMoment(const Display& display, ResultsTab tab);
 
 private:
     /// Null once the column has been removed.
@@ -37,7 +37,8 @@ private:
     void listChoices(QMenu& menu);
     void watch(int read);
 
-    Workspace& m_workspace;
+    Comparison& m_comparison;
+    const Document& m_document;
     int m_place;
     QPushButton* m_title;
     Caption* m_settings;

@@ -23,12 +23,12 @@ ComparePage::ComparePage(Workspace& workspace)
                                       [this](QMenu& menu) { listArrangements(menu); });
     QBoxLayout* columns = row({}, gap);
     for (int place = 0; place < Comparison::maxColumns; ++place) {
-        m_columns[place] = new ColumnView(workspace, place, m_zoom);
+        m_columns[place] = new ColumnView(comparison, workspace.document, place, m_zoom);
         columns->addWidget(elastic(m_columns[place]), 1);
     }
     setLayout(column({row({arrange, m_blind, spacer, m_display, spacer, m_tabs}), {columns, 1}}));
     follow(this, {&comparison, &workspace.navigation, &m_zoom}, [this] { showResults(); });
-    follow(this, {&comparison, &comparison.transport(), &workspace.navigation, &workspace.display},
+    follow(this, {&comparison, &comparison.moved, &comparison.transport(), &workspace.navigation, &workspace.display},
            [this] { showMoments(); });
 }
 
@@ -49,21 +49,21 @@ void ComparePage::showResults()
     const Comparison& comparison = m_workspace.comparison;
     std::vector<const Run*> runs;
     std::vector<const Timeline*> timelines;
-    bool hasSudoku = false;
+    bool seeksSolutions = false;
     for (int place = 0; place < comparison.size(); ++place) {
         runs.push_back(comparison.column(place).annealer.run());
         timelines.push_back(comparison.column(place).replay.timeline());
-        hasSudoku = hasSudoku || comparison.column(place).problem->givens();
+        seeksSolutions = seeksSolutions || !comparison.column(place).problem->domain().hasObjective();
     }
     const SharedAxes axes{rangeInView(m_zoom, comparison.transport()), SweepCharts::energyAxis(runs, timelines),
                           HistogramScale::of(runs)};
     for (int place = 0; place < Comparison::maxColumns; ++place) {
         m_columns[place]->setVisible(place < comparison.size());
         if (place < comparison.size())
-            m_columns[place]->showResults(axes);
+            m_columns[place]->showResults(axes, m_workspace.navigation->compareTab);
     }
     m_blind->setText(comparison.isBlind() ? tr("Reveal") : tr("Blind"));
-    m_tabs->setVisible(hasSudoku);
+    m_tabs->setVisible(seeksSolutions);
     m_tabs->setCurrent(m_workspace.navigation->compareTab);
 }
 
@@ -71,7 +71,7 @@ void ComparePage::showMoments()
 {
     m_display->refresh(*m_workspace.comparison.column(0).problem, true);
     for (int place = 0; place < m_workspace.comparison.size(); ++place)
-        m_columns[place]->showMoment();
+        m_columns[place]->showMoment(*m_workspace.display, m_workspace.navigation->compareTab);
 }
 
 } // namespace annealscope

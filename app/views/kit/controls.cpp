@@ -106,6 +106,11 @@ QPushButton* menuButton(const char* id, const QString& text, const QString& tip,
     made->setProperty("menu", true);
     made->setMenu(new QMenu(made));
     fillOnShow(made->menu(), std::move(fill));
+    // Left to itself, the button would show the menu in an event loop of its own.
+    QObject::disconnect(made, &QPushButton::pressed, made, nullptr);
+    QObject::connect(made, &QPushButton::pressed, made,
+                     [made] { made->menu()->popup(made->mapToGlobal(QPoint(0, made->height()))); });
+    QObject::connect(made->menu(), &QMenu::aboutToHide, made, [made] { made->setDown(false); });
     return made;
 }
 

@@ -130,4 +130,10 @@ void NumberField::showRefusal(const QString& reason)
     QTimer::singleShot(timeShown, m_callout, &QObject::deleteLater);
 }
 
+bool commitTyping(const QWidget& window)
+{
+    auto* field = qobject_cast<NumberField*>(window.focusWidget());
+    return !field || field->commit();
+}
+
 } // namespace annealscope

@@ -48,4 +48,8 @@ private:
     QPointer<QLabel> m_callout;
 };
 
+/// A key does not take the focus out of a field, so an action must first take what is typed there.
+/// False if that is refused.
+[[nodiscard]] bool commitTyping(const QWidget& window);
+
 } // namespace annealscope

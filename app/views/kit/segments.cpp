@@ -5,7 +5,7 @@
 
 namespace annealscope {
 
-Segments::Segments(std::initializer_list<Segment> segments, std::function<void(int)> choose)
+Segments::Segments(const std::vector<Segment>& segments, std::function<void(int)> choose)
     : m_row(group(row({}, 0))),
       m_list(comboBox("", {}, {}, [this](int index) { m_buttons.button(m_list->itemData(index).toInt())->click(); }))
 {
@@ -23,7 +23,8 @@ Segments::Segments(std::initializer_list<Segment> segments, std::function<void(i
         m_row->layout()->addWidget(made);
     }
     refreshList();
-    connect(&m_buttons, &QButtonGroup::idClicked, this, std::move(choose));
+    connect(&m_buttons, &QButtonGroup::idClicked, this, &Segments::chosen);
+    connect(this, &Segments::chosen, this, std::move(choose));
 }
 
 void Segments::setTypeScale(double scale)

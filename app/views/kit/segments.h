@@ -21,7 +21,7 @@ public:
         QString tip;
     };
 
-    Segments(std::initializer_list<Segment> segments, std::function<void(int)> choose);
+    Segments(const std::vector<Segment>& segments, std::function<void(int)> choose);
 
     template <class Choice>
     void setCurrent(Choice choice)
@@ -38,6 +38,9 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
+
+signals:
+    void chosen(int index);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

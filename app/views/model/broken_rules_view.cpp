@@ -6,35 +6,35 @@
 
 namespace annealscope {
 
-BrokenRulesView::BrokenRulesView(Workspace& workspace)
+BrokenRulesView::BrokenRulesView(const Draft& draft, Shared<Focus>& focus)
     : TextTable("brokenRules", tr("Broken rules"),
                 {{tr("Broken rule"), {}, true},
                  {tr("Bits on"), tr("The rule wants exactly one.")},
                  {tr("Weight × (on − 1)²"), tr("The rule's penalty. These add up to the energy.")}}),
-      m_workspace(workspace)
+      m_draft(draft)
 {
     setEmptyText(tr("No rule is broken."));
-    connect(this, &TextTable::rowPointed, this, [this](int line) {
-        m_workspace.focus.set(
-            {.rule = line >= 0 && line < std::ssize(m_broken) ? std::optional(m_broken[line].rule) : std::nullopt});
+    connect(this, &TextTable::rowPointed, this, [this, &focus](int line) {
+        focus.set(
+            {.constraint = line >= 0 && line < std::ssize(m_broken) ? std::optional(m_broken[line]) : std::nullopt});
     });
-    follow(this, {&workspace.document, &workspace.replay}, [this] { refresh(); });
+    follow(this, {&draft}, [this] { refresh(); });
 }
 
 void BrokenRulesView::refresh()
 {
-    const Board* givens = m_workspace.document.givens();
-    if (!givens)
-        return;
-    const Weights weights = m_workspace.document.settings().formulation.weights;
-    m_broken = brokenRules(*givens, weights, m_workspace.draftState());
-    setRows(static_cast<int>(m_broken.size()), [broken = m_broken, shape = givens->shape(), weights](int line) {
-        const BrokenRule& each = broken[line];
-        return std::vector<Cell>{
-            Descriptions::rule(shape, each.rule), QString::number(each.bitsOn),
-            QStringLiteral("%1 × (%2 − 1)² = %3")
-                .arg(format::value(weights[each.rule.family]), QString::number(each.bitsOn), format::value(each.cost))};
-    });
+    const auto state = m_draft.state();
+    m_broken = m_draft.document().domain().broken(state);
+    setRows(static_cast<int>(m_broken.size()),
+            [broken = m_broken, problem = m_draft.document().problem(), state](int line) {
+                const Constraint& constraint = problem->domain().statement.constraints[broken[line]];
+                const double weight = problem->domain().weightIn(problem->formulation(), constraint.family);
+                const int on = constraint.bitsOn(state);
+                return std::vector<Cell>{
+                    Descriptions::constraint(*problem, broken[line]), QString::number(on),
+                    QStringLiteral("%1 × (%2 − 1)² = %3")
+                        .arg(format::value(weight), QString::number(on), format::value(weight * (on - 1) * (on - 1)))};
+            });
 }
 
 } // namespace annealscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace.h"
+#include "model/document/draft.h"
 #include "views/kit/text_table.h"
 
 namespace annealscope {
@@ -10,13 +10,13 @@ class BrokenRulesView : public TextTable {
     Q_OBJECT
 
 public:
-    explicit BrokenRulesView(Workspace& workspace);
+    BrokenRulesView(const Draft& draft, Shared<Focus>& focus);
 
 private:
     void refresh();
 
-    Workspace& m_workspace;
-    std::vector<BrokenRule> m_broken;
+    const Draft& m_draft;
+    std::vector<int> m_broken;
 };
 
 } // namespace annealscope

@@ -1,6 +1,5 @@
 #include "views/model/draft_bar.h"
 
-#include "annealscope/encoding/encoding.h"
 #include "io/text/format.h"
 #include "model/document/presets.h"
 #include "views/kit/controls.h"
@@ -10,16 +9,16 @@
 
 namespace annealscope {
 
-DraftBar::DraftBar(Workspace& workspace) : m_workspace(workspace)
+DraftBar::DraftBar(Draft& draft, std::function<void(double)> annealOn) : m_draft(draft)
 {
     const auto startingBeta = [this] {
         return m_beta.value_or(
-            presetSchedule(Preset::Constant, m_workspace.document.problem()->sampled()).points.front().beta);
+            presetSchedule(Preset::Constant, m_draft.document().problem()->defaultRange()).points.front().beta);
     };
     auto* beta =
         new NumberField("annealOnBeta", QStringLiteral("β"), tr("The inverse temperature to go on from."),
                         limitOf(Setting::Beta), NumberField::Kind::Real, [this](double value) { m_beta = value; });
-    follow(this, {&workspace.document}, [beta, startingBeta] { beta->setValue(startingBeta()); });
+    follow(this, {&draft.document()}, [beta, startingBeta] { beta->setValue(startingBeta()); });
     setLayout(row(
         {menuButton("takeState", tr("State"), tr("Put a state on the board."),
                     [this](QMenu& menu) { listStates(menu); }),
@@ -27,23 +26,24 @@ DraftBar::DraftBar(Workspace& workspace) : m_workspace(workspace)
                 [this] { keepState(); }),
          spacer,
          button("annealOn", tr("Anneal on from β ="), tr("Run with every read starting from this state."),
-                [this, startingBeta] { m_workspace.annealOnFromDraft(startingBeta()); }),
+                [annealOn = std::move(annealOn), startingBeta] { annealOn(startingBeta()); }),
          beta->withWidth(4.5)}));
 }
 
 void DraftBar::listStates(QMenu& menu)
 {
-    Document& document = m_workspace.document;
+    Document& document = m_draft.document();
     const auto offer = [&](const char* id, const QString& text, std::optional<State> state) {
         return addEntry(menu, QLatin1String(id), text,
                         [&document, state = std::move(state)] { document.setDraft(state); });
     };
     const int size = document.problem()->full().size();
-    offer("takeCursor", tr("The paused sweep"), {})->setEnabled(m_workspace.moment().has_value());
-    addEntry(menu, QStringLiteral("takeSolution"), document.givens() ? tr("A solution") : tr("The best state found"),
-             [this] { m_workspace.takeSolution(); });
-    if (const Board* givens = document.givens())
-        offer("takeGivens", tr("The givens alone"), toState(*givens));
+    offer("takeCursor", tr("The paused sweep"), {})->setEnabled(m_draft.hasPausedState());
+    addEntry(menu, QStringLiteral("takeSolution"),
+             !document.domain().hasObjective() ? tr("A solution") : tr("The best state found"),
+             [this] { m_draft.takeSolution(); });
+    if (document.domain().hasGivens())
+        offer("takeGivens", tr("The givens alone"), document.domain().statement.givens);
     offer("takeAllOff", tr("All bits off"), State(size, 0));
     offer("takeAllOn", tr("All bits on"), State(size, 1));
 
@@ -60,12 +60,12 @@ void DraftBar::listStates(QMenu& menu)
 
 void DraftBar::keepState()
 {
-    State state = m_workspace.draftState();
-    const std::size_t number = m_workspace.document.contents().kept.size() + 1;
+    State state = m_draft.state();
+    const std::size_t number = m_draft.document().contents().kept.size() + 1;
     const QString name =
-        tr("State %1 (E = %2)").arg(number).arg(format::value(m_workspace.document.problem()->fullEnergy(state)));
-    m_workspace.document.edit([&](Experiment& contents) { contents.kept.push_back({name, std::move(state)}); });
-    emit m_workspace.notice(Severity::Information, tr("Kept as “%1” in the State menu.").arg(name));
+        tr("State %1 (E = %2)").arg(number).arg(format::value(m_draft.document().problem()->fullEnergy(state)));
+    m_draft.document().edit([&](Experiment& contents) { contents.kept.push_back({name, std::move(state)}); });
+    emit m_draft.notice(Severity::Information, tr("Kept as “%1” in the State menu.").arg(name));
 }
 
 } // namespace annealscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace.h"
+#include "model/document/draft.h"
 
 #include <QMenu>
 
@@ -11,13 +11,13 @@ class DraftBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DraftBar(Workspace& workspace);
+    DraftBar(Draft& draft, std::function<void(double beta)> annealOn);
 
 private:
     void listStates(QMenu& menu);
     void keepState();
 
-    Workspace& m_workspace;
+    Draft& m_draft;
     std::optional<double> m_beta;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace.h"
+#include "model/document/draft.h"
 
 #include <QFrame>
 
@@ -11,15 +11,17 @@ class EnergyPanel : public QFrame {
     Q_OBJECT
 
 public:
-    explicit EnergyPanel(Workspace& workspace);
+    EnergyPanel(const Draft& draft, Shared<MatrixOptions>& matrix);
 
 private:
     [[nodiscard]] QWidget* makeSum();
+    [[nodiscard]] QWidget* makeFamily(const Parameter& weight);
     [[nodiscard]] QWidget* makeFamilies();
     [[nodiscard]] QWidget* makePenalty();
     [[nodiscard]] QWidget* makeOptions();
 
-    Workspace& m_workspace;
+    const Draft& m_draft;
+    Shared<MatrixOptions>& m_matrix;
     Document& m_document;
 };
 

@@ -8,9 +8,9 @@
 
 namespace annealscope {
 
-FixingView::FixingView(Workspace& workspace)
-    : m_workspace(workspace), m_table(new TextTable("fixingTable", tr("Before and after fixing"),
-                                                    {{{}, {}, true}, {tr("Full model")}, {tr("After fixing")}})),
+FixingView::FixingView(const Draft& draft)
+    : m_draft(draft), m_table(new TextTable("fixingTable", tr("Before and after fixing"),
+                                            {{{}, {}, true}, {tr("Full model")}, {tr("After fixing")}})),
       m_shares(row({}, 1)), m_counts(new FigureRow)
 {
     const Theme theme = Theme::of(this);
@@ -22,19 +22,19 @@ FixingView::FixingView(Workspace& workspace)
         m_shares->addWidget(share);
     }
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
-    setLayout(column({SettingControls::fixing(workspace.document),
+    setLayout(column({controlFor(draft.document(), parameterNamed("fix")),
                       m_counts,
                       m_shares,
                       {m_table, 1},
                       paragraph(tr("Fixed values are substituted into the terms, so every state keeps its energy. "
                                    "Point at a dot on the board to see which given fixed that bit."),
                                 Tone::Muted)}));
-    follow(this, {&workspace.document, &workspace.replay}, [this] { refresh(); });
+    follow(this, {&draft}, [this] { refresh(); });
 }
 
 void FixingView::refresh()
 {
-    const Problem& problem = *m_workspace.document.problem();
+    const Problem& problem = *m_draft.document().problem();
     const Qubo& full = problem.full();
     const Qubo& sampled = problem.sampled();
     std::vector<std::vector<TextTable::Cell>> rows{
@@ -50,7 +50,7 @@ void FixingView::refresh()
     };
     compare(tr("Energy, free bits all 0"), State(sampled.size(), 0));
     compare(tr("Energy, free bits all 1"), State(sampled.size(), 1));
-    compare(tr("Energy, your free bits"), problem.fixing().freePart(m_workspace.draftState()));
+    compare(tr("Energy, your free bits"), problem.fixing().freePart(m_draft.state()));
     m_table->setRows(static_cast<int>(rows.size()), [rows](int line) { return rows[line]; });
 
     const auto on = static_cast<int>(std::ranges::count(problem.fixing().expand(State(sampled.size(), 0)), 1));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace.h"
+#include "model/document/draft.h"
 #include "views/kit/figure_row.h"
 #include "views/kit/text_table.h"
 
@@ -13,12 +13,12 @@ class FixingView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FixingView(Workspace& workspace);
+    explicit FixingView(const Draft& draft);
 
 private:
     void refresh();
 
-    Workspace& m_workspace;
+    const Draft& m_draft;
     TextTable* m_table;
     QBoxLayout* m_shares;
     FigureRow* m_counts;

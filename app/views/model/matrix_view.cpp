@@ -8,17 +8,17 @@
 
 namespace annealscope {
 
-MatrixView::MatrixView(Workspace& workspace)
-    : m_workspace(workspace), m_canvas(new MatrixCanvas), m_counts(described(richParagraph(), "matrixCounts", {})),
-      m_formula(richParagraph())
+MatrixView::MatrixView(const Document& document, Shared<MatrixOptions>& matrix, Shared<Focus>& focus)
+    : m_document(document), m_matrix(matrix), m_focus(focus), m_canvas(new MatrixCanvas),
+      m_counts(described(richParagraph(), "matrixCounts", {})), m_formula(richParagraph())
 {
     m_forms = new Segments(
         {{"formList", tr("List"), tr("Every coefficient that is not zero.")},
          {"formTriangular", tr("Triangular"), tr("Each pair's coefficient stands once, above the diagonal.")},
          {"formSymmetric", tr("Symmetric"), tr("Each pair's coefficient is halved, and stands on both sides.")}},
-        [this](int form) { m_workspace.matrix.set(&MatrixOptions::form, static_cast<MatrixForm>(form)); });
+        [this](int form) { m_matrix.set(&MatrixOptions::form, static_cast<MatrixForm>(form)); });
     m_afterFixing = checkBox("afterFixing", tr("After fixing"), tr("Show the smaller model that is really sampled."),
-                             [this](bool on) { m_workspace.matrix.set(&MatrixOptions::afterFixing, on); });
+                             [this](bool on) { m_matrix.set(&MatrixOptions::afterFixing, on); });
     m_list = new TextTable("coefficients", tr("Coefficients"), {{tr("Term"), {}, true}, {tr("Coefficient")}});
     m_zoomHint = paragraph(tr("The wheel zooms down to the numbers."), Tone::Muted);
     m_zoomHint->setFont(sized(font(), ems(this, 0.9)));
@@ -27,29 +27,29 @@ MatrixView::MatrixView(Workspace& workspace)
     setLayout(row({{m_canvas, 2}, {m_list, 2}, {elastic(group(column({m_forms, {notes, 1}}))), 1}}, gap));
     m_forms->parentWidget()->setMinimumWidth(m_forms->sizeHint().width());
 
-    connect(m_canvas, &MatrixCanvas::pointed, this, [this](const Focus& focus) { m_workspace.focus.set(focus); });
+    connect(m_canvas, &MatrixCanvas::pointed, this, [this](const Focus& pointed) { m_focus.set(pointed); });
     connect(m_list, &TextTable::rowPointed, this, [this](int line) {
         const bool isTerm = m_terms && line >= 0 && line < std::ssize(*m_terms);
-        m_workspace.focus.set(isTerm ? m_shown.focusOn((*m_terms)[line].first, (*m_terms)[line].second) : Focus());
+        m_focus.set(isTerm ? m_shown.focusOn((*m_terms)[line].first, (*m_terms)[line].second) : Focus());
     });
-    follow(this, {&workspace.document, &workspace.matrix, &workspace.focus}, [this] { refresh(); });
+    follow(this, {&document, &matrix, &focus}, [this] { refresh(); });
 }
 
 void MatrixView::refresh()
 {
-    const MatrixOptions& options = *m_workspace.matrix;
-    const bool isSudoku = m_workspace.document.givens() != nullptr;
-    const ShownModel shown{m_workspace.document.problem(), options.afterFixing && isSudoku};
+    const MatrixOptions& options = *m_matrix;
+    const bool hasGivens = m_document.domain().hasGivens();
+    const ShownModel shown{m_document.problem(), options.afterFixing && hasGivens};
     if (std::exchange(m_shown, shown) != shown) {
         m_terms.reset();
         m_counts->setText(counts());
     }
     m_forms->setCurrent(options.form);
-    m_afterFixing->setVisible(isSudoku);
+    m_afterFixing->setVisible(hasGivens);
     m_afterFixing->setChecked(options.afterFixing);
     m_formula->setText(formula());
     m_canvas->setModel(m_shown, options.form == MatrixForm::Symmetric);
-    m_canvas->setHighlight(*m_workspace.focus);
+    m_canvas->setHighlight(*m_focus);
     m_canvas->setVisible(options.form != MatrixForm::List);
     m_zoomHint->setVisible(options.form != MatrixForm::List);
     m_list->setVisible(options.form == MatrixForm::List);
@@ -82,13 +82,13 @@ void MatrixView::refreshList()
 QString MatrixView::formula() const
 {
     const QString energy = QStringLiteral("<i>E</i> = %1 + ").arg(format::value(m_shown.model().offset()));
-    if (m_workspace.matrix->form == MatrixForm::List)
+    if (m_matrix->form == MatrixForm::List)
         return energy
                + QStringLiteral(
                    "Σ<i>a<sub>i</sub>x<sub>i</sub></i> + "
                    "Σ<sub><i>i</i>&lt;<i>j</i></sub>&nbsp;<i>b<sub>ij</sub>x<sub>i</sub>x<sub>j</sub></i>");
     const Theme theme = Theme::of(this);
-    const QString pair = m_workspace.matrix->form == MatrixForm::Symmetric
+    const QString pair = m_matrix->form == MatrixForm::Symmetric
                              ? QStringLiteral("<i>Q<sub>ij</sub></i> = <i>Q<sub>ji</sub></i> = <i>b<sub>ij</sub></i>/2")
                              : QStringLiteral("<i>Q<sub>ij</sub></i> = <i>b<sub>ij</sub></i> (<i>i</i> &lt; <i>j</i>)");
     return energy

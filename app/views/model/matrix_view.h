@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace.h"
+#include "model/document/document.h"
 #include "views/kit/segments.h"
 #include "views/kit/text_table.h"
 #include "views/model/matrix_canvas.h"
@@ -15,7 +15,7 @@ class MatrixView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MatrixView(Workspace& workspace);
+    MatrixView(const Document& document, Shared<MatrixOptions>& matrix, Shared<Focus>& focus);
 
 private:
     using Term = std::pair<int, int>;
@@ -25,7 +25,9 @@ private:
     [[nodiscard]] QString counts() const;
     [[nodiscard]] QString formula() const;
 
-    Workspace& m_workspace;
+    const Document& m_document;
+    Shared<MatrixOptions>& m_matrix;
+    Shared<Focus>& m_focus;
     ShownModel m_shown;
     std::shared_ptr<const std::vector<Term>> m_terms; ///< The list's rows, once it has been shown.
     Segments* m_forms;

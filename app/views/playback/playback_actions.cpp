@@ -10,20 +10,14 @@ namespace annealscope {
 PlaybackActions::PlaybackActions(Workspace& workspace, QWidget* host)
     : QObject(host), m_workspace(workspace), m_host(host)
 {
-    // A key does not take the focus out of a field, so what is typed there must be taken first.
-    const auto isTypingSettled = [host] {
-        auto* field = qobject_cast<NumberField*>(host->focusWidget());
-        return !field || field->commit();
-    };
-    run = make("run", tr("&Run"), Qt::Key_F5, [&workspace, isTypingSettled] {
-        if (isTypingSettled())
+    run = make("run", tr("&Run"), Qt::Key_F5, [&workspace, host] {
+        if (commitTyping(*host))
             workspace.runPage();
     });
-    solveIt = make("solveIt", tr("Solve &it"), Qt::Key_F6, [&workspace, isTypingSettled] {
-        if (isTypingSettled())
+    solveIt = make("solveIt", tr("Solve &it"), Qt::Key_F6, [&workspace, host] {
+        if (commitTyping(*host))
             workspace.solveIt();
     });
-    stop = make("stop", tr("&Stop"), Qt::SHIFT | Qt::Key_F5, [&workspace] { workspace.stop(); });
     run->setToolTip(tr("Sample all reads with these settings, and play the first"));
     solveIt->setToolTip(tr("Find a schedule by trial, and anneal until a read succeeds or time is up"));
 
@@ -39,9 +33,9 @@ PlaybackActions::PlaybackActions(Workspace& workspace, QWidget* host)
     flipBack = make("flipBack", tr("One flip back"), Qt::Key_Less, [transport] { transport().stepVisit(false); });
     flipForward = make("flipForward", tr("One flip on"), Qt::Key_Greater, [transport] { transport().stepVisit(true); });
     temperatureBack = make("temperatureBack", tr("Previous temperature"), Qt::Key_BracketLeft,
-                           [&workspace] { workspace.stepTemperature(false); });
+                           [&workspace] { workspace.replay.stepTemperature(false); });
     temperatureForward = make("temperatureForward", tr("Next temperature"), Qt::Key_BracketRight,
-                              [&workspace] { workspace.stepTemperature(true); });
+                              [&workspace] { workspace.replay.stepTemperature(true); });
     readBack = make("readBack", tr("Previous read"), Qt::CTRL | Qt::Key_Left,
                     [&workspace] { workspace.replay.watch(workspace.replay.read() - 1); });
     readForward = make("readForward", tr("Next read"), Qt::CTRL | Qt::Key_Right,
@@ -81,7 +75,7 @@ void PlaybackActions::refresh()
     const Page page = m_workspace.navigation->page;
     const Transport& transport = m_workspace.activeTransport();
     const bool hasRead = transport.sweeps() > 0 && (page == Page::Anneal || page == Page::Compare);
-    stop->setEnabled(m_workspace.canStop());
+
     for (QAction* action : {play, toStart, toEnd, sweepBack, sweepForward, slower, faster})
         action->setEnabled(hasRead);
     for (QAction* action : {flipBack, flipForward, temperatureBack, temperatureForward, readBack, readForward})

@@ -15,7 +15,7 @@ public:
     PlaybackActions(Workspace& workspace, QWidget* host);
 
     QAction* run;
-    QAction* stop;
+
     QAction* solveIt;
     QAction* play;
     QAction* toStart;

@@ -36,18 +36,19 @@ QSlider* slider(const char* id, const QString& name, std::function<void(int)> mo
 
 } // namespace
 
-TransportBar::TransportBar(Workspace& workspace, const PlaybackActions& actions)
-    : m_workspace(workspace), m_counter(new Caption("counter"))
+TransportBar::TransportBar(Replay& replay, Transport& shared, const Shared<Navigation>& navigation,
+                           const PlaybackActions& actions)
+    : m_replay(replay), m_shared(shared), m_navigation(navigation), m_counter(new Caption("counter"))
 {
     m_position = slider("position", tr("Sweep"), [this](int sweep) {
-        m_workspace.activeTransport().setPlaying(false);
-        m_workspace.activeTransport().seek(sweep);
+        transport().setPlaying(false);
+        transport().seek(sweep);
     });
     QStringList speeds;
     for (const double speed : Transport::speeds)
         speeds << (speed == Transport::instant ? tr("Instant") : tr("%1 sweeps/s").arg(format::value(speed)));
     m_speed = comboBox("speed", tr("Playback speed. It has no effect on the result."), speeds,
-                       [this](int index) { m_workspace.activeTransport().setSpeedIndex(index); });
+                       [this](int index) { transport().setSpeedIndex(index); });
     m_counter->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_counter->setFixedWidth(ems(this, 24));
     m_counter->setAlignment(Qt::AlignCenter);
@@ -59,29 +60,29 @@ TransportBar::TransportBar(Workspace& workspace, const PlaybackActions& actions)
         2);
     m_fineControls = makeFineControls(actions);
     makeCard(this, column({row({buttons, {m_position, 1}, m_counter, m_speed}, gap), m_fineControls}, 4));
-    follow(this, {&workspace.transport, &workspace.comparison.transport(), &workspace.replay, &workspace.navigation},
-           [this] { refresh(); });
+    follow(this, {&replay.transport(), &shared, &replay, &navigation}, [this] { refresh(); });
 }
 
 QWidget* TransportBar::makeFineControls(const PlaybackActions& actions)
 {
     m_read = (new NumberField("read", tr("Read"), tr("The read to watch."), {1, 1}, NumberField::Kind::Whole,
-                              [this](double read) { m_workspace.replay.watch(static_cast<int>(read) - 1); }))
+                              [this](double read) { m_replay.watch(static_cast<int>(read) - 1); }))
                  ->withWidth(5);
     const QString handTip =
         tr("Set the temperature yourself from this sweep on. The run is then manual, and still rewinds and replays.");
     m_byHand = checkBox("byHand", tr("β by hand"), handTip, [this](bool on) {
-        const auto moment = m_workspace.moment();
-        hold(on && moment ? std::optional(format::tidy(moment->beta)) : std::nullopt);
+        const Moment* moment = m_replay.moment();
+        m_replay.hold(on && moment ? std::optional(format::tidy(moment->beta)) : std::nullopt);
     });
     m_heat = slider("heat", tr("From hot to cold"), [this](int step) {
-        hold(format::tidy(m_sliderRange.hot
-                          * std::pow(m_sliderRange.cold / m_sliderRange.hot, static_cast<double>(step) / heatSteps)));
+        m_replay.hold(
+            format::tidy(m_sliderRange.hot
+                         * std::pow(m_sliderRange.cold / m_sliderRange.hot, static_cast<double>(step) / heatSteps)));
     });
     m_heat->setRange(0, heatSteps);
 
     m_beta = (new NumberField("heldBeta", QStringLiteral("β"), handTip, limitOf(Setting::Beta), NumberField::Kind::Real,
-                              [this](double beta) { hold(beta); }))
+                              [this](double beta) { m_replay.hold(beta); }))
                  ->withWidth(5);
     QWidget* byHand =
         group(row({m_byHand, label(tr("hot"), Tone::Muted), {m_heat, 1}, label(tr("cold"), Tone::Muted), m_beta}));
@@ -95,48 +96,42 @@ QWidget* TransportBar::makeFineControls(const PlaybackActions& actions)
         2 * gap));
 }
 
-void TransportBar::hold(std::optional<double> beta)
-{
-    m_workspace.replay.hold(m_workspace.transport.sweep(), beta);
-}
-
 void TransportBar::refresh()
 {
-    const Transport& transport = m_workspace.activeTransport();
-    m_position->setEnabled(transport.sweeps() > 0);
-    m_position->setRange(0, transport.sweeps());
-    m_position->setPageStep(std::max(transport.sweeps() / 20, 1));
-    m_position->setValue(transport.sweep());
-    m_speed->setCurrentIndex(transport.speedIndex());
+    const Transport& shown = transport();
+    m_position->setEnabled(shown.sweeps() > 0);
+    m_position->setRange(0, shown.sweeps());
+    m_position->setPageStep(std::max(shown.sweeps() / 20, 1));
+    m_position->setValue(shown.sweep());
+    m_speed->setCurrentIndex(shown.speedIndex());
 
-    const Run* run = m_workspace.navigation->page == Page::Anneal ? m_workspace.annealer.run() : nullptr;
+    const Run* run = m_navigation->page == Page::Anneal ? m_replay.annealer().run() : nullptr;
     QStringList counters;
     if (run)
-        counters << tr("read %1/%2").arg(m_workspace.replay.read() + 1).arg(run->settings.reads);
-    if (transport.sweeps() > 0)
-        counters << tr("sweep %1/%2").arg(transport.sweep()).arg(transport.sweeps());
-    if (transport.visit() > 0)
-        counters << tr("bit %1/%2").arg(transport.visit()).arg(transport.visitsPerSweep());
+        counters << tr("read %1/%2").arg(m_replay.read() + 1).arg(run->settings.reads);
+    if (shown.sweeps() > 0)
+        counters << tr("sweep %1/%2").arg(shown.sweep()).arg(shown.sweeps());
+    if (shown.visit() > 0)
+        counters << tr("bit %1/%2").arg(shown.visit()).arg(shown.visitsPerSweep());
     m_counter->say(counters.join(tr(", ")));
-    m_fineControls->setVisible(m_workspace.navigation->page == Page::Anneal);
+    m_fineControls->setVisible(m_navigation->page == Page::Anneal);
     refreshFineControls();
 }
 
 void TransportBar::refreshFineControls()
 {
-    const Run* run = m_workspace.annealer.run();
+    const Run* run = m_replay.annealer().run();
     m_fineControls->setEnabled(run != nullptr);
-    m_read->setValue(run ? std::optional<double>(m_workspace.replay.read() + 1) : std::nullopt);
-    const int sweep = m_workspace.transport.sweep();
-    const std::optional<double> held = m_workspace.replay.heldBetaAfter(sweep);
+    m_read->setValue(run ? std::optional<double>(m_replay.read() + 1) : std::nullopt);
+    const int sweep = m_replay.transport().sweep();
+    const std::optional<double> held = m_replay.heldBetaAfter(sweep);
     m_byHand->setChecked(held.has_value());
     if (!run) {
         m_beta->setValue({});
         return;
     }
     m_read->setLimit({1, static_cast<double>(run->settings.reads)});
-    if (std::exchange(m_problem, run->problem) != run->problem)
-        m_sliderRange = defaultBetaRange(m_problem->sampled());
+    m_sliderRange = run->problem->defaultRange();
     const double beta = held.value_or(format::tidy(run->plan->betas[std::max(sweep - 1, 0)]));
     m_beta->setValue(beta);
     if (!m_heat->isSliderDown() && m_sliderRange.cold > m_sliderRange.hot) {

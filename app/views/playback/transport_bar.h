@@ -15,15 +15,22 @@ class TransportBar : public QFrame {
     Q_OBJECT
 
 public:
-    TransportBar(Workspace& workspace, const PlaybackActions& actions);
+    /// On the Compare page it moves `shared` instead of the replay's own transport.
+    TransportBar(Replay& replay, Transport& shared, const Shared<Navigation>& navigation,
+                 const PlaybackActions& actions);
 
 private:
     [[nodiscard]] QWidget* makeFineControls(const PlaybackActions& actions);
     void refresh();
     void refreshFineControls();
-    void hold(std::optional<double> beta);
+    [[nodiscard]] Transport& transport() const
+    {
+        return m_navigation->page == Page::Compare ? m_shared : m_replay.transport();
+    }
 
-    Workspace& m_workspace;
+    Replay& m_replay;
+    Transport& m_shared;
+    const Shared<Navigation>& m_navigation;
     QSlider* m_position;
     Caption* m_counter;
     QComboBox* m_speed;
@@ -32,7 +39,6 @@ private:
     QCheckBox* m_byHand = nullptr;
     QSlider* m_heat = nullptr;
     NumberField* m_beta = nullptr;
-    std::shared_ptr<const Problem> m_problem;
     BetaRange m_sliderRange{1, 10};
 };
 

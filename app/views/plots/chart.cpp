@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace annealscope {
 namespace {
@@ -20,7 +21,7 @@ std::vector<double> evenTicks(const Axis& axis, int most)
         step = std::max(step, 1.0);
     std::vector<double> ticks;
     for (int index = 0; index <= most + 1; ++index) {
-        const double tick = (std::ceil(axis.low / step) + index) * step;
+        const double tick = axis.origin() + (std::ceil((axis.low - axis.origin()) / step) + index) * step;
         if (tick <= axis.high)
             ticks.push_back(tick);
     }
@@ -52,12 +53,29 @@ std::vector<double> spacedTicks(const Axis& axis, int most)
 
 } // namespace
 
+double Axis::origin() const
+{
+    constexpr double widthsAway = 1000;
+    if (scale != Scale::Linear || std::abs(low) < std::max(1e5, widthsAway * (high - low)))
+        return 0;
+    const double unit = std::pow(10, std::ceil(std::log10(high - low)) + 2);
+    return std::round(low / unit) * unit;
+}
+
+QString Axis::title() const
+{
+    const double from = origin();
+    return from == 0
+               ? label
+               : label + (from > 0 ? QStringLiteral(" − ") : QStringLiteral(" + ")) + format::value(std::abs(from));
+}
+
 double Axis::placeOf(double value) const
 {
     switch (scale) {
     case Scale::Logarithmic: return std::log(std::clamp(value, low / 2, high * 2));
     case Scale::Energy: return std::asinh(value / (high * kneeShare));
-    default: return value;
+    default: return value - origin();
     }
 }
 
@@ -66,7 +84,7 @@ double Axis::valueAt(double place) const
     switch (scale) {
     case Scale::Logarithmic: return std::exp(place);
     case Scale::Energy: return std::sinh(place) * high * kneeShare;
-    default: return place;
+    default: return place + origin();
     }
 }
 
@@ -83,7 +101,10 @@ std::vector<double> Axis::tickValues(int most) const
 
 QString Axis::tickText(double value) const
 {
-    return scale == Scale::Percent ? format::value(100 * value) + u'%' : format::value(value);
+    if (scale == Scale::Percent)
+        return format::value(100 * value) + u'%';
+    // Counted from a far origin, the last digits are rounding.
+    return format::value(origin() == 0 ? value : QString::number(value - origin(), 'g', 5).toDouble());
 }
 
 Axis Axis::around(QString label, double least, double most, Scale scale)
@@ -98,7 +119,8 @@ Axis Axis::around(QString label, double least, double most, Scale scale)
     }
     default: break;
     }
-    const double room = most - least > 1e-9 * std::abs(most) ? (most - least) / 20 : std::max(std::abs(most) / 20, 0.5);
+    const double lastBits = 8 * std::numeric_limits<double>::epsilon() * std::abs(most);
+    const double room = most - least > lastBits ? (most - least) / 20 : std::max(lastBits, 0.5);
     return {std::move(label), least - room, most + room, scale};
 }
 

@@ -25,6 +25,9 @@ struct Axis {
     QColor colour{};             ///< That of its series, where a plot has two value axes.
     std::vector<double> ticks{}; ///< If not left to the scale.
 
+    /// What the ticks count from, so that a large constant changes nothing in the plot but its label.
+    [[nodiscard]] double origin() const;
+    [[nodiscard]] QString title() const;
     /// Between a value and its place along the axis, in which distances are even.
     [[nodiscard]] double placeOf(double value) const;
     [[nodiscard]] double valueAt(double place) const;

@@ -23,7 +23,7 @@ int EnergyBins::binOf(double energy) const
     return static_cast<int>(std::clamp(std::floor((energy - first) / width + 0.5), 0.0, count - 1.0));
 }
 
-EnergyBins chooseBins(std::span<const Tally* const> tallies, std::optional<double> floor)
+EnergyBins chooseBins(std::span<const Tally* const> tallies, std::optional<double> floor, double rounding)
 {
     std::optional<double> lowest = floor;
     std::optional<double> highest = floor;
@@ -35,9 +35,9 @@ EnergyBins chooseBins(std::span<const Tally* const> tallies, std::optional<doubl
         highest = std::max(highest.value_or(worst), worst);
     }
     const double range = highest.value_or(0) - lowest.value_or(0);
-    const double tolerance = 1e-9 * std::max(range, std::abs(lowest.value_or(0)));
+    const double tolerance = std::max(1e-9 * range, rounding);
     if (range <= tolerance)
-        return {lowest.value_or(0), 2, minBins};
+        return {lowest.value_or(0), std::max(2.0, 1e-15 * std::abs(lowest.value_or(0))), minBins};
 
     double step = range;
     for (const Tally* tally : tallies) {

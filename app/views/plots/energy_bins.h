@@ -18,8 +18,9 @@ struct EnergyBins {
 };
 
 /// Bins for all the tallies at once, so that their histograms compare. They reach down to `floor`
-/// if there is one: for a Sudoku, an empty place at 0 is the result.
-[[nodiscard]] EnergyBins chooseBins(std::span<const Tally* const> tallies, std::optional<double> floor);
+/// if there is one: with no objective, an empty place at 0 is the result. Energies within `rounding` are one.
+[[nodiscard]] EnergyBins chooseBins(std::span<const Tally* const> tallies, std::optional<double> floor,
+                                    double rounding);
 [[nodiscard]] std::vector<int> countByBin(const Tally& tally, const EnergyBins& bins);
 [[nodiscard]] std::vector<int> readsInBin(const Tally& tally, const EnergyBins& bins, int bin);
 

@@ -35,14 +35,16 @@ HistogramScale HistogramScale::of(std::span<const Run* const> runs)
 {
     std::vector<const Tally*> tallies;
     std::optional<double> floor;
+    double rounding = 0;
     for (const Run* run : runs) {
         if (!run)
             continue;
         tallies.push_back(&run->tally);
-        if (run->problem->givens())
+        rounding = std::max(rounding, 2 * run->problem->tolerance());
+        if (!run->problem->domain().hasObjective())
             floor = 0;
     }
-    HistogramScale scale{chooseBins(tallies, floor)};
+    HistogramScale scale{chooseBins(tallies, floor, rounding)};
     for (const Tally* tally : tallies)
         scale.tallest = std::max(scale.tallest, std::ranges::max(countByBin(*tally, scale.bins)));
     return scale;
@@ -67,15 +69,7 @@ void Histogram::setRun(const Run* run, const HistogramScale& scale, std::optiona
     m_watchedBin.reset();
     if (run) {
         const Tally& tally = run->tally;
-        for (const auto& [energy, seen] : tally.histogram()) {
-            Bar& bar = m_bars[m_bins.binOf(energy)];
-            if (bar.count == 0)
-                bar = {0, seen.firstRead, tally.reads()[seen.firstRead].outcome};
-            bar.count += seen.count;
-        }
-        if (tally.successes() > 0 && m_bars[m_bins.binOf(tally.bestEnergy())].outcome == Outcome::Rejected
-            && run->problem->givens())
-            m_bars[m_bins.binOf(tally.bestEnergy())].outcome = Outcome::Success;
+        fillBars(*run);
         if (watchedRead && *watchedRead < tally.size())
             m_watchedBin = m_bins.binOf(tally.reads()[*watchedRead].energy);
     }
@@ -87,6 +81,25 @@ void Histogram::setRun(const Run* run, const HistogramScale& scale, std::optiona
         chart.x.ticks.push_back(m_bins.centre(bin));
     chart.notice = notice;
     setChart(std::move(chart));
+}
+
+void Histogram::fillBars(const Run& run)
+{
+    const Tally& tally = run.tally;
+    std::vector<bool> hasFeasible(m_bars.size());
+    for (const auto& [energy, seen] : tally.histogram()) {
+        const int bin = m_bins.binOf(energy);
+        Bar& bar = m_bars[bin];
+        const auto feasible = tally.feasibleHistogram().find(energy);
+        const Sightings kept =
+            feasible != tally.feasibleHistogram().end() ? feasible->second : Sightings{0, seen.firstRead};
+        if (bar.count == 0 || (kept.count > 0 && !hasFeasible[bin]))
+            bar.firstRead = kept.firstRead;
+        hasFeasible[bin] = hasFeasible[bin] || kept.count > 0;
+        bar.count += seen.count;
+        bar.successes += tally.reads()[kept.firstRead].outcome == Outcome::Success ? kept.count : 0;
+        bar.broken += run.problem->domain().hasObjective() || energy <= 0 ? seen.count - kept.count : 0;
+    }
 }
 
 void Histogram::paintOverlay(QPainter& painter, const Theme& theme)
@@ -102,24 +115,35 @@ void Histogram::paintOverlay(QPainter& painter, const Theme& theme)
         const double centre = m_bins.centre(bin);
         QRectF rect(pixelOf({centre - 0.42 * m_bins.width, static_cast<double>(bar.count)}),
                     pixelOf({centre + 0.42 * m_bins.width, 0}));
-        // The rare result is the one that matters, so it is never too thin to see.
-        rect.setTop(std::min(rect.top(), rect.bottom() - 3 * theme.scale));
+
         const QRectF lane(rect.left(), inside.top(), rect.width(), inside.height());
         if (bin == pointed || bin == m_watchedBin)
             tint(painter, lane, faded(theme.on, 0.1));
-        const QColor colour = bar.outcome == Outcome::Success    ? theme.success
-                              : bar.outcome == Outcome::Rejected ? theme.broken
-                              : bin == m_watchedBin              ? theme.on
-                                                                 : mix(theme.surface, theme.on, 0.55);
-        painter.fillRect(rect, colour);
-
-        const QString mark = bar.outcome == Outcome::Success    ? QStringLiteral("✓")
-                             : bar.outcome == Outcome::Rejected ? QStringLiteral("✗")
-                                                                : QString();
-        const QString text = mark + format::count(bar.count);
+        // Each kind of read has its own part of the bar, the best at the bottom.
+        const std::array<std::tuple<int, QColor, QString>, 3> parts{
+            {{bar.successes, theme.success, QStringLiteral("✓")},
+             {bar.count - bar.successes - bar.broken,
+              bin == m_watchedBin ? theme.on : mix(theme.surface, theme.on, 0.55),
+              {}},
+             {bar.broken, theme.broken, QStringLiteral("✗")}}};
+        const double perRead = (rect.bottom() - pixelOf({centre, static_cast<double>(bar.count)}).y()) / bar.count;
+        rect.setTop(rect.bottom());
+        QStringList counts;
+        for (const auto& [count, colour, mark] : parts) {
+            if (count == 0)
+                continue;
+            // The rare result is the one that matters, so it is never too thin to see.
+            const double height = std::max(count * perRead, 3 * theme.scale);
+            rect.setTop(rect.top() - height);
+            painter.fillRect(QRectF(rect.topLeft(), QSizeF(rect.width(), height)), colour);
+            counts << mark + format::count(count);
+        }
+        const QString text = counts.join(u' ');
         const QRectF above(lane.topLeft(), rect.topRight());
         labels.push_back({painter.boundingRect(above, Qt::AlignHCenter | Qt::AlignBottom, text), text,
-                          mark.isEmpty() ? theme.ink : colour});
+                          bar.successes > 0         ? theme.success
+                          : bar.broken == bar.count ? theme.broken
+                                                    : theme.ink});
         bars.push_back(rect);
     }
     drawWhereFree(painter, labels, bars);
@@ -130,9 +154,10 @@ void Histogram::paintOverlay(QPainter& painter, const Theme& theme)
 QString Histogram::noteOn(int bin) const
 {
     const Bar& bar = m_bars[bin];
-    const QString energy =
-        m_bins.isExact ? format::value(m_bins.centre(bin)) : u'≈' + format::rounded(m_bins.centre(bin));
-    const QString note = tr("energy %1, reads: %2").arg(energy, format::count(bar.count));
+    const QString energy = m_bins.isExact ? format::value(m_bins.centre(bin)) : u'≈' + format::mean(m_bins.centre(bin));
+    QString note = tr("energy %1, reads: %2").arg(energy, format::count(bar.count));
+    if (bar.broken > 0)
+        note += u'\n' + tr("✗ %1 break a rule").arg(format::count(bar.broken));
     return m_choose ? note + u'\n' + tr("Click to replay read %1").arg(bar.firstRead + 1) : note;
 }
 

@@ -38,10 +38,12 @@ protected:
 private:
     struct Bar {
         int count = 0;
-        int firstRead = 0;
-        Outcome outcome = Outcome::Missed; ///< The best among its reads.
+        int successes = 0;
+        int broken = 0;    ///< Infeasible, where that is not what every miss is.
+        int firstRead = 0; ///< Of the best kind among its reads.
     };
 
+    void fillBars(const Run& run);
     [[nodiscard]] std::optional<int> binAt(QPointF pixel) const;
     [[nodiscard]] QString noteOn(int bin) const;
 

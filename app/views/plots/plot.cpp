@@ -33,10 +33,8 @@ public:
         for (const Series& series : chart.series)
             add(series, chart.x, series.usesRightAxis ? *chart.right : chart.y, theme);
 
-        axisRect()->setMinimumMargins({0, qRound(letter / 2), qRound(letter * 1.4), 0});
-        axisRect()->setAutoMargins(sideMargins ? QCP::msTop | QCP::msBottom : QCP::MarginSides(QCP::msAll));
-        if (sideMargins)
-            axisRect()->setMargins({sideMargins->first, 0, sideMargins->second, 0});
+        const auto [left, right] = sideMargins.value_or(std::pair(0, qRound(letter * 1.4)));
+        axisRect()->setMinimumMargins({left, qRound(letter / 2), right, 0});
         updateLayout();
     }
 
@@ -50,7 +48,7 @@ private:
         const QFont font = sized(theme.font, QFontInfo(theme.font).pixelSize() * 0.88);
         target->setTicker(ticker);
         target->setRange(axis.placeOf(axis.low), axis.placeOf(axis.high));
-        target->setLabel(axis.label);
+        target->setLabel(axis.title());
         target->setLabelFont(font);
         target->setLabelColor(ink);
         target->setLabelPadding(0);

@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] const Chart& chart() const { return m_chart; }
     void setChart(Chart chart);
-    /// Fixes the room beside the axes, so that plots above each other line up.
+    /// The room beside the axes, so that plots above each other line up. Only longer labels get more.
     void setSideMargins(int left, int right);
 
     /// Saves room where the plot's neighbours tell what runs along its x axis.

@@ -1,5 +1,7 @@
 #include "views/plots/sweep_charts.h"
 
+#include "io/text/format.h"
+
 #include <algorithm>
 
 namespace annealscope {
@@ -15,19 +17,19 @@ Series grouped(int first, int last, int inView, const Position& position, const 
     const int size = inView / maxEnvelopePoints + 1;
     for (int start = first; start <= last; start += size) {
         const int end = std::min(start + size - 1, last);
-        double sum = 0;
+        double sum = 0; // from the first, which may hold a large constant
         double least = value(start);
         double most = least;
         for (int index = start; index <= end; ++index) {
             const double each = value(index);
-            sum += each;
+            sum += each - value(start);
             least = std::min(least, each);
             most = std::max(most, each);
         }
         series.x.push_back(start == first ? position(start)
                            : end == last  ? position(end)
                                           : (position(start) + position(end)) / 2.0);
-        series.y.push_back(sum / (end - start + 1));
+        series.y.push_back(value(start) + sum / (end - start + 1));
         series.low.push_back(least);
         series.high.push_back(most);
     }
@@ -68,7 +70,7 @@ Axis SweepCharts::energyAxis(std::span<const Run* const> runs, std::span<const T
     };
     bool countsPenalties = true;
     for (const Run* run : runs) {
-        countsPenalties = countsPenalties && (!run || run->problem->givens());
+        countsPenalties = countsPenalties && (!run || !run->problem->domain().hasObjective());
         for (int row = 0; run && run->statistics && row < run->statistics->rowCount(); ++row)
             include(run->statistics->meanEnergy(row));
     }
@@ -140,6 +142,22 @@ Chart SweepCharts::temperature(const Timeline* timeline, SweepRange range, const
                                                 [&](int sweep) { return timeline->acceptance(sweep); }),
                                       Series::Kind::Line, theme.success));
         chart.series.back().usesRightAxis = true;
+        // A method's own channels have units of their own, so each is drawn as a share of its range.
+        for (std::size_t index = 0; index < timeline->channelNames().size(); ++index) {
+            Series channel =
+                alongRead(range, timeline->recorded(), [&](int sweep) { return timeline->channel(index, sweep); });
+            const auto [low, high] =
+                channel.y.empty() ? std::ranges::minmax({0.0, 0.0}) : std::ranges::minmax(channel.y);
+            for (double& each : channel.y)
+                each = high > low ? (each - low) / (high - low) : 0.5;
+            channel.usesRightAxis = true;
+            channel.style = Qt::DashLine;
+            const QString name = tr("%1, %2 to %3")
+                                     .arg(QString::fromUtf8(timeline->channelNames()[index]), format::rounded(low),
+                                          format::rounded(high));
+            chart.series.push_back(
+                styled(channel, Series::Kind::Line, theme.series(static_cast<int>(index) + 3), name));
+        }
     }
     chart.y.label = tr("T = 1/β");
     chart.y.colour = theme.broken;

@@ -50,11 +50,11 @@ EvidenceView::EvidenceView(std::function<void()> toggleCheck)
     setLayout(column({grid, row({m_check, {m_proof, 1}}, gap), spacer}, 4));
 }
 
-void EvidenceView::setFindings(const Run* run, const Prover& prover, const Board& givens)
+void EvidenceView::setFindings(const Run* run, const Prover& prover, const Problem& problem)
 {
     const Tally none;
-    const Tally& tally = run && run->problem->subject() == Subject(givens) ? run->tally : none;
-    const ExactResult* result = prover.result();
+    const Tally& tally = run && run->problem->subject() == problem.subject() ? run->tally : none;
+    const Proof* result = prover.result();
     for (std::size_t index = 0; index < claims.size(); ++index) {
         const Finding finding = Evidence::fromSamples(claims[index], tally);
         showStanding(m_rows[index].bySamples, finding.standing);
@@ -65,8 +65,9 @@ void EvidenceView::setFindings(const Run* run, const Prover& prover, const Board
             m_rows[index].byProof->say(QStringLiteral("–"), Tone::Muted);
     }
     m_check->setText(prover.isBusy() ? tr("Stop") : tr("Exact check"));
+    m_check->setEnabled(prover.isPossible());
     if (result)
-        m_proof->say(Evidence::proof(*result, givens.shape()));
+        m_proof->say(Evidence::proof(*result, problem));
     else
         m_proof->say(prover.isBusy() ? tr("Checking…") : tr("Not sampling: a SAT solver's proof."), Tone::Muted);
 }

@@ -17,7 +17,7 @@ public:
     explicit EvidenceView(std::function<void()> toggleCheck);
 
     /// `run` may be null, or of another puzzle; it is then no evidence.
-    void setFindings(const Run* run, const Prover& prover, const Board& givens);
+    void setFindings(const Run* run, const Prover& prover, const Problem& problem);
 
 private:
     struct Row {

@@ -1,6 +1,5 @@
 #include "views/results/solutions_view.h"
 
-#include "annealscope/encoding/encoding.h"
 #include "io/text/format.h"
 #include "views/kit/controls.h"
 #include "views/kit/layout.h"
@@ -31,7 +30,7 @@ void SolutionsView::setRun(const Run* run)
     m_problem = run ? run->problem : nullptr;
     m_found.clear();
     if (run)
-        m_found.assign(run->tally.solutions().begin(), run->tally.solutions().end());
+        m_found.assign(run->tally.answers().begin(), run->tally.answers().end());
     std::ranges::sort(m_found, {}, [](const auto& found) { return found.second.firstRead; });
     const QSignalBlocker blocker(m_other);
     m_other->setMaximum(std::max(static_cast<int>(m_found.size()), 2));
@@ -41,8 +40,11 @@ void SolutionsView::setRun(const Run* run)
 void SolutionsView::refresh()
 {
     m_other->setVisible(m_found.size() > 2);
-    const std::vector<int> differing =
-        m_found.size() > 1 ? differingCells(m_found[0].first, m_found[indexOn(1)].first) : std::vector<int>();
+    std::vector<int> differing;
+    for (int place = 0; m_found.size() > 1 && place < std::ssize(m_found[0].first); ++place) {
+        if (m_found[0].first[place] != m_found[indexOn(1)].first[place])
+            differing.push_back(place);
+    }
     if (m_found.empty())
         m_summary->say(tr("No solution has come up."), Tone::Muted);
     else if (m_found.size() == 1)
@@ -56,9 +58,9 @@ void SolutionsView::refresh()
         m_sides[side].box->setVisible(side < m_found.size());
         if (side >= m_found.size())
             continue;
-        const auto& [board, seen] = m_found[indexOn(side)];
-        Scene scene = stateScene(m_problem, toState(board), {HeatmapMode::Digits});
-        scene.litCells = differing;
+        const auto& [answer, seen] = m_found[indexOn(side)];
+        Scene scene = stateScene(m_problem, m_problem->domain().encode(answer), {HeatmapMode::Digits});
+        scene.litPlaces = differing;
         m_sides[side].board->setScene(std::move(scene));
         m_sides[side].caption->say(tr("Board %1, reads: %2\nfirst in read %3")
                                        .arg(indexOn(side) + 1)

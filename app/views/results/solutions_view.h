@@ -32,7 +32,7 @@ private:
     void refresh();
 
     std::shared_ptr<const Problem> m_problem;
-    std::vector<std::pair<Board, Sightings>> m_found;
+    std::vector<std::pair<Answer, Sightings>> m_found;
     std::array<Side, 2> m_sides{};
     Caption* m_summary;
     QSpinBox* m_other;

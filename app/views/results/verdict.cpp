@@ -11,7 +11,7 @@ ProgressLine::ProgressLine()
 {
     described(this, "progress", tr("Progress"));
     setTextVisible(false);
-    setRange(0, 1000);
+
     setFixedHeight(4);
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     policy.setRetainSizeWhenHidden(true);
@@ -22,6 +22,7 @@ ProgressLine::ProgressLine()
 void ProgressLine::setShare(std::optional<double> share)
 {
     setVisible(share.has_value());
+    setMaximum(share < 0 && share ? 0 : 1000);
     setValue(qRound(std::clamp(share.value_or(0), 0.0, 1.0) * maximum()));
 }
 
@@ -47,7 +48,9 @@ void Verdict::setRun(const Run* run, bool isBusy, bool isStale)
         return;
     }
     const Tally& tally = run->tally;
-    const Tone tone = tally.successes() > 0 ? Tone::Good : tally.rejections() > 0 ? Tone::Bad : Tone::Plain;
+    const bool lacksAnswer =
+        run->problem->domain().hasObjective() ? tally.size() > 0 && !tally.bestFeasible() : tally.rejections() > 0;
+    const Tone tone = tally.successes() > 0 ? Tone::Good : lacksAnswer ? Tone::Bad : Tone::Plain;
     m_headline->say(isBusy && tally.size() == 0 ? tr("Sampling…") : Evidence::headline(*run),
                     isStale ? Tone::Muted : tone);
     QString detail = Evidence::detail(*run);

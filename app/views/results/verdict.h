@@ -14,6 +14,7 @@ class ProgressLine : public QProgressBar {
 public:
     ProgressLine();
 
+    /// A negative share is one that is not known.
     void setShare(std::optional<double> share);
 };
 

@@ -9,13 +9,12 @@
 
 namespace annealscope {
 
-PinnedView::PinnedView(Workspace& workspace)
-    : m_workspace(workspace),
+PinnedView::PinnedView(const ScheduleLab& lab, Document& document)
+    : m_lab(lab), m_document(document),
       m_table(new TextTable("pinned", tr("Pinned schedules"), ScoreCells::columns({{tr("Schedule"), {}, true}}))),
       m_plot(new Plot("meanEnergyPlot", tr("Mean energy of each schedule"))),
       m_name(described(new QLineEdit, "pinName", tr("A name for the pin"), tr("A name for the pin")))
 {
-    Document& document = workspace.document;
     m_name->setMaxLength(80);
     connect(m_name, &QLineEdit::returnPressed, this, &PinnedView::pin);
     QPushButton* use = button("usePin", tr("Edit"), tr("Take the chosen schedule into the editor."), [this, &document] {
@@ -39,7 +38,7 @@ PinnedView::PinnedView(Workspace& workspace)
          use,
          remove});
     setLayout(row({{elastic(group(column({{m_table, 1}, buttons}))), 2}, {m_plot, 1}}, gap));
-    follow(this, {&workspace.lab}, [this, enableButtons] {
+    follow(this, {&lab}, [this, enableButtons] {
         refresh();
         enableButtons();
     });
@@ -48,26 +47,26 @@ PinnedView::PinnedView(Workspace& workspace)
 std::optional<std::size_t> PinnedView::chosenPin() const
 {
     const int line = m_table->currentIndex().row();
-    return line > 0 && line <= std::ssize(m_workspace.document.contents().pinned) ? std::optional<std::size_t>(line - 1)
-                                                                                  : std::nullopt;
+    return line > 0 && line <= std::ssize(m_document.contents().pinned) ? std::optional<std::size_t>(line - 1)
+                                                                        : std::nullopt;
 }
 
 void PinnedView::pin()
 {
-    const Schedule schedule = m_workspace.document.settings().schedule;
+    const Schedule schedule = m_document.settings().schedule;
     const QString name = m_name->text().trimmed().isEmpty() ? m_name->placeholderText() : m_name->text().trimmed();
-    m_workspace.document.edit([&](Experiment& contents) { contents.pinned.push_back({name, schedule}); });
+    m_document.edit([&](Experiment& contents) { contents.pinned.push_back({name, schedule}); });
     m_name->clear();
 }
 
 void PinnedView::refresh()
 {
     const Theme theme = Theme::of(this);
-    const Document& document = m_workspace.document;
-    const std::vector<ScheduleLab::Trial>& trials = m_workspace.lab.trials();
+    const Document& document = m_document;
+    const std::vector<ScheduleLab::Trial>& trials = m_lab.trials();
     const SweepRange range{0, static_cast<int>(document.settings().sweepCount())};
     const bool hasGoal = document.problem()->goalEnergy(document.settings().target).has_value();
-    m_name->setPlaceholderText(Descriptions::scheduleName(document.settings().schedule, document.problem()->sampled()));
+    m_name->setPlaceholderText(Descriptions::scheduleName(document.settings().schedule, *document.problem()));
 
     std::vector<std::vector<TextTable::Cell>> rows;
     std::vector<const Run*> runs;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace.h"
+#include "model/jobs/schedule_lab.h"
 #include "views/kit/text_table.h"
 #include "views/plots/plot.h"
 
@@ -14,7 +14,7 @@ class PinnedView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PinnedView(Workspace& workspace);
+    PinnedView(const ScheduleLab& lab, Document& document);
 
 private:
     void refresh();
@@ -22,7 +22,8 @@ private:
     /// Among the pinned schedules; the table's first row is not one.
     [[nodiscard]] std::optional<std::size_t> chosenPin() const;
 
-    Workspace& m_workspace;
+    const ScheduleLab& m_lab;
+    Document& m_document;
     TextTable* m_table;
     Plot* m_plot;
     QLineEdit* m_name;

@@ -1,7 +1,8 @@
 #include "views/schedules/scan_view.h"
 
+#include "io/flags/options.h"
 #include "io/text/format.h"
-#include "model/text/descriptions.h"
+#include "io/text/messages.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
@@ -15,7 +16,7 @@ ScanView::ScanView(Scanner& scanner, const Document& document)
       m_plot(new Plot("scanPlot", tr("Scan")))
 {
     m_setting = comboBox("scanSetting", tr("The setting to scan"), {}, [this](int index) {
-        const Choice choice = choices()[index];
+        const Scan choice = scansOf(m_document.domain()).at(index);
         m_scanner.setRequest(
             {choice.kind, choice.family, {}, choice.kind == ScanKind::Sweeps ? 5 : ScanRequest().steps});
     });
@@ -38,16 +39,13 @@ ScanView::ScanView(Scanner& scanner, const Document& document)
     });
 }
 
-std::vector<ScanView::Choice> ScanView::choices() const
+QString ScanView::titleOf(const Scan& scan) const
 {
-    std::vector<Choice> offered{{tr("Held β"), ScanKind::HeldBeta}, {tr("Sweeps, on one budget"), ScanKind::Sweeps}};
-    if (m_document.givens()) {
-        for (const Family family : families)
-            offered.push_back({tr("Weight (%1)").arg(Descriptions::family(family)), ScanKind::Weight, family});
-    } else if (!m_document.problem()->labelled()->constraints.empty()) {
-        offered.push_back({tr("Penalty"), ScanKind::Weight});
-    }
-    return offered;
+    if (scan.kind != ScanKind::Weight)
+        return scan.kind == ScanKind::HeldBeta ? tr("Held β") : tr("Sweeps, on one budget");
+    const Parameter& weight = parameterNamed(scanName(m_document.domain(), scan).toStdString());
+    return weight.setting == Setting::Weight ? tr("Weight (%1)").arg(translated(weight.title))
+                                             : translated(weight.title);
 }
 
 NumberField* ScanView::makeEnd(const char* id, const QString& name, double std::pair<double, double>::* end)
@@ -67,10 +65,10 @@ void ScanView::refreshControls()
     const ScanRequest& request = m_scanner.request();
     QStringList names;
     int current = -1;
-    for (const Choice& choice : choices()) {
+    for (const Scan& choice : scansOf(m_document.domain())) {
         if (choice.kind == request.kind && choice.family == request.family)
             current = static_cast<int>(names.size());
-        names << choice.name;
+        names << titleOf(choice);
     }
     setItems(m_setting, names, current);
     const Limit limit = limitOf(request.kind == ScanKind::HeldBeta ? Setting::Beta
@@ -91,7 +89,7 @@ void ScanView::refreshResults()
 {
     const std::vector<ScanPoint>& points = m_scanner.points();
     const Scan& scan = m_scanner.scan();
-    const bool hasGoal = std::holds_alternative<Board>(m_scanner.setup().subject) || m_scanner.setup().settings.target;
+    const bool hasGoal = !domainOf(m_scanner.setup().subject)->hasObjective() || m_scanner.setup().settings.target;
     const bool isStale = !points.empty() && m_scanner.isStale();
     m_table->setEnabled(!isStale);
     m_table->setRows(static_cast<int>(points.size()), [points, hasGoal](int line) {

@@ -19,13 +19,7 @@ public:
     ScanView(Scanner& scanner, const Document& document);
 
 private:
-    struct Choice {
-        QString name;
-        ScanKind kind;
-        Family family = Family::Block;
-    };
-
-    [[nodiscard]] std::vector<Choice> choices() const;
+    [[nodiscard]] QString titleOf(const Scan& scan) const;
     [[nodiscard]] NumberField* makeEnd(const char* id, const QString& name, double std::pair<double, double>::* end);
     void refreshControls();
     void refreshResults();

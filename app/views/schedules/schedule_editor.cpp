@@ -7,10 +7,11 @@
 
 namespace annealscope {
 
-ScheduleEditor::ScheduleEditor(Workspace& workspace, QList<QAction*> fileActions)
-    : m_workspace(workspace), m_plot(new SchedulePlot(workspace.document)), m_valueName(label({}))
+ScheduleEditor::ScheduleEditor(Document& document, const ScheduleLab& lab, const Searcher& searcher,
+                               Shared<Navigation>& navigation, QList<QAction*> fileActions)
+    : m_document(document), m_lab(lab), m_searcher(searcher), m_navigation(navigation),
+      m_plot(new SchedulePlot(document)), m_valueName(label({}))
 {
-    Document& document = workspace.document;
     QPushButton* ready =
         menuButton("presets", tr("Presets"), tr("Start from a ready schedule, or load or save a list of betas."),
                    [this, fileActions = std::move(fileActions)](QMenu& menu) {
@@ -23,13 +24,13 @@ ScheduleEditor::ScheduleEditor(Workspace& workspace, QList<QAction*> fileActions
                            [&document](int kind) {
                                Schedule schedule = document.settings().schedule;
                                if (schedule.kind == ScheduleKind::Listed)
-                                   schedule = asCurve(schedule, document.problem()->sampled());
+                                   schedule = document.curve();
                                schedule.kind = static_cast<ScheduleKind>(kind);
                                document.setSchedule(schedule);
                            });
     m_axis = new Segments({{"axisBeta", QStringLiteral("β"), tr("Show the inverse temperature.")},
                            {"axisTemperature", QStringLiteral("T"), tr("Show the temperature, 1/β.")}},
-                          [this](int index) { m_workspace.navigation.set(&Navigation::showsTemperature, index == 1); });
+                          [this](int index) { m_navigation.set(&Navigation::showsTemperature, index == 1); });
     m_sweep =
         new NumberField("pointSweep", tr("Sweep"), tr("Where the chosen point lies."), {1, 1}, NumberField::Kind::Whole,
                         [this](double sweep) {
@@ -52,29 +53,29 @@ ScheduleEditor::ScheduleEditor(Workspace& workspace, QList<QAction*> fileActions
                                 add, m_remove})},
                           4));
     connect(m_plot, &SchedulePlot::chosenChanged, this, &ScheduleEditor::refresh);
-    follow(this, {&document, &workspace.lab, &workspace.navigation}, [this] { refresh(); });
+    follow(this, {&document, &lab, &navigation}, [this] { refresh(); });
 }
 
 void ScheduleEditor::listPresets(QMenu& menu)
 {
-    Document& document = m_workspace.document;
+    Document& document = m_document;
     const auto offer = [&](const char* id, const QString& name, const Schedule& schedule) {
         return addEntry(menu, QLatin1String(id), name, [&document, schedule] { document.setSchedule(schedule); });
     };
     constexpr std::array ids{"presetBook", "presetLinear", "presetConstant", "presetQuench", "presetReheat"};
     for (const Preset preset : presets)
         offer(ids[static_cast<std::size_t>(preset)], Descriptions::preset(preset),
-              presetSchedule(preset, document.problem()->sampled()));
-    const std::optional<Schedule>& found = m_workspace.searcher.found();
+              presetSchedule(preset, document.problem()->defaultRange()));
+    const std::optional<Schedule>& found = m_searcher.found();
     offer("presetFound", tr("The one that “Solve it” found"), found.value_or(Schedule()))
         ->setEnabled(found.has_value());
 }
 
 void ScheduleEditor::refresh()
 {
-    const Document& document = m_workspace.document;
-    const bool showsTemperature = m_workspace.navigation->showsTemperature;
-    m_plot->refresh(showsTemperature, m_workspace.lab.freezing());
+    const Document& document = m_document;
+    const bool showsTemperature = m_navigation->showsTemperature;
+    m_plot->refresh(showsTemperature, m_lab.freezing());
     m_axis->setCurrent(showsTemperature);
     m_shape->setCurrent(document.settings().schedule.kind);
     const SchedulePoint point = m_plot->points()[m_plot->chosen()];

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/workspace.h"
+#include "model/jobs/schedule_lab.h"
+#include "model/jobs/searcher.h"
+#include "model/state/view_state.h"
 #include "views/kit/number_field.h"
 #include "views/kit/segments.h"
 #include "views/schedules/schedule_plot.h"
@@ -16,13 +18,17 @@ class ScheduleEditor : public QFrame {
 
 public:
     /// `fileActions` load and save schedules, which is the shell's business.
-    ScheduleEditor(Workspace& workspace, QList<QAction*> fileActions);
+    ScheduleEditor(Document& document, const ScheduleLab& lab, const Searcher& searcher, Shared<Navigation>& navigation,
+                   QList<QAction*> fileActions);
 
 private:
     void listPresets(QMenu& menu);
     void refresh();
 
-    Workspace& m_workspace;
+    Document& m_document;
+    const ScheduleLab& m_lab;
+    const Searcher& m_searcher;
+    Shared<Navigation>& m_navigation;
     SchedulePlot* m_plot;
     Segments* m_axis;
     Segments* m_shape;

@@ -22,7 +22,7 @@ SchedulePlot::SchedulePlot(Document& document) : Plot("schedulePlot", tr("Temper
 
 Axis SchedulePlot::valueAxis() const
 {
-    const BetaRange usual = defaultBetaRange(m_document.problem()->sampled());
+    const BetaRange usual = m_document.problem()->defaultRange();
     double least = usual.hot / 2;
     double most = usual.cold * 2;
     for (const SchedulePoint& point : points()) {
@@ -40,16 +40,16 @@ void SchedulePlot::refresh(bool showsTemperature, const std::optional<FreezingWi
 {
     constexpr int maxPoints = 1200;
     const Settings& settings = m_document.settings();
-    const Qubo& model = m_document.problem()->sampled();
     m_showsTemperature = showsTemperature;
     m_sweeps = static_cast<int>(settings.sweepCount());
-    m_curve = asCurve(settings.schedule, model);
+    m_curve = m_document.curve();
     m_chosen = std::min(m_chosen, static_cast<int>(points().size()) - 1);
 
     // The axis holds still under a drag, or the point would run away from the mouse.
     Chart drawn{Axis::around(tr("Sweep"), 1, m_sweeps, Axis::Scale::Whole), m_drag ? chart().y : valueAxis()};
     const int levels = m_sweeps / settings.sweepsPerBeta;
-    const std::vector<double> betas = betaSteps(settings.schedule, model, std::min(levels, maxPoints));
+    const std::vector<double> betas =
+        betaSteps(settings.schedule.isAutomatic() ? m_curve : settings.schedule, {}, std::min(levels, maxPoints));
     Series line{Series::Kind::Line, Theme::of(this).on};
     const double width = static_cast<double>(m_sweeps) / static_cast<double>(betas.size());
     for (std::size_t level = 0; level < betas.size(); ++level) {

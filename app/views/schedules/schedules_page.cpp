@@ -18,14 +18,17 @@ SchedulesPage::SchedulesPage(Workspace& workspace, const QList<QAction*>& fileAc
          {"tabWork", tr("Where the work happens"), tr("Energy, its fluctuation and acceptance against temperature.")},
          {"tabScan", tr("Scan"), tr("Try one setting at many values.")}},
         [&workspace](int tab) { workspace.navigation.set(&Navigation::schedulesTab, static_cast<SchedulesTab>(tab)); });
-    auto* stack = new LazyStack({[&workspace] { return new PinnedView(workspace); },
-                                 [&workspace] { return new WorkView(workspace); },
+    auto* stack = new LazyStack({[&workspace] { return new PinnedView(workspace.lab, workspace.document); },
+                                 [&workspace] { return new WorkView(workspace.lab, workspace.navigation); },
                                  [&workspace] { return new ScanView(workspace.scanner, workspace.document); }});
-    setLayout(column(
-        {{row({{elastic(new ScheduleEditor(workspace, fileActions)), 3}, {elastic(makeTrial(workspace.lab)), 2}}, gap),
-          11},
-         {elastic(card(column({tabs, {stack, 1}}))), 9}},
-        gap));
+    setLayout(column({{row({{elastic(new ScheduleEditor(workspace.document, workspace.lab, workspace.searcher,
+                                                        workspace.navigation, fileActions)),
+                             3},
+                            {elastic(makeTrial(workspace.lab)), 2}},
+                           gap),
+                       11},
+                      {elastic(card(column({tabs, {stack, 1}}))), 9}},
+                     gap));
     follow(this, {&workspace.navigation}, [&workspace, tabs, stack] {
         tabs->setCurrent(workspace.navigation->schedulesTab);
         stack->setCurrent(workspace.navigation->schedulesTab);
@@ -42,7 +45,7 @@ QWidget* SchedulesPage::makeTrial(ScheduleLab& lab)
     QWidget* view = card(column({verdict, {histogram, 1}, row({{note, 1}, resume})}, 2));
     follow(view, {&lab}, [&lab, verdict, histogram, resume] {
         const ScheduleLab::Trial& trial = lab.trials().front();
-        const Run* run = trial.result ? &*trial.result : nullptr;
+        const Run* run = trial.result.get();
         const QString state = lab.isHalted() ? tr("Stopped") : tr("Sampling…");
         if (trial.isCurrent)
             verdict->setRun(run, false, false);

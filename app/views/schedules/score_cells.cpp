@@ -20,7 +20,7 @@ std::vector<TextTable::Column> ScoreCells::columns(std::vector<TextTable::Column
 
 std::vector<TextTable::Cell> ScoreCells::cells(std::vector<TextTable::Cell> leading, const Score& score, bool hasGoal)
 {
-    leading.emplace_back(format::rounded(score.meanEnergy));
+    leading.emplace_back(format::mean(score.meanEnergy));
     if (!hasGoal)
         return leading;
     const QString bound = score.successes == 0 ? QStringLiteral("> ") : QString();

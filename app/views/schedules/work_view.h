@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/workspace.h"
+#include "model/jobs/schedule_lab.h"
+#include "model/state/view_state.h"
 #include "views/plots/plot.h"
 
 namespace annealscope {
@@ -10,12 +11,13 @@ class WorkView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WorkView(const Workspace& workspace);
+    WorkView(const ScheduleLab& lab, const Shared<Navigation>& navigation);
 
 private:
     void refresh();
 
-    const Workspace& m_workspace;
+    const ScheduleLab& m_lab;
+    const Shared<Navigation>& m_navigation;
     Plot* m_energy;
     Plot* m_fluctuation;
     Plot* m_acceptance;

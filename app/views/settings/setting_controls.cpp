@@ -1,31 +1,62 @@
 #include "views/settings/setting_controls.h"
 
+#include "io/text/messages.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
+#include "views/kit/segments.h"
 
 namespace annealscope {
+namespace {
 
-void SettingControls::track(NumberField* field, const Document& document, std::function<double(const Settings&)> read)
+template <class Control, class Show>
+Control* tracking(Control* control, const Document& document, const Parameter& parameter, Show show)
 {
-    follow(field, {&document},
-           [field, &document, read = std::move(read)] { field->setValue(read(document.settings())); });
+    follow(control, {&document}, [=, &document, &parameter] {
+        if (parameter.isPartOf(document.settings()))
+            show(*control, document.valueOf(parameter));
+    });
+    return control;
 }
 
-NumberField* SettingControls::penalty(Document& document)
+} // namespace
+
+NumberField* numberField(Document& document, const Parameter& parameter)
 {
-    return field(document, "penalty", tr("Penalty"),
-                 tr("The weight of the constraints. If it is too low, breaking them pays."), Setting::Penalty,
-                 [](auto& settings) -> auto& { return settings.formulation.penalty; });
+    auto* field = new NumberField(
+        parameter.name.c_str(), translated(parameter.title), translated(parameter.help), parameter.limit,
+        parameter.field.type == Field::Type::Whole ? NumberField::Kind::Whole : NumberField::Kind::Real,
+        [&](double value) { document.setParameter(parameter, value); });
+    if (parameter.field.type == Field::Type::OptionalReal)
+        field->allowEmpty(NumberField::tr("none"), [&] { document.setParameter(parameter, {}); });
+    return tracking(field, document, parameter,
+                    [](NumberField& shown, std::optional<double> value) { shown.setValue(value); });
 }
 
-QCheckBox* SettingControls::fixing(Document& document)
+QWidget* controlFor(Document& document, const Parameter& parameter)
 {
-    QCheckBox* box = checkBox(
-        "fix", tr("Fix bits by the givens"),
-        tr("Substitute the bits that a given settles directly, and sample only the rest."),
-        [&document](bool on) { document.editSettings([on](Settings& settings) { settings.formulation.fix = on; }); });
-    follow(box, {&document}, [box, &document] { box->setChecked(document.settings().formulation.fix); });
-    return box;
+    const char* id = parameter.name.c_str();
+    const QString title = translated(parameter.title);
+    const auto choose = [&](int index) { document.setParameter(parameter, index); };
+    if (parameter.field.type == Field::Type::Switch) {
+        return tracking(checkBox(id, title, translated(parameter.help), choose), document, parameter,
+                        [](QCheckBox& box, std::optional<double> on) { box.setChecked(on > 0); });
+    }
+    if (parameter.field.type != Field::Type::Choice)
+        return numberField(document, parameter);
+
+    std::vector<Segments::Segment> segments;
+    QStringList titles;
+    for (const Choice& choice : parameter.choices) {
+        titles << translated(choice.title);
+        segments.push_back({choice.name, titles.back(), translated(choice.help)});
+    }
+    if (parameter.place == Parameter::Place::Common && segments.size() == 2) {
+        return tracking(described(new Segments(segments, choose), id, title), document, parameter,
+                        [](Segments& shown, std::optional<double> index) { shown.setCurrent(*index); });
+    }
+    return tracking(
+        described(comboBox(id, title, titles, choose), id, title, translated(parameter.help)), document, parameter,
+        [](QComboBox& shown, std::optional<double> index) { shown.setCurrentIndex(static_cast<int>(*index)); });
 }
 
 } // namespace annealscope

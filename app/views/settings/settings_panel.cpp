@@ -4,7 +4,6 @@
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
-#include "views/kit/segments.h"
 #include "views/settings/setting_controls.h"
 
 namespace annealscope {
@@ -20,45 +19,50 @@ QFormLayout* makeForm()
     return form;
 }
 
-void addNamed(QFormLayout* form, QWidget* control)
+/// By default at the end.
+void addNamed(QFormLayout* form, QWidget* control, int row = -1)
 {
-    control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    control->setMinimumWidth(ems(control, 4));
-    form->addRow(control->accessibleName(), control);
+    if (qobject_cast<QCheckBox*>(control))
+        return form->insertRow(row, control);
+    if (!qobject_cast<QFrame*>(control)) {
+        control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        control->setMinimumWidth(ems(control, 4));
+    }
+    form->insertRow(row, control->accessibleName(), control);
 }
 
-template <class Choice>
-QComboBox* choiceOf(Document& document, const char* id, const QString& name, const QStringList& items,
-                    Choice Settings::* member)
+/// The row of the parameter's control.
+int rowOf(const QFormLayout& form, const char* name)
 {
-    QComboBox* combo = comboBox(id, name, items, [&document, member](int index) {
-        document.editSettings([&](Settings& settings) { settings.*member = static_cast<Choice>(index); });
-    });
-    follow(combo, {&document},
-           [combo, &document, member] { combo->setCurrentIndex(static_cast<int>(document.settings().*member)); });
-    return combo;
+    int row = 0;
+    while (form.itemAt(row, QFormLayout::FieldRole)->widget()->objectName() != QLatin1String(name))
+        ++row;
+    return row;
 }
 
 } // namespace
 
-SettingsPanel::SettingsPanel(Workspace& workspace) : m_workspace(workspace), m_document(workspace.document)
+SettingsPanel::SettingsPanel(Document& document, const Annealer& annealer, Searcher& searcher,
+                             Shared<Navigation>& navigation)
+    : m_document(document)
 {
     QFormLayout* common = makeForm();
-    addBudget(common);
+    addParameters(common, Parameter::Place::Common);
     addSchedule(common);
-    addEngine(common);
-    addGoal(common);
+    addEngineNote(common);
+    addUseBest(common, annealer);
 
     QFormLayout* rareForm = makeForm();
     addBetaRange(rareForm);
-    addRareSettings(rareForm);
+    addParameters(rareForm, Parameter::Place::Rare);
+    addTimeLimit(rareForm, searcher);
     QWidget* rare = group(rareForm);
-    QPushButton* more = button("moreSettings", tr("More"), tr("Show the settings that are seldom needed."), [this] {
-        m_workspace.navigation.set(&Navigation::showsRareSettings, !m_workspace.navigation->showsRareSettings);
-    });
+    QPushButton* more =
+        button("moreSettings", tr("More"), tr("Show the settings that are seldom needed."),
+               [&navigation] { navigation.set(&Navigation::showsRareSettings, !navigation->showsRareSettings); });
     more->setCheckable(true);
-    follow(this, {&workspace.navigation}, [this, more, rare] {
-        more->setChecked(m_workspace.navigation->showsRareSettings);
+    follow(this, {&navigation}, [&navigation, more, rare] {
+        more->setChecked(navigation->showsRareSettings);
         rare->setVisible(more->isChecked());
     });
 
@@ -71,21 +75,17 @@ SettingsPanel::SettingsPanel(Workspace& workspace) : m_workspace(workspace), m_d
     setLayout(column({common, makeHiddenSettingsNote(), row({more, {reset, 1}}), rare}));
 }
 
-void SettingsPanel::addBudget(QFormLayout* form)
+void SettingsPanel::addParameters(QFormLayout* form, Parameter::Place place)
 {
-    addNamed(form, SettingControls::field(m_document, "readCount", tr("Reads"),
-                                          tr("How many times to anneal, each from a new random state."), Setting::Reads,
-                                          &Settings::reads));
-    auto* sweeps = new NumberField("sweepCount", tr("Sweeps"),
-                                   tr("The length of one read. A sweep proposes a flip of every free bit once."),
-                                   limitOf(Setting::Sweeps), NumberField::Kind::Whole,
-                                   [this](double count) { m_document.setSweeps(static_cast<int>(count)); });
-    follow(sweeps, {&m_document}, [this, sweeps] { sweeps->setValue(m_document.settings().sweepCount()); });
-    addNamed(form, sweeps);
-    addNamed(form,
-             SettingControls::field(m_document, "seed", tr("Seed"),
-                                    tr("The random seed. The same seed and settings give the same reads, bit for bit."),
-                                    Setting::Seed, &Settings::seed));
+    for (const Parameter& parameter : parameters()) {
+        if (parameter.place != place || parameter.choices.size() == 1)
+            continue;
+        QWidget* control = controlFor(m_document, parameter);
+        addNamed(form, control);
+        follow(this, {&m_document}, [this, form, control, &parameter] {
+            form->setRowVisible(control, parameter.appliesTo(m_document.domain(), m_document.settings()));
+        });
+    }
 }
 
 void SettingsPanel::addSchedule(QFormLayout* form)
@@ -103,53 +103,32 @@ void SettingsPanel::addSchedule(QFormLayout* form)
         combo->setToolTip(plainTip(combo->currentText() + u'\n'
                                    + tr("How β rises from hot to cold. Draw your own on the Schedules page.")));
     });
-    addNamed(form, combo);
+    addNamed(form, combo, rowOf(*form, "engine"));
 }
 
-void SettingsPanel::addEngine(QFormLayout* form)
+void SettingsPanel::addEngineNote(QFormLayout* form)
 {
-    auto* engines = new Segments(
-        {{"engineBook", tr("Book"), tr("The chapter's annealer, random number for random number.")},
-         {"engineFast", tr("Fast"), tr("The same Markov chain, with many reads at once on all cores.")}},
-        [this](int engine) {
-            m_document.editSettings([&](Settings& settings) { settings.engine = static_cast<Engine>(engine); });
-        });
     QLabel* note = paragraph(tr("Same odds, other random numbers: its count need not be the book's."), Tone::Muted);
     note->setFont(sized(font(), ems(this, 0.9)));
-    form->addRow(tr("Engine"), engines);
-    form->addRow(note);
-    follow(this, {&m_document}, [this, form, engines, note] {
-        engines->setCurrent(m_document.settings().engine);
-        form->setRowVisible(note, m_document.settings().engine == Engine::Fast);
-    });
+    form->insertRow(rowOf(*form, "engine") + 1, note);
+    follow(this, {&m_document},
+           [this, form, note] { form->setRowVisible(note, m_document.settings().engine != Engine::Book); });
 }
 
-void SettingsPanel::addGoal(QFormLayout* form)
+void SettingsPanel::addUseBest(QFormLayout* form, const Annealer& annealer)
 {
-    const auto setTarget = [this](std::optional<double> value) {
-        m_document.editSettings([&](Settings& settings) { settings.target = value; });
+    const auto best = [this, &annealer]() -> std::optional<double> {
+        const Run* run = annealer.run();
+        const bool isKnown = run && run->problem->subject() == m_document.setup().subject && run->tally.bestFeasible();
+        return isKnown ? std::optional(run->tally.bestFeasible()->objective) : std::nullopt;
     };
-    NumberField* penalty = SettingControls::penalty(m_document);
-    auto* target =
-        new NumberField("target", tr("Target"), tr("A read counts as a success if its value is at least this good."),
-                        limitOf(Setting::Target), NumberField::Kind::Real, setTarget);
-    target->allowEmpty(tr("none"), [setTarget] { setTarget({}); });
-    QPushButton* useBest = button("useBest", tr("Target the best found"),
-                                  tr("Make the best value of the last run the target."), [this, setTarget] {
-                                      if (const Run* run = m_workspace.annealer.run(); run && run->tally.size() > 0)
-                                          setTarget(run->problem->objective(run->tally.bestEnergy()));
-                                  });
-    addNamed(form, penalty);
-    addNamed(form, target);
-    form->addRow(useBest);
-    follow(this, {&m_document, &m_workspace.annealer}, [=, this] {
-        const LabelledQubo* labelled = m_document.problem()->labelled();
-        const Run* run = m_workspace.annealer.run();
-        form->setRowVisible(penalty, labelled && !labelled->constraints.empty());
-        form->setRowVisible(target, labelled != nullptr);
-        form->setRowVisible(useBest, labelled != nullptr);
-        useBest->setEnabled(run && run->tally.size() > 0);
-        target->setValue(m_document.settings().target);
+    QPushButton* useBest =
+        button("useBest", tr("Target the best found"), tr("Make the best value of the last run the target."),
+               [this, best] { m_document.setParameter(parameterNamed("target"), best()); });
+    form->insertRow(rowOf(*form, "target") + 1, useBest);
+    follow(this, {&m_document, &annealer}, [=, this] {
+        form->setRowVisible(useBest, m_document.domain().hasObjective());
+        useBest->setEnabled(best().has_value());
     });
 }
 
@@ -159,41 +138,31 @@ void SettingsPanel::addBetaRange(QFormLayout* form)
         const auto endOf = [isHot](Schedule& curve) -> double& {
             return (isHot ? curve.points.front() : curve.points.back()).beta;
         };
-        const auto curve = [this] { return asCurve(m_document.settings().schedule, m_document.problem()->sampled()); };
+
         auto* end =
             new NumberField(isHot ? "hotBeta" : "coldBeta", isHot ? tr("First β") : tr("Last β"),
                             tr("Unless you set it, it comes from the model: at first the costliest flip is accepted "
                                "half the time, and at last a sweep makes even the cheapest one time in 100."),
-                            limitOf(Setting::Beta), NumberField::Kind::Real, [this, curve, endOf](double beta) {
-                                Schedule edited = curve();
+                            limitOf(Setting::Beta), NumberField::Kind::Real, [this, endOf](double beta) {
+                                Schedule edited = m_document.curve();
                                 endOf(edited) = beta;
                                 m_document.setSchedule(edited);
                             });
-        follow(end, {&m_document}, [end, curve, endOf] {
-            Schedule shown = curve();
+        follow(end, {&m_document}, [this, end, endOf] {
+            Schedule shown = m_document.curve();
             end->setValue(endOf(shown));
         });
         addNamed(form, end);
     }
 }
 
-void SettingsPanel::addRareSettings(QFormLayout* form)
+void SettingsPanel::addTimeLimit(QFormLayout* form, Searcher& searcher)
 {
-    addNamed(form, SettingControls::field(m_document, "sweepsPerBeta", tr("Sweeps per β"),
-                                          tr("How many sweeps to make at each temperature."), Setting::SweepsPerBeta,
-                                          &Settings::sweepsPerBeta));
-    addNamed(form, choiceOf(m_document, "acceptance", tr("Acceptance"), {tr("Metropolis"), tr("Gibbs")},
-                            &Settings::acceptance));
-    addNamed(form, choiceOf(m_document, "order", tr("Order"), {tr("Sequential"), tr("Random")}, &Settings::order));
     auto* timeLimit = new NumberField("timeLimit", tr("Time limit, s"), tr("How long “Solve it” may try."),
                                       limitOf(Setting::TimeLimit), NumberField::Kind::Real,
-                                      [this](double seconds) { m_workspace.searcher.setTimeLimit(seconds); });
-    follow(timeLimit, {&m_workspace.searcher},
-           [this, timeLimit] { timeLimit->setValue(m_workspace.searcher.timeLimit()); });
-    addNamed(form, timeLimit);
-    QCheckBox* fixing = SettingControls::fixing(m_document);
-    form->addRow(fixing);
-    follow(this, {&m_document}, [this, form, fixing] { form->setRowVisible(fixing, m_document.givens() != nullptr); });
+                                      [&searcher](double seconds) { searcher.setTimeLimit(seconds); });
+    follow(timeLimit, {&searcher}, [&searcher, timeLimit] { timeLimit->setValue(searcher.timeLimit()); });
+    addNamed(form, timeLimit, rowOf(*form, "fix"));
 }
 
 QWidget* SettingsPanel::makeHiddenSettingsNote()

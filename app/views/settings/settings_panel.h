@@ -1,6 +1,9 @@
 #pragma once
 
-#include "model/workspace.h"
+#include "model/document/document.h"
+#include "model/jobs/annealer.h"
+#include "model/jobs/searcher.h"
+#include "model/state/view_state.h"
 
 #include <QFormLayout>
 #include <QWidget>
@@ -12,18 +15,17 @@ class SettingsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SettingsPanel(Workspace& workspace);
+    SettingsPanel(Document& document, const Annealer& annealer, Searcher& searcher, Shared<Navigation>& navigation);
 
 private:
-    void addBudget(QFormLayout* form);
-    void addEngine(QFormLayout* form);
+    void addParameters(QFormLayout* form, Parameter::Place place);
     void addSchedule(QFormLayout* form);
-    void addGoal(QFormLayout* form);
+    void addEngineNote(QFormLayout* form);
+    void addUseBest(QFormLayout* form, const Annealer& annealer);
     void addBetaRange(QFormLayout* form);
-    void addRareSettings(QFormLayout* form);
+    void addTimeLimit(QFormLayout* form, Searcher& searcher);
     [[nodiscard]] QWidget* makeHiddenSettingsNote();
 
-    Workspace& m_workspace;
     Document& m_document;
 };
 

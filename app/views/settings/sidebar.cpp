@@ -4,7 +4,6 @@
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
-#include "views/settings/settings_panel.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -12,7 +11,8 @@
 
 namespace annealscope {
 
-Sidebar::Sidebar(Workspace& workspace)
+Sidebar::Sidebar(QWidget* settings, const Document& document, const Annealer& annealer,
+                 const Shared<Navigation>& navigation, const int& solutionsInReport)
 {
     auto* report = described(new QPlainTextEdit, "report", tr("Report"));
     QFont mono = sized(QFont(QStringLiteral("monospace")), ems(this, 0.85));
@@ -31,22 +31,19 @@ Sidebar::Sidebar(Workspace& workspace)
     QLabel* title = heading({});
     QWidget* reportBox = group(column({row({title, spacer, copy}), {report, 1}}, 2));
 
-    QBoxLayout* contents =
-        column({heading(tr("Settings")), new SettingsPanel(workspace), {reportBox, 100}, spacer}, gap);
+    QBoxLayout* contents = column({heading(tr("Settings")), settings, {reportBox, 100}, spacer}, gap);
     makeCard(this, column({scrolling(group(contents))}));
     setFixedWidth(ems(this, 19.5));
 
-    follow(this, {&workspace.navigation},
-           [&workspace, reportBox] { reportBox->setVisible(workspace.navigation->page == Page::Anneal); });
-    follow(reportBox, {&workspace.annealer, &workspace.document}, [=, &workspace] {
-        const Run* run = workspace.annealer.run();
-        const QString text = run && run->tally.size() > 0 && !workspace.annealer.isBusy()
-                                 ? reportText(*run, workspace.solutionsInReport)
-                                 : QString();
+    follow(this, {&navigation}, [&navigation, reportBox] { reportBox->setVisible(navigation->page == Page::Anneal); });
+    follow(reportBox, {&annealer, &document}, [=, &document, &annealer, &solutionsInReport] {
+        const Run* run = annealer.run();
+        const QString text =
+            run && run->tally.size() > 0 && !annealer.isBusy() ? reportOf(*run, solutionsInReport).text : QString();
         if (text != report->toPlainText())
             report->setPlainText(text);
         copy->setEnabled(!text.isEmpty());
-        title->setText(workspace.isStale() ? tr("Report (out of date)") : tr("Report"));
+        title->setText(annealer.isStale(document.setup()) ? tr("Report (out of date)") : tr("Report"));
     });
 }
 

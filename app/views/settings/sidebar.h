@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/workspace.h"
+#include "model/document/document.h"
+#include "model/jobs/annealer.h"
+#include "model/state/view_state.h"
 
 #include <QFrame>
 
@@ -11,7 +13,8 @@ class Sidebar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit Sidebar(Workspace& workspace);
+    Sidebar(QWidget* settings, const Document& document, const Annealer& annealer, const Shared<Navigation>& navigation,
+            const int& solutionsInReport);
 };
 
 } // namespace annealscope

@@ -4,12 +4,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string_view>
 
 namespace annealscope {
 
 /// One visit to a variable, with the values that the engine really used.
 struct Proposal {
-    int variable = 0;
+    int variable = 0;             ///< With several layers, their variables are numbered on through them.
     double cost = 0;              ///< dE
     double probability = 0;       ///< Of accepting the flip.
     std::optional<double> draw{}; ///< In [0, 1]; accepted if below the probability. None if none was needed.
@@ -21,7 +22,13 @@ struct Proposal {
     return acceptance == Acceptance::Gibbs ? 1 / (1 + std::exp(beta * cost)) : std::min(1.0, std::exp(-beta * cost));
 }
 
-/// One read, advanced a sweep at a time: the replay of what an engine did in a batch.
+/// A number that a method has at every sweep, beside beta, the energy and the flips.
+struct Channel {
+    std::string_view name; ///< In traces and plots.
+    double value = 0;
+};
+
+/// One read in progress, advanced a sweep at a time: the replay of what a method did in a batch.
 /// It keeps its model alive, and a clone goes on exactly as the original would.
 class Chain {
 public:
@@ -29,8 +36,16 @@ public:
 
     /// Returns the number of flips. Appends every visit to `log`, if there is one.
     virtual int sweep(double beta, std::vector<Proposal>* log) = 0;
+    /// The state that the read would end with now.
     [[nodiscard]] virtual const State& state() const = 0;
     [[nodiscard]] virtual std::unique_ptr<Chain> clone() const = 0;
+
+    /// All its states, such as the rungs of a ladder. Their number never changes.
+    [[nodiscard]] virtual std::vector<StateView> layers() const { return {state()}; }
+    /// Always the same names, in the same order.
+    [[nodiscard]] virtual std::vector<Channel> channels() const { return {}; }
+    /// The proposals that each sweep logs.
+    [[nodiscard]] virtual int visitsPerSweep() const { return static_cast<int>(layers().size() * state().size()); }
 };
 
 } // namespace annealscope

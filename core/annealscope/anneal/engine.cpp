@@ -3,9 +3,36 @@
 #include "annealscope/anneal/book/book_engine.h"
 #include "annealscope/anneal/fast/fast_engine.h"
 
+#include <stdexcept>
 #include <thread>
 
 namespace annealscope {
+namespace {
+
+struct EngineFunctions {
+    decltype(&book::sample) sample;
+    decltype(&book::originInAdvance) originInAdvance;
+    decltype(&book::replay) replay;
+};
+
+EngineFunctions functionsOf(Engine engine)
+{
+    switch (engine) {
+    case Engine::Book: return {book::sample, book::originInAdvance, book::replay};
+    case Engine::Fast:
+        return {fast::sample, [](const Plan&, int) { return std::optional(ReadOrigin{}); },
+                [](const Plan& plan, int read, const ReadOrigin&) { return fast::replay(plan, read); }};
+    }
+    throw std::invalid_argument("there is no such engine");
+}
+
+void checkPlan(const Plan& plan)
+{
+    if (!plan.model || (plan.start && std::ssize(*plan.start) != plan.model->size()))
+        throw std::invalid_argument("the plan has no model, or a start state of another size");
+}
+
+} // namespace
 
 int threadsToUse(int requested)
 {
@@ -14,19 +41,19 @@ int threadsToUse(int requested)
 
 bool sample(Engine engine, const Plan& plan, const ReadSink& sink, const SampleOptions& options)
 {
-    return engine == Engine::Fast ? fast::sample(plan, sink, options) : book::sample(plan, sink, options);
+    checkPlan(plan);
+    return functionsOf(engine).sample(plan, sink, options);
 }
 
 std::optional<ReadOrigin> originInAdvance(Engine engine, const Plan& plan, int read)
 {
-    if (engine == Engine::Fast)
-        return ReadOrigin{};
-    return read == 0 ? std::optional(book::firstOrigin(plan.seed)) : std::nullopt;
+    return functionsOf(engine).originInAdvance(plan, read);
 }
 
 std::unique_ptr<Chain> replay(Engine engine, const Plan& plan, int read, const ReadOrigin& origin)
 {
-    return engine == Engine::Fast ? fast::replay(plan, read) : book::replay(plan, read, origin);
+    checkPlan(plan);
+    return functionsOf(engine).replay(plan, read, origin);
 }
 
 } // namespace annealscope

@@ -12,7 +12,9 @@ namespace {
 constexpr double dust = 1e-11;
 constexpr int maxPointsFromList = 11;
 
-double interpolate(const SchedulePoint& from, const SchedulePoint& to, double position, ScheduleKind kind)
+/// `logs` has the logarithms of the two betas, which a long schedule would take millions of times.
+double interpolate(const SchedulePoint& from, const SchedulePoint& to, const double* logs, double position,
+                   ScheduleKind kind)
 {
     if (position >= to.position || from.beta == to.beta)
         return to.beta;
@@ -20,7 +22,7 @@ double interpolate(const SchedulePoint& from, const SchedulePoint& to, double po
         return from.beta;
     const double part = (position - from.position) / (to.position - from.position);
     if (kind == ScheduleKind::Geometric)
-        return std::exp(std::lerp(std::log(from.beta), std::log(to.beta), part));
+        return std::exp(std::lerp(logs[0], logs[1], part));
     return std::lerp(from.beta, to.beta, part);
 }
 
@@ -61,18 +63,20 @@ std::vector<double> betaSteps(const Schedule& schedule, const Qubo& model, int c
 {
     std::vector<double> betas(count);
     if (schedule.kind == ScheduleKind::Listed) {
-        const std::size_t length = schedule.listed.size();
+        const std::uint64_t length = schedule.listed.size();
         for (std::size_t step = 0; step < betas.size(); ++step)
             betas[step] = schedule.listed[((step + 1) * length - 1) / betas.size()];
         return betas;
     }
     const std::vector<SchedulePoint> points = asCurve(schedule, model).points;
+    std::vector<double> logs(points.size());
+    std::ranges::transform(points, logs.begin(), [](const SchedulePoint& point) { return std::log(point.beta); });
     std::size_t next = 1;
     for (int step = 0; step < count; ++step) {
         const double position = count > 1 ? static_cast<double>(step) / (count - 1) : 1;
         while (next + 1 < points.size() && points[next].position <= position)
             ++next;
-        betas[step] = interpolate(points[next - 1], points[next], position, schedule.kind);
+        betas[step] = interpolate(points[next - 1], points[next], &logs[next - 1], position, schedule.kind);
     }
     return betas;
 }

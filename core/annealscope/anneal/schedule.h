@@ -13,8 +13,8 @@ struct BetaRange {
     bool operator==(const BetaRange&) const = default;
 };
 
-/// The range that D-Wave's annealer takes when given none: at the hot end the costliest flip is
-/// accepted half the time, and at the cold end a sweep makes even the cheapest one time in 100.
+/// At the hot end the costliest flip is accepted half the time, and at the cold end a sweep makes
+/// even the cheapest one time in 100. It is D-Wave's default, but that rounding dust counts as no bias.
 [[nodiscard]] BetaRange defaultBetaRange(const Qubo& model);
 
 enum class ScheduleKind : std::uint8_t { Geometric, Linear, Listed };

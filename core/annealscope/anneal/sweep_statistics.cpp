@@ -20,18 +20,41 @@ int strideFor(int sweeps, int variables)
 
 SweepStatistics::SweepStatistics(int sweeps, int variables)
     : m_sweeps(sweeps), m_variables(variables), m_stride(strideFor(sweeps, variables)),
-      m_sums((sweeps + m_stride - 1) / m_stride + 1), m_onCounts(m_sums.size() * variables)
+      m_sums((sweeps + m_stride - 1) / m_stride + 1), m_deviations(m_sums.size()), m_onCounts(m_sums.size() * variables)
 {
+}
+
+void SweepStatistics::addEnergies(int row, std::span<const double> energies)
+{
+    Sums sums = m_sums[row];
+    Deviations deviations = m_deviations[row];
+    for (const double energy : energies) {
+        sums.add(energy);
+        deviations.pivot = deviations.count++ == 0 ? energy : deviations.pivot;
+        deviations.sum += energy - deviations.pivot;
+        deviations.squares += (energy - deviations.pivot) * (energy - deviations.pivot);
+    }
+    m_sums[row] = sums;
+    m_deviations[row] = deviations;
+}
+
+SweepStatistics::Deviations SweepStatistics::deviationsOf(int row) const
+{
+    return m_deviations[row].count == m_reads ? m_deviations[row]
+                                              : Deviations{m_reads, 0, m_sums[row].energy, m_sums[row].energySquared};
 }
 
 double SweepStatistics::meanEnergy(int row) const
 {
-    return m_sums[row].energy / m_reads;
+    const Deviations deviations = deviationsOf(row);
+    return deviations.pivot + deviations.sum / m_reads;
 }
 
 double SweepStatistics::energySpread(int row) const
 {
-    return std::sqrt(std::max(0.0, m_sums[row].energySquared / m_reads - meanEnergy(row) * meanEnergy(row)));
+    const Deviations deviations = deviationsOf(row);
+    const double mean = deviations.sum / m_reads;
+    return std::sqrt(std::max(0.0, deviations.squares / m_reads - mean * mean));
 }
 
 double SweepStatistics::acceptance(int row) const
@@ -61,6 +84,13 @@ void SweepStatistics::merge(const SweepStatistics& other)
         m_sums[row].energy += other.m_sums[row].energy;
         m_sums[row].energySquared += other.m_sums[row].energySquared;
         m_sums[row].flips += other.m_sums[row].flips;
+        Deviations& own = m_deviations[row];
+        const Deviations& theirs = other.m_deviations[row];
+        own.pivot = own.count == 0 ? theirs.pivot : own.pivot;
+        const double step = theirs.pivot - own.pivot;
+        own.count += theirs.count;
+        own.sum += theirs.sum + step * theirs.count;
+        own.squares += theirs.squares + step * (2 * theirs.sum + step * theirs.count);
     }
     std::ranges::transform(m_onCounts, other.m_onCounts, m_onCounts.begin(), std::plus());
 }

@@ -40,17 +40,30 @@ public:
     [[nodiscard]] std::vector<float> occupancy(int row) const;
 
     // For the engines.
+    /// Unlike adding to sums(), this keeps the spread exact under any constant.
+    void addEnergies(int row, std::span<const double> energies);
     [[nodiscard]] Sums& sums(int row) { return m_sums[row]; }
     [[nodiscard]] std::span<std::uint32_t> onCounts(int row);
     void addReads(int count) { m_reads += count; }
     void merge(const SweepStatistics& other);
 
 private:
+    /// Sums of the distances from the first energy seen, which a large constant cannot swamp.
+    struct Deviations {
+        int count = 0;
+        double pivot = 0;
+        double sum = 0;
+        double squares = 0;
+    };
+
+    [[nodiscard]] Deviations deviationsOf(int row) const;
+
     int m_sweeps;
     int m_variables;
     int m_stride;
     int m_reads = 0;
     std::vector<Sums> m_sums;
+    std::vector<Deviations> m_deviations;
     std::vector<std::uint32_t> m_onCounts;
 };
 

@@ -2,9 +2,12 @@
 
 #include "annealscope/qubo/qubo.h"
 
+#include <memory>
 #include <string>
 
 namespace annealscope {
+
+class Domain;
 
 enum class Sense : std::uint8_t { Minimize, Maximize };
 enum class Vartype : std::uint8_t { Binary, Spin };
@@ -19,8 +22,14 @@ struct LabelledQubo {
     Vartype vartype = Vartype::Binary;
     /// Exactly-one groups, kept out of `model` so that their weight can be set for each run.
     std::vector<std::vector<int>> constraints{};
+    /// The problem that the rest was made from, if it is known. It is no part of the model's identity.
+    std::shared_ptr<const Domain> domain{};
 
-    bool operator==(const LabelledQubo&) const = default;
+    bool operator==(const LabelledQubo& other) const
+    {
+        return model == other.model && labels == other.labels && sense == other.sense && vartype == other.vartype
+               && constraints == other.constraints;
+    }
 };
 
 } // namespace annealscope

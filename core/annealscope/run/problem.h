@@ -1,15 +1,15 @@
 #pragma once
 
-#include "annealscope/qubo/fixing.h"
-#include "annealscope/qubo/labelled_qubo.h"
-#include "annealscope/run/settings.h"
+#include "annealscope/problems/domain.h"
 
 #include <variant>
 
 namespace annealscope {
 
-/// What is annealed: a Sudoku's givens, or any QUBO.
+/// What is annealed. Every kind of problem but Sudoku comes as a LabelledQubo that knows its Domain.
 using Subject = std::variant<Board, std::shared_ptr<const LabelledQubo>>;
+
+[[nodiscard]] std::shared_ptr<const Domain> domainOf(const Subject& subject);
 
 /// A subject with its models built. Immutable, so threads share it.
 class Problem {
@@ -18,6 +18,7 @@ public:
 
     [[nodiscard]] const Subject& subject() const { return m_subject; }
     [[nodiscard]] const Formulation& formulation() const { return m_formulation; }
+    [[nodiscard]] const Domain& domain() const { return *m_domain; }
     /// Exactly one of these two is not null.
     [[nodiscard]] const Board* givens() const { return std::get_if<Board>(&m_subject); }
     [[nodiscard]] const LabelledQubo* labelled() const;
@@ -27,14 +28,23 @@ public:
     [[nodiscard]] const Qubo& sampled() const { return *m_sampled; }
     [[nodiscard]] const std::shared_ptr<const Qubo>& sharedSampled() const { return m_sampled; }
 
+    /// The sampled model's, worked out once.
+    [[nodiscard]] BetaRange defaultRange() const { return m_defaultRange; }
+    /// The schedule as a curve with its points spelled out. A list is approximated.
+    [[nodiscard]] Schedule curveOf(const Schedule& schedule) const;
+    /// How far rounding can take an energy from its true value: 0 if all coefficients are whole.
+    [[nodiscard]] double tolerance() const { return m_tolerance; }
+
     /// The energy of a state of the sampled model, as results report it.
     [[nodiscard]] double energy(StateView sampledState) const;
     /// The same for a state of the full model, which may go against the fixing.
     [[nodiscard]] double fullEnergy(StateView fullState) const;
     /// An energy in the model's own sense, such as the cut for max-cut. It is its own inverse.
     [[nodiscard]] double objective(double energy) const;
-    /// The greatest energy that counts as reaching the goal: 0 for a Sudoku, else the target, if any.
+    /// The greatest energy that counts as reaching the goal: 0 with no objective, else the target, if any.
     [[nodiscard]] std::optional<double> goalEnergy(std::optional<double> target) const;
+    /// The verdict of the domain's judge.
+    [[nodiscard]] bool isFeasible(StateView fullState) const { return m_domain->accepts(m_domain->decode(fullState)); }
     /// The board, if the full state decodes to one that the validator accepts.
     [[nodiscard]] std::optional<Board> solutionIn(StateView fullState) const;
     /// For a LabelledQubo: the positions of the constraints that the state breaks.
@@ -43,9 +53,12 @@ public:
 private:
     Subject m_subject;
     Formulation m_formulation;
+    std::shared_ptr<const Domain> m_domain;
     std::shared_ptr<const Qubo> m_full;
     Fixing m_fixing;
     std::shared_ptr<const Qubo> m_sampled;
+    BetaRange m_defaultRange;
+    double m_tolerance = 0;
     bool m_countsPenalties = false;
 };
 

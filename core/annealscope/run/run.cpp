@@ -8,11 +8,16 @@ namespace annealscope {
 
 std::optional<ReadOrigin> Run::originOf(int read) const
 {
-    return read < tally.size() ? tally.reads()[read].origin : originInAdvance(settings.engine, *plan, read);
+    if (read < tally.size())
+        return tally.reads()[read].origin;
+    return std::visit([&](const auto& method) { return method.originInAdvance(settings.engine, *plan, read); },
+                      settings.method);
 }
 
 Run prepareRun(std::shared_ptr<const Problem> problem, const Settings& settings)
 {
+    if (const Parameter* parameter = parameterOutOfRange(settings))
+        throw std::invalid_argument("the setting " + parameter->name + " is out of range");
     if (validate(settings))
         throw std::invalid_argument("the settings do not validate");
     if (settings.formulation != problem->formulation()
@@ -26,9 +31,13 @@ Run prepareRun(std::shared_ptr<const Problem> problem, const Settings& settings)
               settings.acceptance,
               settings.order};
     const auto steps = static_cast<int>(settings.sweepCount() / settings.sweepsPerBeta);
-    plan.betas.reserve(settings.sweepCount());
-    for (const double beta : betaSteps(settings.schedule, problem->sampled(), steps))
-        plan.betas.insert(plan.betas.end(), settings.sweepsPerBeta, beta);
+    const bool isListed = settings.schedule.kind == ScheduleKind::Listed;
+    plan.betas =
+        isListed ? settings.schedule.listed : betaSteps(problem->curveOf(settings.schedule), problem->sampled(), steps);
+    if (settings.sweepsPerBeta > 1) {
+        for (const double beta : std::exchange(plan.betas, {}))
+            plan.betas.insert(plan.betas.end(), settings.sweepsPerBeta, beta);
+    }
     if (settings.start)
         plan.start = problem->fixing().freePart(*settings.start);
     return {std::move(problem), settings, std::make_shared<const Plan>(std::move(plan))};
@@ -56,8 +65,12 @@ void streamRun(const Run& run, const std::function<void(RunProgress)>& report, c
             reported = now;
         }
     };
-    const bool complete =
-        sample(run.settings.engine, *run.plan, sink, {options.threads, statistics.get(), options.stop});
+    const bool complete = std::visit(
+        [&](const auto& method) {
+            return method.sample(run.settings.engine, *run.plan, sink,
+                                 {options.threads, statistics.get(), options.stop});
+        },
+        run.settings.method);
     report({std::move(pending), secondsUntil(Clock::now()), complete ? statistics : nullptr});
 }
 

@@ -1,5 +1,7 @@
 #include "annealscope/run/scan.h"
 
+#include <stdexcept>
+
 namespace annealscope {
 namespace {
 
@@ -55,9 +57,7 @@ Settings settingsAt(const Scan& scan, double value, const Problem& problem, Sett
         if (base.schedule.kind == ScheduleKind::Listed)
             base.schedule.listed = betaSteps(base.schedule, problem.sampled(), base.sweeps / base.sweepsPerBeta);
         break;
-    case ScanKind::Weight:
-        (problem.givens() ? base.formulation.weights[scan.family] : base.formulation.penalty) = value;
-        break;
+    case ScanKind::Weight: problem.domain().weight(base.formulation, static_cast<int>(scan.family)) = value; break;
     }
     return base;
 }
@@ -65,6 +65,8 @@ Settings settingsAt(const Scan& scan, double value, const Problem& problem, Sett
 void runScan(const Scan& scan, const std::shared_ptr<const Problem>& problem, const Settings& base,
              const std::function<void(ScanPoint)>& report, const RunOptions& options)
 {
+    if (validate(scan, base))
+        throw std::invalid_argument("the scan does not validate");
     for (const double value : scan.values) {
         const Settings settings = settingsAt(scan, value, *problem, base);
         const Run run = settings.formulation == problem->formulation() ? solve(problem, settings, options)

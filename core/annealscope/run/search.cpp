@@ -1,13 +1,14 @@
 #include "annealscope/run/search.h"
 
 #include "annealscope/anneal/fast/batch.h"
+#include "annealscope/anneal/fast/helpers.h"
 
 #include <chrono>
 #include <condition_variable>
-#include <future>
 #include <limits>
 #include <mutex>
 #include <numeric>
+#include <stdexcept>
 #include <thread>
 #include <utility>
 
@@ -71,11 +72,16 @@ bool isHeld(const Schedule& schedule)
 }
 
 /// The default range, within the limits of a setting.
-BetaRange widestRange(const Qubo& model)
+BetaRange widestRange(BetaRange range)
 {
     const auto allowed = [](double beta) { return std::clamp(beta, 1e-300, limitOf(Setting::Beta).most); };
-    const BetaRange range = defaultBetaRange(model);
     return {allowed(range.hot), allowed(range.cold)};
+}
+
+/// Lower is better. Any feasible read comes before any that is not.
+std::pair<bool, double> rankOf(const Tally& tally)
+{
+    return tally.bestFeasible() ? std::pair(false, tally.bestFeasible()->cost) : std::pair(true, tally.bestEnergy());
 }
 
 /// Numbered attempts, each one batch of reads with its own seed, longer as they go on. The first
@@ -83,10 +89,10 @@ BetaRange widestRange(const Qubo& model)
 class Search {
 public:
     Search(std::shared_ptr<const Problem> problem, Settings base, const SearchOptions& options)
-        : m_problem(std::move(problem)), m_base(std::move(base)), m_options(options),
-          m_goal(m_problem->goalEnergy(m_base.target)), m_widest(widestRange(m_problem->sampled()))
+        : m_problem(std::move(problem)), m_base(withFastEngine(std::move(base))), m_options(options),
+          m_goal(m_problem->goalEnergy(m_base.target)), m_widest(widestRange(m_problem->defaultRange()))
     {
-        m_base.engine = Engine::Fast;
+        m_base.method = Annealing();
         m_base.sweepsPerBeta = 1;
         m_base.reads = batchReads;
     }
@@ -171,9 +177,7 @@ private:
                 throw;
             }
         };
-        std::vector<std::future<void>> helpers;
-        for (int thread = 1; thread < threadsToUse(m_options.threads); ++thread)
-            helpers.push_back(std::async(std::launch::async, work));
+        std::vector<std::future<void>> helpers = startHelpers(threadsToUse(m_options.threads) - 1, work);
         work();
         for (std::future<void>& helper : helpers)
             helper.get();
@@ -267,7 +271,7 @@ private:
             m_winner = number;
             m_best = std::move(run);
         } else if (m_best.tally.size() == 0
-                   || (m_best.tally.successes() == 0 && run.tally.bestEnergy() < m_best.tally.bestEnergy())) {
+                   || (m_best.tally.successes() == 0 && rankOf(run.tally) < rankOf(m_best.tally))) {
             m_best = std::move(run);
         }
     }
@@ -279,7 +283,7 @@ private:
         if (!m_options.progress || Clock::now() < m_nextReport)
             return;
         m_nextReport = Clock::now() + reportInterval;
-        m_options.progress({seconds(), beta, m_sweeps, m_best.tally.bestEnergy()});
+        m_options.progress({seconds(), beta, m_sweeps, rankOf(m_best.tally).second});
     }
 
     std::shared_ptr<const Problem> m_problem;
@@ -303,6 +307,8 @@ private:
 
 Run search(const std::shared_ptr<const Problem>& problem, const Settings& base, const SearchOptions& options)
 {
+    if (std::isnan(options.timeLimit))
+        throw std::invalid_argument("the time limit is not a number");
     return Search(problem, base, options).run();
 }
 

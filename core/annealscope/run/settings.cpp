@@ -11,6 +11,17 @@ std::optional<SettingsFault> validate(Setting setting, double value)
     return SettingsFault{OutOfRange, setting, value};
 }
 
+const Parameter* parameterOutOfRange(const Settings& settings)
+{
+    const auto found = std::ranges::find_if(parameters(), [&](const Parameter& parameter) {
+        const std::optional<double> value = parameter.isPartOf(settings) ? parameter.field.get(settings) : std::nullopt;
+        // A listed schedule has a length of its own.
+        const bool isUnused = parameter.setting == Setting::Sweeps && settings.schedule.kind == ScheduleKind::Listed;
+        return value && !isUnused && !parameter.limit.admits(*value);
+    });
+    return found != parameters().end() ? &*found : nullptr;
+}
+
 std::optional<SettingsFault> validate(const Schedule& schedule)
 {
     if (schedule.kind == ScheduleKind::Listed && schedule.listed.empty())
@@ -38,18 +49,10 @@ std::optional<SettingsFault> validate(const Settings& settings)
 {
     if (auto fault = validate(settings.schedule))
         return fault;
-    std::vector<std::pair<Setting, double>> values{{Setting::Seed, static_cast<double>(settings.seed)},
-                                                   {Setting::Reads, settings.reads},
-                                                   {Setting::SweepsPerBeta, settings.sweepsPerBeta},
-                                                   {Setting::Sweeps, static_cast<double>(settings.sweepCount())},
-                                                   {Setting::Penalty, settings.formulation.penalty},
-                                                   {Setting::Target, settings.target.value_or(0)}};
-    for (const double weight : settings.formulation.weights.values)
-        values.emplace_back(Setting::Weight, weight);
-    for (const auto& [setting, value] : values) {
-        if (auto fault = validate(setting, value))
-            return fault;
-    }
+    if (const Parameter* parameter = parameterOutOfRange(settings))
+        return SettingsFault{OutOfRange, parameter->setting, *parameter->field.get(settings)};
+    if (auto fault = validate(Setting::Sweeps, static_cast<double>(settings.sweepCount())))
+        return fault;
     if (settings.sweepCount() % settings.sweepsPerBeta != 0)
         return SettingsFault{UnevenSweeps, Setting::Sweeps, static_cast<double>(settings.sweepsPerBeta)};
     return std::nullopt;

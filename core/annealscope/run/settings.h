@@ -3,6 +3,7 @@
 #include "annealscope/anneal/engine.h"
 #include "annealscope/anneal/schedule.h"
 #include "annealscope/encoding/rules.h"
+#include "annealscope/methods/method.h"
 
 namespace annealscope {
 
@@ -30,6 +31,7 @@ struct Settings {
     std::optional<double> target{};
     /// A state of the full model that every read starts from. Fixed bits keep their fixed values.
     std::optional<State> start{};
+    Method method{};
 
     [[nodiscard]] std::int64_t sweepCount() const
     {
@@ -39,28 +41,12 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-enum class Setting : std::uint8_t {
-    Seed,
-    Reads,
-    Sweeps,
-    SweepsPerBeta,
-    Beta,
-    Weight,
-    Penalty,
-    Target,
-    Threads,
-    TimeLimit,
-    ShownSolutions
-};
-
-struct Limit {
-    double least = 0;
-    double most = 0;
-
-    [[nodiscard]] constexpr bool admits(double value) const { return value >= least && value <= most; }
-};
-
-/// The one table of limits, for the window, the command line and files.
+/// For work that must keep up with the user: the same Markov chain, on other random numbers.
+[[nodiscard]] inline Settings withFastEngine(Settings settings)
+{
+    settings.engine = Engine::Fast;
+    return settings;
+}
 [[nodiscard]] constexpr Limit limitOf(Setting setting)
 {
     switch (setting) {
@@ -94,7 +80,10 @@ struct SettingsFault {
 };
 
 [[nodiscard]] std::optional<SettingsFault> validate(Setting setting, double value);
+
 [[nodiscard]] std::optional<SettingsFault> validate(const Schedule& schedule);
 [[nodiscard]] std::optional<SettingsFault> validate(const Settings& settings);
+/// The first whose value is outside its limit; null if there is none.
+[[nodiscard]] const Parameter* parameterOutOfRange(const Settings& settings);
 
 } // namespace annealscope

@@ -1,5 +1,7 @@
 #include "annealscope/run/tally.h"
 
+#include <cassert>
+
 namespace annealscope {
 namespace {
 
@@ -9,20 +11,50 @@ void note(std::map<Key, Sightings>& seen, const Key& key, int count, int firstRe
     seen.try_emplace(key, Sightings{0, firstRead}).first->second.count += count;
 }
 
+template <class Key>
+void noteAll(std::map<Key, Sightings>& seen, const std::map<Key, Sightings>& later, int readsBefore)
+{
+    for (const auto& [key, sightings] : later)
+        note(seen, key, sightings.count, readsBefore + sightings.firstRead);
+}
+
 } // namespace
 
 void Tally::add(const Problem& problem, std::optional<double> target, StateView state, const ReadOrigin& origin)
 {
+    assert(std::ssize(state) == problem.sampled().size());
+    const Domain& domain = problem.domain();
     const auto fullState = [&] { return problem.fixing().expand(State(state.begin(), state.end())); };
     Read read{problem.energy(state), origin};
-    if (const auto goal = problem.goalEnergy(target); goal && read.energy <= *goal) {
+    const std::optional<double> goal = problem.goalEnergy(target);
+    double cost = read.energy;
+    bool feasible = !domain.hasConstraints();
+    // With no objective, only a state of no energy can be feasible, which spares judging the rest.
+    if (domain.hasConstraints() && (domain.hasObjective() || read.energy <= *goal)) {
         const State full = fullState();
-        const std::optional<Board> solution = problem.solutionIn(full);
-        if (solution)
-            note(m_solutions, *solution, 1, size());
-        const bool valid = problem.givens() ? solution.has_value() : problem.brokenConstraints(full).empty();
-        read.outcome = valid ? Outcome::Success : Outcome::Rejected;
-        ++(valid ? m_successes : m_rejections);
+        const Answer answer = domain.decode(full);
+        feasible = domain.accepts(answer);
+        if (domain.hasObjective()) {
+            cost = domain.statement.objective->energy(full);
+        } else if (feasible) {
+            note(m_answers, answer, 1, size());
+            if (const std::optional<Board> board = problem.solutionIn(full))
+                note(m_solutions, *board, 1, size());
+        }
+    }
+    m_objectives.push_back(problem.objective(cost));
+    m_areFeasible.push_back(feasible);
+    if (goal && (feasible ? cost : read.energy) <= *goal) {
+        read.outcome = feasible ? Outcome::Success : Outcome::Rejected;
+        ++(feasible ? m_successes : m_rejections);
+    }
+    if (feasible) {
+        ++m_feasibleReads;
+        note(m_feasibleHistogram, read.energy, 1, size());
+        offer({m_objectives.back(),
+               {1, size()},
+               m_bestFeasible && m_bestFeasible->cost <= cost ? State() : fullState(),
+               cost});
     }
     if (m_reads.empty() || read.energy < bestEnergy())
         m_bestState = fullState();
@@ -30,14 +62,29 @@ void Tally::add(const Problem& problem, std::optional<double> target, StateView 
     m_reads.push_back(read);
 }
 
+void Tally::offer(BestFeasible later)
+{
+    if (!m_bestFeasible || later.cost < m_bestFeasible->cost)
+        m_bestFeasible = std::move(later);
+    else if (later.cost == m_bestFeasible->cost)
+        m_bestFeasible->seen.count += later.seen.count;
+}
+
 void Tally::append(const Tally& later)
 {
     if (later.size() > 0 && (m_reads.empty() || later.bestEnergy() < bestEnergy()))
         m_bestState = later.m_bestState;
-    for (const auto& [energy, seen] : later.m_histogram)
-        note(m_histogram, energy, seen.count, size() + seen.firstRead);
-    for (const auto& [board, seen] : later.m_solutions)
-        note(m_solutions, board, seen.count, size() + seen.firstRead);
+    noteAll(m_histogram, later.m_histogram, size());
+    noteAll(m_feasibleHistogram, later.m_feasibleHistogram, size());
+    noteAll(m_answers, later.m_answers, size());
+    noteAll(m_solutions, later.m_solutions, size());
+    if (std::optional<BestFeasible> best = later.m_bestFeasible) {
+        best->seen.firstRead += size();
+        offer(std::move(*best));
+    }
+    m_objectives.insert(m_objectives.end(), later.m_objectives.begin(), later.m_objectives.end());
+    m_areFeasible.insert(m_areFeasible.end(), later.m_areFeasible.begin(), later.m_areFeasible.end());
+    m_feasibleReads += later.m_feasibleReads;
     m_reads.insert(m_reads.end(), later.m_reads.begin(), later.m_reads.end());
     m_successes += later.m_successes;
     m_rejections += later.m_rejections;

@@ -28,6 +28,14 @@ struct Sightings {
     int firstRead = 0;
 };
 
+/// The best of the reads that keep every constraint.
+struct BestFeasible {
+    double objective = 0;
+    Sightings seen{};
+    State state{};   ///< Of the full model.
+    double cost = 0; ///< The objective as it is minimised.
+};
+
 /// The results of consecutive reads. Every report is made from one.
 class Tally {
 public:
@@ -38,8 +46,18 @@ public:
 
     [[nodiscard]] int size() const { return static_cast<int>(m_reads.size()); }
     [[nodiscard]] const std::vector<Read>& reads() const { return m_reads; }
+    [[nodiscard]] bool isFeasible(int read) const { return m_areFeasible[read]; }
+    /// In the model's own sense, with no penalties. For a problem with no objective, the energy.
+    [[nodiscard]] double objective(int read) const { return m_objectives[read]; }
     /// By final energy.
     [[nodiscard]] const std::map<double, Sightings>& histogram() const { return m_histogram; }
+    /// The same, of the feasible reads alone.
+    [[nodiscard]] const std::map<double, Sightings>& feasibleHistogram() const { return m_feasibleHistogram; }
+    [[nodiscard]] int feasibleReads() const { return m_feasibleReads; }
+    /// The run's answer, if it has one. A read of lower energy may break a constraint.
+    [[nodiscard]] const std::optional<BestFeasible>& bestFeasible() const { return m_bestFeasible; }
+    /// For a problem with no objective: the distinct answers that the judge accepted.
+    [[nodiscard]] const std::map<Answer, Sightings>& answers() const { return m_answers; }
     /// The distinct boards that the validator accepted.
     [[nodiscard]] const std::map<Board, Sightings>& solutions() const { return m_solutions; }
     [[nodiscard]] int successes() const { return m_successes; }
@@ -47,10 +65,12 @@ public:
     /// Reads at the goal's energy, valid or not: the chapter's zero_energy_reads.
     [[nodiscard]] int goalReads() const { return m_successes + m_rejections; }
 
-    /// These three need at least one read. The best state is of the full model.
+    /// The lowest energy, feasible or not. These three need at least one read. The state is of the full model.
     [[nodiscard]] double bestEnergy() const { return m_histogram.begin()->first; }
     [[nodiscard]] int bestRead() const { return m_histogram.begin()->second.firstRead; }
     [[nodiscard]] const State& bestState() const { return m_bestState; }
+    /// The read to show: the best feasible one, or else the lowest. It needs at least one read.
+    [[nodiscard]] int foremostRead() const { return m_bestFeasible ? m_bestFeasible->seen.firstRead : bestRead(); }
 
     [[nodiscard]] SamplingStatus status() const
     {
@@ -58,14 +78,21 @@ public:
     }
     [[nodiscard]] MultiplicityEvidence multiplicity() const
     {
-        return m_solutions.size() > 1 ? MultiplicityEvidence::AtLeastTwo : MultiplicityEvidence::Unknown;
+        return m_answers.size() > 1 ? MultiplicityEvidence::AtLeastTwo : MultiplicityEvidence::Unknown;
     }
 
 private:
+    void offer(BestFeasible later);
     std::vector<Read> m_reads;
+    std::vector<bool> m_areFeasible;
+    std::vector<double> m_objectives;
     std::map<double, Sightings> m_histogram;
+    std::map<double, Sightings> m_feasibleHistogram;
+    std::map<Answer, Sightings> m_answers;
     std::map<Board, Sightings> m_solutions;
+    std::optional<BestFeasible> m_bestFeasible;
     State m_bestState;
+    int m_feasibleReads = 0;
     int m_successes = 0;
     int m_rejections = 0;
 };

@@ -1,5 +1,6 @@
 #include "annealscope/run/timeline.h"
 
+#include <cassert>
 #include <stdexcept>
 #include <utility>
 
@@ -14,21 +15,28 @@ std::shared_ptr<const Plan> withHolds(const std::shared_ptr<const Plan>& plan, s
 {
     if (holds.empty())
         return plan;
+    for (const Hold& hold : holds) {
+        if (validate(Setting::Beta, hold.beta.value_or(0)))
+            throw std::invalid_argument("a held beta is out of range");
+    }
     Plan manual = *plan;
     manual.betas = applyHolds(std::move(manual.betas), holds);
     return std::make_shared<const Plan>(std::move(manual));
 }
 
-ReadOrigin requireOrigin(const Run& run, int read)
+std::function<std::unique_ptr<Chain>()> starterOf(const Run& run, int read)
 {
-    if (const auto origin = run.originOf(read))
-        return *origin;
-    throw std::invalid_argument("the reads before this one have not been sampled");
+    const std::optional<ReadOrigin> origin = read >= 0 ? run.originOf(read) : std::nullopt;
+    if (!origin)
+        throw std::invalid_argument("the reads before this one have not been sampled");
+    return [method = run.settings.method, engine = run.settings.engine, plan = run.plan, read, origin] {
+        return std::visit([&](const auto& chosen) { return chosen.replay(engine, *plan, read, *origin); }, method);
+    };
 }
 
 int checkpointStride(const Plan& plan)
 {
-    const std::size_t chainBytes = 256 + static_cast<std::size_t>(plan.model->size()) * (sizeof(double) + 1);
+    const std::uint64_t chainBytes = 256 + static_cast<std::uint64_t>(plan.model->size()) * (sizeof(double) + 1);
     return std::max(minCheckpointStride, static_cast<int>(plan.betas.size() * chainBytes / checkpointBytes));
 }
 
@@ -40,12 +48,66 @@ void pack(const State& state, std::vector<std::uint8_t>& packed)
         packed[start + bit / 8] |= state[bit] << (bit % 8);
 }
 
+/// Takes the chain, which stands before the moment's sweep, through that sweep's first visits.
+void enterSweep(const Problem& problem, Chain& chain, Moment& moment)
+{
+    std::vector<State> layers;
+    for (const StateView layer : chain.layers())
+        layers.emplace_back(layer.begin(), layer.end());
+    std::vector<Proposal> log;
+    chain.sweep(moment.beta, &log);
+    assert(moment.visit <= std::ssize(log));
+    const int size = problem.sampled().size();
+    int flips = 0;
+    for (const Proposal& proposal : std::span(log).first(moment.visit)) {
+        layers[proposal.variable / size][proposal.variable % size] ^= proposal.accepted ? 1U : 0U;
+        flips += proposal.accepted ? 1 : 0;
+    }
+    moment.proposal = log[moment.visit - 1];
+    const State& visited = layers[moment.proposal->variable / size];
+    moment.proposal->variable = problem.fixing().freeVariables()[moment.proposal->variable % size];
+    moment.state = problem.fixing().expand(visited);
+    moment.energy = problem.energy(visited);
+    moment.acceptance = static_cast<double>(flips) / moment.visit;
+    for (std::size_t index = 0; layers.size() > 1 && index < layers.size(); ++index)
+        moment.layers.push_back(problem.fixing().expand(layers[index]));
+}
+
+/// Takes the chain, which stands after sweep `first`, to the end of the moment's sweep.
+bool finishSweeps(const Problem& problem, const Plan& plan, Chain& chain, int first, Moment& moment,
+                  const std::stop_token& stop)
+{
+    std::vector<float> sums(chain.state().size());
+    for (int sweep = first; sweep <= moment.sweep; ++sweep) {
+        if (stop.stop_requested())
+            return false;
+        if (sweep > first)
+            chain.sweep(plan.betas[sweep - 1], nullptr);
+        for (const StateView layer : chain.layers())
+            std::ranges::transform(sums, layer, sums.begin(), std::plus());
+    }
+    const std::vector<StateView> layers = chain.layers();
+    for (float& sum : sums)
+        sum /= static_cast<float>((moment.sweep - first + 1) * layers.size());
+    moment.average = problem.fixing().expand(sums);
+    moment.state = problem.fixing().expand(chain.state());
+    for (std::size_t index = 0; layers.size() > 1 && index < layers.size(); ++index)
+        moment.layers.push_back(problem.fixing().expand(State(layers[index].begin(), layers[index].end())));
+    return true;
+}
+
 } // namespace
 
 Timeline::Timeline(const Run& run, int read, std::span<const Hold> holds, std::size_t stateBytes)
-    : m_problem(run.problem), m_plan(withHolds(run.plan, holds)), m_engine(run.settings.engine), m_read(read),
-      m_origin(requireOrigin(run, read)), m_packedSize((m_plan->model->size() + 7) / 8),
-      m_keepsStates(m_packedSize * (sweeps() + 1) <= stateBytes), m_checkpointStride(checkpointStride(*m_plan))
+    : Timeline(run.problem, withHolds(run.plan, holds), starterOf(run, read), stateBytes)
+{
+}
+
+Timeline::Timeline(std::shared_ptr<const Problem> problem, std::shared_ptr<const Plan> plan,
+                   std::function<std::unique_ptr<Chain>()> start, std::size_t stateBytes)
+    : m_problem(std::move(problem)), m_plan(std::move(plan)), m_start(std::move(start)),
+      m_packedSize((m_plan->model->size() + 7) / 8), m_keepsStates(m_packedSize <= stateBytes / (sweeps() + 1)),
+      m_checkpointStride(checkpointStride(*m_plan))
 {
     m_frames.reserve(sweeps() + 1);
     if (m_keepsStates)
@@ -54,15 +116,19 @@ Timeline::Timeline(const Run& run, int read, std::span<const Hold> holds, std::s
 
 void Timeline::record(const std::function<void(Stretch)>& deliver, const std::stop_token& stop) const
 {
-    const std::unique_ptr<Chain> chain = replay(m_engine, *m_plan, m_read, m_origin);
+    const std::unique_ptr<Chain> chain = m_start();
+    const bool hasLayers = chain->layers().size() > 1;
     Stretch stretch;
     Frame frame;
     for (int sweep = 0; sweep <= sweeps() && !stop.stop_requested(); ++sweep) {
         if (sweep > 0)
             frame.flips = chain->sweep(beta(sweep), nullptr);
-        if (sweep == 0 || frame.flips > 0)
+        // With several layers, another one may come to count though no bit flips.
+        if (sweep == 0 || frame.flips > 0 || hasLayers)
             frame.energy = m_problem->energy(chain->state());
         stretch.frames.push_back(frame);
+        for (const Channel& each : chain->channels())
+            stretch.channels.push_back(each.value);
         if (m_keepsStates)
             pack(chain->state(), stretch.packedStates);
         if (sweep % m_checkpointStride == 0)
@@ -74,6 +140,12 @@ void Timeline::record(const std::function<void(Stretch)>& deliver, const std::st
 
 void Timeline::append(Stretch stretch)
 {
+    if (m_frames.empty() && !stretch.checkpoints.empty()) {
+        m_visitsPerSweep = stretch.checkpoints.front()->visitsPerSweep();
+        for (const Channel& each : stretch.checkpoints.front()->channels())
+            m_channelNames.push_back(each.name);
+    }
+    m_channels.insert(m_channels.end(), stretch.channels.begin(), stretch.channels.end());
     m_frames.insert(m_frames.end(), stretch.frames.begin(), stretch.frames.end());
     m_packedStates.insert(m_packedStates.end(), stretch.packedStates.begin(), stretch.packedStates.end());
     std::ranges::move(stretch.checkpoints, std::back_inserter(m_checkpoints));
@@ -81,7 +153,42 @@ void Timeline::append(Stretch stretch)
 
 double Timeline::acceptance(int sweep) const
 {
-    return static_cast<double>(m_frames[sweep].flips) / std::max(m_plan->model->size(), 1);
+    return static_cast<double>(m_frames[sweep].flips) / std::max(m_visitsPerSweep, 1);
+}
+
+Lookup Timeline::lookUp(int sweep, int visit, int window, const Moment* earlier) const
+{
+    if (sweep < 0 || sweep > recorded() || visit < 0 || visit > (sweep > 0 ? m_visitsPerSweep : 0) || window < 1)
+        throw std::out_of_range("the position is not on record");
+    Moment moment{sweep, visit, {}, m_frames[sweep].energy, beta(sweep), acceptance(sweep)};
+    const std::size_t layers = m_checkpoints.front()->layers().size();
+    if (m_keepsStates && visit == 0 && layers == 1) {
+        moment.state = m_problem->fixing().expand(state(sweep));
+        moment.average = m_problem->fixing().expand(recentAverage(sweep, window));
+        return {0, [moment = std::move(moment)](const std::stop_token&) { return moment; }};
+    }
+
+    const int first = visit > 0 ? sweep - 1 : std::max(0, sweep - window + 1);
+    moment.foothold = {first - first % m_checkpointStride, m_checkpoints[first / m_checkpointStride]};
+    if (earlier && earlier->foothold.first > moment.foothold.first && earlier->foothold.first <= first)
+        moment.foothold = earlier->foothold;
+    const std::size_t terms = layers * (m_plan->model->size() + 2 * m_plan->model->pairCount());
+    return {static_cast<double>(terms) * (sweep - moment.foothold.first + 1),
+            [problem = m_problem, plan = m_plan, first, moment](const std::stop_token& stop) -> std::optional<Moment> {
+                const std::unique_ptr<Chain> chain = moment.foothold.second->clone();
+                for (int done = moment.foothold.first; done < first; ++done) {
+                    if (stop.stop_requested())
+                        return std::nullopt;
+                    chain->sweep(plan->betas[done], nullptr);
+                }
+                Moment reached = moment;
+                reached.foothold = {first, chain->clone()};
+                if (moment.visit > 0)
+                    enterSweep(*problem, *chain, reached);
+                else if (!finishSweeps(*problem, *plan, *chain, first, reached, stop))
+                    return std::nullopt;
+                return reached;
+            }};
 }
 
 std::unique_ptr<Chain> Timeline::chainAfter(int sweep) const

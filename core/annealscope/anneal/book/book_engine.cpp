@@ -37,7 +37,7 @@ public:
         if (!m_statistics.keeps(sweep))
             return;
         const int row = m_statistics.rowOfSweep(sweep);
-        m_statistics.sums(row).add(energy);
+        m_statistics.addEnergies(row, {&energy, 1});
         m_statistics.sums(row).flips += flips;
         std::uint8_t* const recent = m_recent.data() + row * state.size();
         std::ranges::transform(state, std::span(recent, state.size()), recent, std::plus());
@@ -68,6 +68,11 @@ private:
 ReadOrigin firstOrigin(std::uint32_t seed)
 {
     return {seed != 0 ? seed : ~std::uint64_t{0}, 0};
+}
+
+std::optional<ReadOrigin> originInAdvance(const Plan& plan, int read)
+{
+    return read == 0 ? std::optional(firstOrigin(plan.seed)) : std::nullopt;
 }
 
 bool sample(const Plan& plan, const ReadSink& sink, const SampleOptions& options)

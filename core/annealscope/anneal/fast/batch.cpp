@@ -60,7 +60,7 @@ public:
     void energies(std::span<double> found) override { found[0] = m_model->qubo().energy(m_chain->state()); }
     void gather(SweepStatistics& statistics, int row) override
     {
-        statistics.sums(row).add(m_model->qubo().energy(m_chain->state()));
+        statistics.addEnergies(row, std::array{m_model->qubo().energy(m_chain->state())});
         statistics.sums(row).flips += m_flips;
         const auto counts = statistics.onCounts(row);
         std::ranges::transform(counts, m_chain->state(), counts.begin(), std::plus());

@@ -1,10 +1,10 @@
 #include "annealscope/anneal/fast/fast_engine.h"
 
 #include "annealscope/anneal/fast/batch.h"
+#include "annealscope/anneal/fast/helpers.h"
 #include "annealscope/anneal/fast/scalar_chain.h"
 
 #include <condition_variable>
-#include <future>
 #include <map>
 #include <mutex>
 
@@ -87,8 +87,7 @@ public:
 
     bool run(const ReadSink& sink)
     {
-        for (int thread = 1; thread < m_threads; ++thread)
-            m_helpers.push_back(std::async(std::launch::async, &Sampling::help, this));
+        m_helpers = startHelpers(m_threads - 1, [this] { return help(); });
         const bool complete = deliver(sink);
         for (auto& helper : m_helpers) {
             if (const std::optional<SweepStatistics> share = helper.get(); share && complete)

@@ -158,19 +158,19 @@ public:
 
     void energies(std::span<double> found) final
     {
-        std::ranges::fill(found, model().qubo().offset());
+        // The constant comes last, so that a large one rounds the sum only once.
+        std::ranges::fill(found, 0);
         addEnergies(found.data());
+        for (double& energy : found)
+            energy += model().qubo().offset();
     }
 
     void gather(SweepStatistics& statistics, int row) final
     {
         std::array<double, readsPerOrder> found;
         energies(found);
-        SweepStatistics::Sums sums = statistics.sums(row);
-        for (const double energy : std::span(found).first(m_states.reads))
-            sums.add(energy);
-        sums.flips += static_cast<double>(m_flips);
-        statistics.sums(row) = sums;
+        statistics.addEnergies(row, std::span(found).first(m_states.reads));
+        statistics.sums(row).flips += static_cast<double>(m_flips);
 
         const std::size_t words = m_states.words;
         for (int word = 0; word < m_states.words; ++word) {

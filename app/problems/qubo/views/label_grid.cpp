@@ -1,4 +1,4 @@
-#include "views/board/label_grid.h"
+#include "problems/qubo/views/label_grid.h"
 
 #include <QRegularExpression>
 

@@ -44,11 +44,10 @@ const Read* watchedRead(const Workspace& workspace)
 }
 
 /// The moment, if the cursor is at the end of a read that the run counted.
-std::optional<Moment> finalMoment(const Workspace& workspace)
+const Moment* finalMoment(const Workspace& workspace)
 {
-    const std::optional<Moment> moment = workspace.moment();
-    return moment && moment->sweep == workspace.transport.sweeps() && !workspace.replay.isManual() ? moment
-                                                                                                   : std::nullopt;
+    const Moment* moment = workspace.replay.moment();
+    return moment && moment->sweep == workspace.transport.sweeps() && !workspace.replay.isManual() ? moment : nullptr;
 }
 
 bool watchesFailure(const Workspace& workspace)
@@ -94,7 +93,7 @@ Step SamplingSteps::annealing()
         },
         {{.action = tr("Step with “Flip” at the bottom until a flip would go uphill."),
           .observe = [](const Workspace& workspace) -> Figures {
-              const std::optional<Moment> moment = workspace.moment();
+              const Moment* moment = workspace.replay.moment();
               if (!moment || !moment->proposal || !moment->proposal->draw || moment->proposal->cost <= 0)
                   return {};
               return QStringList{format::signedValue(moment->proposal->cost), format::rounded(moment->beta),
@@ -105,7 +104,7 @@ Step SamplingSteps::annealing()
                             "only if that is below <i>p</i>.")},
          {.action = tr("Finish the sweep, with the arrow to the right of the play button."),
           .observe = [](const Workspace& workspace) -> Figures {
-              const std::optional<Moment> moment = workspace.moment();
+              const Moment* moment = workspace.replay.moment();
               if (!moment || moment->proposal || moment->sweep <= warmSweep || workspace.transport.isPlaying())
                   return {};
               return QStringList{format::count(workspace.transport.visitsPerSweep()),
@@ -117,7 +116,7 @@ Step SamplingSteps::annealing()
           .action = tr("Play the read to its end."),
           .observe =
               [](const Workspace& workspace) {
-                  const std::optional<Moment> moment = finalMoment(workspace);
+                  const Moment* moment = finalMoment(workspace);
                   return moment ? Figures({format::rounded(moment->beta), format::percent(moment->acceptance),
                                            format::value(moment->energy)})
                                 : Figures();
@@ -139,7 +138,7 @@ Step SamplingSteps::annealing()
           .choices = {tr("Lower it"), tr("Raise it")},
           .answer =
               [](const Workspace& workspace) {
-                  return workspace.moment()->energy
+                  return workspace.replay.moment()->energy
                                  > workspace.replay.timeline()->frames()[workspace.replay.holds().front().sweep].energy
                              ? 1
                              : 0;
@@ -147,7 +146,7 @@ Step SamplingSteps::annealing()
           .action = tr("Drag the slider at the bottom right towards “hot”, to β = 1 or less. Then play."),
           .observe = [](const Workspace& workspace) -> Figures {
               constexpr int sweepsToMelt = 10;
-              const std::optional<Moment> moment = workspace.moment();
+              const Moment* moment = workspace.replay.moment();
               if (!moment || !workspace.replay.isManual() || workspace.replay.isBusy() || moment->beta > 1
                   || moment->sweep < workspace.replay.holds().back().sweep + sweepsToMelt)
                   return {};
@@ -159,7 +158,7 @@ Step SamplingSteps::annealing()
               tr("<i>E</i> went from %1 to %2 at β = %3. Heat frees a stuck state, at the price of its order.")},
          {.action = tr("Rewind to before you took over, by clicking in the energy plot."),
           .observe = [](const Workspace& workspace) -> Figures {
-              const std::optional<Moment> moment = workspace.moment();
+              const Moment* moment = workspace.replay.moment();
               if (!moment || !workspace.replay.isManual() || moment->sweep > workspace.replay.holds().front().sweep)
                   return {};
               return QStringList{QString::number(moment->sweep), format::value(moment->energy)};
@@ -225,7 +224,7 @@ Step SamplingSteps::standard()
           .observe = [](const Workspace& workspace) -> Figures {
               if (!watchesFailure(workspace) || workspace.display->mode != HeatmapMode::FlipCost)
                   return {};
-              const Moment moment = *workspace.moment();
+              const Moment& moment = *workspace.replay.moment();
               const Problem& problem = *workspace.annealer.run()->problem;
               const auto downhill = std::ranges::count_if(problem.fixing().freeVariables(), [&](int bit) {
                   return problem.full().flipCost(moment.state, bit) < 0;
@@ -339,9 +338,11 @@ Step SamplingSteps::whatFollows()
                           return {};
                   }
                   const int place = placeOf(workspace, "unsat");
-                  const std::optional<Rule> starved =
-                      place < 0 ? std::nullopt : workspace.comparison.column(place).prover.result()->starvedRule;
-                  return starved ? Figures(QStringList{Descriptions::rule(Shape(), *starved)}) : Figures();
+                  const std::optional<int> starved =
+                      place < 0 ? std::nullopt : workspace.comparison.column(place).prover.result()->starved;
+                  return starved ? Figures(QStringList{
+                                       Descriptions::constraint(*workspace.comparison.column(place).problem, *starved)})
+                                 : Figures();
               },
               .explanation = tr("Only a complete search can say “unique” or “no solution”. In the middle puzzle, the "
                                 "rule “%1” has no candidate left.")}}};

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "problems/sudoku/views/sudoku_geometry.h"
 #include "views/board/scene_painter.h"
-#include "views/board/sudoku_geometry.h"
 
 namespace annealscope {
 

@@ -1,6 +1,7 @@
 // Steps 1 to 5: what the model is.
 
 #include "annealscope/encoding/encoding.h"
+#include "annealscope/encoding/penalties.h"
 #include "io/experiment/examples.h"
 #include "io/text/format.h"
 #include "lesson/step.h"
@@ -23,7 +24,7 @@ public:
 void stageSolution(Workspace& workspace, ModelTab tab)
 {
     stage(workspace, example(QStringLiteral("standard")), {.page = Page::Model, .modelTab = tab}, HeatmapMode::Digits);
-    workspace.takeSolution();
+    workspace.draft.takeSolution();
 }
 
 void stageEmptyGrid(Workspace& workspace, ModelTab tab)
@@ -33,15 +34,15 @@ void stageEmptyGrid(Workspace& workspace, ModelTab tab)
 
 double draftEnergy(const Workspace& workspace)
 {
-    return workspace.document.problem()->fullEnergy(workspace.draftState());
+    return workspace.document.problem()->fullEnergy(workspace.draft.state());
 }
 
 /// The energy and the broken rules, if the state is the solution but for one empty cell that has so many bits on.
 Figures oneCellSpoilt(const Workspace& workspace, int bitsOn)
 {
-    const Board* givens = workspace.document.givens();
+    const Board* givens = workspace.document.problem()->givens();
     const State solution = knownSolution(*workspace.document.problem(), nullptr, workspace.prover);
-    const State state = workspace.draftState();
+    const State state = workspace.draft.state();
     if (!givens || solution.empty())
         return {};
     const std::vector<int> cells = differingCells(decode(givens->shape(), state), decode(givens->shape(), solution));
@@ -54,7 +55,7 @@ Figures oneCellSpoilt(const Workspace& workspace, int bitsOn)
 
 Figures energySum(const Workspace& workspace)
 {
-    const EnergyParts parts = workspace.document.problem()->full().energyParts(workspace.draftState());
+    const EnergyParts parts = workspace.document.problem()->full().energyParts(workspace.draft.state());
     return QStringList{format::value(parts.offset), format::value(parts.linear), format::value(parts.quadratic),
                        format::value(parts.total())};
 }
@@ -238,7 +239,7 @@ Step ModelSteps::fixing()
               .action = tr("Click the top left cell, and type 5."),
               .observe =
                   [shrinkage](const Workspace& workspace) {
-                      const Board* givens = workspace.document.givens();
+                      const Board* givens = workspace.document.problem()->givens();
                       return givens && givens->digit(0) == 5 && givens->filledCount() == 1
                                  ? Figures(shrinkage(workspace).first(2))
                                  : Figures();

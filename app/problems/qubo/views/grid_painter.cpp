@@ -1,11 +1,12 @@
-#include "views/board/grid_painter.h"
+#include "problems/qubo/views/grid_painter.h"
 
 #include "io/text/format.h"
 #include "model/text/descriptions.h"
 
 namespace annealscope {
 
-GridPainter::GridPainter(LabelGrid grid) : m_grid(std::move(grid))
+GridPainter::GridPainter(const Problem& problem)
+    : m_subject(problem.subject()), m_grid(layOutLabels(problem.labelled()->labels))
 {
     m_grid.size = m_grid.size.expandedTo({1, 1});
     m_occupants.assign(static_cast<std::size_t>(m_grid.size.width()) * m_grid.size.height(), -1);
@@ -49,7 +50,7 @@ std::optional<int> GridPainter::bitAt(const QRectF& picture, const Scene& /*scen
     return occupant({qFloor(place.x()), qFloor(place.y())});
 }
 
-int GridPainter::neighbour(int bit, QPoint step) const
+int GridPainter::neighbour(int bit, QPoint step, bool /*withinCell*/) const
 {
     for (QPoint place = m_grid.places[bit] + step; QRect({}, m_grid.size).contains(place); place += step) {
         if (const auto found = occupant(place))
@@ -114,11 +115,15 @@ void GridPainter::paint(QPainter& painter, const QRectF& picture, const QRectF& 
     };
     for (const int bit : differences(scene))
         mark(bit, theme.difference);
-    for (const int constraint : scene.state.empty() ? std::vector<int>() : problem.brokenConstraints(scene.state)) {
+    for (const int constraint : scene.broken) {
         QRectF area;
-        for (const int bit : problem.labelled()->constraints[constraint])
+        for (const int bit : problem.domain().statement.constraints[constraint].members)
             area |= bitRect(picture, bit);
         outline(painter, area, theme.broken, stroke);
+    }
+    if (marks.focus.constraint) {
+        for (const int bit : problem.domain().statement.constraints[*marks.focus.constraint].members)
+            mark(bit, theme.rival);
     }
     if (marks.focus.bit && !marks.focus.partner) {
         for (const Coupling& coupling : problem.full().neighbours(*marks.focus.bit))

@@ -1,8 +1,8 @@
-#include "views/board/sudoku_painter.h"
+#include "problems/sudoku/views/sudoku_painter.h"
 
 #include "annealscope/sudoku/validator.h"
 #include "io/text/format.h"
-#include "views/board/sudoku_marks.h"
+#include "problems/sudoku/views/sudoku_marks.h"
 
 #include <QStaticText>
 
@@ -56,7 +56,7 @@ public:
         const QRectF rect = m_geometry.cell(cell);
         const int given = m_givens.digit(cell);
         const int digit = largeDigit(m_scene, cell);
-        if (std::ranges::count(m_scene.litCells, cell) > 0)
+        if (std::ranges::count(m_scene.litPlaces, cell) > 0)
             m_painter.fillRect(rect, mix(m_theme.surface, m_theme.rival, 0.45));
         else if (given > 0)
             m_painter.fillRect(rect, clashes ? mix(m_theme.surface, m_theme.broken, 0.22) : m_theme.recessed);
@@ -186,10 +186,13 @@ std::optional<int> SudokuPainter::bitAt(const QRectF& picture, const Scene& scen
     return digit > 0 ? bitOf(m_shape, cell, digit) : bit;
 }
 
-int SudokuPainter::neighbour(int bit, QPoint step) const
+int SudokuPainter::neighbour(int bit, QPoint step, bool withinCell) const
 {
     const int cell = cellOfBit(m_shape, bit);
     const auto wrapped = [&](int index) { return (index + m_shape.side()) % m_shape.side(); };
+    if (withinCell)
+        return bitOf(m_shape, cell,
+                     wrapped(digitOfBit(m_shape, bit) - 1 + step.x() + step.y() * m_shape.blockColumns) + 1);
     const int next =
         m_shape.cellAt(wrapped(m_shape.rowOf(cell) + step.y()), wrapped(m_shape.columnOf(cell) + step.x()));
     return bitOf(m_shape, next, digitOfBit(m_shape, bit));

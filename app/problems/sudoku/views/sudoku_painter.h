@@ -7,13 +7,21 @@ namespace annealscope {
 /// A board whose cells each hold a small heatmap of their candidates.
 class SudokuPainter : public ScenePainter {
 public:
-    explicit SudokuPainter(Shape shape) : m_shape(shape) {}
+    explicit SudokuPainter(const Problem& problem) : m_shape(problem.givens()->shape()) {}
 
     [[nodiscard]] QSizeF proportions() const override { return {1, 1}; }
     [[nodiscard]] int bitsAcross() const override { return m_shape.side() * m_shape.blockColumns; }
     [[nodiscard]] QRectF bitRect(const QRectF& picture, int bit) const override;
     [[nodiscard]] std::optional<int> bitAt(const QRectF& picture, const Scene& scene, QPointF position) const override;
-    [[nodiscard]] int neighbour(int bit, QPoint step) const override;
+    [[nodiscard]] bool suits(const Problem& problem) const override
+    {
+        return problem.givens() && problem.givens()->shape() == m_shape;
+    }
+    [[nodiscard]] int neighbour(int bit, QPoint step, bool withinCell) const override;
+    [[nodiscard]] std::vector<int> cellOf(int bit) const override
+    {
+        return membersOf(m_shape, {Family::Cell, cellOfBit(m_shape, bit)});
+    }
     void paint(QPainter& painter, const QRectF& picture, const QRectF& visible, const Scene& scene, const Marks& marks,
                const Theme& theme) const override;
 

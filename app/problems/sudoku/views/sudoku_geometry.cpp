@@ -1,4 +1,4 @@
-#include "views/board/sudoku_geometry.h"
+#include "problems/sudoku/views/sudoku_geometry.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,8 @@
-#include "views/board/sudoku_marks.h"
+#include "problems/sudoku/views/sudoku_marks.h"
 
 #include "annealscope/encoding/encoding.h"
+#include "annealscope/encoding/penalties.h"
+#include "annealscope/problems/sudoku/sudoku_domain.h"
 
 namespace annealscope {
 namespace {
@@ -17,10 +19,20 @@ public:
     {
     }
 
-    void drawBroken(std::span<const BrokenRule> broken)
+    [[nodiscard]] const Rule& ruleOf(int constraint) const
+    {
+        return static_cast<const SudokuDomain&>(m_scene.problem->domain()).rules().at(constraint);
+    }
+
+    void drawBroken(std::span<const int> broken)
     {
         std::map<std::pair<Family, int>, std::vector<BrokenRule>> byArea;
-        for (const BrokenRule& each : broken) {
+        for (const int constraint : broken) {
+            const BrokenRule each{
+                ruleOf(constraint),
+                m_scene.state.empty()
+                    ? 0
+                    : m_scene.problem->domain().statement.constraints[constraint].bitsOn(m_scene.state)};
             if (m_scene.digitFilter == 0 || each.rule.digit == m_scene.digitFilter)
                 byArea[{each.rule.family, each.rule.unit}].push_back(each);
         }
@@ -41,7 +53,8 @@ public:
 
     void drawDifferences()
     {
-        for (const int cell : differences(m_scene)) {
+        for (const int bit : differences(m_scene)) {
+            const int cell = cellOfBit(m_shape, bit);
             const QRectF rect = m_geometry.cell(cell);
             const double corner = rect.width() * 0.26;
             tint(m_painter, rect, faded(m_theme.difference, 0.2));
@@ -49,17 +62,15 @@ public:
             m_painter.setBrush(m_theme.difference);
             m_painter.drawPolygon(QPolygonF(
                 {rect.topRight(), rect.topRight() - QPointF(corner, 0), rect.topRight() + QPointF(0, corner)}));
-            for (const int bit : membersOf(m_shape, {Family::Cell, cell})) {
-                if (m_scene.reference[bit] && m_scene.digitFilter == 0 && largeDigit(m_scene, cell) == 0)
-                    outline(m_painter, m_geometry.bit(bit), m_theme.difference, m_stroke);
-            }
+            if (m_scene.digitFilter == 0 && largeDigit(m_scene, cell) == 0)
+                outline(m_painter, m_geometry.bit(bit), m_theme.difference, m_stroke);
         }
     }
 
     void drawFocus(const Focus& focus)
     {
-        if (focus.rule)
-            lightRule(*focus.rule);
+        if (focus.constraint)
+            lightRule(ruleOf(*focus.constraint));
         if (!focus.bit)
             return;
         const Problem& problem = *m_scene.problem;
@@ -179,8 +190,8 @@ void drawSudokuMarks(QPainter& painter, const SudokuGeometry& geometry, const Sc
     MarkDrawing drawing(painter, geometry, scene, theme);
     drawing.drawDifferences();
     drawing.drawBroken(scene.broken);
-    if (scene.litRule)
-        drawing.drawBroken(std::array{BrokenRule{*scene.litRule}});
+    if (scene.litConstraint)
+        drawing.drawBroken({&*scene.litConstraint, 1});
     drawing.drawFocus(marks.focus);
     if (marks.cursor)
         drawing.drawCursor(*marks.cursor);

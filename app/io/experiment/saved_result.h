@@ -1,0 +1,14 @@
+#pragma once
+
+#include "io/experiment/experiment.h"
+
+namespace annealscope {
+
+/// Of the tally's first `reads` reads, of which there must be at least one.
+[[nodiscard]] SavedResult savedResultOf(const Tally& tally, int reads);
+
+/// How a replay differs from the saved result, in a sentence; empty if it agrees. The tally has at
+/// least as many reads as were saved.
+[[nodiscard]] QString disagreement(const SavedResult& saved, const Tally& replayed);
+
+} // namespace annealscope

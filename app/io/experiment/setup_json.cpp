@@ -1,0 +1,194 @@
+#include "io/experiment/setup_json.h"
+
+#include "io/problem_kind.h"
+#include "io/text/bits.h"
+#include "io/text/messages.h"
+#include "io/text/tr.h"
+
+#include <numeric>
+
+namespace annealscope {
+namespace {
+
+/// From this size on, a model or a list is not spelled out twice, nor a beta that repeats.
+constexpr std::size_t largeSize = 100'000;
+constexpr int maxPoints = 100'000;
+/// Of all lists together, as a few bytes can stand for a long one.
+constexpr std::size_t maxBetasInFile = 200'000'000;
+
+/// A parameter's key, and the object that holds it, if not the settings themselves.
+std::pair<QByteArray, QByteArray> placeOf(const Parameter& parameter)
+{
+    QByteArray key = QByteArray::fromStdString(parameter.name).replace('-', '_');
+    if (parameter.setting == Setting::Weight)
+        return {key.replace("_weight", ""), "weights"};
+    return {key, {}};
+}
+
+QJsonValue jsonOf(const Parameter& parameter, std::optional<double> value)
+{
+    if (parameter.field.type == Field::Type::Switch)
+        return *value > 0;
+    if (parameter.field.type == Field::Type::Choice)
+        return namesOf(parameter).at(static_cast<int>(*value));
+    return value ? *value : QJsonValue();
+}
+
+std::optional<double> valueFrom(const JsonField& json, const Parameter& parameter)
+{
+    switch (parameter.field.type) {
+    case Field::Type::Switch: return json.boolean() ? 1 : 0;
+    case Field::Type::Choice: return json.among(namesOf(parameter));
+    case Field::Type::Whole: return json.whole(parameter.limit);
+    case Field::Type::OptionalReal:
+        return json.isPresent() ? std::optional(json.number(parameter.limit)) : std::nullopt;
+    case Field::Type::Real: break;
+    }
+    return json.number(parameter.limit);
+}
+
+template <class Value>
+std::optional<int> earlierPlace(std::vector<const Value*>& written, const Value& value, std::size_t size)
+{
+    written.push_back(&value);
+    const auto same =
+        std::ranges::find_if(written, [&](const Value* other) { return size >= largeSize && *other == value; });
+    return same < written.end() - 1 ? std::optional(static_cast<int>(same - written.begin())) : std::nullopt;
+}
+
+template <class Value>
+Value earlierValue(const std::vector<Value>& read, const JsonField& place)
+{
+    return read[place.whole({0, static_cast<double>(read.size()) - 1})];
+}
+
+} // namespace
+
+QJsonObject SetupWriter::write(const Schedule& schedule)
+{
+    if (const std::optional<int> place = earlierPlace(m_schedules, schedule, schedule.listed.size())) {
+        m_version = std::max(m_version, 2);
+        return {{"same_as", *place}};
+    }
+    QJsonObject json{{"kind", nameOf(schedule.kind)}};
+    if (schedule.kind != ScheduleKind::Listed) {
+        QJsonArray points;
+        for (const auto& [position, beta] : schedule.points)
+            points.append(QJsonObject{{"position", position}, {"beta", beta}});
+        json.insert(u"points", points);
+        return json;
+    }
+    std::vector<double> betas;
+    std::vector<int> repeats;
+    for (const double beta : schedule.listed) {
+        if (betas.empty() || betas.back() != beta) {
+            betas.push_back(beta);
+            repeats.push_back(0);
+        }
+        ++repeats.back();
+    }
+    const bool isShorter = schedule.listed.size() >= largeSize + 2 * betas.size();
+    json.insert(u"betas", jsonArrayOf(isShorter ? betas : schedule.listed));
+    if (isShorter) {
+        json.insert(u"repeats", jsonArrayOf(repeats));
+        m_version = std::max(m_version, 2);
+    }
+    return json;
+}
+
+QJsonObject SetupWriter::write(const Setup& setup)
+{
+    const auto domain = domainOf(setup.subject);
+    const auto& objective = domain->statement.objective;
+    QJsonObject json;
+    if (const auto place =
+            earlierPlace(m_subjects, setup.subject, objective ? objective->size() + objective->pairCount() : 0)) {
+        json.insert(u"same_as", *place);
+        m_version = std::max(m_version, 2);
+    } else {
+        json = kindOf(*domain).write(setup.subject);
+        json.insert(u"kind", QString::fromUtf8(domain->statement.kind));
+    }
+    QJsonObject settings{{"schedule", write(setup.settings.schedule)},
+                         {"start", setup.settings.start ? bitsText(*setup.settings.start) : QJsonValue()}};
+    for (const Parameter& parameter : parameters()) {
+        if (!parameter.isPartOf(setup.settings))
+            continue;
+        const std::optional<double> value = parameter.field.get(setup.settings);
+        if (value != parameter.defaultValue())
+            m_version = std::max(m_version, parameter.fileVersion);
+        const auto [key, group] = placeOf(parameter);
+        if (group.isEmpty()) {
+            settings.insert(QLatin1String(key), jsonOf(parameter, value));
+        } else {
+            QJsonObject inner = settings.value(QLatin1String(group)).toObject();
+            inner.insert(QLatin1String(key), jsonOf(parameter, value));
+            settings.insert(QLatin1String(group), inner);
+        }
+    }
+    json.insert(u"name", setup.name);
+    json.insert(u"settings", settings);
+    return json;
+}
+
+Schedule SetupReader::schedule(const JsonField& json)
+{
+    const auto maxBetas = static_cast<qsizetype>(limitOf(Setting::Sweeps).most);
+    Schedule made;
+    if (json["same_as"].isPresent()) {
+        made = earlierValue(m_schedules, json["same_as"]);
+    } else if (made.kind = json["kind"].choice<ScheduleKind>(); made.kind != ScheduleKind::Listed) {
+        for (const JsonField& point : json["points"].items(maxPoints))
+            made.points.push_back({point["position"].number({0, 1}), point["beta"].number(limitOf(Setting::Beta))});
+    } else if (made.listed = json["betas"].numbers(limitOf(Setting::Beta), maxBetas); json["repeats"].isPresent()) {
+        const std::vector<double> betas = std::exchange(made.listed, {});
+        const std::vector<int> repeats = json["repeats"].wholes(limitOf(Setting::Sweeps), maxBetas);
+        if (repeats.size() != betas.size())
+            throw json["repeats"].error(
+                Tr::tr("Expected %1 entries, but found %2.").arg(betas.size()).arg(repeats.size()));
+        if (const auto fault = validate(Setting::Sweeps, std::accumulate(repeats.begin(), repeats.end(), 0.0)))
+            throw json["repeats"].error(describe(*fault));
+        for (std::size_t index = 0; index < betas.size(); ++index)
+            made.listed.insert(made.listed.end(), repeats[index], betas[index]);
+    }
+    if (const auto fault = validate(made))
+        throw json.error(describe(*fault));
+    if ((m_betas += made.listed.size() + made.points.size()) > maxBetasInFile)
+        throw json.error(
+            Tr::tr("The file's schedules have more than the limit of %1 betas in all.").arg(maxBetasInFile));
+    return m_schedules.emplace_back(std::move(made));
+}
+
+Setup SetupReader::setup(const JsonField& json)
+{
+    // Version 1 has no key for the kind. A kind that is not known here is still a QUBO.
+    const ProblemKind* kind = kindNamed(json["kind"].value().toString().toStdString());
+    if (!kind)
+        kind = kindNamed(json["qubo"].isPresent() ? "qubo" : "sudoku");
+    Setup made{json["name"].text(),
+               json["same_as"].isPresent() ? earlierValue(m_subjects, json["same_as"]) : kind->read(json)};
+    m_subjects.push_back(made.subject);
+
+    const JsonField settings = json["settings"];
+    for (const Parameter& parameter : parameters()) {
+        const auto [key, group] = placeOf(parameter);
+        const JsonField value = (group.isEmpty() ? settings : settings[group.data()])[key.data()];
+        if (parameter.isPartOf(made.settings) && (value.isPresent() || parameter.fileVersion == 1))
+            parameter.field.set(made.settings, valueFrom(value, parameter));
+    }
+    made.settings.schedule = schedule(settings["schedule"]);
+    if (settings["start"].isPresent())
+        made.settings.start = stateFrom(settings["start"], domainOf(made.subject)->statement.variables);
+    if (const auto fault = validate(made.settings))
+        throw settings.error(describe(*fault));
+    return made;
+}
+
+State stateFrom(const JsonField& json, int variables)
+{
+    if (std::optional<State> state = parseBits(json.text(), variables))
+        return std::move(*state);
+    throw json.error(Tr::tr("Expected %1 bits, each 0 or 1.").arg(variables));
+}
+
+} // namespace annealscope

@@ -1,0 +1,52 @@
+#include "model/document/draft.h"
+
+namespace annealscope {
+
+Draft::Draft(Document& document, const Replay& replay, Prover& prover)
+    : m_document(document), m_replay(replay), m_prover(prover)
+{
+    for (const Observable* source :
+         std::initializer_list<const Observable*>{&document, &replay.moved, &replay.annealer(), &prover})
+        connect(source, &Observable::changed, this, &Draft::changed);
+    connect(&prover, &Prover::changed, this, [this] {
+        if (!m_prover.isBusy() && std::exchange(m_awaitsProof, false) && m_prover.result())
+            takeSolution();
+    });
+}
+
+bool Draft::hasPausedState() const
+{
+    return m_replay.moment() && m_replay.annealer().run()->problem->subject() == m_document.setup().subject;
+}
+
+State Draft::state() const
+{
+    if (const std::optional<State>& draft = m_document.contents().draft)
+        return *draft;
+    State state = hasPausedState() ? m_replay.moment()->state : m_document.domain().statement.givens;
+    state.resize(m_document.domain().statement.variables);
+    return state;
+}
+
+Scene Draft::scene(const Display& display) const
+{
+    return withReference(stateScene(m_document.problem(), state(), display), m_replay.annealer().run(), m_prover,
+                         display);
+}
+
+void Draft::takeSolution()
+{
+    State solution = knownSolution(*m_document.problem(), m_replay.annealer().run(), m_prover);
+    if (!solution.empty()) {
+        m_document.setDraft(std::move(solution));
+    } else if (!m_prover.isPossible()) {
+        emit notice(Severity::Warning, tr("No feasible state has been found yet. Press Run."));
+    } else if (m_prover.result()) {
+        emit notice(Severity::Warning, tr("The exact check proves that this puzzle has no solution."));
+    } else {
+        m_prover.start();
+        m_awaitsProof = true;
+    }
+}
+
+} // namespace annealscope

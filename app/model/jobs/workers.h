@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+
+namespace annealscope {
+
+/// The seam for threads: with Background, all that the window knows of them.
+namespace workers {
+
+/// How many a run may use; 0 is all cores.
+[[nodiscard]] int threads();
+void setThreads(int count);
+
+/// Keeps a stopped job until `hasEnded` is true, so that nobody has to wait for its thread.
+void retire(std::function<bool()> hasEnded);
+/// Lets go of those that have ended. True if none is left.
+bool reap();
+/// Waits for the rest. Only the end of the program may.
+void joinAll();
+
+} // namespace workers
+
+} // namespace annealscope

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "io/problem_kind.h"
+
+namespace annealscope {
+
+/// A model from a file. Its readers are in io/qubo, since every kind is exported in those formats.
+class QuboKind final : public ProblemKind {
+public:
+    [[nodiscard]] std::string_view name() const override { return "qubo"; }
+};
+
+} // namespace annealscope

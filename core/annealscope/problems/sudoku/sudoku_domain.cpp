@@ -1,0 +1,64 @@
+#include "annealscope/problems/sudoku/sudoku_domain.h"
+
+#include "annealscope/encoding/encoding.h"
+#include "annealscope/sudoku/validator.h"
+
+namespace annealscope {
+namespace {
+
+Domain::Statement statementOfSudoku(const Board& givens)
+{
+    Domain::Statement statement{
+        .kind = "sudoku",
+        .variables = bitCount(givens.shape()),
+        .families = {"cell-weight", "row-weight", "column-weight", "block-weight", "given-weight"},
+        .givens = toState(givens)};
+    for (const Rule& rule : allRules(givens))
+        statement.constraints.push_back({membersOf(givens.shape(), rule), static_cast<int>(rule.family)});
+    return statement;
+}
+
+} // namespace
+
+SudokuDomain::SudokuDomain(Board givens)
+    : Domain(statementOfSudoku(givens)), m_givens(std::move(givens)), m_rules(allRules(m_givens))
+{
+}
+
+std::string SudokuDomain::label(int variable) const
+{
+    const Shape shape = m_givens.shape();
+    const int cell = cellOfBit(shape, variable);
+    std::string text;
+    for (const int index : {shape.rowOf(cell), shape.columnOf(cell), digitOfBit(shape, variable)})
+        text.append(text.empty() ? "[" : ",").append(std::to_string(index));
+    return text + ']';
+}
+
+double& SudokuDomain::weight(Formulation& formulation, int family) const
+{
+    return formulation.weights.values.at(family);
+}
+
+std::optional<Fixing> SudokuDomain::fixing(const Formulation& formulation) const
+{
+    return fixGivens(m_givens, formulation.weights);
+}
+
+Answer SudokuDomain::decode(StateView state) const
+{
+    const Board board = annealscope::decode(m_givens.shape(), state);
+    return {board.cells().begin(), board.cells().end()};
+}
+
+State SudokuDomain::encode(const Answer& answer) const
+{
+    return toState(boardOf(answer));
+}
+
+bool SudokuDomain::accepts(const Answer& answer) const
+{
+    return isSolution(boardOf(answer), m_givens);
+}
+
+} // namespace annealscope

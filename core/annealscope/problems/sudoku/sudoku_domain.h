@@ -1,0 +1,31 @@
+#pragma once
+
+#include "annealscope/problems/domain.h"
+
+namespace annealscope {
+
+/// Its constraints are allRules(), and an answer has each cell's digit, or 0 for none or several.
+class SudokuDomain final : public Domain {
+public:
+    explicit SudokuDomain(Board givens);
+
+    [[nodiscard]] const Board& givens() const { return m_givens; }
+    [[nodiscard]] const std::vector<Rule>& rules() const { return m_rules; }
+    [[nodiscard]] Board boardOf(const Answer& answer) const
+    {
+        return {m_givens.shape(), {answer.begin(), answer.end()}};
+    }
+
+    [[nodiscard]] std::string label(int variable) const override;
+    [[nodiscard]] double& weight(Formulation& formulation, int family) const override;
+    [[nodiscard]] std::optional<Fixing> fixing(const Formulation& formulation) const override;
+    [[nodiscard]] Answer decode(StateView state) const override;
+    [[nodiscard]] State encode(const Answer& answer) const override;
+    [[nodiscard]] bool accepts(const Answer& answer) const override;
+
+private:
+    Board m_givens;
+    std::vector<Rule> m_rules;
+};
+
+} // namespace annealscope

@@ -1,0 +1,184 @@
+#include "annealscope/run/parameter.h"
+
+#include "annealscope/problems/domain.h"
+
+#include <stdexcept>
+
+namespace annealscope {
+namespace {
+
+using enum Parameter::Place;
+
+/// Each method at its defaults.
+const std::vector<Method>& allMethods()
+{
+    static const auto methods = []<class... Types>(std::type_identity<std::variant<Types...>>) {
+        return std::vector<Method>{Types()...};
+    }(std::type_identity<Method>());
+    return methods;
+}
+
+Parameter withLimit(Setting setting, Parameter row)
+{
+    row.setting = setting;
+    row.limit = limitOf(setting);
+    return row;
+}
+
+Parameter ofConstraints(Setting setting, Parameter row)
+{
+    row.needs = [name = row.name](const Domain& domain) {
+        return std::ranges::count(domain.statement.families, name) > 0;
+    };
+    return withLimit(setting, std::move(row));
+}
+
+Parameter weightOf(Family family, const char* name, const char* title)
+{
+    return ofConstraints(Setting::Weight,
+                         {.name = name,
+                          .title = title,
+                          .help = translatable("Parameter", "Each of this family's penalties is multiplied by it."),
+                          .field = Field::of([family](auto& settings) -> auto& {
+                              return settings.formulation.weights.values[static_cast<std::size_t>(family)];
+                          }),
+                          .place = ModelPage});
+}
+
+std::vector<Parameter> sharedParameters()
+{
+    return {
+        withLimit(Setting::Reads, {"reads", translatable("Parameter", "Reads"),
+                                   translatable("Parameter", "How many times to anneal, each from a new random state."),
+                                   Field::of(&Settings::reads)}),
+        withLimit(Setting::Sweeps,
+                  {"sweeps", translatable("Parameter", "Sweeps"),
+                   translatable("Parameter", "The length of one read. A sweep proposes a flip of every free bit once."),
+                   Field::of(&Settings::sweeps)}),
+        withLimit(
+            Setting::Seed,
+            {"seed", translatable("Parameter", "Seed"),
+             translatable("Parameter", "The random seed. The same seed and settings give the same reads, bit for bit."),
+             Field::of(&Settings::seed)}),
+        {.name = "engine",
+         .title = translatable("Parameter", "Engine"),
+         .help = translatable("Parameter", "Which random numbers the reads draw."),
+         .field = Field::of(&Settings::engine),
+         .choices = {{"book", translatable("Parameter", "Book"),
+                      translatable("Parameter", "The chapter's annealer. It gives the chapter's own numbers.")},
+                     {"fast", translatable("Parameter", "Fast"),
+                      translatable("Parameter", "The same Markov chain, with many reads at once on all cores.")}}},
+        ofConstraints(
+            Setting::Penalty,
+            {"penalty", translatable("Parameter", "Penalty"),
+             translatable("Parameter", "The weight of the constraints. If it is too low, breaking them pays."),
+             Field::of([](auto& settings) -> auto& { return settings.formulation.penalty; })}),
+        withLimit(Setting::Target,
+                  {.name = "target",
+                   .title = translatable("Parameter", "Target"),
+                   .help = translatable("Parameter", "A read counts as a success if its value is at least this good."),
+                   .field = Field::of(&Settings::target),
+                   .needs = &Domain::hasObjective}),
+        withLimit(Setting::SweepsPerBeta,
+                  {.name = "sweeps-per-beta",
+                   .title = translatable("Parameter", "Sweeps per β"),
+                   .help = translatable("Parameter", "How many sweeps to make at each temperature."),
+                   .field = Field::of(&Settings::sweepsPerBeta),
+                   .place = Rare}),
+        {.name = "acceptance",
+         .title = translatable("Parameter", "Acceptance"),
+         .help = translatable("Parameter", "The rule that turns ΔE into the probability of a flip."),
+         .field = Field::of(&Settings::acceptance),
+         .choices = {{"metropolis", translatable("Parameter", "Metropolis")},
+                     {"gibbs", translatable("Parameter", "Gibbs")}},
+         .place = Rare},
+        {.name = "order",
+         .title = translatable("Parameter", "Order"),
+         .help = translatable("Parameter", "The order in which a sweep visits the bits."),
+         .field = Field::of(&Settings::order),
+         .choices = {{"sequential", translatable("Parameter", "Sequential")},
+                     {"random", translatable("Parameter", "Random")}},
+         .place = Rare},
+        {.name = "fix",
+         .title = translatable("Parameter", "Fix bits by the givens"),
+         .help =
+             translatable("Parameter", "Substitute the bits that a given settles directly, and sample only the rest."),
+         .field = Field::of([](auto& settings) -> auto& { return settings.formulation.fix; }),
+         .place = Rare,
+         .needs = &Domain::hasGivens},
+        weightOf(Family::Cell, "cell-weight", translatable("Parameter", "Cell")),
+        weightOf(Family::Row, "row-weight", translatable("Parameter", "Row")),
+        weightOf(Family::Column, "column-weight", translatable("Parameter", "Column")),
+        weightOf(Family::Block, "block-weight", translatable("Parameter", "Block")),
+        weightOf(Family::Given, "given-weight", translatable("Parameter", "Given")),
+    };
+}
+
+/// The choice of a method, then each one's own settings.
+void appendMethods(std::vector<Parameter>& table)
+{
+    const std::size_t selector = table.size();
+    table.push_back({.name = "method",
+                     .title = translatable("Parameter", "Method"),
+                     .help = translatable("Parameter", "How a read searches."),
+                     .field = {Field::Type::Choice,
+                               [](const Settings& settings) { return static_cast<double>(settings.method.index()); },
+                               [](Settings& settings, std::optional<double> value) {
+                                   if (const auto index = static_cast<std::size_t>(value.value());
+                                       index != settings.method.index())
+                                       settings.method = allMethods().at(index);
+                               }},
+                     .fileVersion = 2});
+    for (const Method& method : allMethods()) {
+        std::visit(
+            [&]<class Type>(const Type&) {
+                table[selector].choices.push_back(Type::choice);
+                for (Parameter& own : Type::parameters()) {
+                    own.method = method.index();
+                    table.push_back(std::move(own));
+                }
+            },
+            method);
+    }
+}
+
+} // namespace
+
+bool Parameter::isPartOf(const Settings& settings) const
+{
+    return !method || *method == settings.method.index();
+}
+
+bool Parameter::appliesTo(const Domain& domain, const Settings& settings) const
+{
+    return isPartOf(settings) && (!needs || needs(domain));
+}
+
+std::optional<double> Parameter::defaultValue() const
+{
+    return field.get({.method = allMethods()[method.value_or(0)]});
+}
+
+const std::vector<Parameter>& parameters()
+{
+    static const std::vector<Parameter> table = [] {
+        std::vector<Parameter> rows = sharedParameters();
+        appendMethods(rows);
+        for (Parameter& row : rows) {
+            if (!row.choices.empty())
+                row.limit = {0, static_cast<double>(row.choices.size() - 1)};
+        }
+        return rows;
+    }();
+    return table;
+}
+
+const Parameter& parameterNamed(const std::string& name)
+{
+    const auto found = std::ranges::find(parameters(), name, &Parameter::name);
+    if (found == parameters().end())
+        throw std::invalid_argument("there is no parameter " + name);
+    return *found;
+}
+
+} // namespace annealscope

@@ -1,0 +1,204 @@
+#include "annealscope/problems/assignment/assignment_domain.h"
+#include "annealscope/qubo/builder.h"
+#include "annealscope/run/score.h"
+#include "annealscope/run/search.h"
+#include "support/fixtures.h"
+#include "support/starvation.h"
+#include "support/suite.h"
+
+#include <numeric>
+#include <random>
+
+namespace annealscope {
+
+/// What a run claims, against exact arithmetic.
+class ResultsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int size = 8;
+
+    /// A model whose coefficients are whole numbers of a unit, so that its energies can be counted exactly.
+    struct Counted {
+        std::array<std::array<std::int64_t, size>, size> units{};
+
+        Counted(std::mt19937& random, std::int64_t largest)
+        {
+            for (int first = 0; first < size; ++first) {
+                for (int second = first; second < size; ++second)
+                    units[first][second] = std::uniform_int_distribution(-largest, largest)(random);
+            }
+        }
+
+        [[nodiscard]] std::shared_ptr<const LabelledQubo> subject(double perWhole, double constant,
+                                                                  Sense sense = Sense::Minimize) const
+        {
+            QuboBuilder builder(size);
+            builder.addOffset(constant);
+            for (int first = 0; first < size; ++first) {
+                for (int second = first; second < size; ++second)
+                    builder.addQuadratic(first, second, static_cast<double>(units[first][second]) / perWhole);
+            }
+            return std::make_shared<const LabelledQubo>(LabelledQubo{std::move(builder).build(), {}, sense});
+        }
+
+        [[nodiscard]] std::int64_t count(const State& state) const
+        {
+            std::int64_t sum = 0;
+            for (int first = 0; first < size; ++first) {
+                for (int second = first; second < size; ++second)
+                    sum += units[first][second] * state[first] * state[second];
+            }
+            return sum;
+        }
+    };
+
+    static Subject threeWorkers()
+    {
+        return subjectOf(
+            std::make_shared<const AssignmentDomain>(AssignmentDomain::Costs{{3, 8, 9}, {2, 9, 11}, {9, 4, 12}}));
+    }
+
+private slots:
+    void aTargetIsReachedExactlyWhenTheTrueValueReachesIt()
+    {
+        std::mt19937 random(1);
+        for (int round = 0; round < 3000; ++round) {
+            const double perWhole = std::array{1, 10, 1000}[round % 3];
+            const std::int64_t constant =
+                std::array<std::int64_t, 3>{0, 5'000'000'000, -100'000'000'000}[round / 3 % 3];
+            const Counted model(random, round / 9 % 2 == 0 ? 50 : 1'000'000'000'000);
+            const double sign = round / 18 % 2 == 0 ? 1 : -1;
+            const Problem problem(
+                model.subject(perWhole, static_cast<double>(constant), sign > 0 ? Sense::Minimize : Sense::Maximize));
+            State state(size);
+            std::ranges::generate(state, [&] { return random() % 2; });
+            const auto units = static_cast<double>(model.count(state) + constant * static_cast<std::int64_t>(perWhole));
+            for (const int spare : {-1, 0, 1}) {
+                Tally tally;
+                tally.add(problem, sign * (units + spare) / perWhole, state, {});
+                QCOMPARE(tally.successes(), spare >= 0 ? 1 : 0);
+            }
+            QCOMPARE(problem.tolerance() == 0, perWhole == 1);
+        }
+    }
+
+    void theSearchClaimsNoTargetThatNoStateReaches()
+    {
+        QuboBuilder builder(2);
+        builder.addOffset(5e9);
+        builder.addLinear(0, -3);
+        const auto problem = std::make_shared<const Problem>(
+            std::make_shared<const LabelledQubo>(LabelledQubo{std::move(builder).build(), {}}));
+        QCOMPARE(search(problem, {.target = 5e9 - 4}, {.timeLimit = 0.05}).tally.status(), SamplingStatus::Unknown);
+        QCOMPARE(search(problem, {.target = 5e9 - 3}).tally.status(), SamplingStatus::Solved);
+    }
+
+    void aLargeConstantChangesNoStatistic()
+    {
+        std::mt19937 random(2);
+        const Counted model(random, 5);
+        for (const Engine engine : {Engine::Book, Engine::Fast}) {
+            const auto statisticsWith = [&](double constant) {
+                return solve(model.subject(1, constant), {.reads = 700, .sweeps = 20, .engine = engine},
+                             {.threads = 3, .gatherStatistics = true})
+                    .statistics;
+            };
+            const auto plain = statisticsWith(0);
+            const auto far = statisticsWith(1e12);
+            QVERIFY(plain->energySpread(0) > 1);
+            for (int row = 0; row < plain->rowCount(); ++row) {
+                QVERIFY(std::abs(far->energySpread(row) - plain->energySpread(row)) < 1e-6);
+                QVERIFY(std::abs(far->meanEnergy(row) - 1e12 - plain->meanEnergy(row)) < 1e-3);
+            }
+        }
+    }
+
+    void theAnswerIsTheBestFeasibleRead()
+    {
+        const Problem problem(threeWorkers(), {.penalty = 0.1});
+        const Domain& domain = problem.domain();
+        // Costs 0 (infeasible), 24, 15, 9 (infeasible) and 15.
+        const std::vector<Answer> answers{{0, 0, 0}, {1, 2, 3}, {3, 1, 2}, {1, 1, 2}, {3, 1, 2}};
+        for (std::size_t split = 0; split <= answers.size(); ++split) {
+            Tally tally;
+            Tally later;
+            for (std::size_t read = 0; read < answers.size(); ++read)
+                (read < split ? tally : later).add(problem, 15, domain.encode(answers[read]), {});
+            tally.append(later);
+            QCOMPARE(tally.bestRead(), 0);
+            QCOMPARE(tally.foremostRead(), 2);
+            QCOMPARE(tally.bestFeasible()->objective, 15);
+            QCOMPARE(tally.bestFeasible()->seen.count, 2);
+            QCOMPARE(domain.decode(tally.bestFeasible()->state), answers[2]);
+            QCOMPARE(tally.feasibleReads(), 3);
+            QCOMPARE(tally.feasibleHistogram().begin()->second.firstRead, 2);
+            QCOMPARE(tally.successes(), 2);
+            QCOMPARE(tally.rejections(), 2);
+            QCOMPARE(tally.objective(3), 9);
+            QVERIFY(!tally.isFeasible(3) && tally.isFeasible(4));
+        }
+    }
+
+    /// The test that any Domain must pass.
+    void eachJudgeAgreesWithItsConstraints()
+    {
+        LabelledQubo plain = *std::get<1>(threeWorkers());
+        plain.domain.reset();
+        std::mt19937 random(3);
+        for (const auto& [subject, solution] : {std::pair<Subject, Subject>{threeWorkers(), {}},
+                                                {std::make_shared<const LabelledQubo>(plain), {}},
+                                                {fixtures::standard(), fixtures::standardSolution()}}) {
+            const Problem problem(subject);
+            const Domain& domain = problem.domain();
+            int accepted = 0;
+            for (int round = 0; round < 2000; ++round) {
+                State state =
+                    domain.hasGivens() ? domainOf(solution)->statement.givens : State(domain.statement.variables);
+                for (unsigned flips = random() % 5; flips > 0; --flips)
+                    state[random() % state.size()] ^= 1U;
+                const double objective = domain.hasObjective() ? domain.statement.objective->energy(state) : 0;
+                QCOMPARE(problem.isFeasible(state), domain.broken(state).empty());
+                QCOMPARE(problem.isFeasible(state), problem.fullEnergy(state) == objective);
+                if (problem.isFeasible(state))
+                    QCOMPARE(domain.encode(domain.decode(state)), state);
+                accepted += problem.isFeasible(state);
+            }
+            QVERIFY(accepted > 0 && accepted < 2000);
+        }
+    }
+
+    void everyParameterRoundTripsAndIsValidated()
+    {
+        for (const Parameter& parameter : parameters()) {
+            Settings settings;
+            if (!parameter.isPartOf(settings))
+                continue;
+            QCOMPARE(parameter.field.get(settings), parameter.defaultValue());
+            for (const double end : {parameter.limit.least, parameter.limit.most}) {
+                parameter.field.set(settings, end);
+                QCOMPARE(parameter.field.get(settings), end);
+                QVERIFY(!parameterOutOfRange(settings));
+            }
+            if (parameter.field.type == Field::Type::Switch || parameter.name == "method")
+                continue;
+            parameter.field.set(settings, 2 * parameter.limit.most + 1);
+            QCOMPARE(parameterOutOfRange(settings), &parameter);
+            QVERIFY_THROWS_EXCEPTION(std::invalid_argument, (void)solve(Board({2, 2}), settings));
+        }
+    }
+
+    void theFastEngineDoesWithoutThreadsThatCannotStart()
+    {
+        const Settings settings{.reads = 600, .sweeps = 10, .engine = Engine::Fast};
+        const Run usual = solve(fixtures::standard(), settings);
+        const NoThreads none;
+        QVERIFY(std::ranges::equal(solve(fixtures::standard(), settings, {.threads = 4}).tally.reads(),
+                                   usual.tally.reads(), {}, &Read::energy, &Read::energy));
+    }
+};
+
+const bool resultsIsEntered = enterSuite<ResultsTest>("results");
+
+} // namespace annealscope
+
+#include "tst_results.moc"
