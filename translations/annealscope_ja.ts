@@ -75,10 +75,6 @@
         <translation>比べられる解がまだありません。</translation>
     </message>
     <message>
-        <source>List of %1 betas</source>
-        <translation>β の一覧（%1 個）</translation>
-    </message>
-    <message>
         <source>β %1 to %2, %3 points</source>
         <translation>β %1〜%2（%3 点）</translation>
     </message>
@@ -125,6 +121,12 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>List of %1 beta(s)</source>
+        <translation>
+            <numerusform>β の一覧（%1 個）</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -225,24 +227,12 @@
         <translation>不明：ゼロエネルギー 0 回</translation>
     </message>
     <message>
-        <source>solved, 1 zero-energy read</source>
-        <translation>解けた：ゼロエネルギー 1 回</translation>
-    </message>
-    <message>
-        <source>solved, %1 zero-energy reads</source>
-        <translation>解けた：ゼロエネルギー %1 回</translation>
-    </message>
-    <message>
         <source>%1 of %2 valid (%3)</source>
         <translation>%2 回中 %1 回受理（%3）</translation>
     </message>
     <message>
         <source>%1 of %2 reach the target (%3)</source>
         <translation>%2 回中 %1 回が目標に到達（%3）</translation>
-    </message>
-    <message>
-        <source>in %1 of %2 reads</source>
-        <translation>%2 回中 %1 回</translation>
     </message>
     <message>
         <source>%1 at zero energy rejected by the validator</source>
@@ -263,6 +253,18 @@
     <message>
         <source>%1 infeasible</source>
         <translation>制約違反 %1 回</translation>
+    </message>
+    <message numerus="yes">
+        <source>solved, %1 zero-energy read(s)</source>
+        <translation>
+            <numerusform>解けた：ゼロエネルギー %1 回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %1 of %2 read(s)</source>
+        <translation>
+            <numerusform>%2 回中 %1 回</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1929,20 +1931,24 @@
         <translation>正</translation>
     </message>
     <message>
-        <source>%1 variables</source>
-        <translation>変数 %1 個</translation>
-    </message>
-    <message>
-        <source>%1 pairs</source>
-        <translation>二次の組 %1 個</translation>
-    </message>
-    <message>
         <source>%1 with coefficient %2</source>
         <translation>係数 %2 が %1 個</translation>
     </message>
     <message>
         <source>merged from %1 terms</source>
         <translation>まとめる前は %1 項</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 variable(s)</source>
+        <translation>
+            <numerusform>変数 %1 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pair(s)</source>
+        <translation>
+            <numerusform>二次の組 %1 個</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3773,10 +3779,6 @@ first in read %3</source>
         <translation>一瞬</translation>
     </message>
     <message>
-        <source>%1 sweeps/s</source>
-        <translation>%1 スイープ/秒</translation>
-    </message>
-    <message>
         <source>Playback speed. It has no effect on the result.</source>
         <translation>再生の速さです。結果には影響しません。</translation>
     </message>
@@ -3835,6 +3837,12 @@ first in read %3</source>
     <message>
         <source>, </source>
         <translation>、</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sweep(s)/s</source>
+        <translation>
+            <numerusform>%1 スイープ/秒</numerusform>
+        </translation>
     </message>
 </context>
 <context>

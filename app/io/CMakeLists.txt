@@ -13,13 +13,15 @@ qt_add_resources(annealscope_io examples PREFIX /examples BASE ${PROJECT_SOURCE_
     ${PROJECT_SOURCE_DIR}/resources/examples/small-4x4.sdk
 )
 
-# Both programs get the Japanese through this library. The target update_translations brings the
-# .ts file in step with the sources.
+# Both programs get their translations through this library. The target update_translations brings the
+# Japanese in step with the sources. The English file holds only plural forms.
+set(translations ${PROJECT_SOURCE_DIR}/translations)
 file(GLOB_RECURSE translatable_sources CONFIGURE_DEPENDS ../*.cpp ../*.h ../../core/*.cpp ../../core/*.h)
-qt_add_translations(annealscope_io
-    TS_FILES ${PROJECT_SOURCE_DIR}/translations/annealscope_ja.ts
-    SOURCES ${translatable_sources}
+qt_add_lupdate(annealscope_io TS_FILES ${translations}/annealscope_ja.ts SOURCES ${translatable_sources}
     INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/app
-    LUPDATE_OPTIONS -locations none -no-obsolete -tr-function-alias translate+=translatable
-    LRELEASE_OPTIONS -silent
+    OPTIONS -locations none -no-obsolete -tr-function-alias translate+=translatable
 )
+qt_add_lrelease(annealscope_io TS_FILES ${translations}/annealscope_en.ts ${translations}/annealscope_ja.ts
+    QM_FILES_OUTPUT_VARIABLE compiled_translations OPTIONS -silent
+)
+qt_add_resources(annealscope_io translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})

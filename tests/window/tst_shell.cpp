@@ -32,7 +32,7 @@ class ShellTest : public QObject {
     }
 
 private slots:
-    void everyStringHasItsJapanese()
+    void everyStringHasItsJapaneseAndEveryPluralItsEnglish()
     {
         QXmlStreamReader xml(Rig::read(QStringLiteral(ANNEALSCOPE_SOURCE_DIR "/translations/annealscope_ja.ts")));
         const auto placeholders = [](const QString& text) {
@@ -42,12 +42,17 @@ private slots:
             return found;
         };
         int messages = 0;
-        for (QString source; !xml.atEnd(); xml.readNext()) {
-            if (xml.isStartElement() && xml.name() == u"source") {
+        const Translations english;
+        for (QString context, source; !xml.atEnd(); xml.readNext()) {
+            if (xml.isStartElement() && xml.name() == u"name") {
+                context = xml.readElementText();
+            } else if (xml.isStartElement() && xml.name() == u"source") {
                 source = xml.readElementText();
             } else if (xml.isStartElement() && xml.name() == u"translation") {
                 QVERIFY2(!xml.attributes().hasAttribute("type"), qPrintable(source));
-                const QString japanese = xml.readElementText();
+                const QString japanese = xml.readElementText(QXmlStreamReader::IncludeChildElements).trimmed();
+                QVERIFY2(!QCoreApplication::translate(qPrintable(context), source.toUtf8(), nullptr, 2).contains("(s)"),
+                         qPrintable(source));
                 QVERIFY2(!japanese.isEmpty() && placeholders(japanese) == placeholders(source), qPrintable(source));
                 ++messages;
             }

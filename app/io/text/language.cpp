@@ -20,17 +20,13 @@ Language systemLanguage()
 
 void Translations::setLanguage(Language language)
 {
-    if (language == m_language)
-        return;
     m_language = language;
-    if (language == Language::English) {
-        QCoreApplication::removeTranslator(&m_qt);
-        QCoreApplication::removeTranslator(&m_own);
-        return;
-    }
-    if (m_qt.load("qtbase_ja", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+    const bool isJapanese = language == Language::Japanese;
+    QCoreApplication::removeTranslator(&m_qt);
+    QCoreApplication::removeTranslator(&m_own);
+    if (isJapanese && m_qt.load("qtbase_ja", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&m_qt);
-    if (m_own.load(":/i18n/annealscope_ja.qm"))
+    if (m_own.load(isJapanese ? ":/i18n/annealscope_ja.qm" : ":/i18n/annealscope_en.qm"))
         QCoreApplication::installTranslator(&m_own);
 }
 

@@ -12,6 +12,7 @@ enum class Language { English, Japanese }; // NOLINT(performance-enum-size): nev
 /// Installs the program's translations and Qt's own for as long as it lives. It starts in English.
 class Translations {
 public:
+    Translations() { setLanguage(Language::English); }
     void setLanguage(Language language);
     [[nodiscard]] Language language() const { return m_language; }
 

@@ -87,7 +87,8 @@ QString Descriptions::schedule(const Schedule& schedule)
 {
     const bool linear = schedule.kind == ScheduleKind::Linear;
     if (schedule.kind == ScheduleKind::Listed)
-        return tr("List of %1 betas").arg(format::count(std::ssize(schedule.listed)));
+        return tr("List of %1 beta(s)", nullptr, static_cast<int>(schedule.listed.size()))
+            .arg(format::count(std::ssize(schedule.listed)));
     if (schedule.isAutomatic())
         return preset(linear ? Preset::Linear : Preset::Book);
     const QString first = format::rounded(schedule.points.front().beta);

@@ -69,8 +69,7 @@ QString Evidence::headline(const Run& run)
     if (tally.status() == SamplingStatus::Unknown) {
         return tally.rejections() > 0 ? tr("unknown, no valid board") : tr("unknown, 0 zero-energy reads");
     }
-    return tally.goalReads() == 1 ? tr("solved, 1 zero-energy read")
-                                  : tr("solved, %1 zero-energy reads").arg(format::count(tally.goalReads()));
+    return tr("solved, %1 zero-energy read(s)", nullptr, tally.goalReads()).arg(format::count(tally.goalReads()));
 }
 
 QString Evidence::detail(const Run& run)
@@ -86,7 +85,8 @@ QString Evidence::detail(const Run& run)
         parts << (!problem.domain().hasObjective() ? tr("%1 of %2 valid (%3)") : tr("%1 of %2 reach the target (%3)"))
                      .arg(format::count(tally.successes()), reads, interval);
     } else if (tally.bestFeasible()) {
-        parts << tr("in %1 of %2 reads").arg(format::count(tally.bestFeasible()->seen.count), reads);
+        parts << tr("in %1 of %2 read(s)", nullptr, tally.size())
+                     .arg(format::count(tally.bestFeasible()->seen.count), reads);
     }
     if (problem.domain().hasObjective()) {
         if (tally.feasibleReads() < tally.size())

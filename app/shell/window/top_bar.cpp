@@ -11,7 +11,7 @@ namespace annealscope {
 TopBar::TopBar(const Document& document, Shared<Navigation>& navigation, Files& files, const PlaybackActions& playback,
                const Menus& menus)
 {
-    QPushButton* run = button(playback.run);
+    QToolButton* run = button(playback.run);
     run->setProperty("primary", true);
     run->setMinimumWidth(ems(this, 6));
     run->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
@@ -30,7 +30,7 @@ TopBar::TopBar(const Document& document, Shared<Navigation>& navigation, Files& 
                       {"pageCompare", tr("Compare"), tr("Put puzzles or settings side by side.")}},
                      [&navigation](int page) { navigation.set(&Navigation::page, static_cast<Page>(page)); });
     pages->setTypeScale(1.08);
-    QPushButton* leave = button(menus.presentation);
+    QToolButton* leave = button(menus.presentation);
     setLayout(row({run, button(menus.stop), button(playback.solveIt), spacer, pages, spacer, puzzles, more, spacer,
                    button(menus.lesson), leave}));
     leave->setVisible(menus.presentation->isChecked());

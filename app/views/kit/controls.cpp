@@ -79,24 +79,18 @@ QPushButton* button(const char* id, const QString& text, const QString& tip, std
     return made;
 }
 
-QPushButton* button(QAction* action)
+QToolButton* button(QAction* action)
 {
-    QPushButton* made = button("", {}, {}, [action] { action->trigger(); });
+    auto* made = described(new QToolButton, "", nameOf(*action));
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    action->setIconText(nameOf(*action));
+    action->setToolTip(
+        plainTip(keys.isEmpty() ? action->toolTip() : QStringLiteral("%1 (%2)").arg(action->toolTip(), keys)));
+    made->setDefaultAction(action);
     made->setObjectName(action->objectName());
+    made->setProperty("action", true);
     made->setIconSize(QSize(1, 1) * ems(made, 1.25));
-    const auto mirror = [made, action] {
-        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-        made->setText(action->icon().isNull() ? nameOf(*action) : QString());
-        made->setIcon(action->icon());
-        made->setAccessibleName(nameOf(*action));
-        made->setToolTip(
-            plainTip(keys.isEmpty() ? action->toolTip() : QStringLiteral("%1 (%2)").arg(action->toolTip(), keys)));
-        made->setEnabled(action->isEnabled());
-        made->setCheckable(action->isCheckable());
-        made->setChecked(action->isChecked());
-    };
-    QObject::connect(action, &QAction::changed, made, mirror);
-    mirror();
+    made->setFocusPolicy(Qt::StrongFocus);
     return made;
 }
 

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
+#include <QToolButton>
 
 #include <functional>
 
@@ -44,8 +45,8 @@ void setTone(QLabel* text, Tone tone);
 [[nodiscard]] QLabel* richParagraph(const QString& html = {});
 
 [[nodiscard]] QPushButton* button(const char* id, const QString& text, const QString& tip, std::function<void()> press);
-/// Follows the action's text, icon and state. With an icon it shows no text.
-[[nodiscard]] QPushButton* button(QAction* action);
+/// Adds the action's keys to its tooltip, so an action has one such button. With an icon it shows no text.
+[[nodiscard]] QToolButton* button(QAction* action);
 /// `fill` is called each time the menu opens.
 [[nodiscard]] QPushButton* menuButton(const char* id, const QString& text, const QString& tip,
                                       std::function<void(QMenu&)> fill);

@@ -42,15 +42,16 @@ QString styleSheetOf(const Theme& theme)
 {
     QString sheet = QStringLiteral(R"(
         QFrame[card="true"] { background: $surface; border: 1px solid $line; border-radius: 6px; }
-        QPushButton { background: $surface; border: 1px solid $line; border-radius: 5px; padding: 3px 9px; outline: 0; }
-        QPushButton:hover { background: $tint; }
-        QPushButton:pressed, QPushButton:checked { background: $tint; border-color: $on; color: $on; }
-        QPushButton:focus { border-color: $ink; }
-        QPushButton:disabled { background: transparent; color: $faint; border-color: $line; }
+        QPushButton, $tool { background: $surface; border: 1px solid $line; border-radius: 5px; padding: 3px 9px; outline: 0; }
+        QPushButton:hover, $tool:hover { background: $tint; }
+        QPushButton:pressed, QPushButton:checked, $tool:pressed, $tool:checked { background: $tint; border-color: $on; color: $on; }
+        QPushButton:focus, $tool:focus { border-color: $ink; }
+        QPushButton:disabled, $tool:disabled { background: transparent; color: $faint; border-color: $line; }
+        $tool { padding: 2px 6px; }
         QPushButton[menu="true"] { padding-right: 20px; }
         QPushButton::menu-indicator { subcontrol-position: right center; right: 5px; }
-        QPushButton[primary="true"] { background: $on; border-color: $on; color: $surface; font-weight: bold; }
-        QPushButton[primary="true"]:focus { border-color: $ink; }
+        QPushButton[primary="true"], $tool[primary="true"] { background: $on; border-color: $on; color: $surface; font-weight: bold; }
+        QPushButton[primary="true"]:focus, $tool[primary="true"]:focus { border-color: $ink; }
         QFrame[segments="true"] { background: $track; border-radius: 6px; }
         QFrame[segments="true"] QPushButton { background: transparent; border-color: transparent; padding: 1px 8px; }
         QFrame[segments="true"] QPushButton:hover { color: $on; }
@@ -83,7 +84,7 @@ QString styleSheetOf(const Theme& theme)
                                                                         {"$track", mix(theme.window, theme.line, 0.5)}};
     for (const auto& [name, colour] : colours)
         sheet.replace(QLatin1String(name), colour.name());
-    return sheet;
+    return sheet.replace(QLatin1String("$tool"), QLatin1String("QToolButton[action=\"true\"]"));
 }
 
 } // namespace

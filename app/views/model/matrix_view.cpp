@@ -104,7 +104,8 @@ QString MatrixView::counts() const
     const auto bold = [](std::size_t number) {
         return QStringLiteral("<b>%1</b>").arg(format::count(static_cast<std::int64_t>(number)));
     };
-    QStringList lines{tr("%1 variables").arg(bold(model.size())), tr("%1 pairs").arg(bold(model.pairCount()))};
+    QStringList lines{tr("%1 variable(s)", nullptr, model.size()).arg(bold(model.size())),
+                      tr("%1 pair(s)", nullptr, static_cast<int>(model.pairCount())).arg(bold(model.pairCount()))};
 
     std::map<double, std::size_t> kinds;
     model.forEachPair([&](int, int, double coefficient) {

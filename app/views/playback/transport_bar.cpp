@@ -46,14 +46,16 @@ TransportBar::TransportBar(Replay& replay, Transport& shared, const Shared<Navig
     });
     QStringList speeds;
     for (const double speed : Transport::speeds)
-        speeds << (speed == Transport::instant ? tr("Instant") : tr("%1 sweeps/s").arg(format::value(speed)));
+        speeds << (speed == Transport::instant
+                       ? tr("Instant")
+                       : tr("%1 sweep(s)/s", nullptr, static_cast<int>(speed)).arg(format::value(speed)));
     m_speed = comboBox("speed", tr("Playback speed. It has no effect on the result."), speeds,
                        [this](int index) { transport().setSpeedIndex(index); });
     m_counter->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_counter->setFixedWidth(ems(this, 24));
     m_counter->setAlignment(Qt::AlignCenter);
     m_counter->setToolTip(plainTip(tr("A read is one whole anneal. A sweep proposes a flip of every free bit once.")));
-    QPushButton* play = button(actions.play);
+    QToolButton* play = button(actions.play);
     play->setMinimumWidth(ems(this, 4));
     QBoxLayout* buttons = row(
         {button(actions.toStart), button(actions.sweepBack), play, button(actions.sweepForward), button(actions.toEnd)},
