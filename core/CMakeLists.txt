@@ -15,7 +15,7 @@ add_library(annealscope_core STATIC ${sources})
 set_source_files_properties(annealscope/anneal/fast/batch.cpp annealscope/proof/exact_check.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Unoptimised, the chapter's run takes half a minute.
-target_compile_options(annealscope_core PRIVATE $<$<AND:$<CONFIG:Debug>,$<NOT:$<BOOL:${MSVC}>>>:-O2>)
+target_compile_options(annealscope_core PRIVATE $<$<AND:$<CONFIG:Debug>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
 target_compile_features(annealscope_core PUBLIC cxx_std_20)
 target_include_directories(annealscope_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_link_libraries(annealscope_core PUBLIC Threads::Threads

@@ -265,7 +265,7 @@ private slots:
         };
         const auto [energy, histogram] = chartsWith("0");
         const auto [farEnergy, farHistogram] = chartsWith("10000000000");
-        QCOMPARE(farEnergy.y.title(), "Energy − 10,000,000,000");
+        QCOMPARE(farEnergy.y.title(), "Energy − 1e10");
         const auto ticksOf = [](const Axis& axis) {
             QStringList texts;
             for (const double tick : axis.tickValues(5))

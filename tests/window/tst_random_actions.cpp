@@ -18,6 +18,10 @@ namespace annealscope {
 class RandomActionsTest : public QObject {
     Q_OBJECT
 
+    static constexpr int usualSeeds = 3;
+
+    static int seedCount() { return qEnvironmentVariable("ANNEALSCOPE_SEEDS", QString::number(usualSeeds)).toInt(); }
+
     int below(qsizetype bound)
     {
         return static_cast<int>(m_random() % static_cast<unsigned>(std::max<qsizetype>(bound, 1)));
@@ -114,7 +118,7 @@ class RandomActionsTest : public QObject {
         // What does not come from the user's hands can come at any time.
         if (below(25) == 0)
             rig.window.files().open(pick(m_files));
-        else if (below(40) == 0)
+        else if (below(100) == 0)
             rig.session.appearance.set(&Appearance::isDark, !rig.session.appearance->isDark);
         else if (menu)
             workMenu(*menu);
@@ -141,7 +145,7 @@ private slots:
     {
         QTest::addColumn<int>("seed");
         const int first = qEnvironmentVariableIntValue("ANNEALSCOPE_FIRST_SEED");
-        for (int seed = first; seed < first + 3; ++seed)
+        for (int seed = first; seed < first + seedCount(); ++seed)
             QTest::addRow("seed %d", seed) << seed;
     }
 
@@ -187,6 +191,8 @@ private slots:
 
     void itReachedTheMenusAndDialogs()
     {
+        if (seedCount() < usualSeeds)
+            QSKIP("Fewer seeds need not reach them all.");
         for (const char* id : {"shortcuts", "about", "open", "saveAs", "quit", "lesson", "exportModel", "context",
                                "QFileDialog", "QMessageBox", "QDialog"})
             QVERIFY2(m_reached.contains(QLatin1String(id)), id);

@@ -2,6 +2,8 @@
 
 #include "io/text/format.h"
 
+#include <QLocale>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -65,9 +67,10 @@ double Axis::origin() const
 QString Axis::title() const
 {
     const double from = origin();
-    return from == 0
-               ? label
-               : label + (from > 0 ? QStringLiteral(" − ") : QStringLiteral(" + ")) + format::value(std::abs(from));
+    // A round one is written as 1e10, or it would not fit beside a low plot.
+    const QString brief = QString::number(std::abs(from), 'e', QLocale::FloatingPointShortest).remove(u'+');
+    const QString amount = brief.size() < 7 ? brief : format::value(std::abs(from));
+    return from == 0 ? label : label + (from > 0 ? QStringLiteral(" − ") : QStringLiteral(" + ")) + amount;
 }
 
 double Axis::placeOf(double value) const
