@@ -3368,10 +3368,6 @@ first in read %3</source>
         <translation>このJSONは、実験ファイルでもdimodのBinaryQuadraticModelでもありません。</translation>
     </message>
     <message>
-        <source>Only schema 3 can be read. Save the model again with a current dimod.</source>
-        <translation>読み込めるのはスキーマ3だけです。新しいdimodでモデルを保存し直してください。</translation>
-    </message>
-    <message>
         <source>Save the model again with use_bytes=False.</source>
         <translation>use_bytes=False でモデルを保存し直してください。</translation>
     </message>
@@ -3382,10 +3378,6 @@ first in read %3</source>
     <message>
         <source>&quot;%1&quot; is not a valid %2.</source>
         <translation>「%1」は %2 の値として正しくありません。</translation>
-    </message>
-    <message>
-        <source>Line %1 was taken as a heading.</source>
-        <translation>%1行目は見出しとして扱いました。</translation>
     </message>
     <message>
         <source>The model has %1 variables, and the limit is %2.</source>
@@ -3410,10 +3402,6 @@ first in read %3</source>
     <message>
         <source>The header promises %1 nodes and %2 couplers, but the file has %3 and %4.</source>
         <translation>ヘッダーではノード%1個、カプラー%2個ですが、ファイルにはそれぞれ%3個と%4個あります。</translation>
-    </message>
-    <message>
-        <source>A matrix of %1 columns has no more rows.</source>
-        <translation>%1列の行列に、これ以上の行はないはずです。</translation>
     </message>
     <message>
         <source>This row has %1 numbers, but the first has %2.</source>
@@ -3448,10 +3436,6 @@ first in read %3</source>
         <translation>ラベルを付ける変数%1がモデルにありません。</translation>
     </message>
     <message>
-        <source>The scale takes a coefficient past the limit of %1.</source>
-        <translation>scale を掛けると、係数が上限の%1を超えます。</translation>
-    </message>
-    <message>
         <source>The model was multiplied by %1, the scale that its comment gives.</source>
         <translation>コメントの scale に従い、モデルを%1倍しました。</translation>
     </message>
@@ -3460,20 +3444,8 @@ first in read %3</source>
         <translation>実験と例題は最適化の向きが決まっているため、最大化には変更できません。</translation>
     </message>
     <message>
-        <source>%1 The text is not in UTF-8: save it so, and try again.</source>
-        <translation>%1 文字コードがUTF-8ではありません。UTF-8で保存し直してください。</translation>
-    </message>
-    <message>
-        <source>%1 It is not a Sudoku, but may be a QUBO matrix.</source>
-        <translation>%1 数独ではありませんが、QUBOの行列かもしれません。</translation>
-    </message>
-    <message>
         <source>This is not a text file. Save it as plain text or CSV, in UTF-8.</source>
         <translation>テキストファイルではありません。UTF-8のテキストかCSVで保存してください。</translation>
-    </message>
-    <message>
-        <source>Several QUBO formats look like this, and mean different things.</source>
-        <translation>同じ見た目で意味の異なるQUBO形式が複数あります。</translation>
     </message>
     <message>
         <source>Sudoku</source>
@@ -3526,10 +3498,6 @@ first in read %3</source>
     <message>
         <source>&quot;%1&quot; is not a count.</source>
         <translation>「%1」は個数として読めません。</translation>
-    </message>
-    <message>
-        <source>Expected one beta a line, with a decimal point, or all the betas in a list.</source>
-        <translation>βは小数点にピリオドを使って1行に一つずつ書くか、すべてを一つのリストにしてください。</translation>
     </message>
     <message>
         <source>The JSON is broken: %1.</source>
@@ -3664,10 +3632,6 @@ first in read %3</source>
         <translation>%1行目の%2文字目：%3</translation>
     </message>
     <message>
-        <source>Reading was stopped.</source>
-        <translation>読み込みを中止しました。</translation>
-    </message>
-    <message>
         <source>The XML is broken: %1</source>
         <translation>XMLが壊れています：%1</translation>
     </message>
@@ -3686,10 +3650,6 @@ first in read %3</source>
     <message>
         <source>The symbols count from 0, so each digit is shown one higher.</source>
         <translation>記号が0から始まるため、各数字に1を足して表示します。</translation>
-    </message>
-    <message>
-        <source>Line %1 is not part of a puzzle, and was passed over.</source>
-        <translation>%1行目は問題の一部ではないため、読み飛ばしました。</translation>
     </message>
     <message>
         <source>The file has more than the limit of %1 puzzles.</source>
@@ -3718,6 +3678,242 @@ first in read %3</source>
     <message>
         <source>The empty fields around this grid could be cells or a margin. Write 0 in its empty cells.</source>
         <translation>盤面の周りの空欄が、空きマスか余白かを区別できません。空きマスに0を入れてください。</translation>
+    </message>
+    <message>
+        <source>The variables were taken as bits. If they are spins, add --vartype spin.</source>
+        <translation>変数はビットとして読みました。スピンなら --vartype spin を付けてください。</translation>
+    </message>
+    <message>
+        <source>spin or binary: the variables of a file that does not say.</source>
+        <translation>spin または binary。変数の種類が書かれていないファイルに使います。</translation>
+    </message>
+    <message>
+        <source>Only schemas 2 and 3 can be read. Save the model again with a current dimod.</source>
+        <translation>読めるのはスキーマ 2 と 3 だけです。新しい dimod でモデルを保存し直してください。</translation>
+    </message>
+    <message>
+        <source>Two rows are named &quot;%1&quot;.</source>
+        <translation>「%1」という名前の行が二つあります。</translation>
+    </message>
+    <message>
+        <source>The rows and the columns have different names, and were matched in order.</source>
+        <translation>行と列の名前が異なるため、並び順で対応させました。</translation>
+    </message>
+    <message>
+        <source>No column is named &quot;%1&quot;, as this row is.</source>
+        <translation>この行の名前「%1」と同じ名前の列がありません。</translation>
+    </message>
+    <message>
+        <source>This row has %1 numbers, but the file is too short for as many rows.</source>
+        <translation>この行には数が %1 個ありますが、ファイルが短く、同じ数の行は入りません。</translation>
+    </message>
+    <message>
+        <source>A matrix of %1 columns has no more rows. If this is a list of terms, head three of its columns i, j and value.</source>
+        <translation>%1 列の行列にしては行が多すぎます。項の一覧なら、三つの列に i、j、value という見出しを付けてください。</translation>
+    </message>
+    <message>
+        <source>A cut is the same over spins and bits. Leave out --vartype.</source>
+        <translation>カットの値はスピンでもビットでも同じです。--vartype を外してください。</translation>
+    </message>
+    <message>
+        <source>The JSON is cut short: it does not end with a closing brace.</source>
+        <translation>JSON が途中で切れています。最後の閉じ波かっこがありません。</translation>
+    </message>
+    <message>
+        <source>Expected the banner &quot;%1&quot;, with coordinate or array; real, integer or pattern; and general, symmetric or skew-symmetric.</source>
+        <translation>先頭行には「%1」に続けて、coordinate か array、real か integer か pattern、general か symmetric か skew-symmetric が必要です。</translation>
+    </message>
+    <message>
+        <source>The matrix has %1 rows and %2 columns, but a QUBO&apos;s is square.</source>
+        <translation>この行列は %1 行 %2 列ですが、QUBO の行列は正方行列です。</translation>
+    </message>
+    <message>
+        <source>The two triangles of a skew-symmetric matrix cancel in x&apos;Qx.</source>
+        <translation>交代行列の上三角と下三角は、x&apos;Qx では打ち消し合います。</translation>
+    </message>
+    <message>
+        <source>MatrixMarket: minimise x&apos;Qx</source>
+        <translation>MatrixMarket：x&apos;Qx を最小化</translation>
+    </message>
+    <message>
+        <source>The variables were taken as spins, since the dict is named h or J.</source>
+        <translation>辞書の名前が h または J なので、変数はスピンとして読みました。</translation>
+    </message>
+    <message>
+        <source>This line changes the dict. Code is not run: print the dict, and save that.</source>
+        <translation>この行は辞書を書き換えています。コードは実行しません。辞書を print した結果を保存してください。</translation>
+    </message>
+    <message>
+        <source>This is a second dict of the same kind. Keep one model in a file.</source>
+        <translation>同じ種類の辞書が二つあります。一つのファイルにはモデルを一つだけ入れてください。</translation>
+    </message>
+    <message>
+        <source>Line %1 repeats a key. As in Python, its last value counts.</source>
+        <translation>%1 行目でキーが重複しています。Python と同じく、最後の値を使います。</translation>
+    </message>
+    <message>
+        <source>Python dict {(i, j): value}: minimise</source>
+        <translation>Python の辞書 {(i, j): value}：最小化</translation>
+    </message>
+    <message>
+        <source>The terms of a .qubo file are over bits, though its comment speaks of spins.</source>
+        <translation>コメントにはスピンとありますが、.qubo ファイルの項はビットについての式として読みます。</translation>
+    </message>
+    <message>
+        <source>The words after each term were passed over.</source>
+        <translation>各項の後ろの語は読み飛ばしました。</translation>
+    </message>
+    <message>
+        <source>Line %1 was read as a term. If it numbers the columns, delete it.</source>
+        <translation>%1 行目は項として読みました。列番号の行なら削除してください。</translation>
+    </message>
+    <message>
+        <source>The label %1 is damaged, as the text is not in UTF-8. Save it so, and try again.</source>
+        <translation>テキストが UTF-8 でないため、ラベル %1 が文字化けしています。UTF-8 で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>The terms add up to a coefficient past the limit of %1.</source>
+        <translation>項を足し合わせると、係数が上限の %1 を超えます。</translation>
+    </message>
+    <message>
+        <source>The dict is cut short.</source>
+        <translation>辞書が途中で切れています。</translation>
+    </message>
+    <message>
+        <source>Expected &quot;%1&quot;, but found &quot;%2&quot;.</source>
+        <translation>「%1」があるはずの位置に「%2」があります。</translation>
+    </message>
+    <message>
+        <source>The brackets are nested too deeply.</source>
+        <translation>かっこの入れ子が深すぎます。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a finite number nor a string. Code is not run: print the dict, and save that.</source>
+        <translation>「%1」は有限の数でも文字列でもありません。コードは実行しません。辞書を print した結果を保存してください。</translation>
+    </message>
+    <message>
+        <source>The string is never closed.</source>
+        <translation>文字列が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>Line %1 gives another constant. Keep one of the two.</source>
+        <translation>%1 行目に別の定数項があります。どちらか一方にしてください。</translation>
+    </message>
+    <message>
+        <source>The file says both that its variables are spins and that they are bits.</source>
+        <translation>変数がスピンであるという記述と、ビットであるという記述の両方があります。</translation>
+    </message>
+    <message>
+        <source>The comment on line %1, &quot;%2&quot;, was not applied to the model.</source>
+        <translation>%1 行目のコメント「%2」はモデルに反映していません。</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of %1 variables.</source>
+        <translation>モデルの変数が上限の %1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s variables are spins, but --vartype says binary.</source>
+        <translation>このファイルの変数はスピンですが、--vartype は binary です。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s variables are bits, but --vartype says spin.</source>
+        <translation>このファイルの変数はビットですが、--vartype は spin です。</translation>
+    </message>
+    <message>
+        <source>Several formats look like this, and mean different things.</source>
+        <translation>見た目が同じで意味の異なる形式が複数あります。</translation>
+    </message>
+    <message>
+        <source>Field %1 is empty or missing.</source>
+        <translation>%1 番目の欄が空か、ありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands for numbers that printing left out. Save the whole table to a file.</source>
+        <translation>「%1」は表示の際に省略された数です。表の全体をファイルに保存してください。</translation>
+    </message>
+    <message>
+        <source>The bracket that opens here is never closed.</source>
+        <translation>ここで開いたかっこが閉じられていません。</translation>
+    </message>
+    <message>
+        <source>These are temperatures. A schedule lists betas, which are 1/T.</source>
+        <translation>これは温度の列です。スケジュールにはベータ（1/T）を並べてください。</translation>
+    </message>
+    <message>
+        <source>Expected one beta a line, with a decimal point, all the betas in a list, or a table with a column headed &quot;beta&quot;.</source>
+        <translation>ベータは、小数点を使って 1 行に一つずつ書くか、すべてを一つのリストにするか、表の「beta」列に入れてください。</translation>
+    </message>
+    <message>
+        <source>The comma in &quot;%1&quot; was read as a decimal point.</source>
+        <translation>「%1」のコンマは小数点として読みました。</translation>
+    </message>
+    <message>
+        <source>This row has %1 fields, but the heading has %2.</source>
+        <translation>この行の欄は %1 個ですが、見出しは %2 個です。</translation>
+    </message>
+    <message>
+        <source>These columns were passed over: %1.</source>
+        <translation>次の列は読み飛ばしました：%1。</translation>
+    </message>
+    <message>
+        <source>The first column was taken to number the rows.</source>
+        <translation>最初の列は行番号として扱いました。</translation>
+    </message>
+    <message>
+        <source>This is dimod&apos;s binary format, from to_file(). Save a BinaryQuadraticModel with json.dump(bqm.to_serializable(), file) instead.</source>
+        <translation>これは dimod の to_file() によるバイナリ形式です。BinaryQuadraticModel を json.dump(bqm.to_serializable(), file) で保存してください。</translation>
+    </message>
+    <message>
+        <source>This is NumPy&apos;s binary format. Save the matrix with np.savetxt() instead.</source>
+        <translation>これは NumPy のバイナリ形式です。行列を np.savetxt() で保存してください。</translation>
+    </message>
+    <message>
+        <source>The work was stopped.</source>
+        <translation>処理を中止しました。</translation>
+    </message>
+    <message>
+        <source>This line is longer than the limit of %1 MB.</source>
+        <translation>この行は上限の %1 MB より長くなっています。</translation>
+    </message>
+    <message>
+        <source>The text goes on for too long with no data.</source>
+        <translation>データのないテキストが長く続きすぎています。</translation>
+    </message>
+    <message>
+        <source>The text is not in UTF-8: save it so, and try again.</source>
+        <translation>テキストが UTF-8 ではありません。UTF-8 で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>%1 lines are not part of the data, and were passed over: %2.</source>
+        <translation>データではない %1 行を読み飛ばしました（行番号：%2）。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not part of the data, and was passed over.</source>
+        <translation>%1 行目はデータではないため、読み飛ばしました。</translation>
+    </message>
+    <message>
+        <source>%1 It is not a Sudoku, but may be a QUBO.</source>
+        <translation>%1 数独ではありませんが、QUBO かもしれません。</translation>
+    </message>
+    <message>
+        <source>This table has rows of %1 numbers. It is not a square matrix, a list of terms &quot;i j value&quot; or a Sudoku.</source>
+        <translation>この表は 1 行に数が %1 個あります。正方行列でも、項「i j value」の一覧でも、数独でもありません。</translation>
+    </message>
+    <message>
+        <source>This was read as a Sudoku, which has no spins. For a matrix, add --format dense.</source>
+        <translation>数独として読みましたが、数独にスピンはありません。行列なら --format dense を付けてください。</translation>
+    </message>
+    <message>
+        <source>This is a saved game. Only its givens were taken.</source>
+        <translation>これは途中まで解いたゲームです。最初から与えられた数字だけを読みました。</translation>
+    </message>
+    <message>
+        <source>This saved game does not have 81 cells of the form value|note|editable.</source>
+        <translation>この保存データには、value|note|editable の形のマスが 81 個そろっていません。</translation>
+    </message>
+    <message>
+        <source>Each key must be a pair of variables, such as (0, 1).</source>
+        <translation>キーは (0, 1) のような変数の組にしてください。</translation>
     </message>
 </context>
 <context>

@@ -94,7 +94,10 @@ Experiment experimentAt(const Input& input, int index)
 void performOn(const Command& command, const Request& request, Entry entry)
 {
     Setup& setup = entry.experiment.setup;
-    const Settings settings = applyFlags(request.parser, setup);
+    QStringList notes;
+    const Settings settings = applyFlags(request.parser, setup, entry.number.value_or(1) == 1 ? &notes : nullptr);
+    for (const QString& note : std::as_const(notes))
+        request.console.tell(note);
     if (settings != setup.settings || request.options.search)
         entry.experiment.result.reset(); // It is the result of another run.
     setup.settings = settings;
@@ -122,6 +125,8 @@ void perform(const QCommandLineParser& parser, Console& console)
     Input input = readFile(path, reading);
     for (const QString& note : std::as_const(input.notes))
         console.tell(note);
+    if (input.assumesBits)
+        console.tell(Tr::tr("The variables were taken as bits. If they are spins, add --vartype spin."));
     if (command.needsSudoku && !std::holds_alternative<Board>(experimentAt(input, 0).setup.subject))
         throw FileError(Tr::tr("%1: This is a QUBO, and %2 needs a Sudoku.").arg(path, command.name));
 

@@ -1,16 +1,18 @@
 #include "fuzz.h"
 #include "io/qubo/model_export.h"
-#include "io/text/names.h"
+#include "io/reading/input.h"
 
 #include <QBuffer>
 
 using namespace annealscope;
 
-/// Any text is refused or read in each format, and a model that was read has finite betas and exports.
+/// Any text is refused or read in each format and by content, and a model that was read has finite betas and exports.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
-    for (std::size_t format = 1; format < enumNames<InputFormat>.size(); ++format) {
-        const ReadOptions options{static_cast<InputFormat>(format), size % 2 == 0};
+    for (std::size_t format = 1; format <= formatNames().size(); ++format) {
+        ReadOptions options{.maximize = size % 2 == 0};
+        if (format < formatNames().size())
+            options.format = static_cast<InputFormat>(format);
         const auto input = tryReading(data, size, [&](const QString& text) { return readText(text, options); });
         const auto* model = input ? std::get_if<1>(&input->content) : nullptr;
         if (!model || (*model)->model.size() > 1000)

@@ -25,6 +25,25 @@ inline QString refusalOf(const QString& text, const ReadOptions& options = {})
     return errorOf([&] { std::ignore = readText(text, options); });
 }
 
+inline std::shared_ptr<const LabelledQubo> modelOf(const QString& text, const ReadOptions& options = {})
+{
+    return std::get<1>(readText(text, options).content);
+}
+
+/// The objective of every state; variable 0 is the lowest bit of its position.
+inline QList<double> objectives(const std::shared_ptr<const LabelledQubo>& labelled)
+{
+    const Problem problem(labelled);
+    QList<double> values;
+    for (unsigned bits = 0; bits < 1U << labelled->model.size(); ++bits) {
+        State state;
+        for (int variable = 0; variable < labelled->model.size(); ++variable)
+            state.push_back((bits >> variable) & 1U);
+        values << problem.objective(problem.energy(state));
+    }
+    return values;
+}
+
 /// The text cut short, or with a few characters changed, dropped or repeated.
 inline QString damaged(QString text, std::mt19937& random)
 {
@@ -43,6 +62,8 @@ inline QString damaged(QString text, std::mt19937& random)
 }
 
 } // namespace annealscope
+
+Q_DECLARE_METATYPE(annealscope::ReadOptions)
 
 #define COMPARE_CONTAINS(text, part)                                                                                   \
     do {                                                                                                               \

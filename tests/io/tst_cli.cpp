@@ -106,6 +106,19 @@ private slots:
         QCOMPARE(result.status, 0);
     }
 
+    void saysHowItTookTheVariables()
+    {
+        const Result bits = cli("model - --json", "0 1 3");
+        COMPARE_CONTAINS(bits.error, "--vartype spin");
+        QCOMPARE(bits.json()["offset"], 0);
+        const Result spins = cli("model - --json --vartype spin", "0 1 3");
+        QCOMPARE(spins.error, "");
+        QCOMPARE(spins.json()["offset"], 3);
+        COMPARE_CONTAINS(modelCommand({"", modelOf("0 1 3")}, {"a.coo", {.vartype = Vartype::Spin}}),
+                         "a.coo --vartype spin");
+        COMPARE_CONTAINS(cli("solve example:4x4 --schedule -", "Run 3\n0.5\n2").error, "Line 1 is not part");
+    }
+
     void tracesARead()
     {
         const QStringList rows = cli("trace example:standard --read 17").out.trimmed().split(u'\n');

@@ -1,7 +1,6 @@
 #include "annealscope/qubo/builder.h"
 #include "io/experiment/examples.h"
 #include "io/qubo/model_export.h"
-#include "io/reading/schedule_file.h"
 #include "io/text/numbers.h"
 #include "reading.h"
 #include "support/fixtures.h"
@@ -15,25 +14,6 @@ using enum InputFormat;
 namespace {
 
 constexpr std::array exportFormats{ExportFormat::DimodJson, ExportFormat::Qbsolv, ExportFormat::Coo};
-
-std::shared_ptr<const LabelledQubo> modelOf(const QString& text, const ReadOptions& options = {})
-{
-    return std::get<1>(readText(text, options).content);
-}
-
-/// The objective of every state; variable 0 is the lowest bit of its position.
-QList<double> objectives(const std::shared_ptr<const LabelledQubo>& labelled)
-{
-    const Problem problem(labelled);
-    QList<double> values;
-    for (unsigned bits = 0; bits < 1U << labelled->model.size(); ++bits) {
-        State state;
-        for (int variable = 0; variable < labelled->model.size(); ++variable)
-            state.push_back((bits >> variable) & 1U);
-        values << problem.objective(problem.energy(state));
-    }
-    return values;
-}
 
 QString exported(const Problem& problem, ExportFormat format, ModelScope scope = ModelScope::Sampled)
 {
@@ -76,8 +56,6 @@ QString dimod(const QString& from = "{", const QString& to = "{")
 
 } // namespace
 
-Q_DECLARE_METATYPE(ReadOptions)
-
 class QuboFilesTest : public QObject {
     Q_OBJECT
 
@@ -105,6 +83,10 @@ private slots:
         row("COO, empty", "# vartype=BINARY\n", {0});
         row("dimod", dimod(), {0.5, 1.5, -1.5, 3.5});
         row("dimod of spins", dimod("BINARY", "SPIN"), {5.5, -0.5, -6.5, 3.5});
+        row("dimod's other classes", dimod("BinaryQuadraticModel", "Float32BQM"), {0.5, 1.5, -1.5, 3.5});
+        row("dimod's schema 2", dimod("3.0.0", "2.0.0"), {0.5, 1.5, -1.5, 3.5});
+        row("OpenJij, dense", dimod("3.0.0\"}", "3.0.0-dense\"}, \"biases\": [0, 7, 2, 0, 0, -3, 0, 0, 1]"),
+            {0.5, 2.5, -2.5, 6.5});
         row("dimod, fenced", "```json\n" + dimod() + "\n```", {0.5, 1.5, -1.5, 3.5});
         row("dense", "1 3\n1 -2\n", {0, 1, -2, 3});
         row("dense from NumPy", "[[ 1.  3.]\n [ 1. -2.]]", {0, 1, -2, 3});
@@ -180,7 +162,7 @@ private slots:
         row("infinity", "-1 inf\n0 1", "Line 1, column 4: \"inf\"");
         row("overflow", "0 0 1e999", "not a finite number");
         row("huge coefficient", "0 0 1e300", "past the limit of 1e+100");
-        row("decimal comma", "1,5;2\n0;-1", "Line 1, column 1: \"1,5\" has a comma", {Dense});
+        row("decimal comma", "1,5;2.5\n0;-1", "Line 1, column 1: \"1,5\" has a comma", {Dense});
         row("spreadsheet error", "-1,2\n#N/A,1", "Line 2, column 1: \"#N/A\"", {Dense});
         row("empty cell", ",2,0,1\n0,-1,2,0\n0,0,-3,2\n0,0,0,1", "Line 2: This row has 4 numbers, but the first has 3");
         row("wrong counts", "c\np qubo 0 2 2 1\n0 0 1\n0 1 1",
@@ -200,13 +182,15 @@ private slots:
         row("label of nothing", "# label 3 : \"a\"\n0 0 1", "Line 1: The model has no variable 3");
         row("broken JSON", dimod("0.5", "NaN"), "Line 2, column");
         row("other JSON", R"({"name": "x"})", "neither an experiment nor");
-        row("old schema", dimod("3.0.0", "2.0.0"), "version.bqm_schema");
+        row("old schema", dimod("3.0.0", "1.0.0"), "version.bqm_schema");
         row("bytes", dimod("false", "true"), "use_bytes=False");
         row("missing key", dimod("offset", "other"), "\"offset\" is missing");
         row("head out of range", dimod("[1]", "[2]"), "In \"quadratic_head[0]\": Expected a whole number from 0 to 1");
         row("self pair", dimod("[1]", "[0]"), "paired with itself");
         row("uneven lists", dimod("[1, -2]", "[1]"), "Expected 2 entries, but found 1");
         row("wrong variable count", dimod(": 2,", ": 3,"), "Expected 3 entries");
+        row("damaged label", dimod("\"a\"", "\"\uFFFD\""), "is damaged, as the text is not in UTF-8");
+        row("dimod against the flag", dimod(), "are bits, but --vartype says spin", {.vartype = Vartype::Spin});
         row("twin labels", dimod("[0, 1]", "\"a\""), "Two variables have the label \"a\"");
     }
 
@@ -227,7 +211,9 @@ private slots:
                 const QString text = exported(Problem(model), format);
                 const auto back = modelOf(text);
                 QVERIFY2(objectives(back) == objectives(model), qPrintable(text));
-                QCOMPARE(back->model.pairCount(), model->model.pairCount());
+                if (format != ExportFormat::Qbsolv)
+                    QCOMPARE(back->model.pairCount(), model->model.pairCount());
+                QCOMPARE(readText(text).notes, QStringList());
                 QCOMPARE(back->labels, model->labels);
                 QCOMPARE(back->sense, model->sense);
                 QCOMPARE(back->vartype, model->vartype);
@@ -246,6 +232,35 @@ private slots:
     {
         QCOMPARE(exported(Problem(modelOf("0 0 1e-7\n0 1 -2e20")), ExportFormat::Coo),
                  "# vartype=BINARY\n# offset : 0\n0 0 0.0000001\n1 1 0\n0 1 -200000000000000000000\n");
+    }
+
+    void writesNoZeroCouplers()
+    {
+        QCOMPARE(exported(Problem(modelOf("0 1 2\n1 0 -2\n1 2 5\n2 2 0", {Coo})), ExportFormat::Qbsolv),
+                 "c offset : 0\np qubo 0 3 3 1\n0 0 0\n1 1 0\n2 2 0\n1 2 5\n");
+    }
+
+    void whatLoadsExportsWhatLoads()
+    {
+        for (const char* text : {"0 1 1e100\n0 1 1e100", "#vartype=SPIN\n0 1 3e99", "#scale: 2\n#offset: 1e100\n0 0 1"})
+            COMPARE_CONTAINS(refusalOf(text), "add up to a coefficient past the limit");
+        for (const char* text : {"0 1 1e100\n1 2 -1e100", "#vartype=SPIN\n0 1 2e99"}) {
+            for (const ExportFormat format : exportFormats)
+                QCOMPARE(modelOf(exported(Problem(modelOf(text)), format))->model, modelOf(text)->model);
+        }
+    }
+
+    void exportStops()
+    {
+        const Problem problem(fixtures::standard());
+        for (const ExportFormat format : exportFormats) {
+            std::stop_source source;
+            source.request_stop();
+            QBuffer buffer;
+            buffer.open(QIODevice::WriteOnly);
+            COMPARE_CONTAINS(
+                errorOf([&] { writeModel(buffer, problem, ModelScope::Full, format, source.get_token()); }), "stopped");
+        }
     }
 
     void exportedSudokuAnnealsAlike()
@@ -273,7 +288,7 @@ private slots:
             refused +=
                 !refusalOf(damaged(exported(Problem(randomModel(random)), exportFormats[round % 3]), random)).isEmpty();
             refused += !refusalOf(damaged("2\n3 2\n1 2 3\n2 3 -2\n2 1\n1 1 4\n", random),
-                                  {static_cast<InputFormat>(round % 8)})
+                                  {static_cast<InputFormat>(round % formatNames().size())})
                             .isEmpty();
         }
         QVERIFY(refused > 3000);
@@ -294,27 +309,6 @@ private slots:
         const Run tooLow = solve(setup.subject, setup.settings);
         QVERIFY(tooLow.tally.bestEnergy() < *setup.settings.target);
         QVERIFY(!tooLow.problem->brokenConstraints(tooLow.tally.bestState()).empty());
-    }
-
-    void readsSchedules()
-    {
-        const std::vector betas{0.1, 1.0 / 3, 2e-9, 4.0, 5.0, 0.0};
-        QCOMPARE(readScheduleText(QString::fromUtf8(scheduleFileText(betas))).listed, betas);
-        for (const char* text : {"beta\r\n0.5\r\n2\r\n", "[0.5, 2]", "# mine\n0.5 2.0", "０．５\n２"})
-            QCOMPARE(readScheduleText(QString(text)).listed, (std::vector{0.5, 2.0}));
-        QCOMPARE(readScheduleText(u"[1 2 3 4 5\n 6 7]").listed.size(), 7U);
-
-        const auto refusal = [](QStringView text) { return errorOf([&] { std::ignore = readScheduleText(text); }); };
-        COMPARE_CONTAINS(refusal(u""), "no betas");
-        COMPARE_CONTAINS(refusal(u"1\n-2"), "Line 2, column 1: Each beta must be from 0");
-        COMPARE_CONTAINS(refusal(u"1\ninf"), "not a finite number");
-        COMPARE_CONTAINS(refusal(u"1\n#N/A\n2"), "not a finite number");
-        COMPARE_CONTAINS(refusal(u"beta\nn/a\n2"), "Line 2, column 1: \"n/a\"");
-        COMPARE_CONTAINS(refusal(u"beta\nabout 1\n2"), "Line 2, column 1: \"about\"");
-        COMPARE_CONTAINS(refusal(u"beta,remark\n1,hot\n2,cold"), "Line 2, column 3: \"hot\"");
-        COMPARE_CONTAINS(refusal(u"betas = [1, 2, 3, 4, 5,\n6, 7]"), "Line 1, column 1: \"betas\"");
-        COMPARE_CONTAINS(refusal(u"0,5\n1,5"), "Line 2: Expected one beta a line");
-        COMPARE_CONTAINS(refusal(u"1\n1,5"), "Line 2: Expected one beta a line");
     }
 
     void numbersIgnoreTheLocale()

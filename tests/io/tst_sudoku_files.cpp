@@ -62,6 +62,7 @@ std::vector<std::pair<const char*, Form>> generalForms()
         {"underscores", {.blank = "_", .between = " "}},
         {"stars", {.blank = "*", .between = " ", .rowEnd = " \r"}},
         {"crosses", {.blank = "x", .between = " "}},
+        {"minus ones", {.blank = "-1", .between = ", ", .rowStart = "[", .rowEnd = "],\n"}},
         {"padded", {.blank = "00", .between = " ", .padding = 2}},
         {"padded dots", {.blank = "..", .between = " ", .betweenBlocks = " | ", .padding = 2}},
         {"groups", {.blank = ".", .betweenBlocks = " ", .betweenBands = "\n", .symbols = digitsThenLetters}},
@@ -194,6 +195,8 @@ private slots:
             for (int round = 0; round < (shape.side() <= 9 ? 150 : 8); ++round) {
                 const Board board = randomPuzzle(shape, random);
                 const QString text = form.write(board);
+                if (form.blank == u"-1" && shape.side() < 9)
+                    continue; // So few digits may be a matrix.
                 QVERIFY2(linesOf(text) == lineOf(board), qPrintable(text + "\ngave " + linesOf(text)));
             }
         }
@@ -278,6 +281,24 @@ private slots:
             "<?xml version='1.0'?>\n<opensudoku><name>1234</name>\n<game data='" + line + "'/><game data=\"" + other
                 + "\"/></opensudoku>",
             both);
+        const auto played = [&](const QString& version, const QString& notes) {
+            QString data = version;
+            for (int cell = 0; cell < 81; ++cell) {
+                const bool isGiven = line[cell] != u'.';
+                data += (isGiven || cell % 2 == 0 ? solution[cell] : QChar(u'0')) + notes + (isGiven ? "0|" : "1|");
+            }
+            return "<?xml version='1.0' encoding='UTF-16'?><opensudoku><game data='" + data + "'/></opensudoku>";
+        };
+        row("played OpenSudoku", played("", "|-|"));
+        row("played OpenSudoku 1", played("version: 1\n", "|1,2,|"));
+        row("played OpenSudoku 3", played("version: 3&#10;", "|247|"));
+        row("played OpenSudoku 4", played("version: 4&#10;", "|12|3|"));
+        row("played HoDoKu", ":0000:x:" + QString(line).replace(line.indexOf(u'.'), 1, "+4") + ":512 613::");
+        row("played HoDoKu grid", standard({.blank = "+4", .between = " "}));
+        row("rows parted by plus signs", standard({.rowEnd = "+"}).chopped(1));
+        row("a rise after a puzzle", line + " +3");
+        row("minus ones on a line", standard({.blank = "-1", .between = ",", .rowEnd = ","}));
+        row("damaged title", "\uFFFD\uFFFD,,,,,,,,\n" + standard({.blank = "", .between = ","}));
         row("4x4 list", "1..4..1..3..4..3 easy\n...3..4114..3...\n", "1..4..1..3..4..3\n...3..4114..3...");
         row("sixteen 4x4 puzzles", QString("1..4..1..3..4..3\n").repeated(16),
             QString("1..4..1..3..4..3\n").repeated(16).trimmed());
@@ -343,6 +364,9 @@ private slots:
         row("unknown size", QString("1.2.3.4.\n").repeated(8), "Line 1: These rows have 8 cells");
         row("margin or cells", ",,,,\n,1,,,\n,,2,,\n,,,3,\n,,,,\n", "could be cells or a margin");
         row("broken XML", "<opensudoku>\n<game data='" + line + "'>\n</opensudoku>", "Line 3, column");
+        row("short saved game", "<opensudoku>\n<game data='1|0|0|'/></opensudoku>", "Line 2: This saved game");
+        row("slip below a damaged title", "\uFFFD\n" + standard().remove(31, 1), "Line 5: This row has 8 cells");
+        row("damaged cell", standard().replace(12, 1, "\uFFFD"), "Line 2: The text is not in UTF-8");
         row("short XML puzzle", "<opensudoku>\n<game data='123'/></opensudoku>", "Line 2: This line has 3 cells");
     }
 
@@ -360,6 +384,22 @@ private slots:
         COMPARE_CONTAINS(readText(candidates).notes.join(u' '), "candidates");
         COMPARE_CONTAINS(readText("2026-08-08\n" + standard()).notes.join(u' '), "Line 1 is not part");
         QCOMPARE(readText(standard()).notes, QStringList());
+        const auto notes = [](const QString& text) { return readText(text).notes.join(u' '); };
+        QCOMPARE(notes("# mine\n[Puzzle]\n" + standard()), "");
+        QCOMPARE(notes(lineOf(fixtures::standard()) + " +3"), "");
+        COMPARE_CONTAINS(notes("Monday\n" + standard() + "Good luck"),
+                         "2 lines are not part of the data, and were passed over: 1, 11.");
+        COMPARE_CONTAINS(notes("[Puzzle]\n" + standard() + "[State]\n" + standard()),
+                         "10 lines are not part of the data, and were passed over: 11, 12, 13, 14, 15, ….");
+        COMPARE_CONTAINS(notes(standard({.between = ",", .rowStart = "@,", .before = ",A,B,C,D,E,F,G,H,I\n"})),
+                         "Line 1 is not");
+        COMPARE_CONTAINS(notes(standard({.blank = "+4"})), "saved game");
+
+        const QString fromZero = standard({.blank = "-1", .between = " ", .symbols = "012345678"});
+        COMPARE_CONTAINS(refusalOf(fromZero), "Several formats");
+        const Input input = readText(fromZero, {InputFormat::Sudoku});
+        QCOMPARE(std::get<PuzzleList>(input.content).at(0), fixtures::standard());
+        COMPARE_CONTAINS(input.notes.join(u' '), "count from 0");
     }
 
     void knowsWhereEachPuzzleStarts()

@@ -122,6 +122,8 @@ QString command(const QString& name, const Setup& setup, const Provenance& prove
         const ReadOptions& reading = provenance.reading;
         if (reading.format && !provenance.path.isEmpty())
             words << "--format" << nameOf(*reading.format);
+        if (reading.vartype)
+            words << "--vartype" << nameOf(*reading.vartype).toLower();
         if (reading.maximize)
             words << "--maximize";
         if (reading.index > 0)

@@ -100,7 +100,7 @@ void refuseTogether(const QString& flag, const QString& other)
     throw flagError(flag, Tr::tr("This cannot be used together with --%1.").arg(other));
 }
 
-Schedule scheduleFlags(const QCommandLineParser& parser, Schedule schedule)
+Schedule scheduleFlags(const QCommandLineParser& parser, Schedule schedule, QStringList* notes)
 {
     QStringList shapes{"beta-range", "curve", "betas"};
     shapes.removeIf([&](const QString& flag) { return !parser.isSet(flag); });
@@ -113,7 +113,7 @@ Schedule scheduleFlags(const QCommandLineParser& parser, Schedule schedule)
     if (parser.isSet("schedule") && !shape.isEmpty() && (!namesCurve || shape == u"betas"))
         refuseTogether(shape, "schedule " + named);
     if (parser.isSet("schedule") && !namesCurve)
-        return named == u"auto" ? schedule : readScheduleFile(named);
+        return named == u"auto" ? schedule : readScheduleFile(named, notes);
 
     if (schedule.kind == ScheduleKind::Listed && (namesCurve || !shape.isEmpty()))
         schedule = {};
@@ -185,6 +185,7 @@ void addSamplingOptions(QCommandLineParser& parser)
         {"start", Tr::tr("The start state of every read, a 0 or 1 for each variable, or random."), "BITS"},
         {"index", Tr::tr("The puzzle or model to take from a file of several (default 1)."), "K"},
         {"format", Tr::tr("The file's format: %1.").arg(namesOf<InputFormat>().join(u", ")), "NAME"},
+        {"vartype", Tr::tr("spin or binary: the variables of a file that does not say."), "TYPE"},
         {"maximize", Tr::tr("Maximise the file's model.")},
     });
 }
@@ -198,12 +199,13 @@ SamplingOptions samplingOptions(const QCommandLineParser& parser)
     options.threads = countFlag(parser, "threads", Setting::Threads).value_or(options.threads);
     options.shownSolutions = countFlag(parser, "limit", Setting::ShownSolutions).value_or(options.shownSolutions);
     options.reading.format = choiceFlag<InputFormat>(parser, "format");
+    options.reading.vartype = choiceFlag<Vartype>(parser, "vartype");
     options.reading.maximize = parser.isSet("maximize");
     options.reading.index = wholeNumberFlag(parser, "index", 1, maxPuzzles).value_or(1) - 1;
     return options;
 }
 
-Settings applyFlags(const QCommandLineParser& parser, const Setup& setup)
+Settings applyFlags(const QCommandLineParser& parser, const Setup& setup, QStringList* notes)
 {
     Settings settings = setup.settings;
     settings.seed = countFlag(parser, "seed", Setting::Seed).value_or(settings.seed);
@@ -214,7 +216,7 @@ Settings applyFlags(const QCommandLineParser& parser, const Setup& setup)
     settings.engine = choiceFlag<Engine>(parser, "engine").value_or(settings.engine);
     settings.acceptance = choiceFlag<Acceptance>(parser, "acceptance").value_or(settings.acceptance);
     settings.order = choiceFlag<Order>(parser, "order").value_or(settings.order);
-    settings.schedule = scheduleFlags(parser, settings.schedule);
+    settings.schedule = scheduleFlags(parser, settings.schedule, notes);
     if (parser.value("schedule") == u"auto") {
         if (parser.isSet("engine") && settings.engine != Engine::Fast)
             refuseTogether("schedule auto", "engine book");

@@ -22,7 +22,8 @@ struct SamplingOptions {
 /// These throw UsageError, or FileError for a schedule's file.
 [[nodiscard]] SamplingOptions samplingOptions(const QCommandLineParser& parser);
 /// The setup's settings with the given flags applied. The result validates and fits the subject.
-[[nodiscard]] Settings applyFlags(const QCommandLineParser& parser, const Setup& setup);
+/// Notes on a schedule's file are appended to `notes`.
+[[nodiscard]] Settings applyFlags(const QCommandLineParser& parser, const Setup& setup, QStringList* notes = nullptr);
 /// The value of a flag that takes a whole number in a range, if it was given.
 [[nodiscard]] std::optional<int> wholeNumberFlag(const QCommandLineParser& parser, const QString& name, int least,
                                                  int most);

@@ -1,6 +1,7 @@
 #include "io/qubo/dimod_json.h"
 
 #include "io/reading/limits.h"
+#include "io/text/source.h"
 #include "io/text/tr.h"
 
 namespace annealscope {
@@ -15,57 +16,101 @@ void expectLength(const JsonField& list, std::size_t length, std::size_t expecte
         throw list.error(Tr::tr("Expected %1 entries, but found %2.").arg(expected).arg(length));
 }
 
-} // namespace
+constexpr Limit coefficientLimit{-greatestCoefficient, greatestCoefficient};
 
-ModelTerms fromDimodJson(const JsonField& json)
+void takeSparseBiases(const JsonField& json, ModelTerms& model, const std::stop_token& stop)
 {
-    if (json["type"].value() != QLatin1String("BinaryQuadraticModel"))
-        throw FileError(Tr::tr("This JSON is neither an experiment nor a dimod BinaryQuadraticModel."));
-    if (const JsonField schema = json["version"]["bqm_schema"]; !schema.text().startsWith(u"3."))
-        throw schema.error(Tr::tr("Only schema 3 can be read. Save the model again with a current dimod."));
-    if (json["use_bytes"].value().toBool())
-        throw json["use_bytes"].error(Tr::tr("Save the model again with use_bytes=False."));
-
-    constexpr Limit coefficients{-greatestCoefficient, greatestCoefficient};
-    ModelTerms model{.offset = json["offset"].number(coefficients), .vartype = json["variable_type"].choice<Vartype>()};
-    if (json["info"].value().toObject().contains(QLatin1String(senseKey)))
-        model.sense = json["info"][senseKey].choice<Sense>();
-
-    for (const QJsonArray labels = json["variable_labels"].array(maxVariables); const auto& label : labels)
-        model.labels.push_back(compactJson(label));
-    const std::vector<double> linear = json["linear_biases"].numbers(coefficients, maxVariables);
+    const std::vector<double> linear = json["linear_biases"].numbers(coefficientLimit, maxVariables);
     expectLength(json["linear_biases"], linear.size(), model.labels.size());
-    for (int variable = 0; variable < std::ssize(linear); ++variable)
-        model.terms.push_back({variable, variable, linear[variable]});
-
     const Limit positions{0, static_cast<double>(linear.size()) - 1};
-    const std::vector<double> quadratic = json["quadratic_biases"].numbers(coefficients, maxTerms);
+    const std::vector<double> quadratic = json["quadratic_biases"].numbers(coefficientLimit, maxTerms);
+    throwIfStopped(stop);
     const std::vector<int> heads = json["quadratic_head"].wholes(positions, maxTerms);
+    throwIfStopped(stop);
     const std::vector<int> tails = json["quadratic_tail"].wholes(positions, maxTerms);
     expectLength(json["quadratic_head"], heads.size(), quadratic.size());
     expectLength(json["quadratic_tail"], tails.size(), quadratic.size());
-    if (const JsonField claim = json["num_variables"]; claim.isPresent())
-        expectLength(json["variable_labels"], linear.size(), claim.whole({0, maxVariables}));
     if (const JsonField claim = json["num_interactions"]; claim.isPresent())
         expectLength(json["quadratic_biases"], quadratic.size(), claim.whole({0, maxTerms}));
+
+    model.terms.reserve(linear.size() + quadratic.size());
+    for (int variable = 0; variable < std::ssize(linear); ++variable)
+        model.terms.push_back({variable, variable, linear[variable]});
     for (std::size_t pair = 0; pair < quadratic.size(); ++pair) {
+        throwIfStopped(stop);
         if (heads[pair] == tails[pair])
             throw json["quadratic_head"].error(Tr::tr("Variable %1 is paired with itself.").arg(heads[pair]));
         model.terms.push_back({heads[pair], tails[pair], quadratic[pair]});
     }
+}
+
+/// OpenJij's upper triangle, row by row. One more column holds the linear biases.
+void takeDenseBiases(const JsonField& list, ModelTerms& model, const std::stop_token& stop)
+{
+    const int size = static_cast<int>(model.labels.size());
+    const std::size_t side = model.labels.size() + 1;
+    const std::vector<double> biases = list.numbers(coefficientLimit, maxFileBytes);
+    expectLength(list, biases.size(), side * side);
+    for (int row = 0; row < size; ++row) {
+        throwIfStopped(stop);
+        model.terms.push_back({row, row, biases[row * side + size]});
+        for (int column = row + 1; column < size; ++column) {
+            if (const double bias = biases[row * side + column]; bias != 0)
+                model.terms.push_back({row, column, bias});
+        }
+    }
+}
+
+} // namespace
+
+FileError neitherExperimentNorModel()
+{
+    return FileError(Tr::tr("This JSON is neither an experiment nor a dimod BinaryQuadraticModel."));
+}
+
+ModelTerms fromDimodJson(const JsonField& json, const std::stop_token& stop)
+{
+    // Each of dimod's classes writes its own name, such as Float32BQM.
+    const QString type = json["type"].value().toString();
+    if (!type.endsWith(u"BinaryQuadraticModel") && !type.endsWith(u"BQM")
+        && json["basetype"].value() != QLatin1String("BinaryQuadraticModel"))
+        throw neitherExperimentNorModel();
+    const JsonField schema = json["version"]["bqm_schema"];
+    if (!schema.text().startsWith(u"2.") && !schema.text().startsWith(u"3."))
+        throw schema.error(Tr::tr("Only schemas 2 and 3 can be read. Save the model again with a current dimod."));
+    if (json["use_bytes"].value().toBool())
+        throw json["use_bytes"].error(Tr::tr("Save the model again with use_bytes=False."));
+
+    ModelTerms model{.offset = json["offset"].number(coefficientLimit),
+                     .vartype = json["variable_type"].choice<Vartype>()};
+    if (json["info"].value().toObject().contains(QLatin1String(senseKey)))
+        model.sense = json["info"][senseKey].choice<Sense>();
+    for (const QJsonArray labels = json["variable_labels"].array(maxVariables); const auto& label : labels) {
+        throwIfStopped(stop);
+        model.labels.push_back(compactJson(label));
+    }
+    if (const JsonField claim = json["num_variables"]; claim.isPresent())
+        expectLength(json["variable_labels"], model.labels.size(), claim.whole({0, maxVariables}));
+    if (schema.text().endsWith(u"-dense"))
+        takeDenseBiases(json["biases"], model, stop);
+    else
+        takeSparseBiases(json, model, stop);
     return model;
 }
 
-QJsonObject toDimodJson(const ModelTerms& model)
+QJsonObject toDimodJson(const ModelTerms& model, const std::stop_token& stop)
 {
     QJsonArray labels;
-    for (const std::string& label : model.labels)
+    for (const std::string& label : model.labels) {
+        throwIfStopped(stop);
         labels.append(jsonValueOf(label));
+    }
     std::vector<double> linear(model.labels.size());
     QJsonArray quadratic;
     QJsonArray heads;
     QJsonArray tails;
     for (const auto& [first, second, coefficient] : model.terms) {
+        throwIfStopped(stop);
         if (first == second) {
             linear[first] += coefficient;
         } else {

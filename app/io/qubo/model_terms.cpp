@@ -1,9 +1,12 @@
 #include "io/qubo/model_terms.h"
 
 #include "annealscope/qubo/builder.h"
+#include "io/reading/limits.h"
+#include "io/text/numbers.h"
 #include "io/text/source.h"
 #include "io/text/tr.h"
 
+#include <algorithm>
 #include <cmath>
 #include <unordered_set>
 
@@ -37,6 +40,14 @@ private:
     double m_doubt = 0;
 };
 
+void expectWithinLimit(const ModelTerms& model)
+{
+    const auto isPastLimit = [](double value) { return std::abs(value) > greatestCoefficient; };
+    if (isPastLimit(model.offset) || std::ranges::any_of(model.terms, isPastLimit, &ModelTerms::Term::coefficient))
+        throw FileError(
+            Tr::tr("The terms add up to a coefficient past the limit of %1.").arg(exactText(greatestCoefficient)));
+}
+
 } // namespace
 
 void ModelTerms::numberVariables(int count, int first)
@@ -59,17 +70,21 @@ void ModelTerms::maximize()
     sense = Sense::Maximize;
 }
 
-LabelledQubo toLabelledQubo(const ModelTerms& stated)
+LabelledQubo toLabelledQubo(const ModelTerms& stated, const std::stop_token& stop)
 {
     std::unordered_set<std::string_view> seen(stated.labels.size());
     for (const std::string& label : stated.labels) {
+        throwIfStopped(stop);
         if (!seen.insert(label).second)
             throw FileError(Tr::tr("Two variables have the label %1.").arg(excerpt(QString::fromStdString(label))));
     }
 
     QuboBuilder builder(static_cast<int>(stated.labels.size()));
     builder.addOffset(stated.offset);
+    double total = std::abs(stated.offset);
     for (const auto& [first, second, coefficient] : stated.terms) {
+        throwIfStopped(stop);
+        total += std::abs(coefficient);
         if (stated.vartype == Vartype::Binary) {
             builder.addQuadratic(first, second, coefficient);
         } else if (first == second) {
@@ -82,10 +97,17 @@ LabelledQubo toLabelledQubo(const ModelTerms& stated)
             builder.addOffset(coefficient);
         }
     }
-    return {std::move(builder).build(), stated.labels, stated.sense, stated.vartype};
+    Qubo model = std::move(builder).build();
+    throwIfStopped(stop);
+    // A spin's term is at most four times as large over bits.
+    if (4 * total > greatestCoefficient) {
+        expectWithinLimit(termsOf(model, Vartype::Binary, stop));
+        expectWithinLimit(termsOf(model, stated.vartype, stop));
+    }
+    return {std::move(model), stated.labels, stated.sense, stated.vartype};
 }
 
-ModelTerms termsOf(const Qubo& model, Vartype vartype)
+ModelTerms termsOf(const Qubo& model, Vartype vartype, const std::stop_token& stop)
 {
     const bool spin = vartype == Vartype::Spin;
     ModelTerms stated{.vartype = vartype};
@@ -93,6 +115,7 @@ ModelTerms termsOf(const Qubo& model, Vartype vartype)
     RoundedSum offset;
     offset.add(model.offset());
     for (int variable = 0; variable < model.size(); ++variable) {
+        throwIfStopped(stop);
         RoundedSum bias;
         bias.add(model.linear(variable) / 2);
         for (const Coupling& coupling : model.neighbours(variable))
@@ -101,6 +124,7 @@ ModelTerms termsOf(const Qubo& model, Vartype vartype)
         stated.terms.push_back({variable, variable, spin ? bias.simplest() : model.linear(variable)});
     }
     model.forEachPair([&](int first, int second, double coefficient) {
+        throwIfStopped(stop);
         stated.terms.push_back({first, second, spin ? coefficient / 4 : coefficient});
         offset.add(coefficient / 4);
     });

@@ -4,6 +4,8 @@
 
 #include <QString>
 
+#include <stop_token>
+
 namespace annealscope {
 
 /// A model as a file states it, before it is brought into the one form that is annealed.
@@ -29,10 +31,10 @@ struct ModelTerms {
     void maximize();
 };
 
-/// Throws FileError if two variables share a label.
-[[nodiscard]] LabelledQubo toLabelledQubo(const ModelTerms& stated);
+/// Throws FileError if two variables share a label, or if terms add up past the limit, as no export could then be read.
+[[nodiscard]] LabelledQubo toLabelledQubo(const ModelTerms& stated, const std::stop_token& stop = {});
 
 /// The binary model restated over variables of the type. Every variable has a linear term, and these come first.
-[[nodiscard]] ModelTerms termsOf(const Qubo& model, Vartype vartype);
+[[nodiscard]] ModelTerms termsOf(const Qubo& model, Vartype vartype, const std::stop_token& stop = {});
 
 } // namespace annealscope

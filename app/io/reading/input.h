@@ -5,10 +5,14 @@
 
 #include <QStringList>
 
+#include <functional>
+#include <stop_token>
+
 // The one way in for files, drops, pastes and standard input. It goes by content, not by name.
 
 namespace annealscope {
 
+/// A row of the table in formats.cpp. Only the rows that code refers to need a name here.
 enum class InputFormat : std::uint8_t { Sudoku, Qbsolv, Coo, DimodJson, Dense, BiqMac, MqLib, MaxCut };
 
 struct ReadOptions {
@@ -16,6 +20,8 @@ struct ReadOptions {
     bool maximize = false;
     int index = 0; ///< From 0: the model to take from a file of several.
     std::stop_token stop{};
+    std::optional<Vartype> vartype{}; ///< For a file that does not say. To contradict one that does is an error.
+    std::function<void(double share)> progress{}; ///< Called now and then, on the thread that reads.
 };
 
 /// Puzzles stored end to end, as a file may hold millions.
@@ -42,6 +48,8 @@ struct Input {
     std::variant<PuzzleList, std::shared_ptr<const LabelledQubo>, Experiment> content;
     QStringList notes{}; ///< What the user should know about how it was read.
     int modelCount = 1;  ///< Of a file of QUBOs, from which ReadOptions::index took one.
+    /// The file could as well be over spins, and neither it nor the options say. This is not among the notes.
+    bool assumesBits = false;
 };
 
 /// The syntax does not tell the meaning: read again with one of the formats.
@@ -65,5 +73,7 @@ private:
 
 /// Translated, such as "Max-cut (Gset, rudy): maximise the cut".
 [[nodiscard]] QString describe(InputFormat format);
+/// As --format takes them, in the order of InputFormat.
+[[nodiscard]] std::vector<const char*> formatNames();
 
 } // namespace annealscope

@@ -2,13 +2,17 @@
 
 #include "annealscope/anneal/schedule.h"
 
-#include <QString>
+#include <QStringList>
+
+#include <stop_token>
 
 namespace annealscope {
 
-/// A listed schedule that validates. Throws FileError.
-[[nodiscard]] Schedule readScheduleFile(const QString& path);
-[[nodiscard]] Schedule readScheduleText(QStringView text);
+/// A listed schedule that validates. Appends to `notes` what the user should know about how it was read.
+/// Throws FileError, also when stopped.
+[[nodiscard]] Schedule readScheduleFile(const QString& path, QStringList* notes = nullptr,
+                                        const std::stop_token& stop = {});
+[[nodiscard]] Schedule readScheduleText(QStringView text, QStringList* notes = nullptr);
 [[nodiscard]] QByteArray scheduleFileText(std::span<const double> betas);
 
 } // namespace annealscope

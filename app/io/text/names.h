@@ -29,8 +29,7 @@ inline constexpr std::array enumNames<Page>{"anneal", "model", "schedules", "com
 template <>
 inline constexpr std::array enumNames<HeatmapMode>{"bits", "recent_average", "digits", "flip_cost", "all_reads"};
 template <>
-inline constexpr std::array enumNames<InputFormat>{"sudoku", "qbsolv", "coo",   "dimod",
-                                                   "dense",  "biqmac", "mqlib", "maxcut"};
+inline const std::vector<const char*> enumNames<InputFormat> = formatNames();
 
 template <class Enum>
 [[nodiscard]] QString nameOf(Enum value)

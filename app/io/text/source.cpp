@@ -6,11 +6,14 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QStringDecoder>
+#include <QStringEncoder>
+
+#include <algorithm>
+#include <string_view>
 
 namespace annealscope {
-namespace {
 
-QByteArray loadBytes(const QString& path, const std::stop_token& stop)
+QByteArray loadText(const QString& path, const std::stop_token& stop)
 {
     if (QFileInfo(path).isDir())
         throw FileError(Tr::tr("This is a folder, not a file."));
@@ -23,25 +26,37 @@ QByteArray loadBytes(const QString& path, const std::stop_token& stop)
             throw FileError(Tr::tr("The file is larger than the limit of %1 MB.").arg(maxFileBytes >> 20U));
     };
     checkSize(file.size());
-    QByteArray bytes;
-    bytes.reserve(file.size());
+    QByteArray text;
+    text.reserve(file.size());
     // In pieces, as a pipe does not tell its size.
-    for (QByteArray piece; !(piece = file.read(1 << 20)).isEmpty();) {
+    constexpr qint64 pieceBytes = 1 << 20;
+    QByteArray piece = file.read(pieceBytes);
+    QStringDecoder decode(QStringConverter::encodingForData(piece).value_or(QStringConverter::Utf8));
+    QStringEncoder encode(QStringConverter::Utf8);
+    for (qint64 bytes = 0; !piece.isEmpty(); piece = file.read(pieceBytes)) {
         throwIfStopped(stop);
-        checkSize(bytes.size() + piece.size());
-        bytes += piece;
+        bytes += piece.size();
+        checkSize(bytes);
+        const QByteArray decoded = encode(QString(decode(piece)));
+        text += decoded;
+        // Only bytes that are no text swell so, each into a replacement character.
+        if (decoded.contains('\0') || text.size() > 2 * bytes + pieceBytes)
+            throw notText(text);
     }
     if (file.error() != QFile::NoError)
         throw FileError(Tr::tr("The file cannot be read: %1").arg(file.errorString()));
-    return bytes;
+    return text;
 }
 
-} // namespace
-
-QString loadText(const QString& path, const std::stop_token& stop)
+FileError notText(QByteArrayView start)
 {
-    const QByteArray bytes = loadBytes(path, stop);
-    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
+    if (start.startsWith("DIMOD")) {
+        return FileError(Tr::tr("This is dimod's binary format, from to_file(). Save a BinaryQuadraticModel with "
+                                "json.dump(bqm.to_serializable(), file) instead."));
+    }
+    if (start.startsWith("\uFFFDNUMPY"))
+        return FileError(Tr::tr("This is NumPy's binary format. Save the matrix with np.savetxt() instead."));
+    return FileError(Tr::tr("This is not a text file. Save it as plain text or CSV, in UTF-8."));
 }
 
 QString messageIn(const QString& path, const Error& error)
@@ -73,24 +88,92 @@ QString excerpt(QStringView text)
 void throwIfStopped(const std::stop_token& stop)
 {
     if (stop.stop_requested())
-        throw FileError(Tr::tr("Reading was stopped."));
+        throw FileError(Tr::tr("The work was stopped."));
+}
+
+FileError lineTooLong(int line)
+{
+    return errorAt(line, Tr::tr("This line is longer than the limit of %1 MB.").arg(maxLineBytes >> 20));
+}
+
+FileError endlessText(int line)
+{
+    return errorAt(line, Tr::tr("The text goes on for too long with no data."));
+}
+
+FileError notUtf8(int line)
+{
+    return errorAt(line, Tr::tr("The text is not in UTF-8: save it so, and try again."));
 }
 
 bool Lines::next()
 {
-    throwIfStopped(m_stop);
-    if (m_rest.isEmpty())
+    throwIfStopped(m_watch.stop);
+    if (m_position >= m_text.size())
         return false;
-    const char16_t* characters = m_rest.utf16();
+    if (m_watch.progress && m_position >= m_nextReport) {
+        m_watch.progress(static_cast<double>(m_position) / static_cast<double>(m_text.size()));
+        m_nextReport = m_position + m_text.size() / 100;
+    }
+    m_number += !m_isCut;
+
+    const char* bytes = m_text.data() + m_position;
+    const qsizetype rest = m_text.size() - m_position;
+    const qsizetype reach = std::min<qsizetype>(rest, maxLineBytes);
     qsizetype length = 0;
     unsigned allBits = 0;
-    for (; length < m_rest.size() && characters[length] != u'\n' && characters[length] != u'\r'; ++length)
-        allBits |= characters[length];
-    m_raw = m_rest.first(length);
-    m_rest = m_rest.mid(length + (m_rest.sliced(length).startsWith(u"\r\n") ? 2 : 1));
-    m_normalized = allBits < 0x80 ? QString() : m_raw.toString().normalized(QString::NormalizationForm_KC);
-    ++m_number;
+    for (; length < reach && bytes[length] != '\n' && bytes[length] != '\r'; ++length)
+        allBits |= static_cast<unsigned char>(bytes[length]);
+    m_isCut = length == maxLineBytes && length < rest;
+    if (m_isCut) {
+        length = static_cast<qsizetype>(std::string_view(bytes, length).find_last_of(",; \t") + 1);
+        if (length < maxLineBytes / 2)
+            throw lineTooLong(m_number);
+    }
+    const bool endsInTwo = length + 1 < rest && bytes[length] == '\r' && bytes[length + 1] == '\n';
+    m_position += m_isCut ? length : length + (endsInTwo ? 2 : 1);
+
+    m_isAscii = allBits < 0x80;
+    m_normalized.clear();
+    if (m_isAscii) {
+        // This spares an allocation for each of millions of lines.
+        m_raw.resize(length);
+        std::copy_n(bytes, length, reinterpret_cast<char16_t*>(m_raw.data()));
+    } else {
+        m_raw = QString::fromUtf8(bytes, length);
+    }
     return true;
+}
+
+QStringView Lines::text()
+{
+    if (!m_isAscii && m_normalized.isNull())
+        m_normalized = m_raw.normalized(QString::NormalizationForm_KC);
+    return m_isAscii ? m_raw : m_normalized;
+}
+
+void PassedLines::add(int line)
+{
+    constexpr std::size_t maxListed = 5;
+    m_count += m_first.insert(line).second;
+    if (m_first.size() > maxListed)
+        m_first.erase(std::prev(m_first.end()));
+}
+
+QStringList PassedLines::notes() const
+{
+    QStringList numbers;
+    for (const int line : m_first)
+        numbers << QString::number(line);
+    if (m_count > numbers.size())
+        numbers << QStringLiteral("…");
+    if (m_count > 1)
+        return {Tr::tr("%1 lines are not part of the data, and were passed over: %2.")
+                    .arg(m_count)
+                    .arg(numbers.join(u", "))};
+    if (m_count == 1)
+        return {Tr::tr("Line %1 is not part of the data, and was passed over.").arg(numbers.front())};
+    return {};
 }
 
 } // namespace annealscope

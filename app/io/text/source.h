@@ -2,18 +2,29 @@
 
 #include "io/text/error.h"
 
+#include <QByteArrayView>
 #include <QStringList>
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <stop_token>
 
-// What every reader stands on: a file's text, its lines and fields, and errors that name a place.
+// What every reader stands on: a file's text, its lines, and errors that name a place.
 
 namespace annealscope {
 
-/// The text of a file, or of standard input for `-`. Throws FileError.
-[[nodiscard]] QString loadText(const QString& path, const std::stop_token& stop = {});
+/// How long work is stopped, and tells how far it has come.
+struct Watch {
+    std::stop_token stop{};
+    std::function<void(double share)> progress{};
+};
+
+/// The text of a file, or of standard input for `-`, in UTF-8, which takes half the memory of a QString.
+/// Throws FileError.
+[[nodiscard]] QByteArray loadText(const QString& path, const std::stop_token& stop = {});
+/// For binary data, with advice that suits how it starts.
+[[nodiscard]] FileError notText(QByteArrayView start);
 
 /// The error with the file's name before it.
 [[nodiscard]] QString messageIn(const QString& path, const Error& error);
@@ -23,31 +34,49 @@ namespace annealscope {
 [[nodiscard]] QString excerpt(QStringView text);
 void throwIfStopped(const std::stop_token& stop);
 
-/// Steps through a text's lines, whatever ends them, in Unicode's compatibility form (NFKC).
+[[nodiscard]] FileError lineTooLong(int line);
+[[nodiscard]] FileError endlessText(int line);
+[[nodiscard]] FileError notUtf8(int line);
+
+/// Steps through a text's lines, whatever ends them. A line past maxLineBytes comes in pieces.
 class Lines {
 public:
-    explicit Lines(QStringView text, std::stop_token stop = {}) : m_rest(text), m_stop(std::move(stop)) {}
+    explicit Lines(QByteArrayView text, Watch watch = {}) : m_text(text), m_watch(std::move(watch)) {}
 
     /// False after the last line. Throws FileError if stopped.
     bool next();
 
-    /// These views last until the next step.
-    [[nodiscard]] QStringView text() const { return m_normalized.isNull() ? m_raw : m_normalized; }
+    /// In Unicode's compatibility form (NFKC). These views last until the next step.
+    [[nodiscard]] QStringView text();
     [[nodiscard]] QStringView raw() const { return m_raw; }
     [[nodiscard]] int number() const { return m_number; }
-    /// From 1. `part` is a view into text().
-    [[nodiscard]] int columnOf(QStringView part) const { return static_cast<int>(part.data() - text().data()) + 1; }
-    [[nodiscard]] FileError error(QStringView part, const QString& cause) const
-    {
-        return errorAt(m_number, columnOf(part), cause);
-    }
+    /// True if the line goes on in the next piece.
+    [[nodiscard]] bool isCut() const { return m_isCut; }
+    [[nodiscard]] qsizetype bytesRead() const { return m_position; }
 
 private:
-    QStringView m_rest;
-    std::stop_token m_stop;
-    QStringView m_raw;
+    QByteArrayView m_text;
+    Watch m_watch;
+    qsizetype m_position = 0;
+    qsizetype m_nextReport = 0;
+    QString m_raw;
     QString m_normalized;
     int m_number = 0;
+    bool m_isAscii = true;
+    bool m_isCut = false;
+};
+
+/// The lines that a reader made no use of. The user is always told of them.
+class PassedLines {
+public:
+    void add(int line);
+    [[nodiscard]] qsizetype count() const { return m_count; }
+    /// One note, or none.
+    [[nodiscard]] QStringList notes() const;
+
+private:
+    std::set<int> m_first;
+    qsizetype m_count = 0;
 };
 
 } // namespace annealscope

@@ -2,12 +2,16 @@
 
 #include "io/reading/limits.h"
 #include "io/text/tr.h"
+#include "problems/sudoku/io/sudoku_played.h"
 #include "problems/sudoku/io/sudoku_symbols.h"
 #include "problems/sudoku/io/sudoku_table.h"
 
+#include <QBuffer>
 #include <QXmlStreamReader>
 
+#include <algorithm>
 #include <map>
+#include <string_view>
 
 namespace annealscope {
 namespace {
@@ -16,21 +20,18 @@ constexpr int greatestSide = knownShapes.back().side();
 /// Rows of 16 are told from 4x4 puzzles only by their symbols, and by the lines around them.
 constexpr int ambiguousWidth = 16;
 constexpr int linesThatShowAList = 10'000;
+/// More than the grids that are held back at a time.
+constexpr qsizetype maxBytesWithoutPuzzle = 2 << 20;
+constexpr int maxLinesWithoutPuzzle = 100'000;
 
-std::optional<Shape> shapeOfCellCount(qsizetype cells)
-{
-    const auto* found = std::ranges::find(knownShapes, cells, &Shape::cellCount);
-    return found != knownShapes.end() ? std::optional(*found) : std::nullopt;
-}
-
-bool fitsSideFour(const Row& row)
+bool fitsSideFour(const CellRow& row)
 {
     return row.width() == ambiguousWidth && std::ranges::none_of(row.symbols, [](const Symbol& symbol) {
                return symbol.kind == Symbol::Kind::Letter ? symbol.value != 'X' - 'A' : symbol.value > 4;
            });
 }
 
-bool repeatsDigit(const Row& row)
+bool repeatsDigit(const CellRow& row)
 {
     return std::ranges::any_of(row.symbols, [&](const Symbol& symbol) {
         return symbol.kind == Symbol::Kind::Number && symbol.value > 0
@@ -74,20 +75,27 @@ QStringView puzzleOnLine(QStringView line)
 /// Gathers lines into puzzles: a line that holds a whole one, or consecutive rows of a grid.
 class SudokuReader {
 public:
-    explicit SudokuReader(std::stop_token stop) : m_stop(std::move(stop)) {}
+    explicit SudokuReader(Watch watch) : m_watch(std::move(watch)) {}
 
-    void readLines(QStringView text)
+    void readLines(QByteArrayView text)
     {
         bool hasPuzzleSection = false;
         bool isSkipping = false;
-        for (Lines lines(text, m_stop); lines.next();) {
+        for (Lines lines(text, m_watch); lines.next();) {
+            if (lines.isCut())
+                throw lineTooLong(lines.number());
+            expectProgress(lines.bytesRead(), lines.number());
             if (const QStringView section = sectionName(lines.text()); !section.isEmpty()) {
                 endGrid();
                 const bool isPuzzle = section.compare(u"Puzzle", Qt::CaseInsensitive) == 0;
                 hasPuzzleSection = hasPuzzleSection || isPuzzle;
                 isSkipping = hasPuzzleSection && !isPuzzle;
+                if (!isPuzzle)
+                    m_passed.add(lines.number());
             } else if (!isSkipping) {
-                readLine(lines);
+                readLine(lines.text(), lines.number());
+            } else if (!lines.text().trimmed().isEmpty()) {
+                m_passed.add(lines.number());
             }
             if (lines.number() == linesThatShowAList)
                 refuseLongList(text, lines.number());
@@ -95,13 +103,22 @@ public:
         endGrid();
     }
 
-    void readXml(const QString& text)
+    void readXml(QByteArrayView text)
     {
-        QXmlStreamReader xml(text);
+        if (std::string_view(text.data(), text.size()).find("<game") == std::string_view::npos)
+            return;
+        // The text is decoded already, whatever its declaration says.
+        const qsizetype declaration = text.trimmed().startsWith("<?xml") ? text.indexOf("?>") : -1;
+        const qsizetype start = declaration < 0 ? 0 : declaration + 2;
+        QByteArray bytes = QByteArray::fromRawData(text.data() + start, text.size() - start);
+        QBuffer buffer(&bytes);
+        buffer.open(QIODevice::ReadOnly);
+        QXmlStreamReader xml(&buffer);
         while (!xml.atEnd()) {
-            throwIfStopped(m_stop);
+            throwIfStopped(m_watch.stop);
+            expectProgress(buffer.pos(), static_cast<int>(xml.lineNumber()));
             if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"game")
-                addRun(xml.attributes().value("data").trimmed(), static_cast<int>(xml.lineNumber()), 1);
+                addGame(xml.attributes().value("data").trimmed(), static_cast<int>(xml.lineNumber()));
         }
         if (xml.hasError()) {
             throw errorAt(static_cast<int>(xml.lineNumber()), xml.columnNumber() + 1,
@@ -114,10 +131,8 @@ public:
         const auto firstStray = std::ranges::min_element(m_strays, {}, [](const auto& stray) { return stray.second; });
         if (m_puzzles.size() == 0 && firstStray != m_strays.end())
             throw wrongCellCount(firstStray->second, firstStray->first);
-        if (m_puzzles.size() == 0) {
-            throw FileError(Tr::tr("No puzzle or model was found. A Sudoku is a row a line, or all its cells on one "
-                                   "line, with 0 or a dot for an empty cell."));
-        }
+        if (m_puzzles.size() == 0)
+            throw noPuzzle();
         if (const auto stray = m_strays.find(m_gridSide); stray != m_strays.end())
             throw errorAt(stray->second, Tr::tr("This looks like a row, but is not part of a whole grid."));
         QStringList notes;
@@ -125,18 +140,47 @@ public:
             notes << Tr::tr("This is a grid of candidates. Cells with one digit were taken as givens.");
         if (m_spelling.countsFromZero)
             notes << Tr::tr("The symbols count from 0, so each digit is shown one higher.");
-        if (firstStray != m_strays.end())
-            notes << Tr::tr("Line %1 is not part of a puzzle, and was passed over.").arg(firstStray->second);
-        return {std::move(m_puzzles), notes};
+        if (m_isPlayed)
+            notes << Tr::tr("This is a saved game. Only its givens were taken.");
+        return {std::move(m_puzzles), notes + m_passed.notes()};
     }
 
 private:
+    [[nodiscard]] FileError noPuzzle() const
+    {
+        if (m_damagedLine > 0)
+            return notUtf8(m_damagedLine);
+        return FileError(Tr::tr("No puzzle or model was found. A Sudoku is a row a line, or all its cells on one "
+                                "line, with 0 or a dot for an empty cell."));
+    }
+
+    /// Gives up on a text that goes on and on with no puzzle.
+    void expectProgress(qsizetype bytesRead, int line)
+    {
+        if (std::exchange(m_lastCount, m_puzzles.size()) != m_puzzles.size())
+            m_lastPuzzle = {bytesRead, line};
+        if (bytesRead - m_lastPuzzle.first > maxBytesWithoutPuzzle
+            || line - m_lastPuzzle.second > maxLinesWithoutPuzzle)
+            throw endlessText(line);
+    }
+
+    void addGame(QStringView data, int line)
+    {
+        if (!data.contains(u'|'))
+            return addRun(data, line, 1);
+        const std::optional<QString> givens = openSudokuGivens(data);
+        if (!givens)
+            throw errorAt(line, Tr::tr("This saved game does not have 81 cells of the form value|note|editable."));
+        m_isPlayed = true;
+        addRun(*givens, line, 1);
+    }
+
     /// A list's length is known from its lines, long before they could all be read.
-    void refuseLongList(QStringView text, int linesRead) const
+    void refuseLongList(QByteArrayView text, int linesRead) const
     {
         const int count = m_puzzles.size();
         const bool isList = count > linesRead / 2 && m_puzzles.lineOf(count - 1) - m_puzzles.lineOf(0) == count - 1;
-        if (isList && text.trimmed().count(u'\n') + 2 - m_puzzles.lineOf(0) > maxPuzzles)
+        if (isList && text.trimmed().count('\n') + 2 - m_puzzles.lineOf(0) > maxPuzzles)
             throw tooManyPuzzles();
     }
 
@@ -145,30 +189,46 @@ private:
         return FileError(Tr::tr("The file has more than the limit of %1 puzzles.").arg(maxPuzzles));
     }
 
-    void readLine(const Lines& lines)
+    void readLine(QStringView wholeLine, int line)
     {
-        const QStringView text = isComment(lines.text()) ? QStringView() : lines.text();
-        if (const QStringView puzzle = puzzleOnLine(text); !puzzle.isEmpty()) {
-            endGrid();
-            return addRun(puzzle, lines.number(), lines.columnOf(puzzle));
+        if (isComment(wholeLine)) {
+            m_afterGap = true;
+            return;
         }
-        Row row = parseRow(lines);
+        if (m_damagedLine == 0 && wholeLine.contains(QChar::ReplacementCharacter))
+            m_damagedLine = line;
+        QStringView puzzle = puzzleOnLine(wholeLine);
+        const bool isWhole = shapeOfCellCount(puzzle.size()).has_value() && puzzle.size() >= 81;
+        const std::optional<QString> givens = isWhole ? std::nullopt : withoutPlacedDigits(wholeLine);
+        const QStringView text = givens ? QStringView(*givens) : wholeLine;
+        const auto columnOf = [&](QStringView part) { return static_cast<int>(part.data() - text.data()) + 1; };
+        if (givens)
+            puzzle = puzzleOnLine(text);
+        if (!puzzle.isEmpty()) {
+            endGrid();
+            m_isPlayed = m_isPlayed || givens;
+            return addRun(puzzle, line, columnOf(puzzle));
+        }
+        CellRow row = parseRow(text, line);
         if (const QStringView run = firstRunOfCells(text, ambiguousWidth);
             run.size() == ambiguousWidth && row.width() != ambiguousWidth * ambiguousWidth) {
-            Row bare{Row::Kind::Cells, lines.number()};
-            appendCharacters(bare.symbols, run, lines.columnOf(run));
+            CellRow bare{CellRow::Kind::Cells, line};
+            appendCharacters(bare.symbols, run, columnOf(run));
             if (fitsSideFour(bare))
                 row = std::move(bare);
         }
         switch (row.kind) {
-        case Row::Kind::Gap: m_afterGap = true; break;
-        case Row::Kind::Border: break;
-        case Row::Kind::Words: endGrid(); break;
-        case Row::Kind::Cells: addRow(std::move(row));
+        case CellRow::Kind::Gap: m_afterGap = true; break;
+        case CellRow::Kind::Border: break;
+        case CellRow::Kind::Words:
+            endGrid();
+            m_passed.add(line);
+            break;
+        case CellRow::Kind::Cells: m_isPlayed = m_isPlayed || givens; addRow(std::move(row));
         }
     }
 
-    void addRow(Row row)
+    void addRow(CellRow row)
     {
         if (row.width() > greatestSide + 1 && shapeOfCellCount(row.width() - 1)
             && row.symbols.back().kind == Symbol::Kind::Absent)
@@ -193,15 +253,19 @@ private:
     {
         const int side = m_rows.empty() ? 0 : m_rows.front().width();
         return shapeOfSide(side) && m_rows.size() % side == 0
-               && std::ranges::count(m_rows, side, &Row::width) == std::ssize(m_rows);
+               && std::ranges::count(m_rows, side, &CellRow::width) == std::ssize(m_rows);
     }
 
     void endGrid()
     {
         if (m_rows.empty())
             return;
-        std::vector<Row> rows = std::exchange(m_rows, {});
+        std::vector<CellRow> rows = std::exchange(m_rows, {});
+        const int firstLine = rows.front().line;
+        const bool firstHasValue = std::ranges::any_of(rows.front().symbols, &Symbol::isValue);
         trimToCells(rows);
+        if (firstHasValue && (rows.empty() || rows.front().line != firstLine))
+            m_passed.add(firstLine);
         if (rows.empty())
             return;
         const int width = commonWidth(rows);
@@ -209,9 +273,10 @@ private:
         if (smallPuzzles * 2 > std::ssize(rows)
             && (rows.size() != ambiguousWidth || std::ranges::any_of(rows, repeatsDigit))
             && (smallPuzzles == std::ssize(rows) || std::ranges::any_of(rows, repeatsDigit))) {
-            for (const Row& row : rows)
+            for (const CellRow& row : rows)
                 addWholeRow(row);
         } else if (rows.size() <= 2 && width <= greatestSide) {
+            m_passed.add(rows.back().line);
             passOver(rows.front());
         } else {
             addGrids(rows, width);
@@ -219,9 +284,13 @@ private:
     }
 
     /// A date or a number near a puzzle looks like cells too. See finish() for when it is a fault.
-    void passOver(const Row& row) { m_strays.try_emplace(row.width(), row.line); }
+    void passOver(const CellRow& row)
+    {
+        m_strays.try_emplace(row.width(), row.line);
+        m_passed.add(row.line);
+    }
 
-    void addGrids(std::span<const Row> rows, int side)
+    void addGrids(std::span<const CellRow> rows, int side)
     {
         const std::optional<Shape> shape = shapeOfSide(side);
         if (!shape) {
@@ -245,12 +314,12 @@ private:
         }
     }
 
-    static void checkGrid(std::span<const Row> grid, Shape shape, bool isOneGrid)
+    static void checkGrid(std::span<const CellRow> grid, Shape shape, bool isOneGrid)
     {
         const int side = shape.side();
-        const bool isDoubleSpaced = std::ranges::all_of(grid.subspan(1), &Row::followsGap);
+        const bool isDoubleSpaced = std::ranges::all_of(grid.subspan(1), &CellRow::followsGap);
         int count = 0;
-        for (const Row& row : grid) {
+        for (const CellRow& row : grid) {
             // A blank line inside a band parts two puzzles, the first of which is short.
             if (row.followsGap && count % shape.blockRows != 0 && !isDoubleSpaced && !isOneGrid)
                 break;
@@ -287,7 +356,7 @@ private:
         addWholeRow(m_run);
     }
 
-    void addWholeRow(const Row& row)
+    void addWholeRow(const CellRow& row)
     {
         const std::optional<Shape> shape = shapeOfCellCount(row.width());
         if (!shape)
@@ -295,30 +364,40 @@ private:
         add(*shape, {&row, 1});
     }
 
-    void add(Shape shape, std::span<const Row> rows)
+    void add(Shape shape, std::span<const CellRow> rows)
     {
         if (m_puzzles.size() == maxPuzzles)
             throw tooManyPuzzles();
         m_puzzles.append(boardOf(shape, rows, m_spelling), rows.front().line);
     }
 
-    std::stop_token m_stop;
+    Watch m_watch;
     PuzzleList m_puzzles;
-    std::vector<Row> m_rows;
-    Row m_run; ///< Kept for its memory.
+    std::vector<CellRow> m_rows;
+    CellRow m_run; ///< Kept for its memory.
     bool m_afterGap = false;
+    bool m_isPlayed = false;
     Spelling m_spelling;
+    PassedLines m_passed;
+    int m_damagedLine = 0;
+    int m_lastCount = 0;
+    std::pair<qsizetype, int> m_lastPuzzle; ///< The byte and the line at which the count last grew.
     int m_gridSide = 0;
     std::map<int, int> m_strays; ///< For each width, the first line that was passed over.
 };
 
 } // namespace
 
-Input readSudokuText(const QString& text, const std::stop_token& stop)
+bool isXml(QByteArrayView text)
 {
-    SudokuReader reader(stop);
-    if (QStringView(text).trimmed().startsWith(u'<'))
-        reader.readXml(text.trimmed());
+    return text.first(std::min<qsizetype>(text.size(), 1000)).trimmed().startsWith('<');
+}
+
+Input readSudokuText(QByteArrayView text, const Watch& watch)
+{
+    SudokuReader reader(watch);
+    if (isXml(text))
+        reader.readXml(text);
     else
         reader.readLines(text);
     return std::move(reader).finish();

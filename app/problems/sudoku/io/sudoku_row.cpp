@@ -69,6 +69,8 @@ Symbol symbolOfWord(QStringView word)
         if (word.compare(nothing, Qt::CaseInsensitive) == 0)
             return {Blank};
     }
+    if (first.kind == Dash && parseWholeNumber(word) == -1)
+        return {Blank, -1};
     // pandas writes 5.0, and NumPy 5.
     const std::optional<std::int64_t> number = first.kind == Number ? parseWholeNumber(word) : std::nullopt;
     if (number && *number < 1'000'000'000)
@@ -163,7 +165,7 @@ bool areRuns(const std::vector<QStringView>& words)
     if (words.size() < 4)
         return length > 1 && (areEven || std::ranges::none_of(filled, hasText));
     const auto isFloat = [](QStringView word) {
-        return word.front().isDigit() && (word.endsWith(u".0") || word.contains(u'+'));
+        return (word.front().isDigit() || word.startsWith(u"-1.")) && (word.endsWith(u".0") || word.contains(u'+'));
     };
     return length > 2 && (length > 4 || filled.size() == words.size()) && !std::ranges::all_of(filled, isFloat)
            && areEven && filled.size() <= static_cast<std::size_t>(length) + 1;
@@ -206,7 +208,7 @@ std::optional<QStringView> listIn(QStringView text)
 }
 
 /// Letters are cells only in rows wide enough to need them. One odd symbol is a slip, not a title.
-bool readsAsWords(const Row& row, QStringView text)
+bool readsAsWords(const CellRow& row, QStringView text)
 {
     int odd = 0;
     int letters = 0;
@@ -232,6 +234,12 @@ bool readsAsWords(const Row& row, QStringView text)
 }
 
 } // namespace
+
+std::optional<Shape> shapeOfCellCount(qsizetype cells)
+{
+    const auto* found = std::ranges::find(knownShapes, cells, &Shape::cellCount);
+    return found != knownShapes.end() ? std::optional(*found) : std::nullopt;
+}
 
 void appendCharacters(std::vector<Symbol>& symbols, QStringView run, int column)
 {
@@ -275,10 +283,10 @@ bool isComment(QStringView line)
     return (text.startsWith(u'#') && !isSpreadsheetError(text)) || text.startsWith(u"//");
 }
 
-Row parseRow(const Lines& lines)
+CellRow parseRow(QStringView wholeLine, int line)
 {
-    QStringView text = lines.text();
-    Row row{.line = lines.number()};
+    QStringView text = wholeLine;
+    CellRow row{.line = line};
     if (isComment(text))
         return row;
     for (const QStringView mark : {u" #", u"\t# ", u" //"}) {
@@ -287,7 +295,7 @@ Row parseRow(const Lines& lines)
     }
     if (text.trimmed().isEmpty() && !text.contains(u'\t'))
         return row;
-    row.kind = Row::Kind::Border;
+    row.kind = CellRow::Kind::Border;
     if (isBorder(text))
         return row;
 
@@ -303,16 +311,18 @@ Row parseRow(const Lines& lines)
     const bool runs = areRuns(words);
     row.hasFields = row.hasFields && !runs;
     for (const QStringView word : words) {
+        const int column = static_cast<int>(word.data() - wholeLine.data()) + 1;
         if (runs) {
-            appendCharacters(row.symbols, word, lines.columnOf(word));
+            appendCharacters(row.symbols, word, column);
         } else {
             row.symbols.push_back(word.isEmpty() && !row.hasFields ? Symbol{Blank} : symbolOfWord(word));
-            row.symbols.back().column = lines.columnOf(word);
+            row.symbols.back().column = column;
             if (row.symbols.back().kind == Foreign && word.size() > 1)
-                row.foreignWords.emplace_back(lines.columnOf(word), excerpt(word));
+                row.foreignWords.emplace_back(column, excerpt(word));
         }
     }
-    row.kind = (row.width() < 3 && !row.hasFields) || readsAsWords(row, text) ? Row::Kind::Words : Row::Kind::Cells;
+    row.kind =
+        (row.width() < 3 && !row.hasFields) || readsAsWords(row, text) ? CellRow::Kind::Words : CellRow::Kind::Cells;
     return row;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "annealscope/sudoku/board.h"
 #include "io/text/source.h"
 
 #include <vector>
@@ -13,7 +14,7 @@ struct Symbol {
     enum class Kind : std::uint8_t {
         Absent, ///< An empty field, which is an empty cell or a table's margin.
         Dash,   ///< An empty cell, or part of a border.
-        Blank,
+        Blank,  ///< The value is -1 if it was written so.
         Number,
         Letter, ///< A is 0.
         Foreign ///< The value is its character; 0 for a word.
@@ -29,7 +30,7 @@ struct Symbol {
 /// An X marks an empty cell, unless the board is large enough to need it as a digit.
 constexpr int letterX = 'X' - 'A';
 
-struct Row {
+struct CellRow {
     enum class Kind : std::uint8_t {
         Gap,    ///< Nothing but spaces.
         Border, ///< Or other decoration, which neither adds to a grid nor ends it.
@@ -47,8 +48,9 @@ struct Row {
     [[nodiscard]] int width() const { return static_cast<int>(symbols.size()); }
 };
 
+[[nodiscard]] std::optional<Shape> shapeOfCellCount(qsizetype cells);
 [[nodiscard]] bool isComment(QStringView line);
-[[nodiscard]] Row parseRow(const Lines& lines);
+[[nodiscard]] CellRow parseRow(QStringView wholeLine, int line);
 
 /// The first stretch of the line with no separator in it that is at least `least` long, and is
 /// made of cells: a puzzle, whatever stands before and after it. Empty if there is none.

@@ -22,16 +22,17 @@ bool isCandidateList(int number, int side)
 
 struct Census {
     int blanks = 0;
+    int minusOnes = 0;
     int zeros = 0;
     int greatestNumber = 0;
     int greatestLetter = -1; ///< Leaving out X, which is mostly an empty cell.
     int candidateLists = 0;
 };
 
-Census censusOf(std::span<const Row> rows, int side)
+Census censusOf(std::span<const CellRow> rows, int side)
 {
     Census census;
-    for (const Row& row : rows) {
+    for (const CellRow& row : rows) {
         for (const auto& [kind, value, column] : row.symbols) {
             if (kind == Number) {
                 census.zeros += value == 0;
@@ -41,6 +42,7 @@ Census censusOf(std::span<const Row> rows, int side)
                 census.greatestLetter = std::max(census.greatestLetter, value);
             } else {
                 ++census.blanks;
+                census.minusOnes += value == -1;
             }
         }
     }
@@ -56,6 +58,7 @@ public:
         if (side <= 9) {
             // One 12 among digits is a slip. A real grid of candidates has several, and no empty cell.
             m_hasCandidates = census.candidateLists >= 4 && census.blanks + census.zeros == 0;
+            m_countsFromZero = census.minusOnes > 0 && census.zeros > 0 && census.greatestNumber < side;
         } else if (census.greatestNumber == 0 && greatest > side) {
             m_firstLetter = 1;
         } else {
@@ -89,7 +92,7 @@ private:
     bool m_hasCandidates = false;
 };
 
-QString textOf(const Symbol& symbol, const Row& row)
+QString textOf(const Symbol& symbol, const CellRow& row)
 {
     for (const auto& [column, word] : row.foreignWords) {
         if (column == symbol.column)
@@ -102,16 +105,18 @@ QString textOf(const Symbol& symbol, const Row& row)
 
 } // namespace
 
-Board boardOf(Shape shape, std::span<const Row> rows, Spelling& spelling)
+Board boardOf(Shape shape, std::span<const CellRow> rows, Spelling& spelling)
 {
     const int side = shape.side();
     const Alphabet alphabet(censusOf(rows, side), side);
     std::vector<std::uint8_t> cells;
     cells.reserve(shape.cellCount());
-    for (const Row& row : rows) {
+    for (const CellRow& row : rows) {
         for (const Symbol& symbol : row.symbols) {
             const int digit = alphabet.digitOf(symbol);
             if (digit > side) {
+                if (textOf(symbol, row).contains(QChar::ReplacementCharacter))
+                    throw notUtf8(row.line);
                 throw errorAt(row.line, symbol.column,
                               Tr::tr("\"%2\" is neither a digit of a %1x%1 puzzle nor an empty cell (0 or a dot).")
                                   .arg(side)

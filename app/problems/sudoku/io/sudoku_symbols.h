@@ -14,6 +14,6 @@ struct Spelling {
 
 /// The board that the rows spell, with the alphabet found from the symbols in use. Notes in
 /// `spelling` what the user should be told. Throws FileError at a symbol that does not belong.
-[[nodiscard]] Board boardOf(Shape shape, std::span<const Row> rows, Spelling& spelling);
+[[nodiscard]] Board boardOf(Shape shape, std::span<const CellRow> rows, Spelling& spelling);
 
 } // namespace annealscope

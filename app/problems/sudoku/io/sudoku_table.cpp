@@ -13,12 +13,12 @@ namespace {
 
 using enum Symbol::Kind;
 
-bool has(const Row& row, Symbol::Kind kind)
+bool has(const CellRow& row, Symbol::Kind kind)
 {
     return std::ranges::count(row.symbols, kind, &Symbol::kind) > 0;
 }
 
-bool hasValue(const Row& row)
+bool hasValue(const CellRow& row)
 {
     return std::ranges::any_of(row.symbols, &Symbol::isValue);
 }
@@ -28,22 +28,23 @@ bool isPresent(const Symbol& symbol)
     return symbol.kind != Absent;
 }
 
-bool isVacant(const Row& row)
+bool isVacant(const CellRow& row)
 {
     return std::ranges::none_of(row.symbols, isPresent);
 }
 
 /// A line of dashes is a row of empty cells only where other rows use dashes so.
-void dropBorders(std::vector<Row>& rows)
+void dropBorders(std::vector<CellRow>& rows)
 {
-    std::vector<Row> filled;
+    std::vector<CellRow> filled;
     std::ranges::copy_if(rows, std::back_inserter(filled), hasValue);
     const bool dashesAreCells =
-        filled.empty() ? std::ranges::none_of(rows, [](const Row& row) { return has(row, Blank) && !has(row, Dash); })
-                             && std::ssize(rows) == rows.front().width()
-                       : std::ranges::any_of(filled, [](const Row& row) { return has(row, Dash); });
+        filled.empty()
+            ? std::ranges::none_of(rows, [](const CellRow& row) { return has(row, Blank) && !has(row, Dash); })
+                  && std::ssize(rows) == rows.front().width()
+            : std::ranges::any_of(filled, [](const CellRow& row) { return has(row, Dash); });
     const int width = commonWidth(filled.empty() ? rows : filled);
-    std::erase_if(rows, [&](const Row& row) {
+    std::erase_if(rows, [&](const CellRow& row) {
         return !hasValue(row) && has(row, Dash) && (!dashesAreCells || row.width() != width);
     });
 }
@@ -60,7 +61,7 @@ bool countsUp(std::span<const Symbol> symbols)
            == symbols.end();
 }
 
-void dropHeadings(std::vector<Row>& rows)
+void dropHeadings(std::vector<CellRow>& rows)
 {
     const int below = static_cast<int>(rows.size()) - 1;
     const bool hasHeading =
@@ -68,23 +69,23 @@ void dropHeadings(std::vector<Row>& rows)
     if (hasHeading)
         rows.erase(rows.begin());
     // A delimiter at each row's end makes room for a column of headings too.
-    else if (std::ranges::none_of(rows, [](const Row& row) { return isPresent(row.symbols.back()); }))
+    else if (std::ranges::none_of(rows, [](const CellRow& row) { return isPresent(row.symbols.back()); }))
         return;
 
     const int side = static_cast<int>(rows.size());
     std::vector<Symbol> firsts;
-    for (const Row& row : rows) {
+    for (const CellRow& row : rows) {
         if (row.width() == side + 1)
             firsts.push_back(row.symbols.front());
     }
     // A column of misspelt numbers is not one of names, though 1行目 is a name.
-    const bool areNames = std::ranges::all_of(rows, [](const Row& row) {
+    const bool areNames = std::ranges::all_of(rows, [](const CellRow& row) {
         return row.symbols.front().kind == Foreign
                && (row.foreignWords.empty() || !row.foreignWords.front().second.front().isDigit()
                    || row.foreignWords.front().second.back().unicode() > 127);
     });
     if (shapeOfSide(side) && std::ssize(firsts) == side && (areNames || countsUp(firsts))) {
-        for (Row& row : rows)
+        for (CellRow& row : rows)
             row.symbols.erase(row.symbols.begin());
     }
 }
@@ -108,39 +109,39 @@ struct Extent {
     [[nodiscard]] bool fitsOnce(int side) const { return earliestStart(side) == latestStart(side); }
 };
 
-void keepColumns(std::vector<Row>& rows, int first, int count)
+void keepColumns(std::vector<CellRow>& rows, int first, int count)
 {
-    for (Row& row : rows) {
+    for (CellRow& row : rows) {
         row.symbols.resize(first + count);
         row.symbols.erase(row.symbols.begin(), row.symbols.begin() + first);
     }
 }
 
 /// Where empty cells are marked, every empty field is a margin or a space between blocks.
-bool dropMarginsOfMarkedCells(std::vector<Row>& rows)
+bool dropMarginsOfMarkedCells(std::vector<CellRow>& rows)
 {
-    std::vector<Row> packed = rows;
-    for (Row& row : packed)
+    std::vector<CellRow> packed = rows;
+    for (CellRow& row : packed)
         std::erase_if(row.symbols, std::not_fn(isPresent));
     std::erase_if(packed, isVacant);
-    const auto marksEmptyCell = [](const Row& row) {
+    const auto marksEmptyCell = [](const CellRow& row) {
         return std::ranges::any_of(row.symbols, [](const Symbol& symbol) {
             return !symbol.isValue() || (symbol.kind == Number && symbol.value == 0);
         });
     };
-    const auto wholeRows = std::ranges::count(packed, commonWidth(packed), &Row::width);
+    const auto wholeRows = std::ranges::count(packed, commonWidth(packed), &CellRow::width);
     if (!std::ranges::any_of(packed, marksEmptyCell) || wholeRows + 2 < std::ssize(packed))
         return false;
     // An empty field among marked cells, where the table is square as it stands, is one more empty cell.
     const int width = commonWidth(rows);
     if (wholeRows < std::ssize(packed) && shapeOfSide(width) && std::ssize(rows) % width == 0
-        && std::ranges::count(rows, width, &Row::width) == std::ssize(rows))
+        && std::ranges::count(rows, width, &CellRow::width) == std::ssize(rows))
         return true;
     rows = std::move(packed);
     return true;
 }
 
-void dropMargins(std::vector<Row>& rows)
+void dropMargins(std::vector<CellRow>& rows)
 {
     Extent down{static_cast<int>(rows.size())};
     Extent across;
@@ -154,8 +155,9 @@ void dropMargins(std::vector<Row>& rows)
         }
     }
     // A row may be short because an editor took the tabs off its end, but a lone short one is a slip.
-    const auto fullRows = std::ranges::count(rows, across.size, &Row::width);
-    const auto longRows = std::ranges::count_if(rows, [&](const Row& row) { return row.width() > commonWidth(rows); });
+    const auto fullRows = std::ranges::count(rows, across.size, &CellRow::width);
+    const auto longRows =
+        std::ranges::count_if(rows, [&](const CellRow& row) { return row.width() > commonWidth(rows); });
     if (shapeOfSide(commonWidth(rows)) && down.size == commonWidth(rows)
         && (fullRows == down.size - 1 || longRows == 1))
         return;
@@ -183,23 +185,23 @@ void dropMargins(std::vector<Row>& rows)
 
 } // namespace
 
-int commonWidth(const std::vector<Row>& rows)
+int commonWidth(const std::vector<CellRow>& rows)
 {
     std::map<int, int> counts;
-    for (const Row& row : rows)
+    for (const CellRow& row : rows)
         ++counts[row.width()];
     const auto rank = [](const auto& entry) { return std::pair(entry.second, shapeOfSide(entry.first).has_value()); };
     return rows.empty() ? 0 : std::ranges::max_element(counts, {}, rank)->first;
 }
 
-void trimToCells(std::vector<Row>& rows)
+void trimToCells(std::vector<CellRow>& rows)
 {
-    if (std::ranges::any_of(rows, [](const Row& row) { return !hasValue(row) && has(row, Dash); }))
+    if (std::ranges::any_of(rows, [](const CellRow& row) { return !hasValue(row) && has(row, Dash); }))
         dropBorders(rows);
     if (rows.empty())
         return;
     dropHeadings(rows);
-    if (std::ranges::none_of(rows, [](const Row& row) { return has(row, Absent); }))
+    if (std::ranges::none_of(rows, [](const CellRow& row) { return has(row, Absent); }))
         return;
     if (!dropMarginsOfMarkedCells(rows))
         dropMargins(rows);

@@ -1,0 +1,103 @@
+#include "io/qubo/model_draft.h"
+#include "io/reading/formats.h"
+#include "io/reading/limits.h"
+#include "io/text/tr.h"
+
+#include <algorithm>
+
+// Three formats share one syntax: `n m`, then m lines of `i j w` that count from 1.
+
+namespace annealscope {
+namespace {
+
+enum class EdgeMeaning : std::uint8_t { Minimum, Maximum, Cut };
+
+Fit fitEdgeList(const Head& head)
+{
+    const auto has = [&](std::size_t index, int fields) {
+        if (index >= head.body().size() || head.body()[index].size() != fields || head.body()[index].isListed)
+            return false;
+        return std::ranges::all_of(std::span(head.body()[index].fields).first(std::min(fields, 2)), &Field::isCount);
+    };
+    const std::size_t header = has(0, 1) ? 1 : 0; // OR-Library's count of problems
+    if (!has(header, 2))
+        return Fit::No;
+    return has(header + 1, 3) ? Fit::Marks : head.body().size() == 1 ? Fit::Shape : Fit::No;
+}
+
+void addEdge(ModelTerms& model, ModelTerms::Term edge, EdgeMeaning meaning)
+{
+    const auto [first, second, weight] = edge;
+    if (first != second)
+        model.terms.push_back({first, second, (meaning == EdgeMeaning::Cut ? -2 : 2) * weight});
+    if (meaning == EdgeMeaning::Cut && first != second) {
+        model.terms[first].coefficient += weight;
+        model.terms[second].coefficient += weight;
+    } else if (meaning != EdgeMeaning::Cut && first == second) {
+        model.terms[first].coefficient += weight;
+    }
+}
+
+/// With no model, the edges are only checked.
+void readEdges(Table& table, const Row& header, ModelTerms* model, EdgeMeaning meaning)
+{
+    header.expect(2, "n m");
+    const int headerLine = header.line;
+    const int variables = claimedVariables(header, 0);
+    const int terms = claimedTerms(header, 1);
+    if (model) {
+        model->numberVariables(variables, 1);
+        for (int variable = 0; variable < variables; ++variable)
+            model->terms.push_back({variable, variable, 0});
+    }
+    for (int found = 0; found < terms; ++found) {
+        const Row* row = table.next();
+        if (!row)
+            throw errorAt(headerLine,
+                          Tr::tr("The header promises %1 terms, but the file has %2.").arg(terms).arg(found));
+        const ModelTerms::Term edge = termIn(*row, 1, variables);
+        if (model)
+            addEdge(*model, edge, meaning);
+    }
+}
+
+template <EdgeMeaning meaning>
+Input readEdgeLists(const Head& head, const ReadOptions& options)
+{
+    if (meaning == EdgeMeaning::Cut && options.vartype == Vartype::Spin)
+        throw FileError(Tr::tr("A cut is the same over spins and bits. Leave out --vartype."));
+    ModelDraft draft(options, meaning == EdgeMeaning::Cut ? Remarks::Scope::Offset : Remarks::Scope::Vartype);
+    draft.isMaximized = meaning != EdgeMeaning::Minimum;
+    Table table = draft.table(head);
+    const Row* row = &expectRow(table.next());
+    int count = 1;
+    if (row->size() == 1) {
+        count = row->count(0, maxPuzzles, Tr::tr("The file has %1 models, and the limit is %2."));
+        row = &expectRow(count > 0 ? table.next() : nullptr);
+    }
+    const int wanted = std::clamp(options.index, 0, count - 1);
+    for (int index = 0; index < count; ++index, row = table.next()) {
+        if (!row)
+            throw errorAt(table.line(), Tr::tr("The file promises %1 models, but has %2.").arg(count).arg(index));
+        readEdges(table, *row, index == wanted ? &draft.model : nullptr, meaning);
+    }
+    if (row)
+        throw errorAt(row->line, Tr::tr("The file goes on past the terms that its header promises."));
+    draft.notes << table.notes();
+    if (count > 1)
+        draft.notes << Tr::tr("The file has %1 models. This is number %2.").arg(count).arg(wanted + 1);
+    Input input = std::move(draft).finish();
+    input.modelCount = count;
+    return input;
+}
+
+} // namespace
+
+extern const Format biqMacFormat{"biqmac", [] { return Tr::tr("Biq Mac: minimise x'Qx"); }, fitEdgeList,
+                                 readEdgeLists<EdgeMeaning::Minimum>};
+extern const Format mqLibFormat{"mqlib", [] { return Tr::tr("MQLib, OR-Library: maximise x'Qx"); }, fitEdgeList,
+                                readEdgeLists<EdgeMeaning::Maximum>};
+extern const Format maxCutFormat{"maxcut", [] { return Tr::tr("Max-cut (Gset, rudy): maximise the cut"); }, fitEdgeList,
+                                 readEdgeLists<EdgeMeaning::Cut>};
+
+} // namespace annealscope

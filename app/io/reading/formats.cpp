@@ -1,0 +1,84 @@
+#include "io/reading/formats.h"
+
+#include "io/text/tr.h"
+
+#include <algorithm>
+#include <array>
+
+namespace annealscope {
+
+// Each is defined in a file of its name.
+extern const Format sudokuFormat, qbsolvFormat, termListFormat, jsonFormat, denseFormat, biqMacFormat, mqLibFormat,
+    maxCutFormat, matrixMarketFormat, pythonDictFormat;
+
+namespace {
+
+/// In the order of InputFormat.
+constexpr std::array formatTable{
+    &sudokuFormat, &qbsolvFormat, &termListFormat, &jsonFormat,         &denseFormat,
+    &biqMacFormat, &mqLibFormat,  &maxCutFormat,   &matrixMarketFormat, &pythonDictFormat,
+};
+
+} // namespace
+
+const Format& formatOf(InputFormat format)
+{
+    return *formatTable.at(static_cast<std::size_t>(format));
+}
+
+std::vector<const char*> formatNames()
+{
+    std::vector<const char*> names(formatTable.size());
+    std::ranges::transform(formatTable, names.begin(), &Format::name);
+    return names;
+}
+
+QString describe(InputFormat format)
+{
+    return formatOf(format).description();
+}
+
+std::vector<InputFormat> bestFormats(const Head& head)
+{
+    std::vector<InputFormat> best;
+    Fit bestFit = Fit::Default;
+    for (std::size_t row = 0; row < formatTable.size(); ++row) {
+        const Fit fit = formatTable[row]->fit(head);
+        if (fit > bestFit)
+            best.clear();
+        bestFit = std::max(bestFit, fit);
+        if (fit == bestFit)
+            best.push_back(static_cast<InputFormat>(row));
+    }
+    Q_ASSERT(!best.empty());
+    return best;
+}
+
+std::vector<InputFormat> possibleFormats(const Head& head)
+{
+    std::vector<InputFormat> possible;
+    for (std::size_t row = 0; row < formatTable.size(); ++row) {
+        if (const Fit fit = formatTable[row]->fit(head); fit == Fit::Possible || fit >= Fit::Shape)
+            possible.push_back(static_cast<InputFormat>(row));
+    }
+    return possible;
+}
+
+Input experimentInput(Experiment experiment, const ReadOptions& options)
+{
+    if (options.maximize)
+        throw FileError(Tr::tr("An experiment or example keeps its own sense, and cannot be maximised."));
+    const auto* model = std::get_if<std::shared_ptr<const LabelledQubo>>(&experiment.setup.subject);
+    expectVartype(model ? (*model)->vartype : Vartype::Binary, options);
+    return {std::move(experiment)};
+}
+
+void expectVartype(Vartype stated, const ReadOptions& options)
+{
+    if (options.vartype.value_or(stated) != stated) {
+        throw FileError(stated == Vartype::Spin ? Tr::tr("The file's variables are spins, but --vartype says binary.")
+                                                : Tr::tr("The file's variables are bits, but --vartype says spin."));
+    }
+}
+
+} // namespace annealscope
