@@ -49,6 +49,7 @@ private slots:
             "0.0e+00 0.0e+00 -1.5e+00\n0.0e+00 1.0e+00 4.0e+00\n1.0e+00 1.0e+00 2.0e+00\n1.0e+00 2.0e+00 -8.0e+00");
         row("savetxt with a heading", "# w i j\n-1.5 0 0\n4 0 1\n2 1 1\n-8 1 2");
         row("weight first", "weight,u,v\n-8,1,2\n-1.5,0,0\n4,0,1\n2,1,1");
+        row("units", "weight,i,j\nyen,-,-\n-8,1,2\n-1.5,0,0\n4,0,1\n2,1,1", "0 1 2", "Line 2 is not part");
         row("J and j", "J,i,j\n-8,1,2\n-1.5,0,0\n4,0,1\n2,1,1");
         row("unknown value", "Gewicht;i;j\n-8;1;2\n-1,5;0;0\n4;0;1\n2;1;1");
         row("unknown indices", "id,bias,p,r\n5,-8,1,2\n6,-1.5,0,0\n7,4,0,1\n8,2,1,1", "0 1 2", "passed over: id.");
@@ -204,6 +205,8 @@ private slots:
         row("i,j,w\n0,1,2\n0,,3", "Line 3: Field 2 is empty");
         row("i,j,w\n0,1,2\n0,2,3\n0,1,2,5", "Line 4: This row has 4 fields, but the heading has 3");
         row("0 0 1\nO 1 2\n1 1 3\n1 2 3", "Line 2, column 1: The index \"O\"");
+        row("weight,i,j\n,0,1\n3,1,2\n4,0,2", "Line 2: Field 1 is empty");
+        row("a,0.5,(2),(1)\nb,0.5,(2),(1)\nc,0.5,(2),(1)", "Line 1, column 7: \"(2)\" is not a finite number");
         row("0 0 l\n0 1 2\n1 1 3\n1 2 3", "Line 1, column 5: \"l\"");
         row("0 0 1\ncouplers\n0 1 2", "Line 2, column 1: \"couplers\"");
         row("0 1 -2 7\n0 2 3 7\n1 2 3 7\n1 3 3 7\n2 3 1 7", "head three of its columns");

@@ -105,12 +105,26 @@ bool Head::isHeadingOfNumbers() const
     const Row& below = body().front();
     if (row.isListed || below.size() != width())
         return false;
+    if (m_first > 1 && m_rows[m_first - 2].size() == width() && m_rows[m_first - 2].delimiter != u' ')
+        return false;
     if (row.size() == width())
         return row.fields.front().isWord && below.words == 0 && width() > 2 && namesRows(row);
     if (row.size() + 1 != width())
         return false;
     const bool leavesCorner = row.fields.front().place > below.fields.front().place;
     return leavesCorner ? row.countsUp() || namesRows(row) : row.size() > 1 && row.countsUp() && namesRows(row);
+}
+
+const Row* Head::heading() const
+{
+    if (m_first == 0)
+        return nullptr;
+    // A row of units may stand below the names.
+    const Row* last = &m_rows[m_first - 1];
+    const Row* above = m_first > 1 ? last - 1 : nullptr;
+    const bool areUnits = above && last->words == last->size() && above->words == above->size()
+                          && above->delimiter != u' ' && above->places == last->places && above->size() >= last->size();
+    return areUnits ? above : last;
 }
 
 bool Head::isFooter(const Row& row) const

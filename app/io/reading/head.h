@@ -18,7 +18,7 @@ public:
     /// The rows of data.
     [[nodiscard]] std::span<const Row> body() const { return rows().subspan(m_first, m_end - m_first); }
     /// The row above the body, which may name its columns; or null.
-    [[nodiscard]] const Row* heading() const { return m_first > 0 ? &m_rows[m_first - 1] : nullptr; }
+    [[nodiscard]] const Row* heading() const;
     /// A comment just above the body, as np.savetxt writes a heading. It may have no fields.
     [[nodiscard]] const Row& commentAbove() const { return m_commentAbove; }
     /// A row with numbers, of the commonest shape. It has no fields if there is none.

@@ -11,9 +11,10 @@ namespace {
 
 QRegularExpressionMatch matrixMarketBanner(const Head& head)
 {
-    static const QRegularExpression banner(R"(^\h*%+\h*MatrixMarket\b(.*))", QRegularExpression::CaseInsensitiveOption
-                                                                                 | QRegularExpression::MultilineOption);
-    return banner.match(QString(head.start()).replace(u'\r', u'\n'));
+    static const QRegularExpression banner(R"((?:%%|^\h*%\h*(?=\w+\h+matrix\h+(?:coo|arr)))MatrixMarket\b(.*))",
+                                           QRegularExpression::CaseInsensitiveOption
+                                               | QRegularExpression::MultilineOption);
+    return banner.match(head.start().normalized(QString::NormalizationForm_KC).replace(u'\r', u'\n'));
 }
 
 struct MatrixLayout {

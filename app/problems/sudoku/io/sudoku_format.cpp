@@ -166,6 +166,17 @@ bool isOtherTable(const Head& head)
            || (width == 4 && std::ranges::count_if(head.body(), isTooLarge) > 1);
 }
 
+/// With signs or fractions a table was meant for a model, and its fault is what is not a number.
+void refuseWordAmongReals(const Head& head)
+{
+    if (head.width() < 3 || !head.hasSignOrFraction() || fitSudoku(head) > Fit::Default)
+        return;
+    for (const Row& row : head.body()) {
+        for (int field = head.typical().fields.front().isWord ? 1 : 0; field < row.size(); ++field)
+            std::ignore = row.number(field);
+    }
+}
+
 Input readSudoku(const Head& head, const ReadOptions& options)
 {
     Input input;
@@ -179,6 +190,7 @@ Input readSudoku(const Head& head, const ReadOptions& options)
         std::erase(others, InputFormat::Sudoku);
         if (!others.empty())
             throw AmbiguousFormat(Tr::tr("%1 It is not a Sudoku, but may be a QUBO.").arg(error.message()), others);
+        refuseWordAmongReals(head);
         if (!isOtherTable(head) || head.typical().isCut)
             throw;
         throw errorAt(head.body().front().line,
