@@ -29,6 +29,8 @@ private slots:
         row("words", "", "no\n", "too long with no data");
         row("words after a term", "0 1 2\n", "no\n", "too long with no data");
         row("wide rows", "", QString("-1 ").repeated(20'000) + '\n', "too short for as many rows");
+        row("a long comment", "", "1,#", "Line 1: This line is longer");
+        row("open XML", "<game data='", "1", "too long with no data");
         row("open JSON", "{\"a\": [", "0,", "cut short");
         row("open tuples", "{(0, 1): 2, ", "( ", "nested too deeply");
     }

@@ -63,7 +63,7 @@ bool Rows::next()
             takeLine();
         m_row.split();
         if (m_row.fields.empty())
-            idle(m_row.text.size(), m_row.isListed ? 32 : 2);
+            idle(m_row.text.size(), m_row.isListed || m_row.text.size() > 32 ? 32 : 2);
     }
     if (m_row.fields.empty() && m_depth > 0)
         throw errorAt(m_listLine, Tr::tr("The bracket that opens here is never closed."));
@@ -79,7 +79,8 @@ bool Rows::next()
     return !m_row.fields.empty();
 }
 
-/// Gives up on a text that goes on and on with no data. It allows for a comment on each variable.
+/// Gives up on a text that goes on and on with no data. The weights allow for a label on each variable, and for
+/// the million empty rows of a spreadsheet.
 void Rows::idle(qsizetype size, qsizetype weight)
 {
     constexpr qsizetype costOfLine = 32;
@@ -96,6 +97,8 @@ bool Rows::nextLine()
         const qsizetype mark = wasCut ? 0 : commentMarkSize(isPlain ? raw : m_lines.text().trimmed());
         if (mark == 0 && !raw.isEmpty() && !isRule(raw)) {
             m_line = withoutTrailingComment(m_lines.text());
+            if (m_lines.isCut() && m_line.size() < m_lines.text().size())
+                throw lineTooLong(m_lines.number());
             if (m_line.contains(u'(')) {
                 m_plainLine = withoutNumpyTypes(m_line);
                 m_line = m_plainLine;
@@ -107,7 +110,7 @@ bool Rows::nextLine()
             throw lineTooLong(m_lines.number());
         if (mark > 0 && m_takeComment)
             m_takeComment(raw.mid(mark), m_lines.number());
-        idle(raw.size(), mark > 0 && isPlain ? 1 : 2);
+        idle(raw.size(), mark == 0 || raw.mid(mark).startsWith(u" label ") ? 1 : 8);
     }
     return false;
 }

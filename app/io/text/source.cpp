@@ -28,8 +28,8 @@ QByteArray loadText(const QString& path, const std::stop_token& stop)
     checkSize(file.size());
     QByteArray text;
     text.reserve(file.size());
-    // In pieces, as a pipe does not tell its size.
-    constexpr qint64 pieceBytes = 1 << 20;
+    // In pieces, as a pipe does not tell its size. Small ones stay in the cache while they are decoded.
+    constexpr qint64 pieceBytes = 1 << 15;
     QByteArray piece = file.read(pieceBytes);
     QStringDecoder decode(QStringConverter::encodingForData(piece).value_or(QStringConverter::Utf8));
     QStringEncoder encode(QStringConverter::Utf8);
@@ -40,7 +40,7 @@ QByteArray loadText(const QString& path, const std::stop_token& stop)
         const QByteArray decoded = encode(QString(decode(piece)));
         text += decoded;
         // Only bytes that are no text swell so, each into a replacement character.
-        if (decoded.contains('\0') || text.size() > 2 * bytes + pieceBytes)
+        if (decoded.contains('\0') || text.size() > 2 * bytes + maxLineBytes)
             throw notText(text);
     }
     if (file.error() != QFile::NoError)

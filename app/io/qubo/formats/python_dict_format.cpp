@@ -145,10 +145,23 @@ private:
     bool m_hasRepeatedKey = false;
 };
 
+Input readPythonDict(const Head& head, const ReadOptions& options)
+{
+    // Counting keys is much quicker than reading them.
+    const QByteArrayView text = head.text();
+    qsizetype keys = 0;
+    for (qsizetype colon = text.indexOf(':', 1); colon > 0; colon = text.indexOf(':', colon + 1)) {
+        throwIfStopped(options.stop);
+        keys += text[colon - 1] == ')';
+        if (keys > maxTerms + maxVariables)
+            throw tooManyTerms();
+    }
+    return DictReader(head, options).read();
+}
+
 } // namespace
 
-extern const Format pythonDictFormat{
-    "python", [] { return Tr::tr("Python dict {(i, j): value}: minimise"); }, fitPythonDict,
-    [](const Head& head, const ReadOptions& options) { return DictReader(head, options).read(); }};
+extern const Format pythonDictFormat{"python", [] { return Tr::tr("Python dict {(i, j): value}: minimise"); },
+                                     fitPythonDict, readPythonDict};
 
 } // namespace annealscope

@@ -11,7 +11,6 @@
 
 #include <algorithm>
 #include <map>
-#include <string_view>
 
 namespace annealscope {
 namespace {
@@ -105,12 +104,15 @@ public:
 
     void readXml(QByteArrayView text)
     {
-        if (std::string_view(text.data(), text.size()).find("<game") == std::string_view::npos)
-            return;
+        // The parser takes a whole tag or text in one step, however long it is.
+        for (qsizetype start = 0; start + maxLineBytes < text.size(); start += maxLineBytes) {
+            if (!text.sliced(start, maxLineBytes).contains('<'))
+                throw endlessText(static_cast<int>(text.first(start).count('\n')) + 1);
+        }
         // The text is decoded already, whatever its declaration says.
         const qsizetype declaration = text.trimmed().startsWith("<?xml") ? text.indexOf("?>") : -1;
-        const qsizetype start = declaration < 0 ? 0 : declaration + 2;
-        QByteArray bytes = QByteArray::fromRawData(text.data() + start, text.size() - start);
+        const qsizetype root = declaration < 0 ? 0 : declaration + 2;
+        QByteArray bytes = QByteArray::fromRawData(text.data() + root, text.size() - root);
         QBuffer buffer(&bytes);
         buffer.open(QIODevice::ReadOnly);
         QXmlStreamReader xml(&buffer);
