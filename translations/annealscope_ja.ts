@@ -3780,10 +3780,6 @@ first in read %3</source>
         <translation>辞書が途中で切れています。</translation>
     </message>
     <message>
-        <source>Expected &quot;%1&quot;, but found &quot;%2&quot;.</source>
-        <translation>「%1」があるはずの位置に「%2」があります。</translation>
-    </message>
-    <message>
         <source>The brackets are nested too deeply.</source>
         <translation>かっこの入れ子が深すぎます。</translation>
     </message>
@@ -3905,7 +3901,7 @@ first in read %3</source>
     </message>
     <message>
         <source>This is a saved game. Only its givens were taken.</source>
-        <translation>これは途中まで解いたゲームです。最初から与えられた数字だけを読みました。</translation>
+        <translation>これは途中まで解いたゲームです。初期配置だけを読みました。</translation>
     </message>
     <message>
         <source>This saved game does not have 81 cells of the form value|note|editable.</source>
@@ -3914,6 +3910,10 @@ first in read %3</source>
     <message>
         <source>Each key must be a pair of variables, such as (0, 1).</source>
         <translation>キーは (0, 1) のような変数の組にしてください。</translation>
+    </message>
+    <message>
+        <source>Expected %1 here, but found &quot;%2&quot;.</source>
+        <translation>%1 があるはずの位置に「%2」があります。</translation>
     </message>
 </context>
 <context>

@@ -299,6 +299,8 @@ private slots:
         row("a rise after a puzzle", line + " +3");
         row("minus ones on a line", standard({.blank = "-1", .between = ",", .rowEnd = ","}));
         row("damaged title", "\uFFFD\uFFFD,,,,,,,,\n" + standard({.blank = "", .between = ","}));
+        row("numbered runs of six", "1: 12....\n2: ...1..\n3: ......\n4: .3....\n5: ......\n6: .....4",
+            "12.......1.........3...............4");
         row("4x4 list", "1..4..1..3..4..3 easy\n...3..4114..3...\n", "1..4..1..3..4..3\n...3..4114..3...");
         row("sixteen 4x4 puzzles", QString("1..4..1..3..4..3\n").repeated(16),
             QString("1..4..1..3..4..3\n").repeated(16).trimmed());
@@ -367,6 +369,7 @@ private slots:
         row("short saved game", "<opensudoku>\n<game data='1|0|0|'/></opensudoku>", "Line 2: This saved game");
         row("slip below a damaged title", "\uFFFD\n" + standard().remove(31, 1), "Line 5: This row has 8 cells");
         row("damaged cell", standard().replace(12, 1, "\uFFFD"), "Line 2: The text is not in UTF-8");
+        row("slips in every row", QString("1 2 ? 0 0\n").repeated(3), "Line 1: These rows have 5 cells");
         row("short XML puzzle", "<opensudoku>\n<game data='123'/></opensudoku>", "Line 2: This line has 3 cells");
     }
 

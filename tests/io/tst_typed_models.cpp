@@ -36,6 +36,7 @@ private slots:
         row("Markdown",
             "| | a | b | c |\n|---|--:|---|---|\n| a | -1.5 | 4 | 0 |\n| b | 0 | 2 | -8 |\n| c | 0 | 0 | 0 |", abc);
         row("title and footer", "My third model\n-1.5 4 0\n0 2 -8\n0 0 0\nthe end", "0 1 2", "passed over: 1, 5.");
+        row("title as wide as the matrix", "My third model\na -1.5 4 0\nb 0 2 -8\nc 0 0 0", abc, "Line 1 is not part");
         row("damaged title", "\uFFFD,\uFFFDb,c\n-1.5,4,0\n0,2,-8\n0,0,0", "0 1 2", "Line 1 is not part");
         row("size above", "3\n-1.5 4 0\n0 2 -8\n0 0 0", "0 1 2", "Line 1 is not part");
         row("decimal commas", "-1,5;4;0\n0;2,0;-8\n0;0;0");
@@ -55,6 +56,8 @@ private slots:
         row("unknown indices", "id,bias,p,r\n5,-8,1,2\n6,-1.5,0,0\n7,4,0,1\n8,2,1,1", "0 1 2", "passed over: id.");
         row("row numbers", ",i,j,w\n0,0,0,-1.5\n1,0,1,4\n2,1,1,2\n3,1,2,-8");
         row("row numbers, printed", "  i j w\n0 0 0 -1.5\n1 0 1 4\n2 1 1 2\n3 1 2 -8");
+        row("shuffled rows, printed", "  i j w\n3 0 0 -1.5\n1 0 1 4\n0 1 1 2\n2 1 2 -8");
+        row("columns named like a weight", "p,q,r\n-1.5,4,0\n0,2,-8\n0,0,0", "'p' 'q' 'r'");
         row("row numbers alone", "0,0,0,-1.5\n1,0,1,4\n2,1,1,2\n3,1,2,-8\n4,2,2,0", "0 1 2", "number the rows");
         row("extra column", "i,why,j,w\n0,,0,-1.5\n0,rule 2,1,4\n1,,1,2\n1,,2,-8", "0 1 2", "passed over: why.");
         row("remarks", "0 0 -1.5 one\n0 1 4 two\n1 1 2\n1 2 -8 four\n2 2 0 five", "0 1 2", "words after each term");
@@ -125,6 +128,7 @@ private slots:
         const QList<double> spins{3, -3, -3, 3};
         row("# offset 10\n0 1 3", raised);
         row("# Lab 2, constant = 10 (added later)\n0 1 3", raised);
+        row("//offset: 10\n0 1 3", raised);
         row("offset = 10\n0 1 3", raised);
         row("0 3\n0 0\n% Offset: 1e1", raised);
         row("({(0, 1): 3}, np.float64(10.0))", raised);

@@ -47,7 +47,7 @@ void PythonLiterals::expect(QChar mark)
     if (peek().isNull())
         throw error(Tr::tr("The dict is cut short."));
     if (!take(mark))
-        throw error(Tr::tr("Expected \"%1\", but found \"%2\".").arg(QString(mark), excerpt(m_rest)));
+        throw error(Tr::tr("Expected %1 here, but found \"%2\".").arg(u'"' + QString(mark) + u'"', excerpt(m_rest)));
 }
 
 QJsonValue PythonLiterals::value(int depth)

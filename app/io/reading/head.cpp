@@ -170,9 +170,10 @@ bool Head::numbersRows() const
 {
     if (body().empty())
         return false;
-    double next = body().front().fields.front().value;
-    return (next == 0 || next == 1)
-           && std::ranges::all_of(body(), [&](const Row& row) { return row.fields.front().value == next++; });
+    const double first = body().front().fields.front().value;
+    return (first == 0 || first == 1) && std::ranges::all_of(body(), [&](const Row& row) {
+               return row.fields.front().value == first + static_cast<double>(&row - body().data());
+           });
 }
 
 bool Head::startsWithColumnNumbers() const

@@ -64,7 +64,7 @@ Schedule readSchedule(QByteArrayView text, QStringList* notes, const std::stop_t
     // So several to a line are taken only from a single line, or a long list that was wrapped.
     const Row none;
     const Row& first = head.body().empty() ? none : head.body().front();
-    const bool isWrapped = first.size() > 4 && !(head.heading() && head.heading()->size() == first.size());
+    const bool isWrapped = first.size() > 4 && (!head.heading() || head.heading()->size() != first.size());
     std::vector<double> betas;
     while (const Row* row = table.next()) {
         if (place && isNamed)

@@ -96,7 +96,8 @@ Columns::Columns(const Head& head)
             continue;
         // With no delimiter to hold its place, a column of row numbers shows only in the count.
         m_isSpaced = typical.delimiter == u' ';
-        const int shift = names->places + 1 == typical.places && head.numbersRows() ? 1 : 0;
+        const bool isIndented = m_isSpaced && names == head.heading() && names->text.startsWith(u"  ");
+        const int shift = names->places + 1 == typical.places && (isIndented || head.numbersRows()) ? 1 : 0;
         if (m_isSpaced ? names->size() + shift != head.width() : names->size() + 1 < head.width())
             continue;
         for (const Field& name : names->fields)

@@ -126,7 +126,7 @@ bool Lines::next()
         allBits |= static_cast<unsigned char>(bytes[length]);
     m_isCut = length == maxLineBytes && length < rest;
     if (m_isCut) {
-        length = static_cast<qsizetype>(std::string_view(bytes, length).find_last_of(",; \t") + 1);
+        length = static_cast<qsizetype>(std::string_view(bytes, length).find_last_of(",; \t")) + 1;
         if (length < maxLineBytes / 2)
             throw lineTooLong(m_number);
     }

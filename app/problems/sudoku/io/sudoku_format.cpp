@@ -62,7 +62,7 @@ bool marksEmptyCells(const Row& row)
     const auto isMark = [&](const Field& field) {
         const bool isName =
             isVariableName(field) && (row.size() < 4 || field.text.size() > 1 || &field == row.fields.data());
-        return field.isWord && !isName && !(field.text == u"..." && row.size() > widestInGroups);
+        return field.isWord && !isName && (field.text != u"..." || row.size() <= widestInGroups);
     };
     const auto isCell = [](const Field& field) { return isMadeOfCells(field) && (field.isWord || field.isCount()); };
     return row.size() <= 625 && std::ranges::any_of(row.fields, isMark) && std::ranges::all_of(row.fields, isCell);
