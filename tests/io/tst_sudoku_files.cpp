@@ -301,6 +301,8 @@ private slots:
         row("damaged title", "\uFFFD\uFFFD,,,,,,,,\n" + standard({.blank = "", .between = ","}));
         row("numbered runs of six", "1: 12....\n2: ...1..\n3: ......\n4: .3....\n5: ......\n6: .....4",
             "12.......1.........3...............4");
+        const QString clashing = QString("11..............\n").repeated(7) + QString("G...............\n").repeated(9);
+        row("16x16 with rows that fit a 4x4", clashing, QString(clashing).remove(u'\n'));
         row("4x4 list", "1..4..1..3..4..3 easy\n...3..4114..3...\n", "1..4..1..3..4..3\n...3..4114..3...");
         row("sixteen 4x4 puzzles", QString("1..4..1..3..4..3\n").repeated(16),
             QString("1..4..1..3..4..3\n").repeated(16).trimmed());
@@ -370,6 +372,7 @@ private slots:
         row("slip below a damaged title", "\uFFFD\n" + standard().remove(31, 1), "Line 5: This row has 8 cells");
         row("damaged cell", standard().replace(12, 1, "\uFFFD"), "Line 2: The text is not in UTF-8");
         row("slips in every row", QString("1 2 ? 0 0\n").repeated(3), "Line 1: These rows have 5 cells");
+        row("empty cells in short rows", "1 . 2\n. 3 1\n2 . 4\n1 . 3", "These rows have 3 cells");
         row("short XML puzzle", "<opensudoku>\n<game data='123'/></opensudoku>", "Line 2: This line has 3 cells");
     }
 

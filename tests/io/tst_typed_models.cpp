@@ -191,6 +191,8 @@ private slots:
         QCOMPARE(variables("i,j,w\n0,1,2\n1,2,3\n2,3,4"), 4);
         QCOMPARE(variables("0 1 2\n1 2 -3\n0 2 1\n2 3 1"), 4);
         QCOMPARE(variables("0 1 2\n-1 2 -3\n0 2 1\n2 3 1"), 3);
+        QCOMPARE(variables("p,q,r\n-1.5,4,0\n0,2,8\n0,0,0"), 3);
+        QCOMPARE(variables("1 2\n3 4\nthe very end"), 2);
         QCOMPARE(variables("0.0 1.0 2.5\n1.0 2.0 3.5"), 3);
         QCOMPARE(variables((QString("1 ").repeated(81) + '\n').repeated(81)), 81);
     }
@@ -211,6 +213,7 @@ private slots:
         row("0 0 1\nO 1 2\n1 1 3\n1 2 3", "Line 2, column 1: The index \"O\"");
         row("weight,i,j\n,0,1\n3,1,2\n4,0,2", "Line 2: Field 1 is empty");
         row("a,0.5,(2),(1)\nb,0.5,(2),(1)\nc,0.5,(2),(1)", "Line 1, column 7: \"(2)\" is not a finite number");
+        row("[[1 0 0 ... 0 0]\n [0 1 0 ... 0 0]]", "printing left out");
         row("0 0 l\n0 1 2\n1 1 3\n1 2 3", "Line 1, column 5: \"l\"");
         row("0 0 1\ncouplers\n0 1 2", "Line 2, column 1: \"couplers\"");
         row("0 1 -2 7\n0 2 3 7\n1 2 3 7\n1 3 3 7\n2 3 1 7", "head three of its columns");
