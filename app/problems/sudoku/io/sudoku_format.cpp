@@ -135,7 +135,10 @@ bool showsGroups(const Head& head)
 {
     const std::span<const Row> body = head.body();
     const bool isSquare = head.width() == std::ssize(body) && (head.width() > 1 || head.hasSignOrFraction());
-    return !isSquare && 2 * std::ranges::count_if(body, isGrouped) > std::ssize(body);
+    const auto inBody = std::ranges::count_if(body, isGrouped);
+    // Rows such as `.. .3` lie above the body, as they are not all numbers.
+    const auto inAll = std::ranges::count_if(head.rows(), isGrouped);
+    return (!isSquare && 2 * inBody > std::ssize(body)) || (inAll > inBody && 2 * inAll > std::ssize(head.rows()));
 }
 
 Fit fitSudoku(const Head& head)
