@@ -43,14 +43,10 @@ bool isGrouped(const Row& row)
     const auto isGroup = [&](const Field& field) {
         return field.text.size() == length && std::ranges::all_of(field.text, isCell);
     };
-    const auto isDecimal = [](const Field& field) {
-        return field.isNumber() && field.decimal != Field::Decimal::None && field.text.front() != u'.';
-    };
     if (row.size() == 1)
         return length > 3
                && (isMadeOfCells(row.fields.front()) || (isSideOrCellCount(cells) && isGroup(row.fields.front())));
     return length > 1 && isSideOrCellCount(cells) && std::ranges::all_of(row.fields, isGroup)
-           && (cells == 4 || !std::ranges::all_of(row.fields, isDecimal))
            && !(isVariableName(row.fields[0]) && isVariableName(row.fields[1]))
            && (length > 2 || row.size() == 2 || std::ranges::all_of(row.fields, &Field::isCount));
 }
@@ -135,6 +131,14 @@ bool showsGroups(const Head& head)
 {
     const std::span<const Row> body = head.body();
     const bool isSquare = head.width() == std::ssize(body) && (head.width() > 1 || head.hasSignOrFraction());
+    const auto isDecimal = [](const Field& field) {
+        return field.isNumber() && field.decimal != Field::Decimal::None && field.text.front() != u'.';
+    };
+    const auto isMoreThanDecimals = [&](const Row& row) {
+        return isGrouped(row) && (row.size() == 1 || !std::ranges::all_of(row.fields, isDecimal));
+    };
+    if (std::ranges::none_of(head.rows(), isMoreThanDecimals))
+        return false;
     const auto inBody = std::ranges::count_if(body, isGrouped);
     // Rows such as `.. .3` lie above the body, as they are not all numbers.
     const auto inAll = std::ranges::count_if(head.rows(), isGrouped);
