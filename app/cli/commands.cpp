@@ -206,6 +206,24 @@ void checkEntry(const Request& request, const Entry& entry)
     printResult(request, entry, reportOf(*domain, kindOf(*domain).prove(*domain, {}).value()));
 }
 
+void showSubjects(const Request& request, int count, const std::function<Subject(int)>& subjectAt)
+{
+    // Written piece by piece: a document of a million puzzles would take gigabytes.
+    QIODevice& out = request.console.out();
+    const ProblemKind& kind = kindOf(*domainOf(subjectAt(0)));
+    if (request.json)
+        out.write(R"({"puzzles":[)");
+    for (int index = 0; index < count; ++index) {
+        std::string text = index == 0 ? "" : request.json ? "," : "\n";
+        if (!request.json && count > 1)
+            text += "# " + std::to_string(index + 1) + '\n';
+        text += kind.listing(subjectAt(index), request.json).value();
+        out.write(text.data(), std::ssize(text));
+    }
+    if (request.json)
+        out.write("]}\n");
+}
+
 void scanEntry(const Request& request, const Entry& entry)
 {
     const Setup& setup = entry.experiment.setup;

@@ -24,5 +24,7 @@ void traceEntry(const Request& request, const Entry& entry);
 void modelEntry(const Request& request, const Entry& entry);
 void checkEntry(const Request& request, const Entry& entry);
 void scanEntry(const Request& request, const Entry& entry);
+/// The subjects are of one kind, which has a listing.
+void showSubjects(const Request& request, int count, const std::function<Subject(int)>& subjectAt);
 
 } // namespace annealscope

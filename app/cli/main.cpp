@@ -5,7 +5,6 @@
 #include "io/text/messages.h"
 #include "io/text/names.h"
 #include "io/text/tr.h"
-#include "problems/sudoku/io/puzzle_listing.h"
 
 namespace annealscope {
 namespace {
@@ -17,21 +16,28 @@ struct Command {
     QString summary;
     void (*perform)(const Request&, const Entry&); ///< None for `show`, which takes the puzzles together.
     QStringList ownFlags;
-    bool needsSudoku = false;
+    bool (*suits)(const ProblemKind&, const Subject&) = [](const ProblemKind&, const Subject&) { return true; };
 };
 
 std::vector<Command> commands()
 {
-    return {
-        {"solve", Tr::tr("Anneal, and print the chapter's report."), solveEntry, {"all"}},
-        {"trace", Tr::tr("Print one read as CSV, sweep by sweep."), traceEntry, {"read", "hold"}},
-        {"model", Tr::tr("Print the model's size, and export it."), modelEntry, {"all", "export", "full"}},
-        {"check", Tr::tr("Prove a puzzle unsat, unique or multiple, with a SAT solver."), checkEntry, {"all"}, true},
-        {"show", Tr::tr("Print the puzzles as they were read."), nullptr, {"all"}, true},
-        {"scan",
-         Tr::tr("Vary one setting, and print the success rates as CSV."),
-         scanEntry,
-         {"scan", "values", "from", "to", "steps"}}};
+    return {{"solve", Tr::tr("Anneal, and print the chapter's report."), solveEntry, {"all"}},
+            {"trace", Tr::tr("Print one read as CSV, sweep by sweep."), traceEntry, {"read", "hold"}},
+            {"model", Tr::tr("Print the model's size, and export it."), modelEntry, {"all", "export", "full"}},
+            {"check",
+             Tr::tr("Prove a puzzle unsat, unique or multiple, with a SAT solver."),
+             checkEntry,
+             {"all"},
+             [](const ProblemKind& kind, const Subject&) { return kind.hasExactCheck(); }},
+            {"show",
+             Tr::tr("Print the puzzles as they were read."),
+             nullptr,
+             {"all"},
+             [](const ProblemKind& kind, const Subject& subject) { return kind.listing(subject, false).has_value(); }},
+            {"scan",
+             Tr::tr("Vary one setting, and print the success rates as CSV."),
+             scanEntry,
+             {"scan", "values", "from", "to", "steps"}}};
 }
 
 void describeUsage(QCommandLineParser& parser)
@@ -86,7 +92,7 @@ Command chosenCommand(const QCommandLineParser& parser)
 
 Experiment experimentAt(const Input& input, int index)
 {
-    if (const auto* puzzles = std::get_if<PuzzleList>(&input.content))
+    if (const auto puzzles = input.puzzles())
         return {{.name = {}, .subject = puzzles->at(index)}};
     if (const auto* experiment = std::get_if<Experiment>(&input.content))
         return *experiment;
@@ -102,7 +108,10 @@ void performOn(const Command& command, const Request& request, Entry entry)
         setup.settings = withFastEngine(setup.settings);
         entry.experiment.result = trials.front();
     }
-    const Settings settings = applyFlags(request.parser, setup);
+    QStringList notes;
+    const Settings settings = applyFlags(request.parser, setup, entry.number.value_or(1) == 1 ? &notes : nullptr);
+    for (const QString& note : std::as_const(notes))
+        request.console.tell(note);
     if (settings != setup.settings || request.options.search)
         entry.experiment.result.reset(); // It is the result of another run.
     setup.settings = settings;
@@ -110,13 +119,10 @@ void performOn(const Command& command, const Request& request, Entry entry)
     const auto domain = domainOf(setup.subject);
     if (const QString warning = kindOf(*domain).warning(*domain); !warning.isEmpty())
         request.console.tell(entry.number ? Tr::tr("Puzzle %1: %2").arg(*entry.number).arg(warning) : warning);
-    if (command.perform) {
+    if (command.perform)
         command.perform(request, entry);
-    } else {
-        PuzzleList one;
-        one.append(std::get<Board>(setup.subject));
-        listPuzzles(request.console.out(), request.json, one, 0, 1);
-    }
+    else
+        showSubjects(request, 1, [&](int) { return setup.subject; });
     request.console.flush();
 }
 
@@ -129,15 +135,17 @@ void perform(const QCommandLineParser& parser, Console& console)
     Input input = readFile(path, reading);
     for (const QString& note : std::as_const(input.notes))
         console.tell(note);
-    if (command.needsSudoku && !std::holds_alternative<Board>(experimentAt(input, 0).setup.subject))
+    if (input.assumesBits)
+        console.tell(Tr::tr("The variables were taken as bits. If they are spins, add --vartype spin."));
+    if (const Subject first = experimentAt(input, 0).setup.subject; !command.suits(kindOf(*domainOf(first)), first))
         throw FileError(Tr::tr("%1: This is a QUBO, and %2 needs a Sudoku.").arg(path, command.name));
 
-    const auto* puzzles = std::get_if<PuzzleList>(&input.content);
+    const auto puzzles = input.puzzles();
     const int count = puzzles ? puzzles->size() : input.modelCount;
     if (reading.index >= count)
         throw flagError("index", Tr::tr("There is no number %1: the file holds %2.").arg(reading.index + 1).arg(count));
     if (!command.perform && count > 1 && !parser.isSet("index"))
-        return listPuzzles(console.out(), request.json, *puzzles, 0, count);
+        return showSubjects(request, count, [&](int index) { return experimentAt(input, index).setup.subject; });
     if (!parser.isSet("all")) {
         if (puzzles && count > 1 && !parser.isSet("index"))
             console.tell(Tr::tr("The file has %1 puzzles. This is the first: see --index and --all.").arg(count));
@@ -177,7 +185,6 @@ ExitStatus run(const QStringList& arguments)
         for (const InputFormat format : error.formats())
             message += QStringLiteral("\n  --format %1  %2").arg(nameOf(format).leftJustified(6), describe(format));
         return fail(message, BadFile);
-
     } catch (const UsageError& error) {
         return fail(error.message() + u'\n' + Tr::tr("See annealscope-cli --help."), BadUsage);
     } catch (const std::exception&) {

@@ -63,6 +63,11 @@ public:
     [[nodiscard]] virtual QJsonObject write(const Subject& subject) const;
     [[nodiscard]] virtual Subject read(const JsonField& setup) const;
     [[nodiscard]] virtual std::optional<PlainFile> plainFile(const Domain& /*domain*/) const { return {}; }
+    /// As `show` prints it, if it can.
+    [[nodiscard]] virtual std::optional<std::string> listing(const Subject& /*subject*/, bool /*asJson*/) const
+    {
+        return {};
+    }
     /// For a domain that has givens: the same with these instead.
     [[nodiscard]] virtual std::optional<Subject> withGivens(const Domain& /*domain*/, StateView /*givens*/) const
     {

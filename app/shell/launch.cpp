@@ -106,10 +106,12 @@ void Launch::open(MainWindow& window) const
     // Whoever double-clicked the file has no terminal: the window says what is wrong, or asks.
     if (!makesFile() && path != u"-")
         return window.files().open(path, reading, hasIndex);
-    const auto input = std::make_shared<const Input>(readFile(path, reading));
-    if (const auto* puzzles = std::get_if<PuzzleList>(&input->content); puzzles && reading.index >= puzzles->size())
+    const auto input = std::make_shared<Input>(readFile(path, reading));
+    if (const auto puzzles = input->puzzles(); puzzles && reading.index >= puzzles->size())
         throw UsageError(
             tr("--index is %1, but the file's last puzzle is number %2.").arg(reading.index + 1).arg(puzzles->size()));
+    if (input->assumesBits)
+        input->notes << tr("The variables were taken as bits. If they are spins, add --vartype spin.");
     window.files().take(input, {path, reading}, hasIndex);
 }
 
@@ -120,12 +122,14 @@ void Launch::setUp(Session& session) const
 
     workspace.searcher.setTimeLimit(options.timeLimit);
     workspace.solutionsInReport = options.shownSolutions;
-    if (const Settings settings = applyFlags(m_parser, workspace.document.setup());
+    QStringList notes;
+    if (const Settings settings = applyFlags(m_parser, workspace.document.setup(), &notes);
         settings != workspace.document.settings()) {
         Experiment flagged = workspace.document.contents();
         flagged.setup.settings = settings;
         workspace.restore(flagged, workspace.document.provenance());
     }
+    session.warnOf(notes);
     const auto view = choiceFlag(QStringLiteral("view"), {"anneal", "model", "schedules", "compare"});
     if (const auto step = wholeNumberFlag(m_parser, QStringLiteral("lesson"), 1, lessonStepCount)) {
         session.lesson().open(*step - 1);

@@ -179,7 +179,7 @@ private slots:
                 QCOMPARE(parameter.field.get(settings), end);
                 QVERIFY(!parameterOutOfRange(settings));
             }
-            if (parameter.field.type == Field::Type::Switch || parameter.name == "method")
+            if (parameter.field.type == Accessor::Type::Switch || parameter.name == "method")
                 continue;
             parameter.field.set(settings, 2 * parameter.limit.most + 1);
             QCOMPARE(parameterOutOfRange(settings), &parameter);

@@ -8,10 +8,10 @@ using namespace annealscope;
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
     const auto input = tryReading(data, size, [](const QString& text) { return readText(text); });
-    if (const auto* puzzles = input ? std::get_if<PuzzleList>(&input->content) : nullptr) {
-        const Board board = puzzles->at(puzzles->size() - 1);
+    if (const auto puzzles = input ? input->puzzles() : nullptr) {
+        const auto board = std::get<Board>(puzzles->at(puzzles->size() - 1));
         const Input again = readText(QString::fromStdString(toLine(board)));
-        require(std::get<PuzzleList>(again.content).at(0) == board);
+        require(std::get<Board>(again.puzzles()->at(0)) == board);
     }
     return 0;
 }

@@ -4,6 +4,7 @@
 #include "io/experiment/examples.h"
 #include "io/problem_kind.h"
 #include "io/reading/limits.h"
+#include "problems/sudoku/io/board_list.h"
 #include "reading.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
@@ -62,6 +63,7 @@ std::vector<std::pair<const char*, Form>> generalForms()
         {"underscores", {.blank = "_", .between = " "}},
         {"stars", {.blank = "*", .between = " ", .rowEnd = " \r"}},
         {"crosses", {.blank = "x", .between = " "}},
+        {"minus ones", {.blank = "-1", .between = ", ", .rowStart = "[", .rowEnd = "],\n"}},
         {"padded", {.blank = "00", .between = " ", .padding = 2}},
         {"padded dots", {.blank = "..", .between = " ", .betweenBlocks = " | ", .padding = 2}},
         {"groups", {.blank = ".", .betweenBlocks = " ", .betweenBands = "\n", .symbols = digitsThenLetters}},
@@ -146,11 +148,16 @@ QString linesOf(const QString& text)
     QStringList lines;
     const QString error = errorOf([&] {
         const Input input = readText(text);
-        const auto* puzzles = std::get_if<PuzzleList>(&input.content);
+        const auto puzzles = input.puzzles();
         for (int index = 0; puzzles && index < puzzles->size(); ++index)
-            lines << QString::fromStdString(toLine(puzzles->at(index)));
+            lines << QString::fromStdString(toLine(std::get<Board>(puzzles->at(index))));
     });
     return error.isEmpty() ? lines.join(u'\n') : error;
+}
+
+BoardList boardsOf(const Input& input)
+{
+    return dynamic_cast<const BoardList&>(*std::get<0>(input.content));
 }
 
 QString lineOf(const Board& board)
@@ -200,6 +207,8 @@ private slots:
             for (int round = 0; round < (shape.side() <= 9 ? 150 : 8); ++round) {
                 const Board board = randomPuzzle(shape, random);
                 const QString text = form.write(board);
+                if (form.blank == u"-1" && shape.side() < 9)
+                    continue; // So few digits may be a matrix.
                 QVERIFY2(linesOf(text) == lineOf(board), qPrintable(text + "\ngave " + linesOf(text)));
             }
         }
@@ -284,6 +293,28 @@ private slots:
             "<?xml version='1.0'?>\n<opensudoku><name>1234</name>\n<game data='" + line + "'/><game data=\"" + other
                 + "\"/></opensudoku>",
             both);
+        const auto played = [&](const QString& version, const QString& notes) {
+            QString data = version;
+            for (int cell = 0; cell < 81; ++cell) {
+                const bool isGiven = line[cell] != u'.';
+                data += (isGiven || cell % 2 == 0 ? solution[cell] : QChar(u'0')) + notes + (isGiven ? "0|" : "1|");
+            }
+            return "<?xml version='1.0' encoding='UTF-16'?><opensudoku><game data='" + data + "'/></opensudoku>";
+        };
+        row("played OpenSudoku", played("", "|-|"));
+        row("played OpenSudoku 1", played("version: 1\n", "|1,2,|"));
+        row("played OpenSudoku 3", played("version: 3&#10;", "|247|"));
+        row("played OpenSudoku 4", played("version: 4&#10;", "|12|3|"));
+        row("played HoDoKu", ":0000:x:" + QString(line).replace(line.indexOf(u'.'), 1, "+4") + ":512 613::");
+        row("played HoDoKu grid", standard({.blank = "+4", .between = " "}));
+        row("rows parted by plus signs", standard({.rowEnd = "+"}).chopped(1));
+        row("a rise after a puzzle", line + " +3");
+        row("minus ones on a line", standard({.blank = "-1", .between = ",", .rowEnd = ","}));
+        row("damaged title", "\uFFFD\uFFFD,,,,,,,,\n" + standard({.blank = "", .between = ","}));
+        row("numbered runs of six", "1: 12....\n2: ...1..\n3: ......\n4: .3....\n5: ......\n6: .....4",
+            "12.......1.........3...............4");
+        const QString clashing = QString("11..............\n").repeated(7) + QString("G...............\n").repeated(9);
+        row("16x16 with rows that fit a 4x4", clashing, QString(clashing).remove(u'\n'));
         row("4x4 list", "1..4..1..3..4..3 easy\n...3..4114..3...\n", "1..4..1..3..4..3\n...3..4114..3...");
         row("sixteen 4x4 puzzles", QString("1..4..1..3..4..3\n").repeated(16),
             QString("1..4..1..3..4..3\n").repeated(16).trimmed());
@@ -349,6 +380,11 @@ private slots:
         row("unknown size", QString("1.2.3.4.\n").repeated(8), "Line 1: These rows have 8 cells");
         row("margin or cells", ",,,,\n,1,,,\n,,2,,\n,,,3,\n,,,,\n", "could be cells or a margin");
         row("broken XML", "<opensudoku>\n<game data='" + line + "'>\n</opensudoku>", "Line 3, column");
+        row("short saved game", "<opensudoku>\n<game data='1|0|0|'/></opensudoku>", "Line 2: This saved game");
+        row("slip below a damaged title", "\uFFFD\n" + standard().remove(31, 1), "Line 5: This row has 8 cells");
+        row("damaged cell", standard().replace(12, 1, "\uFFFD"), "Line 2: The text is not in UTF-8");
+        row("slips in every row", QString("1 2 ? 0 0\n").repeated(3), "Line 1: These rows have 5 cells");
+        row("empty cells in short rows", "1 . 2\n. 3 1\n2 . 4\n1 . 3", "These rows have 3 cells");
         row("short XML puzzle", "<opensudoku>\n<game data='123'/></opensudoku>", "Line 2: This line has 3 cells");
     }
 
@@ -366,18 +402,34 @@ private slots:
         COMPARE_CONTAINS(readText(candidates).notes.join(u' '), "candidates");
         COMPARE_CONTAINS(readText("2026-08-08\n" + standard()).notes.join(u' '), "Line 1 is not part");
         QCOMPARE(readText(standard()).notes, QStringList());
+        const auto notes = [](const QString& text) { return readText(text).notes.join(u' '); };
+        QCOMPARE(notes("# mine\n[Puzzle]\n" + standard()), "");
+        QCOMPARE(notes(lineOf(fixtures::standard()) + " +3"), "");
+        COMPARE_CONTAINS(notes("Monday\n" + standard() + "Good luck"),
+                         "2 lines are not part of the data, and were passed over: 1, 11.");
+        COMPARE_CONTAINS(notes("[Puzzle]\n" + standard() + "[State]\n" + standard()),
+                         "10 lines are not part of the data, and were passed over: 11, 12, 13, 14, 15, ….");
+        COMPARE_CONTAINS(notes(standard({.between = ",", .rowStart = "@,", .before = ",A,B,C,D,E,F,G,H,I\n"})),
+                         "Line 1 is not");
+        COMPARE_CONTAINS(notes(standard({.blank = "+4"})), "saved game");
+
+        const QString fromZero = standard({.blank = "-1", .between = " ", .symbols = "012345678"});
+        COMPARE_CONTAINS(refusalOf(fromZero), "Several formats");
+        const Input input = readText(fromZero, {InputFormat::Sudoku});
+        QCOMPARE(boardsOf(input).board(0), fixtures::standard());
+        COMPARE_CONTAINS(input.notes.join(u' '), "count from 0");
     }
 
     void knowsWhereEachPuzzleStarts()
     {
-        const auto puzzles = std::get<PuzzleList>(readText("First\n" + standard() + "\nSecond\n" + standard()).content);
+        const auto puzzles = boardsOf(readText("First\n" + standard() + "\nSecond\n" + standard()));
         QCOMPARE(puzzles.lineOf(0), 2);
         QCOMPARE(puzzles.lineOf(1), 13);
     }
 
     void opensClashingGivens()
     {
-        const Board board = std::get<PuzzleList>(readText(standard().replace(1, 1, "9")).content).at(0);
+        const Board board = boardsOf(readText(standard().replace(1, 1, "9"))).board(0);
         QCOMPARE(warningOf(board), "The given 9 at row 1, column 2 clashes with the one at row 1, column 7.");
         QCOMPARE(warningOf(fixtures::standard()), "");
     }
@@ -389,7 +441,7 @@ private slots:
         for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
             QStringEncoder encoder(encoding, QStringConverter::Flag::WriteBom);
             saveFile(path, QByteArray(encoder(fullWidth(standard({.rowEnd = "\r\n"})))));
-            QCOMPARE(std::get<PuzzleList>(readFile(path).content).at(0), fixtures::standard());
+            QCOMPARE(boardsOf(readFile(path)).board(0), fixtures::standard());
         }
     }
 
@@ -407,9 +459,9 @@ private slots:
     void readsLongLists()
     {
         const QString grids = standard().repeated(5000);
-        QCOMPARE(std::get<PuzzleList>(readText(grids).content).size(), 5000);
+        QCOMPARE(boardsOf(readText(grids)).size(), 5000);
         const QString line = "1..4..1..3..4..3\n";
-        QCOMPARE(std::get<PuzzleList>(readText(line.repeated(1'000'000)).content).size(), 1'000'000);
+        QCOMPARE(boardsOf(readText(line.repeated(1'000'000))).size(), 1'000'000);
         COMPARE_CONTAINS(refusalOf(line.repeated(maxPuzzles + 1)), "limit of 4000000 puzzles");
     }
 

@@ -1,5 +1,6 @@
 #include "annealscope/sudoku/text.h"
 #include "io/experiment/experiment_file.h"
+#include "model/text/commands.h"
 #include "shell/files/recovery.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
@@ -118,6 +119,23 @@ private slots:
         QVERIFY(!rig.awaitsDialog());
         rig.runToEnd();
         QCOMPARE(rig.text("headline"), "best value found: 2");
+    }
+
+    void aModelThatMayBeOverSpinsGetsAQuestion()
+    {
+        // Over bits the pair is best left off; over spins, opposed.
+        for (const auto& [choice, best] : {std::pair(0, "0"), std::pair(1, "−3")}) {
+            Rig rig;
+            rig.onDialog([place = choice](QDialog& dialog) {
+                dialog.findChildren<QRadioButton*>().at(place)->click();
+                dialog.accept();
+            });
+            rig.open(rig.write("pair.txt", "0 1 3\n"));
+            QVERIFY(!rig.awaitsDialog());
+            rig.runToEnd();
+            QCOMPARE(rig.text("headline"), QStringLiteral("best value found: ") + best);
+            QCOMPARE(commandsFor(rig.session.own).front().contains("--vartype spin"), choice == 1);
+        }
     }
 
     void anExperimentRestoresTheSamePictureAndTellsOfADisagreement()

@@ -27,9 +27,9 @@ std::pair<QByteArray, QByteArray> placeOf(const Parameter& parameter)
 
 QJsonValue jsonOf(const Parameter& parameter, std::optional<double> value)
 {
-    if (parameter.field.type == Field::Type::Switch)
+    if (parameter.field.type == Accessor::Type::Switch)
         return *value > 0;
-    if (parameter.field.type == Field::Type::Choice)
+    if (parameter.field.type == Accessor::Type::Choice)
         return namesOf(parameter).at(static_cast<int>(*value));
     return value ? *value : QJsonValue();
 }
@@ -37,12 +37,12 @@ QJsonValue jsonOf(const Parameter& parameter, std::optional<double> value)
 std::optional<double> valueFrom(const JsonField& json, const Parameter& parameter)
 {
     switch (parameter.field.type) {
-    case Field::Type::Switch: return json.boolean() ? 1 : 0;
-    case Field::Type::Choice: return json.among(namesOf(parameter));
-    case Field::Type::Whole: return json.whole(parameter.limit);
-    case Field::Type::OptionalReal:
+    case Accessor::Type::Switch: return json.boolean() ? 1 : 0;
+    case Accessor::Type::Choice: return json.among(namesOf(parameter));
+    case Accessor::Type::Whole: return json.whole(parameter.limit);
+    case Accessor::Type::OptionalReal:
         return json.isPresent() ? std::optional(json.number(parameter.limit)) : std::nullopt;
-    case Field::Type::Real: break;
+    case Accessor::Type::Real: break;
     }
     return json.number(parameter.limit);
 }

@@ -68,10 +68,10 @@ private:
             const bool isUsual = value == parameter.defaultValue();
             // The seed and the budget are always spelled out, so that the reader sees them.
             const bool isBudget =
-                parameter.field.type == Field::Type::Whole && parameter.place == Parameter::Place::Common;
-            if (parameter.field.type == Field::Type::Switch && !isUsual)
+                parameter.field.type == Accessor::Type::Whole && parameter.place == Parameter::Place::Common;
+            if (parameter.field.type == Accessor::Type::Switch && !isUsual)
                 flags << "--" + flagOf(parameter);
-            else if (parameter.field.type != Field::Type::Switch && (!isUsual || !m_startsAtDefaults || isBudget))
+            else if (parameter.field.type != Accessor::Type::Switch && (!isUsual || !m_startsAtDefaults || isBudget))
                 flags << "--" + flagOf(parameter) << valueText(parameter, value);
         }
         return flags;
@@ -131,6 +131,8 @@ QString command(const QString& name, const Setup& setup, const Provenance& prove
         const ReadOptions& reading = provenance.reading;
         if (reading.format && !provenance.path.isEmpty())
             words << "--format" << nameOf(*reading.format);
+        if (reading.vartype)
+            words << "--vartype" << nameOf(*reading.vartype).toLower();
         if (reading.maximize)
             words << "--maximize";
         if (reading.index > 0)

@@ -107,7 +107,7 @@ void refuseTogether(const QString& flag, const QString& other)
     throw flagError(flag, Tr::tr("This cannot be used together with --%1.").arg(other));
 }
 
-Schedule scheduleFlags(const QCommandLineParser& parser, Schedule schedule)
+Schedule scheduleFlags(const QCommandLineParser& parser, Schedule schedule, QStringList* notes)
 {
     QStringList shapes{"beta-range", "curve", "betas"};
     shapes.removeIf([&](const QString& flag) { return !parser.isSet(flag); });
@@ -120,7 +120,7 @@ Schedule scheduleFlags(const QCommandLineParser& parser, Schedule schedule)
     if (parser.isSet("schedule") && !shape.isEmpty() && (!namesCurve || shape == u"betas"))
         refuseTogether(shape, "schedule " + named);
     if (parser.isSet("schedule") && !namesCurve)
-        return named == u"auto" ? schedule : readScheduleFile(named);
+        return named == u"auto" ? schedule : readScheduleFile(named, notes);
 
     if (schedule.kind == ScheduleKind::Listed && (namesCurve || !shape.isEmpty()))
         schedule = {};
@@ -140,14 +140,14 @@ std::optional<double> parameterFlag(const QCommandLineParser& parser, const Para
     const QString flag = flagOf(parameter);
     const auto [least, most] = parameter.limit;
     switch (parameter.field.type) {
-    case Field::Type::Switch: return 1 - *parameter.defaultValue();
-    case Field::Type::Choice: return choiceIn(flag, parser.value(flag), namesOf(parameter));
-    case Field::Type::Whole: return wholeNumberFlag(parser, flag, static_cast<int>(least), static_cast<int>(most));
-    case Field::Type::OptionalReal:
+    case Accessor::Type::Switch: return 1 - *parameter.defaultValue();
+    case Accessor::Type::Choice: return choiceIn(flag, parser.value(flag), namesOf(parameter));
+    case Accessor::Type::Whole: return wholeNumberFlag(parser, flag, static_cast<int>(least), static_cast<int>(most));
+    case Accessor::Type::OptionalReal:
         if (parser.value(flag) == u"none")
             return std::nullopt;
         break;
-    case Field::Type::Real: break;
+    case Accessor::Type::Real: break;
     }
     const double value = numberIn(flag, parser.value(flag));
     if (!parameter.limit.admits(value))
@@ -170,7 +170,7 @@ void applyParameterFlags(const QCommandLineParser& parser, const Domain& domain,
     isSetFor("maximize", domain.hasObjective());
     for (const Parameter& parameter : parameters()) {
         // Switching off what a problem lacks asks for nothing impossible.
-        const bool isHarmless = parameter.field.type == Field::Type::Switch && parameter.isPartOf(settings);
+        const bool isHarmless = parameter.field.type == Accessor::Type::Switch && parameter.isPartOf(settings);
         if (isSetFor(flagOf(parameter), isHarmless || parameter.appliesTo(domain, settings)))
             parameter.field.set(settings, parameterFlag(parser, parameter));
     }
@@ -187,8 +187,8 @@ void addSamplingOptions(QCommandLineParser& parser)
 {
     for (const Parameter& parameter : parameters()) {
         const QString help = translated(parameter.help);
-        const bool isChoice = parameter.field.type == Field::Type::Choice;
-        if (parameter.field.type == Field::Type::Switch)
+        const bool isChoice = parameter.field.type == Accessor::Type::Choice;
+        if (parameter.field.type == Accessor::Type::Switch)
             parser.addOption(
                 {flagOf(parameter), *parameter.defaultValue() > 0 ? Tr::tr("Switch this off: %1").arg(help) : help});
         else
@@ -209,6 +209,7 @@ void addSamplingOptions(QCommandLineParser& parser)
         {"start", Tr::tr("The start state of every read, a 0 or 1 for each variable, or random."), "BITS"},
         {"index", Tr::tr("The puzzle or model to take from a file of several (default 1)."), "K"},
         {"format", Tr::tr("The file's format: %1.").arg(namesOf<InputFormat>().join(u", ")), "NAME"},
+        {"vartype", Tr::tr("spin or binary: the variables of a file that does not say."), "TYPE"},
         {"maximize", Tr::tr("Maximise the file's model.")},
     });
 }
@@ -222,16 +223,17 @@ SamplingOptions samplingOptions(const QCommandLineParser& parser)
     options.threads = countFlag(parser, "threads", Setting::Threads).value_or(options.threads);
     options.shownSolutions = countFlag(parser, "limit", Setting::ShownSolutions).value_or(options.shownSolutions);
     options.reading.format = choiceFlag<InputFormat>(parser, "format");
+    options.reading.vartype = choiceFlag<Vartype>(parser, "vartype");
     options.reading.maximize = parser.isSet("maximize");
     options.reading.index = wholeNumberFlag(parser, "index", 1, maxPuzzles).value_or(1) - 1;
     return options;
 }
 
-Settings applyFlags(const QCommandLineParser& parser, const Setup& setup)
+Settings applyFlags(const QCommandLineParser& parser, const Setup& setup, QStringList* notes)
 {
     Settings settings = setup.settings;
     applyParameterFlags(parser, *domainOf(setup.subject), settings);
-    settings.schedule = scheduleFlags(parser, settings.schedule);
+    settings.schedule = scheduleFlags(parser, settings.schedule, notes);
     if (parser.value("schedule") == u"auto") {
         if (parser.isSet("engine") && settings.engine != Engine::Fast)
             refuseTogether("schedule auto", "engine book");
@@ -293,7 +295,7 @@ QString scanName(const Domain& domain, const Scan& scan)
 
 QString flagOf(const Parameter& parameter)
 {
-    const bool switchesOff = parameter.field.type == Field::Type::Switch && *parameter.defaultValue() > 0;
+    const bool switchesOff = parameter.field.type == Accessor::Type::Switch && *parameter.defaultValue() > 0;
     return (switchesOff ? "no-" : "") + QString::fromStdString(parameter.name);
 }
 

@@ -5,10 +5,14 @@
 
 #include <QStringList>
 
+#include <functional>
+#include <stop_token>
+
 // The one way in for files, drops, pastes and standard input. It goes by content, not by name.
 
 namespace annealscope {
 
+/// A row of the table in formats.cpp. Only the rows that code refers to need a name here.
 enum class InputFormat : std::uint8_t { Sudoku, Qbsolv, Coo, DimodJson, Dense, BiqMac, MqLib, MaxCut };
 
 struct ReadOptions {
@@ -16,32 +20,36 @@ struct ReadOptions {
     bool maximize = false;
     int index = 0; ///< From 0: the model to take from a file of several.
     std::stop_token stop{};
+    std::optional<Vartype> vartype{}; ///< For a file that does not say. To contradict one that does is an error.
+    std::function<void(double share)> progress{}; ///< Called now and then, on the thread that reads.
 };
 
-/// Puzzles stored end to end, as a file may hold millions.
+/// The instances, all of one kind, of a file that may hold millions.
 class PuzzleList {
 public:
-    void append(const Board& board, int line = 1);
-    [[nodiscard]] int size() const { return static_cast<int>(m_entries.size()); }
-    [[nodiscard]] Board at(int index) const;
-    /// The line, from 1, on which the puzzle starts.
-    [[nodiscard]] int lineOf(int index) const { return m_entries.at(index).line; }
-
-private:
-    struct Entry {
-        std::size_t start = 0;
-        int line = 0;
-        Shape shape;
+    struct Summary {
+        QString size;
+        int givens = 0;
     };
 
-    std::vector<Entry> m_entries;
-    std::vector<std::uint8_t> m_cells;
+    virtual ~PuzzleList() = default;
+
+    [[nodiscard]] virtual int size() const = 0;
+    [[nodiscard]] virtual Subject at(int index) const = 0;
+    /// The line, from 1, on which the puzzle starts.
+    [[nodiscard]] virtual int lineOf(int index) const = 0;
+    [[nodiscard]] virtual Summary summaryOf(int index) const = 0;
 };
 
 struct Input {
-    std::variant<PuzzleList, std::shared_ptr<const LabelledQubo>, Experiment> content;
+    std::variant<std::shared_ptr<const PuzzleList>, std::shared_ptr<const LabelledQubo>, Experiment> content;
     QStringList notes{}; ///< What the user should know about how it was read.
     int modelCount = 1;  ///< Of a file of QUBOs, from which ReadOptions::index took one.
+    /// The file could as well be over spins, and neither it nor the options say. This is not among the notes.
+    bool assumesBits = false;
+
+    /// Null if the content is something else.
+    [[nodiscard]] std::shared_ptr<const PuzzleList> puzzles() const;
 };
 
 /// The syntax does not tell the meaning: read again with one of the formats.
@@ -65,5 +73,7 @@ private:
 
 /// Translated, such as "Max-cut (Gset, rudy): maximise the cut".
 [[nodiscard]] QString describe(InputFormat format);
+/// As --format takes them, in the order of InputFormat.
+[[nodiscard]] std::vector<const char*> formatNames();
 
 } // namespace annealscope

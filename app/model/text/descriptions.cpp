@@ -125,9 +125,9 @@ QString Descriptions::changeOf(const Parameter& parameter, const Settings& setti
         return {};
     const double value = parameter.field.get(settings).value_or(0);
     const QString title = translated(parameter.title);
-    if (parameter.field.type == Field::Type::Switch)
+    if (parameter.field.type == Accessor::Type::Switch)
         return value > 0 ? title : tr("%1: off").arg(title);
-    if (parameter.field.type == Field::Type::Choice)
+    if (parameter.field.type == Accessor::Type::Choice)
         return tr("%1: %2").arg(title, translated(parameter.choices[static_cast<std::size_t>(value)].title));
     return parameter.setting == Setting::Weight ? title + u'×' + format::value(value)
                                                 : tr("%1: %2").arg(title, exactText(value));

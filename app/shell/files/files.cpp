@@ -4,7 +4,7 @@
 #include "io/experiment/examples.h"
 #include "io/experiment/experiment_file.h"
 #include "io/reading/schedule_file.h"
-#include "problems/sudoku/shell/puzzle_chooser.h"
+#include "shell/dialogs/puzzle_chooser.h"
 #include "views/kit/number_field.h"
 
 #include <QFileInfo>
@@ -89,10 +89,17 @@ void Files::read(const Reader& reader, const Provenance& origin, bool hasIndex, 
                                       const std::stop_token& stop) -> FileJobs::Finish {
         ReadOptions options = origin.reading;
         options.stop = stop;
-        (void)progress;
+        options.progress = progress;
         try {
             const QByteArray fingerprint = fingerprintOf(origin.path);
             const auto input = std::make_shared<const Input>(reader(options));
+            if (input->assumesBits) {
+                return ask(tr("The file does not say what values its variables take."),
+                           {tr("Bits, 0 or 1: a QUBO"), tr("Spins, −1 or +1: an Ising model")},
+                           [](ReadOptions& settled, int reading) {
+                               settled.vartype = reading == 0 ? Vartype::Binary : Vartype::Spin;
+                           });
+            }
             std::shared_ptr<const Problem> problem;
             if (const auto* experiment = std::get_if<Experiment>(&input->content))
                 problem =
@@ -123,18 +130,15 @@ void Files::take(const std::shared_ptr<const Input>& input, const Provenance& or
             m_fingerprint = fingerprint;
         if (QFileInfo(path).isFile())
             preferences::addRecentFile(path);
-        if (!notes.isEmpty())
-            m_session.tell(Severity::Warning, notes.join(u' '));
+        m_session.warnOf(notes);
         proceed(then);
     };
-    if (const auto* puzzles = std::get_if<PuzzleList>(&input->content)) {
-        const auto takeOne = [=, this](int index) {
-            takePuzzle(std::get<PuzzleList>(input->content), index, origin, finish);
-        };
+    if (const auto puzzles = input->puzzles()) {
+        const auto takeOne = [=, this](int index) { takePuzzle(*puzzles, index, origin, finish); };
         if (hasIndex || puzzles->size() == 1)
             takeOne(origin.reading.index);
         else
-            PuzzleChooser::ask(m_window, {input, puzzles}, takeOne);
+            PuzzleChooser::ask(m_window, puzzles, takeOne);
     } else if (const auto* model = std::get_if<std::shared_ptr<const LabelledQubo>>(&input->content)) {
         loadSubject({QFileInfo(origin.path).fileName(), *model}, origin, finish);
     } else {
@@ -240,8 +244,13 @@ void Files::loadSchedule()
 {
     Dialogs::askOpenPath(
         m_window, tr("Load a list of betas"), [this, document = &m_session.current().document](const QString& path) {
-            m_session.fileJobs.read([path, document](const auto&, const auto&) -> FileJobs::Finish {
-                return [document, schedule = readScheduleFile(path)] { document->setSchedule(schedule); };
+            m_session.fileJobs.read([=, this](const auto&, const std::stop_token& stop) -> FileJobs::Finish {
+                QStringList notes;
+                Schedule schedule = readScheduleFile(path, &notes, stop);
+                return [this, document, notes, schedule = std::move(schedule)] {
+                    m_session.warnOf(notes);
+                    document->setSchedule(schedule);
+                };
             });
         });
 }

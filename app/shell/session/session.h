@@ -41,6 +41,11 @@ public:
     [[nodiscard]] bool isIdle() const;
 
     void tell(Severity severity, const QString& text) { notice.set({severity, text}); }
+    void warnOf(const QStringList& notes)
+    {
+        if (!notes.isEmpty())
+            tell(Severity::Warning, notes.join(u' '));
+    }
     /// True while any worker runs, in view or not.
     [[nodiscard]] bool isBusy() const;
     void stop();

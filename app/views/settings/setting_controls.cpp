@@ -24,9 +24,9 @@ NumberField* numberField(Document& document, const Parameter& parameter)
 {
     auto* field = new NumberField(
         parameter.name.c_str(), translated(parameter.title), translated(parameter.help), parameter.limit,
-        parameter.field.type == Field::Type::Whole ? NumberField::Kind::Whole : NumberField::Kind::Real,
+        parameter.field.type == Accessor::Type::Whole ? NumberField::Kind::Whole : NumberField::Kind::Real,
         [&](double value) { document.setParameter(parameter, value); });
-    if (parameter.field.type == Field::Type::OptionalReal)
+    if (parameter.field.type == Accessor::Type::OptionalReal)
         field->allowEmpty(NumberField::tr("none"), [&] { document.setParameter(parameter, {}); });
     return tracking(field, document, parameter,
                     [](NumberField& shown, std::optional<double> value) { shown.setValue(value); });
@@ -37,11 +37,11 @@ QWidget* controlFor(Document& document, const Parameter& parameter)
     const char* id = parameter.name.c_str();
     const QString title = translated(parameter.title);
     const auto choose = [&](int index) { document.setParameter(parameter, index); };
-    if (parameter.field.type == Field::Type::Switch) {
+    if (parameter.field.type == Accessor::Type::Switch) {
         return tracking(checkBox(id, title, translated(parameter.help), choose), document, parameter,
                         [](QCheckBox& box, std::optional<double> on) { box.setChecked(on > 0); });
     }
-    if (parameter.field.type != Field::Type::Choice)
+    if (parameter.field.type != Accessor::Type::Choice)
         return numberField(document, parameter);
 
     std::vector<Segments::Segment> segments;

@@ -45,7 +45,7 @@ struct Choice {
 };
 
 /// Reads and writes one member of the settings as a number. A choice or a switch counts from 0.
-struct Field {
+struct Accessor {
     enum class Type : std::uint8_t { Whole, Real, OptionalReal, Choice, Switch };
 
     Type type = Type::Real;
@@ -54,7 +54,7 @@ struct Field {
 
     /// `access` is a pointer to the member, or a generic lambda that returns a reference to it.
     template <class Access>
-    [[nodiscard]] static Field of(Access access)
+    [[nodiscard]] static Accessor of(Access access)
     {
         using Value = std::remove_cvref_t<std::invoke_result_t<Access, Settings&>>;
         if constexpr (std::is_same_v<Value, std::optional<double>>) {
@@ -81,7 +81,7 @@ struct Parameter {
     std::string name; ///< The flag; with underscores, the file's key.
     const char* title;
     const char* help;
-    Field field;
+    Accessor field;
     Limit limit{0, 1};
     std::vector<Choice> choices{};
     Place place = Place::Common;

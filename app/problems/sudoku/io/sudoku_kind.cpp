@@ -31,7 +31,7 @@ QString cellName(const Domain& domain, int cell)
 std::function<Setup()> fromResource(const char* file, const Settings& settings = {})
 {
     return [file, settings] {
-        return Setup{{}, std::get<PuzzleList>(readFile(QStringLiteral(":/examples/") + file).content).at(0), settings};
+        return Setup{{}, readFile(QStringLiteral(":/examples/") + file).puzzles()->at(0), settings};
     };
 }
 
@@ -151,6 +151,20 @@ std::optional<PlainFile> SudokuKind::plainFile(const Domain& domain) const
     const Board& givens = sudokuOf(domain).givens();
     return PlainFile{QStringLiteral(".sdk"), Tr::tr("Sudoku, the givens only"),
                      QByteArray::fromStdString(toRows(givens)), QString::fromStdString(toLine(givens))};
+}
+
+std::optional<std::string> SudokuKind::listing(const Subject& subject, bool asJson) const
+{
+    const auto& board = std::get<Board>(subject);
+    if (!asJson)
+        return toRows(board);
+    const Shape shape = board.shape();
+    std::string text = R"({"size":)" + std::to_string(shape.side()) + R"(,"box":[)" + std::to_string(shape.blockRows)
+                       + ',' + std::to_string(shape.blockColumns) + R"(],"cells":[)";
+    for (const std::uint8_t digit : board.cells())
+        text.append(std::to_string(digit)).push_back(',');
+    text.back() = ']';
+    return text + '}';
 }
 
 std::optional<Subject> SudokuKind::withGivens(const Domain& domain, StateView givens) const

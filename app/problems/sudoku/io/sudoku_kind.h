@@ -23,6 +23,7 @@ public:
     [[nodiscard]] QJsonObject write(const Subject& subject) const override;
     [[nodiscard]] Subject read(const JsonField& setup) const override;
     [[nodiscard]] std::optional<PlainFile> plainFile(const Domain& domain) const override;
+    [[nodiscard]] std::optional<std::string> listing(const Subject& subject, bool asJson) const override;
     [[nodiscard]] std::optional<Subject> withGivens(const Domain& domain, StateView givens) const override;
 
     [[nodiscard]] bool hasExactCheck() const override { return true; }

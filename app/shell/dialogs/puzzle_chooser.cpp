@@ -1,4 +1,4 @@
-#include "problems/sudoku/shell/puzzle_chooser.h"
+#include "shell/dialogs/puzzle_chooser.h"
 
 #include "io/text/format.h"
 #include "views/board/bits_view.h"
@@ -20,10 +20,9 @@ void PuzzleChooser::ask(QWidget* parent, const std::shared_ptr<const PuzzleList>
     preview->setFocusPolicy(Qt::NoFocus);
     number->setRange(1, puzzles->size());
     table->setRows(puzzles->size(), [puzzles](int line) {
-        const Board board = puzzles->at(line);
-        return std::vector<TextTable::Cell>{QString::number(line + 1), QString::number(puzzles->lineOf(line)),
-                                            QStringLiteral("%1×%1").arg(board.shape().side()),
-                                            QString::number(board.filledCount())};
+        const auto [size, givens] = puzzles->summaryOf(line);
+        return std::vector<TextTable::Cell>{QString::number(line + 1), QString::number(puzzles->lineOf(line)), size,
+                                            QString::number(givens)};
     });
     const auto choose = [=](int index) {
         if (index < 0)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <stop_token>
+
+namespace annealscope {
+
+/// The text of a file, or of standard input for `-`, in UTF-8, which takes half the memory of a QString.
+/// Throws FileError.
+[[nodiscard]] QByteArray loadText(const QString& path, const std::stop_token& stop = {});
+
+} // namespace annealscope
