@@ -3136,10 +3136,6 @@ first in read %3</source>
         <translation>問題%1：%2</translation>
     </message>
     <message>
-        <source>%1: This is a QUBO, and %2 needs a Sudoku.</source>
-        <translation>%1：これはQUBOです。%2 には数独が必要です。</translation>
-    </message>
-    <message>
         <source>There is no number %1: the file holds %2.</source>
         <translation>%1番目はありません。ファイルにあるのは%2件です。</translation>
     </message>
@@ -3978,6 +3974,10 @@ first in read %3</source>
     <message>
         <source>This saved game does not have 81 cells of the form value|note|editable.</source>
         <translation>この保存データには、value|note|editable の形のマスが 81 個そろっていません。</translation>
+    </message>
+    <message>
+        <source>%1: %2 does not apply to this kind of problem (%3).</source>
+        <translation>%1: この種類の問題（%3）には %2 を使えません。</translation>
     </message>
 </context>
 <context>

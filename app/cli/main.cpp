@@ -138,7 +138,8 @@ void perform(const QCommandLineParser& parser, Console& console)
     if (input.assumesBits)
         console.tell(Tr::tr("The variables were taken as bits. If they are spins, add --vartype spin."));
     if (const Subject first = experimentAt(input, 0).setup.subject; !command.suits(kindOf(*domainOf(first)), first))
-        throw FileError(Tr::tr("%1: This is a QUBO, and %2 needs a Sudoku.").arg(path, command.name));
+        throw FileError(Tr::tr("%1: %2 does not apply to this kind of problem (%3).")
+                            .arg(path, command.name, QString::fromUtf8(domainOf(first)->statement.kind)));
 
     const auto puzzles = input.puzzles();
     const int count = puzzles ? puzzles->size() : input.modelCount;

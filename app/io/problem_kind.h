@@ -60,8 +60,8 @@ public:
     [[nodiscard]] virtual int digitCount(const Domain& /*domain*/) const { return 0; }
 
     /// Its keys of a setup in an experiment file. Reading throws FileError.
-    [[nodiscard]] virtual QJsonObject write(const Subject& subject) const;
-    [[nodiscard]] virtual Subject read(const JsonField& setup) const;
+    [[nodiscard]] virtual QJsonObject write(const Subject& subject) const = 0;
+    [[nodiscard]] virtual Subject read(const JsonField& setup) const = 0;
     [[nodiscard]] virtual std::optional<PlainFile> plainFile(const Domain& /*domain*/) const { return {}; }
     /// As `show` prints it, if it can.
     [[nodiscard]] virtual std::optional<std::string> listing(const Subject& /*subject*/, bool /*asJson*/) const

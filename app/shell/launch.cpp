@@ -96,23 +96,23 @@ std::optional<QSize> Launch::size() const
     return wanted;
 }
 
-void Launch::open(MainWindow& window) const
+void Launch::open(MainWindow& window, const Files::Then& then) const
 {
     const QString path = m_parser.positionalArguments().value(0);
     if (path.isEmpty())
-        return;
+        return then();
     const ReadOptions reading = samplingOptions(m_parser).reading;
     const bool hasIndex = makesFile() || m_parser.isSet(QStringLiteral("index"));
     // Whoever double-clicked the file has no terminal: the window says what is wrong, or asks.
     if (!makesFile() && path != u"-")
-        return window.files().open(path, reading, hasIndex);
+        return window.files().open(path, reading, hasIndex, then);
     const auto input = std::make_shared<Input>(readFile(path, reading));
     if (const auto puzzles = input->puzzles(); puzzles && reading.index >= puzzles->size())
         throw UsageError(
             tr("--index is %1, but the file's last puzzle is number %2.").arg(reading.index + 1).arg(puzzles->size()));
     if (input->assumesBits)
         input->notes << tr("The variables were taken as bits. If they are spins, add --vartype spin.");
-    window.files().take(input, {path, reading}, hasIndex);
+    window.files().take(input, {path, reading}, hasIndex, then);
 }
 
 void Launch::setUp(Session& session) const
@@ -207,31 +207,28 @@ int Launch::run()
         window.resize(*wanted);
     else if (!makesFile())
         window.restoreGeometry(preferences::geometry());
-    open(window);
     if (makesFile()) {
-        setUp(session);
+        open(window, [&] { setUp(session); });
         if (session.appearance->isPresenting || session.appearance->showsLesson)
             window.rebuild(window.size());
         window.show();
         return makeFiles(session, window);
     }
-    // The flags apply to the file, so they wait for it.
-    const bool isLoading = session.fileJobs.isBusy() || Dialogs::isAnyOpen();
-    if (!isLoading)
-        setUp(session);
-    Recovery recovery(session);
+    // The flags are meant for the file, so they wait for it, and lapse if it does not open.
     std::exception_ptr failure;
+    open(window, [&] {
+        try {
+            setUp(session);
+        } catch (const Error&) {
+            failure = std::current_exception();
+            QCoreApplication::exit();
+        }
+    });
+    if (failure)
+        std::rethrow_exception(failure);
+    Recovery recovery(session);
     session.when([&] { return !session.fileJobs.isBusy() && !Dialogs::isAnyOpen(); },
-                 [&] {
-                     try {
-                         if (isLoading)
-                             setUp(session);
-                         recovery.offer(window.files(), &window);
-                     } catch (const Error&) {
-                         failure = std::current_exception();
-                         QCoreApplication::exit();
-                     }
-                 });
+                 [&] { recovery.offer(window.files(), &window); });
     window.setWindowState(window.windowState().setFlag(Qt::WindowFullScreen, session.appearance->isPresenting));
     window.show();
     const int status = QApplication::exec();

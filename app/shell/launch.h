@@ -23,7 +23,7 @@ private:
     [[nodiscard]] bool makesFile() const;
     [[nodiscard]] Appearance appearance() const;
     [[nodiscard]] std::optional<QSize> size() const;
-    void open(MainWindow& window) const;
+    void open(MainWindow& window, const Files::Then& then) const;
     void setUp(Session& session) const;
     void showPosition(Workspace& workspace) const;
     int makeFiles(Session& session, MainWindow& window) const;

@@ -102,6 +102,8 @@ private slots:
                 QCOMPARE(2 * moment.average[bit], moment.layers[0][bit] + moment.layers[1][bit]);
             QCOMPARE(both.lookUp(sweep, 223 + 9, 1).perform({})->state,
                      alone[1].lookUp(sweep, 9, 1).perform({})->state);
+            QCOMPARE(both.lookUp(sweep, 223 + 9, 1).perform({})->layers,
+                     (std::vector{moment.layers[0], alone[1].lookUp(sweep, 9, 1).perform({})->state}));
         }
     }
 };

@@ -187,6 +187,34 @@ private slots:
         }
     }
 
+    void aParameterAppliesOnlyWhereItHasAnEffect()
+    {
+        const auto sudoku = domainOf(Board({2, 2}));
+        const auto workers = domainOf(threeWorkers());
+        for (const std::string name : {"penalty", "target", "block-weight", "fix"}) {
+            const bool isSudokus = name == "block-weight" || name == "fix";
+            QCOMPARE(parameterNamed(name).appliesTo(*sudoku, {}), isSudokus);
+            QCOMPARE(parameterNamed(name).appliesTo(*workers, {}), !isSudokus);
+        }
+    }
+
+    void aKindOfProblemNeedsNoObjective()
+    {
+        struct OneOfThree : Domain {
+            OneOfThree() : Domain({"one-of-three", 3, nullptr, {{{0, 1, 2}}}, {"penalty"}}) {}
+            [[nodiscard]] std::string label(int variable) const override { return std::to_string(variable); }
+            [[nodiscard]] Answer decode(StateView state) const override { return {state.begin(), state.end()}; }
+            [[nodiscard]] State encode(const Answer& answer) const override { return {answer.begin(), answer.end()}; }
+            [[nodiscard]] bool accepts(const Answer& answer) const override
+            {
+                return std::ranges::count(answer, 1) == 1;
+            }
+        };
+        const Run run = solve(subjectOf(std::make_shared<const OneOfThree>()), {.reads = 60, .sweeps = 50});
+        QCOMPARE(run.tally.status(), SamplingStatus::Solved);
+        QCOMPARE(run.tally.answers().size(), 3U);
+    }
+
     void theFastEngineDoesWithoutThreadsThatCannotStart()
     {
         const Settings settings{.reads = 600, .sweeps = 10, .engine = Engine::Fast};

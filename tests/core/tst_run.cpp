@@ -57,6 +57,12 @@ private slots:
         QCOMPARE(validate(Settings{.sweeps = 10, .sweepsPerBeta = 3})->reason, Reason::UnevenSweeps);
         QCOMPARE(validate(Settings{.reads = 0})->setting, Setting::Reads);
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, (void)solve(Board(), {.seed = -1}));
+        // A list has its own length, and excuses no other setting.
+        QVERIFY(!validate(Settings{.sweeps = 0, .schedule = Schedule::fromList({1})}));
+        QCOMPARE(validate(Settings{.reads = 0, .schedule = Schedule::fromList({1})})->setting, Setting::Reads);
+        const auto problem = std::make_shared<const Problem>(Board({2, 2}));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, (void)prepareRun(problem, {.formulation = {.fix = false}}));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, (void)prepareRun(problem, {.start = State(63)}));
     }
 
     void aReplayEndsWhereItsReadEndedFlipByFlip()
@@ -157,6 +163,8 @@ private slots:
     void statisticsOfALongRunKeepFewRowsAndBothEnds()
     {
         QCOMPARE(SweepStatistics(2000, 223).rowCount(), 2001);
+        QCOMPARE(SweepStatistics(4096, 223).rowCount(), 4097);
+        QCOMPARE(SweepStatistics(4097, 223).rowCount(), 2050);
         const SweepStatistics thinned(1'000'000, 1);
         QVERIFY(thinned.rowCount() > 1000 && thinned.rowCount() < 5000);
         QCOMPARE(thinned.sweepOfRow(0), 0);
@@ -227,6 +235,19 @@ private slots:
             std::this_thread::yield();
         QCOMPARE(received.size(), 1000U);
         QVERIFY(std::ranges::is_sorted(received));
+    }
+
+    void aJobHasFreedItsWorkWhenItSaysThatItEnded()
+    {
+        std::atomic<bool> isFreed = false;
+        const auto freeSlowly = [&](std::nullptr_t) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+            isFreed = true;
+        };
+        Job<int> job([held = std::shared_ptr<void>(nullptr, freeSlowly)](const auto&, const auto&) {});
+        while (!job.drain([](int) {}))
+            std::this_thread::yield();
+        QVERIFY(isFreed);
     }
 
     void aJobPassesOnItsFailureAndEndsWhenDropped()

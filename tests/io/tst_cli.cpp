@@ -308,7 +308,7 @@ private slots:
         badFile("solve absent.sdk", "", "absent.sdk: The file cannot be opened");
         badFile("solve -", "1234\n12?4\n1234\n1234", "Standard input: Line 2, column 3");
         badFile("solve -", "2 1\n1 2 1", "--format maxcut");
-        badFile("check -", "0 1 -1", "needs a Sudoku");
+        badFile("check -", "0 1 -1", "check does not apply to this kind of problem (qubo)");
         badFile("solve example:assignment --maximize", "", "its own sense");
         badFile("solve example:none", "", "no such example");
         badFile("solve example:4x4 --schedule absent.txt", "", "absent.txt");

@@ -111,6 +111,28 @@ private slots:
         QCOMPARE(seedIn(path), 33333333);
     }
 
+    void aSaveDoesNotWaitForAnExport()
+    {
+        Rig rig;
+        const QString path = saveAs(rig, "work.anneal");
+        rig.session.fileJobs.write(rig.path("endless.csv"), [](QIODevice&, const auto&, const std::stop_token& stop) {
+            while (!stop.stop_requested())
+                std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        });
+        rig.enter("seed", "7");
+        rig.trigger("save");
+        QTRY_VERIFY_WITH_TIMEOUT(!rig.window.isWindowModified(), 60'000);
+        QCOMPARE(seedIn(path), 7);
+    }
+
+    void aFailureInTakingAFileInBecomesAMessage()
+    {
+        Rig rig;
+        rig.session.fileJobs.read([](const auto&, const auto&) { return [] { throw std::bad_alloc(); }; });
+        rig.settle();
+        QVERIFY(rig.text("message").contains("not enough memory"));
+    }
+
     void aNumberStillBeingTypedIsSaved()
     {
         Rig rig;

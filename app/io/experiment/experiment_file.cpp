@@ -12,11 +12,15 @@ namespace annealscope {
 namespace {
 
 constexpr QLatin1String formatName("annealscope-experiment");
-constexpr int newestVersion = 2;
 constexpr int maxListed = 100'000; // of pinned schedules and kept states
 constexpr int maxColumns = 4;
 constexpr Limit anySweep{0, limitOf(Setting::Sweeps).most};
 constexpr Limit anyEnergy{-std::numeric_limits<double>::max(), std::numeric_limits<double>::max()};
+
+int newestVersion()
+{
+    return std::ranges::max(parameters(), {}, &Parameter::fileVersion).fileVersion;
+}
 
 // Writing
 
@@ -163,7 +167,7 @@ QByteArray experimentToJson(const Experiment& experiment)
     QJsonArray kept;
     for (const auto& [name, bits] : experiment.kept)
         kept.append(QJsonObject{{"name", name}, {"bits", bitsText(bits)}});
-    Q_ASSERT(writer.version() <= newestVersion);
+    Q_ASSERT(writer.version() <= newestVersion());
     const QJsonDocument document(QJsonObject{{"format", formatName},
                                              {"version", writer.version()},
                                              {"setup", setup},
@@ -195,11 +199,11 @@ Experiment experimentFromJson(const JsonField& json)
 {
     if (!isExperiment(json))
         throw FileError(Tr::tr("This is not an AnnealScope experiment."));
-    if (const int version = json["version"].whole({1, 1e9}); version > newestVersion) {
+    if (const int version = json["version"].whole({1, 1e9}); version > newestVersion()) {
         throw FileError(Tr::tr("A newer AnnealScope saved this experiment, as version %1. This one reads up to "
                                "version %2: update it to open the file.")
                             .arg(version)
-                            .arg(newestVersion));
+                            .arg(newestVersion()));
     }
     SetupReader reader;
     Experiment experiment{reader.setup(json["setup"])};

@@ -237,6 +237,8 @@ Settings applyFlags(const QCommandLineParser& parser, const Setup& setup, QStrin
     if (parser.value("schedule") == u"auto") {
         if (parser.isSet("engine") && settings.engine != Engine::Fast)
             refuseTogether("schedule auto", "engine book");
+        if (parser.isSet("method") && !std::holds_alternative<Annealing>(settings.method))
+            refuseTogether("schedule auto", "method " + parser.value("method"));
         settings = withFastEngine(settings);
     }
 

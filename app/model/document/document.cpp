@@ -146,6 +146,8 @@ Settings Document::ownSettings() const
     Settings own = settings();
     if (!m_loan)
         return own;
+    if (own.method == m_loan->lent.method)
+        own.method = m_loan->own.method;
     for (const Parameter& parameter : parameters()) {
         const bool isShared =
             parameter.isPartOf(own) && parameter.isPartOf(m_loan->lent) && parameter.isPartOf(m_loan->own);
@@ -220,7 +222,7 @@ void Document::loadSubject(Setup setup, Provenance provenance)
 {
     Experiment loaded = m_contents;
     Settings& settings = loaded.setup.settings = ownSettings();
-    const bool sameKind = domainOf(setup.subject)->hasObjective() == domain().hasObjective();
+    const bool sameKind = domainOf(setup.subject)->statement.kind == domain().statement.kind;
     if (settings == m_saved.setup.settings || !sameKind)
         settings = setup.settings;
     settings.target = setup.settings.target;

@@ -7,11 +7,22 @@
 #include <numeric>
 
 namespace annealscope {
+namespace {
+
+std::shared_ptr<const Problem> problemFor(const Setup& setup, std::span<const std::shared_ptr<const Problem>> built)
+{
+    const auto found = std::ranges::find_if(built, [&](const auto& problem) {
+        return problem->subject() == setup.subject && problem->formulation() == setup.settings.formulation;
+    });
+    return found != built.end() ? *found : std::make_shared<const Problem>(setup.subject, setup.settings.formulation);
+}
+
+} // namespace
 
 Comparison::Comparison(Document& document) : m_document(document)
 {
-    connect(&document, &Document::changed, this, &Comparison::sync);
-    sync();
+    connect(&document, &Document::changed, this, [this] { sync({}); });
+    sync({});
 }
 
 bool Comparison::isBusy() const
@@ -61,13 +72,16 @@ void Comparison::remove(int place)
         editSetups([&](std::vector<Setup>& edited) { edited.erase(edited.begin() + m_order[place]); });
 }
 
-void Comparison::sync()
+void Comparison::sync(Problems built)
 {
     const std::vector<Setup> wanted = setups();
     const auto setupOf = [](const auto& column) -> const Setup& { return column->setup; };
     if (std::ranges::equal(wanted, m_columns, {}, {}, setupOf))
         return;
 
+    built.insert(built.begin(), m_document.problem());
+    for (const auto& column : m_columns)
+        built.push_back(column->problem);
     // A column that keeps its subject keeps its results, marked as stale if the settings differ.
     std::vector<std::unique_ptr<Column>> old = std::exchange(m_columns, {});
     bool sameColumns = wanted.size() == old.size();
@@ -83,11 +97,8 @@ void Comparison::sync()
                 connect(part, &Observable::changed, this, &Comparison::changed);
             connect(&column.replay.moved, &Observable::changed, &moved, &Observable::changed);
         }
-        if (setup.subject == m_document.setup().subject
-            && setup.settings.formulation == m_document.settings().formulation)
-            column.problem = m_document.problem();
-        else if (!column.problem || column.problem->formulation() != setup.settings.formulation)
-            column.problem = std::make_shared<const Problem>(setup.subject, setup.settings.formulation);
+        column.problem = problemFor(setup, built);
+        built.push_back(column.problem);
         column.setup = setup;
     }
     if (!sameColumns) {
@@ -144,7 +155,10 @@ void Comparison::stop()
 void Comparison::clear()
 {
     const auto old = std::exchange(m_columns, {});
-    sync();
+    Problems built;
+    for (const auto& column : old)
+        built.push_back(column->problem);
+    sync(std::move(built));
     m_transport.reset(0);
 }
 

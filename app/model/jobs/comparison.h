@@ -63,7 +63,10 @@ public:
 private:
     [[nodiscard]] std::vector<Setup> setups() const;
     void editSetups(const std::function<void(std::vector<Setup>&)>& change);
-    void sync();
+    using Problems = std::vector<std::shared_ptr<const Problem>>;
+
+    /// Building a problem takes time, so one of these is taken if it fits.
+    void sync(Problems built);
 
     Document& m_document;
     Transport m_transport;

@@ -55,9 +55,9 @@ void Files::askAndOpen()
                          [this](const QString& path) { open(path); });
 }
 
-void Files::open(const QString& path, const ReadOptions& options, bool hasIndex)
+void Files::open(const QString& path, const ReadOptions& options, bool hasIndex, const Then& then)
 {
-    read([path](const ReadOptions& reading) { return readFile(path, reading); }, {path, options}, hasIndex);
+    read([path](const ReadOptions& reading) { return readFile(path, reading); }, {path, options}, hasIndex, then);
 }
 
 void Files::paste(const QString& text, const ReadOptions& options)
@@ -107,9 +107,8 @@ void Files::read(const Reader& reader, const Provenance& origin, bool hasIndex, 
             else if (const auto* model = std::get_if<std::shared_ptr<const LabelledQubo>>(&input->content))
                 problem = std::make_shared<const Problem>(*model);
             return [=, this] {
-                m_fingerprintRead = fingerprint;
                 m_document.offerProblem(problem);
-                take(input, origin, hasIndex, then);
+                take(input, origin, hasIndex, then, fingerprint);
             };
         } catch (const AmbiguousFormat& doubt) {
             QStringList readings;
@@ -122,10 +121,11 @@ void Files::read(const Reader& reader, const Provenance& origin, bool hasIndex, 
     });
 }
 
-void Files::take(const std::shared_ptr<const Input>& input, const Provenance& origin, bool hasIndex, const Then& then)
+void Files::take(const std::shared_ptr<const Input>& input, const Provenance& origin, bool hasIndex, const Then& then,
+                 const QByteArray& fingerprint)
 {
-    const Then finish = [this, notes = input->notes, path = origin.path, fingerprint = m_fingerprintRead,
-                         identity = m_document.identity(), then] {
+    const Then finish = [this, notes = input->notes, path = origin.path, fingerprint, identity = m_document.identity(),
+                         then] {
         if (m_document.identity() != identity)
             m_fingerprint = fingerprint;
         if (QFileInfo(path).isFile())
@@ -192,9 +192,13 @@ void Files::save(const Then& then)
 {
     if (!commitTyping(*m_window))
         return;
-    if (m_session.fileJobs.isWriting()) // a save under way will change the fingerprint
-        return m_session.when([this] { return !m_session.fileJobs.isWriting() && !Dialogs::isAnyOpen(); },
-                              [this, then] { save(then); });
+    if (m_session.fileJobs.isWriting(m_lastSaved)) { // that will change the path and the fingerprint
+        return m_session.when([this] { return !m_session.fileJobs.isWriting(m_lastSaved) && !Dialogs::isAnyOpen(); },
+                              [this, then, identity = m_document.identity()] {
+                                  if (m_document.identity() == identity)
+                                      save(then);
+                              });
+    }
     if (m_path.isEmpty() || (plainFileAt(m_path) && !m_document.differsOnlyInSubject()))
         return saveAs(then);
     if (const QByteArray now = fingerprintOf(m_path); now.isEmpty() || now == m_fingerprint)
@@ -223,6 +227,7 @@ void Files::saveAs(const Then& then)
 void Files::saveTo(const QString& path, const Then& then)
 {
     const std::optional<PlainFile> plain = plainFileAt(path);
+    m_lastSaved = path;
     m_session.fileJobs.write(
         path,
         [plain, snapshot = m_session.own.snapshot()](QIODevice& out, const auto&, const auto&) {

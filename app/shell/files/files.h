@@ -23,14 +23,14 @@ public:
     void loadExample(const QString& id);
     void askAndOpen();
     /// Of many puzzles the user picks one, unless `hasIndex` says that the options do.
-    void open(const QString& path, const ReadOptions& options = {}, bool hasIndex = false);
+    void open(const QString& path, const ReadOptions& options = {}, bool hasIndex = false, const Then& then = {});
     /// A puzzle replaces the givens as an edit that can be undone.
     void paste(const QString& text, const ReadOptions& options = {});
     /// Opens a copy of unsaved work, as work that has no file.
     void recover(const QString& copy, const Then& then);
     /// Makes what was read the open work.
-    void take(const std::shared_ptr<const Input>& input, const Provenance& origin, bool hasIndex,
-              const Then& then = {});
+    void take(const std::shared_ptr<const Input>& input, const Provenance& origin, bool hasIndex, const Then& then = {},
+              const QByteArray& fingerprint = {});
 
     void save(const Then& then = {});
     void saveAs(const Then& then = {});
@@ -53,8 +53,8 @@ private:
     Document& m_document;
     QWidget* m_window;
     QString m_path;
-    QByteArray m_fingerprint;     ///< Of that file, as it was read or last written.
-    QByteArray m_fingerprintRead; ///< Of the file that was read last, which may not have been taken.
+    QByteArray m_fingerprint; ///< Of that file, as it was read or last written.
+    QString m_lastSaved;      ///< The path of the latest save, which may be under way.
 };
 
 } // namespace annealscope

@@ -10,6 +10,11 @@ bool FileJobs::isWriting() const
     return std::ranges::any_of(m_jobs, [](const FileJob& job) { return !job.path.isEmpty(); });
 }
 
+bool FileJobs::isWriting(const QString& path) const
+{
+    return !path.isEmpty() && std::ranges::count(m_jobs, path, &FileJob::path) > 0;
+}
+
 QString FileJobs::title() const
 {
     constexpr double secondsUnannounced = 0.2;
@@ -88,7 +93,11 @@ void FileJobs::poll(double seconds, bool mayFinish)
     if (mayFinish && done != m_jobs.end()) {
         const Finish finish = std::move(done->finish);
         m_jobs.erase(done);
-        finish();
+        try {
+            finish();
+        } catch (const std::exception&) {
+            emit notice(Severity::Failure, describeFailure());
+        }
     }
     emit changed();
 }

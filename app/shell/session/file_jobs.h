@@ -25,6 +25,7 @@ public:
 
     [[nodiscard]] bool isBusy() const { return !m_jobs.empty(); }
     [[nodiscard]] bool isWriting() const;
+    [[nodiscard]] bool isWriting(const QString& path) const;
     /// Of the latest job, once it has taken long enough to be worth telling; otherwise empty.
     [[nodiscard]] QString title() const;
     /// Negative if it is not known.

@@ -85,11 +85,17 @@ QWidget* EnergyPanel::makeFamilies()
                                      {label(tr("Weight"), Tone::Muted), 1},
                                      {label(tr("Penalty"), Tone::Muted), 1}},
                                     2)});
+    QWidget* box = group(table);
     for (const Parameter& parameter : parameters()) {
-        if (parameter.place == Parameter::Place::ModelPage)
-            table->addWidget(makeFamily(parameter), 1);
+        if (parameter.place != Parameter::Place::ModelPage)
+            continue;
+        QWidget* family = makeFamily(parameter);
+        table->addWidget(family, 1);
+        follow(box, {&m_document}, [this, family, &parameter] {
+            family->setVisible(parameter.appliesTo(m_document.domain(), m_document.settings()));
+        });
     }
-    return group(table);
+    return box;
 }
 
 QWidget* EnergyPanel::makePenalty()

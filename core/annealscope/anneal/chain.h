@@ -34,7 +34,8 @@ class Chain {
 public:
     virtual ~Chain() = default;
 
-    /// Returns the number of flips. Appends every visit to `log`, if there is one.
+    /// Returns the number of flips. Appends every visit to `log`, if there is one. Within a sweep only the
+    /// logged flips may change a layer, so layers trade places at its end.
     virtual int sweep(double beta, std::vector<Proposal>* log) = 0;
     /// The state that the read would end with now.
     [[nodiscard]] virtual const State& state() const = 0;

@@ -1,6 +1,6 @@
 #include "annealscope/problems/domain.h"
 
-#include <cassert>
+#include "annealscope/qubo/builder.h"
 
 namespace annealscope {
 
@@ -16,9 +16,13 @@ std::vector<int> Domain::broken(StateView state) const
 
 std::shared_ptr<const LabelledQubo> subjectOf(const std::shared_ptr<const Domain>& domain)
 {
-    assert(domain->hasObjective());
     const Domain::Statement& statement = domain->statement;
-    LabelledQubo labelled{*statement.objective, {}, statement.sense, statement.vartype, {}, domain};
+    LabelledQubo labelled{domain->hasObjective() ? *statement.objective : QuboBuilder(statement.variables).build(),
+                          {},
+                          statement.sense,
+                          statement.vartype,
+                          {},
+                          domain};
     for (int variable = 0; variable < statement.variables; ++variable)
         labelled.labels.push_back(domain->label(variable));
     for (const Constraint& constraint : statement.constraints)

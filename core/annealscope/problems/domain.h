@@ -65,7 +65,7 @@ public:
     [[nodiscard]] virtual bool accepts(const Answer& answer) const = 0;
 };
 
-/// The instance as a subject to anneal. It must have an objective.
+/// The instance as a subject to anneal.
 [[nodiscard]] std::shared_ptr<const LabelledQubo> subjectOf(const std::shared_ptr<const Domain>& domain);
 
 } // namespace annealscope

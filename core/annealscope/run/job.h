@@ -20,7 +20,8 @@ public:
     using Work = std::function<void(const Send& send, const std::stop_token& stop)>;
 
     explicit Job(Work work)
-        : m_thread([this, work = std::move(work)](const std::stop_token& stop) { perform(work, stop); })
+        : m_thread(
+              [this, work = std::exchange(work, nullptr)](const std::stop_token& stop) mutable { perform(work, stop); })
     {
     }
 
@@ -49,7 +50,7 @@ public:
 private:
     static constexpr std::size_t capacity = 32;
 
-    void perform(const Work& work, const std::stop_token& stop)
+    void perform(Work& work, const std::stop_token& stop)
     {
         std::exception_ptr failure;
         try {
@@ -63,6 +64,7 @@ private:
         } catch (...) {
             failure = std::current_exception();
         }
+        work = nullptr; // now, or the owner would wait in the join for what it holds to be freed
         const std::scoped_lock lock(m_mutex);
         m_failure = std::move(failure);
         m_ended = true;

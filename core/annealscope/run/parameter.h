@@ -89,7 +89,7 @@ struct Parameter {
     std::function<bool(const Domain&)> needs{};
     /// The first version of the experiment file that has it.
     int fileVersion = 1;
-    /// What a SettingsFault calls it, for those that have such a name.
+    /// What a SettingsFault calls it. That enum is closed, so parameterOutOfRange() is what names a newer row.
     Setting setting = Setting::Seed;
     /// The place in Method of the method that has it. Under another its field must not be touched.
     std::optional<std::size_t> method{};

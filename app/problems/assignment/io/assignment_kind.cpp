@@ -4,6 +4,7 @@
 #include "io/reading/limits.h"
 #include "io/text/json.h"
 #include "io/text/tr.h"
+#include "problems/qubo/io/qubo_kind.h"
 
 #include <numeric>
 
@@ -51,7 +52,7 @@ QJsonObject AssignmentKind::write(const Subject& subject) const
     for (const auto domain = std::static_pointer_cast<const AssignmentDomain>(domainOf(subject));
          const auto& row : domain->costs())
         costs.append(jsonArrayOf(row));
-    QJsonObject json = ProblemKind::write(subject); // for a release that lacks this kind
+    QJsonObject json = QuboKind().write(subject); // for a release that lacks this kind
     json.insert(u"costs", costs);
     return json;
 }

@@ -1,0 +1,44 @@
+#include "problems/qubo/io/qubo_kind.h"
+
+#include "io/qubo/dimod_json.h"
+#include "io/reading/limits.h"
+#include "io/text/tr.h"
+
+namespace annealscope {
+
+QJsonObject QuboKind::write(const Subject& subject) const
+{
+    // Over bits even if its author had spins, as converting would round.
+    const LabelledQubo& labelled = *std::get<1>(subject);
+    ModelTerms model = termsOf(labelled.model, Vartype::Binary);
+    model.labels = labelled.labels;
+    QJsonArray constraints;
+    for (const std::vector<int>& members : labelled.constraints)
+        constraints.append(jsonArrayOf(members));
+    return {{"qubo", QJsonObject{{"model", toDimodJson(model)},
+                                 {"sense", nameOf(labelled.sense)},
+                                 {"vartype", nameOf(labelled.vartype)},
+                                 {"constraints", constraints}}}};
+}
+
+Subject QuboKind::read(const JsonField& setup) const
+{
+    const JsonField json = setup["qubo"];
+    LabelledQubo labelled = toLabelledQubo(fromDimodJson(json["model"]));
+    labelled.sense = json["sense"].choice<Sense>();
+    labelled.vartype = json["vartype"].choice<Vartype>();
+    std::size_t pairs = 0;
+    for (const JsonField& constraint : json["constraints"].items(maxVariables)) {
+        std::vector<int> members = constraint.wholes({0, labelled.model.size() - 1.0}, maxVariables);
+        labelled.constraints.push_back(members);
+        std::ranges::sort(members);
+        if (const auto twice = std::ranges::adjacent_find(members); twice != members.end())
+            throw constraint.error(Tr::tr("Variable %1 is paired with itself.").arg(*twice));
+        pairs += members.size() * members.size() / 2;
+        if (pairs > maxTerms)
+            throw constraint.error(Tr::tr("The model has more than the limit of %1 terms.").arg(maxTerms));
+    }
+    return std::make_shared<const LabelledQubo>(std::move(labelled));
+}
+
+} // namespace annealscope
