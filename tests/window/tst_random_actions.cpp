@@ -158,14 +158,18 @@ private slots:
         rig.enter("sweeps", "60");
         rig.runToEnd();
         rig.leaveDialogsOpen();
-        m_files = {
-            rig.write("two.txt", "1..4..1..3..4..3\n...3..4114..3...\n"),
-            rig.write("edges.txt", "3 2\n1 2 1\n2 3 -1\n"),
-            rig.write("terms.txt", "0 1 -1\n1 2 2.5\n"),
-            rig.write("betas.txt", "0.5\n2\n"),
-            rig.write("prose.txt", "Dear class"),
-            QStringLiteral(ANNEALSCOPE_SOURCE_DIR "/tests/compatibility/641995c/experiments/sudoku.anneal"),
-            QStringLiteral(ANNEALSCOPE_SOURCE_DIR "/tests/compatibility/641995c/experiments/qubo-constraints.anneal")};
+        // Save writes over whatever is open.
+        const auto copyOf = [&](const QString& name) {
+            return rig.write(name,
+                             Rig::read(ANNEALSCOPE_SOURCE_DIR "/tests/compatibility/641995c/experiments/" + name));
+        };
+        m_files = {rig.write("two.txt", "1..4..1..3..4..3\n...3..4114..3...\n"),
+                   rig.write("edges.txt", "3 2\n1 2 1\n2 3 -1\n"),
+                   rig.write("terms.txt", "0 1 -1\n1 2 2.5\n"),
+                   rig.write("betas.txt", "0.5\n2\n"),
+                   rig.write("prose.txt", "Dear class"),
+                   copyOf("sudoku.anneal"),
+                   copyOf("qubo-constraints.anneal")};
         for (int round = 0; round < 700; ++round) {
             step(rig);
             QTest::qWait(below(4));
