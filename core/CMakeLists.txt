@@ -17,6 +17,12 @@ set_source_files_properties(annealscope/anneal/fast/batch.cpp annealscope/proof/
 # Unoptimised, the chapter's run takes half a minute.
 target_compile_options(annealscope_core PRIVATE $<$<AND:$<CONFIG:Debug>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
 target_compile_features(annealscope_core PUBLIC cxx_std_20)
+# Before version 20, libc++ keeps jthread and stop_token behind a flag.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(_LIBCPP_VERSION version ANNEALSCOPE_USES_LIBCXX)
+if(ANNEALSCOPE_USES_LIBCXX)
+    target_compile_options(annealscope_core PUBLIC -fexperimental-library)
+endif()
 target_include_directories(annealscope_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_link_libraries(annealscope_core PUBLIC Threads::Threads
     PRIVATE hwy::hwy $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS:AnnealScope::cadical>>)

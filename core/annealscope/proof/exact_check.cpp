@@ -19,6 +19,9 @@ public:
     {
         m_solver.set("quiet", 1);
         m_solver.connect_terminator(this);
+#if defined(CADICAL_MAJOR) && CADICAL_MAJOR >= 3
+        m_solver.resize(bitCount(m_shape)); // or it would take the numbers for variables of its own
+#endif
         for (const Rule& rule : allRules(Board(m_shape))) {
             if (m_stop.stop_requested())
                 throw Stopped{};

@@ -7,6 +7,7 @@
 #include <cassert>
 #include <charconv>
 #include <limits>
+#include <sstream>
 
 namespace annealscope {
 namespace {
@@ -53,7 +54,13 @@ double toTwelveDigits(double value)
 {
     std::array<char, 32> text{};
     const char* end = std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::general, 12).ptr;
+#ifdef __cpp_lib_to_chars
     std::from_chars(text.data(), end, value);
+#else // libc++ before version 20 cannot
+    std::istringstream digits(std::string(text.data(), end - text.data()));
+    digits.imbue(std::locale::classic());
+    digits >> value;
+#endif
     return value;
 }
 

@@ -149,6 +149,7 @@ private:
     /// A variable that is on adds its linear term and half of the rest of its field.
     void addEnergies(double* energies) override
     {
+#if HWY_HAVE_FLOAT64
         const Tag<double> doubles;
         const auto halfUnit = hn::Set(doubles, model().unit() / 2);
         for (int variable = 0; variable < model().size(); ++variable) {
@@ -161,6 +162,15 @@ private:
                 hn::StoreU(sum, doubles, energies + lane);
             }
         }
+#else
+        for (int variable = 0; variable < model().size(); ++variable) {
+            for (std::uint64_t on = bits()[variable]; on != 0; on &= on - 1) {
+                const int lane = std::countr_zero(on);
+                energies[lane] +=
+                    model().qubo().linear(variable) + model().unit() / 2 * m_fields.level(variable, lane, true);
+            }
+        }
+#endif
     }
 
     std::array<Generators, wordReads / lanesOf<std::int8_t>> m_generators{};

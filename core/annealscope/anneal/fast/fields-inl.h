@@ -4,16 +4,19 @@
 //   level(variable, lane, on)       exactly as ScalarChain computes it
 //   levels(variable, lane, on)      the same for a vector, from that lane on; `on` starts there too
 //   scaled(variable, lane, on, k)   a vector of k * field, with a small relative error up to 40 either way
+// Where Highway has no vectors of double, as in WebAssembly, level() does the work of levels().
 
 HWY_BEFORE_NAMESPACE();
 namespace annealscope::fast::HWY_NAMESPACE {
 
+#if HWY_HAVE_FLOAT64
 template <class Lane>
 HWY_INLINE Vector<double> loadAsDoubles(const Lane* lanes)
 {
     const hn::Rebind<std::int32_t, Tag<double>> integers;
     return hn::PromoteTo(Tag<double>(), hn::PromoteTo(integers, hn::Load(hn::Rebind<Lane, Tag<double>>(), lanes)));
 }
+#endif
 
 /// Adds each link's step to its target's row in the lanes that turn on, and takes it off in those
 /// that turn off. Stretches of a row in which nothing flips are left alone.
@@ -47,6 +50,7 @@ template <class Fields>
 HWY_INLINE Vector<float> scaleLevels(const Fields& fields, double linear, int variable, int lane, std::uint64_t on,
                                      double scale)
 {
+#if HWY_HAVE_FLOAT64
     const Tag<double> doubles;
     const hn::Half<Tag<float>> half;
     constexpr int next = lanesOf<double>;
@@ -54,6 +58,12 @@ HWY_INLINE Vector<float> scaleLevels(const Fields& fields, double linear, int va
     const auto upper = hn::Add(hn::Set(doubles, linear), fields.levels(variable, lane + next, on >> next));
     return hn::Combine(Tag<float>(), hn::DemoteTo(half, hn::Mul(upper, hn::Set(doubles, scale))),
                        hn::DemoteTo(half, hn::Mul(lower, hn::Set(doubles, scale))));
+#else
+    std::array<float, lanesOf<float>> scaled;
+    for (int each = 0; each < lanesOf<float>; ++each)
+        scaled[each] = static_cast<float>((linear + fields.level(variable, lane + each, (on >> each) & 1U)) * scale);
+    return hn::LoadU(Tag<float>(), scaled.data());
+#endif
 }
 
 /// Kernel::Pairs8 and Pairs16: each variable's level, counted from the least that it can be.
@@ -93,10 +103,12 @@ public:
         return m_sites[variable].least + m_rows[variable][lane];
     }
 
+#if HWY_HAVE_FLOAT64
     [[nodiscard]] HWY_INLINE Vector<double> levels(int variable, int lane, std::uint64_t /*on*/) const
     {
         return hn::Add(hn::Set(Tag<double>(), m_sites[variable].least), loadAsDoubles(m_rows[variable] + lane));
     }
+#endif
 
     /// Counting from the pivot leaves nothing to cancel. The limits keep the floats finite, and the
     /// slope's is the greater so that the sign stays right.
@@ -141,15 +153,26 @@ public:
 
     HWY_INLINE void flip(int variable, std::uint64_t turnOn, std::uint64_t turnOff)
     {
+#if HWY_HAVE_FLOAT64
         addSteps(m_rows[0], m_model.links(variable), turnOn, turnOff);
+#else
+        for (std::uint64_t flipped = turnOn | turnOff; flipped != 0; flipped &= flipped - 1) {
+            const int lane = std::countr_zero(flipped);
+            const double change = (turnOn >> lane) & 1U ? 1 : -1;
+            for (const auto& [target, step] : m_model.links(variable))
+                m_rows[target][lane] += change * step;
+        }
+#endif
     }
 
     [[nodiscard]] double level(int variable, int lane, bool /*on*/) const { return m_rows[variable][lane]; }
 
+#if HWY_HAVE_FLOAT64
     [[nodiscard]] HWY_INLINE Vector<double> levels(int variable, int lane, std::uint64_t /*on*/) const
     {
         return hn::Load(Tag<double>(), m_rows[variable] + lane);
     }
+#endif
 
     [[nodiscard]] HWY_INLINE Vector<float> scaled(int variable, int lane, std::uint64_t on, double scale) const
     {
@@ -189,6 +212,7 @@ public:
         return sum;
     }
 
+#if HWY_HAVE_FLOAT64
     [[nodiscard]] HWY_INLINE Vector<double> levels(int variable, int lane, std::uint64_t on) const
     {
         const Tag<double> doubles;
@@ -198,6 +222,7 @@ public:
             sum = hn::Add(sum, hn::Mul(hn::Set(doubles, step), hn::Sub(loadAsDoubles(m_rows[rule] + lane), own)));
         return sum;
     }
+#endif
 
     [[nodiscard]] HWY_INLINE Vector<float> scaled(int variable, int lane, std::uint64_t on, double scale) const
     {

@@ -157,7 +157,7 @@ private:
                                              hn::BitCast(unsignedBytes, trials.back().leads));
                 if (HWY_UNLIKELY(!hn::AllFalse(unsignedBytes, hn::Eq(nearest, hn::Zero(unsignedBytes))))) {
                     m_generators = generators;
-                    m_progress = {visit - firstVisit(), first, flips};
+                    m_progress = {static_cast<std::size_t>(visit - firstVisit()), first, flips};
                     return;
                 }
 #pragma GCC unroll 2
