@@ -147,6 +147,18 @@
         <source>Animated GIF</source>
         <translation>GIF アニメーション</translation>
     </message>
+    <message>
+        <source>Site for links</source>
+        <translation>リンク先のサイト</translation>
+    </message>
+    <message>
+        <source>A link opens AnnealScope&apos;s web page. Where has your course put that page?</source>
+        <translation>リンクは AnnealScope のウェブページを開きます。授業で使うページのアドレスを入力してください。</translation>
+    </message>
+    <message>
+        <source>AnnealScope ended on %1 with work that was not saved. Open it now? If you cancel, it is offered again next time.</source>
+        <translation>AnnealScope は %1 に、未保存の作業を残したまま終了しました。今開きますか？ キャンセルすると、次回もう一度お尋ねします。</translation>
+    </message>
 </context>
 <context>
     <name>Evidence</name>
@@ -350,12 +362,12 @@
         <translation>GNU 一般公衆ライセンス（バージョン 3 以降）に基づく自由ソフトウェアで、無保証です。</translation>
     </message>
     <message>
-        <source>Built with Qt (LGPL-3.0), QCustomPlot (GPL-3.0-or-later), Highway (Apache-2.0), CaDiCaL (MIT) and libcgif (MIT).</source>
-        <translation>Qt（LGPL-3.0）、QCustomPlot（GPL-3.0-or-later）、Highway（Apache-2.0）、CaDiCaL（MIT）、libcgif（MIT）を使っています。</translation>
-    </message>
-    <message>
         <source>About AnnealScope</source>
         <translation>AnnealScope について</translation>
+    </message>
+    <message>
+        <source>Built with Qt (LGPL-3.0), QCustomPlot (GPL-3.0-or-later), Highway (Apache-2.0), CaDiCaL (MIT) and GIFLIB (MIT).</source>
+        <translation>Qt（LGPL-3.0）、QCustomPlot（GPL-3.0-or-later）、Highway（Apache-2.0）、CaDiCaL（MIT）、GIFLIB（MIT）を使っています。</translation>
     </message>
 </context>
 <context>
@@ -431,6 +443,10 @@
     <message>
         <source>The variables were taken as bits. If they are spins, add --vartype spin.</source>
         <translation>変数はビットとして読みました。スピンなら --vartype spin を付けてください。</translation>
+    </message>
+    <message>
+        <source>Run at once.</source>
+        <translation>すぐに実行します。</translation>
     </message>
 </context>
 <context>
@@ -773,6 +789,21 @@
     <message>
         <source>How a read searches.</source>
         <translation>読み出しの探索方法です。</translation>
+    </message>
+</context>
+<context>
+    <name>Platform</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>ダウンロード</translation>
     </message>
 </context>
 <context>
@@ -1657,6 +1688,14 @@
         <source>%1: The name must end in .json, .qubo or .coo.</source>
         <translation>%1：名前の末尾は .json、.qubo、.coo のいずれかにしてください。</translation>
     </message>
+    <message>
+        <source>The link is on the clipboard.</source>
+        <translation>リンクをクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>Making the link…</source>
+        <translation>リンクを作成しています…</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::FileJobs</name>
@@ -1816,6 +1855,13 @@
     <message>
         <source>✗ %1 break a rule</source>
         <translation>✗ 規則違反 %1 回</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::KeptWork</name>
+    <message>
+        <source>The browser has no room to keep this work through a reload. Save it.</source>
+        <translation>ブラウザーの保存領域が足りないため、再読み込みするとこの作業は失われます。保存してください。</translation>
     </message>
 </context>
 <context>
@@ -2125,6 +2171,14 @@
         <source>&amp;Stop</source>
         <translation>停止(&amp;S)</translation>
     </message>
+    <message>
+        <source>Copy lin&amp;k</source>
+        <translation>リンクをコピー(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Site for links…</source>
+        <translation>リンク先のサイト(&amp;S)…</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::MessageBar</name>
@@ -2432,10 +2486,6 @@
     <message>
         <source>Unsaved work is not being backed up. %1</source>
         <translation>未保存の作業を退避できていません。%1</translation>
-    </message>
-    <message>
-        <source>AnnealScope ended on %1 with work that was not saved. Open it now? If you cancel, it is offered again next time.</source>
-        <translation>AnnealScope は %1 に、未保存の作業を残したまま終了しました。今開きますか？ キャンセルすると、次回もう一度お尋ねします。</translation>
     </message>
 </context>
 <context>
@@ -2916,6 +2966,17 @@ first in read %3</source>
 β = %3, accepted %4</source>
         <translation>スイープ %1：E = %2
 β = %3、受け入れ率 %4</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::Tab</name>
+    <message>
+        <source>The link&apos;s settings were not taken. %1</source>
+        <translation>リンクの設定は適用されませんでした。%1</translation>
+    </message>
+    <message>
+        <source>The link has settings that mean nothing here: %1</source>
+        <translation>リンクに不明な設定があります：%1</translation>
     </message>
 </context>
 <context>
@@ -3978,6 +4039,22 @@ first in read %3</source>
     <message>
         <source>%1: %2 does not apply to this kind of problem (%3).</source>
         <translation>%1: この種類の問題（%3）には %2 を使えません。</translation>
+    </message>
+    <message>
+        <source>This experiment is too large for a link. Save it, and pass the file on.</source>
+        <translation>この実験はリンクにするには大きすぎます。保存して、ファイルを渡してください。</translation>
+    </message>
+    <message>
+        <source>The link is longer than the limit of %1 characters.</source>
+        <translation>リンクが上限の %1 文字を超えています。</translation>
+    </message>
+    <message>
+        <source>This address holds no experiment. Open it in a browser.</source>
+        <translation>このアドレスには実験が含まれていません。ブラウザーで開いてください。</translation>
+    </message>
+    <message>
+        <source>The link has been cut short or damaged. Ask for it again.</source>
+        <translation>リンクが途中で切れているか、壊れています。もう一度送ってもらってください。</translation>
     </message>
 </context>
 <context>

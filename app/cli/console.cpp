@@ -5,18 +5,13 @@
 
 #include <QJsonDocument>
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace annealscope {
 
-Console::Console() : m_isTerminal(isatty(fileno(stderr)) != 0)
+Console::Console()
 {
-    m_out.open(stdout, QIODevice::WriteOnly);
-    m_error.open(stderr, QIODevice::WriteOnly | QIODevice::Unbuffered);
+    // If a stream is closed, flush() tells of it.
+    (void)m_out.open(stdout, QIODevice::WriteOnly);
+    (void)m_error.open(stderr, QIODevice::WriteOnly | QIODevice::Unbuffered);
     m_sinceProgress.start();
 }
 
@@ -46,7 +41,7 @@ void Console::tell(const QString& message)
 void Console::progress(const QString& message)
 {
     constexpr int intervalInMilliseconds = 250;
-    if (!m_isTerminal || !m_sinceProgress.hasExpired(intervalInMilliseconds))
+    if (!m_isWatched || !m_sinceProgress.hasExpired(intervalInMilliseconds))
         return;
     clearProgress();
     m_error.write(message.toUtf8());

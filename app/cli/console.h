@@ -1,5 +1,7 @@
 #pragma once
 
+#include "io/text/terminal.h"
+
 #include <QElapsedTimer>
 #include <QFile>
 #include <QJsonObject>
@@ -25,9 +27,10 @@ public:
 private:
     void clearProgress();
 
+    Terminal m_terminal;
     QFile m_out;
     QFile m_error;
-    bool m_isTerminal;
+    bool m_isWatched = Terminal::isWatched();
     bool m_showsProgress = false;
     QElapsedTimer m_sinceProgress;
 };

@@ -54,7 +54,7 @@ void describeUsage(QCommandLineParser& parser)
                        {{"v", "version"}, Tr::tr("Print the version.")},
                        {"json", Tr::tr("Print the results as JSON.")},
                        {"all", Tr::tr("Take every puzzle of the file in turn.")}});
-    addSamplingOptions(parser);
+    parser.addOptions(samplingFlags());
     parser.addOptions({
         {"read", Tr::tr("trace: the read to replay (default 1)."), "K"},
         {"hold", Tr::tr("trace: hold beta after these sweeps; \"schedule\" lets go."), "SWEEP:BETA,..."},

@@ -1,6 +1,8 @@
 annealscope_add_layer(io ../problems/kinds.cpp)
 target_include_directories(annealscope_io PUBLIC ${PROJECT_SOURCE_DIR}/app)
 target_link_libraries(annealscope_io PUBLIC annealscope_core Qt6::Core)
+# The names in windows.h must not reach other files.
+set_source_files_properties(text/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 qt_add_resources(annealscope_io fixtures PREFIX /examples BASE ${PROJECT_SOURCE_DIR}/fixtures FILES
     ${PROJECT_SOURCE_DIR}/fixtures/multiple-9x9.sdk

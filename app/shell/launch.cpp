@@ -1,12 +1,11 @@
 #include "shell/launch.h"
 
 #include "io/disk/output.h"
+#include "io/experiment/link.h"
 #include "shell/files/pictures.h"
-#include "shell/files/recovery.h"
 
 #include <QApplication>
 #include <QRegularExpression>
-#include <QScreen>
 
 namespace annealscope {
 namespace {
@@ -21,6 +20,18 @@ void waitUntilIdle(const Session& session)
 
 } // namespace
 
+QList<QCommandLineOption> Launch::viewFlags()
+{
+    return {{"lang", tr("The language: en or ja."), "LANG"},
+            {"theme", tr("The colours: light or dark."), "THEME"},
+            {"view", tr("The page: anneal, model, schedules or compare."), "PAGE"},
+            {"lesson", tr("Open the lesson at this step, from 1 to 9."), "STEP"},
+            {"present", tr("Start in presentation mode.")},
+            {"run", tr("Run at once.")},
+            {"read", tr("Run, and watch this read."), "K"},
+            {"sweep", tr("Run, and pause at this sweep."), "N"}};
+}
+
 Launch::Launch(const QStringList& arguments)
 {
     m_parser.setApplicationDescription(tr("See and teach QUBO annealing."));
@@ -28,17 +39,11 @@ Launch::Launch(const QStringList& arguments)
     m_parser.addVersionOption();
     m_parser.addPositionalArgument(QStringLiteral("FILE"), tr("A Sudoku, a QUBO or an experiment."),
                                    QStringLiteral("[FILE]"));
-    m_parser.addOptions({{"lang", tr("The language: en or ja."), "LANG"},
-                         {"theme", tr("The colours: light or dark."), "THEME"},
-                         {"view", tr("The page: anneal, model, schedules or compare."), "PAGE"},
-                         {"lesson", tr("Open the lesson at this step, from 1 to 9."), "STEP"},
-                         {"present", tr("Start in presentation mode.")},
-                         {"read", tr("Run, and watch this read."), "K"},
-                         {"sweep", tr("Run, and pause at this sweep."), "N"},
-                         {"size", tr("The window's size, such as 1280x720."), "WxH"},
+    m_parser.addOptions(viewFlags());
+    m_parser.addOptions({{"size", tr("The window's size, such as 1280x720."), "WxH"},
                          {"screenshot", tr("Save the window as a PNG once it is drawn, and exit."), "OUT"},
                          {"gif", tr("Save the watched read as an animated GIF, and exit."), "OUT"}});
-    addSamplingOptions(m_parser);
+    m_parser.addOptions(samplingFlags());
     if (!m_parser.parse(arguments))
         throw UsageError(m_parser.errorText());
     if (m_parser.positionalArguments().size() > 1)
@@ -98,15 +103,18 @@ std::optional<QSize> Launch::size() const
 
 void Launch::open(MainWindow& window, const Files::Then& then) const
 {
+    workers::setThreads(samplingOptions(m_parser).threads);
     const QString path = m_parser.positionalArguments().value(0);
     if (path.isEmpty())
         return then();
+    if (isLink(path.toUtf8()) && !makesFile())
+        return window.files().paste(path, then);
     const ReadOptions reading = samplingOptions(m_parser).reading;
     const bool hasIndex = makesFile() || m_parser.isSet(QStringLiteral("index"));
     // Whoever double-clicked the file has no terminal: the window says what is wrong, or asks.
     if (!makesFile() && path != u"-")
         return window.files().open(path, reading, hasIndex, then);
-    const auto input = std::make_shared<Input>(readFile(path, reading));
+    const auto input = std::make_shared<Input>(isLink(path.toUtf8()) ? readText(path) : readFile(path, reading));
     if (const auto puzzles = input->puzzles(); puzzles && reading.index >= puzzles->size())
         throw UsageError(
             tr("--index is %1, but the file's last puzzle is number %2.").arg(reading.index + 1).arg(puzzles->size()));
@@ -119,7 +127,6 @@ void Launch::setUp(Session& session) const
 {
     Workspace& workspace = session.own;
     const SamplingOptions options = samplingOptions(m_parser);
-
     workspace.searcher.setTimeLimit(options.timeLimit);
     workspace.solutionsInReport = options.shownSolutions;
     QStringList notes;
@@ -153,10 +160,14 @@ void Launch::showPosition(Workspace& workspace) const
     const auto sweeps = static_cast<int>(settings.sweepCount());
     const std::optional<int> read = wholeNumberFlag(m_parser, QStringLiteral("read"), 1, settings.reads);
     const std::optional<int> sweep = wholeNumberFlag(m_parser, QStringLiteral("sweep"), 0, sweeps);
-    if (!read && !sweep && !makesFile())
-        return;
-
     const Page page = workspace.navigation->page;
+    if (!read && !sweep && !makesFile()) {
+        if (m_parser.isSet(QStringLiteral("run")) && !workspace.annealer.run()) {
+            workspace.runPage();
+            workspace.navigation.set(&Navigation::page, page);
+        }
+        return;
+    }
     if (page == Page::Compare) {
         Comparison& comparison = workspace.comparison;
         comparison.run();
@@ -176,8 +187,12 @@ void Launch::showPosition(Workspace& workspace) const
         workspace.transport.seek(*sweep);
 }
 
-int Launch::makeFiles(Session& session, MainWindow& window) const
+void Launch::makeFiles(Session& session, MainWindow& window) const
 {
+    open(window, [&] { setUp(session); });
+    if (session.appearance->isPresenting || session.appearance->showsLesson)
+        window.rebuild(window.size());
+    window.show();
     waitUntilIdle(session);
     if (m_parser.isSet(QStringLiteral("screenshot"))) {
         if (session.notice->severity == Severity::Information)
@@ -194,47 +209,6 @@ int Launch::makeFiles(Session& session, MainWindow& window) const
     }
     if (session.notice->severity == Severity::Failure)
         throw FileError(session.notice->text);
-    return 0;
-}
-
-int Launch::run()
-{
-    const std::optional<QSize> wanted = size();
-    workers::setThreads(samplingOptions(m_parser).threads);
-    Session session(appearance());
-    MainWindow window(session);
-    if (wanted)
-        window.resize(*wanted);
-    else if (!makesFile())
-        window.restoreGeometry(preferences::geometry());
-    if (makesFile()) {
-        open(window, [&] { setUp(session); });
-        if (session.appearance->isPresenting || session.appearance->showsLesson)
-            window.rebuild(window.size());
-        window.show();
-        return makeFiles(session, window);
-    }
-    // The flags are meant for the file, so they wait for it, and lapse if it does not open.
-    std::exception_ptr failure;
-    open(window, [&] {
-        try {
-            setUp(session);
-        } catch (const Error&) {
-            failure = std::current_exception();
-            QCoreApplication::exit();
-        }
-    });
-    if (failure)
-        std::rethrow_exception(failure);
-    Recovery recovery(session);
-    session.when([&] { return !session.fileJobs.isBusy() && !Dialogs::isAnyOpen(); },
-                 [&] { recovery.offer(window.files(), &window); });
-    window.setWindowState(window.windowState().setFlag(Qt::WindowFullScreen, session.appearance->isPresenting));
-    window.show();
-    const int status = QApplication::exec();
-    if (failure)
-        std::rethrow_exception(failure);
-    return status;
 }
 
 } // namespace annealscope

@@ -217,6 +217,7 @@ private slots:
 
     void theFastEngineDoesWithoutThreadsThatCannotStart()
     {
+        NEEDS_LINUX();
         const Settings settings{.reads = 600, .sweeps = 10, .engine = Engine::Fast};
         const Run usual = solve(fixtures::standard(), settings);
         const NoThreads none;

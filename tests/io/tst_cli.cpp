@@ -9,11 +9,11 @@
 #include "io/reports/csv.h"
 #include "io/reports/report.h"
 #include "support/fixtures.h"
+#include "support/programs.h"
 #include "support/suite.h"
 
 #include <QBuffer>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -21,43 +21,9 @@ using namespace annealscope;
 
 namespace {
 
-struct Result {
-    int status = 0;
-    QString out;
-    QString error;
-
-    [[nodiscard]] QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
-};
-
-QString programFolder()
+Printed cli(const QString& arguments, const QString& input = {}, const QString& locale = "C.UTF-8")
 {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../../bin");
-}
-
-Result launch(const QString& program, const QStringList& arguments, const QString& input, const QString& locale)
-{
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("LC_ALL", locale);
-    environment.remove("LANGUAGE");
-    environment.insert("PATH", programFolder() + QDir::listSeparator() + environment.value("PATH"));
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.start(program, arguments);
-    process.write(input.toUtf8());
-    process.closeWriteChannel();
-    const bool exited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-    return {exited ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
-            QString::fromUtf8(process.readAllStandardError())};
-}
-
-Result cli(const QString& arguments, const QString& input = {}, const QString& locale = "C.UTF-8")
-{
-    return launch(programFolder() + "/annealscope-cli", QProcess::splitCommand(arguments), input, locale);
-}
-
-Result shell(const QString& command)
-{
-    return launch("bash", {}, command, "C.UTF-8");
+    return runProgram("annealscope-cli", QProcess::splitCommand(arguments), input, locale);
 }
 
 QString inQuotes(const QString& path)
@@ -78,7 +44,7 @@ class CliTest : public QObject {
 private slots:
     void printsTheChaptersReport()
     {
-        const Result result = cli("solve " + inQuotes(fixtures::path("standard-9x9.sdk")));
+        const Printed result = cli("solve " + inQuotes(fixtures::path("standard-9x9.sdk")));
         QCOMPARE(result.out,
                  "status: solved\nsampler: annealscope.book\nvariables: 729\nsampled_variables: 223\n"
                  "seed: 20260808\nreads: 500\nsweeps: 2000\nbest_energy: 0.0\nzero_energy_reads: 4\n"
@@ -101,7 +67,7 @@ private slots:
 
     void unknownIsAFinishedJob()
     {
-        const Result result = cli("solve - --reads 3 --sweeps 10", "99" + textLine(fixtures::standard()).sliced(2));
+        const Printed result = cli("solve - --reads 3 --sweeps 10", "99" + textLine(fixtures::standard()).sliced(2));
         QVERIFY(result.out.startsWith("status: unknown\n"));
         COMPARE_CONTAINS(result.error, "clashes");
         QCOMPARE(result.status, 0);
@@ -109,13 +75,13 @@ private slots:
 
     void saysHowItTookTheVariables()
     {
-        const Result bits = cli("model - --json", "0 1 3");
+        const Printed bits = cli("model - --json", "0 1 3");
         COMPARE_CONTAINS(bits.error, "--vartype spin");
         QCOMPARE(bits.json()["offset"], 0);
-        const Result spins = cli("model - --json --vartype spin", "0 1 3");
+        const Printed spins = cli("model - --json --vartype spin", "0 1 3");
         QCOMPARE(spins.error, "");
         QCOMPARE(spins.json()["offset"], 3);
-        COMPARE_CONTAINS(modelCommand({"", modelOf("0 1 3")}, {"a.coo", {.vartype = Vartype::Spin}}),
+        COMPARE_CONTAINS(modelCommand({"", modelOf("0 1 3")}, {"a.coo", {.vartype = Vartype::Spin}}, Shell::Posix),
                          "a.coo --vartype spin");
         COMPARE_CONTAINS(cli("solve example:4x4 --schedule -", "Run 3\n0.5\n2").error, "Line 1 is not part");
     }
@@ -148,7 +114,7 @@ private slots:
             textLine(fixtures::standard()) + textLine(fixtures::unsat()) + textLine(fixtures::multiple());
         QStringList verdicts;
         for (const QString& line : cli("check - --all --json", list).out.trimmed().split(u'\n'))
-            verdicts << Result{0, line, {}}.json()["verdict"].toString();
+            verdicts << Printed{0, line, {}}.json()["verdict"].toString();
         QCOMPARE(verdicts, (QStringList{"unique", "unsat", "multiple"}));
         COMPARE_CONTAINS(cli("check - --index 2", list).out, "rule_without_candidate: column 8 digit 1");
         COMPARE_CONTAINS(cli("check -", list).error, "3 puzzles");
@@ -238,12 +204,12 @@ private slots:
 
     void copiedCommandsReproduceTheRun()
     {
-        if (shell("true").status != 0)
-            QSKIP("The copied commands are for a POSIX shell.");
+        const Shell shell = QSysInfo::productType() == u"windows" ? Shell::Windows : Shell::Posix;
         const QTemporaryDir folder;
         const Provenance graph{folder.filePath("it's a グラフ.txt"), {InputFormat::MaxCut, false, 1}};
         saveFile(graph.path, "2\n2 1\n1 2 1\n4 3\n1 2 1.5\n2 3 1\n3 4 -2\n");
         const Settings few{.reads = 5, .sweeps = 12};
+        const int mostBetas = shell == Shell::Windows ? 300 : 9000;
         Settings varied{3,
                         6,
                         12,
@@ -258,7 +224,9 @@ private slots:
             {{"", fixtures::standard(), varied}, {}},
             {{"", example("16x16").subject, {.reads = 2, .sweeps = 12, .schedule = Schedule::held(0.1)}}, {}},
             {{"", example("4x4").subject, {.reads = 2, .schedule = Schedule::fromList({0.5, 0.25, 1e-7})}}, {}},
-            {{"", example("4x4").subject, {.reads = 2, .schedule = Schedule::fromList(std::vector(9000, 1.0 / 3))}},
+            {{"",
+              example("4x4").subject,
+              {.reads = 2, .schedule = Schedule::fromList(std::vector(mostBetas, 1.0 / 3))}},
              {}},
             {{"", example("assignment").subject, {.reads = 5, .sweeps = 12, .formulation = {.penalty = 2}}},
              {"example:assignment"}},
@@ -266,19 +234,30 @@ private slots:
 
         for (const auto& [setup, provenance] : cases) {
             const Run run = solve(setup.subject, setup.settings);
-            const Result solved = shell(solveCommand(setup, provenance));
+            const Printed solved = runInShell(solveCommand(setup, provenance, shell));
             QVERIFY2(solved.out == reportOf(run).text, qPrintable(solved.error));
             const std::array holds{Hold{1, 0.3}, Hold{2}};
             QBuffer trace;
             trace.open(QIODevice::WriteOnly);
             writeTraceCsv(trace, recordRead(run, 1, holds));
-            QCOMPARE(shell(traceCommand(setup, provenance, 1, holds)).out.toUtf8(), trace.data());
-            QCOMPARE(shell(modelCommand(setup, provenance) + " --json").json()["sampled_offset"],
+            QCOMPARE(runInShell(traceCommand(setup, provenance, 1, holds, shell)).out.toUtf8(), trace.data());
+            QCOMPARE(runInShell(modelCommand(setup, provenance, shell) + " --json").json()["sampled_offset"],
                      run.problem->sampled().offset());
         }
         for (const auto& [setup, provenance] : {cases[0], cases[4]})
-            COMPARE_CONTAINS(shell(scanCommand(setup, provenance, {ScanKind::Weight, {1, 2.5}, Family::Row})).out,
-                             "\n2.5,");
+            COMPARE_CONTAINS(
+                runInShell(scanCommand(setup, provenance, {ScanKind::Weight, {1, 2.5}, Family::Row}, shell)).out,
+                "\n2.5,");
+    }
+
+    void windowsCommandsAreQuotedForItsShells()
+    {
+        const Setup setup{"", modelOf("0 1 3"), {.schedule = Schedule::fromList({0.5, 2})}};
+        const auto command = [&](const char* path) { return solveCommand(setup, {path}, Shell::Windows); };
+        COMPARE_CONTAINS(command("C:/lab/a.coo"), "solve C:/lab/a.coo --");
+        COMPARE_CONTAINS(command("C:/it's 課題 & more.coo"), "solve \"C:/it's 課題 & more.coo\" --");
+        COMPARE_CONTAINS(command("C:/it's $5.coo"), "solve 'C:/it''s $5.coo' --");
+        COMPARE_CONTAINS(command("a.coo"), R"(--betas "0.5,2")");
     }
 
     void resultsIgnoreTheLocale()
@@ -355,7 +334,7 @@ private slots:
         QFETCH(QString, input);
         QFETCH(int, status);
         QFETCH(QString, message);
-        const Result result = cli(arguments, input);
+        const Printed result = cli(arguments, input);
         COMPARE_CONTAINS(result.error, message);
         QCOMPARE(result.status, status);
         QCOMPARE(result.out, "");

@@ -7,9 +7,8 @@
 #include "support/starvation.h"
 #include "support/suite.h"
 
+#include <QProcess>
 #include <QTemporaryDir>
-
-#include <sys/stat.h>
 
 namespace annealscope {
 
@@ -27,6 +26,7 @@ class WritesTest : public QObject {
 private slots:
     void aWriteThatFailsAtAnyLengthLeavesTheOldFile()
     {
+        NEEDS_LINUX();
         const Run run = solve(example("4x4").subject, {.reads = 3, .sweeps = 700});
         const Timeline timeline = recordRead(run, 0);
         const QByteArray experiment = experimentToJson({example("4x4")});
@@ -85,8 +85,9 @@ private slots:
 
     void aPipeIsLeftAloneAndALinkIsFollowed()
     {
+        NEEDS_LINUX();
         const QString pipe = m_folder.filePath("pipe");
-        QCOMPARE(mkfifo(QFile::encodeName(pipe), 0600), 0);
+        QCOMPARE(QProcess::execute("mkfifo", {pipe}), 0);
         QVERIFY(QFile::link(pipe, m_folder.filePath("to pipe")));
         for (const QString& path : {pipe, m_folder.filePath("to pipe")})
             COMPARE_CONTAINS(errorOf([&] { saveFile(path, "new"); }), "a pipe");

@@ -10,7 +10,8 @@ namespace {
 Board load(const QString& fileName)
 {
     QFile file(path(fileName));
-    file.open(QIODevice::ReadOnly | QIODevice::Text);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
+        qFatal("A fixture is missing.");
     return boardFromLine(file.readAll().replace('\n', "").toStdString());
 }
 

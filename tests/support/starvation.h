@@ -1,9 +1,17 @@
 #pragma once
 
+#include <QTest>
+
+#ifdef Q_OS_LINUX
 #include <pthread.h>
 #include <sys/resource.h>
+#endif
 
 namespace annealscope {
+
+#ifdef Q_OS_LINUX
+
+#define NEEDS_LINUX() std::ignore = 0
 
 /// While it lives, no file of this process can grow past the size: the disk is as good as full.
 class FullDisk {
@@ -45,5 +53,16 @@ public:
 private:
     pthread_attr_t m_usual{};
 };
+
+#else
+
+#define NEEDS_LINUX() QSKIP("It starves or watches the process in a way that only Linux offers.")
+
+struct [[maybe_unused]] FullDisk {
+    explicit FullDisk(qsizetype /*bytes*/) {}
+};
+struct [[maybe_unused]] NoThreads {};
+
+#endif
 
 } // namespace annealscope

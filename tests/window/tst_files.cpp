@@ -1,17 +1,22 @@
 #include "annealscope/sudoku/text.h"
 #include "io/experiment/experiment_file.h"
 #include "model/text/commands.h"
-#include "shell/files/recovery.h"
+#include "shell/desktop/recovery.h"
+#include "shell/files/gif_writer.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 #include "window/rig.h"
 
+#include <QBuffer>
 #include <QClipboard>
 #include <QImageReader>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QRadioButton>
 #include <QSpinBox>
 #include <QStandardPaths>
+
+#include <random>
 
 namespace annealscope {
 
@@ -134,7 +139,7 @@ private slots:
             QVERIFY(!rig.awaitsDialog());
             rig.runToEnd();
             QCOMPARE(rig.text("headline"), QStringLiteral("best value found: ") + best);
-            QCOMPARE(commandsFor(rig.session.own).front().contains("--vartype spin"), choice == 1);
+            QCOMPARE(commandsFor(rig.session.own, Shell::Posix).front().contains("--vartype spin"), choice == 1);
         }
     }
 
@@ -166,6 +171,60 @@ private slots:
         forged.result->successes = 5;
         second.open(second.write("forged.anneal", experimentToJson(forged)));
         QCOMPARE(second.session.notice->severity, Severity::Warning);
+    }
+
+    void aLinkReopensTheSameReadAndSweep()
+    {
+        Rig first;
+        first.enter("reads", "20");
+        first.runToEnd();
+        first.enter("read", "17");
+        first.clickPlot("energyPlot", {1400, 10});
+        first.onDialog([](QDialog& dialog) {
+            dialog.findChild<QLineEdit*>()->setText("https://example.org/授業/?old=1");
+            dialog.accept();
+        });
+        first.trigger("copyLink");
+        first.settle();
+        const QString link = QGuiApplication::clipboard()->text();
+        QVERIFY2(link.startsWith("https://example.org/%E6%8E%88%E6%A5%AD/") && !link.contains("old="),
+                 qPrintable(link));
+
+        Rig second;
+        second.trigger("paste");
+        second.settle();
+        for (const char* id : {"counter", "headline", "energy"})
+            QCOMPARE(second.text(id), first.text(id));
+        second.trigger("copyLink"); // the site is remembered
+        second.settle();
+        QCOMPARE(QGuiApplication::clipboard()->text(), link);
+    }
+
+    void everyFrameOfAnAnimationReadsBackPixelForPixel()
+    {
+        const QList<QRgb> colours{qRgb(0, 0, 0), qRgb(255, 0, 0), qRgb(9, 99, 199), qRgb(255, 255, 255)};
+        std::mt19937 random(1);
+        QList<QImage> frames{QImage(37, 21, QImage::Format_RGB32)};
+        frames[0].fill(colours[3]);
+        for (const int changes : {500, 1, 0, 3, 900}) {
+            frames << frames.back().copy();
+            for (int change = 0; change < changes; ++change)
+                frames.back().setPixel(static_cast<int>(random() % 37), static_cast<int>(random() % 21),
+                                       colours[random() % 4]);
+        }
+        QBuffer file;
+        file.open(QIODevice::ReadWrite);
+        GifWriter gif(file, frames[0].size(), colours);
+        for (const QImage& frame : frames)
+            QVERIFY(gif.add(frame, 7));
+        QVERIFY(gif.finish());
+        file.seek(0);
+        QImageReader reader(&file, "gif");
+        for (const QImage& frame : frames) {
+            QCOMPARE(reader.read().convertToFormat(QImage::Format_RGB32), frame);
+            QCOMPARE(reader.nextImageDelay(), 70);
+        }
+        QCOMPARE(reader.loopCount(), -1);
     }
 
     void workLeftByAKilledProcessIsOffered()

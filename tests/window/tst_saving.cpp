@@ -1,5 +1,5 @@
 #include "io/experiment/experiment_file.h"
-#include "shell/files/recovery.h"
+#include "shell/desktop/recovery.h"
 #include "support/starvation.h"
 #include "support/suite.h"
 #include "window/rig.h"
@@ -35,6 +35,7 @@ class SavingTest : public QObject {
 private slots:
     void aFailedSaveSaysSoAndKeepsTheOldFileAndTheRecoveryCopy()
     {
+        NEEDS_LINUX();
         Rig rig;
         const QString path = saveAs(rig, "work.anneal");
         const QByteArray old = Rig::read(path);
@@ -63,6 +64,7 @@ private slots:
 
     void aBackupThatFailsIsToldOfWithoutAnotherEdit()
     {
+        NEEDS_LINUX();
         Rig rig;
         const Recovery recovery(rig.session);
         const FullDisk full(10);

@@ -1,13 +1,11 @@
+#include "support/programs.h"
 #include "support/suite.h"
 #include "window/rig.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QClipboard>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QLineEdit>
-#include <QProcess>
 #include <QXmlStreamReader>
 
 #include <set>
@@ -16,8 +14,6 @@ namespace annealscope {
 
 class ShellTest : public QObject {
     Q_OBJECT
-
-    static QString program(const char* name) { return QCoreApplication::applicationDirPath() + "/../../bin/" + name; }
 
     /// Goes through every page and tab.
     static void tour(Rig& rig, const std::function<void(const char* view)>& look)
@@ -169,12 +165,8 @@ private slots:
         rig.enter("row-weight", "1.5");
         rig.runToEnd();
         rig.trigger("copyCommand");
-        QProcess shell;
-        shell.start("sh",
-                    {"-c", "PATH='" + program("") + "':$PATH; " + QGuiApplication::clipboard()->text() + " --json"});
-        QVERIFY(shell.waitForFinished());
         QVERIFY(rig.tally().successes() > 0);
-        QCOMPARE(QJsonDocument::fromJson(shell.readAllStandardOutput()).object().value("zero_energy_reads").toInt(),
+        QCOMPARE(runInShell(QGuiApplication::clipboard()->text() + " --json").json().value("zero_energy_reads").toInt(),
                  rig.tally().successes());
     }
 
@@ -183,7 +175,7 @@ private slots:
         const QTemporaryDir folder;
         const QString out = folder.filePath("out.png");
         const auto launch = [&](QStringList arguments) {
-            return QProcess::execute(program("annealscope"), arguments << "--reads" << "20" << "--screenshot" << out);
+            return runProgram("annealscope", arguments << "--reads" << "20" << "--screenshot" << out).status;
         };
         QList<QImage> pictures;
         for (const QStringList& arguments : {QStringList{"--read", "17", "--sweep", "100"},

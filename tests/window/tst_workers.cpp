@@ -90,6 +90,7 @@ private slots:
 
     void aThreadThatCannotStartBecomesAMessage()
     {
+        NEEDS_LINUX();
         Rig rig;
         const QString path = rig.write("m.qubo", "p qubo 0 1 1 0\n0 0 1\n");
         rig.enter("reads", "3");
@@ -126,6 +127,7 @@ private slots:
 
     void theThreadLimitHoldsOnEveryPage()
     {
+        NEEDS_LINUX();
         Rig rig;
         rig.click("fast");
         rig.enter("reads", "1000000");

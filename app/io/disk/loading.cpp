@@ -11,6 +11,12 @@
 
 namespace annealscope {
 
+void checkFileSize(qint64 bytes)
+{
+    if (bytes > maxFileBytes)
+        throw FileError(Tr::tr("The file is larger than the limit of %1 MB.").arg(maxFileBytes >> 20U));
+}
+
 QByteArray loadText(const QString& path, const std::stop_token& stop)
 {
     if (QFileInfo(path).isDir())
@@ -19,11 +25,7 @@ QByteArray loadText(const QString& path, const std::stop_token& stop)
     if (!(path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
         throw FileError(Tr::tr("The file cannot be opened: %1").arg(file.errorString()));
 
-    const auto checkSize = [](qint64 size) {
-        if (size > maxFileBytes)
-            throw FileError(Tr::tr("The file is larger than the limit of %1 MB.").arg(maxFileBytes >> 20U));
-    };
-    checkSize(file.size());
+    checkFileSize(file.size());
     QByteArray text;
     text.reserve(file.size());
     // In pieces, as a pipe does not tell its size. Small ones stay in the cache while they are decoded.
@@ -34,7 +36,7 @@ QByteArray loadText(const QString& path, const std::stop_token& stop)
     for (qint64 bytes = 0; !piece.isEmpty(); piece = file.read(pieceBytes)) {
         throwIfStopped(stop);
         bytes += piece.size();
-        checkSize(bytes);
+        checkFileSize(bytes);
         const QByteArray decoded = encode(QString(decode(piece)));
         text += decoded;
         // Only bytes that are no text swell so, each into a replacement character.

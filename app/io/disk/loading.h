@@ -7,6 +7,9 @@
 
 namespace annealscope {
 
+/// Throws FileError if it is past the limit.
+void checkFileSize(qint64 bytes);
+
 /// The text of a file, or of standard input for `-`, in UTF-8, which takes half the memory of a QString.
 /// Throws FileError.
 [[nodiscard]] QByteArray loadText(const QString& path, const std::stop_token& stop = {});

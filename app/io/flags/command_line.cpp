@@ -12,10 +12,25 @@
 namespace annealscope {
 namespace {
 
-QString shellWord(QString word)
+constexpr QLatin1String printedLines("<(printf '%s\\n' ");
+
+QString posixWord(QString word)
 {
     static const QRegularExpression plain(R"(\A[A-Za-z0-9_./:,=+-]+\z)");
     return plain.match(word).hasMatch() ? word : u'\'' + word.replace(u'\'', QStringLiteral(R"('\'')")) + u'\'';
+}
+
+/// Double quotes suit both shells. What PowerShell would expand in them gets its own quotes, as it is the usual one.
+QString windowsWord(QString word)
+{
+    // PowerShell takes a list apart at its commas, and a negative number at its point.
+    static const QRegularExpression plain(R"(\A(--|[A-Za-z0-9_.])[A-Za-z0-9_./:+-]*\z|\A-\z)");
+    static const QRegularExpression expanded(QStringLiteral("[$`\"“”„]"));
+    static const QRegularExpression singleQuote(QStringLiteral("(['‘’‚‛])"));
+    if (plain.match(word).hasMatch())
+        return word;
+    return word.contains(expanded) ? u'\'' + word.replace(singleQuote, QStringLiteral(R"(\1\1)")) + u'\''
+                                   : u'"' + word + u'"';
 }
 
 QString listOf(std::span<const double> values, QChar separator = u',')
@@ -29,7 +44,8 @@ QString listOf(std::span<const double> values, QChar separator = u',')
 /// The flags that turn the defaults into the settings; all of them if the file brings settings of its own.
 class Flags {
 public:
-    Flags(const Settings& settings, bool startsAtDefaults) : m_settings(settings), m_startsAtDefaults(startsAtDefaults)
+    Flags(const Settings& settings, bool startsAtDefaults, Shell shell)
+        : m_settings(settings), m_startsAtDefaults(startsAtDefaults), m_shell(shell)
     {
     }
 
@@ -52,7 +68,7 @@ public:
         if (differs(&Settings::schedule))
             flags << forSchedule();
         if (differs(&Settings::start))
-            flags << "--start" << (m_settings.start ? shellWord(bitsText(*m_settings.start)) : "random");
+            flags << "--start" << (m_settings.start ? bitsText(*m_settings.start) : "random");
         return flags;
     }
 
@@ -86,10 +102,12 @@ private:
     {
         const Schedule& schedule = m_settings.schedule;
         if (schedule.kind == ScheduleKind::Listed) {
+            // Windows takes no line longer than 8 KB, so the user has to save a longer list.
+            if (m_shell == Shell::Windows && schedule.listed.size() > 300)
+                return {"--schedule", "SCHEDULE.txt"};
             // Linux takes no argument longer than 128 KB, but a shell's own printf has no such limit.
-            constexpr std::size_t maxInArgument = 5000;
-            if (schedule.listed.size() > maxInArgument)
-                return {"--schedule", QStringLiteral("<(printf '%s\\n' ") + listOf(schedule.listed, u' ') + u')'};
+            if (schedule.listed.size() > 5000)
+                return {"--schedule", printedLines + listOf(schedule.listed, u' ') + u')'};
             return {"--betas", listOf(schedule.listed)};
         }
         QStringList flags{"--schedule", nameOf(schedule.kind)};
@@ -105,6 +123,7 @@ private:
 
     const Settings& m_settings;
     bool m_startsAtDefaults;
+    Shell m_shell;
 };
 
 std::optional<PlainFile> plainFileOf(const Setup& setup)
@@ -113,14 +132,16 @@ std::optional<PlainFile> plainFileOf(const Setup& setup)
     return kindOf(*domain).plainFile(*domain);
 }
 
-Flags flagsOf(const Setup& setup, const Provenance& provenance)
+Flags flagsOf(const Setup& setup, const Provenance& provenance, Shell shell)
 {
     const bool bringsSettings = provenance.path.startsWith(examplePrefix) || provenance.path.endsWith(u".anneal");
-    return {setup.settings, !bringsSettings || plainFileOf(setup)};
+    return {setup.settings, !bringsSettings || plainFileOf(setup), shell};
 }
 
-QString command(const QString& name, const Setup& setup, const Provenance& provenance, const QStringList& flags)
+QString command(const QString& name, const Setup& setup, const Provenance& provenance, const QStringList& flags,
+                Shell shell)
 {
+    const auto shellWord = shell == Shell::Posix ? posixWord : windowsWord;
     QStringList words{"annealscope-cli", name};
     if (const std::optional<PlainFile> plain = plainFileOf(setup)) {
         words = QStringList{"echo", shellWord(plain->oneLine), "|"} << words << "-";
@@ -138,43 +159,49 @@ QString command(const QString& name, const Setup& setup, const Provenance& prove
         if (reading.index > 0)
             words << "--index" << QString::number(reading.index + 1);
     }
-    return (words << flags).join(u' ');
+    for (const QString& flag : flags)
+        words << (flag.startsWith(printedLines) ? flag : shellWord(flag));
+    return words.join(u' ');
 }
 
 } // namespace
 
 QString settingsFlags(const Setup& setup)
 {
-    return Flags(setup.settings, true).forSampling(*domainOf(setup.subject)).join(u' ');
+    return Flags(setup.settings, true, Shell::Posix).forSampling(*domainOf(setup.subject)).join(u' ');
 }
 
-QString solveCommand(const Setup& setup, const Provenance& provenance)
+QString solveCommand(const Setup& setup, const Provenance& provenance, Shell shell)
 {
-    return command("solve", setup, provenance, flagsOf(setup, provenance).forSampling(*domainOf(setup.subject)));
+    return command("solve", setup, provenance, flagsOf(setup, provenance, shell).forSampling(*domainOf(setup.subject)),
+                   shell);
 }
 
-QString traceCommand(const Setup& setup, const Provenance& provenance, int read, std::span<const Hold> holds)
+QString traceCommand(const Setup& setup, const Provenance& provenance, int read, std::span<const Hold> holds,
+                     Shell shell)
 {
-    QStringList flags = flagsOf(setup, provenance).forSampling(*domainOf(setup.subject))
+    QStringList flags = flagsOf(setup, provenance, shell).forSampling(*domainOf(setup.subject))
                         << "--read" << QString::number(read + 1);
     QStringList items;
     for (const auto& [sweep, beta] : holds)
         items << QStringLiteral("%1:%2").arg(sweep).arg(beta ? exactText(*beta) : "schedule");
     if (!items.isEmpty())
         flags << "--hold" << items.join(u',');
-    return command("trace", setup, provenance, flags);
+    return command("trace", setup, provenance, flags, shell);
 }
 
-QString modelCommand(const Setup& setup, const Provenance& provenance)
+QString modelCommand(const Setup& setup, const Provenance& provenance, Shell shell)
 {
-    return command("model", setup, provenance, flagsOf(setup, provenance).forModel(*domainOf(setup.subject)));
+    return command("model", setup, provenance, flagsOf(setup, provenance, shell).forModel(*domainOf(setup.subject)),
+                   shell);
 }
 
-QString scanCommand(const Setup& setup, const Provenance& provenance, const Scan& scan)
+QString scanCommand(const Setup& setup, const Provenance& provenance, const Scan& scan, Shell shell)
 {
     return command("scan", setup, provenance,
-                   flagsOf(setup, provenance).forSampling(*domainOf(setup.subject))
-                       << "--scan" << scanName(*domainOf(setup.subject), scan) << "--values" << listOf(scan.values));
+                   flagsOf(setup, provenance, shell).forSampling(*domainOf(setup.subject))
+                       << "--scan" << scanName(*domainOf(setup.subject), scan) << "--values" << listOf(scan.values),
+                   shell);
 }
 
 } // namespace annealscope

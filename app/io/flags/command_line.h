@@ -13,14 +13,17 @@ struct Provenance {
     ReadOptions reading{};
 };
 
+/// Windows stands for both PowerShell and the Command Prompt.
+enum class Shell : std::uint8_t { Posix, Windows };
+
 /// The flags alone, where they differ from the chapter's.
 [[nodiscard]] QString settingsFlags(const Setup& setup);
 
-[[nodiscard]] QString solveCommand(const Setup& setup, const Provenance& provenance);
+[[nodiscard]] QString solveCommand(const Setup& setup, const Provenance& provenance, Shell shell);
 /// `read` counts from 0.
 [[nodiscard]] QString traceCommand(const Setup& setup, const Provenance& provenance, int read,
-                                   std::span<const Hold> holds);
-[[nodiscard]] QString modelCommand(const Setup& setup, const Provenance& provenance);
-[[nodiscard]] QString scanCommand(const Setup& setup, const Provenance& provenance, const Scan& scan);
+                                   std::span<const Hold> holds, Shell shell);
+[[nodiscard]] QString modelCommand(const Setup& setup, const Provenance& provenance, Shell shell);
+[[nodiscard]] QString scanCommand(const Setup& setup, const Provenance& provenance, const Scan& scan, Shell shell);
 
 } // namespace annealscope

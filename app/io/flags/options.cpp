@@ -183,35 +183,38 @@ void applyParameterFlags(const QCommandLineParser& parser, const Domain& domain,
 
 } // namespace
 
-void addSamplingOptions(QCommandLineParser& parser)
+QList<QCommandLineOption> samplingFlags()
 {
+    QList<QCommandLineOption> flags;
     for (const Parameter& parameter : parameters()) {
         const QString help = translated(parameter.help);
         const bool isChoice = parameter.field.type == Accessor::Type::Choice;
         if (parameter.field.type == Accessor::Type::Switch)
-            parser.addOption(
+            flags.append(
                 {flagOf(parameter), *parameter.defaultValue() > 0 ? Tr::tr("Switch this off: %1").arg(help) : help});
         else
-            parser.addOption({flagOf(parameter),
-                              Tr::tr("%1 Default: %2.").arg(help, valueText(parameter, parameter.defaultValue())),
-                              isChoice ? namesOf(parameter).join(u'|') : "N"});
+            flags.append({flagOf(parameter),
+                          Tr::tr("%1 Default: %2.").arg(help, valueText(parameter, parameter.defaultValue())),
+                          isChoice ? namesOf(parameter).join(u'|') : "N"});
     }
     const SamplingOptions usual;
-    parser.addOptions({
-        {"limit", Tr::tr("Most solutions to show (default %1).").arg(usual.shownSolutions), "N"},
-        {"threads", Tr::tr("Threads of the fast engine (default: all cores)."), "N"},
-        {"schedule", Tr::tr("geometric (default), linear, auto, or a file that lists betas."), "KIND"},
-        {"time-limit", Tr::tr("When --schedule auto gives up (default %1).").arg(usual.timeLimit), "SECONDS"},
-        {"beta-range", Tr::tr("The first and last beta (default: auto, from the model)."), "HOT,COLD"},
-        {"curve", Tr::tr("A schedule through points, at positions from 0 to 1."), "POS:BETA,..."},
-        {"betas", Tr::tr("A schedule as a list of betas."), "BETA,..."},
-        {"weights", Tr::tr("Weights of cell, row, column, block and given: 2, or 1,1,1,0,1, or block=0."), "LIST"},
-        {"start", Tr::tr("The start state of every read, a 0 or 1 for each variable, or random."), "BITS"},
-        {"index", Tr::tr("The puzzle or model to take from a file of several (default 1)."), "K"},
-        {"format", Tr::tr("The file's format: %1.").arg(namesOf<InputFormat>().join(u", ")), "NAME"},
-        {"vartype", Tr::tr("spin or binary: the variables of a file that does not say."), "TYPE"},
-        {"maximize", Tr::tr("Maximise the file's model.")},
-    });
+    return flags
+           + QList<QCommandLineOption>{
+               {"limit", Tr::tr("Most solutions to show (default %1).").arg(usual.shownSolutions), "N"},
+               {"threads", Tr::tr("Threads of the fast engine (default: all cores)."), "N"},
+               {"schedule", Tr::tr("geometric (default), linear, auto, or a file that lists betas."), "KIND"},
+               {"time-limit", Tr::tr("When --schedule auto gives up (default %1).").arg(usual.timeLimit), "SECONDS"},
+               {"beta-range", Tr::tr("The first and last beta (default: auto, from the model)."), "HOT,COLD"},
+               {"curve", Tr::tr("A schedule through points, at positions from 0 to 1."), "POS:BETA,..."},
+               {"betas", Tr::tr("A schedule as a list of betas."), "BETA,..."},
+               {"weights", Tr::tr("Weights of cell, row, column, block and given: 2, or 1,1,1,0,1, or block=0."),
+                "LIST"},
+               {"start", Tr::tr("The start state of every read, a 0 or 1 for each variable, or random."), "BITS"},
+               {"index", Tr::tr("The puzzle or model to take from a file of several (default 1)."), "K"},
+               {"format", Tr::tr("The file's format: %1.").arg(namesOf<InputFormat>().join(u", ")), "NAME"},
+               {"vartype", Tr::tr("spin or binary: the variables of a file that does not say."), "TYPE"},
+               {"maximize", Tr::tr("Maximise the file's model.")},
+           };
 }
 
 SamplingOptions samplingOptions(const QCommandLineParser& parser)

@@ -9,7 +9,7 @@
 
 namespace annealscope {
 
-void addSamplingOptions(QCommandLineParser& parser);
+[[nodiscard]] QList<QCommandLineOption> samplingFlags();
 
 struct SamplingOptions {
     bool search = false; ///< --schedule auto

@@ -2,6 +2,7 @@
 
 #include "io/disk/loading.h"
 #include "io/experiment/examples.h"
+#include "io/experiment/link.h"
 #include "io/reading/formats.h"
 #include "io/text/tr.h"
 
@@ -19,7 +20,8 @@ QByteArrayView withoutFence(QByteArrayView text)
 
 Input readUtf8(QByteArrayView text, const ReadOptions& options)
 {
-    const Head head(withoutFence(text), options.stop);
+    const QByteArray linked = isLink(text) ? unpackLink(text) : QByteArray();
+    const Head head(withoutFence(linked.isEmpty() ? text : linked), options.stop);
     const std::vector<InputFormat> formats = options.format ? std::vector{*options.format} : bestFormats(head);
     if (formats.size() > 1)
         throw AmbiguousFormat(Tr::tr("Several formats look like this, and mean different things."), formats);

@@ -22,9 +22,14 @@ void Translations::setLanguage(Language language)
 {
     m_language = language;
     const bool isJapanese = language == Language::Japanese;
+#ifdef QT_STATIC
+    const QString qtTranslations = QStringLiteral(":/bundle");
+#else
+    const QString qtTranslations = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
+#endif
     QCoreApplication::removeTranslator(&m_qt);
     QCoreApplication::removeTranslator(&m_own);
-    if (isJapanese && m_qt.load("qtbase_ja", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+    if (isJapanese && m_qt.load("qtbase_ja", qtTranslations))
         QCoreApplication::installTranslator(&m_qt);
     if (m_own.load(isJapanese ? ":/i18n/annealscope_ja.qm" : ":/i18n/annealscope_en.qm"))
         QCoreApplication::installTranslator(&m_own);

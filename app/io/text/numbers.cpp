@@ -14,6 +14,7 @@ namespace {
 /// Several times quicker than Qt's parser, which matters in a model of millions of terms.
 std::optional<double> plainNumber(QStringView text)
 {
+#ifdef __cpp_lib_to_chars
     std::array<char, 32> ascii{};
     if (text.size() > std::ssize(ascii))
         return std::nullopt;
@@ -21,6 +22,11 @@ std::optional<double> plainNumber(QStringView text)
     double value = 0;
     const auto [stop, failure] = std::from_chars(ascii.data(), end, value);
     return failure == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+#else // libc++ before version 20 cannot
+    bool isNumber = false;
+    const double value = text.toDouble(&isNumber);
+    return isNumber ? std::optional(value) : std::nullopt;
+#endif
 }
 
 } // namespace

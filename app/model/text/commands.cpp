@@ -17,7 +17,7 @@ Setup setupOf(const Run* run, Setup edited)
 
 } // namespace
 
-QStringList commandsFor(const Workspace& workspace)
+QStringList commandsFor(const Workspace& workspace, Shell shell)
 {
     const Setup& setup = workspace.document.setup();
     const Provenance& provenance = workspace.document.provenance();
@@ -25,17 +25,17 @@ QStringList commandsFor(const Workspace& workspace)
     switch (workspace.navigation->page) {
     case Page::Anneal: {
         const Setup shown = setupOf(workspace.annealer.run(), setup);
-        commands << solveCommand(shown, provenance);
+        commands << solveCommand(shown, provenance, shell);
         if (workspace.replay.read() > 0 || workspace.replay.isManual())
-            commands << traceCommand(shown, provenance, workspace.replay.read(), workspace.replay.holds());
+            commands << traceCommand(shown, provenance, workspace.replay.read(), workspace.replay.holds(), shell);
         break;
     }
-    case Page::Model: commands << modelCommand(setup, provenance); break;
+    case Page::Model: commands << modelCommand(setup, provenance, shell); break;
     case Page::Schedules:
         if (workspace.navigation->schedulesTab == SchedulesTab::Scan && !workspace.scanner.points().empty())
-            return {scanCommand(workspace.scanner.setup(), provenance, workspace.scanner.scan())};
+            return {scanCommand(workspace.scanner.setup(), provenance, workspace.scanner.scan(), shell)};
         for (const ScheduleLab::Trial& trial : workspace.lab.trials())
-            commands << solveCommand({setup.name, setup.subject, trial.settings}, provenance);
+            commands << solveCommand({setup.name, setup.subject, trial.settings}, provenance, shell);
         break;
     case Page::Compare:
         for (int place = 0; place < workspace.comparison.size(); ++place) {
@@ -44,7 +44,7 @@ QStringList commandsFor(const Workspace& workspace)
                                           ? Provenance{QStringLiteral("example:") + column.setup.name}
                                       : column.setup.subject == setup.subject ? provenance
                                                                               : Provenance{column.setup.name};
-            commands << solveCommand(setupOf(column.annealer.run(), column.setup), origin);
+            commands << solveCommand(setupOf(column.annealer.run(), column.setup), origin, shell);
         }
         break;
     }

@@ -5,6 +5,6 @@
 namespace annealscope {
 
 /// The shell commands that reproduce the numbers on the page in view.
-[[nodiscard]] QStringList commandsFor(const Workspace& workspace);
+[[nodiscard]] QStringList commandsFor(const Workspace& workspace, Shell shell);
 
 } // namespace annealscope

@@ -1,30 +1,16 @@
 #include "shell/dialogs/dialogs.h"
 
-#include "shell/session/preferences.h"
 #include "views/kit/controls.h"
 #include "views/kit/layout.h"
 
 #include <QApplication>
 #include <QButtonGroup>
-#include <QFileDialog>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QRadioButton>
 #include <QSpinBox>
 
 namespace annealscope {
-namespace {
-
-void presentFileDialog(QWidget* parent, QFileDialog* dialog, Dialogs::Then<QString> then)
-{
-    Dialogs::present(parent, dialog, [dialog, then = std::move(then)] {
-        if (const QString path = dialog->selectedFiles().value(0); !path.isEmpty()) {
-            preferences::setFolderOf(path);
-            then(path);
-        }
-    });
-}
-
-} // namespace
 
 bool Dialogs::isAnyOpen()
 {
@@ -50,28 +36,6 @@ QDialogButtonBox* Dialogs::fill(QDialog* dialog, const QString& title, QLayout* 
     dialog->setLayout(column({{contents, 1}, box}, gap));
     dialog->layout()->setContentsMargins(12, 12, 12, 12);
     return box;
-}
-
-void Dialogs::askOpenPath(QWidget* parent, const QString& title, Then<QString> then)
-{
-    auto* dialog = new QFileDialog(parent, title, preferences::folder());
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    presentFileDialog(parent, dialog, std::move(then));
-}
-
-void Dialogs::askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
-                          Then<QString> then)
-{
-    auto* dialog = new QFileDialog(parent, title, preferences::folder());
-    const auto takeSuffix = [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.section(QStringLiteral("*."), -1).chopped(1));
-    };
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, takeSuffix);
-    takeSuffix(filters.front());
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters(filters);
-    dialog->selectFile(name.simplified().replace(u'/', u'-') + u'.' + dialog->defaultSuffix());
-    presentFileDialog(parent, dialog, std::move(then));
 }
 
 void Dialogs::askReading(QWidget* parent, const QString& reason, const QStringList& readings, Then<int> then)
@@ -107,6 +71,34 @@ void Dialogs::askStretch(QWidget* parent, int sweeps, Then<int, int> then)
     present(parent, dialog, [first, last, then = std::move(then)] {
         then(std::min(first->value(), last->value()), std::max(first->value(), last->value()));
     });
+}
+
+void Dialogs::askSite(QWidget* parent, const QUrl& current, Then<QUrl> then)
+{
+    auto* dialog = new QDialog;
+    auto* address = described(new QLineEdit(current.toString()), "siteAddress", tr("Site for links"));
+    address->setPlaceholderText(QStringLiteral("https://example.org/annealscope/"));
+    QLabel* reason = paragraph(tr("A link opens AnnealScope's web page. Where has your course put that page?"));
+    QPushButton* accept = fill(dialog, tr("Site for links"), column({reason, address}))->button(QDialogButtonBox::Ok);
+    const auto typed = [address] {
+        return QUrl(address->text().trimmed()).adjusted(QUrl::RemoveQuery | QUrl::RemoveFragment);
+    };
+    const auto refresh = [=] {
+        accept->setEnabled(!typed().host().isEmpty() && (typed().scheme() == u"https" || typed().scheme() == u"http"));
+    };
+    QObject::connect(address, &QLineEdit::textChanged, accept, refresh);
+    refresh();
+    dialog->setMinimumWidth(ems(parent, 32));
+    present(parent, dialog, [typed, then = std::move(then)] { then(typed()); });
+}
+
+void Dialogs::askRecovery(QWidget* parent, const QDateTime& time, Then<bool> then)
+{
+    const QString question = tr("AnnealScope ended on %1 with work that was not saved. Open it now? If you cancel, "
+                                "it is offered again next time.");
+    ask(parent, question.arg(time.toString(QStringLiteral("yyyy-MM-dd HH:mm"))),
+        QMessageBox::Open | QMessageBox::Discard,
+        [then = std::move(then)](QMessageBox::StandardButton answer) { then(answer == QMessageBox::Open); });
 }
 
 void Dialogs::ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons,

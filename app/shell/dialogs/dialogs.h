@@ -3,8 +3,10 @@
 #include "io/reading/input.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QDialogButtonBox>
 #include <QMessageBox>
+#include <QUrl>
 
 namespace annealscope {
 
@@ -26,14 +28,14 @@ public:
                                   QDialogButtonBox::StandardButtons buttons = QDialogButtonBox::Ok
                                                                               | QDialogButtonBox::Cancel);
 
-    static void askOpenPath(QWidget* parent, const QString& title, Then<QString> then);
-    /// Each filter is like "Text (*.txt)". A name typed without a suffix gets that of the chosen one.
-    static void askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
-                            Then<QString> then);
     /// What a file means. The answer is the reading's place.
     static void askReading(QWidget* parent, const QString& reason, const QStringList& readings, Then<int> then);
     /// The first and the last sweep.
     static void askStretch(QWidget* parent, int sweeps, Then<int, int> then);
+    /// The address of the web page.
+    static void askSite(QWidget* parent, const QUrl& current, Then<QUrl> then);
+    /// Whether to open or to discard work that was left unsaved at that time.
+    static void askRecovery(QWidget* parent, const QDateTime& time, Then<bool> then);
     /// `text` is plain. Cancel is offered beside the buttons.
     static void ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons,
                     Then<QMessageBox::StandardButton> then);

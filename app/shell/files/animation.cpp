@@ -3,9 +3,8 @@
 #include "io/text/error.h"
 #include "io/text/format.h"
 #include "model/text/descriptions.h"
+#include "shell/files/gif_writer.h"
 #include "views/board/scene_painter.h"
-
-#include <cgif.h>
 
 namespace annealscope {
 namespace {
@@ -46,46 +45,19 @@ void Animation::write(QIODevice& out, const FileJobs::Progress& progress, const 
     const Chart chart =
         SweepCharts::energy(run.get(), &timeline, {sweeps.first, std::max(sweeps.last, sweeps.first + 1)}, theme);
 
-    const QList<QRgb> colours = gifPalette(theme);
-    std::vector<std::uint8_t> table;
-    for (const QRgb colour : colours) {
-        for (const int channel : {qRed(colour), qGreen(colour), qBlue(colour)})
-            table.push_back(channel);
-    }
-    CGIF_Config config{};
-    config.pGlobalPalette = table.data();
-    config.numGlobalPaletteEntries = colours.size();
-    config.attrFlags = CGIF_ATTR_IS_ANIMATED;
-    config.width = frameSize.width();
-    config.height = frameSize.height();
-    config.pContext = &out;
-    config.pWriteFn = [](void* device, const std::uint8_t* bytes, std::size_t count) {
-        return static_cast<QIODevice*>(device)->write(reinterpret_cast<const char*>(bytes), static_cast<qint64>(count))
-                       < 0
-                   ? -1
-                   : 0;
-    };
-    std::unique_ptr<CGIF, decltype(&cgif_close)> gif(cgif_newgif(&config), &cgif_close);
-    require(gif != nullptr);
-
+    GifWriter gif(out, frameSize, gifPalette(theme));
     std::optional<Moment> moment;
     const int steps = std::min(sweeps.last - sweeps.first, maxFrames);
     for (int step = 0; step <= steps; ++step) {
         const int sweep =
             step == steps ? sweeps.last
                           : sweeps.first + static_cast<int>(std::int64_t{sweeps.last - sweeps.first} * step / steps);
-        static_assert(frameSize.width() % 4 == 0, "libcgif takes rows with no padding");
         moment = timeline.lookUp(sweep, 0, averagingWindow, moment ? &*moment : nullptr).perform(stop);
         require(moment.has_value());
-        QImage image = drawFrame(*moment, chart).convertToFormat(QImage::Format_Indexed8, colours);
-        CGIF_FrameConfig frame{};
-        frame.pImageData = image.bits();
-        frame.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
-        frame.delay = step == steps ? lastFrameDelay : frameDelay;
-        require(cgif_addframe(gif.get(), &frame) == CGIF_OK);
+        require(gif.add(drawFrame(*moment, chart), step == steps ? lastFrameDelay : frameDelay));
         progress(static_cast<double>(step + 1) / (steps + 1));
     }
-    require(cgif_close(gif.release()) == CGIF_OK);
+    require(gif.finish());
 }
 
 QImage Animation::drawFrame(const Moment& moment, const Chart& chart) const

@@ -1,10 +1,13 @@
 #include "shell/files/exports.h"
 
+#include "io/experiment/link.h"
 #include "io/reports/csv.h"
 #include "model/text/commands.h"
 #include "shell/dialogs/dialogs.h"
 #include "shell/files/pictures.h"
+#include "shell/platform.h"
 #include "views/kit/controls.h"
+#include "views/kit/number_field.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -74,16 +77,16 @@ void Exports::addPictureEntries(QMenu& menu, QWidget* view)
 void Exports::savePicture(QWidget& view)
 {
     // Drawn now: under the dialog a run goes on, and the view may be rebuilt.
-    Dialogs::askSavePath(m_window, tr("Save the picture"), view.objectName(),
-                         {QStringLiteral("PNG (*.png)"), QStringLiteral("PDF (*.pdf)")},
-                         [this, image = renderImage(view), pdf = renderPdf(view)](const QString& path) {
-                             m_session.fileJobs.write(path, [=](QIODevice& out, const auto&, const auto&) {
-                                 if (path.endsWith(u".pdf", Qt::CaseInsensitive))
-                                     out.write(pdf);
-                                 else
-                                     writePng(out, image);
-                             });
-                         });
+    Platform::askSavePath(m_window, tr("Save the picture"), view.objectName(),
+                          {QStringLiteral("PNG (*.png)"), QStringLiteral("PDF (*.pdf)")},
+                          [this, image = renderImage(view), pdf = renderPdf(view)](const QString& path) {
+                              m_session.fileJobs.write(path, [=](QIODevice& out, const auto&, const auto&) {
+                                  if (path.endsWith(u".pdf", Qt::CaseInsensitive))
+                                      out.write(pdf);
+                                  else
+                                      writePng(out, image);
+                              });
+                          });
 }
 
 Animation Exports::animation() const
@@ -104,11 +107,11 @@ void Exports::saveAnimation()
         return;
     Dialogs::askStretch(m_window, m_session.current().transport.sweeps(),
                         [this, shown = animation()](int first, int last) {
-                            Dialogs::askSavePath(m_window, tr("Save the animation"), QStringLiteral("read"),
-                                                 {QStringLiteral("GIF (*.gif)")},
-                                                 [this, writer = writerOf(shown, first, last)](const QString& path) {
-                                                     m_session.fileJobs.write(path, writer);
-                                                 });
+                            Platform::askSavePath(m_window, tr("Save the animation"), QStringLiteral("read"),
+                                                  {QStringLiteral("GIF (*.gif)")},
+                                                  [this, writer = writerOf(shown, first, last)](const QString& path) {
+                                                      m_session.fileJobs.write(path, writer);
+                                                  });
                         });
 }
 
@@ -119,14 +122,15 @@ void Exports::writeAnimation(const QString& target, int firstSweep, int lastSwee
 
 void Exports::saveCsv(const QString& name, FileJobs::Writer writer)
 {
-    Dialogs::askSavePath(m_window, tr("Save the table"), name, {QStringLiteral("CSV (*.csv)")},
-                         [this, writer = std::move(writer)](const QString& path) {
-                             m_session.fileJobs.write(path, [writer](QIODevice& out, const FileJobs::Progress& progress,
-                                                                     const std::stop_token& stop) {
-                                 writeByteOrderMark(out);
-                                 writer(out, progress, stop);
-                             });
-                         });
+    Platform::askSavePath(m_window, tr("Save the table"), name, {QStringLiteral("CSV (*.csv)")},
+                          [this, writer = std::move(writer)](const QString& path) {
+                              m_session.fileJobs.write(path,
+                                                       [writer](QIODevice& out, const FileJobs::Progress& progress,
+                                                                const std::stop_token& stop) {
+                                                           writeByteOrderMark(out);
+                                                           writer(out, progress, stop);
+                                                       });
+                          });
 }
 
 void Exports::saveTrace()
@@ -164,7 +168,7 @@ void Exports::saveScan()
 
 void Exports::saveModel(ModelScope scope)
 {
-    Dialogs::askSavePath(
+    Platform::askSavePath(
         m_window, tr("Save the model"), QStringLiteral("model"),
         {QStringLiteral("dimod JSON (*.json)"), QStringLiteral("qbsolv (*.qubo)"), QStringLiteral("COO (*.coo)")},
         [this, problem = m_session.current().document.problem(), scope](const QString& path) {
@@ -179,8 +183,38 @@ void Exports::saveModel(ModelScope scope)
 
 void Exports::copyCommandLine()
 {
-    QGuiApplication::clipboard()->setText(commandsFor(m_session.current()).join(u'\n'));
+    QGuiApplication::clipboard()->setText(commandsFor(m_session.current(), Platform::shell()).join(u'\n'));
     m_session.tell(Severity::Information, tr("The command line is on the clipboard."));
+}
+
+void Exports::askSite(const Dialogs::Then<>& then)
+{
+    Dialogs::askSite(m_window, Platform::site(), [then](const QUrl& site) {
+        preferences::setSite(site);
+        if (then)
+            then();
+    });
+}
+
+void Exports::copyLink()
+{
+    QUrl site = Platform::site();
+    if (site.isEmpty())
+        return askSite([this] { copyLink(); });
+    if (!commitTyping(*m_window))
+        return;
+    const auto copy = [this](const QString& link) {
+        QGuiApplication::clipboard()->setText(link);
+        m_session.tell(Severity::Information, tr("The link is on the clipboard."));
+    };
+    if (m_session.appearance->showsLesson) {
+        site.setQuery(QStringLiteral("lesson=%1").arg(m_session.lesson().stepIndex() + 1));
+        return copy(site.toString(QUrl::FullyEncoded));
+    }
+    m_session.fileJobs.prepare(tr("Making the link…"),
+                               [=, snapshot = m_session.own.snapshot()](const auto&, const auto&) {
+                                   return [copy, link = linkTo(site, snapshot())] { copy(link); };
+                               });
 }
 
 } // namespace annealscope

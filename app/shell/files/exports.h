@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/qubo/model_export.h"
+#include "shell/dialogs/dialogs.h"
 #include "shell/files/animation.h"
 #include "shell/session/session.h"
 
@@ -19,6 +20,9 @@ public:
     void fill(QMenu& menu);
     void addPictureEntries(QMenu& menu, QWidget* view);
     void copyCommandLine();
+    /// To the work as it is on screen, or to the lesson's step.
+    void copyLink();
+    void askSite(const Dialogs::Then<>& then = {});
 
     /// The watched read, which must be on record.
     void writeAnimation(const QString& target, int firstSweep, int lastSweep);

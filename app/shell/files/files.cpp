@@ -5,6 +5,7 @@
 #include "io/experiment/experiment_file.h"
 #include "io/reading/schedule_file.h"
 #include "shell/dialogs/puzzle_chooser.h"
+#include "shell/platform.h"
 #include "views/kit/number_field.h"
 
 #include <QFileInfo>
@@ -51,8 +52,8 @@ void Files::loadExample(const QString& id)
 
 void Files::askAndOpen()
 {
-    Dialogs::askOpenPath(m_window, tr("Open a Sudoku, a QUBO or an experiment"),
-                         [this](const QString& path) { open(path); });
+    Platform::askOpenPath(m_window, tr("Open a Sudoku, a QUBO or an experiment"),
+                          [this](const QString& path) { open(path); });
 }
 
 void Files::open(const QString& path, const ReadOptions& options, bool hasIndex, const Then& then)
@@ -60,9 +61,9 @@ void Files::open(const QString& path, const ReadOptions& options, bool hasIndex,
     read([path](const ReadOptions& reading) { return readFile(path, reading); }, {path, options}, hasIndex, then);
 }
 
-void Files::paste(const QString& text, const ReadOptions& options)
+void Files::paste(const QString& text, const Then& then)
 {
-    read([text](const ReadOptions& reading) { return readText(text, reading); }, {{}, options});
+    read([text](const ReadOptions& reading) { return readText(text, reading); }, {}, false, then);
 }
 
 void Files::recover(const QString& copy, const Then& then)
@@ -220,8 +221,8 @@ void Files::saveAs(const Then& then)
     if (const std::optional<PlainFile> plain = m_document.kind().plainFile(m_document.domain()))
         filters << QStringLiteral("%1 (*%2)").arg(plain->title, plain->suffix);
     const QString name = QFileInfo(m_path.isEmpty() ? m_document.setup().name : m_path).completeBaseName();
-    Dialogs::askSavePath(m_window, tr("Save as"), name.isEmpty() ? QStringLiteral("experiment") : name, filters,
-                         [this, then](const QString& path) { saveTo(path, then); });
+    Platform::askSavePath(m_window, tr("Save as"), name.isEmpty() ? QStringLiteral("experiment") : name, filters,
+                          [this, then](const QString& path) { saveTo(path, then); });
 }
 
 void Files::saveTo(const QString& path, const Then& then)
@@ -247,7 +248,7 @@ void Files::saveTo(const QString& path, const Then& then)
 
 void Files::loadSchedule()
 {
-    Dialogs::askOpenPath(
+    Platform::askOpenPath(
         m_window, tr("Load a list of betas"), [this, document = &m_session.current().document](const QString& path) {
             m_session.fileJobs.read([=, this](const auto&, const std::stop_token& stop) -> FileJobs::Finish {
                 QStringList notes;
@@ -268,9 +269,9 @@ void Files::saveSchedule()
         out.write(scheduleFileText(betaSteps(settings.schedule, problem->sampled(),
                                              static_cast<int>(settings.sweepCount()) / settings.sweepsPerBeta)));
     };
-    Dialogs::askSavePath(m_window, tr("Save the list of betas"), QStringLiteral("schedule"),
-                         {tr("Text") + QStringLiteral(" (*.txt)")},
-                         [this, writer](const QString& path) { m_session.fileJobs.write(path, writer); });
+    Platform::askSavePath(m_window, tr("Save the list of betas"), QStringLiteral("schedule"),
+                          {tr("Text") + QStringLiteral(" (*.txt)")},
+                          [this, writer](const QString& path) { m_session.fileJobs.write(path, writer); });
 }
 
 } // namespace annealscope

@@ -25,7 +25,7 @@ public:
     /// Of many puzzles the user picks one, unless `hasIndex` says that the options do.
     void open(const QString& path, const ReadOptions& options = {}, bool hasIndex = false, const Then& then = {});
     /// A puzzle replaces the givens as an edit that can be undone.
-    void paste(const QString& text, const ReadOptions& options = {});
+    void paste(const QString& text, const Then& then = {});
     /// Opens a copy of unsaved work, as work that has no file.
     void recover(const QString& copy, const Then& then);
     /// Makes what was read the open work.

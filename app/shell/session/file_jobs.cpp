@@ -2,6 +2,7 @@
 
 #include "io/disk/output.h"
 #include "io/text/messages.h"
+#include "shell/platform.h"
 
 namespace annealscope {
 
@@ -20,13 +21,20 @@ QString FileJobs::title() const
     constexpr double secondsUnannounced = 0.2;
     if (!isBusy() || m_jobs.back().age < secondsUnannounced || m_jobs.back().isStopped || m_jobs.back().finish)
         return {};
-    return m_jobs.back().path.isEmpty() ? tr("Opening…") : tr("Writing %1…").arg(m_jobs.back().path);
+    return m_jobs.back().title;
 }
 
 void FileJobs::read(Work work)
 {
-    m_jobs.remove_if([](const FileJob& job) { return job.path.isEmpty(); });
-    m_jobs.emplace_back().waiting = std::move(work);
+    m_jobs.remove_if([](const FileJob& job) { return job.isRead; });
+    prepare(tr("Opening…"), std::move(work));
+    m_jobs.back().isRead = true;
+}
+
+void FileJobs::prepare(const QString& title, Work work)
+{
+    m_jobs.emplace_back().title = title;
+    m_jobs.back().waiting = std::move(work);
     advance(m_jobs.back());
     emit changed();
 }
@@ -36,10 +44,12 @@ void FileJobs::write(const QString& path, Writer writer, std::function<void(cons
     Q_ASSERT(!path.isEmpty());
     FileJob& job = m_jobs.emplace_back();
     job.path = path;
+    job.title = tr("Writing %1…").arg(path);
     job.waiting = [this, path, writer = std::move(writer),
                    onSaved = std::move(onSaved)](const Progress& progress, const std::stop_token& stop) -> Finish {
         saveFile(path, [&](QIODevice& out) { writer(out, progress, stop); }, stop);
         return [this, path, onSaved, fingerprint = fingerprintOf(path)] {
+            Platform::deliver(path);
             emit notice(Severity::Information, tr("Saved %1").arg(path));
             if (onSaved)
                 onSaved(fingerprint);
@@ -62,7 +72,7 @@ void FileJobs::stop()
 
 void FileJobs::advance(FileJob& job)
 try {
-    if (job.waiting && &*std::ranges::find(m_jobs, job.path, &FileJob::path) == &job) {
+    if (job.waiting && (job.path.isEmpty() || &*std::ranges::find(m_jobs, job.path, &FileJob::path) == &job)) {
         job.worker.start([work = std::exchange(job.waiting, {})](const auto& send, const std::stop_token& stop) {
             send(work(send, stop));
         });

@@ -33,6 +33,8 @@ public:
 
     /// It takes the place of any other file that is being read.
     void read(Work work);
+    /// For work that touches no file.
+    void prepare(const QString& title, Work work);
     /// It waits for earlier writes to that path. `onSaved` gets the new file's fingerprint.
     void write(const QString& path, Writer writer, std::function<void(const QByteArray& fingerprint)> onSaved = {});
     void stop();
@@ -41,12 +43,14 @@ public:
 
 private:
     struct FileJob {
-        QString path; ///< Empty if it reads.
+        QString path; ///< Empty unless it writes.
+        QString title;
         Work waiting;
         Background<std::variant<double, Finish>> worker{};
         Finish finish{};
         double share = -1;
         double age = 0;
+        bool isRead = false;
         bool isStopped = false;
     };
 

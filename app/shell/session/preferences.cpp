@@ -1,66 +1,62 @@
 #include "shell/session/preferences.h"
 
-#include <QDir>
+#include "shell/platform.h"
+
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QPalette>
-#include <QSettings>
 
 namespace annealscope::preferences {
 
 Appearance appearance()
 {
-    const QSettings settings;
-    const QString language = settings.value("language").toString();
+    const QString language = Platform::stored("language").toString();
     return {language.isEmpty()  ? systemLanguage()
             : language == u"ja" ? Language::Japanese
                                 : Language::English,
-            settings.value("dark", QGuiApplication::palette().window().color().lightness() < 128).toBool(),
-            settings.value("showsSettings", true).toBool()};
+            Platform::stored("dark", QGuiApplication::palette().window().color().lightness() < 128).toBool(),
+            Platform::stored("showsSettings", true).toBool()};
 }
 
 void remember(const Appearance& before, const Appearance& now)
 {
-    QSettings settings;
     if (now.language != before.language)
-        settings.setValue("language", now.language == Language::Japanese ? "ja" : "en");
+        Platform::store("language", now.language == Language::Japanese ? "ja" : "en");
     if (now.isDark != before.isDark)
-        settings.setValue("dark", now.isDark);
+        Platform::store("dark", now.isDark);
     if (now.showsSettings != before.showsSettings)
-        settings.setValue("showsSettings", now.showsSettings);
+        Platform::store("showsSettings", now.showsSettings);
 }
 
 QByteArray geometry()
 {
-    return QSettings().value("geometry").toByteArray();
+    return Platform::stored("geometry").toByteArray();
 }
 
 void setGeometry(const QByteArray& geometry)
 {
-    QSettings().setValue("geometry", geometry);
+    Platform::store("geometry", geometry);
 }
 
 QStringList recentFiles()
 {
-    return QSettings().value("recentFiles").toStringList();
+    return Platform::stored("recentFiles").toStringList();
 }
 
 void addRecentFile(const QString& path)
 {
     constexpr int maxRecentFiles = 8;
+    if (!Platform::isDesktop())
+        return;
     QStringList files = recentFiles();
     files.prepend(QFileInfo(path).absoluteFilePath());
     files.removeDuplicates();
-    QSettings().setValue("recentFiles", files.mid(0, maxRecentFiles));
+    Platform::store("recentFiles", files.mid(0, maxRecentFiles));
 }
 
-QString folder()
+void setSite(const QUrl& site)
 {
-    return QSettings().value("folder", QDir::currentPath()).toString();
-}
-
-void setFolderOf(const QString& path)
-{
-    QSettings().setValue("folder", QFileInfo(path).absolutePath());
+    Platform::store("site", site.toString());
 }
 
 } // namespace annealscope::preferences

@@ -3,6 +3,7 @@
 #include "io/text/language.h"
 
 #include <QStringList>
+#include <QUrl>
 
 namespace annealscope {
 
@@ -31,9 +32,8 @@ void setGeometry(const QByteArray& geometry);
 [[nodiscard]] QStringList recentFiles();
 void addRecentFile(const QString& path);
 
-/// Where file dialogs open.
-[[nodiscard]] QString folder();
-void setFolderOf(const QString& path);
+/// For Platform::site() on a desktop.
+void setSite(const QUrl& site);
 
 } // namespace preferences
 } // namespace annealscope

@@ -1,5 +1,6 @@
 #include "shell/window/main_window.h"
 
+#include "shell/platform.h"
 #include "shell/window/central_widget.h"
 #include "views/kit/number_field.h"
 #include "views/kit/theme.h"
@@ -7,7 +8,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QCloseEvent>
-#include <QFileInfo>
+#include <QDir>
 #include <QFontDatabase>
 #include <QMimeData>
 #include <QScreen>
@@ -29,6 +30,9 @@ QFont typeFor(const Appearance& look, QSize room)
 
 MainWindow::MainWindow(Session& session) : m_session(session)
 {
+    // Where the system cannot be counted on for Japanese, the program brings its own.
+    for (const QFileInfo& font : QDir(QStringLiteral(":/bundle"), QStringLiteral("*.otf")).entryInfoList())
+        QFontDatabase::addApplicationFont(font.filePath());
     setWindowIcon(QIcon(QStringLiteral(":/annealscope.png")));
     setAcceptDrops(true);
     resize(1280, 720);
@@ -53,7 +57,7 @@ void MainWindow::followAppearance()
         return m_session.when([] { return !QApplication::activePopupWidget(); }, [this] { followAppearance(); });
     preferences::remember(m_built, *m_session.appearance);
     rebuild(screen()->size());
-    setWindowState(windowState().setFlag(Qt::WindowFullScreen, m_built.isPresenting));
+    Platform::setFullScreen(*this, m_built.isPresenting);
 }
 
 void MainWindow::rebuild(QSize room)
@@ -86,6 +90,9 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event)
     } else if (event->type() == QEvent::ShortcutOverride && m_focusCameByKey && qobject_cast<QAbstractButton*>(watched)
                && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space) {
         event->accept();
+        return true;
+    } else if (event->type() == QEvent::FileOpen) { // how macOS passes on a double click
+        m_files.open(static_cast<QFileOpenEvent*>(event)->file());
         return true;
     }
     return false;

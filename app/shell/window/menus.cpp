@@ -2,6 +2,7 @@
 
 #include "io/experiment/examples.h"
 #include "shell/dialogs/help.h"
+#include "shell/platform.h"
 #include "views/board/bits_view.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
@@ -66,7 +67,9 @@ void Menus::addFileMenu(Exports& exports)
         }
     }
     add(menu, "open", tr("&Open…"), QKeySequence::Open, [&files] { files.askAndOpen(); });
-    fillOnShow(described(menu->addMenu(tr("Open &recent")), "recent", {}), [&files](QMenu& recent) {
+    QMenu* recentFiles = described(menu->addMenu(tr("Open &recent")), "recent", {});
+    recentFiles->menuAction()->setVisible(Platform::isDesktop());
+    fillOnShow(recentFiles, [&files](QMenu& recent) {
         for (const QString& path : preferences::recentFiles())
             addEntry(recent, QStringLiteral("recentFile"), path, [&files, path] { files.open(path); });
         if (recent.isEmpty())
@@ -81,8 +84,10 @@ void Menus::addFileMenu(Exports& exports)
     })->setEnabled(isOwnWork);
     fillOnShow(described(menu->addMenu(tr("&Export")), "export", {}),
                [&exports](QMenu& choices) { exports.fill(choices); });
-    menu->addSeparator();
-    add(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_host->window()->close(); });
+    if (Platform::isDesktop()) {
+        menu->addSeparator();
+        add(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_host->window()->close(); });
+    }
 
     scheduleFiles = {
         add(nullptr, "loadSchedule", tr("Load a list of betas…"), {}, [&files] { files.loadSchedule(); }),
@@ -102,12 +107,15 @@ void Menus::addEditMenu(Exports& exports)
     menu->addSeparator();
     QAction* copyPuzzle = add(menu, "copy", tr("&Copy the puzzle"), QKeySequence::Copy, [this] { copy(); });
     add(menu, "paste", tr("&Paste"), QKeySequence::Paste,
-        [this] { m_files.paste(QGuiApplication::clipboard()->text()); });
+        [&files = m_files] { Platform::askClipboardText([&files](const QString& text) { files.paste(text); }); });
     QAction* clear = add(menu, "clear", tr("C&lear the givens"), {},
                          [&document] { document.setGivens(State(document.domain().statement.givens.size())); });
     menu->addSeparator();
     add(menu, "copyCommand", tr("Copy as co&mmand line"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
         [&exports] { exports.copyCommandLine(); });
+    add(menu, "copyLink", tr("Copy lin&k"), Qt::CTRL | Qt::Key_K, [&exports] { exports.copyLink(); });
+    if (Platform::isDesktop())
+        add(menu, "site", tr("&Site for links…"), {}, [&exports] { exports.askSite(); });
     follow(m_host, {&document}, [=, &document] {
         copyPuzzle->setVisible(document.kind().plainFile(document.domain()).has_value());
         clear->setVisible(document.domain().hasGivens());

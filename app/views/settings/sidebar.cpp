@@ -15,7 +15,8 @@ Sidebar::Sidebar(QWidget* settings, const Document& document, const Annealer& an
                  const Shared<Navigation>& navigation, const int& solutionsInReport)
 {
     auto* report = described(new QPlainTextEdit, "report", tr("Report"));
-    QFont mono = sized(QFont(QStringLiteral("monospace")), ems(this, 0.85));
+    QFont mono = sized(font(), ems(this, 0.85));
+    mono.setFamilies({"monospace", "Consolas", "Menlo", "DejaVu Sans Mono"});
     mono.setStyleHint(QFont::TypeWriter);
     report->setFont(mono);
     report->setReadOnly(true);

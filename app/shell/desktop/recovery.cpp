@@ -1,4 +1,4 @@
-#include "shell/files/recovery.h"
+#include "shell/desktop/recovery.h"
 
 #include "io/disk/output.h"
 #include "io/experiment/experiment_file.h"
@@ -76,21 +76,18 @@ void Recovery::offer(Files& files, QWidget* window)
         owner->setStaleLockTime(0); // stale only if its process is gone, however old it is
         if (!owner->tryLock())
             continue;
-        const QString question = tr("AnnealScope ended on %1 with work that was not saved. Open it now? If you cancel, "
-                                    "it is offered again next time.");
-        Dialogs::ask(window, question.arg(copy.lastModified().toString(QStringLiteral("yyyy-MM-dd HH:mm"))),
-                     QMessageBox::Open | QMessageBox::Discard,
-                     [this, &files, window, owner, path = copy.filePath()](QMessageBox::StandardButton answer) {
-                         if (answer == QMessageBox::Open) {
-                             // It becomes this window's copy only once its work is on screen.
-                             files.recover(path, [this, owner, path] {
-                                 QFile::remove(m_path);
-                                 QFile::rename(path, m_path);
+        Dialogs::askRecovery(window, copy.lastModified(),
+                             [this, &files, window, owner, path = copy.filePath()](bool isWanted) {
+                                 if (isWanted) {
+                                     // It becomes this window's copy only once its work is on screen.
+                                     files.recover(path, [this, owner, path] {
+                                         QFile::remove(m_path);
+                                         QFile::rename(path, m_path);
+                                     });
+                                 } else if (QFile::remove(path)) {
+                                     offer(files, window);
+                                 }
                              });
-                         } else if (QFile::remove(path)) {
-                             offer(files, window);
-                         }
-                     });
         return;
     }
 }

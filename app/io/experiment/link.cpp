@@ -1,0 +1,78 @@
+#include "io/experiment/link.h"
+
+#include "io/experiment/examples.h"
+#include "io/experiment/experiment_file.h"
+#include "io/reading/limits.h"
+#include "io/text/error.h"
+#include "io/text/tr.h"
+
+#include <QUrlQuery>
+#include <QtEndian>
+
+namespace annealscope {
+namespace {
+
+constexpr QLatin1String fragmentKey("experiment=");
+constexpr QByteArray::Base64Options base64 = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
+
+} // namespace
+
+QString linkTo(const QUrl& site, const Experiment& experiment)
+{
+    QString link = QString::fromLatin1(site.toEncoded(QUrl::RemoveFragment)) + u'#' + fragmentKey
+                   + QString::fromLatin1(qCompress(experimentToJson(experiment)).toBase64(base64));
+    if (link.size() > maxLinkLength)
+        throw FileError(Tr::tr("This experiment is too large for a link. Save it, and pass the file on."));
+    return link;
+}
+
+bool isLink(QByteArrayView text)
+{
+    const QByteArrayView start = text.first(std::min<qsizetype>(text.size(), 1000)).trimmed();
+    // With a space it is a title that names its source.
+    const QByteArrayView line = start.first(start.contains('\n') ? start.indexOf('\n') : start.size());
+    return (start.startsWith("https://") || start.startsWith("http://")) && !line.contains(' ')
+           && (line.size() == start.size() || line.contains("#experiment="));
+}
+
+bool holdsExperiment(const QUrl& link)
+{
+    return link.fragment().startsWith(fragmentKey);
+}
+
+QByteArray unpackLink(QByteArrayView link)
+{
+    if (link.trimmed().size() > maxLinkLength)
+        throw FileError(Tr::tr("The link is longer than the limit of %1 characters.").arg(maxLinkLength));
+    // Mail programs fold long lines.
+    const QUrl url = QUrl::fromEncoded(link.toByteArray().simplified().replace(" ", ""));
+    if (!holdsExperiment(url))
+        throw FileError(Tr::tr("This address holds no experiment. Open it in a browser."));
+    const QByteArray packed = QByteArray::fromBase64(url.fragment().sliced(fragmentKey.size()).toLatin1(), base64);
+    const bool claimsTooMuch = packed.size() < 4 || qFromBigEndian<quint32>(packed.constData()) > maxFileBytes;
+    QByteArray text = claimsTooMuch ? QByteArray() : qUncompress(packed);
+    if (text.isEmpty())
+        throw FileError(Tr::tr("The link has been cut short or damaged. Ask for it again."));
+    return text;
+}
+
+QStringList argumentsOf(const QUrl& link, const QList<QCommandLineOption>& flags, QStringList* unknown)
+{
+    QStringList arguments;
+    for (const auto& [key, value] : QUrlQuery(link).queryItems(QUrl::FullyDecoded)) {
+        const auto flag =
+            std::ranges::find_if(flags, [&name = key](const auto& known) { return known.names().contains(name); });
+        if (key == u"example")
+            arguments << examplePrefix + value;
+        else if (flag == flags.end())
+            *unknown << key;
+        else if (!flag->valueName().isEmpty())
+            arguments << QStringLiteral("--%1=%2").arg(key, value);
+        else if (value != u"0" && value != u"false")
+            arguments << QStringLiteral("--") + key;
+    }
+    unknown->removeAll(QString());
+    return arguments;
+}
+
+} // namespace annealscope

@@ -1,0 +1,62 @@
+# shellcheck shell=bash disable=SC2154
+# ./run web [test [PYTEST OPTION...]]
+emscripten=$cache/emscripten
+export EMSDK=$emscripten
+# C++ exceptions and the longjmp of Qt's C libraries must be of one kind.
+wasm_flags=(-DCMAKE_C_FLAGS="-pthread -sSUPPORT_LONGJMP=wasm" -DCMAKE_CXX_FLAGS="-pthread -fwasm-exceptions -msimd128")
+
+fetch_emscripten() {
+    if ! command -v micromamba >/dev/null; then
+        echo "The web page needs Emscripten from conda-forge. Install micromamba, and run this again." >&2
+        return 1
+    fi
+    # Debian's has too old a libc++.
+    micromamba create --yes --quiet --prefix "$emscripten" --channel conda-forge emscripten=3.1.58
+    # Qt expects the layout of the emsdk.
+    ln -sfn lib/emscripten-3.1.58 "$emscripten/emscripten"
+    echo "EMSCRIPTEN_ROOT = emsdk_path + '/emscripten'" >"$emscripten/.emscripten"
+}
+
+build_web_qt() {
+    build_qt web -DQT_QMAKE_TARGET_MKSPEC=wasm-emscripten -DFEATURE_thread=ON -DFEATURE_testlib=OFF -DFEATURE_gif=OFF \
+        "${wasm_flags[@]}"
+}
+
+build_web() {
+    prepare_static_build
+    once fetch_emscripten
+    once build_web_qt
+    local target=(--toolchain "$cache/web/prefix/lib/cmake/Qt6/qt.toolchain.cmake" "${wasm_flags[@]}")
+    once build_highway web "${target[@]}"
+    once build_libraries web "${target[@]}"
+
+    local program=$build/cross/web site=$build/web version
+    cmake -S "$root" -B "$program" -G Ninja "${target[@]}" -DCMAKE_BUILD_TYPE=MinSizeRel -DANNEALSCOPE_TESTS=OFF \
+        -DANNEALSCOPE_BUNDLE="$cache/bundle"
+    cmake --build "$program" --parallel "$(nproc)" --target annealscope
+
+    rm -rf "$site"
+    cp -r "$root/packaging/web/site" "$site"
+    cp "$program"/bin/annealscope*.js "$root/resources/annealscope.svg" "$root/resources/NOTICES.txt" "$licences" "$site"
+    cp "$root/LICENSE" "$site/LICENSE.txt"
+    # The page unpacks it, as a plain server compresses nothing. Under the name .gz some would unpack it first.
+    gzip --best --no-name <"$program/bin/annealscope.wasm" >"$site/annealscope.pack"
+    version=$(cat "$site"/* | sha1sum | cut -c-12)
+    sed -i "s/@VERSION@/$version/g; s/@BYTES@/$(stat -c %s "$site/annealscope.pack")/" "$site/index.html"
+    echo "The site is in $site. To try it: python3 -m http.server --bind 127.0.0.1 --directory $site"
+    [[ ${1-} != test ]] || test_web "${@:2}"
+}
+
+fetch_browser_drivers() {
+    python3 -m venv "$cache/drivers/python"
+    "$cache/drivers/python/bin/pip" install --quiet selenium pytest
+    micromamba create --yes --quiet --prefix "$cache/drivers/firefox" --channel conda-forge geckodriver
+}
+
+test_web() {
+    install_missing chromium chromium-driver firefox-esr libgl1-mesa-dri libegl1 python3-venv xvfb xauth
+    once fetch_browser_drivers
+    compile annealscope annealscope-cli
+    PATH=$cache/drivers/firefox/bin:$PATH xvfb-run --auto-servernum --server-args='-screen 0 1920x1200x24' \
+        "$cache/drivers/python/bin/pytest" -p no:cacheprovider "$root/tests/platforms" "$@"
+}

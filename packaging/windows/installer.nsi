@@ -1,0 +1,71 @@
+; Installs for the user alone, so it needs no administrator. package.cmake gives VERSION, FOLDER and OUT.
+Target amd64-unicode
+Name AnnealScope
+OutFile "${OUT}"
+RequestExecutionLevel user
+ManifestDPIAware true
+SetCompressor /SOLID lzma
+InstallDir "$LOCALAPPDATA\Programs\AnnealScope"
+
+!include MUI2.nsh
+!define MUI_ICON annealscope.ico
+!define MUI_UNICON annealscope.ico
+!define MUI_FINISHPAGE_RUN "$INSTDIR\annealscope.exe"
+!insertmacro MUI_PAGE_WELCOME
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+!insertmacro MUI_LANGUAGE Japanese
+LangString experiment ${LANG_ENGLISH} "AnnealScope experiment"
+LangString experiment ${LANG_JAPANESE} "AnnealScope の実験"
+LangString prompt ${LANG_ENGLISH} "AnnealScope Command Prompt"
+LangString prompt ${LANG_JAPANESE} "AnnealScope コマンドプロンプト"
+
+!define TYPE "Software\Classes\AnnealScope.Experiment"
+!define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\AnnealScope"
+!define ANNOUNCE_TYPES 'System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"'
+
+Section
+    SetOutPath $INSTDIR
+    File /r "${FOLDER}/*"
+    WriteUninstaller "$INSTDIR\uninstall.exe"
+
+    SetOutPath $DOCUMENTS ; where the shortcuts start
+    CreateDirectory "$SMPROGRAMS\AnnealScope"
+    CreateShortcut "$SMPROGRAMS\AnnealScope\AnnealScope.lnk" "$INSTDIR\annealscope.exe"
+    CreateShortcut "$SMPROGRAMS\AnnealScope\$(prompt).lnk" "$SYSDIR\cmd.exe" '/k set "PATH=$INSTDIR;%PATH%"'
+
+    WriteRegStr HKCU "Software\Classes\.anneal" "" AnnealScope.Experiment
+    WriteRegStr HKCU "${TYPE}" "" "$(experiment)"
+    WriteRegStr HKCU "${TYPE}\DefaultIcon" "" "$INSTDIR\annealscope.exe,0"
+    WriteRegStr HKCU "${TYPE}\shell\open\command" "" '"$INSTDIR\annealscope.exe" "%1"'
+    ${ANNOUNCE_TYPES}
+
+    WriteRegStr HKCU "${ENTRY}" DisplayName AnnealScope
+    WriteRegStr HKCU "${ENTRY}" DisplayVersion "${VERSION}"
+    WriteRegStr HKCU "${ENTRY}" DisplayIcon "$INSTDIR\annealscope.exe"
+    WriteRegStr HKCU "${ENTRY}" UninstallString '"$INSTDIR\uninstall.exe"'
+    WriteRegDWORD HKCU "${ENTRY}" NoModify 1
+    WriteRegDWORD HKCU "${ENTRY}" NoRepair 1
+SectionEnd
+
+Section Uninstall
+    ; By name, so that an experiment that was saved here stays.
+    Delete "$INSTDIR\annealscope.exe"
+    Delete "$INSTDIR\annealscope-cli.exe"
+    Delete "$INSTDIR\uninstall.exe"
+    Delete "$INSTDIR\README.md"
+    Delete "$INSTDIR\LICENSE.txt"
+    Delete "$INSTDIR\NOTICES.txt"
+    Delete "$INSTDIR\fixtures\*-9x9.sdk"
+    RMDir "$INSTDIR\fixtures"
+    RMDir /r "$INSTDIR\docs"
+    RMDir $INSTDIR
+    RMDir /r "$SMPROGRAMS\AnnealScope"
+    DeleteRegKey HKCU "${ENTRY}"
+    DeleteRegKey HKCU "${TYPE}"
+    DeleteRegKey HKCU "Software\Classes\.anneal"
+    ${ANNOUNCE_TYPES}
+SectionEnd
