@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-# ./run web [test [PYTEST OPTION...]]
+# ./run web [test [PYTEST OPTION...] | bench]
 emscripten=$cache/emscripten
 export EMSDK=$emscripten
 # C++ exceptions and the longjmp of Qt's C libraries must be of one kind.
@@ -44,19 +44,23 @@ build_web() {
     version=$(cat "$site"/* | sha1sum | cut -c-12)
     sed -i "s/@VERSION@/$version/g; s/@BYTES@/$(stat -c %s "$site/annealscope.pack")/" "$site/index.html"
     echo "The site is in $site. To try it: python3 -m http.server --bind 127.0.0.1 --directory $site"
-    [[ ${1-} != test ]] || test_web "${@:2}"
+    case ${1-} in
+    test) with_browsers -m pytest -p no:cacheprovider "$root/tests/platforms" "${@:2}" ;;
+    bench) with_browsers "$root/tests/platforms/bench_web_page.py" ;;
+    esac
 }
 
 fetch_browser_drivers() {
     python3 -m venv "$cache/drivers/python"
-    "$cache/drivers/python/bin/pip" install --quiet selenium pytest
+    "$cache/drivers/python/bin/pip" install --quiet selenium pytest dwave-samplers==1.8.0
     micromamba create --yes --quiet --prefix "$cache/drivers/firefox" --channel conda-forge geckodriver
 }
 
-test_web() {
+# with_browsers PYTHON ARGUMENT...
+with_browsers() {
     install_missing chromium chromium-driver firefox-esr libgl1-mesa-dri libegl1 python3-venv xvfb xauth
     once fetch_browser_drivers
-    compile annealscope annealscope-cli
-    PATH=$cache/drivers/firefox/bin:$PATH xvfb-run --auto-servernum --server-args='-screen 0 1920x1200x24' \
-        "$cache/drivers/python/bin/pytest" -p no:cacheprovider "$root/tests/platforms" "$@"
+    compile annealscope-cli
+    PATH=$cache/drivers/firefox/bin:$PATH xvfb-run --auto-servernum --server-args='-screen 0 2800x1800x24' \
+        "$cache/drivers/python/bin/python" "$@"
 }

@@ -59,6 +59,7 @@ Section Uninstall
     Delete "$INSTDIR\README.md"
     Delete "$INSTDIR\LICENSE.txt"
     Delete "$INSTDIR\NOTICES.txt"
+    Delete "$INSTDIR\LIBRARIES.txt"
     Delete "$INSTDIR\fixtures\*-9x9.sdk"
     RMDir "$INSTDIR\fixtures"
     RMDir /r "$INSTDIR\docs"
