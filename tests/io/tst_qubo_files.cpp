@@ -85,7 +85,9 @@ private slots:
         row("dimod of spins", dimod("BINARY", "SPIN"), {5.5, -0.5, -6.5, 3.5});
         row("dimod's other classes", dimod("BinaryQuadraticModel", "Float32BQM"), {0.5, 1.5, -1.5, 3.5});
         row("dimod's schema 2", dimod("3.0.0", "2.0.0"), {0.5, 1.5, -1.5, 3.5});
-        row("OpenJij, dense", dimod("3.0.0\"}", "3.0.0-dense\"}, \"biases\": [0, 7, 2, 0, 0, -3, 0, 0, 1]"),
+        row("OpenJij, dense",
+            dimod("3.0.0\"}", "3.0.0-dense\""
+                              R"(}, "biases": [0, 7, 2, 0, 0, -3, 0, 0, 1])"),
             {0.5, 2.5, -2.5, 6.5});
         row("dimod, fenced", "```json\n" + dimod() + "\n```", {0.5, 1.5, -1.5, 3.5});
         row("dense", "1 3\n1 -2\n", {0, 1, -2, 3});

@@ -153,7 +153,8 @@ Schedule SetupReader::schedule(const JsonField& json)
     }
     if (const auto fault = validate(made))
         throw json.error(describe(*fault));
-    if ((m_betas += made.listed.size() + made.points.size()) > maxBetasInFile)
+    m_betas += made.listed.size() + made.points.size();
+    if (m_betas > maxBetasInFile)
         throw json.error(
             Tr::tr("The file's schedules have more than the limit of %1 betas in all.").arg(maxBetasInFile));
     return m_schedules.emplace_back(std::move(made));

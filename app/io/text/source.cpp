@@ -114,9 +114,9 @@ QStringView Lines::text()
 
 void PassedLines::add(int line)
 {
-    constexpr std::size_t maxListed = 5;
+    constexpr std::size_t mostNamed = 5;
     m_count += m_first.insert(line).second;
-    if (m_first.size() > maxListed)
+    if (m_first.size() > mostNamed)
         m_first.erase(std::prev(m_first.end()));
 }
 

@@ -46,7 +46,11 @@ bool Terminal::isWatched()
 #else
 
 Terminal::Terminal() = default;
-Terminal::~Terminal() = default;
+
+Terminal::~Terminal()
+{
+    std::fflush(nullptr);
+}
 
 bool Terminal::isHeard()
 {

@@ -2,10 +2,8 @@
 
 #include <functional>
 
-namespace annealscope {
-
 /// The seam for threads: with Background, all that the window knows of them.
-namespace workers {
+namespace annealscope::workers {
 
 /// How many a run may use; 0 is all cores.
 [[nodiscard]] int threads();
@@ -18,6 +16,4 @@ bool reap();
 /// Waits for the rest. Only the end of the program may.
 void joinAll();
 
-} // namespace workers
-
-} // namespace annealscope
+} // namespace annealscope::workers

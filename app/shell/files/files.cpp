@@ -77,7 +77,7 @@ void Files::recover(const QString& copy, const Then& then)
 
 void Files::read(const Reader& reader, const Provenance& origin, bool hasIndex, const Then& then)
 {
-    const auto ask = [=, this](const QString& reason, const QStringList& readings, auto settle) {
+    const auto ask = [=, this](const QString& reason, const QStringList& readings, const auto& settle) {
         return [=, this] {
             Dialogs::askReading(m_window, reason, readings, [=, this](int reading) {
                 Provenance settled = origin;

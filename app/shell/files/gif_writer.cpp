@@ -3,6 +3,7 @@
 #include <gif_lib.h>
 
 #include <array>
+#include <span>
 #include <utility>
 
 namespace annealscope {
@@ -57,8 +58,8 @@ bool GifWriter::add(const QImage& frame, int delay)
     for (int y = 0; y < m_size.height() && isWritten; ++y) {
         std::vector<GifPixelType> line(m_shown.constScanLine(y), m_shown.constScanLine(y) + m_size.width());
         if (!before.isNull()) {
-            std::transform(line.begin(), line.end(), before.constScanLine(y), line.begin(),
-                           [](GifPixelType now, GifPixelType then) { return now == then ? transparent : now; });
+            std::ranges::transform(line, std::span(before.constScanLine(y), line.size()), line.begin(),
+                                   [](GifPixelType now, GifPixelType then) { return now == then ? transparent : now; });
         }
         isWritten = EGifPutLine(m_gif, line.data(), m_size.width());
     }
