@@ -1,16 +1,23 @@
 #include "cli/commands.h"
 
 #include "annealscope/run/search.h"
+#include "io/disk/output.h"
+#include "io/experiment/experiment_file.h"
 #include "io/experiment/saved_result.h"
 #include "io/flags/command_line.h"
 #include "io/qubo/model_export.h"
 #include "io/reports/csv.h"
 #include "io/reports/report.h"
+#include "io/teaching/marking.h"
+#include "io/teaching/sheet_reader.h"
+#include "io/text/format.h"
 #include "io/text/json.h"
 #include "io/text/messages.h"
 #include "io/text/numbers.h"
 #include "io/text/source.h"
 #include "io/text/tr.h"
+
+#include <QBuffer>
 
 namespace annealscope {
 namespace {
@@ -128,6 +135,8 @@ void solveEntry(const Request& request, const Entry& entry)
 {
     const Experiment& experiment = entry.experiment;
     const SamplingOptions& options = request.options;
+    if (request.parser.isSet("save") && !request.parser.value("save").endsWith(u".anneal", Qt::CaseInsensitive))
+        throw flagError("save", Tr::tr("The name must end in .anneal."));
     const Run run = options.search ? searchSchedule(request, experiment.setup) : sampleReads(request, experiment.setup);
     Report report = reportOf(run, options.shownSolutions);
     if (request.json)
@@ -139,6 +148,14 @@ void solveEntry(const Request& request, const Entry& entry)
     }
     if (experiment.result)
         report.json.insert(u"agrees_with_saved", agreesWithSaved(request, *experiment.result, run));
+    if (request.parser.isSet("save")) {
+        Experiment saved = experiment;
+        saved.setup.settings = run.settings;
+        saved.result = savedResultOf(run.tally, run.tally.size());
+        saved.viewpoint = {.read = run.tally.foremostRead(), .sweep = run.sweeps()};
+        saved.pages = {};
+        saveFile(request.parser.value("save"), experimentToJson(saved));
+    }
     printResult(request, entry, report);
 }
 
@@ -250,6 +267,24 @@ void scanEntry(const Request& request, const Entry& entry)
         rows.append(row);
     }
     printResult(request, entry, {{}, {{"points", rows}}});
+}
+
+void markHandIns(const Request& request, const QString& folder)
+{
+    for (const QString& flag : request.parser.optionNames()) {
+        if (!QStringList{"sheet", "time-limit", "threads"}.contains(flag))
+            throw flagError(flag, Tr::tr("This does not apply to %1.").arg("mark"));
+    }
+    const QString path = request.parser.isSet("sheet") ? request.parser.value("sheet") : builtInLab;
+    const Sheet sheet = readSheetFile(path);
+    if (!sheet.isLab)
+        throw flagError("sheet", Tr::tr("This is a lesson, not a lab sheet."));
+    const auto report = [&](double share) { request.console.progress(format::percent(share)); };
+    QBuffer table;
+    table.open(QIODevice::WriteOnly);
+    writeByteOrderMark(table);
+    markFolder(table, folder, sheet, {request.options.timeLimit, request.options.threads, {{}, report}});
+    request.console.out().write(table.data());
 }
 
 } // namespace annealscope

@@ -27,4 +27,6 @@ void scanEntry(const Request& request, const Entry& entry);
 /// The subjects are of one kind, which has a listing.
 void showSubjects(const Request& request, int count, const std::function<Subject(int)>& subjectAt);
 
+void markHandIns(const Request& request, const QString& folder);
+
 } // namespace annealscope

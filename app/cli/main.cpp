@@ -14,14 +14,15 @@ enum ExitStatus : std::uint8_t { Finished, BadFile, BadUsage };
 struct Command {
     QString name;
     QString summary;
-    void (*perform)(const Request&, const Entry&); ///< None for `show`, which takes the puzzles together.
+    void (*perform)(const Request&,
+                    const Entry&); ///< None for `show`, which takes the puzzles together, and for `mark`.
     QStringList ownFlags;
     bool (*suits)(const ProblemKind&, const Subject&) = [](const ProblemKind&, const Subject&) { return true; };
 };
 
 std::vector<Command> commands()
 {
-    return {{"solve", Tr::tr("Anneal, and print the chapter's report."), solveEntry, {"all"}},
+    return {{"solve", Tr::tr("Anneal, and print the chapter's report."), solveEntry, {"all", "save"}},
             {"trace", Tr::tr("Print one read as CSV, sweep by sweep."), traceEntry, {"read", "hold"}},
             {"model", Tr::tr("Print the model's size, and export it."), modelEntry, {"all", "export", "full"}},
             {"check",
@@ -37,7 +38,8 @@ std::vector<Command> commands()
             {"scan",
              Tr::tr("Vary one setting, and print the success rates as CSV."),
              scanEntry,
-             {"scan", "values", "from", "to", "steps"}}};
+             {"scan", "values", "from", "to", "steps"}},
+            {"mark", Tr::tr("Rerun a folder of hand-ins, and print a table as CSV."), nullptr, {"sheet"}}};
 }
 
 void describeUsage(QCommandLineParser& parser)
@@ -56,6 +58,8 @@ void describeUsage(QCommandLineParser& parser)
                        {"all", Tr::tr("Take every puzzle of the file in turn.")}});
     parser.addOptions(samplingFlags());
     parser.addOptions({
+        {"save", Tr::tr("solve: save the experiment with its result."), "OUT.anneal"},
+        {"sheet", Tr::tr("mark: the lab sheet to mark by (default: the chapter's)."), "FILE.lab"},
         {"read", Tr::tr("trace: the read to replay (default 1)."), "K"},
         {"hold", Tr::tr("trace: hold beta after these sweeps; \"schedule\" lets go."), "SWEEP:BETA,..."},
         {"export", Tr::tr("model: write it as .json (dimod), .qubo or .coo."), "OUT"},
@@ -83,7 +87,7 @@ Command chosenCommand(const QCommandLineParser& parser)
                 throw flagError(flag, Tr::tr("This does not apply to %1.").arg(chosen->name));
         }
     }
-    for (const char* flag : {"index", "export"}) {
+    for (const char* flag : {"index", "export", "save"}) {
         if (parser.isSet("all") && parser.isSet(flag))
             throw flagError(flag, Tr::tr("This cannot be used together with --%1.").arg("all"));
     }
@@ -131,6 +135,8 @@ void perform(const QCommandLineParser& parser, Console& console)
     const Command command = chosenCommand(parser);
     const Request request{parser, samplingOptions(parser), console, parser.isSet("json")};
     const QString path = parser.positionalArguments().at(1);
+    if (command.name == u"mark")
+        return markHandIns(request, path);
     ReadOptions reading = request.options.reading;
     Input input = readFile(path, reading);
     for (const QString& note : std::as_const(input.notes))

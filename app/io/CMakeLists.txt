@@ -15,6 +15,11 @@ qt_add_resources(annealscope_io examples PREFIX /examples BASE ${PROJECT_SOURCE_
     ${PROJECT_SOURCE_DIR}/resources/examples/small-4x4.sdk
 )
 
+qt_add_resources(annealscope_io teaching PREFIX /teaching BASE ${PROJECT_SOURCE_DIR}/resources/teaching FILES
+    ${PROJECT_SOURCE_DIR}/resources/teaching/chapter.lab
+    ${PROJECT_SOURCE_DIR}/resources/teaching/chapter.lesson
+)
+
 # Both programs get their translations through this library. The target update_translations brings the
 # Japanese in step with the sources. The English file holds only plural forms.
 set(translations ${PROJECT_SOURCE_DIR}/translations)

@@ -23,6 +23,9 @@ struct Proof {
     std::vector<Answer> solutions{};
     std::vector<int> conflict{};  ///< If unsat: places of an answer whose givens cannot all hold.
     std::optional<int> starved{}; ///< If unsat: a constraint that the givens leave no candidate.
+    std::optional<int> count{};   ///< Of the solutions, once they have been counted: at most mostCounted.
+
+    static constexpr int mostCounted = 100;
 };
 
 /// An instance as the text that people keep it in, with no settings.
@@ -77,6 +80,12 @@ public:
     [[nodiscard]] virtual bool hasExactCheck() const { return false; }
     /// Nothing if it was stopped.
     [[nodiscard]] virtual std::optional<Proof> prove(const Domain& /*domain*/, const std::stop_token& /*stop*/) const
+    {
+        return {};
+    }
+    /// Up to Proof::mostCounted. Nothing if it was stopped.
+    [[nodiscard]] virtual std::optional<int> countAnswers(const Domain& /*domain*/,
+                                                          const std::stop_token& /*stop*/) const
     {
         return {};
     }

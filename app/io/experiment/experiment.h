@@ -95,6 +95,28 @@ struct PageResults {
     bool operator==(const PageResults&) const = default;
 };
 
+struct Experiment;
+
+struct LabTask {
+    QString id;
+    QString answer{};
+    bool isMet = false; ///< When it was left. Marking takes no notice of this.
+    /// Null if it has not been begun, or if it is the open one, whose work is the experiment around the lab.
+    std::shared_ptr<const Experiment> work{};
+
+    bool operator==(const LabTask&) const = default;
+};
+
+/// A student's work on a lab sheet, which makes the file a hand-in.
+struct LabWork {
+    QString sheet; ///< The text of its file.
+    std::vector<LabTask> tasks{};
+    int open = 0;
+    QString student{};
+
+    bool operator==(const LabWork&) const = default;
+};
+
 /// The contents of an .anneal file.
 struct Experiment {
     Setup setup{};
@@ -105,6 +127,7 @@ struct Experiment {
     Viewpoint viewpoint{};
     std::optional<SavedResult> result{};
     PageResults pages{};
+    std::optional<LabWork> lab{};
 
     bool operator==(const Experiment&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "io/experiment/setup_json.h"
 #include "io/problem_kind.h"
 #include "io/reading/limits.h"
+#include "io/teaching/sheet_reader.h"
 #include "io/text/bits.h"
 #include "io/text/tr.h"
 
@@ -14,6 +15,7 @@ namespace {
 constexpr QLatin1String formatName("annealscope-experiment");
 constexpr int maxListed = 100'000; // of pinned schedules and kept states
 constexpr int maxColumns = 4;
+constexpr int labVersion = 2; // an older release would drop the other tasks at its next save
 constexpr Limit anySweep{0, limitOf(Setting::Sweeps).most};
 constexpr Limit anyEnergy{-std::numeric_limits<double>::max(), std::numeric_limits<double>::max()};
 
@@ -80,6 +82,44 @@ QJsonObject toJson(const PageResults& pages)
                                  {"points", points}}}};
 }
 
+QJsonObject toJson(const Experiment& experiment)
+{
+    SetupWriter writer;
+    const QJsonObject setup = writer.write(experiment.setup);
+    QJsonArray columns;
+    for (const Setup& column : experiment.columns)
+        columns.append(writer.write(column));
+    QJsonArray pinned;
+    for (const auto& [name, schedule] : experiment.pinned)
+        pinned.append(QJsonObject{{"name", name}, {"schedule", writer.write(schedule)}});
+    QJsonArray kept;
+    for (const auto& [name, bits] : experiment.kept)
+        kept.append(QJsonObject{{"name", name}, {"bits", bitsText(bits)}});
+    int version = writer.version();
+    QJsonObject json{{"format", formatName},
+                     {"setup", setup},
+                     {"columns", columns},
+                     {"pinned", pinned},
+                     {"hand", experiment.draft ? bitsText(*experiment.draft) : QJsonValue()},
+                     {"kept", kept},
+                     {"viewpoint", toJson(experiment.viewpoint)},
+                     {"result", toJson(experiment.result)},
+                     {"pages", toJson(experiment.pages)}};
+    if (const std::optional<LabWork>& lab = experiment.lab) {
+        QJsonArray tasks;
+        for (const auto& [id, answer, isMet, work] : lab->tasks)
+            tasks.append(QJsonObject{
+                {"id", id}, {"answer", answer}, {"met", isMet}, {"experiment", work ? toJson(*work) : QJsonValue()}});
+        json.insert(
+            u"lab",
+            QJsonObject{{"sheet", lab->sheet}, {"name", lab->student}, {"open_task", lab->open + 1}, {"tasks", tasks}});
+        version = std::max(version, labVersion);
+    }
+    Q_ASSERT(version <= newestVersion());
+    json.insert(u"version", version);
+    return json;
+}
+
 // Reading
 
 /// A position past the end is moved to it, as fewer reads or sweeps are no reason to refuse the work.
@@ -128,6 +168,29 @@ std::optional<SavedResult> resultFrom(const JsonField& json, int plannedReads)
                        QByteArray::fromHex(json["energies_sha256"].text().toLatin1())};
 }
 
+LabWork labFrom(const JsonField& json)
+{
+    LabWork lab{.sheet = json["sheet"].text(), .student = json["name"].text()};
+    for (const JsonField& task : json["tasks"].items(Sheet::mostTasks)) {
+        lab.tasks.push_back({task["id"].text(), task["answer"].text(), task["met"].boolean()});
+        const JsonField work = task["experiment"];
+        if (work.isPresent() && work["lab"].isPresent())
+            throw work["lab"].error(Tr::tr("A task cannot hold a lab of its own."));
+        if (work.isPresent())
+            lab.tasks.back().work = std::make_shared<const Experiment>(experimentFromJson(work));
+    }
+    try {
+        const Sheet sheet = readSheet(lab.sheet);
+
+        if (!sheet.isLab || !std::ranges::equal(sheet.steps.front().tasks, lab.tasks, {}, &Task::id, &LabTask::id))
+            throw FileError(Tr::tr("These are not the tasks that have been saved."));
+    } catch (const FileError& error) {
+        throw json["sheet"].error(error.message());
+    }
+    lab.open = json["open_task"].whole({1, static_cast<double>(lab.tasks.size())}) - 1;
+    return lab;
+}
+
 PageResults pagesFrom(const JsonField& json, const Experiment& experiment)
 {
     PageResults pages;
@@ -156,28 +219,7 @@ PageResults pagesFrom(const JsonField& json, const Experiment& experiment)
 
 QByteArray experimentToJson(const Experiment& experiment)
 {
-    SetupWriter writer;
-    const QJsonObject setup = writer.write(experiment.setup);
-    QJsonArray columns;
-    for (const Setup& column : experiment.columns)
-        columns.append(writer.write(column));
-    QJsonArray pinned;
-    for (const auto& [name, schedule] : experiment.pinned)
-        pinned.append(QJsonObject{{"name", name}, {"schedule", writer.write(schedule)}});
-    QJsonArray kept;
-    for (const auto& [name, bits] : experiment.kept)
-        kept.append(QJsonObject{{"name", name}, {"bits", bitsText(bits)}});
-    Q_ASSERT(writer.version() <= newestVersion());
-    const QJsonDocument document(QJsonObject{{"format", formatName},
-                                             {"version", writer.version()},
-                                             {"setup", setup},
-                                             {"columns", columns},
-                                             {"pinned", pinned},
-                                             {"hand", experiment.draft ? bitsText(*experiment.draft) : QJsonValue()},
-                                             {"kept", kept},
-                                             {"viewpoint", toJson(experiment.viewpoint)},
-                                             {"result", toJson(experiment.result)},
-                                             {"pages", toJson(experiment.pages)}});
+    const QJsonDocument document(toJson(experiment));
     // Indented for people to read, unless that would double a large file.
     const QByteArray compact = document.toJson(QJsonDocument::Compact);
     if (compact.size() >= maxFileBytes)
@@ -222,6 +264,8 @@ Experiment experimentFromJson(const JsonField& json)
     experiment.result = resultFrom(json["result"], experiment.setup.settings.reads);
     if (json["pages"].isPresent())
         experiment.pages = pagesFrom(json["pages"], experiment);
+    if (json["lab"].isPresent())
+        experiment.lab = labFrom(json["lab"]);
     return experiment;
 }
 

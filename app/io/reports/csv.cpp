@@ -9,13 +9,18 @@
 namespace annealscope {
 namespace {
 
-QString textField(QString text)
+std::vector<std::pair<QString, double>> scoreRow(const Score& score)
 {
-    // A spreadsheet would run such text as a formula, or turn it into a number or a date.
-    const QStringView start = QStringView(text).trimmed();
-    if (!start.isEmpty() && (QStringView(u"=+-@＝＋－＠").contains(start.front()) || start.front().isDigit()))
-        text.prepend(u'\'');
-    return u'"' + text.replace(u'"', QStringLiteral("\"\"")) + u'"';
+    return {{"reads", score.reads},
+            {"sweeps_per_read", score.sweeps},
+            {"successes", score.successes},
+            {"rate", score.rate()},
+            {"rate_low", score.rateInterval().low},
+            {"rate_high", score.rateInterval().high},
+            {"mean_energy", score.meanEnergy},
+            {"sweeps_to_solution", score.sweepsToSolution()},
+            {"seconds", score.seconds},
+            {"seconds_to_solution", score.secondsToSolution()}};
 }
 
 /// An infinite cost is left empty, as spreadsheets have no number for it.
@@ -25,6 +30,15 @@ QString numberField(double value)
 }
 
 } // namespace
+
+QString textField(QString text)
+{
+    // A spreadsheet would run such text as a formula, or turn it into a number or a date.
+    const QStringView start = QStringView(text).trimmed();
+    if (!start.isEmpty() && (QStringView(u"=+-@＝＋－＠").contains(start.front()) || start.front().isDigit()))
+        text.prepend(u'\'');
+    return u'"' + text.replace(u'"', QStringLiteral("\"\"")) + u'"';
+}
 
 void writeByteOrderMark(QIODevice& out)
 {
@@ -76,20 +90,12 @@ void writeReadsCsv(QIODevice& out, std::span<const NamedRun> runs)
 
 std::vector<std::pair<QString, double>> scanRow(const Domain& domain, const Scan& scan, const ScanPoint& point)
 {
-    const Score& score = point.score;
+
     const QString name = scanName(domain, scan).replace(u'-', u'_');
     // Scripts know a penalty's column by the name of the weight that was scanned by default.
-    std::vector<std::pair<QString, double>> row{{name == u"penalty" ? "block_weight" : name, point.value},
-                                                {"reads", score.reads},
-                                                {"sweeps_per_read", score.sweeps},
-                                                {"successes", score.successes},
-                                                {"rate", score.rate()},
-                                                {"rate_low", score.rateInterval().low},
-                                                {"rate_high", score.rateInterval().high},
-                                                {"mean_energy", score.meanEnergy},
-                                                {"sweeps_to_solution", score.sweepsToSolution()},
-                                                {"seconds", score.seconds},
-                                                {"seconds_to_solution", score.secondsToSolution()}};
+    std::vector<std::pair<QString, double>> row = scoreRow(point.score);
+    row.emplace(row.begin(), name == u"penalty" ? "block_weight" : name, point.value);
+
     if (row.front().first != name)
         row.emplace_back(name, point.value);
     return row;
@@ -108,6 +114,20 @@ void writeScanCsv(QIODevice& out, const Domain& domain, const Scan& scan, std::s
             fields << numberField(value);
         csv << fields.join(u',') << '\n';
     }
+}
+
+void writeScoresCsv(QIODevice& out, std::span<const NamedRun> runs)
+{
+    QTextStream csv(&out);
+    csv << "name";
+    for (const auto& [name, value] : scoreRow({0, 1, 1}))
+        csv << ',' << name;
+    for (const NamedRun& named : runs) {
+        csv << '\n' << textField(named.name);
+        for (const auto& [name, value] : scoreRow(scoreOf(*named.run)))
+            csv << ',' << numberField(value);
+    }
+    csv << '\n';
 }
 
 } // namespace annealscope

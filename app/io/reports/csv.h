@@ -20,6 +20,12 @@ struct NamedRun {
 };
 
 void writeReadsCsv(QIODevice& out, std::span<const NamedRun> runs);
+/// One row a run: its successes, and what a solution costs.
+void writeScoresCsv(QIODevice& out, std::span<const NamedRun> runs);
+
+/// The user's text as a field that stays text in a spreadsheet.
+[[nodiscard]] QString textField(QString text);
+
 /// A scan's columns by name.
 [[nodiscard]] std::vector<std::pair<QString, double>> scanRow(const Domain& domain, const Scan& scan,
                                                               const ScanPoint& point);

@@ -116,7 +116,7 @@ std::vector<int> minimalConflict(SudokuSolver& solver, std::vector<int> conflict
     return conflict;
 }
 
-ExactResult check(const Board& givens, const std::stop_token& stop)
+std::vector<int> cellsOf(const Board& givens)
 {
     std::vector<int> givenCells;
     for (int cell = 0; cell < givens.shape().cellCount(); ++cell) {
@@ -124,6 +124,12 @@ ExactResult check(const Board& givens, const std::stop_token& stop)
             givenCells.push_back(cell);
     }
 
+    return givenCells;
+}
+
+ExactResult check(const Board& givens, const std::stop_token& stop)
+{
+    const std::vector<int> givenCells = cellsOf(givens);
     SudokuSolver solver(givens, stop);
     const std::optional<Board> first = solver.solve(givenCells);
     if (!first) {
@@ -144,6 +150,22 @@ std::optional<ExactResult> checkExactly(const Board& givens, const std::stop_tok
 {
     try {
         return check(givens, stop);
+    } catch (const Stopped&) {
+        return std::nullopt;
+    }
+}
+
+std::optional<int> countSolutions(const Board& givens, int limit, const std::stop_token& stop)
+{
+    try {
+        SudokuSolver solver(givens, stop);
+        for (int count = 0; count < limit; ++count) {
+            const std::optional<Board> solution = solver.solve(cellsOf(givens));
+            if (!solution)
+                return count;
+            solver.exclude(*solution);
+        }
+        return limit;
     } catch (const Stopped&) {
         return std::nullopt;
     }

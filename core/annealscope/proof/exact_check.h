@@ -20,6 +20,9 @@ struct ExactResult {
     std::optional<Rule> starvedRule{};
 };
 
+/// The number of solutions, or `limit` if there are at least so many. Nothing if it was stopped.
+[[nodiscard]] std::optional<int> countSolutions(const Board& givens, int limit, const std::stop_token& stop = {});
+
 /// Nothing if it was stopped.
 [[nodiscard]] std::optional<ExactResult> checkExactly(const Board& givens, const std::stop_token& stop = {});
 

@@ -200,4 +200,9 @@ void SudokuKind::reportConflict(const Domain& domain, const Proof& proof, Report
                                       : QStringLiteral("%1 %2 digit %3").arg(nameOf(family)).arg(unit + 1).arg(digit));
 }
 
+std::optional<int> SudokuKind::countAnswers(const Domain& domain, const std::stop_token& stop) const
+{
+    return countSolutions(sudokuOf(domain).givens(), Proof::mostCounted, stop);
+}
+
 } // namespace annealscope

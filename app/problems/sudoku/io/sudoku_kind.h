@@ -28,6 +28,7 @@ public:
 
     [[nodiscard]] bool hasExactCheck() const override { return true; }
     [[nodiscard]] std::optional<Proof> prove(const Domain& domain, const std::stop_token& stop) const override;
+    [[nodiscard]] std::optional<int> countAnswers(const Domain& domain, const std::stop_token& stop) const override;
     void reportConflict(const Domain& domain, const Proof& proof, Report& report) const override;
 };
 

@@ -1,0 +1,200 @@
+#include "io/teaching/marking.h"
+
+#include "io/disk/loading.h"
+#include "io/experiment/experiment_file.h"
+#include "io/reports/csv.h"
+#include "io/teaching/rerun.h"
+#include "io/text/messages.h"
+#include "io/text/numbers.h"
+#include "io/text/tr.h"
+
+#include <QCryptographicHash>
+#include <QDirIterator>
+
+#include <condition_variable>
+#include <thread>
+
+namespace annealscope {
+namespace {
+
+/// Its token stops when the time is up, or when the outer one does.
+class Deadline {
+public:
+    Deadline(double seconds, const std::stop_token& outer)
+        : m_relay(outer, [this] { m_source.request_stop(); }), m_timer([this, seconds](const std::stop_token& ended) {
+              std::mutex mutex;
+              std::unique_lock lock(mutex);
+              std::condition_variable_any().wait_for(lock, ended, std::chrono::duration<double>(seconds),
+                                                     [] { return false; });
+              m_source.request_stop();
+          })
+    {
+    }
+
+    [[nodiscard]] std::stop_token token() const { return m_source.get_token(); }
+
+private:
+    std::stop_source m_source;
+    std::stop_callback<std::function<void()>> m_relay;
+    std::jthread m_timer;
+};
+
+/// What is left of an experiment when its names, its answers and its view are taken off.
+Experiment essenceOf(Experiment experiment)
+{
+    experiment.setup.name.clear();
+    experiment.viewpoint = {};
+    experiment.result.reset();
+    experiment.pages = {};
+    experiment.lab.reset();
+    for (KeptState& kept : experiment.kept)
+        kept.name.clear();
+    for (PinnedSchedule& pinned : experiment.pinned)
+        pinned.name.clear();
+    return experiment;
+}
+
+/// Null if the task has not been begun.
+const Experiment* workOn(const LabTask& task, const Experiment& handIn)
+{
+    return &task == &handIn.lab->tasks[handIn.lab->open] ? &handIn : task.work.get();
+}
+
+QByteArray digestOf(const Experiment& saved)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    if (!saved.lab)
+        hash.addData(experimentToJson(essenceOf(saved)));
+    for (const LabTask& task : saved.lab ? std::span(saved.lab->tasks) : std::span<const LabTask>()) {
+        if (const Experiment* work = workOn(task, saved))
+            hash.addData(task.id.toUtf8() + experimentToJson(essenceOf(*work)));
+    }
+    return hash.result();
+}
+
+class Marker {
+public:
+    /// Fields by column, as they are written.
+    using Row = QMap<QString, QString>;
+
+    Marker(const Sheet& lab, const MarkingOptions& options) : m_lab(lab), m_options(options), m_sampler(options.threads)
+    {
+    }
+
+    [[nodiscard]] QStringList columns() const
+    {
+        QStringList names{"file",      "outcome", "reads",  "successes", "best_energy",
+                          "proposals", "same_as", "reason", "name",      "tasks_met"};
+        for (const Task& task : tasks())
+            names << "task_" + task.id;
+        for (const Task& task : tasks()) {
+            if (!task.question.isEmpty())
+                names << "answer_" + task.id;
+        }
+        return names;
+    }
+
+    [[nodiscard]] Row mark(const QDir& folder, const QString& name)
+    {
+        Row row{{"file", textField(name)}};
+        QStringList reasons;
+        const Deadline deadline(m_options.timeLimit, m_options.watch.stop);
+        try {
+            const Experiment saved = experimentFromJson(loadText(folder.filePath(name), deadline.token()));
+            if (const auto [first, isNew] = m_firstWith.try_emplace(digestOf(saved), name); !isNew)
+                row["same_as"] = textField(first->second);
+            rerun(saved, deadline.token(), row, reasons);
+        } catch (const std::exception&) {
+            throwIfStopped(m_options.watch.stop);
+            const bool isLate = deadline.token().stop_requested();
+            row["outcome"] = isLate ? "too_long" : "unreadable";
+            reasons << (isLate ? Tr::tr("It needs more than the time limit of %1 s.").arg(m_options.timeLimit)
+                               : describeFailure());
+        }
+        if (!reasons.isEmpty())
+            row["reason"] = textField(reasons.join(u' '));
+        return row;
+    }
+
+private:
+    [[nodiscard]] const std::vector<Task>& tasks() const { return m_lab.steps.front().tasks; }
+
+    void rerun(const Experiment& saved, const std::stop_token& stop, Row& row, QStringList& reasons)
+    {
+        if (saved.lab) {
+            row["name"] = textField(saved.lab->student);
+            for (const LabTask& task : saved.lab->tasks)
+                row["answer_" + task.id] = textField(task.answer);
+        }
+        bool hasRun = false;
+        int met = 0;
+        const auto take = [&](const Experiment& work, const QString& id) {
+            Rerun again(work, m_sampler, stop);
+            hasRun = hasRun || again.hasRun();
+            if (!again.difference().isEmpty())
+                reasons << (saved.lab ? Tr::tr("Task %1: %2").arg(id, again.difference()) : again.difference());
+            if (const Run* run = again.run(); run && &work == &saved) {
+                row["reads"] = QString::number(run->tally.size());
+                row["successes"] = QString::number(run->tally.successes());
+                row["best_energy"] = exactText(run->tally.bestEnergy());
+                row["proposals"] =
+                    QString::number(1.0 * run->tally.size() * run->sweeps() * run->problem->sampled().size(), 'f', 0);
+            }
+            if (const auto task = std::ranges::find(tasks(), id, &Task::id);
+                saved.lab && task != tasks().end() && row.value("task_" + id).isEmpty()) {
+                const bool isMet = again.meets(task->done, saved.lab->student);
+                row["task_" + id] = isMet ? "met" : "not_met";
+                met += isMet ? 1 : 0;
+            }
+        };
+        if (!saved.lab)
+            take(saved, {});
+        for (const LabTask& task : saved.lab ? std::span(saved.lab->tasks) : std::span<const LabTask>()) {
+            if (const Experiment* work = workOn(task, saved))
+                take(*work, task.id);
+        }
+        row["outcome"] = !reasons.isEmpty() ? "differs" : hasRun ? "agrees" : "not_run";
+        if (!hasRun)
+            reasons << Tr::tr("It was saved with no result.");
+        if (saved.lab)
+            row["tasks_met"] = QString::number(met);
+        if (saved.lab && saved.lab->sheet != m_lab.source)
+            reasons << Tr::tr("It was made with another lab sheet than the one that it is marked by.");
+    }
+
+    const Sheet& m_lab;
+    const MarkingOptions& m_options;
+    Sampler m_sampler;
+    std::map<QByteArray, QString> m_firstWith;
+};
+
+} // namespace
+
+void markFolder(QIODevice& out, const QString& folder, const Sheet& lab, const MarkingOptions& options)
+{
+    Q_ASSERT(lab.isLab);
+    if (!QFileInfo(folder).isDir())
+        throw FileError(Tr::tr("%1: There is no such folder.").arg(folder));
+    QStringList names;
+    for (QDirIterator files(folder, {"*.anneal"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();
+         throwIfStopped(options.watch.stop))
+        names << QDir(folder).relativeFilePath(files.nextFileInfo().absoluteFilePath());
+    if (names.isEmpty())
+        throw FileError(Tr::tr("%1: There is no .anneal file in this folder.").arg(folder));
+    names.sort();
+
+    Marker marker(lab, options);
+    const QStringList columns = marker.columns();
+    out.write(columns.join(u',').toUtf8() + '\n');
+    for (qsizetype done = 0; done < names.size(); ++done) {
+        if (options.watch.progress)
+            options.watch.progress(static_cast<double>(done) / static_cast<double>(names.size()));
+        const Marker::Row row = marker.mark(folder, names[done]);
+        QStringList fields;
+        for (const QString& column : columns)
+            fields << row.value(column);
+        out.write(fields.join(u',').toUtf8() + '\n');
+    }
+}
+
+} // namespace annealscope

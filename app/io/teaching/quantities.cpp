@@ -1,0 +1,185 @@
+#include "io/teaching/quantities.h"
+
+#include "io/experiment/examples.h"
+#include "io/reports/report.h"
+#include "io/teaching/sheet_reader.h"
+#include "io/text/names.h"
+#include "io/text/numbers.h"
+#include "io/text/source.h"
+#include "io/text/tr.h"
+
+namespace annealscope {
+namespace {
+
+template <class Get>
+Quantity<Facts> plain(Get get)
+{
+    return {[get](const Facts& facts, const QString&) { return Value(static_cast<double>(get(facts))); }};
+}
+
+template <class Get>
+Quantity<Facts> ofTally(Get get)
+{
+    return {[get](const Facts& facts, const QString&) {
+        return facts.run ? Value(static_cast<double>(std::invoke(get, facts.run->tally))) : Value();
+    }};
+}
+
+Value addedGivens(const Facts& facts, const QString& id)
+{
+    const State& own = facts.problem.domain().statement.givens;
+    const State theirs = domainOf(example(id).subject)->statement.givens;
+    if (own.size() != theirs.size())
+        return {};
+    return std::inner_product(own.begin(), own.end(), theirs.begin(), 0.0, std::plus(), std::greater());
+}
+
+std::ptrdiff_t clashes(const Facts& facts)
+{
+    const Domain::Statement& statement = facts.problem.domain().statement;
+    return std::ranges::count_if(statement.constraints, [&](const Constraint& constraint) {
+        return !statement.givens.empty() && constraint.bitsOn(statement.givens) > 1;
+    });
+}
+
+Value keptStates(const Facts& facts, const QString& energy)
+{
+    return static_cast<double>(std::ranges::count(facts.work.kept, parseNumber(energy), [&](const KeptState& kept) {
+        return std::optional(facts.problem.fullEnergy(kept.bits));
+    }));
+}
+
+Value scannedReads(const Facts& facts, const QString& value)
+{
+    const auto point = std::ranges::find(facts.scan, parseNumber(value).value_or(-1), &ScanPoint::value);
+    return point == facts.scan.end() ? Value() : static_cast<double>(point->score.reads);
+}
+
+Value provedSolutions(const Facts& facts, const QString& /*none*/)
+{
+    const Proof* proof = facts.proof();
+    return proof ? static_cast<double>(proof->solutions.size()) : Value();
+}
+
+} // namespace
+
+const QMap<QString, Quantity<Facts>>& experimentQuantities()
+{
+    const auto parts = [](const Facts& facts) { return facts.problem.full().energyParts(facts.state); };
+    const auto settings = [](const Facts& facts) -> const Settings& { return facts.work.setup.settings; };
+    const auto pairs = [](const Facts& facts) { return static_cast<double>(facts.problem.full().pairCount()); };
+    const auto terms = [](const Facts& facts) { return static_cast<double>(pairTermCount(facts.problem.full())); };
+    const auto allOff = [](const Facts& facts) { return State(facts.problem.sampled().size()); };
+    static const QMap<QString, Quantity<Facts>> table{
+        {"is",
+         {[](const Facts& facts, const QString& id) {
+              return Value(facts.work.setup.subject == example(id).subject ? 1.0 : 0.0);
+          },
+          exampleIds()}},
+        {"givens",
+         plain([](const Facts& facts) { return std::ranges::count(facts.problem.domain().statement.givens, 1); })},
+        {"added-givens", {addedGivens, exampleIds()}},
+        {"clashes", plain(clashes)},
+        {"proved-solutions", {provedSolutions}},
+
+        {"variables", plain([](const Facts& facts) { return facts.problem.full().size(); })},
+        {"sampled-variables", plain([](const Facts& facts) { return facts.problem.sampled().size(); })},
+        {"terms", plain(terms)},
+        {"pairs", plain(pairs)},
+        {"merged-pairs", plain([=](const Facts& facts) { return terms(facts) - pairs(facts); })},
+        {"plain-pairs", plain([=](const Facts& facts) { return 2 * pairs(facts) - terms(facts); })},
+        {"full-energy-off", plain([=](const Facts& facts) {
+             return facts.problem.fullEnergy(facts.problem.fixing().expand(allOff(facts)));
+         })},
+        {"sampled-energy-off",
+         plain([=](const Facts& facts) { return facts.problem.sampled().energy(allOff(facts)); })},
+
+        {"energy", plain([](const Facts& facts) { return facts.problem.fullEnergy(facts.state); })},
+        {"constant", plain([=](const Facts& facts) { return parts(facts).offset; })},
+        {"linear", plain([=](const Facts& facts) { return parts(facts).linear; })},
+        {"quadratic", plain([=](const Facts& facts) { return parts(facts).quadratic; })},
+        {"energy-without-constant",
+         plain([=](const Facts& facts) { return parts(facts).linear + parts(facts).quadratic; })},
+        {"bits-on", plain([](const Facts& facts) { return std::ranges::count(facts.state, 1); })},
+        {"givens-off", plain([](const Facts& facts) {
+             const State& givens = facts.problem.domain().statement.givens;
+             return std::inner_product(givens.begin(), givens.end(), facts.state.begin(), 0, std::plus(),
+                                       std::greater());
+         })},
+        {"broken-rules", plain([](const Facts& facts) { return facts.problem.domain().broken(facts.state).size(); })},
+        {"kept-states", {keptStates, {"#"}}},
+
+        {"reads", plain([=](const Facts& facts) { return settings(facts).reads; })},
+        {"sweeps", plain([=](const Facts& facts) { return settings(facts).sweepCount(); })},
+        {"weight",
+         {[=](const Facts& facts, const QString& family) {
+              return Value(settings(facts).formulation.weights[*fromName<Family>(family)]);
+          },
+          namesOf<Family>()}},
+        {"fixing", plain([=](const Facts& facts) { return settings(facts).formulation.fix; })},
+        {"random-start", plain([=](const Facts& facts) { return !settings(facts).start; })},
+        {"automatic-beta", plain([=](const Facts& facts) { return settings(facts).schedule.isAutomatic(); })},
+        {"first-beta", plain([=](const Facts& facts) {
+             return facts.problem.curveOf(settings(facts).schedule).points.front().beta;
+         })},
+        {"last-beta",
+         plain([=](const Facts& facts) { return facts.problem.curveOf(settings(facts).schedule).points.back().beta; })},
+        {"pins", plain([](const Facts& facts) { return facts.work.pinned.size(); })},
+
+        {"finished", plain([](const Facts& facts) { return facts.run != nullptr; })},
+        {"successes", ofTally(&Tally::successes)},
+        {"rejected", ofTally(&Tally::rejections)},
+        {"best-energy", ofTally(&Tally::bestEnergy)},
+        {"boards", ofTally([](const Tally& tally) { return tally.answers().size(); })},
+        {"report", {[](const Facts& facts, const QString&) {
+             return facts.run ? reportOf(*facts.run, 0).text.section(QStringLiteral("\nshown"), 0, 0) : Value();
+         }}},
+        {"scanned-reads", {scannedReads, {"#"}}},
+        {"named", plain([](const Facts& facts) { return !facts.student.trimmed().isEmpty(); })}};
+    return table;
+}
+
+void checkArgument(const Term& term, const QStringList& arguments)
+{
+    if (arguments.isEmpty() && !term.argument.isEmpty())
+        throw errorAt(term.line, Tr::tr("“%1” takes nothing in brackets.").arg(term.name));
+    if (arguments == QStringList{"#"} && !parseNumber(term.argument))
+        throw errorAt(term.line, Tr::tr("“%1” takes a number in brackets.").arg(term.name));
+    if (arguments.size() > 1 && !arguments.contains(term.argument))
+        throw unknownName(term.line, term.name + u'(' + term.argument + u')', arguments);
+}
+
+void checkLabQuantities(const Sheet& sheet)
+{
+    for (const Term& term : sheet.quantities) {
+        if (!experimentQuantities().contains(term.name))
+            throw unknownName(term.line, term.name, experimentQuantities().keys());
+        checkArgument(term, experimentQuantities()[term.name].arguments);
+    }
+}
+
+Value measure(const Term& term, const Facts& facts)
+{
+    return experimentQuantities().find(term.name)->measure(facts, term.argument);
+}
+
+bool holds(const Condition& condition, const Measure& measureOf)
+{
+    const auto numberOf = [&](const Term& term) -> std::optional<double> {
+        const Value value = term.name.isEmpty() ? term.number : measureOf(term);
+        if (const auto* text = std::get_if<QString>(&value))
+            return text->isEmpty() ? 0 : 1;
+        return std::holds_alternative<double>(value) ? std::optional(std::get<double>(value)) : std::nullopt;
+    };
+    return std::ranges::all_of(condition, [&](const Clause& clause) {
+        const std::optional<double> left = numberOf(clause.left);
+        const std::optional<double> right = left ? numberOf(clause.right) : std::nullopt;
+        if (!right)
+            return false;
+        if (clause.relation == u"!=")
+            return left != right;
+        return clause.relation.contains(left == right ? u'=' : left < right ? u'<' : u'>');
+    });
+}
+
+} // namespace annealscope

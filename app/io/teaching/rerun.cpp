@@ -1,0 +1,120 @@
+#include "io/teaching/rerun.h"
+
+#include "io/experiment/page_runs.h"
+#include "io/experiment/saved_result.h"
+#include "io/text/messages.h"
+#include "io/text/source.h"
+#include "io/text/tr.h"
+
+namespace annealscope {
+namespace {
+
+/// Small ones only, and the latest few.
+template <class Kept>
+void remember(std::deque<Kept>& kept, Kept item, std::size_t size)
+{
+    constexpr std::size_t mostKept = 64;
+    constexpr std::size_t greatestSize = 50'000;
+    if (size <= greatestSize)
+        kept.push_front(std::move(item));
+    kept.resize(std::min(kept.size(), mostKept));
+}
+
+} // namespace
+
+std::shared_ptr<const Problem> Sampler::problemOf(const Subject& subject, const Formulation& formulation)
+{
+    for (const auto& problem : m_problems) {
+        if (problem->subject() == subject && problem->formulation() == formulation)
+            return problem;
+    }
+    auto problem = std::make_shared<const Problem>(subject, formulation);
+    remember(m_problems, problem, problem->full().pairCount() + problem->full().size());
+    return problem;
+}
+
+std::shared_ptr<const Run> Sampler::sample(const Subject& subject, const Settings& settings,
+                                           const std::stop_token& stop)
+{
+    for (const auto& run : m_runs) {
+        if (run->problem->subject() == subject && run->settings == settings)
+            return run;
+    }
+    auto run = std::make_shared<const Run>(
+        solve(problemOf(subject, settings.formulation), settings, {.threads = m_threads, .stop = stop}));
+    throwIfStopped(stop);
+    remember(m_runs, run,
+             run->problem->full().pairCount() + run->problem->full().size() + settings.reads + run->sweeps());
+    return run;
+}
+
+Rerun::Rerun(const Experiment& saved, Sampler& sampler, std::stop_token stop)
+    : m_saved(saved), m_sampler(sampler), m_stop(std::move(stop)),
+      m_problem(sampler.problemOf(saved.setup.subject, saved.setup.settings.formulation))
+{
+    m_run = repeat(saved.result, saved.setup.subject, saved.setup.settings);
+    const std::vector<Settings> trials =
+        saved.pages.trials.empty() ? std::vector<Settings>() : trialsOf(saved, *m_problem);
+    for (std::size_t index = 0; index < saved.pages.trials.size(); ++index) {
+        if (const auto trial = repeat(saved.pages.trials[index], saved.setup.subject, trials.at(index));
+            index == 0 && !m_run)
+            m_run = trial;
+    }
+    const std::vector<Setup> columns = columnsOf(saved);
+    for (std::size_t index = 0; index < std::min(saved.pages.columns.size(), columns.size()); ++index)
+        repeat(saved.pages.columns[index], columns[index].subject, columns[index].settings);
+    if (!saved.pages.scanPoints.empty())
+        repeatScan();
+}
+
+std::shared_ptr<const Run> Rerun::repeat(const std::optional<SavedResult>& result, const Subject& subject,
+                                         const Settings& settings)
+{
+    if (!result)
+        return nullptr;
+    std::shared_ptr<const Run> run = m_sampler.sample(subject, settings, m_stop);
+    m_hasRun = true;
+    if (m_difference.isEmpty())
+        m_difference = disagreement(*result, run->tally);
+    return run;
+}
+
+void Rerun::repeatScan()
+{
+    const Settings settings = withFastEngine(m_saved.setup.settings);
+    const Scan scan = scanOf(m_saved.pages.scan, settings, *m_problem);
+    if (const auto fault = validate(scan, settings))
+        throw FileError(describe(*fault));
+    m_hasRun = true;
+    for (const auto& [successes, meanEnergy] : m_saved.pages.scanPoints) {
+        if (m_scan.size() < scan.values.size()) {
+            const double value = scan.values[m_scan.size()];
+            const Score& score =
+                m_scan
+                    .emplace_back(ScanPoint{
+                        value, scoreOf(*m_sampler.sample(m_saved.setup.subject,
+                                                         settingsAt(scan, value, *m_problem, settings), m_stop))})
+                    .score;
+            if (score.successes == successes && score.meanEnergy == meanEnergy)
+                continue;
+        }
+        if (m_difference.isEmpty())
+            m_difference = Tr::tr("The scan disagrees with the saved one.");
+    }
+}
+
+bool Rerun::meets(const Condition& condition, const QString& student)
+{
+    const Domain& domain = m_problem->domain();
+    const auto prove = [&]() -> const Proof* {
+        if (!m_proof)
+            m_proof = kindOf(domain).prove(domain, m_stop);
+        throwIfStopped(m_stop);
+        return m_proof ? &*m_proof : nullptr;
+    };
+    Facts facts{m_saved, *m_problem, m_saved.draft.value_or(domain.statement.givens), run(), m_scan, prove, student};
+    facts.state.resize(domain.statement.variables);
+    return holds(condition, [&](const Term& term) { return measure(term, facts); });
+}
+
+} // namespace annealscope

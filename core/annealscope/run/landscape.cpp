@@ -1,0 +1,70 @@
+#include "annealscope/run/landscape.h"
+
+#include <algorithm>
+#include <cassert>
+#include <numeric>
+#include <set>
+
+namespace annealscope {
+namespace {
+
+/// Always takes the cheapest of the flips that are left.
+std::vector<double> greedyPath(const Problem& problem, StateView from, StateView to, const std::stop_token& stop)
+{
+    const Qubo& model = problem.full();
+    State state(from.begin(), from.end());
+    std::vector<double> costs(state.size());
+    std::set<std::pair<double, int>> left;
+    for (int bit = 0; bit < model.size(); ++bit) {
+        if (from[bit] != to[bit])
+            left.emplace(costs[bit] = model.flipCost(state, bit), bit);
+    }
+    std::vector<double> energies{problem.fullEnergy(from)};
+    while (!left.empty()) {
+        if (stop.stop_requested())
+            return {};
+        const auto [cost, bit] = left.extract(left.begin()).value();
+        energies.push_back(energies.back() + cost);
+        state[bit] = to[bit];
+        for (const auto& [other, coefficient] : model.neighbours(bit)) {
+            if (left.erase({costs[other], other}) > 0)
+                left.emplace(costs[other] += state[other] == state[bit] ? -coefficient : coefficient, other);
+        }
+    }
+    energies.back() = problem.fullEnergy(to); // free of the sum's rounding
+    return energies;
+}
+
+} // namespace
+
+int distanceBetween(StateView first, StateView second)
+{
+    assert(first.size() == second.size());
+    return std::inner_product(first.begin(), first.end(), second.begin(), 0, std::plus(), std::not_equal_to());
+}
+
+std::vector<LandscapePoint> trailOf(const Problem& problem, const Timeline& timeline, StateView reference, int most,
+                                    const std::stop_token& stop)
+{
+    assert(timeline.isComplete() && most >= 2);
+    const int steps = std::min(timeline.sweeps(), most - 1);
+    std::vector<LandscapePoint> trail;
+    for (int step = 0; step <= steps && !stop.stop_requested(); ++step) {
+        const auto sweep = static_cast<int>(std::int64_t{timeline.sweeps()} * step / steps);
+        trail.push_back({distanceBetween(problem.fixing().expand(timeline.state(sweep)), reference),
+                         timeline.frames()[sweep].energy});
+    }
+    return trail;
+}
+
+std::vector<double> flipPath(const Problem& problem, StateView from, StateView to, const std::stop_token& stop)
+{
+    std::vector<double> forth = greedyPath(problem, from, to, stop);
+    std::vector<double> back = greedyPath(problem, to, from, stop); // NOLINT(readability-suspicious-call-argument)
+    if (forth.empty() || back.empty())
+        return {};
+    std::ranges::reverse(back);
+    return std::ranges::max(back) < std::ranges::max(forth) ? back : forth;
+}
+
+} // namespace annealscope

@@ -1,0 +1,116 @@
+#include "io/teaching/quantities.h"
+#include "io/teaching/sheet_reader.h"
+#include "reading.h"
+#include "support/suite.h"
+
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+namespace annealscope {
+
+class SheetsTest : public QObject {
+    Q_OBJECT
+
+    static QString lab(const QString& task)
+    {
+        return "<lab>\n<title><en>T</en></title>\n<task>\n" + task + "\n</task>\n</lab>";
+    }
+
+    static QString needing(const QString& condition)
+    {
+        return lab("<action><en>Do.</en></action><done>" + condition.toHtmlEscaped() + "</done>");
+    }
+
+    static QString mistakeIn(const QString& text)
+    {
+        return errorOf([&] { std::ignore = readSheet(text); });
+    }
+
+private slots:
+    void theBuiltInSheetsHaveAllTheirWordsInBothLanguages()
+    {
+        for (const QLatin1String path : {builtInLesson, builtInLab}) {
+            for (const Step& step : readSheetFile(path).steps) {
+                std::vector<Words> all{step.title, step.introduction};
+                for (const Task& task : step.tasks) {
+                    all.insert(all.end(), {task.title, task.question, task.action, task.explanation});
+                    for (const Hint& hint : task.hints)
+                        all.push_back(hint.text);
+                    for (const Option& choice : task.choices)
+                        all.push_back(choice.reason);
+                }
+                for (const Words& words : all)
+                    QVERIFY2(words.english.isEmpty() == words.japanese.isEmpty(), qPrintable(words.english));
+            }
+        }
+    }
+
+    void aConditionHoldsAsArithmeticSays()
+    {
+        const Measure measureOf = [](const Term& term) { return term.name == u"reads" ? Value(5.0) : Value(); };
+        for (const auto& [text, isTrue] : {std::pair{"reads = 5", true},
+                                           {"reads<5", false},
+                                           {"reads <= 5", true},
+                                           {"reads ≥ 6", false},
+                                           {"4 < reads and reads != 6", true},
+                                           {"reads ≠ 5", false},
+                                           {"reads", true},
+                                           {"reads > 4 and reads > 5", false},
+                                           {"successes != 1", false},
+                                           {"successes = successes", false}})
+            QVERIFY2(holds(readSheet(needing(text)).steps[0].tasks[0].done, measureOf) == isTrue, text);
+    }
+
+    void aMistakeIsNamedWithItsLine()
+    {
+        for (const auto& [text, cause] : {std::pair{needing("reeds = 5"), "“reeds”"},
+                                          {needing("reads = five!"), "neither a number"},
+                                          {needing("weight(box) = 1"), "block"},
+                                          {needing("reads(2)"), "nothing in brackets"},
+                                          {needing("sweep = 1"), "“sweep”"},
+                                          {lab("<actoin/>"), "“actoin”"},
+                                          {lab("<action>Do.</action>"), "inside <en>"},
+                                          {lab("<action><en><img src='a'/></en></action>"), "“img”"},
+                                          {lab("<action><en>a < b</en></action>"), ""},
+                                          {lab("<done>reads</done><done>reads</done>"), "second"}}) {
+            COMPARE_CONTAINS(mistakeIn(text), "ine 4:");
+            COMPARE_CONTAINS(mistakeIn(text), cause);
+        }
+        COMPARE_CONTAINS(mistakeIn(lab("<action><en>Do.</en></action>")), "needs a <done>");
+        COMPARE_CONTAINS(mistakeIn("<lab version='2'/>"), "version 1");
+        COMPARE_CONTAINS(mistakeIn("<!DOCTYPE lab [<!ENTITY a 'b'>]><lab/>"), "DOCTYPE");
+        COMPARE_CONTAINS(mistakeIn(QString(Sheet::mostBytes + 1, u' ')), "limit");
+    }
+
+    void aSheetIsReadHoweverAnEditorSavesIt()
+    {
+        const QTemporaryDir folder;
+        const QString text = readSheetFile(builtInLab).source;
+        const QString windowsText = QChar::ByteOrderMark + QString(text).replace("\n", "\r\n");
+        for (const QByteArray& bytes :
+             {windowsText.toUtf8(), QByteArray(QStringEncoder(QStringEncoder::Utf16LE)(windowsText))}) {
+            QFile file(folder.filePath("a.lab"));
+            QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes) > 0 && file.flush());
+            QCOMPARE(readSheetFile(file.fileName()).source, text);
+        }
+    }
+
+    void aDamagedSheetIsReadOrRefusedWithALine()
+    {
+        std::mt19937 random(3);
+        const QString text = readSheetFile(builtInLab).source;
+        int refused = 0;
+        for (int round = 0; round < 300; ++round) {
+            const QString mistake = mistakeIn(damaged(text, random));
+            refused += mistake.isEmpty() ? 0 : 1;
+            QVERIFY2(mistake.isEmpty() || mistake.contains("ine "), qPrintable(mistake));
+        }
+        QVERIFY(refused > 100);
+    }
+};
+
+const bool sheetsIsEntered = enterSuite<SheetsTest>("sheets");
+
+} // namespace annealscope
+
+#include "tst_sheets.moc"
