@@ -28,15 +28,15 @@
     </message>
     <message>
         <source>linear %1, from rivals %2</source>
-        <translation>一次係数 %1、競合から %2</translation>
+        <translation>一次係数は %1、競合ビットの寄与は %2</translation>
     </message>
     <message>
         <source>%1: switching it off gives ΔE = %2</source>
-        <translation>%1：0 にすると ΔE = %2</translation>
+        <translation>%1。0 にすると ΔE = %2</translation>
     </message>
     <message>
         <source>%1: switching it on gives ΔE = %2</source>
-        <translation>%1：1 にすると ΔE = %2</translation>
+        <translation>%1。1 にすると ΔE = %2</translation>
     </message>
     <message>
         <source>%1 × %2: quadratic coefficient %3</source>
@@ -112,7 +112,7 @@
     </message>
     <message>
         <source>hand-made start</source>
-        <translation>手作りの開始状態</translation>
+        <translation>手で作った開始状態</translation>
     </message>
     <message>
         <source>%1: off</source>
@@ -278,6 +278,14 @@
             <numerusform>%2 回中 %1 回</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Multiple: there are exactly %1 solutions. Two are under Solutions.</source>
+        <translation>複数解：解はちょうど %1 通りです。二つを「解」に示します。</translation>
+    </message>
+    <message>
+        <source>Multiple: there are %1 solutions or more. Two are under Solutions.</source>
+        <translation>複数解：解は %1 通り以上あります。二つを「解」に示します。</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -371,14 +379,45 @@
     </message>
 </context>
 <context>
+    <name>Instructions</name>
+    <message>
+        <source>“set” takes flags, such as --reads 16.</source>
+        <translation>「set」の後には --reads 16 のようなフラグを書きます。</translation>
+    </message>
+    <message>
+        <source>Here --schedule takes geometric or linear.</source>
+        <translation>ここでは --schedule に geometric か linear を指定します。</translation>
+    </message>
+    <message>
+        <source>“%1” takes one word after it.</source>
+        <translation>「%1」の後には語を一つ書きます。</translation>
+    </message>
+    <message>
+        <source>“%1” takes nothing after it.</source>
+        <translation>「%1」の後には何も書きません。</translation>
+    </message>
+    <message>
+        <source>“%1” takes a number from %2 to %3.</source>
+        <translation>「%1」には %2 から %3 までの数を指定します。</translation>
+    </message>
+    <message>
+        <source>The problem has no bit “%1”. Its first is %2.</source>
+        <translation>この問題に「%1」というビットはありません。最初のビットは %2 です。</translation>
+    </message>
+    <message>
+        <source>“rule” takes %1 to %2 bits, such as 0110.</source>
+        <translation>「rule」には 0110 のように %1〜%2 個のビットを指定します。</translation>
+    </message>
+    <message>
+        <source>This task needs a &lt;setup&gt; that starts with “open”, such as “open standard”.</source>
+        <translation>この課題には、「open standard」のように「open」で始まる &lt;setup&gt; が必要です。</translation>
+    </message>
+</context>
+<context>
     <name>Launch</name>
     <message>
         <source>See and teach QUBO annealing.</source>
         <translation>QUBO の焼きなましを見て学びます。</translation>
-    </message>
-    <message>
-        <source>A Sudoku, a QUBO or an experiment.</source>
-        <translation>数独、QUBO、または実験のファイル。</translation>
     </message>
     <message>
         <source>The language: en or ja.</source>
@@ -391,10 +430,6 @@
     <message>
         <source>The page: anneal, model, schedules or compare.</source>
         <translation>ページ：anneal、model、schedules、compare のいずれか。</translation>
-    </message>
-    <message>
-        <source>Open the lesson at this step, from 1 to 9.</source>
-        <translation>レッスンをこのステップ（1〜9）で開きます。</translation>
     </message>
     <message>
         <source>Start in presentation mode.</source>
@@ -448,196 +483,13 @@
         <source>Run at once.</source>
         <translation>すぐに実行します。</translation>
     </message>
-</context>
-<context>
-    <name>ModelSteps</name>
     <message>
-        <source>A score for a board</source>
-        <translation>盤面に点数を付ける</translation>
+        <source>Open the lesson at this step, counted from 1.</source>
+        <translation>レッスンをこのステップ（1 から数えます）で開きます。</translation>
     </message>
     <message>
-        <source>An annealer knows nothing of Sudoku. It can only make one number, the &lt;b&gt;energy&lt;/b&gt; &lt;i&gt;E&lt;/i&gt;, smaller. So we charge a penalty for each broken rule: &lt;i&gt;E&lt;/i&gt; = 0 then means a completed board.</source>
-        <translation>焼きなましは数独を知りません。できるのは、&lt;b&gt;エネルギー&lt;/b&gt; &lt;i&gt;E&lt;/i&gt; という一つの数を小さくすることだけです。そこで規則の違反ごとに罰点を付けます。すると &lt;i&gt;E&lt;/i&gt; = 0 が完成盤面を意味します。</translation>
-    </message>
-    <message>
-        <source>This board is solved. What will &lt;i&gt;E&lt;/i&gt; be with one digit wrong?</source>
-        <translation>この盤面は解けています。数字を一つ間違えると &lt;i&gt;E&lt;/i&gt; はいくつ？</translation>
-    </message>
-    <message>
-        <source>Click a cell with a blue digit, and type another digit.</source>
-        <translation>青い数字のマスをクリックし、別の数字を入力してください。</translation>
-    </message>
-    <message>
-        <source>&lt;i&gt;E&lt;/i&gt; = %1, from %2 broken rules. The row, the column and the block each have the new digit twice, and each lack the old one.</source>
-        <translation>&lt;i&gt;E&lt;/i&gt; = %1、違反は %2 個です。行・列・ブロックのそれぞれで、新しい数字が二つになり、元の数字がなくなりました。</translation>
-    </message>
-    <message>
-        <source>Now press Delete, so that the cell has no digit at all.</source>
-        <translation>次に Delete キーを押して、そのマスを空にしてください。</translation>
-    </message>
-    <message>
-        <source>&lt;i&gt;E&lt;/i&gt; = %1, from %2 broken rules: the cell lacks a digit, and so do its row, column and block. A gap costs less than a wrong digit.</source>
-        <translation>&lt;i&gt;E&lt;/i&gt; = %1、違反は %2 個です。マスに数字がなく、行・列・ブロックにも一つずつ足りません。空きは間違いより安く済みます。</translation>
-    </message>
-    <message>
-        <source>Exactly one</source>
-        <translation>一つだけ選ぶ</translation>
-    </message>
-    <message>
-        <source>Every rule of Sudoku says “choose exactly one”. For binary variables that is the penalty term&lt;p align=&apos;center&apos;&gt;(&lt;i&gt;x&lt;/i&gt;&lt;sub&gt;1&lt;/sub&gt; + … + &lt;i&gt;x&lt;sub&gt;n&lt;/sub&gt;&lt;/i&gt; − 1)&lt;sup&gt;2&lt;/sup&gt;&lt;/p&gt;As &lt;i&gt;x&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt; = &lt;i&gt;x&lt;/i&gt;, it expands into a constant, linear terms and pairs.</source>
-        <translation>数独の規則はどれも「一つだけ選ぶ条件」です。二値変数で書くと、次の罰則になります。&lt;p align=&apos;center&apos;&gt;(&lt;i&gt;x&lt;/i&gt;&lt;sub&gt;1&lt;/sub&gt; + … + &lt;i&gt;x&lt;sub&gt;n&lt;/sub&gt;&lt;/i&gt; − 1)&lt;sup&gt;2&lt;/sup&gt;&lt;/p&gt;&lt;i&gt;x&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt; = &lt;i&gt;x&lt;/i&gt; なので、展開すると定数項・一次の項・二次の項だけが残ります。</translation>
-    </message>
-    <message>
-        <source>With two bits, which costs more?</source>
-        <translation>2 ビットのとき、罰点が大きいのはどちら？</translation>
-    </message>
-    <message>
-        <source>Choosing none</source>
-        <translation>どちらも選ばない</translation>
-    </message>
-    <message>
-        <source>Choosing both</source>
-        <translation>両方選ぶ</translation>
-    </message>
-    <message>
-        <source>They cost the same</source>
-        <translation>同じ</translation>
-    </message>
-    <message>
-        <source>Switch both bits on, with the buttons after “x =”.</source>
-        <translation>「x =」の右のボタンで、両方のビットを 1 にしてください。</translation>
-    </message>
-    <message>
-        <source>Both cost %1, and none costs %2. Without that second penalty, an empty board would be perfect.</source>
-        <translation>両方選ぶと %1、どちらも選ばないと %2 です。後者の罰点がなければ、空の盤面が満点になってしまいます。</translation>
-    </message>
-    <message>
-        <source>Change to 9 bits, and switch on four or more.</source>
-        <translation>9 ビットに変えて、4 個以上を 1 にしてください。</translation>
-    </message>
-    <message>
-        <source>With %1 on, the square gives %2 and the expansion %3. They agree in every row of the table.</source>
-        <translation>1 が %1 個のとき、二乗の形は %2、展開した形は %3 です。表のどの行でも一致します。</translation>
-    </message>
-    <message>
-        <source>Bring the penalty down to 0.</source>
-        <translation>罰点を 0 にしてください。</translation>
-    </message>
-    <message>
-        <source>With %1 on, the square gives %2 and the expansion %3. The rule does not care which one it is.</source>
-        <translation>1 が %1 個のとき、二乗の形は %2、展開した形は %3 です。どれを選ぶかは問われません。</translation>
-    </message>
-    <message>
-        <source>What is minimised</source>
-        <translation>何を最小化するか</translation>
-    </message>
-    <message>
-        <source>Add up all the penalty terms, and what is left is a &lt;b&gt;QUBO&lt;/b&gt;:&lt;p align=&apos;center&apos;&gt;&lt;i&gt;E&lt;/i&gt; = &lt;i&gt;c&lt;/i&gt; + Σ&lt;i&gt;a&lt;sub&gt;i&lt;/sub&gt;x&lt;sub&gt;i&lt;/sub&gt;&lt;/i&gt; + Σ&lt;sub&gt;&lt;i&gt;i&lt;/i&gt;&amp;lt;&lt;i&gt;j&lt;/i&gt;&lt;/sub&gt; &lt;i&gt;b&lt;sub&gt;ij&lt;/sub&gt;x&lt;sub&gt;i&lt;/sub&gt;x&lt;sub&gt;j&lt;/sub&gt;&lt;/i&gt;&lt;/p&gt;The annealer is handed these coefficients and nothing else. Here they are as a list.</source>
-        <translation>罰則をすべて足し合わせたものが &lt;b&gt;QUBO&lt;/b&gt; です。&lt;p align=&apos;center&apos;&gt;&lt;i&gt;E&lt;/i&gt; = &lt;i&gt;c&lt;/i&gt; + Σ&lt;i&gt;a&lt;sub&gt;i&lt;/sub&gt;x&lt;sub&gt;i&lt;/sub&gt;&lt;/i&gt; + Σ&lt;sub&gt;&lt;i&gt;i&lt;/i&gt;&amp;lt;&lt;i&gt;j&lt;/i&gt;&lt;/sub&gt; &lt;i&gt;b&lt;sub&gt;ij&lt;/sub&gt;x&lt;sub&gt;i&lt;/sub&gt;x&lt;sub&gt;j&lt;/sub&gt;&lt;/i&gt;&lt;/p&gt;焼きなましに渡すのは、この係数だけです。まず一覧で見てみましょう。</translation>
-    </message>
-    <message>
-        <source>Change “List” to “Triangular”.</source>
-        <translation>「一覧」を「上三角」に切り替えてください。</translation>
-    </message>
-    <message>
-        <source>The linear coefficients lie on the diagonal, and each pair once above it. Constant %1, linear %2 and quadratic %3 still make &lt;i&gt;E&lt;/i&gt; = %4.</source>
-        <translation>一次係数は対角に、二次係数はその上に一度ずつ並びます。定数項 %1、一次 %2、二次 %3 の和は、やはり &lt;i&gt;E&lt;/i&gt; = %4 です。</translation>
-    </message>
-    <message>
-        <source>Change to “Symmetric”, and zoom in with the wheel to see the numbers.</source>
-        <translation>「対称」に切り替えて、ホイールで数値が見えるまで拡大してください。</translation>
-    </message>
-    <message>
-        <source>Each pair is now split into two halves. It is the same model: %1, %2 and %3 make &lt;i&gt;E&lt;/i&gt; = %4. Always check which form a tool expects.</source>
-        <translation>二次係数が半分ずつ両側に分かれました。モデルは同じで、%1、%2、%3 の和は &lt;i&gt;E&lt;/i&gt; = %4 です。道具がどちらの形を求めるか、必ず確かめましょう。</translation>
-    </message>
-    <message>
-        <source>Without the constant, what will the solution score?</source>
-        <translation>定数項を除くと、解の点数はどうなる？</translation>
-    </message>
-    <message>
-        <source>Less than 0</source>
-        <translation>0 より小さい</translation>
-    </message>
-    <message>
-        <source>Still 0</source>
-        <translation>0 のまま</translation>
-    </message>
-    <message>
-        <source>More than 0</source>
-        <translation>0 より大きい</translation>
-    </message>
-    <message>
-        <source>Untick “Include the constant”.</source>
-        <translation>「定数項を含める」のチェックを外してください。</translation>
-    </message>
-    <message>
-        <source>It scores %1. The best state is the same, but its energy no longer tells you that it is a solution.</source>
-        <translation>点数は %1 です。最良の状態は変わりませんが、エネルギーを見ても解かどうか分からなくなります。</translation>
-    </message>
-    <message>
-        <source>729 variables</source>
-        <translation>729 個の変数</translation>
-    </message>
-    <message>
-        <source>A digit is not a bit. So there is one binary variable for each candidate: &lt;i&gt;x&lt;/i&gt;(&lt;i&gt;r&lt;/i&gt;,&lt;i&gt;c&lt;/i&gt;,&lt;i&gt;d&lt;/i&gt;) is 1 if row &lt;i&gt;r&lt;/i&gt;, column &lt;i&gt;c&lt;/i&gt; holds the digit &lt;i&gt;d&lt;/i&gt;. Two bits in one rule are &lt;b&gt;rivals&lt;/b&gt;.</source>
-        <translation>数字はビットではありません。そこで候補ごとに二値変数を用意します。&lt;i&gt;r&lt;/i&gt; 行 &lt;i&gt;c&lt;/i&gt; 列が数字 &lt;i&gt;d&lt;/i&gt; のとき &lt;i&gt;x&lt;/i&gt;(&lt;i&gt;r&lt;/i&gt;,&lt;i&gt;c&lt;/i&gt;,&lt;i&gt;d&lt;/i&gt;) = 1 です。同じ規則に入るビットどうしは&lt;b&gt;競合&lt;/b&gt;します。</translation>
-    </message>
-    <message>
-        <source>How many rivals does a bit have?</source>
-        <translation>一つのビットと競合するビットは何個？</translation>
-    </message>
-    <message>
-        <source>Point at any bit on the board.</source>
-        <translation>盤面のどれかのビットにマウスを合わせてください。</translation>
-    </message>
-    <message>
-        <source>%1 has %2 rivals in its four rules: cell, row, column and block. Each rule has 8 others, but the block shares 4 with the row and the column.</source>
-        <translation>%1 は、マス・行・列・ブロックの四つの規則で %2 個と競合します。規則ごとに 8 個ですが、ブロックの 4 個は行や列と重なります。</translation>
-    </message>
-    <message>
-        <source>The rules are now off. Tick Cell, Row, Column and Block one by one, and watch the matrix fill.</source>
-        <translation>規則をすべて外しました。マス・行・列・ブロックに一つずつチェックを入れて、行列が埋まる様子を見てください。</translation>
-    </message>
-    <message>
-        <source>%1 terms merge into %2 pairs. %3 pairs share two rules and have the coefficient 4; the other %4 have 2.</source>
-        <translation>%1 個の項が %2 組にまとまりました。%3 組は二つの規則を共有して係数が 4、残りの %4 組は 2 です。</translation>
-    </message>
-    <message>
-        <source>Fixing</source>
-        <translation>固定</translation>
-    </message>
-    <message>
-        <source>A given settles its own bit as 1, and its rivals as 0. &lt;b&gt;Substituting&lt;/b&gt; those values leaves a smaller QUBO. Nothing further is deduced: the rest is the annealer&apos;s work.</source>
-        <translation>初期配置の数字は、自分のビットを 1 に、競合するビットを 0 に決めます。その値を&lt;b&gt;代入&lt;/b&gt;すると、小さな QUBO が残ります。それ以上の推論はしません。あとは焼きなましの仕事です。</translation>
-    </message>
-    <message>
-        <source>How many of the 729 variables will one given leave?</source>
-        <translation>数字を一つ置くと、729 個の変数は何個になる？</translation>
-    </message>
-    <message>
-        <source>Click the top left cell, and type 5.</source>
-        <translation>左上のマスをクリックし、5 を入力してください。</translation>
-    </message>
-    <message>
-        <source>%1 became %2. The given and all its rivals are gone.</source>
-        <translation>%1 個が %2 個になりました。置いた数字と、競合するビットがすべて消えています。</translation>
-    </message>
-    <message>
-        <source>Load the standard puzzle, with the button at the top.</source>
-        <translation>上のボタンで通常問題を読み込んでください。</translation>
-    </message>
-    <message>
-        <source>%1 became %2. No energy changes: with the free bits off, the full model gives %3 and the small one %4.</source>
-        <translation>%1 個が %2 個になりました。エネルギーは変わりません。自由なビットがすべて 0 のとき、元のモデルは %3、小さいモデルは %4 です。</translation>
-    </message>
-    <message>
-        <source>Point at a dot in an empty cell.</source>
-        <translation>空きマスの中の小さな点にマウスを合わせてください。</translation>
-    </message>
-    <message>
-        <source>%1 is fixed at 0 by the given %2 at row %3, column %4. Every fixed bit has such a direct cause.</source>
-        <translation>%1 は、%3 行 %4 列の初期配置 %2 によって 0 に固定されています。固定されたビットには、必ずこうした直接の原因があります。</translation>
+        <source>A Sudoku, a QUBO, an experiment, a lesson or a lab sheet.</source>
+        <translation>数独、QUBO、実験、レッスン、演習シートのいずれか。</translation>
     </message>
 </context>
 <context>
@@ -842,245 +694,6 @@
     </message>
 </context>
 <context>
-    <name>SamplingSteps</name>
-    <message>
-        <source>Annealing</source>
-        <translation>焼きなまし</translation>
-    </message>
-    <message>
-        <source>The annealer proposes to flip one bit at a time. It always goes downhill, and uphill with the probability&lt;p align=&apos;center&apos;&gt;&lt;i&gt;p&lt;/i&gt; = exp(−β Δ&lt;i&gt;E&lt;/i&gt;)&lt;/p&gt;β = 1/&lt;i&gt;T&lt;/i&gt; rises as it cools. A &lt;b&gt;sweep&lt;/b&gt; visits every bit once; a &lt;b&gt;read&lt;/b&gt; is one whole cooling.</source>
-        <translation>焼きなましは、一度に一つのビットの反転を提案します。下りは必ず、上りは次の確率で受け入れます。&lt;p align=&apos;center&apos;&gt;&lt;i&gt;p&lt;/i&gt; = exp(−β Δ&lt;i&gt;E&lt;/i&gt;)&lt;/p&gt;冷えるにつれ β = 1/&lt;i&gt;T&lt;/i&gt; は大きくなります。全ビットを一巡するのが&lt;b&gt;スイープ&lt;/b&gt;、冷却の一回全体が&lt;b&gt;読み出し&lt;/b&gt;です。</translation>
-    </message>
-    <message>
-        <source>Step with “Flip” at the bottom until a flip would go uphill.</source>
-        <translation>下の「反転」で、上りの反転が提案されるまで進めてください。</translation>
-    </message>
-    <message>
-        <source>Δ&lt;i&gt;E&lt;/i&gt; = %1 at β = %2 gives &lt;i&gt;p&lt;/i&gt; = %3. The number drawn was %4, and the bit flips only if that is below &lt;i&gt;p&lt;/i&gt;.</source>
-        <translation>Δ&lt;i&gt;E&lt;/i&gt; = %1、β = %2 なので &lt;i&gt;p&lt;/i&gt; = %3 です。引いた乱数は %4 で、これが &lt;i&gt;p&lt;/i&gt; より小さいときだけ反転します。</translation>
-    </message>
-    <message>
-        <source>Finish the sweep, with the arrow to the right of the play button.</source>
-        <translation>再生ボタンの右の矢印で、このスイープを終わらせてください。</translation>
-    </message>
-    <message>
-        <source>Of %1 proposals, %2 were accepted, and &lt;i&gt;E&lt;/i&gt; = %3. While it is hot, the board is noise.</source>
-        <translation>%1 回の提案のうち %2 を受け入れ、&lt;i&gt;E&lt;/i&gt; = %3 になりました。高温の間、盤面はただの雑音です。</translation>
-    </message>
-    <message>
-        <source>Play the read to its end.</source>
-        <translation>この読み出しを最後まで再生してください。</translation>
-    </message>
-    <message>
-        <source>At β = %1, %2 of flips are accepted. The read is frozen at &lt;i&gt;E&lt;/i&gt; = %3, solved or not.</source>
-        <translation>β = %1 では、受け入れる反転は %2 です。解けていてもいなくても、&lt;i&gt;E&lt;/i&gt; = %3 で凍り付きました。</translation>
-    </message>
-    <message>
-        <source>Step to another read, with “Read” at the bottom.</source>
-        <translation>下の「読み出し」で、別の読み出しに移ってください。</translation>
-    </message>
-    <message>
-        <source>Read %1 had other random numbers, and ends at &lt;i&gt;E&lt;/i&gt; = %2. Reads learn nothing from each other.</source>
-        <translation>読み出し %1 は別の乱数を使い、&lt;i&gt;E&lt;/i&gt; = %2 で終わります。読み出しどうしは何も教え合いません。</translation>
-    </message>
-    <message>
-        <source>It is frozen here. What will heating do to &lt;i&gt;E&lt;/i&gt;?</source>
-        <translation>ここでは凍っています。熱すると &lt;i&gt;E&lt;/i&gt; はどうなる？</translation>
-    </message>
-    <message>
-        <source>Lower it</source>
-        <translation>下がる</translation>
-    </message>
-    <message>
-        <source>Raise it</source>
-        <translation>上がる</translation>
-    </message>
-    <message>
-        <source>Drag the slider at the bottom right towards “hot”, to β = 1 or less. Then play.</source>
-        <translation>右下のスライダーを「高温」側へ動かして β を 1 以下にし、再生してください。</translation>
-    </message>
-    <message>
-        <source>&lt;i&gt;E&lt;/i&gt; went from %1 to %2 at β = %3. Heat frees a stuck state, at the price of its order.</source>
-        <translation>β = %3 で、&lt;i&gt;E&lt;/i&gt; は %1 から %2 になりました。再加熱すれば抜け出せますが、できていた秩序も失われます。</translation>
-    </message>
-    <message>
-        <source>Rewind to before you took over, by clicking in the energy plot.</source>
-        <translation>エネルギーのグラフをクリックして、手動にする前まで巻き戻してください。</translation>
-    </message>
-    <message>
-        <source>Sweep %1 has &lt;i&gt;E&lt;/i&gt; = %2, just as it had. The seed decides every random number, so each read replays bit for bit.</source>
-        <translation>スイープ %1 は、前と同じ &lt;i&gt;E&lt;/i&gt; = %2 です。乱数はすべて乱数シードで決まるので、どの読み出しも 1 ビットも違わず再現できます。</translation>
-    </message>
-    <message>
-        <source>The standard puzzle</source>
-        <translation>通常問題</translation>
-    </message>
-    <message>
-        <source>One read is a gamble, so the chapter takes many and keeps the best. A zero-energy state counts as a solution only once an independent &lt;b&gt;validator&lt;/b&gt; accepts it.</source>
-        <translation>一回の読み出しは運任せなので、この章では何度も読み出して最良のものを取ります。ゼロエネルギー状態は、独立した&lt;b&gt;検証器&lt;/b&gt;が受理して初めて解と認めます。</translation>
-    </message>
-    <message>
-        <source>How many of 500 reads will solve it?</source>
-        <translation>500 回の読み出しのうち、解けるのは何回？</translation>
-    </message>
-    <message>
-        <source>Fewer than 10</source>
-        <translation>10 回未満</translation>
-    </message>
-    <message>
-        <source>10 to 250</source>
-        <translation>10〜250 回</translation>
-    </message>
-    <message>
-        <source>Most</source>
-        <translation>大半</translation>
-    </message>
-    <message>
-        <source>Press Run.</source>
-        <translation>「実行」で開始します。</translation>
-    </message>
-    <message>
-        <source>%1 of %2, as in the book. Failed reads are normal, and one success is enough.</source>
-        <translation>本と同じく、%2 回中 %1 回です。失敗するのは普通のことで、一回成功すれば十分です。</translation>
-    </message>
-    <message>
-        <source>In the histogram, click the bar at energy 0.</source>
-        <translation>ヒストグラムで、エネルギー 0 の棒をクリックしてください。</translation>
-    </message>
-    <message>
-        <source>This is read %1, replayed. While it is hot, nothing tells it from the others.</source>
-        <translation>これは読み出し %1 の再現です。高温の間は、ほかの読み出しと見分けが付きません。</translation>
-    </message>
-    <message>
-        <source>Find the moment it froze: click in the energy plot where the curve settles at 0.</source>
-        <translation>凍った瞬間を探しましょう。エネルギーのグラフで、曲線が 0 に落ち着く所をクリックしてください。</translation>
-    </message>
-    <message>
-        <source>It first reached 0 at sweep %1, with β = %2. The outcome is decided in that short stretch.</source>
-        <translation>初めて 0 になったのはスイープ %1、β = %2 のときです。結果はこの短い区間で決まります。</translation>
-    </message>
-    <message>
-        <source>Click another bar, go to the end of that read, and choose “ΔE” above the board.</source>
-        <translation>別の棒をクリックしてその読み出しの最後へ進み、盤面の上の「ΔE」を選んでください。</translation>
-    </message>
-    <message>
-        <source>It ended at &lt;i&gt;E&lt;/i&gt; = %1, with %2 flips that go downhill. It is stuck in a local minimum.</source>
-        <translation>&lt;i&gt;E&lt;/i&gt; = %1 で終わり、下りの反転は %2 個です。局所解にはまっています。</translation>
-    </message>
-    <message>
-        <source>So little energy is left. How many cells are wrong?</source>
-        <translation>残るエネルギーはわずかです。間違っているマスは何個？</translation>
-    </message>
-    <message>
-        <source>5 or fewer</source>
-        <translation>5 個以下</translation>
-    </message>
-    <message>
-        <source>More than 5</source>
-        <translation>6 個以上</translation>
-    </message>
-    <message>
-        <source>Press “Diff” above the board.</source>
-        <translation>盤面の上の「差分」を押してください。</translation>
-    </message>
-    <message>
-        <source>%1 cells lack the solution&apos;s digit. Close in energy is not close on the board.</source>
-        <translation>解の数字が入っていないマスは %1 個です。エネルギーが近くても、盤面が近いとは限りません。</translation>
-    </message>
-    <message>
-        <source>Unsat and multiple</source>
-        <translation>解なしと複数解</translation>
-    </message>
-    <message>
-        <source>Three puzzles, with their names hidden: one has a unique solution, one has several and one has none. The budget is small, as it always is for a hard problem.</source>
-        <translation>名前を伏せた三つの問題があります。一つは一意解、一つは複数解、一つは解なしです。難しい問題ではいつもそうであるように、予算はわずかです。</translation>
-    </message>
-    <message>
-        <source>The best energies are A: %1, B: %2 and C: %3.</source>
-        <translation>最良エネルギーは A が %1、B が %2、C が %3 です。</translation>
-    </message>
-    <message>
-        <source>Which one has no solution?</source>
-        <translation>解がない問題はどれ？</translation>
-    </message>
-    <message>
-        <source>Press Reveal.</source>
-        <translation>「名前を見る」を押してください。</translation>
-    </message>
-    <message>
-        <source>The standard puzzle stopped at %1, and the one with no solution at %2. Samples cannot tell “none” from “not found yet”.</source>
-        <translation>通常問題は %1、解がない問題は %2 で止まりました。標本では「ない」と「まだ見つからない」を区別できません。</translation>
-    </message>
-    <message>
-        <source>Choose “Solutions” at the top right.</source>
-        <translation>右上の「解」を選んでください。</translation>
-    </message>
-    <message>
-        <source>One puzzle gave %1 valid boards, which differ in %2 cells. That much, samples can prove.</source>
-        <translation>一つの問題からは正しい盤面が %1 通り出て、%2 マスが異なります。ここまでは標本で証明できます。</translation>
-    </message>
-    <message>
-        <source>A solution exists</source>
-        <translation>解が存在する</translation>
-    </message>
-    <message>
-        <source>It exists and is unique</source>
-        <translation>存在し、一意である</translation>
-    </message>
-    <message>
-        <source>It exists and is not unique</source>
-        <translation>存在し、一意でない</translation>
-    </message>
-    <message>
-        <source>None exists</source>
-        <translation>解が存在しない</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>何も言えない</translation>
-    </message>
-    <message>
-        <source>What follows</source>
-        <translation>何が言えるか</translation>
-    </message>
-    <message>
-        <source>A valid board is proof, however it was found. But the best energy seen is not the true optimum, and what did not come up may still exist.</source>
-        <translation>正しい盤面は、どう見つけたものでも証拠になります。しかし最良エネルギーは最適値とは限らず、出なかったものが存在しないとも限りません。</translation>
-    </message>
-    <message>
-        <source>What do the samples establish for the standard puzzle?</source>
-        <translation>通常問題について、標本から言えることは？</translation>
-    </message>
-    <message>
-        <source>%1 reads gave %2 board. Repeats do not show that there is no other.</source>
-        <translation>%1 回の読み出しから出た盤面は %2 通りです。同じ答えが続いても、ほかにないとは言えません。</translation>
-    </message>
-    <message>
-        <source>And for the middle one?</source>
-        <translation>真ん中の問題では？</translation>
-    </message>
-    <message>
-        <source>%1 reads gave %2 boards. The honest answer is “unknown”.</source>
-        <translation>成功は %1 回、盤面は %2 通りです。正直な答えは「不明」です。</translation>
-    </message>
-    <message>
-        <source>And for the one on the right?</source>
-        <translation>右の問題では？</translation>
-    </message>
-    <message>
-        <source>%1 reads gave %2 different boards, and each can be checked.</source>
-        <translation>%1 回の読み出しから異なる盤面が %2 通り出て、どれも確かめられます。</translation>
-    </message>
-    <message>
-        <source>Choose “Evidence” at the top right, and press “Exact check” in all three columns.</source>
-        <translation>右上の「証拠」を選び、三つの列すべてで「厳密判定」を押してください。</translation>
-    </message>
-    <message>
-        <source>Only a complete search can say “unique” or “no solution”. In the middle puzzle, the rule “%1” has no candidate left.</source>
-        <translation>「一意解」や「解なし」と言えるのは、完全な探索だけです。真ん中の問題では、規則「%1」に候補が残っていません。</translation>
-    </message>
-</context>
-<context>
     <name>ScoreCells</name>
     <message>
         <source>Mean E</source>
@@ -1115,12 +728,12 @@
         <translation>99% の確率で一度は成功するのに必要なスイープ数です。成功がないときは下限しか分かりません。</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>時間</translation>
-    </message>
-    <message>
         <source>How long those sweeps take here, with the fast engine.</source>
         <translation>この計算機の高速エンジンで、そのスイープ数にかかる時間です。</translation>
+    </message>
+    <message>
+        <source>Time to 99%</source>
+        <translation>99% までの時間</translation>
     </message>
 </context>
 <context>
@@ -1168,6 +781,29 @@
         <source>Press Run to watch one read cool down.</source>
         <translation>「実行」を押すと、読み出しが冷えていく様子が見られます。</translation>
     </message>
+    <message>
+        <source>Landscape</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Energy against the distance from the best known state.</source>
+        <translation>既知の最良状態からの距離とエネルギーの関係を示します。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::BitsView</name>
+    <message>
+        <source>%1, given</source>
+        <translation>%1（初期配置）</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>%1 行 %2 列</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空き</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::BoardPanel</name>
@@ -1182,10 +818,6 @@
     <message>
         <source>Click a bit to flip it.</source>
         <translation>ビットをクリックすると反転します。</translation>
-    </message>
-    <message>
-        <source>To edit the givens, click a cell and type, or double-click a candidate. Point at a bit to have it explained.</source>
-        <translation>初期配置は、マスをクリックして入力するか候補をダブルクリックして編集します。ビットにマウスを合わせると説明が出ます。</translation>
     </message>
     <message>
         <source>Point at a bit to have it explained. The wheel zooms.</source>
@@ -1242,6 +874,14 @@
     <message>
         <source>broken rule</source>
         <translation>違反</translation>
+    </message>
+    <message>
+        <source>Click a cell and type a digit. Delete empties it.</source>
+        <translation>マスをクリックして数字を入力します。Delete で空になります。</translation>
+    </message>
+    <message>
+        <source>Click a cell and type to edit the puzzle. Point at a bit to have it explained.</source>
+        <translation>マスをクリックして入力すると問題を編集できます。ビットを指すと説明が出ます。</translation>
     </message>
 </context>
 <context>
@@ -1508,7 +1148,7 @@
     </message>
     <message>
         <source>Linear</source>
-        <translation>一次の項</translation>
+        <translation>一次項</translation>
     </message>
     <message>
         <source>The sum of the linear coefficients of the bits that are on.</source>
@@ -1516,7 +1156,7 @@
     </message>
     <message>
         <source>Quadratic</source>
-        <translation>二次の項</translation>
+        <translation>二次項</translation>
     </message>
     <message>
         <source>The sum of the quadratic coefficients of the pairs that are both on.</source>
@@ -1568,7 +1208,7 @@
     </message>
     <message>
         <source>Many tools leave it out, and then show negative energies.</source>
-        <translation>多くの道具は定数項を除くので、負のエネルギーが表示されます。</translation>
+        <translation>多くのライブラリは定数項を除くので、負のエネルギーが表示されます。</translation>
     </message>
     <message>
         <source>Unless it is held, the β range follows the weights, and so undoes a change of all of them.</source>
@@ -1696,6 +1336,26 @@
         <source>Making the link…</source>
         <translation>リンクを作成しています…</translation>
     </message>
+    <message>
+        <source>The table of schedules as CSV…</source>
+        <translation>スケジュールの表を CSV で…</translation>
+    </message>
+    <message>
+        <source>The success rates as CSV…</source>
+        <translation>成功率を CSV で…</translation>
+    </message>
+    <message>
+        <source>Choose the folder of hand-ins</source>
+        <translation>提出ファイルのフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>Save a copy to edit</source>
+        <translation>編集用のコピーを保存</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::FileJobs</name>
@@ -1762,6 +1422,10 @@
         <source>Spins, −1 or +1: an Ising model</source>
         <translation>スピン（−1 か +1）：イジング模型</translation>
     </message>
+    <message>
+        <source>Drop this task&apos;s experiment, and set it up again?</source>
+        <translation>この課題の実験を捨てて、最初の状態に戻しますか？</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::FixingView</name>
@@ -1783,7 +1447,7 @@
     </message>
     <message>
         <source>Pairs</source>
-        <translation>二次の組</translation>
+        <translation>二次項</translation>
     </message>
     <message>
         <source>Constant</source>
@@ -1865,38 +1529,112 @@
     </message>
 </context>
 <context>
+    <name>annealscope::LabPanel</name>
+    <message>
+        <source>Task</source>
+        <translation>課題</translation>
+    </message>
+    <message>
+        <source>Next task</source>
+        <translation>次の課題</translation>
+    </message>
+    <message>
+        <source>Each task keeps its own experiment.</source>
+        <translation>実験は課題ごとに残ります。</translation>
+    </message>
+    <message>
+        <source>Save the hand-in…</source>
+        <translation>提出ファイルを保存…</translation>
+    </message>
+    <message>
+        <source>One file, with your name, every task&apos;s experiment and your answers.</source>
+        <translation>名前、すべての課題の実験、解答を一つのファイルにまとめます。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Set this task up again. Your written answer stays.</source>
+        <translation>この課題を最初の状態に戻します。書いた解答は残ります。</translation>
+    </message>
+    <message>
+        <source>✓ This task is met.</source>
+        <translation>✓ この課題は達成です。</translation>
+    </message>
+    <message>
+        <source>Not met yet.</source>
+        <translation>まだ達成していません。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::LandscapeView</name>
+    <message>
+        <source>Energy by distance from the best known state</source>
+        <translation>既知の最良状態からの距離とエネルギー</translation>
+    </message>
+    <message>
+        <source>Energy along a path to the best known state</source>
+        <translation>既知の最良状態までの道筋のエネルギー</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>エネルギー</translation>
+    </message>
+    <message>
+        <source>this read</source>
+        <translation>この読み出し</translation>
+    </message>
+    <message>
+        <source>ends of %1 reads</source>
+        <translation>%1 回の読み出しの終点</translation>
+    </message>
+    <message>
+        <source>Bits from the best known state</source>
+        <translation>既知の最良状態と異なるビット数</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>測定中…</translation>
+    </message>
+    <message>
+        <source>Press Run.</source>
+        <translation>「実行」で開始します。</translation>
+    </message>
+    <message>
+        <source>Flips from this read&apos;s end</source>
+        <translation>終点からの反転回数</translation>
+    </message>
+    <message>
+        <source>Left: every point is measured, but a better state may exist.</source>
+        <translation>左：点はすべて実測です。ただし、もっとよい状態があるかもしれません。</translation>
+    </message>
+    <message>
+        <source>This read ends at the best known state.</source>
+        <translation>この読み出しの終点が、既知の最良状態です。</translation>
+    </message>
+    <message>
+        <source>Right: this read ends %1 flips away, and this path climbs %2 on the way. That is an upper bound on the barrier: a lower path may exist.</source>
+        <translation>右：終点からは反転 %1 回で、この道筋では途中で %2 だけ上ります。これは障壁の上界で、もっと低い道筋があるかもしれません。</translation>
+    </message>
+</context>
+<context>
     <name>annealscope::LessonPanel</name>
     <message>
         <source>Step</source>
         <translation>ステップ</translation>
     </message>
     <message>
-        <source>Previous</source>
-        <translation>前へ</translation>
-    </message>
-    <message>
-        <source>The previous step (Page Up)</source>
-        <translation>前のステップ（Page Up）</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>次へ</translation>
-    </message>
-    <message>
-        <source>The next step (Page Down)</source>
-        <translation>次のステップ（Page Down）</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>続ける</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>やり直す</translation>
-    </message>
-    <message>
-        <source>Set this step up again.</source>
-        <translation>このステップを最初からやり直します。</translation>
     </message>
     <message>
         <source>Task %1 of %2</source>
@@ -1905,10 +1643,6 @@
     <message>
         <source>On to the next step</source>
         <translation>次のステップへ</translation>
-    </message>
-    <message>
-        <source>Not quite. What is the most that these samples make certain?</source>
-        <translation>違います。この標本から確実に言えるのは、どこまででしょう？</translation>
     </message>
     <message>
         <source>Waiting for all the reads…</source>
@@ -1923,8 +1657,28 @@
         <translation>予想とは違いました。</translation>
     </message>
     <message>
-        <source>That is the chapter. Press Lesson again to go back to your own work.</source>
-        <translation>この章はここまでです。もう一度「レッスン」を押すと、自分の作業に戻ります。</translation>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Start this task again, or go to the one before (Page Up)</source>
+        <translation>この課題の最初か、一つ前の課題に戻ります（Page Up）</translation>
+    </message>
+    <message>
+        <source>Have the task done for you, or go on once it is done (Page Down)</source>
+        <translation>課題を代わりに行います。済んでいれば次へ進みます（Page Down）</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>お手本を見る</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>違います。</translation>
+    </message>
+    <message>
+        <source>That is the end. Press Lesson again to go back to your own work.</source>
+        <translation>レッスンはここまでです。もう一度「レッスン」を押すと、自分の作業に戻ります。</translation>
     </message>
 </context>
 <context>
@@ -2009,7 +1763,7 @@
     <message numerus="yes">
         <source>%1 pair(s)</source>
         <translation>
-            <numerusform>二次の組 %1 個</numerusform>
+            <numerusform>二次項 %1 個</numerusform>
         </translation>
     </message>
 </context>
@@ -2120,22 +1874,6 @@
         <translation>レッスン(&amp;L)</translation>
     </message>
     <message>
-        <source>The chapter in nine steps. Your own work is left as it is</source>
-        <translation>この章を九つのステップで学びます。自分の作業はそのまま残ります</translation>
-    </message>
-    <message>
-        <source>Previous step</source>
-        <translation>前のステップ</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>次のステップ</translation>
-    </message>
-    <message>
-        <source>Continue the step</source>
-        <translation>ステップを続ける</translation>
-    </message>
-    <message>
         <source>&amp;Presentation</source>
         <translation>プレゼンテーション(&amp;P)</translation>
     </message>
@@ -2178,6 +1916,66 @@
     <message>
         <source>&amp;Site for links…</source>
         <translation>リンク先のサイト(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>The chapter, step by step. Your own work is left as it is</source>
+        <translation>この章を順に学びます。自分の作業はそのまま残ります</translation>
+    </message>
+    <message>
+        <source>Back one task</source>
+        <translation>課題を一つ戻る</translation>
+    </message>
+    <message>
+        <source>Do the task, or go on</source>
+        <translation>お手本を見る・次へ進む</translation>
+    </message>
+    <message>
+        <source>La&amp;ndscape</source>
+        <translation>地形(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Deta&amp;ils</source>
+        <translation>詳細(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Show every control: the board&apos;s modes, single flips, the temperature and more</source>
+        <translation>盤面の表示方法、一回ごとの反転、温度など、すべての操作を表示します</translation>
+    </message>
+    <message>
+        <source>Reads, sweeps, the seed and the engine, with the chapter&apos;s report</source>
+        <translation>読み出し回数、スイープ数、乱数シード、エンジンと、本と同じ形のレポート</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>授業(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The chapter&apos;s &amp;lesson</source>
+        <translation>この章のレッスン(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Start the chapter&apos;s la&amp;b</source>
+        <translation>この章の演習を始める(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a lesson, a lab sheet or a hand-in…</source>
+        <translation>レッスン・演習シート・提出ファイルを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close the lab</source>
+        <translation>演習を閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Save a copy of the lesson to edit…</source>
+        <translation>レッスンのコピーを編集用に保存…</translation>
+    </message>
+    <message>
+        <source>Save a copy of the lab sheet to edit…</source>
+        <translation>演習シートのコピーを編集用に保存…</translation>
+    </message>
+    <message>
+        <source>&amp;Mark a folder of hand-ins…</source>
+        <translation>フォルダー内の提出ファイルを採点(&amp;M)…</translation>
     </message>
 </context>
 <context>
@@ -2480,6 +2278,10 @@
         <source>Stopped at sweep %1.</source>
         <translation>スイープ %1 で停止しました。</translation>
     </message>
+    <message>
+        <source>This read failed.</source>
+        <translation>この読み出しは失敗です。</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::Recovery</name>
@@ -2644,7 +2446,7 @@
     </message>
     <message>
         <source>Sweeps, on one budget</source>
-        <translation>スイープ数（予算は一定）</translation>
+        <translation>スイープ数（総数は一定）</translation>
     </message>
     <message>
         <source>Weight (%1)</source>
@@ -2770,7 +2572,7 @@
     </message>
     <message>
         <source>freezing, as measured</source>
-        <translation>凍る範囲（実測）</translation>
+        <translation>下がりきる範囲（実測）</translation>
     </message>
 </context>
 <context>
@@ -2781,7 +2583,7 @@
     </message>
     <message>
         <source>Compare schedules on one budget of reads and sweeps.</source>
-        <translation>読み出しとスイープの予算をそろえて、スケジュールを比べます。</translation>
+        <translation>読み出し回数とスイープ数をそろえて、スケジュールを比べます。</translation>
     </message>
     <message>
         <source>Where the work happens</source>
@@ -2876,7 +2678,7 @@
     </message>
     <message>
         <source>Unless you set it, it comes from the model: at first the costliest flip is accepted half the time, and at last a sweep makes even the cheapest one time in 100.</source>
-        <translation>指定しなければモデルから決まります。最初は最も高くつく反転も半分受け入れ、最後は最も安い反転でも 100 スイープに一度になる値です。</translation>
+        <translation>指定しなければモデルから決まります。最初はΔE が最大の反転も半分受け入れ、最後は ΔE が最小の上りでも 100 スイープに一度になる値です。</translation>
     </message>
     <message>
         <source>Time limit, s</source>
@@ -2892,7 +2694,15 @@
     </message>
     <message>
         <source>Stop starting every read from the hand-made state.</source>
-        <translation>手作りの状態から始めるのをやめます。</translation>
+        <translation>手で作った状態から始めるのをやめます。</translation>
+    </message>
+    <message>
+        <source>This page always runs the fast engine.</source>
+        <translation>このページは常に高速エンジンで実行します。</translation>
+    </message>
+    <message>
+        <source>Each column keeps its own settings. Its title&apos;s menu gives it these.</source>
+        <translation>設定は列ごとに保たれます。列の見出しのメニューで、この設定を適用できます。</translation>
     </message>
 </context>
 <context>
@@ -2954,6 +2764,18 @@ first in read %3</source>
         <translation>盤面 %1：%2 回
 初出は読み出し %3</translation>
     </message>
+    <message>
+        <source>The exact check&apos;s board.</source>
+        <translation>厳密判定が見つけた盤面です。</translation>
+    </message>
+    <message>
+        <source>The exact check&apos;s two boards differ in %1 cells.</source>
+        <translation>厳密判定が見つけた二つの盤面は %1 マスが異なります。</translation>
+    </message>
+    <message>
+        <source>Not from sampling</source>
+        <translation>標本ではありません</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::SweepPlot</name>
@@ -2981,22 +2803,6 @@ first in read %3</source>
 </context>
 <context>
     <name>annealscope::TopBar</name>
-    <message>
-        <source>Standard</source>
-        <translation>通常問題</translation>
-    </message>
-    <message>
-        <source>Unsat</source>
-        <translation>解なし</translation>
-    </message>
-    <message>
-        <source>Multiple</source>
-        <translation>複数解</translation>
-    </message>
-    <message>
-        <source>More examples</source>
-        <translation>ほかの例題</translation>
-    </message>
     <message>
         <source>Anneal</source>
         <translation>焼きなまし</translation>
@@ -3030,8 +2836,8 @@ first in read %3</source>
         <translation>問題や設定を並べて比べます。</translation>
     </message>
     <message>
-        <source>Examples</source>
-        <translation>例題</translation>
+        <source>Choose a puzzle or another example.</source>
+        <translation>問題や例題を選びます。</translation>
     </message>
 </context>
 <context>
@@ -3770,19 +3576,19 @@ first in read %3</source>
     </message>
     <message>
         <source>One digit at %1</source>
-        <translation>%1に数字が一つ</translation>
+        <translation>%1の数字</translation>
     </message>
     <message>
         <source>One %1 in row %2</source>
-        <translation>%2 行目に %1 が一つ</translation>
+        <translation>%2 行目の %1</translation>
     </message>
     <message>
         <source>One %1 in column %2</source>
-        <translation>%2 列目に %1 が一つ</translation>
+        <translation>%2 列目の %1</translation>
     </message>
     <message>
         <source>One %1 in block %2</source>
-        <translation>ブロック %2 に %1 が一つ</translation>
+        <translation>ブロック %2 の %1</translation>
     </message>
     <message>
         <source>The given %1 at %2</source>
@@ -4056,6 +3862,114 @@ first in read %3</source>
         <source>The link has been cut short or damaged. Ask for it again.</source>
         <translation>リンクが途中で切れているか、壊れています。もう一度送ってもらってください。</translation>
     </message>
+    <message>
+        <source>The name must end in .anneal.</source>
+        <translation>名前の末尾は .anneal にしてください。</translation>
+    </message>
+    <message>
+        <source>This is a lesson, not a lab sheet.</source>
+        <translation>これはレッスンで、演習シートではありません。</translation>
+    </message>
+    <message>
+        <source>Rerun a folder of hand-ins, and print a table as CSV.</source>
+        <translation>フォルダー内の提出ファイルを再実行し、表を CSV で出力します。</translation>
+    </message>
+    <message>
+        <source>solve: save the experiment with its result.</source>
+        <translation>solve：実験を結果とともに保存します。</translation>
+    </message>
+    <message>
+        <source>mark: the lab sheet to mark by (default: the chapter&apos;s).</source>
+        <translation>mark：採点に使う演習シート（既定はこの章のもの）。</translation>
+    </message>
+    <message>
+        <source>A task cannot hold a lab of its own.</source>
+        <translation>課題の中に演習を入れることはできません。</translation>
+    </message>
+    <message>
+        <source>These are not the tasks that have been saved.</source>
+        <translation>保存されている課題と一致しません。</translation>
+    </message>
+    <message>
+        <source>It needs more than the time limit of %1 s.</source>
+        <translation>制限時間の %1 秒では終わりません。</translation>
+    </message>
+    <message>
+        <source>Task %1: %2</source>
+        <translation>課題 %1：%2</translation>
+    </message>
+    <message>
+        <source>It was saved with no result.</source>
+        <translation>結果のない状態で保存されています。</translation>
+    </message>
+    <message>
+        <source>It was made with another lab sheet than the one that it is marked by.</source>
+        <translation>採点に使うものとは別の演習シートで作られています。</translation>
+    </message>
+    <message>
+        <source>%1: There is no such folder.</source>
+        <translation>%1：このフォルダーはありません。</translation>
+    </message>
+    <message>
+        <source>%1: There is no .anneal file in this folder.</source>
+        <translation>%1：このフォルダーに .anneal ファイルがありません。</translation>
+    </message>
+    <message>
+        <source>“%1” takes nothing in brackets.</source>
+        <translation>「%1」にかっこは付けません。</translation>
+    </message>
+    <message>
+        <source>“%1” takes a number in brackets.</source>
+        <translation>「%1」のかっこには数を書きます。</translation>
+    </message>
+    <message>
+        <source>The scan disagrees with the saved one.</source>
+        <translation>スキャンの結果が、保存された結果と一致しません。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a number nor the name of a quantity.</source>
+        <translation>「%1」は数でも量の名前でもありません。</translation>
+    </message>
+    <message>
+        <source>The file must start with &lt;lesson&gt; or &lt;lab&gt;.</source>
+        <translation>ファイルは &lt;lesson&gt; か &lt;lab&gt; で始めてください。</translation>
+    </message>
+    <message>
+        <source>This AnnealScope reads version 1, not “%1”.</source>
+        <translation>この AnnealScope が読めるのはバージョン 1 で、「%1」ではありません。</translation>
+    </message>
+    <message>
+        <source>This &lt;%1&gt; needs a &lt;%2&gt;.</source>
+        <translation>この &lt;%1&gt; には &lt;%2&gt; が必要です。</translation>
+    </message>
+    <message>
+        <source>A DOCTYPE is not read. Remove it.</source>
+        <translation>DOCTYPE は読み込めません。削除してください。</translation>
+    </message>
+    <message>
+        <source>“%1” must stand inside &lt;en&gt; or &lt;ja&gt;.</source>
+        <translation>「%1」は &lt;en&gt; か &lt;ja&gt; の中に書いてください。</translation>
+    </message>
+    <message>
+        <source>This is the second &lt;%1&gt; here.</source>
+        <translation>&lt;%1&gt; がここに二つあります。</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; has no attribute “%2”.</source>
+        <translation>&lt;%1&gt; に「%2」という属性はありません。</translation>
+    </message>
+    <message>
+        <source>An id is up to 20 letters and digits, such as 4a.</source>
+        <translation>id は 4a のような 20 字までの英数字です。</translation>
+    </message>
+    <message>
+        <source>Another task has the id “%1”.</source>
+        <translation>id「%1」はほかの課題で使われています。</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here. Expected one of %2.</source>
+        <translation>「%1」はここでは使えません。使えるのは %2 です。</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::TransportBar</name>
@@ -4133,6 +4047,14 @@ first in read %3</source>
             <numerusform>%1 スイープ/秒</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Cool again</source>
+        <translation>冷やし直す</translation>
+    </message>
+    <message>
+        <source>Run a whole cooling, with every read starting from this state at this β.</source>
+        <translation>すべての読み出しをこの状態とこの β から始めて、最後まで冷やします。</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::Verdict</name>
@@ -4163,6 +4085,10 @@ first in read %3</source>
     <message>
         <source>Out of date. Press Run.</source>
         <translation>古い結果です。「実行」で開始します。</translation>
+    </message>
+    <message>
+        <source>All reads:</source>
+        <translation>全体：</translation>
     </message>
 </context>
 <context>
@@ -4221,6 +4147,10 @@ first in read %3</source>
     <message>
         <source>This state goes against a fixed bit, so fixing has been switched off.</source>
         <translation>この状態は固定されたビットに反するため、固定を外しました。</translation>
+    </message>
+    <message>
+        <source>%1 · schedule: %2 · seed %3 · reads × sweeps: %4</source>
+        <translation>%1 · スケジュール：%2 · 乱数シード %3 · 読み出し × スイープ：%4</translation>
     </message>
 </context>
 </TS>

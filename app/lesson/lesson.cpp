@@ -1,46 +1,57 @@
 #include "lesson/lesson.h"
 
+#include "lesson/names.h"
+#include "lesson/observation.h"
+
 namespace annealscope {
 
 Lesson::Lesson()
 {
-    retranslate();
     // An operation changes several parts in turn, and is judged only once it is whole.
     m_checkSoon.setSingleShot(true);
     connect(&m_checkSoon, &QTimer::timeout, this, &Lesson::check);
     connect(&workspace, &Observable::changed, &m_checkSoon, qOverload<>(&QTimer::start));
+    connect(&m_player, &Observable::changed, &m_checkSoon, qOverload<>(&QTimer::start));
+    connect(&m_player, &Observable::changed, this, &Lesson::changed);
+    connect(&m_player, &Observable::notice, &workspace, &Observable::notice);
 }
 
-void Lesson::retranslate()
+void Lesson::load(Sheet sheet, Progress progress)
 {
-    m_steps = modelSteps();
-    std::ranges::move(samplingSteps(), std::back_inserter(m_steps));
+    Q_ASSERT(!sheet.isLab);
+    m_sheet = std::move(sheet);
+    m_progress = std::move(progress);
+    open(m_progress.step, m_progress.task);
 }
 
-QString Lesson::explanation() const
+void Lesson::open(int index, int taskIndex)
 {
-    QString text = task().explanation;
-    for (const QString& figure : *m_figures)
-        text = text.arg(QStringLiteral("<b>%1</b>").arg(figure.toHtmlEscaped()));
-    return text;
-}
-
-void Lesson::open(int index)
-{
-    m_step = std::clamp(index, 0, lessonStepCount - 1);
-    step().setUp(workspace);
-    begin(0);
+    m_progress.step = std::clamp(index, 0, stepCount() - 1);
+    taskIndex = std::clamp(taskIndex, 0, static_cast<int>(step().tasks.size()) - 1);
+    Script earlier;
+    for (const Task& each : std::span(step().tasks).first(taskIndex)) {
+        earlier.insert(earlier.end(), each.setUp.begin(), each.setUp.end());
+        earlier.insert(earlier.end(), each.demonstration.begin(), each.demonstration.end());
+    }
+    m_player.stop();
+    m_progress.task = taskIndex;
+    m_player.play(earlier);
+    begin(taskIndex);
 }
 
 void Lesson::begin(int index)
 {
-    m_task = index;
+    m_progress.task = index;
     m_choice.reset();
     m_rightChoice.reset();
-    m_figures.reset();
-    if (task().setUp)
-        task().setUp(workspace);
-    m_checkSoon.start();
+    m_explanation.reset();
+    m_isDemonstrated = false;
+    // A task that names no parts keeps those of the one before.
+    std::optional<QStringList> parts;
+    for (const Task& each : std::span(step().tasks).first(index + 1))
+        parts = each.parts ? each.parts : parts;
+    workspace.navigation.set(&Navigation::only, partsNamed(parts));
+    m_player.play(task().setUp);
     emit changed();
 }
 
@@ -55,28 +66,59 @@ void Lesson::choose(int choice)
 
 void Lesson::proceed()
 {
-    if (!isTaskDone())
-        return;
-    if (m_task + 1 < std::ssize(step().tasks))
-        begin(m_task + 1);
-    else if (m_step + 1 < lessonStepCount)
-        open(m_step + 1);
+    if (!isAtLastTask())
+        begin(m_progress.task + 1);
+    else if (m_progress.step + 1 < stepCount())
+        open(m_progress.step + 1);
+}
+
+void Lesson::forward()
+{
+    if (isTaskDone())
+        return proceed();
+    if (!std::exchange(m_isDemonstrated, true)) {
+        m_choice = task().action.isEmpty() ? std::nullopt : m_choice;
+        m_player.play(task().demonstration);
+        emit changed();
+    } else if (Transport& transport = workspace.activeTransport(); transport.isPlaying()) {
+        transport.stepSweeps(transport.sweeps() + 1);
+    } else if (isIdle()) { // the demonstration did not suit what had been done by hand
+        open(m_progress.step + (isAtLastTask() && m_progress.step + 1 < stepCount() ? 1 : 0),
+             isAtLastTask() ? 0 : m_progress.task + 1);
+    }
+}
+
+void Lesson::back()
+{
+    if (isTaskDone() || m_isDemonstrated || m_choice)
+        open(m_progress.step, m_progress.task);
+    else if (m_progress.task > 0)
+        open(m_progress.step, m_progress.task - 1);
+    else if (m_progress.step > 0)
+        open(m_progress.step - 1, Sheet::mostTasks);
+}
+
+void Lesson::stop()
+{
+    m_player.stop();
+    workspace.stop();
+    emit changed();
 }
 
 void Lesson::check()
 {
-    if (isTaskDone() || (!task().choices.isEmpty() && !m_choice))
+    if (isTaskDone() || isActing() || awaitsChoice() || !holds(task().done, workspace))
         return;
-    Figures figures = task().observe(workspace);
-    if (!figures)
-        return;
-    if (task().answer)
-        m_rightChoice = task().answer(workspace);
+    const auto right = std::ranges::find_if(
+        task().choices, [this](const Option& each) { return each.isRight && holds(*each.isRight, workspace); });
+    if (right != task().choices.end())
+        m_rightChoice = static_cast<int>(right - task().choices.begin());
     const bool isQuiz = task().action.isEmpty();
-    if (!isQuiz || m_choice == m_rightChoice) {
-        m_figures = std::move(figures);
-        if (m_task + 1 == std::ssize(step().tasks))
-            m_completed.set(m_step);
+    if (!isQuiz || !m_choice || m_choice == m_rightChoice) {
+        m_explanation = {withFigures(task().explanation.english, workspace),
+                         withFigures(task().explanation.japanese, workspace)};
+        if (isAtLastTask())
+            m_progress.completedSteps.insert(m_progress.step);
     }
     emit changed();
 }

@@ -1,55 +1,68 @@
 #pragma once
 
-#include "lesson/step.h"
-
-#include <QTimer>
-
-#include <bitset>
+#include "lesson/instructions.h"
 
 namespace annealscope {
 
-/// The learner's way through the steps. It has a workspace of its own, so theirs is untouched.
+/// A learner's way through a lesson. It has a workspace of its own, so theirs is untouched.
 class Lesson : public Observable {
     Q_OBJECT
 
 public:
+    /// Steps and tasks count from 0.
+    struct Progress {
+        int step = 0;
+        int task = 0;
+        std::set<int> completedSteps{};
+    };
+
     Lesson();
 
     Workspace workspace;
 
-    [[nodiscard]] const std::vector<Step>& steps() const { return m_steps; }
-    /// Steps and tasks count from 0.
-    [[nodiscard]] int stepIndex() const { return m_step; }
-    [[nodiscard]] int taskIndex() const { return m_task; }
-    [[nodiscard]] const Step& step() const { return m_steps[m_step]; }
-    [[nodiscard]] const Task& task() const { return step().tasks[m_task]; }
-    [[nodiscard]] bool isComplete(int step) const { return m_completed[step]; }
+    [[nodiscard]] const Sheet& sheet() const { return m_sheet; }
+    [[nodiscard]] const Progress& progress() const { return m_progress; }
+    [[nodiscard]] int stepCount() const { return static_cast<int>(m_sheet.steps.size()); }
+    [[nodiscard]] const Step& step() const { return m_sheet.steps[m_progress.step]; }
+    [[nodiscard]] const Task& task() const { return step().tasks[m_progress.task]; }
+    [[nodiscard]] bool isAtLastTask() const { return m_progress.task + 1 == std::ssize(step().tasks); }
+    /// True while it sets the window up, or demonstrates.
+    [[nodiscard]] bool isActing() const { return m_player.isBusy(); }
+    [[nodiscard]] bool isIdle() const { return workspace.isIdle() && !isActing() && !m_checkSoon.isActive(); }
 
     [[nodiscard]] std::optional<int> choice() const { return m_choice; }
+    /// True until the learner has predicted, or the task has been demonstrated.
+    [[nodiscard]] bool awaitsChoice() const { return !task().choices.empty() && !m_choice && !m_isDemonstrated; }
     /// Known once the task is done, or a quiz has been answered.
     [[nodiscard]] std::optional<int> rightChoice() const { return m_rightChoice; }
-    [[nodiscard]] bool isTaskDone() const { return m_figures.has_value(); }
-    /// Of the task that is done, with the numbers as they were then.
-    [[nodiscard]] QString explanation() const;
+    [[nodiscard]] bool isTaskDone() const { return m_explanation.has_value(); }
+    /// Of the task that is done, with the figures as they were then.
+    [[nodiscard]] const Words& explanation() const { return *m_explanation; }
 
-    /// Sets the workspace up for the step, from its first task.
-    void open(int index);
+    /// The sheet must have passed checkSheet(). Progress that does not fit it is brought within it.
+    void load(Sheet sheet, Progress progress);
+    /// Sets the workspace up for the task, by demonstrating those before it in the step.
+    void open(int step, int task = 0);
     void choose(int choice);
-    /// From a task that is done, to the next task or step.
+    /// To the next task or step.
     void proceed();
-    void retranslate();
+    /// A clicker's key: it does the task, or moves on if that has been done.
+    void forward();
+    /// To the start of the task, or to the one before.
+    void back();
+    void stop();
 
 private:
-    void begin(int index);
+    void begin(int task);
     void check();
 
-    std::vector<Step> m_steps;
-    int m_step = 0;
-    int m_task = 0;
-    std::bitset<lessonStepCount> m_completed;
+    Sheet m_sheet;
+    Progress m_progress;
+    ScriptPlayer m_player{workspace};
     std::optional<int> m_choice;
     std::optional<int> m_rightChoice;
-    Figures m_figures;
+    std::optional<Words> m_explanation;
+    bool m_isDemonstrated = false;
     QTimer m_checkSoon;
 };
 

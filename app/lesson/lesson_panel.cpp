@@ -1,5 +1,6 @@
 #include "lesson/lesson_panel.h"
 
+#include "lesson/observation.h"
 #include "views/board/bits_view.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
@@ -8,135 +9,131 @@
 #include <QScrollBar>
 
 namespace annealscope {
-namespace {
 
-QLabel* tinted(const char* id, const QColor& colour, const Theme& theme)
-{
-    QLabel* text = described(richParagraph(), id, {});
-    text->setStyleSheet(QStringLiteral("background: %1; border-left: 3px solid %2; padding: 5px")
-                            .arg(mix(theme.surface, colour, 0.12).name(), colour.name()));
-    return text;
-}
-
-} // namespace
-
-LessonPanel::LessonPanel(Lesson& lesson)
-    : m_lesson(lesson), m_steps(comboBox("lessonStep", tr("Step"), {}, [&lesson](int step) { lesson.open(step); })),
-      m_introduction(richParagraph()), m_progress(label({}, Tone::Muted)), m_question(richParagraph()),
-      m_choiceGrid(new QGridLayout), m_action(tinted("lessonAction", Theme::of(this).on, Theme::of(this))),
-      m_feedback(tinted("lessonFeedback", Theme::of(this).success, Theme::of(this))),
-      m_previous(button("previousStep", tr("Previous"), tr("The previous step (Page Up)"),
-                        [&lesson] { lesson.open(lesson.stepIndex() - 1); })),
-      m_next(button("nextStep", tr("Next"), tr("The next step (Page Down)"),
-                    [&lesson] { lesson.open(lesson.stepIndex() + 1); })),
-      m_proceed(button("proceed", tr("Continue"), {}, [this] { proceed(); }))
+LessonPanel::LessonPanel(Lesson& lesson, Language language, Spotlight& spotlight)
+    : m_lesson(lesson), m_language(language), m_spotlight(spotlight),
+      m_steps(comboBox("lessonStep", tr("Step"), {}, [&lesson](int step) { lesson.open(step); })),
+      m_progress(label({}, Tone::Muted)),
+      m_scroller(scrolling(group(column(
+          {m_introduction, m_progress, m_question, m_choiceGrid, m_action, m_mistake, m_feedback, spacer}, gap)))),
+      m_back(button("lessonBack", tr("Back"), tr("Start this task again, or go to the one before (Page Up)"),
+                    [&lesson] { lesson.back(); })),
+      m_forward(button("proceed", {}, tr("Have the task done for you, or go on once it is done (Page Down)"),
+                       [this] { press(); }))
 {
     m_steps->setFont(sized(font(), ems(this, 1.1), true));
     m_steps->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_proceed->setProperty("primary", true);
     m_choiceGrid->setSpacing(3);
-    for (int index = 0; index < maxChoices; ++index) {
+    for (int index = 0; index < Sheet::mostChoices; ++index) {
         m_choices[index] = button("lessonChoice", {}, {}, [&lesson, index] { lesson.choose(index); });
         m_choices[index]->setCheckable(true);
         m_choices[index]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_choiceGrid->addWidget(m_choices[index], index, 0);
     }
-    QPushButton* reset =
-        button("resetStep", tr("Reset"), tr("Set this step up again."), [&lesson] { lesson.open(lesson.stepIndex()); });
-    m_scroller = scrolling(
-        group(column({m_introduction, m_progress, m_question, m_choiceGrid, m_action, m_feedback, spacer}, gap)));
-    makeCard(this, column({m_steps, {m_scroller, 1}, m_proceed, row({m_previous, reset, m_next})}, gap));
-    // Prose wants larger type than controls do, unless all type is large already.
-    const int proseSize = std::max(ems(this, 1), 15);
-    setFixedWidth(20 * proseSize);
-    for (QLabel* text : {m_introduction, m_question, m_action, m_feedback})
-        text->setFont(sized(font(), proseSize));
+    makeCard(this, column({m_steps, {m_scroller, 1}, row({m_back, {m_forward, 1}})}, gap));
+    setFixedWidth(20 * Prose::pixels(this));
 
     // A click here leaves the keyboard where it was, as the next task may be to type on the board.
     for (QPushButton* each : findChildren<QPushButton*>())
         each->setFocusPolicy(Qt::TabFocus);
-    // What is new comes last, so a panel too small for all of it shows the end.
-    connect(m_scroller->verticalScrollBar(), &QScrollBar::rangeChanged, this,
-            [this](int, int most) { m_scroller->verticalScrollBar()->setValue(most); });
+    // What is new comes last, so a panel too small for all of it shows the end, unless the step has just begun.
+    connect(m_scroller->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int most) {
+        const bool isFresh = m_lesson.progress().task == 0 && m_lesson.awaitsChoice();
+        m_scroller->verticalScrollBar()->setValue(isFresh ? 0 : most);
+    });
     follow(this, {&lesson}, [this] { refresh(); });
+    follow(this, {&lesson, &lesson.workspace}, [this] { refreshFeedback(); });
 }
 
-void LessonPanel::proceed()
+QString LessonPanel::textOf(const Words& words) const
 {
-    const bool cameByKeyboard = m_proceed->hasFocus();
-    m_lesson.proceed();
-    if (!cameByKeyboard)
+    return withFigures(words.in(m_language), m_lesson.workspace);
+}
+
+void LessonPanel::press()
+{
+    const bool movesOnByKeyboard = m_forward->hasFocus() && m_lesson.isTaskDone();
+    m_lesson.forward();
+    if (!movesOnByKeyboard)
         return;
-    // The button goes away, so the keyboard moves to where the next task begins.
     refresh();
-    if (m_lesson.task().choices.isEmpty())
-        focusBoard(*window());
-    else
+    if (!m_lesson.task().choices.empty())
         m_choices.front()->setFocus(Qt::TabFocusReason);
+    else if (m_lesson.task().spotlights.contains(u"board"))
+        focusBoard(*window());
 }
 
 void LessonPanel::refresh()
 {
+    const Lesson::Progress& progress = m_lesson.progress();
     QStringList titles;
-    for (int index = 0; index < lessonStepCount; ++index)
+    for (int index = 0; index < m_lesson.stepCount(); ++index)
         titles << QStringLiteral("%1. %2%3")
-                      .arg(QString::number(index + 1), m_lesson.steps()[index].title,
-                           m_lesson.isComplete(index) ? QStringLiteral(" ✓") : QString());
-    setItems(m_steps, titles, m_lesson.stepIndex());
-    m_previous->setEnabled(m_lesson.stepIndex() > 0);
-    m_next->setEnabled(m_lesson.stepIndex() + 1 < lessonStepCount);
+                      .arg(QString::number(index + 1),
+                           withoutMarkup(m_lesson.sheet().steps[index].title.in(m_language)),
+                           progress.completedSteps.contains(index) ? QStringLiteral(" ✓") : QString());
+    setItems(m_steps, titles, progress.step);
 
     const Task& task = m_lesson.task();
-    const auto taskCount = static_cast<int>(m_lesson.step().tasks.size());
-    const auto display = [](QLabel* target, const QString& text) {
-        target->setText(text);
-        target->setVisible(!text.isEmpty());
-    };
-    display(m_introduction, m_lesson.step().introduction);
-    display(m_progress, tr("Task %1 of %2").arg(m_lesson.taskIndex() + 1).arg(taskCount));
-    display(m_question, task.question.isEmpty() ? QString() : QStringLiteral("<b>%1</b>").arg(task.question));
+    const bool isToBeDone = !m_lesson.isTaskDone() && !m_lesson.awaitsChoice();
+    m_introduction->say(textOf(m_lesson.step().introduction));
+    m_progress->setText(tr("Task %1 of %2").arg(progress.task + 1).arg(m_lesson.step().tasks.size()));
+    m_question->say(task.question.isEmpty() ? QString() : QStringLiteral("<b>%1</b>").arg(textOf(task.question)));
     refreshChoices();
-    display(m_action,
-            !m_lesson.isTaskDone() && (task.choices.isEmpty() || m_lesson.choice()) ? task.action : QString());
-    display(m_feedback, feedback());
+    m_action->say(isToBeDone ? textOf(task.action) : QString(), Theme::of(this).rival);
+    m_spotlight.shineOn(isToBeDone ? task.spotlights : QStringList());
 
-    const bool isLastTask = m_lesson.taskIndex() + 1 == taskCount;
-    m_proceed->setText(isLastTask ? tr("On to the next step") : tr("Continue"));
-    m_proceed->setVisible(m_lesson.isTaskDone() && (!isLastTask || m_next->isEnabled()));
+    const bool isOver = m_lesson.isTaskDone() && m_lesson.isAtLastTask() && progress.step + 1 == m_lesson.stepCount();
+    m_forward->setText(!m_lesson.isTaskDone()    ? tr("Show me")
+                       : m_lesson.isAtLastTask() ? tr("On to the next step")
+                                                 : tr("Continue"));
+    m_forward->setVisible(!isOver);
+    setPrimary(m_forward, m_lesson.isTaskDone());
 }
 
 void LessonPanel::refreshChoices()
 {
     constexpr int longestNumber = 3;
-    const QStringList& choices = m_lesson.task().choices;
+    QStringList choices;
+    for (const Option& option : m_lesson.task().choices)
+        choices << withoutMarkup(textOf(option.text));
     const bool fitInARow =
         std::ranges::all_of(choices, [](const QString& choice) { return choice.toUtf8().size() <= longestNumber; });
-    for (int index = 0; index < maxChoices; ++index) {
+    for (int index = 0; index < Sheet::mostChoices; ++index) {
         QPushButton* choice = m_choices[index];
         const bool isRight = m_lesson.isTaskDone() && m_lesson.rightChoice() == index;
         m_choiceGrid->removeWidget(choice);
         m_choiceGrid->addWidget(choice, fitInARow ? 0 : index, fitInARow ? index : 0);
-        choice->setText((isRight ? QStringLiteral("✓ ") : QString()) + choices.value(index));
+        choice->setText((isRight ? QStringLiteral("✓ ") : QString()) + literalText(choices.value(index)));
         choice->setChecked(m_lesson.choice() == index);
         choice->setVisible(index < choices.size());
     }
 }
 
-QString LessonPanel::feedback() const
+void LessonPanel::refreshFeedback()
 {
-    if (!m_lesson.isTaskDone()) {
-        if (!m_lesson.choice() || !m_lesson.task().action.isEmpty())
-            return {};
-        return m_lesson.rightChoice() ? tr("Not quite. What is the most that these samples make certain?")
-                                      : tr("Waiting for all the reads…");
+    const Theme theme = Theme::of(this);
+    const Task& task = m_lesson.task();
+    const std::optional<int> choice = m_lesson.choice();
+    const bool isJudged = choice && (m_lesson.rightChoice() || m_lesson.isTaskDone());
+    const bool isWrong = isJudged && choice != m_lesson.rightChoice();
+    m_mistake->say(isWrong ? (task.action.isEmpty() ? tr("Not quite.") : tr("Not what you expected.")) + u' '
+                                 + textOf(task.choices[*choice].reason)
+                           : QString(),
+                   theme.broken);
+
+    if (m_lesson.isTaskDone()) {
+        QString text = (isJudged && !isWrong ? tr("Right.") + u' ' : QString()) + m_lesson.explanation().in(m_language);
+        if (m_lesson.isAtLastTask() && m_lesson.progress().step + 1 == m_lesson.stepCount())
+            text += QStringLiteral("<p>") + tr("That is the end. Press Lesson again to go back to your own work.");
+        m_feedback->say(text, theme.success);
+    } else if (m_lesson.awaitsChoice() || m_lesson.isActing() || isWrong) {
+        m_feedback->say({});
+    } else {
+        m_feedback->say(task.action.isEmpty() ? tr("Waiting for all the reads…")
+                                              : hintFor(task, m_lesson.workspace, m_language),
+                        theme.muted);
     }
-    QString text = m_lesson.explanation();
-    if (m_lesson.choice())
-        text =
-            (m_lesson.choice() == m_lesson.rightChoice() ? tr("Right.") : tr("Not what you expected.")) + u' ' + text;
-    if (m_lesson.stepIndex() + 1 == lessonStepCount && m_lesson.taskIndex() + 1 == std::ssize(m_lesson.step().tasks))
-        text += QStringLiteral("<p>") + tr("That is the chapter. Press Lesson again to go back to your own work.");
-    return text;
 }
 
 } // namespace annealscope

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "lesson/lesson.h"
+#include "lesson/prose.h"
+#include "lesson/spotlight.h"
 
 #include <QComboBox>
-#include <QFrame>
 #include <QGridLayout>
-#include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -16,29 +16,30 @@ class LessonPanel : public QFrame {
     Q_OBJECT
 
 public:
-    explicit LessonPanel(Lesson& lesson);
+    LessonPanel(Lesson& lesson, Language language, Spotlight& spotlight);
 
 private:
-    static constexpr int maxChoices = 5;
-
-    void proceed();
+    [[nodiscard]] QString textOf(const Words& words) const;
+    void press();
     void refresh();
     void refreshChoices();
-    [[nodiscard]] QString feedback() const;
+    void refreshFeedback();
 
     Lesson& m_lesson;
+    Language m_language;
+    Spotlight& m_spotlight;
     QComboBox* m_steps;
-    QLabel* m_introduction;
+    Prose* m_introduction = new Prose("lessonText");
     QLabel* m_progress;
-    QLabel* m_question;
-    std::array<QPushButton*, maxChoices> m_choices{};
-    QGridLayout* m_choiceGrid;
-    QLabel* m_action;
-    QLabel* m_feedback;
+    Prose* m_question = new Prose("lessonQuestion");
+    std::array<QPushButton*, Sheet::mostChoices> m_choices{};
+    QGridLayout* m_choiceGrid = new QGridLayout;
+    Prose* m_action = new Prose("lessonAction");
+    Prose* m_mistake = new Prose("lessonMistake");
+    Prose* m_feedback = new Prose("lessonFeedback");
     QScrollArea* m_scroller;
-    QPushButton* m_previous;
-    QPushButton* m_next;
-    QPushButton* m_proceed;
+    QPushButton* m_back;
+    QPushButton* m_forward;
 };
 
 } // namespace annealscope

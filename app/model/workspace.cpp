@@ -25,16 +25,33 @@ Workspace::Workspace()
     connect(&searcher, &Searcher::finished, this, &Workspace::takeSearchOutcome);
     connect(&navigation, &Observable::changed, this, [this] {
         lab.setActive(navigation->page == Page::Schedules);
+        landscape.setActive(navigation->page == Page::Anneal && navigation->showsLandscape);
         if (navigation->page != Page::Anneal && transport.isPlaying())
             transport.setPlaying(false);
         if (navigation->page != Page::Compare && comparison.transport().isPlaying())
             comparison.transport().setPlaying(false);
     });
 
-    for (const Observable* part : std::initializer_list<Observable*>{
-             &document, &annealer, &replay, &replay.moved, &transport, &searcher, &prover, &draft, &lab, &scanner,
-             &comparison, &comparison.moved, &comparison.transport(), &navigation, &display, &matrix, &focus, &sandbox,
-             &m_savedCheck}) {
+    for (const Observable* part : std::initializer_list<Observable*>{&document,
+                                                                     &annealer,
+                                                                     &replay,
+                                                                     &replay.moved,
+                                                                     &transport,
+                                                                     &searcher,
+                                                                     &prover,
+                                                                     &draft,
+                                                                     &lab,
+                                                                     &scanner,
+                                                                     &comparison,
+                                                                     &comparison.moved,
+                                                                     &comparison.transport(),
+                                                                     &navigation,
+                                                                     &display,
+                                                                     &matrix,
+                                                                     &focus,
+                                                                     &sandbox,
+                                                                     &landscape,
+                                                                     &m_savedCheck}) {
         connect(part, &Observable::changed, this, &Workspace::changed);
         connect(part, &Observable::notice, this, &Workspace::notice);
     }
@@ -67,6 +84,7 @@ void Workspace::tick(double seconds)
         prover.poll();
         lab.poll(seconds);
         scanner.poll();
+        landscape.poll();
         comparison.poll(seconds);
         m_savedCheck.poll(navigation->page);
     } catch (const std::exception&) {
@@ -83,7 +101,7 @@ bool Workspace::isIdle() const
 bool Workspace::isBusy() const
 {
     return annealer.isBusy() || replay.isBusy() || searcher.isBusy() || prover.isBusy() || lab.isBusy()
-           || scanner.isBusy() || comparison.isBusy();
+           || scanner.isBusy() || landscape.isBusy() || comparison.isBusy();
 }
 
 Transport& Workspace::activeTransport()
@@ -174,6 +192,7 @@ void Workspace::stop()
     prover.stop();
     scanner.stop();
     comparison.stop();
+    landscape.stop();
     if (lab.isBusy())
         lab.halt();
     transport.setPlaying(false);
@@ -183,10 +202,10 @@ void Workspace::stop()
     replay.stop();
 }
 
-void Workspace::annealOnFromDraft(double beta)
+void Workspace::annealOn(State start, double beta)
 {
     Settings settings = document.settings();
-    settings.start = draft.state();
+    settings.start = std::move(start);
     const bool needsAllBits = !document.problem()->fixing().admits(*settings.start);
     const double cold = std::max(beta, document.curve().points.back().beta);
     settings.sweeps = static_cast<int>(settings.sweepCount());
@@ -286,8 +305,13 @@ void Workspace::loadSubject(Setup setup, Provenance provenance)
 
 void Workspace::look(const Viewpoint& viewpoint)
 {
-    navigation.set({viewpoint.page, viewpoint.annealTab, viewpoint.modelTab, viewpoint.schedulesTab,
-                    viewpoint.compareTab, navigation->showsRareSettings, navigation->showsTemperature});
+    Navigation moved = *navigation;
+    moved.page = viewpoint.page;
+    moved.annealTab = viewpoint.annealTab;
+    moved.modelTab = viewpoint.modelTab;
+    moved.schedulesTab = viewpoint.schedulesTab;
+    moved.compareTab = viewpoint.compareTab;
+    navigation.set(moved);
     display.set({viewpoint.mode, viewpoint.digitFilter, viewpoint.showsDifference});
     replay.watch(viewpoint.read, viewpoint.holds);
     transport.setPlaying(false);

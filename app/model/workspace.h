@@ -2,6 +2,7 @@
 
 #include "io/reports/csv.h"
 #include "model/document/draft.h"
+#include "model/jobs/landscape_survey.h"
 #include "model/jobs/searcher.h"
 #include "model/saved_check.h"
 
@@ -25,6 +26,7 @@ public:
     ScheduleLab lab{document};
     Scanner scanner{document};
     Comparison comparison{document};
+    LandscapeSurvey landscape{replay, prover};
 
     Shared<Navigation> navigation;
     Shared<Display> display;
@@ -54,8 +56,8 @@ public:
     void runPage();
     void solveIt();
     void stop();
-    /// Samples with every read starting from the draft at this beta.
-    void annealOnFromDraft(double beta);
+    /// Samples with every read starting from this state at this beta.
+    void annealOn(State start, double beta);
 
     /// The document with the view and the results as they are now. Digesting those takes time, so
     /// it is left to the function, which may be called on any thread.

@@ -2,6 +2,7 @@
 
 #include "io/disk/output.h"
 #include "io/experiment/link.h"
+#include "io/teaching/sheet_reader.h"
 #include "shell/files/pictures.h"
 
 #include <QApplication>
@@ -25,7 +26,7 @@ QList<QCommandLineOption> Launch::viewFlags()
     return {{"lang", tr("The language: en or ja."), "LANG"},
             {"theme", tr("The colours: light or dark."), "THEME"},
             {"view", tr("The page: anneal, model, schedules or compare."), "PAGE"},
-            {"lesson", tr("Open the lesson at this step, from 1 to 9."), "STEP"},
+            {"lesson", tr("Open the lesson at this step, counted from 1."), "STEP"},
             {"present", tr("Start in presentation mode.")},
             {"run", tr("Run at once.")},
             {"read", tr("Run, and watch this read."), "K"},
@@ -37,7 +38,8 @@ Launch::Launch(const QStringList& arguments)
     m_parser.setApplicationDescription(tr("See and teach QUBO annealing."));
     m_parser.addHelpOption();
     m_parser.addVersionOption();
-    m_parser.addPositionalArgument(QStringLiteral("FILE"), tr("A Sudoku, a QUBO or an experiment."),
+    m_parser.addPositionalArgument(QStringLiteral("FILE"),
+                                   tr("A Sudoku, a QUBO, an experiment, a lesson or a lab sheet."),
                                    QStringLiteral("[FILE]"));
     m_parser.addOptions(viewFlags());
     m_parser.addOptions({{"size", tr("The window's size, such as 1280x720."), "WxH"},
@@ -112,7 +114,7 @@ void Launch::open(MainWindow& window, const Files::Then& then) const
     const ReadOptions reading = samplingOptions(m_parser).reading;
     const bool hasIndex = makesFile() || m_parser.isSet(QStringLiteral("index"));
     // Whoever double-clicked the file has no terminal: the window says what is wrong, or asks.
-    if (!makesFile() && path != u"-")
+    if ((!makesFile() && path != u"-") || isSheetPath(path))
         return window.files().open(path, reading, hasIndex, then);
     const auto input = std::make_shared<Input>(isLink(path.toUtf8()) ? readText(path) : readFile(path, reading));
     if (const auto puzzles = input->puzzles(); puzzles && reading.index >= puzzles->size())
@@ -138,11 +140,14 @@ void Launch::setUp(Session& session) const
     }
     session.warnOf(notes);
     const auto view = choiceFlag(QStringLiteral("view"), {"anneal", "model", "schedules", "compare"});
-    if (const auto step = wholeNumberFlag(m_parser, QStringLiteral("lesson"), 1, lessonStepCount)) {
-        session.lesson().open(*step - 1);
+    if (m_parser.isSet(QStringLiteral("lesson"))) {
+        session.lesson().open(*wholeNumberFlag(m_parser, QStringLiteral("lesson"), 1, session.lesson().stepCount())
+                              - 1);
         session.appearance.set(&Appearance::showsLesson, true);
         return;
     }
+    if (isSheetPath(m_parser.positionalArguments().value(0)))
+        return; // it sets the window up itself
     const Page page = view ? static_cast<Page>(*view) : workspace.navigation->page;
     if (options.search) {
         workspace.solveIt();
@@ -190,6 +195,8 @@ void Launch::showPosition(Workspace& workspace) const
 void Launch::makeFiles(Session& session, MainWindow& window) const
 {
     open(window, [&] { setUp(session); });
+    if (session.fileJobs.isBusy())
+        waitUntilIdle(session);
     if (session.appearance->isPresenting || session.appearance->showsLesson)
         window.rebuild(window.size());
     window.show();

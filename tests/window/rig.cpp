@@ -9,6 +9,7 @@ namespace annealscope {
 
 Rig::Rig(const Appearance& look, QSize size) : session(look)
 {
+    session.own.navigation.set(&Navigation::showsDetails, look.showsSettings);
     window.resize(size);
     window.show();
     window.activateWindow();

@@ -18,7 +18,8 @@ namespace annealscope {
 /// those that are visible; a missing one throws.
 class Rig {
 public:
-    explicit Rig(const Appearance& look = {}, QSize size = {1400, 800});
+    /// With the settings come the details, so that every control is in view.
+    explicit Rig(const Appearance& look = {.showsSettings = true}, QSize size = {1400, 800});
     virtual ~Rig() = default;
 
     Session session;

@@ -70,7 +70,7 @@ private slots:
     {
         for (const char* engine : {"book", "fast"}) {
             Rig rig;
-            rig.click("multiple");
+            rig.choose("examples", "example-multiple");
             rig.click(engine);
             rig.runToEnd();
             rig.clickPlot("energyPlot", {500, 10});
@@ -104,12 +104,13 @@ private slots:
         QVERIFY(rig.text("detail").startsWith("Out of date"));
         rig.press(Qt::Key_Down);
         rig.press(Qt::Key_7);
-        QCOMPARE(rig.givens()->digit(10), 7);
+        QCOMPARE(rig.givens()->digit(11), 7);
         rig.press(Qt::Key_Z, Qt::ControlModifier);
         rig.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(*rig.givens(), fixtures::standard());
         QVERIFY(rig.text("detail").startsWith("0 of 2 valid"));
 
+        rig.click("modeBits");
         QTest::mouseDClick(&rig.find("board"), Qt::LeftButton, {},
                            rig.find<BitsView>("board").bitRect(bitOf({}, 1, 3)).center().toPoint());
         QCOMPARE(rig.givens()->digit(1), 3);
@@ -122,7 +123,6 @@ private slots:
         rig.clickBit(1, 1, 1);
         rig.press(Qt::Key_1);
         rig.press(Qt::Key_2);
-        rig.press(Qt::Key_Right);
         rig.press(Qt::Key_G);
         QCOMPARE(rig.givens()->digit(0), 12);
         QCOMPARE(rig.givens()->digit(1), 16);
@@ -207,7 +207,7 @@ private slots:
     void theExactCheckNeverChangesTheSamplersStatus()
     {
         Rig rig;
-        rig.click("unsat");
+        rig.choose("examples", "example-unsat");
         rig.click("fast");
         rig.runToEnd();
         rig.click("tabEvidence");
@@ -293,7 +293,7 @@ private slots:
             if (isPasted)
                 rig.window.files().paste(QString::fromStdString(toLine(fixtures::standard())));
             else
-                rig.click("standard");
+                rig.choose("examples", "example-standard");
             rig.settle();
             QCOMPARE(*rig.givens(), fixtures::standard());
             QCOMPARE(rig.document().settings(), Settings{.reads = 77});

@@ -183,7 +183,7 @@ private slots:
         rig.clickPlot("histogram", {0, 1});
         rig.click("toEnd");
         rig.settle();
-        QCOMPARE(rig.text("remark"), "Zero energy, but the validator rejects it");
+        QCOMPARE(rig.text("remark"), "This read failed. Zero energy, but the validator rejects it");
     }
 
     void annealingGoesOnFromAHandMadeState()

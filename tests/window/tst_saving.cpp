@@ -151,7 +151,7 @@ private slots:
     void theSchedulesPageSavesAndExportsItsOwnNumbers()
     {
         Rig first;
-        first.click("multiple");
+        first.choose("examples", "example-multiple");
         first.enter("reads", "200");
         first.enter("sweeps", "8");
         first.runToEnd();

@@ -18,7 +18,7 @@ class ShellTest : public QObject {
     /// Goes through every page and tab.
     static void tour(Rig& rig, const std::function<void(const char* view)>& look)
     {
-        rig.workspace().navigation.set({.showsRareSettings = true});
+        rig.workspace().navigation.set({.showsRareSettings = true, .showsDetails = true});
         for (const char* id :
              {"pageAnneal", "tabSolutions", "tabEvidence", "pageModel", "tabBroken", "tabExactlyOne", "tabFixing",
               "pageSchedules", "tabWork", "tabScan", "pageCompare", "tabSolutions", "tabEvidence"}) {
@@ -75,17 +75,13 @@ private slots:
         QCOMPARE(preferences::appearance(), (Appearance{Language::Japanese, true}));
     }
 
-    void presentingHidesTheSettingsAndAClickerMovesThroughTheSteps()
+    void presentingFillsTheScreenAndAClickerOpensTheLesson()
     {
-        Rig rig;
+        Rig rig({});
         rig.press(Qt::Key_F11);
         QVERIFY(rig.window.isFullScreen());
-        QVERIFY(rig.all("reads").isEmpty());
-        for (const auto& [key, step] :
-             {std::pair{Qt::Key_PageDown, 0}, {Qt::Key_PageDown, 1}, {Qt::Key_PageDown, 2}, {Qt::Key_PageUp, 1}}) {
-            rig.press(key);
-            QCOMPARE(rig.find("lessonStep").property("currentIndex").toInt(), step);
-        }
+        rig.press(Qt::Key_PageDown);
+        QCOMPARE(rig.find("lessonStep").property("currentIndex").toInt(), 0);
         rig.press(Qt::Key_Escape);
         QVERIFY(!rig.window.isFullScreen());
     }
@@ -94,7 +90,7 @@ private slots:
     {
         for (const Language language : {Language::English, Language::Japanese}) {
             for (const bool inLesson : {false, true}) {
-                Rig rig({.language = language, .showsLesson = inLesson}, {1280, 720});
+                Rig rig({.language = language, .showsSettings = true, .showsLesson = inLesson}, {1280, 720});
                 tour(rig, [&](const char* view) {
                     QCOMPARE(rig.window.size(), QSize(1280, 720));
                     for (const QAbstractButton* button : rig.window.findChildren<QAbstractButton*>()) {
@@ -116,7 +112,7 @@ private slots:
         for (const char* page : {"pageAnneal", "pageModel", "pageSchedules", "pageCompare", "lesson"}) {
             rig.click(page);
             rig.settle();
-            rig.find("run").setFocus();
+            rig.find("lesson").setFocus();
             QList<QWidget*> visited;
             while (!visited.contains(rig.window.focusWidget())) {
                 visited << rig.window.focusWidget();
@@ -157,7 +153,7 @@ private slots:
     void theCopiedCommandLineGivesTheNumbersOnScreen()
     {
         Rig rig;
-        rig.click("multiple");
+        rig.choose("examples", "example-multiple");
         rig.enter("sweeps", "30");
         rig.enter("seed", "7");
         rig.click("fast");
@@ -191,7 +187,7 @@ private slots:
         }
         QCOMPARE(launch({folder.filePath("missing.sdk")}), 1);
         for (const QStringList& arguments :
-             {QStringList{"--view", "nothing"}, {"--read", "21"}, {"--lesson", "10"}, {"--size", "big"}, {"--unknown"}})
+             {QStringList{"--view", "nothing"}, {"--read", "21"}, {"--lesson", "12"}, {"--size", "big"}, {"--unknown"}})
             QCOMPARE(launch(arguments), 2);
     }
 };

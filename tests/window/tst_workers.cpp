@@ -167,6 +167,7 @@ private slots:
         for (const auto& open : openers) {
             Rig rig({.showsLesson = true});
             rig.leaveDialogsOpen();
+            rig.click("details");
             open(rig);
             const QPointer<QWidget> opened = QApplication::activePopupWidget() ? QApplication::activePopupWidget()
                                                                                : QApplication::activeModalWidget();

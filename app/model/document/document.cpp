@@ -38,6 +38,7 @@ void forEachPart(First& first, Second& second, const Visit& visit)
     part([](auto& whole) -> auto& { return whole.pinned; });
     part([](auto& whole) -> auto& { return whole.draft; });
     part([](auto& whole) -> auto& { return whole.kept; });
+    part([](auto& whole) -> auto& { return whole.lab; });
 }
 
 } // namespace
@@ -284,14 +285,6 @@ void Document::replace(Experiment contents)
     if (setupDiffers)
         emit setupChanged();
     emit changed();
-}
-
-Setup withSettings(Setup setup, Settings settings)
-{
-    settings.start.reset();
-    settings.target = setup.settings.target;
-    setup.settings = std::move(settings);
-    return setup;
 }
 
 QString displayName(const Setup& setup)

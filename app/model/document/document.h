@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/experiment/page_runs.h"
 #include "io/flags/command_line.h"
 #include "io/problem_kind.h"
 #include "model/state/observable.h"
@@ -91,8 +92,6 @@ private:
     int m_lastGesture = 0;
 };
 
-/// The setup under other settings, but for those that only make sense for its own subject.
-[[nodiscard]] Setup withSettings(Setup setup, Settings settings);
 /// A setup's name as it is shown, on one line. It is the user's text.
 [[nodiscard]] QString displayName(const Setup& setup);
 

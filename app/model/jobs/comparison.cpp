@@ -32,16 +32,6 @@ bool Comparison::isBusy() const
     });
 }
 
-std::vector<Setup> Comparison::setups() const
-{
-    std::vector<Setup> chosen = m_document.contents().columns;
-    if (!chosen.empty())
-        return chosen;
-    for (const char* id : {"standard", "unsat", "multiple"})
-        chosen.push_back(withSettings(example(QLatin1String(id)), m_document.settings()));
-    return chosen;
-}
-
 void Comparison::editSetups(const std::function<void(std::vector<Setup>&)>& change)
 {
     std::vector<Setup> edited = setups();

@@ -61,7 +61,7 @@ public:
     void poll(double seconds);
 
 private:
-    [[nodiscard]] std::vector<Setup> setups() const;
+    [[nodiscard]] std::vector<Setup> setups() const { return columnsOf(m_document.contents()); }
     void editSetups(const std::function<void(std::vector<Setup>&)>& change);
     using Problems = std::vector<std::shared_ptr<const Problem>>;
 

@@ -16,7 +16,13 @@ void Prover::start()
     if (!isPossible())
         return;
     m_job.start([problem = m_problem](const auto& send, const std::stop_token& stop) {
-        send(kindOf(problem->domain()).prove(problem->domain(), stop));
+        const Domain& domain = problem->domain();
+        std::optional<Proof> proof = kindOf(domain).prove(domain, stop);
+        send(proof); // counting takes longer
+        if (proof && proof->verdict == ExactVerdict::Multiple) {
+            proof->count = kindOf(domain).countAnswers(domain, stop);
+            send(proof);
+        }
     });
     emit changed();
 }

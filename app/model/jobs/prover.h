@@ -17,6 +17,8 @@ public:
 
     [[nodiscard]] bool isPossible() const { return m_problem && kindOf(m_problem->domain()).hasExactCheck(); }
 
+    [[nodiscard]] bool isOf(const Subject& subject) const { return m_problem && m_problem->subject() == subject; }
+
     /// Another subject forgets the result.
     void setProblem(std::shared_ptr<const Problem> problem);
     void start();

@@ -3,14 +3,6 @@
 #include "io/text/messages.h"
 
 namespace annealscope {
-namespace {
-
-double toOneDigit(double value)
-{
-    return QString::number(value, 'g', 1).toDouble();
-}
-
-} // namespace
 
 Scanner::Scanner(const Document& document) : m_document(document)
 {
@@ -19,20 +11,7 @@ Scanner::Scanner(const Document& document) : m_document(document)
 
 std::pair<double, double> Scanner::range() const
 {
-    if (m_request.range)
-        return *m_request.range;
-    const Settings& settings = m_document.settings();
-    const auto sweeps = static_cast<double>(settings.sweepCount());
-    switch (m_request.kind) {
-    case ScanKind::HeldBeta: {
-        const double tenth = toOneDigit(m_document.problem()->defaultRange().cold / 10);
-        return {tenth, 3 * tenth};
-    }
-    case ScanKind::Sweeps:
-        return {std::ceil(sweeps / 10), std::min(sweeps * std::min(10, settings.reads), limitOf(Setting::Sweeps).most)};
-    case ScanKind::Weight: break;
-    }
-    return {0, m_document.domain().hasObjective() ? 10 : 2};
+    return rangeOf(m_request, m_document.settings(), *m_document.problem());
 }
 
 bool Scanner::isStale() const
@@ -50,8 +29,7 @@ void Scanner::setRequest(const ScanRequest& request)
 
 Scan Scanner::requestedScan() const
 {
-    const auto [from, to] = range();
-    return {m_request.kind, scanValues(m_request.kind, from, to, m_request.steps), m_request.family};
+    return scanOf(m_request, m_document.settings(), *m_document.problem());
 }
 
 Setup Scanner::requestedSetup() const

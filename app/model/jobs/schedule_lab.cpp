@@ -7,17 +7,6 @@ namespace {
 // young trial is left to end, and is shown as out of date.
 constexpr double secondsOfGrace = 0.07;
 
-Settings trialSettings(const Document& document, const Schedule& schedule)
-{
-    Settings settings = withFastEngine(document.settings());
-    settings.sweeps = static_cast<int>(settings.sweepCount());
-    settings.schedule = schedule;
-    if (schedule.kind == ScheduleKind::Listed)
-        settings.schedule.listed =
-            betaSteps(schedule, document.problem()->sampled(), settings.sweeps / settings.sweepsPerBeta);
-    return settings;
-}
-
 } // namespace
 
 ScheduleLab::ScheduleLab(const Document& document) : m_document(document)
@@ -74,9 +63,9 @@ void ScheduleLab::sync()
     if (std::exchange(m_problem, m_document.problem()) != m_document.problem())
         m_freezing.reset();
     const Subject& subject = m_document.setup().subject;
-    std::vector<Trial> trials{{trialSettings(m_document, m_document.settings().schedule)}};
-    for (const PinnedSchedule& pinned : m_document.contents().pinned)
-        trials.push_back({trialSettings(m_document, pinned.schedule)});
+    std::vector<Trial> trials;
+    for (Settings& settings : trialsOf(m_document.contents(), *m_problem))
+        trials.push_back({std::move(settings)});
 
     for (Trial& trial : trials) {
         const auto same = std::ranges::find_if(m_trials, [&](const Trial& old) {

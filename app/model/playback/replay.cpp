@@ -63,7 +63,10 @@ void Replay::stepTemperature(bool forward)
     if (!m_shown)
         return;
     const int step = forward ? 1 : -1;
-    int sweep = m_transport.sweep() + step;
+    // A schedule with a beta for every sweep would take thousands of steps.
+    constexpr int mostSteps = 20;
+    const int stride = std::max(m_shown->sweeps() / mostSteps, 1);
+    int sweep = (forward ? m_transport.sweep() / stride + 1 : (m_transport.sweep() - 1) / stride) * stride;
     while (sweep > 0 && sweep < m_shown->sweeps() && m_shown->beta(sweep) == m_shown->beta(sweep + 1))
         sweep += step;
     m_transport.setPlaying(false);

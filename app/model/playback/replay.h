@@ -43,7 +43,7 @@ public:
     void play(int read);
     /// Sets the beta from the cursor on, or hands it back to the schedule. Later holds are dropped.
     void hold(std::optional<double> beta);
-    /// To the next or previous sweep after which beta changes.
+    /// To the next or previous sweep after which beta changes, in about twenty steps at most.
     void stepTemperature(bool forward);
     /// What is on record stays. Playing, or moving past it, takes the work up again.
     void stop();

@@ -2,12 +2,38 @@
 
 #include "io/experiment/experiment.h"
 
+#include <set>
+
 // What the user is looking at. It lives here, not in widgets, so that the lesson can set it and
 // the window can be rebuilt in another language without losing it.
 
 namespace annealscope {
 
 enum class MatrixForm : std::uint8_t { List, Triangular, Symmetric };
+
+/// The controls that can be out of sight. Those from SolveIt on are the details.
+enum class Part : std::uint8_t {
+    Puzzles,
+    Run,
+    Pages,
+    Transport,
+    Results,
+    Tabs,
+    Weights,
+    States,
+    Table,
+    Options,
+    Columns,
+    Blind,
+    Landscape,
+    SolveIt,
+    Modes,
+    Steps,
+    Temperatures,
+    Reads,
+    Speed,
+    Heat
+};
 
 struct Navigation {
     Page page = Page::Anneal;
@@ -18,6 +44,14 @@ struct Navigation {
     bool showsRareSettings = false;
     bool showsTemperature = false; ///< The schedule editor's axis: T rather than beta.
 
+    bool showsLandscape = false; ///< In place of the energy plot.
+    bool showsDetails = false;
+    std::optional<std::set<Part>> only{}; ///< What a lesson's task needs, in place of the usual parts.
+
+    [[nodiscard]] bool shows(Part part) const
+    {
+        return showsDetails || (only ? only->contains(part) : part < Part::SolveIt);
+    }
     bool operator==(const Navigation&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "model/text/commands.h"
 
 #include "io/experiment/examples.h"
+#include "model/text/descriptions.h"
 
 namespace annealscope {
 namespace {
@@ -49,6 +50,30 @@ QStringList commandsFor(const Workspace& workspace, Shell shell)
         break;
     }
     return commands;
+}
+
+QString captionFor(const Workspace& workspace)
+{
+    std::vector<NamedRun> runs = workspace.runsInView();
+    if (workspace.navigation->page == Page::Model || runs.empty())
+        return displayName(workspace.document.setup());
+    constexpr std::size_t mostLines = 6;
+    runs.resize(std::min(runs.size(), mostLines));
+    QStringList lines;
+    for (const auto& [name, run] : runs) {
+        const bool isHidden = workspace.navigation->page == Page::Compare && workspace.comparison.isBlind();
+        const bool isStale =
+            workspace.navigation->page == Page::Anneal && run->problem->subject() != workspace.document.setup().subject;
+        Settings rest = run->settings;
+        rest.seed = Settings().seed;
+        rest.schedule = {};
+        rest.sweeps = run->sweeps();
+        lines << Workspace::tr("%1 · schedule: %2 · seed %3 · reads × sweeps: %4")
+                     .arg(isHidden || isStale ? QStringLiteral("?") : name,
+                          Descriptions::schedule(run->settings.schedule), QString::number(run->settings.seed),
+                          Descriptions::settings(rest));
+    }
+    return lines.join(u'\n');
 }
 
 } // namespace annealscope

@@ -48,7 +48,13 @@ QString Evidence::proof(const Proof& result, const Problem& problem)
 {
     switch (result.verdict) {
     case ExactVerdict::Unique: return tr("Unique: with its board excluded, no other exists.");
-    case ExactVerdict::Multiple: return tr("Multiple: with one board excluded, there is another.");
+    case ExactVerdict::Multiple:
+        if (!result.count)
+            return tr("Multiple: with one board excluded, there is another.");
+        return (*result.count < Proof::mostCounted
+                    ? tr("Multiple: there are exactly %1 solutions. Two are under Solutions.")
+                    : tr("Multiple: there are %1 solutions or more. Two are under Solutions."))
+            .arg(*result.count);
     case ExactVerdict::Unsat: break;
     }
     QString text = tr("No solution: the %1 lit givens conflict.").arg(result.conflict.size());

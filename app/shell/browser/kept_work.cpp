@@ -23,11 +23,8 @@ bool KeptWork::resume()
     const QJsonObject kept = WebPage::call("ownWork").toObject();
     if (kept.isEmpty())
         return false;
-    restore(kept, [this, step = kept[u"lesson"].toInt()] {
-        if (step >= 1 && step <= lessonStepCount) {
-            m_session.lesson().open(step - 1);
-            m_session.appearance.set(&Appearance::showsLesson, true);
-        }
+    restore(kept, [this, showsLesson = kept[u"lesson"].toBool()] {
+        m_session.appearance.set(&Appearance::showsLesson, showsLesson);
     });
     return true;
 }
@@ -84,12 +81,12 @@ std::function<QJsonObject()> KeptWork::snapshot() const
     if (objective && objective->size() + objective->pairCount() > maxKeptBytes / leastBytesOfTerm)
         return [] { return QJsonObject(); };
     return [experiment = m_session.own.snapshot(), isModified = document.isModified(),
-            step = m_session.appearance->showsLesson ? m_session.lesson().stepIndex() + 1 : 0] {
+            showsLesson = m_session.appearance->showsLesson] {
         try {
             const QByteArray text = experimentToJson(experiment());
             if (text.size() <= maxKeptBytes)
                 return QJsonObject{
-                    {"experiment", QString::fromUtf8(text)}, {"isModified", isModified}, {"lesson", step}};
+                    {"experiment", QString::fromUtf8(text)}, {"isModified", isModified}, {"lesson", showsLesson}};
             return QJsonObject();
         } catch (const std::exception&) {
             return QJsonObject();

@@ -23,6 +23,11 @@ void Platform::askOpenPath(QWidget* /*parent*/, const QString& /*title*/, Dialog
     WebPage::instance().ask("chooseFile", [then = std::move(then)](const QJsonValue& path) { then(path.toString()); });
 }
 
+void Platform::askFolder(QWidget* /*parent*/, const QString& /*title*/, Dialogs::Then<QString> /*then*/)
+{
+    Q_UNREACHABLE();
+}
+
 void Platform::askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
                            Dialogs::Then<QString> then)
 {

@@ -11,6 +11,7 @@ namespace annealscope {
 
 Tab::Tab(const QUrl& address) : m_launch(arguments(address))
 {
+    m_session.rememberProgress();
     listen();
     if (!m_kept.resume()) {
         m_launch.open(m_window, [this] {

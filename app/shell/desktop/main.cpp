@@ -5,6 +5,7 @@
 #include "shell/platform.h"
 
 #include <QApplication>
+#include <QScreen>
 
 #include <iostream>
 
@@ -35,8 +36,11 @@ int run(const Launch& launch)
         launch.makeFiles(session, window);
         return 0;
     }
-    if (!size)
-        window.restoreGeometry(preferences::geometry());
+    session.rememberProgress();
+    if (!size && !window.restoreGeometry(preferences::geometry())) {
+        const QSize frame(0, 40);
+        window.resize(window.size().boundedTo(window.screen()->availableSize() - frame));
+    }
     std::exception_ptr failure;
     launch.open(window, [&] {
         try {

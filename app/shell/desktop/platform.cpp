@@ -42,6 +42,13 @@ void Platform::askOpenPath(QWidget* parent, const QString& title, Dialogs::Then<
     presentFileDialog(parent, dialog, std::move(then));
 }
 
+void Platform::askFolder(QWidget* parent, const QString& title, Dialogs::Then<QString> then)
+{
+    auto* dialog = new QFileDialog(parent, title, lastFolder());
+    dialog->setFileMode(QFileDialog::Directory);
+    presentFileDialog(parent, dialog, std::move(then));
+}
+
 void Platform::askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
                            Dialogs::Then<QString> then)
 {

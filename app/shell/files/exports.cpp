@@ -1,7 +1,10 @@
 #include "shell/files/exports.h"
 
+#include "io/disk/loading.h"
 #include "io/experiment/link.h"
 #include "io/reports/csv.h"
+#include "io/teaching/marking.h"
+#include "io/teaching/sheet_reader.h"
 #include "model/text/commands.h"
 #include "shell/dialogs/dialogs.h"
 #include "shell/files/pictures.h"
@@ -10,6 +13,7 @@
 #include "views/kit/number_field.h"
 
 #include <QClipboard>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QPointer>
 
@@ -23,11 +27,6 @@ std::function<void()> onView(QWidget* view, std::function<void(QWidget&)> act)
         if (guarded)
             act(*guarded);
     };
-}
-
-void copyPicture(QWidget& view)
-{
-    QGuiApplication::clipboard()->setImage(renderImage(view));
 }
 
 FileJobs::Writer writerOf(Animation animation, int firstSweep, int lastSweep)
@@ -49,7 +48,7 @@ void Exports::fill(QMenu& menu)
         addEntry(*saving, QStringLiteral("save-") + view->objectName(), view->accessibleName() + u'…',
                  onView(view, std::bind_front(&Exports::savePicture, this)));
         addEntry(*copying, QStringLiteral("copy-") + view->objectName(), view->accessibleName(),
-                 onView(view, copyPicture));
+                 onView(view, std::bind_front(&Exports::copyPicture, this)));
     }
     const auto offer = [&](const char* id, const QString& text, bool isPossible, std::function<void()> act) {
         addEntry(menu, QLatin1String(id), text, std::move(act))->setEnabled(isPossible);
@@ -59,6 +58,15 @@ void Exports::fill(QMenu& menu)
     menu.addSeparator();
     offer("exportTrace", tr("This read's sweeps as CSV…"), hasRead, [this] { saveTrace(); });
     offer("exportReads", tr("All reads as CSV…"), !workspace.runsInView().empty(), [this] { saveReads(); });
+    offer("exportScores",
+          workspace.navigation->page == Page::Schedules ? tr("The table of schedules as CSV…")
+                                                        : tr("The success rates as CSV…"),
+          !workspace.runsInView().empty(), [this] {
+              saveCsv(QStringLiteral("scores"),
+                      [runs = m_session.current().runsInView()](QIODevice& out, const auto&, const auto&) {
+                          writeScoresCsv(out, runs);
+                      });
+          });
     offer("exportScan", tr("The scan as CSV…"), !workspace.scanner.points().empty(), [this] { saveScan(); });
     menu.addSeparator();
     offer("exportModel", tr("The model…"), true, [this] { saveModel(ModelScope::Full); });
@@ -69,24 +77,32 @@ void Exports::fill(QMenu& menu)
 void Exports::addPictureEntries(QMenu& menu, QWidget* view)
 {
     menu.addSection(view->accessibleName());
-    addEntry(menu, {}, tr("Copy “%1” as a picture").arg(view->accessibleName()), onView(view, copyPicture));
+    addEntry(menu, {}, tr("Copy “%1” as a picture").arg(view->accessibleName()),
+             onView(view, std::bind_front(&Exports::copyPicture, this)));
     addEntry(menu, {}, tr("Save “%1” as PNG or PDF…").arg(view->accessibleName()),
              onView(view, std::bind_front(&Exports::savePicture, this)));
 }
 
+void Exports::copyPicture(QWidget& view)
+{
+    QGuiApplication::clipboard()->setImage(renderImage(view, captionFor(m_session.current())));
+}
+
 void Exports::savePicture(QWidget& view)
 {
+    const QString caption = captionFor(m_session.current());
     // Drawn now: under the dialog a run goes on, and the view may be rebuilt.
-    Platform::askSavePath(m_window, tr("Save the picture"), view.objectName(),
-                          {QStringLiteral("PNG (*.png)"), QStringLiteral("PDF (*.pdf)")},
-                          [this, image = renderImage(view), pdf = renderPdf(view)](const QString& path) {
-                              m_session.fileJobs.write(path, [=](QIODevice& out, const auto&, const auto&) {
-                                  if (path.endsWith(u".pdf", Qt::CaseInsensitive))
-                                      out.write(pdf);
-                                  else
-                                      writePng(out, image);
-                              });
-                          });
+    Platform::askSavePath(
+        m_window, tr("Save the picture"), view.objectName(),
+        {QStringLiteral("PNG (*.png)"), QStringLiteral("PDF (*.pdf)")},
+        [this, image = renderImage(view, caption), pdf = renderPdf(view, caption)](const QString& path) {
+            m_session.fileJobs.write(path, [=](QIODevice& out, const auto&, const auto&) {
+                if (path.endsWith(u".pdf", Qt::CaseInsensitive))
+                    out.write(pdf);
+                else
+                    writePng(out, image);
+            });
+        });
 }
 
 Animation Exports::animation() const
@@ -181,6 +197,30 @@ void Exports::saveModel(ModelScope scope)
         });
 }
 
+void Exports::markHandIns()
+{
+    Platform::askFolder(m_window, tr("Choose the folder of hand-ins"), [this](const QString& folder) {
+        saveCsv(QStringLiteral("marks"),
+                [folder, sheet = m_session.markingSheet, threads = workers::threads()](
+                    QIODevice& out, const FileJobs::Progress& progress, const std::stop_token& stop) {
+                    markFolder(out, folder, sheet ? *sheet : readSheetFile(builtInLab),
+                               {.threads = threads, .watch = {.stop = stop, .progress = progress}});
+                });
+    });
+}
+
+void Exports::saveCopyOf(const QString& builtIn)
+{
+    const QFileInfo file(builtIn);
+    Platform::askSavePath(m_window, tr("Save a copy to edit"), file.baseName(),
+                          {QStringLiteral("%1 (*.%2)").arg(tr("Text"), file.suffix())},
+                          [this, builtIn](const QString& path) {
+                              m_session.fileJobs.write(path, [builtIn](QIODevice& out, const auto&, const auto&) {
+                                  out.write(loadText(builtIn));
+                              });
+                          });
+}
+
 void Exports::copyCommandLine()
 {
     QGuiApplication::clipboard()->setText(commandsFor(m_session.current(), Platform::shell()).join(u'\n'));
@@ -208,7 +248,7 @@ void Exports::copyLink()
         m_session.tell(Severity::Information, tr("The link is on the clipboard."));
     };
     if (m_session.appearance->showsLesson) {
-        site.setQuery(QStringLiteral("lesson=%1").arg(m_session.lesson().stepIndex() + 1));
+        site.setQuery(QStringLiteral("lesson=%1").arg(m_session.lesson().progress().step + 1));
         return copy(site.toString(QUrl::FullyEncoded));
     }
     m_session.fileJobs.prepare(tr("Making the link…"),

@@ -19,6 +19,10 @@ public:
     /// Lists all that can be exported now.
     void fill(QMenu& menu);
     void addPictureEntries(QMenu& menu, QWidget* view);
+    /// By the lab sheet that was opened last, or else the chapter's.
+    void markHandIns();
+    /// Of the built-in lesson or lab sheet.
+    void saveCopyOf(const QString& builtIn);
     void copyCommandLine();
     /// To the work as it is on screen, or to the lesson's step.
     void copyLink();
@@ -28,6 +32,7 @@ public:
     void writeAnimation(const QString& target, int firstSweep, int lastSweep);
 
 private:
+    void copyPicture(QWidget& view);
     void savePicture(QWidget& view);
     void saveAnimation();
     void saveTrace();

@@ -4,6 +4,9 @@
 #include "io/experiment/examples.h"
 #include "io/experiment/experiment_file.h"
 #include "io/reading/schedule_file.h"
+#include "io/teaching/sheet_reader.h"
+#include "io/text/source.h"
+#include "lesson/observation.h"
 #include "shell/dialogs/puzzle_chooser.h"
 #include "shell/platform.h"
 #include "views/kit/number_field.h"
@@ -17,6 +20,14 @@ void proceed(const Files::Then& then)
 {
     if (then)
         then();
+}
+
+/// Throws FileError if the window could not show its lab.
+std::shared_ptr<const Problem> problemOf(const Experiment& experiment)
+{
+    if (experiment.lab)
+        checkSheet(readSheet(experiment.lab->sheet));
+    return std::make_shared<const Problem>(experiment.setup.subject, experiment.setup.settings.formulation);
 }
 
 /// True if saving over the file would lose nothing, such as its comments or other puzzles.
@@ -35,7 +46,8 @@ Files::Files(Session& session, QWidget* window) : m_session(session), m_document
 void Files::loadSubject(const Setup& setup, const Provenance& origin, const Then& then)
 {
     confirmDropping(&Document::hasUnsavedSubject, [=, this] {
-        m_path.clear();
+        if (!m_session.lab.isOpen()) // or the subject is that of one task, and the file is still the hand-in
+            m_path.clear();
         m_session.appearance.set(&Appearance::showsLesson, false);
         m_session.own.loadSubject(setup, origin);
         proceed(then);
@@ -58,7 +70,52 @@ void Files::askAndOpen()
 
 void Files::open(const QString& path, const ReadOptions& options, bool hasIndex, const Then& then)
 {
+    if (isSheetPath(path))
+        return openSheet(path, then);
     read([path](const ReadOptions& reading) { return readFile(path, reading); }, {path, options}, hasIndex, then);
+}
+
+void Files::openSheet(const QString& path, const Then& then)
+{
+    m_session.fileJobs.read([=, this](const auto&, const auto&) -> FileJobs::Finish {
+        const Sheet sheet = readSheetFile(path);
+        try {
+            checkSheet(sheet);
+        } catch (const FileError& error) {
+            throw FileError(messageIn(path, error));
+        }
+        return [=, this] {
+            if (!path.startsWith(u':'))
+                preferences::addRecentFile(path);
+            m_session.notice.set({});
+            if (!sheet.isLab) {
+                m_session.loadLesson(sheet);
+                m_session.appearance.set(&Appearance::showsLesson, true);
+                return proceed(then);
+            }
+            confirmDropping(&Document::isModified, [=, this] {
+                m_path.clear();
+                m_session.markingSheet = sheet;
+                m_session.appearance.set(&Appearance::showsLesson, false);
+                m_session.lab.start(sheet);
+                proceed(then);
+            });
+        };
+    });
+}
+
+void Files::resetTask()
+{
+    Dialogs::ask(m_window, tr("Drop this task's experiment, and set it up again?"), QMessageBox::Yes,
+                 [this](auto) { m_session.lab.reset(); });
+}
+
+void Files::closeLab()
+{
+    confirmDropping(&Document::isModified, [this] {
+        m_path.clear();
+        m_session.own.restore({example(exampleIds().front())});
+    });
 }
 
 void Files::paste(const QString& text, const Then& then)
@@ -86,40 +143,39 @@ void Files::read(const Reader& reader, const Provenance& origin, bool hasIndex, 
             });
         };
     };
-    m_session.fileJobs.read([=, this](const FileJobs::Progress& progress,
-                                      const std::stop_token& stop) -> FileJobs::Finish {
-        ReadOptions options = origin.reading;
-        options.stop = stop;
-        options.progress = progress;
-        try {
-            const QByteArray fingerprint = fingerprintOf(origin.path);
-            const auto input = std::make_shared<const Input>(reader(options));
-            if (input->assumesBits) {
-                return ask(tr("The file does not say what values its variables take."),
-                           {tr("Bits, 0 or 1: a QUBO"), tr("Spins, −1 or +1: an Ising model")},
-                           [](ReadOptions& settled, int reading) {
-                               settled.vartype = reading == 0 ? Vartype::Binary : Vartype::Spin;
-                           });
+    m_session.fileJobs.read(
+        [=, this](const FileJobs::Progress& progress, const std::stop_token& stop) -> FileJobs::Finish {
+            ReadOptions options = origin.reading;
+            options.stop = stop;
+            options.progress = progress;
+            try {
+                const QByteArray fingerprint = fingerprintOf(origin.path);
+                const auto input = std::make_shared<const Input>(reader(options));
+                if (input->assumesBits) {
+                    return ask(tr("The file does not say what values its variables take."),
+                               {tr("Bits, 0 or 1: a QUBO"), tr("Spins, −1 or +1: an Ising model")},
+                               [](ReadOptions& settled, int reading) {
+                                   settled.vartype = reading == 0 ? Vartype::Binary : Vartype::Spin;
+                               });
+                }
+                std::shared_ptr<const Problem> problem;
+                if (const auto* experiment = std::get_if<Experiment>(&input->content))
+                    problem = problemOf(*experiment);
+                else if (const auto* model = std::get_if<std::shared_ptr<const LabelledQubo>>(&input->content))
+                    problem = std::make_shared<const Problem>(*model);
+                return [=, this] {
+                    m_document.offerProblem(problem);
+                    take(input, origin, hasIndex, then, fingerprint);
+                };
+            } catch (const AmbiguousFormat& doubt) {
+                QStringList readings;
+                for (const InputFormat format : doubt.formats())
+                    readings << describe(format);
+                return ask(doubt.message(), readings, [formats = doubt.formats()](ReadOptions& settled, int reading) {
+                    settled.format = formats[reading];
+                });
             }
-            std::shared_ptr<const Problem> problem;
-            if (const auto* experiment = std::get_if<Experiment>(&input->content))
-                problem =
-                    std::make_shared<const Problem>(experiment->setup.subject, experiment->setup.settings.formulation);
-            else if (const auto* model = std::get_if<std::shared_ptr<const LabelledQubo>>(&input->content))
-                problem = std::make_shared<const Problem>(*model);
-            return [=, this] {
-                m_document.offerProblem(problem);
-                take(input, origin, hasIndex, then, fingerprint);
-            };
-        } catch (const AmbiguousFormat& doubt) {
-            QStringList readings;
-            for (const InputFormat format : doubt.formats())
-                readings << describe(format);
-            return ask(doubt.message(), readings, [formats = doubt.formats()](ReadOptions& settled, int reading) {
-                settled.format = formats[reading];
-            });
-        }
-    });
+        });
 }
 
 void Files::take(const std::shared_ptr<const Input>& input, const Provenance& origin, bool hasIndex, const Then& then,
@@ -127,7 +183,7 @@ void Files::take(const std::shared_ptr<const Input>& input, const Provenance& or
 {
     const Then finish = [this, notes = input->notes, path = origin.path, fingerprint, identity = m_document.identity(),
                          then] {
-        if (m_document.identity() != identity)
+        if (m_document.identity() != identity && m_path == path)
             m_fingerprint = fingerprint;
         if (QFileInfo(path).isFile())
             preferences::addRecentFile(path);
@@ -165,7 +221,8 @@ void Files::takePuzzle(const PuzzleList& puzzles, int index, const Provenance& o
         const QString file = QFileInfo(origin.path).fileName();
         const QString name = puzzles.size() > 1 ? QStringLiteral("%1 #%2").arg(file, QString::number(index + 1)) : file;
         loadSubject({name, puzzles.at(index)}, origin, [this, path = origin.path, then] {
-            if (const std::optional<PlainFile> plain = plainFileAt(path); plain && holdsJust(path, plain->text))
+            if (const std::optional<PlainFile> plain = plainFileAt(path);
+                plain && !m_session.lab.isOpen() && holdsJust(path, plain->text))
                 m_path = path;
             then();
         });
@@ -220,7 +277,9 @@ void Files::saveAs(const Then& then)
     QStringList filters{tr("Experiment, with all settings") + QStringLiteral(" (*.anneal)")};
     if (const std::optional<PlainFile> plain = m_document.kind().plainFile(m_document.domain()))
         filters << QStringLiteral("%1 (*%2)").arg(plain->title, plain->suffix);
-    const QString name = QFileInfo(m_path.isEmpty() ? m_document.setup().name : m_path).completeBaseName();
+    const QString name = m_path.isEmpty() && m_session.lab.isOpen()
+                             ? m_session.lab.work().student
+                             : QFileInfo(m_path.isEmpty() ? m_document.setup().name : m_path).completeBaseName();
     Platform::askSavePath(m_window, tr("Save as"), name.isEmpty() ? QStringLiteral("experiment") : name, filters,
                           [this, then](const QString& path) { saveTo(path, then); });
 }

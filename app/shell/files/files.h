@@ -34,12 +34,17 @@ public:
 
     void save(const Then& then = {});
     void saveAs(const Then& then = {});
+    /// Asks before the open task's experiment is dropped.
+    void resetTask();
+    /// Leaves the lab for the first screen.
+    void closeLab();
     void confirmClosing(const Then& then) { confirmDropping(&Document::isModified, then); }
 
     void loadSchedule();
     void saveSchedule();
 
 private:
+    void openSheet(const QString& path, const Then& then);
     using Reader = std::function<Input(const ReadOptions&)>;
 
     void read(const Reader& reader, const Provenance& origin, bool hasIndex = false, const Then& then = {});

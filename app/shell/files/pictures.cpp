@@ -13,7 +13,14 @@
 namespace annealscope {
 namespace {
 
-void renderOn(QPaintDevice& device, QWidget& view)
+constexpr int captionFlags = Qt::AlignHCenter | Qt::TextWordWrap;
+
+QSize sizeWith(const QWidget& view, const QString& caption)
+{
+    return view.size() + QSize(0, view.fontMetrics().boundingRect(view.rect(), captionFlags, caption).height() + 4);
+}
+
+void renderOn(QPaintDevice& device, QWidget& view, const QString& caption)
 {
     // In a picture of its own, a plot has no neighbour to name its axis.
     auto* plot = qobject_cast<Plot*>(&view);
@@ -21,7 +28,11 @@ void renderOn(QPaintDevice& device, QWidget& view)
     if (lacksLabel)
         plot->setXLabelHidden(false);
     QPainter painter(&device);
-    painter.fillRect(view.rect(), Theme::of(&view).surface);
+    const QRect whole({}, sizeWith(view, caption));
+    painter.fillRect(whole, Theme::of(&view).surface);
+    painter.setFont(view.font());
+    painter.setPen(Theme::of(&view).muted);
+    painter.drawText(whole.adjusted(0, view.height(), 0, 0), captionFlags, caption);
     view.render(&painter, {}, {}, QWidget::DrawChildren);
     if (lacksLabel)
         plot->setXLabelHidden(true);
@@ -29,17 +40,19 @@ void renderOn(QPaintDevice& device, QWidget& view)
 
 } // namespace
 
-QImage renderImage(QWidget& view)
+QImage renderImage(QWidget& view, const QString& caption)
 {
-    const double ratio = 2 * view.devicePixelRatioF();
-    QImage image(view.size() * ratio, QImage::Format_RGB32);
+    constexpr double leastPixels = 1600; // enough for the width of a printed page
+    const double ratio =
+        std::max(2 * view.devicePixelRatioF(), std::ceil(leastPixels / std::max(view.width(), view.height())));
+    QImage image(sizeWith(view, caption) * ratio, QImage::Format_RGB32);
     image.setDevicePixelRatio(ratio);
-    renderOn(image, view);
+    renderOn(image, view, caption);
     image.setDevicePixelRatio(1);
     return image;
 }
 
-QByteArray renderPdf(QWidget& view)
+QByteArray renderPdf(QWidget& view, const QString& caption)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -47,8 +60,8 @@ QByteArray renderPdf(QWidget& view)
     writer.setCreator(QCoreApplication::applicationName());
     writer.setTitle(view.accessibleName());
     writer.setResolution(72);
-    writer.setPageLayout({QPageSize(view.size(), {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
-    renderOn(writer, view);
+    writer.setPageLayout({QPageSize(sizeWith(view, caption), {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
+    renderOn(writer, view, caption);
     return buffer.data();
 }
 

@@ -2,6 +2,7 @@
 
 #include "shell/platform.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QPalette>
@@ -15,7 +16,7 @@ Appearance appearance()
             : language == u"ja" ? Language::Japanese
                                 : Language::English,
             Platform::stored("dark", QGuiApplication::palette().window().color().lightness() < 128).toBool(),
-            Platform::stored("showsSettings", true).toBool()};
+            Platform::stored("showsSettings", false).toBool()};
 }
 
 void remember(const Appearance& before, const Appearance& now)
@@ -26,6 +27,35 @@ void remember(const Appearance& before, const Appearance& now)
         Platform::store("dark", now.isDark);
     if (now.showsSettings != before.showsSettings)
         Platform::store("showsSettings", now.showsSettings);
+}
+
+namespace {
+
+QString progressKey(const Sheet& lesson)
+{
+    const QString title =
+        lesson.title.english + lesson.title.japanese + lesson.steps.front().title.in(Language::English);
+    return QStringLiteral("progress/") + QCryptographicHash::hash(title.toUtf8(), QCryptographicHash::Sha1).toHex();
+}
+
+} // namespace
+
+Lesson::Progress progress(const Sheet& lesson)
+{
+    const QStringList numbers = Platform::stored(progressKey(lesson)).toStringList();
+    Lesson::Progress stored{numbers.value(0).toInt(), numbers.value(1).toInt()};
+    for (const QString& step : numbers.mid(2))
+        stored.completedSteps.insert(step.toInt());
+    return stored;
+}
+
+void setProgress(const Sheet& lesson, const Lesson::Progress& progress)
+{
+    QStringList numbers{QString::number(progress.step), QString::number(progress.task)};
+    for (const int step : progress.completedSteps)
+        numbers << QString::number(step);
+    if (numbers != Platform::stored(progressKey(lesson)).toStringList())
+        Platform::store(progressKey(lesson), numbers);
 }
 
 QByteArray geometry()

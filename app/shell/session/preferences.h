@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/text/language.h"
+#include "lesson/lesson.h"
 
 #include <QStringList>
 #include <QUrl>
@@ -11,7 +12,7 @@ namespace annealscope {
 struct Appearance {
     Language language = Language::English;
     bool isDark = false;
-    bool showsSettings = true;
+    bool showsSettings = false;
     bool isPresenting = false;
     bool showsLesson = false;
 
@@ -25,6 +26,10 @@ namespace preferences {
 [[nodiscard]] Appearance appearance();
 /// Stores what differs between the two.
 void remember(const Appearance& before, const Appearance& now);
+
+/// Lessons are told apart by their titles, so one that is edited keeps its progress.
+[[nodiscard]] Lesson::Progress progress(const Sheet& lesson);
+void setProgress(const Sheet& lesson, const Lesson::Progress& progress);
 
 [[nodiscard]] QByteArray geometry();
 void setGeometry(const QByteArray& geometry);

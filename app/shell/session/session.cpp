@@ -1,5 +1,6 @@
 #include "shell/session/session.h"
 
+#include "io/teaching/sheet_reader.h"
 #include "shell/dialogs/dialogs.h"
 
 namespace annealscope {
@@ -27,12 +28,23 @@ void Session::adopt(Workspace& workspace)
 
 Lesson& Session::lesson()
 {
+    if (!m_lesson)
+        loadLesson(readSheetFile(builtInLesson));
+    return *m_lesson;
+}
+
+void Session::loadLesson(Sheet sheet)
+{
     if (!m_lesson) {
         m_lesson = std::make_unique<Lesson>();
         adopt(m_lesson->workspace);
-        m_lesson->open(0);
+        connect(m_lesson.get(), &Observable::changed, this, [this] {
+            if (m_remembersProgress)
+                preferences::setProgress(m_lesson->sheet(), m_lesson->progress());
+        });
     }
-    return *m_lesson;
+    Lesson::Progress progress = m_remembersProgress ? preferences::progress(sheet) : Lesson::Progress();
+    m_lesson->load(std::move(sheet), std::move(progress));
 }
 
 Workspace& Session::current()
@@ -42,7 +54,8 @@ Workspace& Session::current()
 
 bool Session::isIdle() const
 {
-    return own.isIdle() && !fileJobs.isBusy() && m_waiting.empty() && (!m_lesson || m_lesson->workspace.isIdle());
+    return own.isIdle() && !lab.isActing() && !fileJobs.isBusy() && m_waiting.empty()
+           && (!m_lesson || m_lesson->isIdle());
 }
 
 bool Session::isBusy() const
@@ -52,9 +65,10 @@ bool Session::isBusy() const
 
 void Session::stop()
 {
+    lab.stop();
     own.stop();
     if (m_lesson)
-        m_lesson->workspace.stop();
+        m_lesson->stop();
     fileJobs.stop();
 }
 
@@ -64,13 +78,14 @@ void Session::when(std::function<bool()> isReady, std::function<void()> act)
     wake();
 }
 
-void Session::stepLesson(int steps)
+void Session::stepLesson(bool forward)
 {
-    const int step = lesson().stepIndex() + steps;
     if (!appearance->showsLesson)
         appearance.set(&Appearance::showsLesson, true);
-    else if (step >= 0 && step < lessonStepCount)
-        lesson().open(step);
+    else if (forward)
+        lesson().forward();
+    else
+        lesson().back();
 }
 
 void Session::followAppearance()
@@ -78,8 +93,6 @@ void Session::followAppearance()
     if (m_translations.language() != appearance->language) {
         m_translations.setLanguage(appearance->language);
         notice.set({});
-        if (m_lesson)
-            m_lesson->retranslate();
     }
     // What is out of sight stays where it was left.
     if (appearance->showsLesson)

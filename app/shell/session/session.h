@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lesson/lab.h"
 #include "lesson/lesson.h"
 #include "shell/session/file_jobs.h"
 #include "shell/session/preferences.h"
@@ -30,12 +31,19 @@ public:
     explicit Session(const Appearance& look);
 
     Workspace own;
+    Lab lab{own};
     FileJobs fileJobs;
     Shared<Appearance> appearance;
     Shared<Notice> notice;
+    /// Only ever from a sheet's own file, as a hand-in may carry any.
+    std::optional<Sheet> markingSheet;
 
     /// Made when it is first wanted.
     [[nodiscard]] Lesson& lesson();
+    /// It goes on where it was left, if progress is remembered.
+    void loadLesson(Sheet sheet);
+    /// Off for a picture made by a command, which should not depend on what was last done.
+    void rememberProgress() { m_remembersProgress = true; }
     /// The user's own workspace, or the lesson's.
     [[nodiscard]] Workspace& current();
     [[nodiscard]] bool isIdle() const;
@@ -51,8 +59,8 @@ public:
     void stop();
     /// Acts at the first tick at which it is ready.
     void when(std::function<bool()> isReady, std::function<void()> act);
-    /// Opens the lesson if it is closed, and otherwise moves so many steps.
-    void stepLesson(int steps);
+    /// A clicker's two keys. They open the lesson if it is closed.
+    void stepLesson(bool forward);
 
 private:
     void adopt(Workspace& workspace);
@@ -63,6 +71,7 @@ private:
     std::vector<std::pair<std::function<bool()>, std::function<void()>>> m_waiting;
     Translations m_translations;
     std::unique_ptr<Lesson> m_lesson;
+    bool m_remembersProgress = false;
     QTimer m_timer;
     QElapsedTimer m_clock;
 };

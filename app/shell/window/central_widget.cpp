@@ -1,5 +1,6 @@
 #include "shell/window/central_widget.h"
 
+#include "lesson/lab_panel.h"
 #include "lesson/lesson_panel.h"
 #include "shell/window/message_bar.h"
 #include "shell/window/top_bar.h"
@@ -32,28 +33,47 @@ CentralWidget::CentralWidget(Session& session, Files& files, Exports& exports) :
     pages->setObjectName(QStringLiteral("page"));
     markAsPicture(pages, tr("Whole page"));
     auto* transport =
-        new TransportBar(workspace.replay, workspace.comparison.transport(), workspace.navigation, *playback);
+        new TransportBar(workspace.replay, workspace.comparison.transport(), workspace.navigation, *playback,
+                         [&workspace](State start, double beta) { workspace.annealOn(std::move(start), beta); });
     QBoxLayout* middle = row({{pages, 1}}, gap);
     QWidget* sidebar = nullptr;
+    auto* spotlight = new Spotlight(this);
     if (look.showsLesson) {
-        middle->insertWidget(0, new LessonPanel(session.lesson()));
-    } else if (look.showsSettings && !look.isPresenting) {
+        middle->insertWidget(0, new LessonPanel(session.lesson(), look.language, *spotlight));
+    } else if (look.showsSettings) {
         sidebar = new Sidebar(
             new SettingsPanel(workspace.document, workspace.annealer, workspace.searcher, workspace.navigation),
             workspace.document, workspace.annealer, workspace.navigation, workspace.solutionsInReport);
         middle->insertWidget(0, sidebar);
     }
 
+    if (!look.showsLesson) {
+        auto* lab = new LazyStack({[&session, &files, look, spotlight] {
+            return new LabPanel(
+                session.lab, look.language, *spotlight, [&files] { files.saveAs(); }, [&files] { files.resetTask(); });
+        }});
+        lab->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+        middle->insertWidget(0, lab);
+        follow(this, {&workspace.document}, [&session, lab, spotlight] {
+            if (session.lab.isOpen())
+                lab->setCurrent(0);
+            else
+                spotlight->shineOn({});
+            lab->setVisible(session.lab.isOpen());
+        });
+    }
     setLayout(column({new TopBar(workspace.document, workspace.navigation, files, *playback, *menus),
                       new MessageBar(session, this),
                       {middle, 1},
                       transport}));
-    layout()->setContentsMargins(gap, look.isPresenting ? gap : 2, gap, gap);
+    layout()->setContentsMargins(gap, look.isPresenting ? gap : 2, gap, 4);
+    layout()->setSpacing(4);
     layout()->setMenuBar(menus);
     menus->setVisible(!look.isPresenting);
     follow(this, {&workspace.navigation}, [=, &workspace] {
         const Page page = workspace.navigation->page;
-        transport->setVisible(page == Page::Anneal || page == Page::Compare);
+        transport->setVisible((page == Page::Anneal || page == Page::Compare)
+                              && workspace.navigation->shows(Part::Transport));
         if (sidebar)
             sidebar->setVisible(page != Page::Model);
         pages->setCurrent(page);

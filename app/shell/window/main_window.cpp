@@ -23,7 +23,7 @@ QFont typeFor(const Appearance& look, QSize room)
     const int usual = std::max(QFontInfo(font).pixelSize(), minPixels);
     // One face for both languages: left to itself, font fallback may give kanji their Chinese forms.
     font.setFamilies({QStringLiteral("Noto Sans CJK JP"), font.family()});
-    return sized(font, look.isPresenting ? std::max(std::min(room.width() / 80, room.height() / 45), usual) : usual);
+    return sized(font, look.isPresenting ? std::max(std::min(room.width() / 71, room.height() / 40), usual) : usual);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "shell/window/menus.h"
 
 #include "io/experiment/examples.h"
+#include "io/teaching/sheet_reader.h"
 #include "shell/dialogs/help.h"
 #include "shell/platform.h"
 #include "views/board/bits_view.h"
@@ -20,6 +21,7 @@ Menus::Menus(Session& session, Files& files, Exports& exports, const PlaybackAct
     addEditMenu(exports);
     addRunMenu(playback);
     addViewMenu();
+    addClassMenu(exports);
     addHelpMenu();
 }
 
@@ -156,20 +158,35 @@ void Menus::addViewMenu()
     add(menu, "focusBoard", tr("Go to the &board"), Qt::CTRL | Qt::Key_B, [this] { focusBoard(*m_host); });
     menu->addSeparator();
     lesson = addSwitch(menu, "lesson", tr("&Lesson"), Qt::CTRL | Qt::Key_L, &Appearance::showsLesson);
-    lesson->setToolTip(tr("The chapter in nine steps. Your own work is left as it is"));
+    lesson->setToolTip(tr("The chapter, step by step. Your own work is left as it is"));
     if (session.appearance->showsLesson || session.appearance->isPresenting) {
-        add(menu, "stepBack", tr("Previous step"), Qt::Key_PageUp, [&session] { session.stepLesson(-1); });
-        add(menu, "stepForward", tr("Next step"), Qt::Key_PageDown, [&session] { session.stepLesson(1); });
-        add(menu, "taskForward", tr("Continue the step"), Qt::CTRL | Qt::Key_Return, [&session] {
-            session.lesson().proceed();
-        })->setEnabled(session.appearance->showsLesson);
+        add(menu, "stepBack", tr("Back one task"), Qt::Key_PageUp, [&session] { session.stepLesson(false); });
+        add(menu, "stepForward", tr("Do the task, or go on"), {}, [&session] {
+            session.stepLesson(true);
+        })->setShortcuts({Qt::Key_PageDown, Qt::CTRL | Qt::Key_Return});
     }
     presentation = addSwitch(menu, "presentation", tr("&Presentation"), Qt::Key_F11, &Appearance::isPresenting);
     presentation->setIconText(session.appearance->isPresenting ? tr("Leave full screen") : QString());
     if (session.appearance->isPresenting)
         presentation->setShortcuts({Qt::Key_F11, Qt::Key_Escape});
     menu->addSeparator();
-    addSwitch(menu, "showSettings", tr("Se&ttings"), Qt::Key_F9, &Appearance::showsSettings);
+    Shared<Navigation>& navigation = m_workspace.navigation;
+    const auto addOption = [&](const char* id, const QString& text, const QKeySequence& keys,
+                               bool Navigation::* member) {
+        QAction* action =
+            add(menu, id, text, keys, [&navigation, member] { navigation.set(member, !((*navigation).*member)); });
+        action->setCheckable(true);
+        follow(m_host, {&navigation}, [=, &navigation] { action->setChecked((*navigation).*member); });
+        return action;
+    };
+    addOption("showLandscape", tr("La&ndscape"), Qt::Key_F7, &Navigation::showsLandscape);
+    details = addOption("details", tr("Deta&ils"), Qt::Key_F8, &Navigation::showsDetails);
+    details->setToolTip(tr("Show every control: the board's modes, single flips, the temperature and more"));
+    settings = addSwitch(menu, "showSettings", tr("Se&ttings"), Qt::Key_F9, &Appearance::showsSettings);
+    settings->setToolTip(tr("Reads, sweeps, the seed and the engine, with the chapter's report"));
+    settings->setVisible(!session.appearance->showsLesson);
+    // The Model page has its weights, and nothing else acts on it.
+    follow(m_host, {&navigation}, [this, &navigation] { settings->setEnabled(navigation->page != Page::Model); });
     addSwitch(menu, "dark", tr("&Dark"), Qt::CTRL | Qt::Key_D, &Appearance::isDark);
     // Each language is offered in its own words, for those who cannot read the present one.
     const bool isJapanese = session.appearance->language == Language::Japanese;
@@ -177,6 +194,24 @@ void Menus::addViewMenu()
         [&session, isJapanese] {
             session.appearance.set(&Appearance::language, isJapanese ? Language::English : Language::Japanese);
         });
+}
+
+void Menus::addClassMenu(Exports& exports)
+{
+    Files& files = m_files;
+    QMenu* menu = addMenu(tr("&Class"));
+    add(menu, "chapterLesson", tr("The chapter's &lesson"), {}, [&files] { files.open(builtInLesson); });
+    add(menu, "chapterLab", tr("Start the chapter's la&b"), {}, [&files] { files.open(builtInLab); });
+    add(menu, "openSheet", tr("&Open a lesson, a lab sheet or a hand-in…"), {}, [&files] { files.askAndOpen(); });
+    QAction* close = add(menu, "closeLab", tr("&Close the lab"), {}, [&files] { files.closeLab(); });
+    follow(m_host, {&m_session.own.document}, [this, close] { close->setEnabled(m_session.lab.isOpen()); });
+    menu->addSeparator();
+    add(menu, "copyLesson", tr("Save a copy of the lesson to edit…"), {},
+        [&exports] { exports.saveCopyOf(builtInLesson); });
+    add(menu, "copyLab", tr("Save a copy of the lab sheet to edit…"), {},
+        [&exports] { exports.saveCopyOf(builtInLab); });
+    if (Platform::isDesktop())
+        add(menu, "mark", tr("&Mark a folder of hand-ins…"), {}, [&exports] { exports.markHandIns(); });
 }
 
 void Menus::addHelpMenu()

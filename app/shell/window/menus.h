@@ -18,6 +18,8 @@ public:
     QAction* stop = nullptr;
     QAction* lesson = nullptr;
     QAction* presentation = nullptr;
+    QAction* details = nullptr;
+    QAction* settings = nullptr;
     QList<QAction*> scheduleFiles;
 
     static void listExamples(QMenu& menu, Files& files);
@@ -30,6 +32,7 @@ private:
     void addEditMenu(Exports& exports);
     void addRunMenu(const PlaybackActions& playback);
     void addViewMenu();
+    void addClassMenu(Exports& exports);
     void addHelpMenu();
     void copy() const;
 

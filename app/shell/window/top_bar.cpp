@@ -11,18 +11,19 @@ namespace annealscope {
 TopBar::TopBar(const Document& document, Shared<Navigation>& navigation, Files& files, const PlaybackActions& playback,
                const Menus& menus)
 {
+    QPushButton* puzzles = menuButton("examples", {}, tr("Choose a puzzle or another example."),
+                                      [&files](QMenu& menu) { Menus::listExamples(menu, files); });
     QToolButton* run = button(playback.run);
-    run->setProperty("primary", true);
+    setPrimary(run, true);
     run->setMinimumWidth(ems(this, 6));
     run->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
 
-    const QStringList fixtures = exampleIds().first(3);
-    auto* puzzles = new Segments({{"standard", tr("Standard"), exampleDescription(fixtures[0])},
-                                  {"unsat", tr("Unsat"), exampleDescription(fixtures[1])},
-                                  {"multiple", tr("Multiple"), exampleDescription(fixtures[2])}},
-                                 [&files, fixtures](int index) { files.loadExample(fixtures[index]); });
-    QPushButton* more =
-        menuButton("examples", {}, tr("More examples"), [&files](QMenu& menu) { Menus::listExamples(menu, files); });
+    QToolButton* stop = button(menus.stop);
+    QSizePolicy keepsItsRoom = stop->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    stop->setSizePolicy(keepsItsRoom);
+    connect(menus.stop, &QAction::enabledChanged, stop, &QWidget::setVisible);
+
     auto* pages =
         new Segments({{"pageAnneal", tr("Anneal"), tr("Watch one read, and see how all of them ended.")},
                       {"pageModel", tr("Model"), tr("See where every point of energy comes from.")},
@@ -30,24 +31,22 @@ TopBar::TopBar(const Document& document, Shared<Navigation>& navigation, Files& 
                       {"pageCompare", tr("Compare"), tr("Put puzzles or settings side by side.")}},
                      [&navigation](int page) { navigation.set(&Navigation::page, static_cast<Page>(page)); });
     pages->setTypeScale(1.08);
-    QToolButton* leave = button(menus.presentation);
-    setLayout(row({run, button(menus.stop), button(playback.solveIt), spacer, pages, spacer, puzzles, more, spacer,
-                   button(menus.lesson), leave}));
-    leave->setVisible(menus.presentation->isChecked());
 
-    const auto refresh = [=, this, &document, &navigation] {
-        const Setup& setup = document.setup();
-        const auto fixture =
-            std::ranges::find_if(fixtures, [&](const QString& id) { return example(id).subject == setup.subject; });
-        puzzles->setCurrent(fixture - fixtures.begin());
-        more->setText(fixture != fixtures.end()
-                          ? tr("Examples")
-                          : literalText(fontMetrics().elidedText(displayName(setup), Qt::ElideMiddle, ems(this, 10))));
+    QToolButton* leave = button(menus.presentation);
+    QToolButton* settings = button(menus.settings);
+    setLayout(row({asPart(Part::Puzzles, navigation, puzzles), asPart(Part::Run, navigation, run),
+                   asPart(Part::SolveIt, navigation, button(playback.solveIt)), stop, spacer,
+                   asPart(Part::Pages, navigation, pages), spacer, button(menus.lesson), button(menus.details),
+                   settings, leave}));
+    stop->setVisible(menus.stop->isEnabled());
+    leave->setVisible(menus.presentation->isChecked());
+    settings->setVisible(menus.settings->isVisible());
+
+    follow(this, {&document, &navigation}, [=, this, &document, &navigation] {
+        puzzles->setText(
+            literalText(fontMetrics().elidedText(displayName(document.setup()), Qt::ElideMiddle, ems(this, 12))));
         pages->setCurrent(navigation->page);
-    };
-    follow(this, {&document, &navigation}, refresh);
-    // The mark moves only once the puzzle has, which the user may yet cancel.
-    connect(puzzles, &Segments::chosen, this, refresh, Qt::QueuedConnection);
+    });
 }
 
 } // namespace annealscope

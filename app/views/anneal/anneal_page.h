@@ -13,6 +13,8 @@ public:
     explicit AnnealPage(Workspace& workspace);
 
 private:
+    [[nodiscard]] QWidget* makePlots(Workspace& workspace);
+
     SweepZoom m_zoom;
 };
 

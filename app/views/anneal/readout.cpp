@@ -7,20 +7,23 @@
 
 namespace annealscope {
 
-Readout::Readout(const Replay& replay)
-    : m_replay(replay), m_figures(new FigureRow), m_remark(new Caption("remark", 1, 0.95))
+Readout::Readout(const Replay& replay, const Shared<Navigation>& navigation)
+    : m_replay(replay), m_navigation(navigation), m_figures(new FigureRow), m_remark(new Caption("remark", 1, 0.95))
 {
-    setLayout(column({m_figures, m_remark}, 0));
-    follow(this, {&replay, &replay.moved, &replay.transport()}, [this] { refresh(); });
+    setLayout(column({{m_figures, 6}, {m_remark, 5}}, 0));
+    follow(this, {&replay, &replay.moved, &replay.transport(), &navigation}, [this] { refresh(); });
 }
 
 void Readout::refresh()
 {
     const Moment* moment = m_replay.moment();
+    const bool isBrief =
+        !(moment && moment->proposal) && !m_navigation->shows(Part::Steps) && !m_navigation->shows(Part::Temperatures);
+    static_cast<QBoxLayout*>(layout())->setDirection(isBrief ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     if (moment && moment->proposal)
         showFlip(*moment, *m_replay.annealer().run());
     else
-        showSweep(moment);
+        showSweep(moment, isBrief);
 }
 
 Figure Readout::energyFigure(const QString& value)
@@ -36,30 +39,41 @@ Figure Readout::betaFigure(const QString& value)
             tr("The inverse temperature. The larger it is, the rarer an uphill flip.")};
 }
 
-void Readout::showSweep(const Moment* moment)
+void Readout::showSweep(const Moment* moment, bool isBrief)
 {
     const QString none = QStringLiteral("–");
-    m_figures->setFigures(
+    std::vector<Figure> figures(
         {energyFigure(moment ? format::value(moment->energy) : none),
          betaFigure(moment ? format::rounded(moment->beta) : none),
          {"temperature", tr("Temperature T"), moment ? format::rounded(1 / moment->beta) : none,
           tr("1/β, in units of energy.")},
          {"accepted", tr("Accepted"), moment && moment->sweep > 0 ? format::percent(moment->acceptance) : none,
           tr("The share of this sweep's proposed flips that were accepted.")}});
+    if (isBrief) {
+        figures.erase(figures.begin() + 2);
+        figures.front().name = QStringLiteral("E");
+        figures.back().share = 4;
+    }
+    m_figures->setFigures(figures, isBrief);
     if (!moment) {
         m_remark->say(m_replay.isBusy() ? tr("Waiting for the reads before this one…") : QString(), Tone::Muted);
         return;
     }
     const Problem& problem = *m_replay.annealer().run()->problem;
     QString remark = Descriptions::judgement(problem, moment->state);
+    // The run's verdict stands right below, and may well be another.
+    const bool seeksSolution = !problem.domain().hasObjective();
+    const bool isSolved = seeksSolution && problem.isFeasible(moment->state);
+    const bool hasFailed = seeksSolution && !isSolved && moment->sweep == m_replay.transport().sweeps();
+    if (hasFailed)
+        remark = tr("This read failed.") + u' ' + remark;
     if (m_replay.lags())
         remark = (m_replay.isBusy() ? tr("Replaying… This is still sweep %1.") : tr("Stopped at sweep %1."))
                      .arg(moment->sweep)
                  + u' ' + remark;
     if (m_replay.isManual())
         remark = tr("Manual run, not counted below.") + u' ' + remark;
-    m_remark->say(remark,
-                  !problem.domain().hasObjective() && problem.isFeasible(moment->state) ? Tone::Good : Tone::Muted);
+    m_remark->say(remark, isSolved ? Tone::Good : hasFailed ? Tone::Bad : Tone::Muted);
 }
 
 void Readout::showFlip(const Moment& moment, const Run& run)

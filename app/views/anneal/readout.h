@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/playback/replay.h"
+#include "model/state/view_state.h"
 #include "views/kit/figure_row.h"
 
 namespace annealscope {
@@ -10,16 +11,17 @@ class Readout : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Readout(const Replay& replay);
+    Readout(const Replay& replay, const Shared<Navigation>& navigation);
 
 private:
     void refresh();
-    void showSweep(const Moment* moment);
+    void showSweep(const Moment* moment, bool isBrief);
     void showFlip(const Moment& moment, const Run& run);
     [[nodiscard]] static Figure energyFigure(const QString& value);
     [[nodiscard]] static Figure betaFigure(const QString& value);
 
     const Replay& m_replay;
+    const Shared<Navigation>& m_navigation;
     FigureRow* m_figures;
     Caption* m_remark;
 };

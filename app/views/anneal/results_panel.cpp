@@ -21,6 +21,7 @@ ResultsPanel::ResultsPanel(const Document& document, Replay& replay, const Searc
           {[this] { return makeReads(); }, [this] { return makeSolutions(); }, [this] { return makeEvidence(); }}))
 {
     m_verdict = new Verdict(m_tabs);
+    m_verdict->nameTheRun();
     makeCard(this, column({m_verdict, {m_stack, 1}}, 0));
     follow(this, {&m_annealer, &m_document, &m_searcher, &m_navigation}, [this] { refresh(); });
 }
@@ -29,7 +30,9 @@ void ResultsPanel::refresh()
 {
     const bool seeksSolutions = !m_document.domain().hasObjective();
     const ResultsTab tab = seeksSolutions ? m_navigation->annealTab : ResultsTab::Runs;
-    m_tabs->setVisible(seeksSolutions);
+    // They come with the first results.
+    const bool isWanted = m_annealer.run() || tab != ResultsTab::Runs || m_navigation->showsDetails;
+    m_tabs->setVisible(seeksSolutions && isWanted && m_navigation->shows(Part::Tabs));
     m_tabs->setCurrent(tab);
     m_stack->setCurrent(tab);
 
@@ -55,7 +58,7 @@ QWidget* ResultsPanel::makeReads()
     histogram->onChosen([this](int read) { m_replay.play(read); });
     connect(list, &TextTable::rowChosen, this, [this](int line) { m_replay.play(m_listedReads[line]); });
 
-    QWidget* view = group(row({{histogram, 1}, list}));
+    QWidget* view = group(row({{histogram, 1}, asPart(Part::Reads, m_navigation, list)}));
     follow(view, {&m_annealer, &m_document, &m_replay}, [this, histogram, list] {
         const Run* run = m_annealer.run();
         const HistogramScale scale = HistogramScale::of({&run, 1});
@@ -79,7 +82,8 @@ QWidget* ResultsPanel::makeSolutions()
 {
     auto* view = new SolutionsView;
     connect(view, &SolutionsView::readChosen, &m_replay, &Replay::play);
-    follow(view, {&m_annealer}, [this, view] { view->setRun(m_annealer.run()); });
+    follow(view, {&m_annealer, &m_prover, &m_document},
+           [this, view] { view->setFindings(m_annealer.run(), m_prover.result(), m_document.problem()); });
     return view;
 }
 

@@ -6,23 +6,32 @@
 
 namespace annealscope {
 
-BoardPanel::BoardPanel(Document& document, Shared<Display>& display, Shared<Focus>& focus, bool hasHistory)
+BoardPanel::BoardPanel(Document& document, Shared<Display>& display, Shared<Focus>& focus,
+                       const Shared<Navigation>& navigation, bool hasHistory)
     : m_document(document), m_display(display), m_focus(focus), m_hasHistory(hasHistory),
       m_bar(new DisplayBar(display)), m_view(new BitsView("board", tr("Board"))), m_key(richParagraph()),
-      m_caption(new Caption("boardCaption", 2, 0.95))
+      m_hint(new Caption("boardHint", 1, 0.88)), m_caption(new Caption("boardCaption", 2, 0.95)),
+      m_footer(new QStackedLayout)
 {
     m_key->setWordWrap(false);
     m_key->setAlignment(Qt::AlignCenter);
     m_key->setFont(sized(font(), ems(this, 0.88)));
     m_key->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_caption->setAlignment(Qt::AlignCenter);
-    makeCard(this, column({m_bar, {m_view, 1}, m_key, m_caption}, 2));
+    m_hint->setAlignment(Qt::AlignCenter);
+    m_footer->addWidget(group(column({m_key, m_hint}, 0)));
+    m_footer->addWidget(m_caption);
+    makeCard(this, column({asPart(Part::Modes, navigation, m_bar), {m_view, 1}, m_footer}, 0));
 
     connect(m_view, &BitsView::pointed, this, [this](std::optional<int> bit) { m_focus.set({bit}); });
-    connect(m_view, &BitsView::entered, this, &BoardPanel::toggle);
+    connect(m_view, &BitsView::entered, this, [this](int bit) {
+        if (m_editing == Editing::Bits)
+            toggle(bit);
+    });
     connect(m_view, &BitsView::digitTyped, this, &BoardPanel::type);
     connect(m_view, &BitsView::clicked, this, [this](int bit) {
-        if (m_editing == Editing::Bits)
+        // Among digits a click chooses the cell to type in.
+        if (m_editing == Editing::Bits && m_view->scene().mode != HeatmapMode::Digits)
             toggle(bit);
     });
     connect(m_view, &BitsView::doubleClicked, this, [this](int bit) {
@@ -37,6 +46,7 @@ void BoardPanel::setScene(Scene scene, Editing editing)
     m_editing = editing;
     m_bar->refresh(*scene.problem, m_hasHistory);
     m_view->setScene(std::move(scene));
+    m_view->setTypesThrough(editing == Editing::Givens);
     m_key->setText(key());
     refreshCaption();
 }
@@ -56,18 +66,21 @@ void BoardPanel::refreshCaption()
     else if (m_display->showsDifference && !scene.state.empty())
         m_caption->say(Descriptions::difference(scene));
     else
-        m_caption->say(hint(), Tone::Muted);
+        m_caption->say({});
+    m_hint->say(hint(), Tone::Muted);
+    m_footer->setCurrentIndex(m_caption->text().isEmpty() ? 0 : 1);
 }
 
 QString BoardPanel::hint() const
 {
+    if (m_editing == Editing::Bits && m_view->scene().mode == HeatmapMode::Digits)
+        return tr("Click a cell and type a digit. Delete empties it.");
     if (m_editing == Editing::Bits)
         return m_document.kind().digitCount(m_document.domain()) > 0
                    ? tr("Click a bit to flip it, or type a digit into a cell.")
                    : tr("Click a bit to flip it.");
     return m_document.domain().hasGivens()
-               ? tr("To edit the givens, click a cell and type, or double-click a candidate. Point at "
-                    "a bit to have it explained.")
+               ? tr("Click a cell and type to edit the puzzle. Point at a bit to have it explained.")
                : tr("Point at a bit to have it explained. The wheel zooms.");
 }
 

@@ -6,6 +6,7 @@
 #include "views/kit/caption.h"
 
 #include <QFrame>
+#include <QStackedLayout>
 
 namespace annealscope {
 
@@ -17,7 +18,8 @@ public:
     /// What clicking and typing change.
     enum class Editing : std::uint8_t { Givens, Bits };
 
-    BoardPanel(Document& document, Shared<Display>& display, Shared<Focus>& focus, bool hasHistory);
+    BoardPanel(Document& document, Shared<Display>& display, Shared<Focus>& focus, const Shared<Navigation>& navigation,
+               bool hasHistory);
 
     void setScene(Scene scene, Editing editing);
 
@@ -39,7 +41,9 @@ private:
     DisplayBar* m_bar;
     BitsView* m_view;
     QLabel* m_key;
+    Caption* m_hint;
     Caption* m_caption;
+    QStackedLayout* m_footer;
 };
 
 } // namespace annealscope

@@ -27,19 +27,18 @@ ColumnView::ColumnView(Comparison& comparison, const Document& document, int pla
     m_histogram->setAccessibleName(tr("Final energies, column %1").arg(place + 1));
     m_histogram->onChosen([this](int read) { watch(read); });
     connect(m_solutions, &SolutionsView::readChosen, this, &ColumnView::watch);
-    m_energy->setXLabelHidden(true);
+    m_plots = group(row({{m_energy, 1}, {m_histogram, 1}}, 0));
     m_energy->setDescriber(
         [this](int sweep) { return shownColumn() ? SweepPlot::describe(shownColumn()->replay, sweep) : QString(); });
     for (Plot* plot : std::initializer_list<Plot*>{m_energy, m_histogram})
-        plot->setSideMargins(ems(this, 3.8), ems(this, 1.3));
+        plot->setSideMargins(ems(this, 3.2), ems(this, 1.3));
     m_evidence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     makeCard(this, column({row({m_title, {m_settings, 1}}),
-                           {m_board, 9},
+                           {m_board, 13},
                            m_moment,
-                           {m_energy, 4},
                            m_verdict,
-                           {m_histogram, 4},
-                           {elastic(m_solutions), 8},
+                           {m_plots, 6},
+                           {elastic(m_solutions), 11},
                            m_evidence},
                           1));
 }
@@ -90,12 +89,15 @@ void ColumnView::showResults(const SharedAxes& axes, ResultsTab tab)
 
     if (shown.problem->domain().hasObjective())
         tab = ResultsTab::Runs;
-    m_energy->setVisible(tab == ResultsTab::Runs);
-    m_histogram->setVisible(tab == ResultsTab::Runs);
+    // A board would give its puzzle away.
+    m_board->setVisible(!comparison.isBlind());
+    static_cast<QBoxLayout*>(m_plots->layout())
+        ->setDirection(comparison.isBlind() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_plots->setVisible(tab == ResultsTab::Runs);
     m_solutions->setVisible(tab == ResultsTab::Solutions);
     m_evidence->setVisible(tab == ResultsTab::Evidence);
     if (tab == ResultsTab::Solutions) {
-        m_solutions->setRun(run);
+        m_solutions->setFindings(run, shown.prover.result(), shown.problem);
     } else if (tab == ResultsTab::Evidence) {
         m_evidence->setFindings(run, shown.prover, *shown.problem);
     } else {

@@ -45,6 +45,7 @@ private:
     BitsView* m_board;
     Caption* m_moment;
     Verdict* m_verdict;
+    QWidget* m_plots = nullptr;
     SweepPlot* m_energy;
     Histogram* m_histogram;
     SolutionsView* m_solutions;

@@ -14,6 +14,7 @@ ComparePage::ComparePage(Workspace& workspace)
       }))
 {
     Comparison& comparison = workspace.comparison;
+    const Shared<Navigation>& navigation = workspace.navigation;
     m_blind =
         button("blind", {}, tr("Shuffle the columns and hide their names, until they are revealed."), [&comparison] {
             comparison.isBlind() ? comparison.reveal()
@@ -21,12 +22,14 @@ ComparePage::ComparePage(Workspace& workspace)
         });
     QPushButton* arrange = menuButton("columns", tr("Columns"), tr("Choose what to compare."),
                                       [this](QMenu& menu) { listArrangements(menu); });
-    QBoxLayout* columns = row({}, gap);
+    QBoxLayout* columns = row({}, 4);
     for (int place = 0; place < Comparison::maxColumns; ++place) {
         m_columns[place] = new ColumnView(comparison, workspace.document, place, m_zoom);
         columns->addWidget(elastic(m_columns[place]), 1);
     }
-    setLayout(column({row({arrange, m_blind, spacer, m_display, spacer, m_tabs}), {columns, 1}}));
+    setLayout(column({row({asPart(Part::Columns, navigation, arrange), asPart(Part::Blind, navigation, m_blind), spacer,
+                           asPart(Part::Modes, navigation, m_display), spacer, m_tabs}),
+                      {columns, 1}}));
     follow(this, {&comparison, &workspace.navigation, &m_zoom}, [this] { showResults(); });
     follow(this, {&comparison, &comparison.moved, &comparison.transport(), &workspace.navigation, &workspace.display},
            [this] { showMoments(); });
@@ -63,7 +66,7 @@ void ComparePage::showResults()
             m_columns[place]->showResults(axes, m_workspace.navigation->compareTab);
     }
     m_blind->setText(comparison.isBlind() ? tr("Reveal") : tr("Blind"));
-    m_tabs->setVisible(seeksSolutions);
+    m_tabs->setVisible(seeksSolutions && m_workspace.navigation->shows(Part::Tabs));
     m_tabs->setCurrent(m_workspace.navigation->compareTab);
 }
 

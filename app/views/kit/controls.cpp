@@ -3,6 +3,7 @@
 #include "views/kit/layout.h"
 
 #include <QRegularExpression>
+#include <QStyle>
 #include <QTextDocument>
 
 namespace annealscope {
@@ -32,6 +33,15 @@ void markAsPicture(QWidget* widget, const QString& name)
 bool isPicture(const QWidget* widget)
 {
     return widget->property("picture").toBool();
+}
+
+void setPrimary(QWidget* button, bool isPrimary)
+{
+    if (button->property("primary").toBool() == isPrimary)
+        return;
+    button->setProperty("primary", isPrimary);
+    button->style()->unpolish(button);
+    button->style()->polish(button);
 }
 
 void setTone(QLabel* text, Tone tone)

@@ -38,6 +38,8 @@ void markAsPicture(QWidget* widget, const QString& name);
 [[nodiscard]] bool isPicture(const QWidget* widget);
 
 void setTone(QLabel* text, Tone tone);
+/// The button that stands out, as the next thing to press.
+void setPrimary(QWidget* button, bool isPrimary);
 [[nodiscard]] QLabel* label(const QString& text, Tone tone = Tone::Plain);
 [[nodiscard]] QLabel* paragraph(const QString& text = {}, Tone tone = Tone::Plain);
 [[nodiscard]] QLabel* heading(const QString& text, double scale = 1);

@@ -19,7 +19,7 @@ void FigureRow::addSlot()
     layout()->addWidget(m_slots.back().box);
 }
 
-void FigureRow::setFigures(const std::vector<Figure>& figures)
+void FigureRow::setFigures(const std::vector<Figure>& figures, bool onOneLine)
 {
     while (m_slots.size() < figures.size())
         addSlot();
@@ -31,6 +31,11 @@ void FigureRow::setFigures(const std::vector<Figure>& figures)
         const Figure& figure = figures[index];
         static_cast<QBoxLayout*>(layout())->setStretchFactor(slot.box, figure.share);
         slot.name->say(figure.name, Tone::Muted);
+        static_cast<QBoxLayout*>(slot.box->layout())
+            ->setDirection(onOneLine ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        const int nameWidth = slot.name->fontMetrics().horizontalAdvance(figure.name) + gap;
+        slot.name->setMinimumWidth(onOneLine ? nameWidth : 0);
+        slot.name->setMaximumWidth(onOneLine ? nameWidth : QWIDGETSIZE_MAX);
         slot.value->say(figure.value, figure.tone);
         slot.value->setObjectName(QLatin1String(figure.id));
         slot.box->setToolTip(plainTip(figure.explanation));

@@ -22,7 +22,8 @@ class FigureRow : public QWidget {
 public:
     FigureRow();
 
-    void setFigures(const std::vector<Figure>& figures);
+    /// On one line, each number follows its name.
+    void setFigures(const std::vector<Figure>& figures, bool onOneLine = false);
 
 private:
     struct Slot {

@@ -49,4 +49,13 @@ void follow(QWidget* view, std::initializer_list<const Observable*> sources, std
         QObject::connect(source, &Observable::changed, follower, &Follower::markDue);
 }
 
+QWidget* asPart(Part part, const Shared<Navigation>& navigation, QWidget* widget)
+{
+    if (!navigation->shows(part))
+        widget->hide();
+    QObject::connect(&navigation, &Observable::changed, widget,
+                     [=, &navigation] { widget->setVisible(navigation->shows(part)); });
+    return widget;
+}
+
 } // namespace annealscope

@@ -11,12 +11,14 @@
 
 namespace annealscope {
 
-EnergyPanel::EnergyPanel(const Draft& draft, Shared<MatrixOptions>& matrix)
+EnergyPanel::EnergyPanel(const Draft& draft, Shared<MatrixOptions>& matrix, const Shared<Navigation>& navigation)
     : m_draft(draft), m_matrix(matrix), m_document(draft.document())
 {
-    QWidget* byFamily = makeFamilies();
+    QWidget* byFamily = described(makeFamilies(), "weights", {});
     QWidget* penalty = makePenalty();
-    makeCard(this, column({makeSum(), byFamily, penalty, makeOptions()}, 4));
+    makeCard(this, column({makeSum(), asPart(Part::Weights, navigation, group(column({byFamily, penalty}))),
+                           asPart(Part::Options, navigation, makeOptions())},
+                          4));
     follow(this, {&m_document}, [this, byFamily, penalty] {
         const bool hasOneWeight = parameterNamed("penalty").appliesTo(m_document.domain(), m_document.settings());
         byFamily->setVisible(m_document.domain().hasConstraints() && !hasOneWeight);

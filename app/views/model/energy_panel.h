@@ -11,7 +11,7 @@ class EnergyPanel : public QFrame {
     Q_OBJECT
 
 public:
-    EnergyPanel(const Draft& draft, Shared<MatrixOptions>& matrix);
+    EnergyPanel(const Draft& draft, Shared<MatrixOptions>& matrix, const Shared<Navigation>& navigation);
 
 private:
     [[nodiscard]] QWidget* makeSum();

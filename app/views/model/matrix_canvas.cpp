@@ -214,7 +214,26 @@ void MatrixCanvas::keyPressEvent(QKeyEvent* event)
     m_cursor += step * (event->modifiers().testFlag(Qt::ShiftModifier) ? 9 : 1);
     m_cursor = {std::clamp(m_cursor.x(), 0, side() - 1), std::clamp(m_cursor.y(), 0, side() - 1)};
     bringIntoView(rectOf(m_cursor));
+    announceCurrentItem(this);
     emit pointed(m_shown.focusOn(m_cursor.y(), m_cursor.x()));
+}
+
+SpokenItem MatrixCanvas::item(int index) const
+{
+    constexpr int mostSpoken = 50;
+    const auto nameOf = [this](int each) { return Descriptions::variable(*m_shown.problem, m_shown.bitAt(each)); };
+    const auto spoken = [&](int column) {
+        return QString(nameOf(column) + QStringLiteral(": ") + format::value(entry(index, column)));
+    };
+    const int first = index == m_cursor.y() ? m_cursor.x() : index;
+    QStringList entries{spoken(first)};
+    if (first != index)
+        entries << spoken(index);
+    for (const Coupling& coupling : m_shown.model().neighbours(index)) {
+        if (entries.size() < mostSpoken && coupling.variable != first && entry(index, coupling.variable) != 0)
+            entries << spoken(coupling.variable);
+    }
+    return {nameOf(index), entries.join(u"; "), rectOf({0, index}) | rectOf({side() - 1, index})};
 }
 
 } // namespace annealscope

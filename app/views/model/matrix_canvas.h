@@ -2,6 +2,7 @@
 
 #include "annealscope/run/problem.h"
 #include "model/state/view_state.h"
+#include "views/kit/spoken_items.h"
 #include "views/kit/theme.h"
 #include "views/kit/zoom_view.h"
 
@@ -25,7 +26,7 @@ struct ShownModel {
 };
 
 /// The Q matrix as a picture, zoomable down to its numbers.
-class MatrixCanvas : public ZoomView {
+class MatrixCanvas : public ZoomView, public SpokenItems {
     Q_OBJECT
 
 public:
@@ -33,6 +34,11 @@ public:
 
     void setModel(const ShownModel& shown, bool isSymmetric);
     void setHighlight(const Focus& focus);
+
+    /// The rows, each with its entries that are not 0.
+    [[nodiscard]] int itemCount() const override { return side(); }
+    [[nodiscard]] SpokenItem item(int index) const override;
+    [[nodiscard]] int currentItem() const override { return side() > 0 ? m_cursor.y() : -1; }
     /// The entry of Q: a pair's coefficient stands once above the diagonal, or half on each side.
     [[nodiscard]] double entry(int first, int second) const;
 

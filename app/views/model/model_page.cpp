@@ -14,9 +14,10 @@ namespace annealscope {
 
 ModelPage::ModelPage(Workspace& workspace)
 {
-    auto* board = new BoardPanel(workspace.document, workspace.display, workspace.focus, false);
-    auto* draft = new DraftBar(workspace.draft, [&workspace](double beta) { workspace.annealOnFromDraft(beta); });
-    board->layout()->addWidget(draft);
+    auto* board = new BoardPanel(workspace.document, workspace.display, workspace.focus, workspace.navigation, false);
+    auto* draft =
+        new DraftBar(workspace.draft, [&workspace](double beta) { workspace.annealOn(workspace.draft.state(), beta); });
+    board->layout()->addWidget(asPart(Part::States, workspace.navigation, draft));
     auto* tabs = new Segments(
         {{"tabBroken", tr("Broken rules"), tr("Every point of the energy, rule by rule.")},
          {"tabExactlyOne", tr("Exactly one"), tr("One rule on its own, to play with.")},
@@ -25,12 +26,14 @@ ModelPage::ModelPage(Workspace& workspace)
         [&workspace](int tab) { workspace.navigation.set(&Navigation::modelTab, static_cast<ModelTab>(tab)); });
     auto* stack =
         new LazyStack({[&workspace] { return new BrokenRulesView(workspace.draft, workspace.focus); },
-                       [&workspace] { return new SandboxView(workspace.sandbox); },
+                       [&workspace] { return new SandboxView(workspace.sandbox, workspace.navigation); },
                        [&workspace] { return new MatrixView(workspace.document, workspace.matrix, workspace.focus); },
                        [&workspace] { return new FixingView(workspace.draft); }});
+    auto* energy = new EnergyPanel(workspace.draft, workspace.matrix, workspace.navigation);
     QWidget* right =
-        group(column({new EnergyPanel(workspace.draft, workspace.matrix), {card(column({tabs, {stack, 1}})), 1}}, gap));
-    setLayout(row({{elastic(board), 9}, {elastic(right), 11}}, gap));
+        group(column({energy, {card(column({asPart(Part::Tabs, workspace.navigation, tabs), {stack, 1}})), 1}}, 4));
+    QBoxLayout* halves = row({elastic(board), elastic(right)}, 4);
+    setLayout(halves);
 
     follow(this, {&workspace.draft, &workspace.display, &workspace.navigation}, [=, &workspace] {
         const auto isOffered = [&](ModelTab tab) {
@@ -44,6 +47,13 @@ ModelPage::ModelPage(Workspace& workspace)
         tabs->setCurrent(tab);
         stack->setCurrent(tab);
         draft->setEnabled(tab != ModelTab::Fixing);
+        // One rule by itself has nothing to do with the board, and a lesson leaves that out.
+        const bool isRuleAlone = tab == ModelTab::ExactlyOne && !workspace.navigation->shows(Part::Tabs);
+        board->setVisible(!isRuleAlone);
+        const bool needsRoom = tab != ModelTab::Energy || workspace.navigation->shows(Part::Weights);
+        halves->setStretch(0, needsRoom ? 9 : 11);
+        halves->setStretch(1, needsRoom ? 11 : 9);
+        energy->setVisible(!isRuleAlone && (tab != ModelTab::Fixing || workspace.navigation->shows(Part::Weights)));
         if (tab == ModelTab::Fixing)
             board->setScene({workspace.document.problem()}, BoardPanel::Editing::Givens);
         else

@@ -7,7 +7,7 @@
 
 namespace annealscope {
 
-SandboxView::SandboxView(Shared<Sandbox>& sandbox)
+SandboxView::SandboxView(Shared<Sandbox>& sandbox, const Shared<Navigation>& navigation)
     : m_sandbox(sandbox), m_formulas(described(richParagraph(), "formulas", {})),
       m_plot(new Plot("penaltyPlot", tr("Penalty against bits on")))
 {
@@ -33,9 +33,10 @@ SandboxView::SandboxView(Shared<Sandbox>& sandbox)
     connect(m_table, &TextTable::rowChosen, this,
             [this](int line) { m_sandbox.set(&Sandbox::bits, static_cast<unsigned>(line)); });
     setLayout(column({row({m_size, label(QStringLiteral("w =")), m_weight->withWidth(4), label(QStringLiteral("  x =")),
-                           toggles, spacer}),
+                           described(group(toggles), "sandboxBits", {}), spacer}),
                       m_formulas,
-                      {row({{m_table, 6}, {m_plot, 5}}, gap), 1}}));
+                      {asPart(Part::Table, navigation, group(row({{m_table, 7}, {m_plot, 5}}, gap))), 100},
+                      spacer}));
     follow(this, {&sandbox}, [this] { refresh(); });
 }
 
@@ -54,7 +55,7 @@ void SandboxView::refresh()
         for (const int bit : each.state())
             bits << QString::number(bit);
         const QColor colour = each.bitsOn() == 1 ? good : QColor();
-        return std::vector<TextTable::Cell>{{bits.join(QChar(u' ')), colour},
+        return std::vector<TextTable::Cell>{{bits.join(each.size > 4 ? QString() : QStringLiteral(" ")), colour},
                                             {format::value(each.squared()), colour},
                                             {format::value(each.expanded().total()), colour}};
     });

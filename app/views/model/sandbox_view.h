@@ -16,7 +16,7 @@ class SandboxView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SandboxView(Shared<Sandbox>& sandbox);
+    SandboxView(Shared<Sandbox>& sandbox, const Shared<Navigation>& navigation);
 
 private:
     void refresh();

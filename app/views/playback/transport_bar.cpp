@@ -37,7 +37,7 @@ QSlider* slider(const char* id, const QString& name, std::function<void(int)> mo
 } // namespace
 
 TransportBar::TransportBar(Replay& replay, Transport& shared, const Shared<Navigation>& navigation,
-                           const PlaybackActions& actions)
+                           const PlaybackActions& actions, std::function<void(State, double)> annealOn)
     : m_replay(replay), m_shared(shared), m_navigation(navigation), m_counter(new Caption("counter"))
 {
     m_position = slider("position", tr("Sweep"), [this](int sweep) {
@@ -57,15 +57,18 @@ TransportBar::TransportBar(Replay& replay, Transport& shared, const Shared<Navig
     m_counter->setToolTip(plainTip(tr("A read is one whole anneal. A sweep proposes a flip of every free bit once.")));
     QToolButton* play = button(actions.play);
     play->setMinimumWidth(ems(this, 4));
-    QBoxLayout* buttons = row(
-        {button(actions.toStart), button(actions.sweepBack), play, button(actions.sweepForward), button(actions.toEnd)},
-        2);
-    m_fineControls = makeFineControls(actions);
-    makeCard(this, column({row({buttons, {m_position, 1}, m_counter, m_speed}, gap), m_fineControls}, 4));
+    QBoxLayout* buttons =
+        row({button(actions.toStart), asPart(Part::Steps, navigation, button(actions.sweepBack)), play,
+             asPart(Part::Steps, navigation, button(actions.sweepForward)), button(actions.toEnd)},
+            2);
+    m_fineControls = makeFineControls(actions, std::move(annealOn));
+    setLayout(column(
+        {row({buttons, {m_position, 1}, m_counter, asPart(Part::Speed, navigation, m_speed)}, gap), m_fineControls},
+        4));
     follow(this, {&replay.transport(), &shared, &replay, &navigation}, [this] { refresh(); });
 }
 
-QWidget* TransportBar::makeFineControls(const PlaybackActions& actions)
+QWidget* TransportBar::makeFineControls(const PlaybackActions& actions, std::function<void(State, double)> annealOn)
 {
     m_read = (new NumberField("read", tr("Read"), tr("The read to watch."), {1, 1}, NumberField::Kind::Whole,
                               [this](double read) { m_replay.watch(static_cast<int>(read) - 1); }))
@@ -86,16 +89,25 @@ QWidget* TransportBar::makeFineControls(const PlaybackActions& actions)
     m_beta = (new NumberField("heldBeta", QStringLiteral("β"), handTip, limitOf(Setting::Beta), NumberField::Kind::Real,
                               [this](double beta) { m_replay.hold(beta); }))
                  ->withWidth(5);
-    QWidget* byHand =
-        group(row({m_byHand, label(tr("hot"), Tone::Muted), {m_heat, 1}, label(tr("cold"), Tone::Muted), m_beta}));
-    byHand->setMaximumWidth(ems(this, 42));
-    return group(row(
-        {row({label(tr("Flip")), row({button(actions.flipBack), button(actions.flipForward)}, 2)}),
-         row({label(tr("Temperature")), row({button(actions.temperatureBack), button(actions.temperatureForward)}, 2)}),
-         row({label(tr("Read")), row({button(actions.readBack), m_read, button(actions.readForward)}, 2)}),
-         spacer,
-         {byHand, 3}},
-        2 * gap));
+    QPushButton* coolAgain = button(
+        "coolAgain", tr("Cool again"), tr("Run a whole cooling, with every read starting from this state at this β."),
+        [this, annealOn = std::move(annealOn)] {
+            if (const Moment* moment = m_replay.moment())
+                annealOn(moment->state, m_replay.heldBetaAfter(moment->sweep).value_or(format::tidy(moment->beta)));
+        });
+    QWidget* byHand = group(
+        row({m_byHand, label(tr("hot"), Tone::Muted), {m_heat, 1}, label(tr("cold"), Tone::Muted), m_beta, coolAgain}));
+    byHand->setMaximumWidth(ems(this, 48));
+    const auto stepper = [this](Part part, const QString& name, std::initializer_list<Item> controls) {
+        return asPart(part, m_navigation, group(row({label(name), row(controls, 2)})));
+    };
+    return group(row({stepper(Part::Steps, tr("Flip"), {button(actions.flipBack), button(actions.flipForward)}),
+                      stepper(Part::Temperatures, tr("Temperature"),
+                              {button(actions.temperatureBack), button(actions.temperatureForward)}),
+                      stepper(Part::Reads, tr("Read"), {button(actions.readBack), m_read, button(actions.readForward)}),
+                      spacer,
+                      {asPart(Part::Heat, m_navigation, byHand), 30}},
+                     2 * gap));
 }
 
 void TransportBar::refresh()
@@ -116,7 +128,10 @@ void TransportBar::refresh()
     if (shown.visit() > 0)
         counters << tr("bit %1/%2").arg(shown.visit()).arg(shown.visitsPerSweep());
     m_counter->say(counters.join(tr(", ")));
-    m_fineControls->setVisible(m_navigation->page == Page::Anneal);
+    m_fineControls->setVisible(
+        m_navigation->page == Page::Anneal
+        && std::ranges::any_of(std::array{Part::Steps, Part::Temperatures, Part::Reads, Part::Heat},
+                               [this](Part part) { return m_navigation->shows(part); }));
     refreshFineControls();
 }
 

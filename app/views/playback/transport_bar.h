@@ -17,10 +17,11 @@ class TransportBar : public QFrame {
 public:
     /// On the Compare page it moves `shared` instead of the replay's own transport.
     TransportBar(Replay& replay, Transport& shared, const Shared<Navigation>& navigation,
-                 const PlaybackActions& actions);
+                 const PlaybackActions& actions, std::function<void(State, double beta)> annealOn);
 
 private:
-    [[nodiscard]] QWidget* makeFineControls(const PlaybackActions& actions);
+    [[nodiscard]] QWidget* makeFineControls(const PlaybackActions& actions,
+                                            std::function<void(State, double)> annealOn);
     void refresh();
     void refreshFineControls();
     [[nodiscard]] Transport& transport() const

@@ -44,7 +44,8 @@ struct Axis {
 struct Series {
     enum class Kind : std::uint8_t {
         Line,
-        Band,     ///< From `low` to `high`.
+        Band, ///< From `low` to `high`.
+        Points,
         Estimates ///< Points at `y`, with error bars from `low` to `high` if there are any.
     };
 
@@ -80,6 +81,8 @@ struct Chart {
     std::optional<Shading> shading{};
     QString notice{};    ///< Why there is nothing to see, or why it is out of date; it dims the plot.
     bool dimmed = false; ///< For a plot that shares its neighbour's notice.
+
+    bool risesToTheRight = false; ///< Its legend then goes to the top.
 
     bool operator==(const Chart&) const = default;
 };

@@ -203,4 +203,13 @@ void Histogram::leaveEvent(QEvent* /*event*/)
     update();
 }
 
+SpokenItem Histogram::item(int index) const
+{
+    const double centre = m_bins.centre(index);
+    const QPointF corner = pixelOf({centre - m_bins.width / 2, chart().y.high});
+    return {noteOn(index).section(u'\n', 0, 0),
+            format::count(m_bars[index].count),
+            {corner, pixelOf({centre + m_bins.width / 2, 0})}};
+}
+
 } // namespace annealscope

@@ -27,6 +27,11 @@ public:
     /// Makes the bars something to click.
     void onChosen(std::function<void(int firstRead)> choose);
 
+    /// The bars.
+    [[nodiscard]] int itemCount() const override { return static_cast<int>(m_bars.size()); }
+    [[nodiscard]] SpokenItem item(int index) const override;
+    [[nodiscard]] int currentItem() const override { return m_watchedBin.value_or(-1); }
+
 protected:
     void paintOverlay(QPainter& painter, const Theme& theme) override;
 

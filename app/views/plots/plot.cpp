@@ -1,5 +1,6 @@
 #include "views/plots/plot.h"
 
+#include "io/text/format.h"
 #include "views/kit/controls.h"
 #include "views/kit/fills.h"
 #include "views/kit/layout.h"
@@ -91,6 +92,10 @@ private:
         const QVector<double> values = placed(up, series.y);
         curve->setData(keys, values);
         curve->setPen(pen);
+        if (series.kind == Series::Kind::Points) {
+            curve->setLineStyle(QCPCurve::lsNone);
+            curve->setScatterStyle({QCPScatterStyle::ssDisc, 6 * theme.scale});
+        }
         if (series.kind != Series::Kind::Estimates)
             return;
         curve->setScatterStyle({QCPScatterStyle::ssDisc, 7 * theme.scale});
@@ -244,6 +249,13 @@ void Plot::drawLegend(QPainter& painter, const Theme& theme) const
     const double sample = 18 * theme.scale;
     // At the bottom left, which a falling energy leaves empty.
     QRectF entry(area().bottomLeft() + QPointF(4, -2 - metrics.height()), QSizeF(0, metrics.height()));
+    if (m_chart.risesToTheRight)
+        entry.moveTop(
+            area().top()
+            + static_cast<double>(
+                  std::ranges::count_if(m_chart.series, [](const Series& each) { return !each.name.isEmpty(); }) - 1)
+                  * entry.height()
+            + 1);
     for (const Series& series : m_chart.series) {
         if (series.name.isEmpty() || entry.top() < area().top())
             continue;
@@ -252,6 +264,8 @@ void Plot::drawLegend(QPainter& painter, const Theme& theme) const
         tint(painter, entry, faded(theme.surface, 0.8));
         painter.setPen(
             QPen(series.colour, (series.kind == Series::Kind::Band ? 8 : 2) * theme.scale, series.style, Qt::FlatCap));
+        if (series.kind == Series::Kind::Points)
+            painter.setPen(QPen(faded(series.colour, 1), 4 * theme.scale, Qt::DotLine, Qt::FlatCap));
         painter.drawLine(QLineF(entry.left() + 2, entry.center().y(), entry.left() + 2 + sample, entry.center().y()));
         painter.setPen(theme.muted);
         painter.drawText(entry.adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignVCenter, name);
@@ -269,6 +283,27 @@ void Plot::drawNote(QPainter& painter, QPointF place, const QString& text, const
     painter.fillRect(plate, theme.ink);
     painter.setPen(theme.surface);
     painter.drawText(plate, Qt::AlignCenter, text);
+}
+
+int Plot::itemCount() const
+{
+    std::size_t count = 0;
+    for (const Series& series : m_chart.series)
+        count += series.x.size();
+    return static_cast<int>(count);
+}
+
+SpokenItem Plot::item(int index) const
+{
+    auto series = m_chart.series.begin();
+    for (; index >= std::ssize(series->x); ++series)
+        index -= static_cast<int>(series->x.size());
+    const QString value = series->kind == Series::Kind::Band ? format::mean(series->low[index]) + QStringLiteral(" – ")
+                                                                   + format::mean(series->high[index])
+                                                             : format::mean(series->y[index]);
+    return {QStringList{series->name, m_chart.x.label, format::value(series->x[index])}.join(u' ').trimmed(),
+            (series->usesRightAxis ? m_chart.right->label : m_chart.y.label) + u' ' + value,
+            {pixelOf({series->x[index], m_chart.y.high}), QSizeF(1, area().height())}};
 }
 
 } // namespace annealscope

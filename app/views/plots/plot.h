@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/kit/spoken_items.h"
 #include "views/kit/theme.h"
 #include "views/plots/chart.h"
 
@@ -11,7 +12,7 @@ namespace annealscope {
 
 /// Draws a chart through QCustomPlot, once for each change. What moves over it, such as a cursor,
 /// is a subclass's overlay and costs no replot.
-class Plot : public QWidget {
+class Plot : public QWidget, public SpokenItems {
     Q_OBJECT
 
 public:
@@ -31,6 +32,10 @@ public:
     [[nodiscard]] QRectF area() const;
     [[nodiscard]] QPointF pixelOf(QPointF value) const;
     [[nodiscard]] QPointF valueAt(QPointF pixel) const;
+
+    /// The points of every series.
+    [[nodiscard]] int itemCount() const override;
+    [[nodiscard]] SpokenItem item(int index) const override;
 
 protected:
     virtual void paintOverlay(QPainter& /*painter*/, const Theme& /*theme*/) {}

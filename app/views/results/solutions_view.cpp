@@ -15,7 +15,10 @@ SolutionsView::SolutionsView()
         caption->setAlignment(Qt::AlignCenter);
         auto* board = new BitsView("solution", side == 0 ? tr("First solution") : tr("Other solution"));
         m_sides[side] = {group(column({{board, 1}, caption}, 0)), caption, board};
-        const auto replay = [this, side] { emit readChosen(m_found[indexOn(side)].second.firstRead); };
+        const auto replay = [this, side] {
+            if (!m_isProof)
+                emit readChosen(m_found[indexOn(side)].second.firstRead);
+        };
         connect(board, &BitsView::clicked, this, replay);
         connect(board, &BitsView::entered, this, replay);
     }
@@ -25,13 +28,21 @@ SolutionsView::SolutionsView()
     setLayout(column({row({{m_summary, 1}, m_other}), {boards, 1}}, 2));
 }
 
-void SolutionsView::setRun(const Run* run)
+void SolutionsView::setFindings(const Run* run, const Proof* proof, const std::shared_ptr<const Problem>& problem)
 {
     m_problem = run ? run->problem : nullptr;
     m_found.clear();
     if (run)
         m_found.assign(run->tally.answers().begin(), run->tally.answers().end());
     std::ranges::sort(m_found, {}, [](const auto& found) { return found.second.firstRead; });
+    const std::size_t sampled = run && run->problem->subject() == problem->subject() ? m_found.size() : 0;
+    m_isProof = proof && proof->solutions.size() > sampled;
+    if (m_isProof) {
+        m_problem = problem;
+        m_found.clear();
+        for (const Answer& solution : proof->solutions)
+            m_found.emplace_back(solution, Sightings());
+    }
     const QSignalBlocker blocker(m_other);
     m_other->setMaximum(std::max(static_cast<int>(m_found.size()), 2));
     refresh();
@@ -47,6 +58,10 @@ void SolutionsView::refresh()
     }
     if (m_found.empty())
         m_summary->say(tr("No solution has come up."), Tone::Muted);
+    else if (m_isProof)
+        m_summary->say(m_found.size() == 1
+                           ? tr("The exact check's board.")
+                           : tr("The exact check's two boards differ in %1 cells.").arg(differing.size()));
     else if (m_found.size() == 1)
         m_summary->say(tr("One board has come up."));
     else
@@ -62,10 +77,11 @@ void SolutionsView::refresh()
         Scene scene = stateScene(m_problem, m_problem->domain().encode(answer), {HeatmapMode::Digits});
         scene.litPlaces = differing;
         m_sides[side].board->setScene(std::move(scene));
-        m_sides[side].caption->say(tr("Board %1, reads: %2\nfirst in read %3")
-                                       .arg(indexOn(side) + 1)
-                                       .arg(format::count(seen.count))
-                                       .arg(seen.firstRead + 1),
+        m_sides[side].caption->say(m_isProof ? tr("Not from sampling")
+                                             : tr("Board %1, reads: %2\nfirst in read %3")
+                                                   .arg(indexOn(side) + 1)
+                                                   .arg(format::count(seen.count))
+                                                   .arg(seen.firstRead + 1),
                                    Tone::Muted);
     }
 }

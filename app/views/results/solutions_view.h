@@ -1,6 +1,7 @@
 #pragma once
 
 #include "annealscope/run/run.h"
+#include "io/problem_kind.h"
 #include "views/board/bits_view.h"
 #include "views/kit/caption.h"
 
@@ -15,8 +16,8 @@ class SolutionsView : public QWidget {
 public:
     SolutionsView();
 
-    /// `run` may be null.
-    void setRun(const Run* run);
+    /// Both may be null. The exact check's boards are shown where it has more than sampling found.
+    void setFindings(const Run* run, const Proof* proof, const std::shared_ptr<const Problem>& problem);
 
 signals:
     void readChosen(int read);
@@ -34,6 +35,7 @@ private:
     std::shared_ptr<const Problem> m_problem;
     std::vector<std::pair<Answer, Sightings>> m_found;
     std::array<Side, 2> m_sides{};
+    bool m_isProof = false;
     Caption* m_summary;
     QSpinBox* m_other;
 };

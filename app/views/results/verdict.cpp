@@ -30,12 +30,17 @@ Verdict::Verdict(QWidget* beside)
     : m_headline(new Caption("headline", 1, 1.2, true)), m_detail(new Caption("detail", 1, 0.95)),
       m_progress(new ProgressLine)
 {
-    QBoxLayout* firstLine = row({{m_headline, 1}});
+    m_firstLine = row({{m_headline, 1}});
     if (beside)
-        firstLine->addWidget(beside);
-    setLayout(column({firstLine, m_detail, m_progress}, 0));
+        m_firstLine->addWidget(beside);
+    setLayout(column({m_firstLine, m_detail, m_progress}, 0));
     setToolTip(plainTip(tr("Sampling can only say solved or unknown. The range in brackets is the 95% Wilson interval "
                            "of the success rate.")));
+}
+
+void Verdict::nameTheRun()
+{
+    m_firstLine->insertWidget(0, label(tr("All reads:"), Tone::Muted));
 }
 
 void Verdict::setRun(const Run* run, bool isBusy, bool isStale)

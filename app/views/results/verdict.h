@@ -3,6 +3,7 @@
 #include "model/jobs/annealer.h"
 #include "views/kit/caption.h"
 
+#include <QBoxLayout>
 #include <QProgressBar>
 
 namespace annealscope {
@@ -26,6 +27,8 @@ public:
     /// `beside` shares the first line.
     explicit Verdict(QWidget* beside = nullptr);
 
+    /// Where one read is shown beside it, it must say that it speaks of them all.
+    void nameTheRun();
     /// `run` may be null. A stale run is greyed and said to be so.
     void setRun(const Run* run, bool isBusy, bool isStale);
     void setProgress(const QString& headline, const QString& detail, double share);
@@ -34,6 +37,7 @@ public:
     [[nodiscard]] static QString notice(const Run* run, bool isStale);
 
 private:
+    QBoxLayout* m_firstLine = nullptr;
     Caption* m_headline;
     Caption* m_detail;
     ProgressLine* m_progress;

@@ -47,7 +47,7 @@ ScheduleEditor::ScheduleEditor(Document& document, const ScheduleLab& lab, const
         button("addPoint", tr("Add point"), tr("Add a point to drag. A double click on the plot does so too."),
                [this] { m_plot->addPoint(); });
 
-    makeCard(this, column({row({ready, spacer, m_shape, m_axis}),
+    makeCard(this, column({asPart(Part::Options, navigation, group(row({ready, spacer, m_shape, m_axis}))),
                            {m_plot, 1},
                            row({label(tr("Sweep")), m_sweep->withWidth(5), m_valueName, m_value->withWidth(6.5), spacer,
                                 add, m_remove})},

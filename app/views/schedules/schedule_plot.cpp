@@ -12,6 +12,13 @@ namespace {
 constexpr double minGap = 0.001;
 constexpr double reach = 12;
 
+std::span<const PinnedSchedule> drawnPins(const Document& document)
+{
+    constexpr std::size_t most = 8;
+    const std::span pins(document.contents().pinned);
+    return pins.first(std::min(pins.size(), most));
+}
+
 } // namespace
 
 SchedulePlot::SchedulePlot(Document& document) : Plot("schedulePlot", tr("Temperature schedule")), m_document(document)
@@ -25,7 +32,10 @@ Axis SchedulePlot::valueAxis() const
     const BetaRange usual = m_document.problem()->defaultRange();
     double least = usual.hot / 2;
     double most = usual.cold * 2;
-    for (const SchedulePoint& point : points()) {
+    std::vector<SchedulePoint> all = points();
+    for (const PinnedSchedule& pinned : drawnPins(m_document))
+        std::ranges::copy(m_document.problem()->curveOf(pinned.schedule).points, std::back_inserter(all));
+    for (const SchedulePoint& point : all) {
         least = point.beta > 0 ? std::min(least, point.beta) : least;
         most = std::max(most, point.beta);
     }
@@ -48,16 +58,23 @@ void SchedulePlot::refresh(bool showsTemperature, const std::optional<FreezingWi
     // The axis holds still under a drag, or the point would run away from the mouse.
     Chart drawn{Axis::around(tr("Sweep"), 1, m_sweeps, Axis::Scale::Whole), m_drag ? chart().y : valueAxis()};
     const int levels = m_sweeps / settings.sweepsPerBeta;
-    const std::vector<double> betas =
-        betaSteps(settings.schedule.isAutomatic() ? m_curve : settings.schedule, {}, std::min(levels, maxPoints));
-    Series line{Series::Kind::Line, Theme::of(this).on};
-    const double width = static_cast<double>(m_sweeps) / static_cast<double>(betas.size());
-    for (std::size_t level = 0; level < betas.size(); ++level) {
-        const double start = static_cast<double>(level) * width;
-        line.x.insert(line.x.end(), {start + 1, start + width});
-        line.y.insert(line.y.end(), 2, std::min(shown(betas[level]), drawn.y.high));
-    }
-    drawn.series = {std::move(line)};
+    const auto lineOf = [&](const Schedule& schedule, int number) {
+        const std::vector<double> betas =
+            betaSteps(schedule.isAutomatic() ? m_document.problem()->curveOf(schedule) : schedule, {},
+                      std::min(levels, maxPoints));
+        Series line{Series::Kind::Line, Theme::of(this).series(number),
+                    number > 0 ? QString::number(number) : QString()};
+        const double width = static_cast<double>(m_sweeps) / static_cast<double>(betas.size());
+        for (std::size_t level = 0; level < betas.size(); ++level) {
+            const double start = static_cast<double>(level) * width;
+            line.x.insert(line.x.end(), {start + 1, start + width});
+            line.y.insert(line.y.end(), 2, std::min(shown(betas[level]), drawn.y.high));
+        }
+        return line;
+    };
+    for (const PinnedSchedule& pinned : drawnPins(m_document))
+        drawn.series.push_back(lineOf(pinned.schedule, static_cast<int>(drawn.series.size()) + 1));
+    drawn.series.push_back(lineOf(settings.schedule, 0));
     if (window)
         drawn.shading =
             Shading{Qt::Vertical, shown(window->hotBeta), shown(window->coldBeta), tr("freezing, as measured")};

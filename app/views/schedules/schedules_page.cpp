@@ -27,7 +27,7 @@ SchedulesPage::SchedulesPage(Workspace& workspace, const QList<QAction*>& fileAc
                             {elastic(makeTrial(workspace.lab)), 2}},
                            gap),
                        11},
-                      {elastic(card(column({tabs, {stack, 1}}))), 9}},
+                      {elastic(card(column({asPart(Part::Tabs, workspace.navigation, tabs), {stack, 1}}))), 9}},
                      gap));
     follow(this, {&workspace.navigation}, [&workspace, tabs, stack] {
         tabs->setCurrent(workspace.navigation->schedulesTab);

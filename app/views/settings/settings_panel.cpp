@@ -6,57 +6,68 @@
 #include "views/kit/layout.h"
 #include "views/settings/setting_controls.h"
 
+#include <QGridLayout>
+
 namespace annealscope {
 namespace {
 
-QFormLayout* makeForm()
+/// A grid, as the QFormLayout of Qt 6.4 writes out of bounds once a row has been hidden.
+QGridLayout* formOf(const QWidgetList& controls)
 {
-    auto* form = new QFormLayout;
+    auto* form = new QGridLayout;
     form->setContentsMargins({});
     form->setVerticalSpacing(4);
-    form->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->setColumnStretch(1, 1);
+    for (QWidget* control : controls) {
+        const int line = form->rowCount();
+        if (qobject_cast<QAbstractButton*>(control) || qobject_cast<QLabel*>(control)) {
+            form->addWidget(control, line, 0, 1, 2);
+            continue;
+        }
+        if (!qobject_cast<QFrame*>(control)) {
+            control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            control->setMinimumWidth(ems(control, 4));
+        }
+        QLabel* name = label(control->accessibleName());
+        name->setBuddy(control);
+        form->addWidget(name, line, 0);
+        form->addWidget(control, line, 1);
+    }
     return form;
 }
 
-/// By default at the end.
-void addNamed(QFormLayout* form, QWidget* control, int row = -1)
+void setRowVisible(QWidget* control, bool isVisible)
 {
-    if (qobject_cast<QCheckBox*>(control))
-        return form->insertRow(row, control);
-    if (!qobject_cast<QFrame*>(control)) {
-        control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        control->setMinimumWidth(ems(control, 4));
+    control->setVisible(isVisible);
+    for (QLabel* name : control->parentWidget()->findChildren<QLabel*>()) {
+        if (name->buddy() == control)
+            name->setVisible(isVisible);
     }
-    form->insertRow(row, control->accessibleName(), control);
 }
 
 /// The row of the parameter's control.
-int rowOf(const QFormLayout& form, const char* name)
+qsizetype rowOf(const QWidgetList& form, const char* name)
 {
-    int row = 0;
-    while (form.itemAt(row, QFormLayout::FieldRole)->widget()->objectName() != QLatin1String(name))
-        ++row;
-    return row;
+    return std::ranges::find(form, QLatin1String(name), &QObject::objectName) - form.begin();
 }
 
 } // namespace
 
 SettingsPanel::SettingsPanel(Document& document, const Annealer& annealer, Searcher& searcher,
                              Shared<Navigation>& navigation)
-    : m_document(document)
+    : m_document(document), m_navigation(navigation)
 {
-    QFormLayout* common = makeForm();
+    QWidgetList common;
     addParameters(common, Parameter::Place::Common);
     addSchedule(common);
     addEngineNote(common);
     addUseBest(common, annealer);
 
-    QFormLayout* rareForm = makeForm();
+    QWidgetList rareForm;
     addBetaRange(rareForm);
     addParameters(rareForm, Parameter::Place::Rare);
     addTimeLimit(rareForm, searcher);
-    QWidget* rare = group(rareForm);
+    QWidget* rare = group(formOf(rareForm));
     QPushButton* more =
         button("moreSettings", tr("More"), tr("Show the settings that are seldom needed."),
                [&navigation] { navigation.set(&Navigation::showsRareSettings, !navigation->showsRareSettings); });
@@ -72,23 +83,24 @@ SettingsPanel::SettingsPanel(Document& document, const Annealer& annealer, Searc
     follow(reset, {&m_document}, [this, reset] {
         reset->setEnabled(m_document.settings() != Settings{.target = m_document.settings().target});
     });
-    setLayout(column({common, makeHiddenSettingsNote(), row({more, {reset, 1}}), rare}));
+    setLayout(column({formOf(common), makeHiddenSettingsNote(), row({more, {reset, 1}}), rare}));
 }
 
-void SettingsPanel::addParameters(QFormLayout* form, Parameter::Place place)
+void SettingsPanel::addParameters(QWidgetList& form, Parameter::Place place)
 {
     for (const Parameter& parameter : parameters()) {
         if (parameter.place != place || parameter.choices.size() == 1)
             continue;
         QWidget* control = controlFor(m_document, parameter);
-        addNamed(form, control);
-        follow(this, {&m_document}, [this, form, control, &parameter] {
-            form->setRowVisible(control, parameter.appliesTo(m_document.domain(), m_document.settings()));
+        form << control;
+        follow(this, {&m_document, &m_navigation}, [this, control, &parameter] {
+            const bool isOverruled = parameter.name == "engine" && m_navigation->page == Page::Schedules;
+            setRowVisible(control, !isOverruled && parameter.appliesTo(m_document.domain(), m_document.settings()));
         });
     }
 }
 
-void SettingsPanel::addSchedule(QFormLayout* form)
+void SettingsPanel::addSchedule(QWidgetList& form)
 {
     QComboBox* combo = comboBox("schedule", tr("Schedule"), {}, [this](int index) {
         if (index <= static_cast<int>(ScheduleKind::Linear))
@@ -103,19 +115,30 @@ void SettingsPanel::addSchedule(QFormLayout* form)
         combo->setToolTip(plainTip(combo->currentText() + u'\n'
                                    + tr("How β rises from hot to cold. Draw your own on the Schedules page.")));
     });
-    addNamed(form, combo, rowOf(*form, "engine"));
+    form.insert(rowOf(form, "engine"), combo);
+    follow(this, {&m_navigation}, [this, combo] { setRowVisible(combo, m_navigation->page != Page::Schedules); });
 }
 
-void SettingsPanel::addEngineNote(QFormLayout* form)
+void SettingsPanel::addEngineNote(QWidgetList& form)
 {
-    QLabel* note = paragraph(tr("Same odds, other random numbers: its count need not be the book's."), Tone::Muted);
+    QLabel* note = described(paragraph({}, Tone::Muted), "engineNote", {});
     note->setFont(sized(font(), ems(this, 0.9)));
-    form->insertRow(rowOf(*form, "engine") + 1, note);
-    follow(this, {&m_document},
-           [this, form, note] { form->setRowVisible(note, m_document.settings().engine != Engine::Book); });
+    form.insert(rowOf(form, "engine") + 1, note);
+    follow(this, {&m_document, &m_navigation}, [this, note] {
+        const Page page = m_navigation->page;
+        if (page == Page::Schedules)
+            note->setText(tr("This page always runs the fast engine."));
+        else if (page == Page::Compare && !m_document.contents().columns.empty())
+            note->setText(tr("Each column keeps its own settings. Its title's menu gives it these."));
+        else
+            note->setText(m_document.settings().engine == Engine::Book
+                              ? QString()
+                              : tr("Same odds, other random numbers: its count need not be the book's."));
+        setRowVisible(note, !note->text().isEmpty());
+    });
 }
 
-void SettingsPanel::addUseBest(QFormLayout* form, const Annealer& annealer)
+void SettingsPanel::addUseBest(QWidgetList& form, const Annealer& annealer)
 {
     const auto best = [this, &annealer]() -> std::optional<double> {
         const Run* run = annealer.run();
@@ -125,14 +148,14 @@ void SettingsPanel::addUseBest(QFormLayout* form, const Annealer& annealer)
     QPushButton* useBest =
         button("useBest", tr("Target the best found"), tr("Make the best value of the last run the target."),
                [this, best] { m_document.setParameter(parameterNamed("target"), best()); });
-    form->insertRow(rowOf(*form, "target") + 1, useBest);
+    form.insert(rowOf(form, "target") + 1, useBest);
     follow(this, {&m_document, &annealer}, [=, this] {
-        form->setRowVisible(useBest, m_document.domain().hasObjective());
+        setRowVisible(useBest, m_document.domain().hasObjective());
         useBest->setEnabled(best().has_value());
     });
 }
 
-void SettingsPanel::addBetaRange(QFormLayout* form)
+void SettingsPanel::addBetaRange(QWidgetList& form)
 {
     for (const bool isHot : {true, false}) {
         const auto endOf = [isHot](Schedule& curve) -> double& {
@@ -152,17 +175,18 @@ void SettingsPanel::addBetaRange(QFormLayout* form)
             Schedule shown = m_document.curve();
             end->setValue(endOf(shown));
         });
-        addNamed(form, end);
+        form << end;
     }
 }
 
-void SettingsPanel::addTimeLimit(QFormLayout* form, Searcher& searcher)
+void SettingsPanel::addTimeLimit(QWidgetList& form, Searcher& searcher)
 {
     auto* timeLimit = new NumberField("timeLimit", tr("Time limit, s"), tr("How long “Solve it” may try."),
                                       limitOf(Setting::TimeLimit), NumberField::Kind::Real,
                                       [&searcher](double seconds) { searcher.setTimeLimit(seconds); });
     follow(timeLimit, {&searcher}, [&searcher, timeLimit] { timeLimit->setValue(searcher.timeLimit()); });
-    addNamed(form, timeLimit, rowOf(*form, "fix"));
+    form.insert(rowOf(form, "fix"), timeLimit);
+    follow(this, {&m_navigation}, [this, timeLimit] { setRowVisible(timeLimit, m_navigation->page != Page::Compare); });
 }
 
 QWidget* SettingsPanel::makeHiddenSettingsNote()

@@ -5,7 +5,6 @@
 #include "model/jobs/searcher.h"
 #include "model/state/view_state.h"
 
-#include <QFormLayout>
 #include <QWidget>
 
 namespace annealscope {
@@ -18,15 +17,16 @@ public:
     SettingsPanel(Document& document, const Annealer& annealer, Searcher& searcher, Shared<Navigation>& navigation);
 
 private:
-    void addParameters(QFormLayout* form, Parameter::Place place);
-    void addSchedule(QFormLayout* form);
-    void addEngineNote(QFormLayout* form);
-    void addUseBest(QFormLayout* form, const Annealer& annealer);
-    void addBetaRange(QFormLayout* form);
-    void addTimeLimit(QFormLayout* form, Searcher& searcher);
+    void addParameters(QWidgetList& form, Parameter::Place place);
+    void addSchedule(QWidgetList& form);
+    void addEngineNote(QWidgetList& form);
+    void addUseBest(QWidgetList& form, const Annealer& annealer);
+    void addBetaRange(QWidgetList& form);
+    void addTimeLimit(QWidgetList& form, Searcher& searcher);
     [[nodiscard]] QWidget* makeHiddenSettingsNote();
 
     Document& m_document;
+    const Shared<Navigation>& m_navigation;
 };
 
 } // namespace annealscope

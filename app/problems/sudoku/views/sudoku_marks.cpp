@@ -4,6 +4,8 @@
 #include "annealscope/encoding/penalties.h"
 #include "annealscope/problems/sudoku/sudoku_domain.h"
 
+#include <numeric>
+
 namespace annealscope {
 namespace {
 
@@ -171,7 +173,12 @@ int largeDigit(const Scene& scene, int cell)
         return 0;
     const int digit = static_cast<int>(std::ranges::find(bits, 1) - bits.begin()) + 1;
     const bool standsFixed = digit == given && scene.problem->fixing().isFixed(bitOf(givens.shape(), cell, digit));
-    return standsFixed || scene.mode == HeatmapMode::Digits ? digit : 0;
+    const auto hasSettled = [&] {
+        const auto levels = std::span(scene.levels).subspan(bitOf(givens.shape(), cell, 1), bits.size());
+        return scene.mode == HeatmapMode::RecentAverage && levels[digit - 1] > 0.999F
+               && std::reduce(levels.begin(), levels.end()) < 1.001F;
+    };
+    return standsFixed || scene.mode == HeatmapMode::Digits || hasSettled() ? digit : 0;
 }
 
 QRectF shownRect(const SudokuGeometry& geometry, const Scene& scene, int bit)

@@ -6,7 +6,7 @@
 namespace annealscope {
 
 /// The digit that fills the cell in place of its candidates, or 0: a given that stands as it is
-/// fixed or, when digits are shown, the one digit that is on.
+/// fixed, or the one digit that is on, when digits are shown or its average has settled.
 [[nodiscard]] int largeDigit(const Scene& scene, int cell);
 /// The bit's own square, or its whole cell if it is drawn that large.
 [[nodiscard]] QRectF shownRect(const SudokuGeometry& geometry, const Scene& scene, int bit);

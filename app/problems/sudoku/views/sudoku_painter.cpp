@@ -6,13 +6,18 @@
 
 #include <QStaticText>
 
+#include <unordered_set>
+
 namespace annealscope {
 namespace {
 
 /// Numbers of one size, laid out once however often they are drawn.
 class Numerals {
 public:
-    Numerals(QPainter& painter, const QFont& font) : m_painter(painter), m_font(font) {}
+    Numerals(QPainter& painter, const QFont& font, bool isSigned = false)
+        : m_painter(painter), m_font(font), m_isSigned(isSigned)
+    {
+    }
 
     void draw(double number, const QRectF& rect, const QColor& colour)
     {
@@ -21,7 +26,7 @@ public:
         if (m_painter.font() != m_font)
             m_painter.setFont(m_font);
         if (isNew) {
-            text.setText(format::rounded(number));
+            text.setText(QString(m_isSigned && number > 0 ? "+" : "") + format::rounded(number));
             text.prepare(m_painter.transform(), m_font);
         }
         if (text.size().width() > rect.width() + 2)
@@ -35,6 +40,7 @@ public:
 private:
     QPainter& m_painter;
     QFont m_font;
+    bool m_isSigned;
     QFontMetricsF m_metrics{m_font};
     std::map<double, QStaticText> m_texts;
 };
@@ -44,10 +50,17 @@ class CellDrawing {
 public:
     CellDrawing(QPainter& painter, const SudokuGeometry& geometry, const Scene& scene, const Theme& theme)
         : m_painter(painter), m_geometry(geometry), m_scene(scene), m_theme(theme), m_givens(*scene.problem->givens()),
-          m_colours(scene, theme), m_smallSize(smallSize()), m_small(painter, sized(theme.font, m_smallSize)),
-          m_large(painter, sized(theme.font, geometry.cellSize() * (m_givens.shape().side() > 9 ? 0.55 : 0.64))),
+          m_colours(scene, theme), m_smallSize(smallSize()),
+          m_small(painter, sized(theme.font, m_smallSize), scene.mode == HeatmapMode::FlipCost),
+          m_large(painter, sized(theme.font, geometry.cellSize() * (m_givens.shape().side() > 9 ? 0.55 : 0.64)),
+                  scene.mode == HeatmapMode::FlipCost),
           m_bold(painter, sized(theme.font, geometry.cellSize() * (m_givens.shape().side() > 9 ? 0.55 : 0.64), true))
     {
+        for (const int broken : scene.broken) {
+            if (const Constraint& rule = scene.problem->domain().statement.constraints[broken];
+                rule.bitsOn(scene.state) > 1)
+                m_repeated.insert(rule.members.begin(), rule.members.end());
+        }
     }
 
     void draw(int cell, bool clashes)
@@ -61,13 +74,16 @@ public:
         else if (given > 0)
             m_painter.fillRect(rect, clashes ? mix(m_theme.surface, m_theme.broken, 0.22) : m_theme.recessed);
 
+        else if (isRepeated(cell, digit))
+            m_painter.fillRect(rect, mix(m_theme.surface, m_theme.broken, 0.22));
+
         if (digit > 0 && digit == given) {
             const bool filteredOut = m_scene.digitFilter > 0 && m_scene.digitFilter != digit;
             m_bold.draw(digit, rect, clashes ? m_theme.broken : filteredOut ? m_theme.line : m_theme.ink);
         } else if (m_scene.digitFilter > 0) {
             drawBit(bitOf(shape, cell, m_scene.digitFilter));
         } else if (digit > 0) {
-            m_large.draw(digit, rect, m_theme.on);
+            m_large.draw(digit, rect, isRepeated(cell, digit) ? m_theme.broken : m_theme.on);
         } else {
             drawCandidates(cell);
         }
@@ -76,6 +92,12 @@ public:
     }
 
 private:
+    /// True if a rule has this digit more than once.
+    [[nodiscard]] bool isRepeated(int cell, int digit) const
+    {
+        return digit > 0 && m_repeated.contains(bitOf(m_givens.shape(), cell, digit));
+    }
+
     [[nodiscard]] double smallSize() const
     {
         const QRectF bit = m_geometry.bit(0);
@@ -108,9 +130,10 @@ private:
         const bool isOn = !m_scene.state.empty() && m_scene.state[bit];
         const bool isGiven = m_givens.digit(cellOfBit(shape, bit)) == digitOfBit(shape, bit);
         if (m_scene.problem->fixing().isFixed(bit) && !isOn && !isGiven) {
-            const QPointF half = QPointF(1, 1) * std::min(rect.width() / 12, 1.5 * m_theme.scale);
+            const QPointF half = QPointF(1, 1) * std::min(rect.width() / 9, 2 * m_theme.scale);
             if (rect.width() >= 5)
-                m_painter.fillRect(QRectF(rect.center() - half, rect.center() + half), m_theme.line);
+                m_painter.fillRect(QRectF(rect.center() - half, rect.center() + half),
+                                   mix(m_theme.line, m_theme.muted, 0.45));
             return;
         }
         const QColor fill = m_colours(bit);
@@ -140,6 +163,7 @@ private:
     Numerals m_small;
     Numerals m_large;
     Numerals m_bold;
+    std::unordered_set<int> m_repeated;
 };
 
 void drawLinesAndRulers(QPainter& painter, const SudokuGeometry& geometry, Shape shape, const Theme& theme)
@@ -193,8 +217,7 @@ int SudokuPainter::neighbour(int bit, QPoint step, bool withinCell) const
     if (withinCell)
         return bitOf(m_shape, cell,
                      wrapped(digitOfBit(m_shape, bit) - 1 + step.x() + step.y() * m_shape.blockColumns) + 1);
-    const int next =
-        m_shape.cellAt(wrapped(m_shape.rowOf(cell) + step.y()), wrapped(m_shape.columnOf(cell) + step.x()));
+    const int next = (cell + step.x() + step.y() * m_shape.side() + m_shape.cellCount()) % m_shape.cellCount();
     return bitOf(m_shape, next, digitOfBit(m_shape, bit));
 }
 

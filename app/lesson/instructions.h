@@ -1,0 +1,34 @@
+#pragma once
+
+#include "io/teaching/sheet.h"
+#include "model/workspace.h"
+
+#include <QTimer>
+#include <deque>
+
+namespace annealscope {
+
+/// Throws FileError, with the line, if a set-up or a demonstration has a mistake.
+void checkInstructions(const Sheet& sheet);
+
+/// Carries out a sheet's instructions. Each waits for the work that those before it have started.
+class ScriptPlayer : public Observable {
+    Q_OBJECT
+
+public:
+    explicit ScriptPlayer(Workspace& workspace);
+
+    [[nodiscard]] bool isBusy() const { return !m_queue.empty(); }
+    /// After what is waiting already.
+    void play(const Script& script);
+    void stop() { m_queue.clear(); }
+
+private:
+    void advance();
+
+    Workspace& m_workspace;
+    std::deque<Instruction> m_queue;
+    QTimer m_retry;
+};
+
+} // namespace annealscope

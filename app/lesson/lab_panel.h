@@ -1,0 +1,39 @@
+#pragma once
+
+#include "lesson/lab.h"
+#include "lesson/prose.h"
+#include "lesson/spotlight.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace annealscope {
+
+/// The lab's open task, with the student's name and written answer.
+class LabPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    LabPanel(Lab& lab, Language language, Spotlight& spotlight, std::function<void()> handIn,
+             std::function<void()> reset);
+
+private:
+    void refresh();
+
+    Lab& m_lab;
+    Language m_language;
+    Spotlight& m_spotlight;
+    QComboBox* m_tasks;
+    QLineEdit* m_student = new QLineEdit;
+    Prose* m_introduction = new Prose("labText");
+    Prose* m_action = new Prose("labAction");
+    Prose* m_standing = new Prose("labStanding");
+    Prose* m_question = new Prose("labQuestion");
+    QPlainTextEdit* m_answer = new QPlainTextEdit;
+    QPushButton* m_next;
+    QPushButton* m_handIn;
+};
+
+} // namespace annealscope

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/state/view_state.h"
+
+#include <QMap>
+#include <QStringList>
+
+namespace annealscope {
+
+// What a sheet calls the things in the window. Never translated. docs/lessons.md lists them.
+
+/// These three are in the order of their enumerations.
+[[nodiscard]] QStringList partNames();
+[[nodiscard]] QStringList formNames();
+[[nodiscard]] QStringList presetNames();
+
+/// Of all pages.
+[[nodiscard]] QStringList tabNames();
+[[nodiscard]] Navigation withTab(Navigation navigation, const QString& tab);
+
+/// The name of the widget that each spotlight falls on.
+[[nodiscard]] const QMap<QString, QString>& spotlightTargets();
+
+/// Nothing stands for the usual ones.
+[[nodiscard]] std::optional<std::set<Part>> partsNamed(const std::optional<QStringList>& names);
+
+} // namespace annealscope

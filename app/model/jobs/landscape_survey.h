@@ -1,0 +1,52 @@
+#pragma once
+
+#include "annealscope/run/landscape.h"
+#include "model/jobs/background.h"
+#include "model/jobs/prover.h"
+#include "model/playback/replay.h"
+
+namespace annealscope {
+
+/// Measures where the watched read went and where the others ended, seen from the best known state. A run keeps no
+/// states, so it replays the reads on worker threads.
+class LandscapeSurvey : public Observable {
+    Q_OBJECT
+
+public:
+    struct Journey {
+        std::vector<LandscapePoint> trail;
+        std::vector<double> path; ///< From the read's end to the best known state.
+    };
+
+    LandscapeSurvey(const Replay& replay, const Prover& prover);
+
+    /// Empty until a run has finished or been stopped.
+    [[nodiscard]] const State& reference() const { return m_reference; }
+    [[nodiscard]] const Journey& journey() const { return m_journey; }
+    /// Of the run's first reads, in order.
+    [[nodiscard]] const std::vector<LandscapePoint>& ends() const { return m_ends; }
+    [[nodiscard]] bool isBusy() const;
+
+    /// Nothing runs while nobody is looking.
+    void setActive(bool active);
+    void stop();
+    void poll();
+
+private:
+    void sync();
+    void surveyEnds(const std::shared_ptr<const Run>& run);
+
+    const Replay& m_replay;
+    const Prover& m_prover;
+    bool m_isActive = false;
+    bool m_isDue = false;
+    std::shared_ptr<const Plan> m_plan;
+    std::optional<std::pair<int, std::vector<Hold>>> m_watched;
+    State m_reference;
+    Journey m_journey;
+    std::vector<LandscapePoint> m_ends;
+    Background<Journey> m_journeyJob;
+    Background<LandscapePoint> m_endsJob;
+};
+
+} // namespace annealscope
