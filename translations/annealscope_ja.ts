@@ -491,6 +491,10 @@
         <source>A Sudoku, a QUBO, an experiment, a lesson or a lab sheet.</source>
         <translation>数独、QUBO、実験、レッスン、演習シートのいずれか。</translation>
     </message>
+    <message>
+        <source>Show the landscape in place of the energy plot.</source>
+        <translation>エネルギーのグラフの代わりに地形を表示します。</translation>
+    </message>
 </context>
 <context>
     <name>Parameter</name>

@@ -28,6 +28,7 @@ QList<QCommandLineOption> Launch::viewFlags()
             {"view", tr("The page: anneal, model, schedules or compare."), "PAGE"},
             {"lesson", tr("Open the lesson at this step, counted from 1."), "STEP"},
             {"present", tr("Start in presentation mode.")},
+            {"landscape", tr("Show the landscape in place of the energy plot.")},
             {"run", tr("Run at once.")},
             {"read", tr("Run, and watch this read."), "K"},
             {"sweep", tr("Run, and pause at this sweep."), "N"}};
@@ -154,6 +155,7 @@ void Launch::setUp(Session& session) const
         if (makesFile())
             waitUntilIdle(session);
     }
+    workspace.navigation.set(&Navigation::showsLandscape, m_parser.isSet(QStringLiteral("landscape")));
     workspace.navigation.set(&Navigation::page, page);
     if (!workspace.searcher.isBusy())
         showPosition(workspace);
