@@ -3,7 +3,8 @@
 emscripten=$cache/emscripten
 export EMSDK=$emscripten
 # C++ exceptions and the longjmp of Qt's C libraries must be of one kind.
-wasm_flags=(-DCMAKE_C_FLAGS="-pthread -sSUPPORT_LONGJMP=wasm" -DCMAKE_CXX_FLAGS="-pthread -fwasm-exceptions -msimd128")
+wasm_flags=(-DCMAKE_C_FLAGS="-pthread -sSUPPORT_LONGJMP=wasm"
+    -DCMAKE_CXX_FLAGS="-pthread -sSUPPORT_LONGJMP=wasm -fwasm-exceptions -msimd128")
 
 fetch_emscripten() {
     if ! command -v micromamba >/dev/null; then
@@ -18,14 +19,13 @@ fetch_emscripten() {
 }
 
 build_web_qt() {
-    build_qt web -DQT_QMAKE_TARGET_MKSPEC=wasm-emscripten -DFEATURE_thread=ON -DFEATURE_testlib=OFF -DFEATURE_gif=OFF \
-        "${wasm_flags[@]}"
+    build_qt web -DQT_QMAKE_TARGET_MKSPEC=wasm-emscripten -DFEATURE_thread=ON -DFEATURE_testlib=OFF -DFEATURE_gif=OFF "$@"
 }
 
 build_web() {
     prepare_static_build
     once fetch_emscripten
-    once build_web_qt
+    once build_web_qt "${wasm_flags[@]}"
     local target=(--toolchain "$cache/web/prefix/lib/cmake/Qt6/qt.toolchain.cmake" "${wasm_flags[@]}")
     once build_highway web "${target[@]}"
     once build_libraries web "${target[@]}"

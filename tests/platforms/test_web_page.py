@@ -13,8 +13,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 FIXTURES = BUILD.parent / "fixtures"
 SMALL = "1..4..1..3..4..3"
 # Places in the page at 1280x720.
-RUN_BUTTON = (0, 0)
-EMPTY_CELL = (0, 0)
+RUN_BUTTON = (200, 43)
+EMPTY_CELL = (140, 122)
 
 
 def desktop(*arguments, text=None):
@@ -28,7 +28,7 @@ class Page:
         self.script = browser.execute_script
 
     def wait(self, condition):
-        return WebDriverWait(self.browser, 60, 0.05).until(lambda _: condition())
+        return WebDriverWait(self.browser, 40, 0.05).until(lambda _: condition())
 
     def text(self, name):
         return self.script("return document.getElementById(arguments[0])?.textContent.trim() ?? ''", name)

@@ -91,24 +91,25 @@
             return fail(say.noGraphics);
         const [{copy, module}] = await loading;
 
-        const program = {
+        const refuseAddress = reason =>
+            fail(`${say.badLink} ${reason}`, {textContent: say.withoutLink, href: location.pathname});
+        const crash = () => fail(say.crashed, reloading);
+        addEventListener('error', event => event.error instanceof WebAssembly.RuntimeError && crash());
+        let listen;
+        await createQtAppInstance({
             qtContainerElements: [element('screen')],
             mainScriptUrlOrBlob: versioned('annealscope.js'),
             instantiateWasm(imports, receive) {
                 WebAssembly.instantiate(module, imports).then(instance => receive(instance, module));
                 return {};
             },
-            preRun: [() => {
+            preRun: [program => {
                 program.FS.mkdir('/files');
                 program.FS.chdir('/files');
+                ({page: program.page, listen} = connectPage(program, refuseAddress));
             }],
-            onAbort: () => fail(say.crashed, reloading),
-        };
-        const {page, listen} = connectPage(program, reason =>
-            fail(`${say.badLink} ${reason}`, {textContent: say.withoutLink, href: location.pathname}));
-        program.page = page;
-        addEventListener('error', event => event.error instanceof WebAssembly.RuntimeError && program.onAbort());
-        await createQtAppInstance(program);
+            onAbort: crash,
+        });
         listen();
         // Qt draws at the next frame.
         requestAnimationFrame(() => requestAnimationFrame(() => {
