@@ -1132,8 +1132,8 @@
         <translation>状態 %1（E = %2）</translation>
     </message>
     <message>
-        <source>Kept as “%1” in the State menu.</source>
-        <translation>「状態」メニューに「%1」として残しました。</translation>
+        <source>State (%1 kept)</source>
+        <translation>状態（%1 件）</translation>
     </message>
 </context>
 <context>
@@ -1459,15 +1459,15 @@
     </message>
     <message>
         <source>Energy, free bits all 0</source>
-        <translation>自由なビットがすべて 0 のエネルギー</translation>
+        <translation>E（残りがすべて 0）</translation>
     </message>
     <message>
         <source>Energy, free bits all 1</source>
-        <translation>自由なビットがすべて 1 のエネルギー</translation>
+        <translation>E（残りがすべて 1）</translation>
     </message>
     <message>
         <source>Energy, your free bits</source>
-        <translation>自由なビットが今の状態のエネルギー</translation>
+        <translation>E（残りが今の状態）</translation>
     </message>
     <message>
         <source>Fixed values are substituted into the terms, so every state keeps its energy. Point at a dot on the board to see which given fixed that bit.</source>
@@ -1544,7 +1544,7 @@
     </message>
     <message>
         <source>Each task keeps its own experiment.</source>
-        <translation>実験は課題ごとに残ります。</translation>
+        <translation>実験内容は課題ごとに記録されます。</translation>
     </message>
     <message>
         <source>Save the hand-in…</source>
@@ -1572,11 +1572,27 @@
     </message>
     <message>
         <source>✓ This task is met.</source>
-        <translation>✓ この課題は達成です。</translation>
+        <translation>✓ 課題を達成しました。</translation>
     </message>
     <message>
         <source>Not met yet.</source>
         <translation>まだ達成していません。</translation>
+    </message>
+    <message>
+        <source>Not met: %1</source>
+        <translation>未達成：%1</translation>
+    </message>
+    <message>
+        <source>No written answer: %1</source>
+        <translation>解答が未記入：%1</translation>
+    </message>
+    <message>
+        <source>Not saved yet.</source>
+        <translation>まだ保存していません。</translation>
+    </message>
+    <message>
+        <source>All is done and saved. Hand the file in.</source>
+        <translation>すべて終わり、保存しました。このファイルを提出してください。</translation>
     </message>
 </context>
 <context>
@@ -1628,6 +1644,10 @@
     <message>
         <source>Right: this read ends %1 flips away, and this path climbs %2 on the way. That is an upper bound on the barrier: a lower path may exist.</source>
         <translation>右：終点からは反転 %1 回で、この道筋では途中で %2 だけ上ります。これは障壁の上界で、もっと低い道筋があるかもしれません。</translation>
+    </message>
+    <message>
+        <source>Left: every point is measured, from a solution.</source>
+        <translation>左：点はすべて、解から測った実測値です。</translation>
     </message>
 </context>
 <context>
@@ -2211,10 +2231,6 @@
         <translation>これより前の読み出しを待っています…</translation>
     </message>
     <message>
-        <source>Manual run, not counted below.</source>
-        <translation>手動の実行です（下の集計には入りません）。</translation>
-    </message>
-    <message>
         <source>Bit</source>
         <translation>ビット</translation>
     </message>
@@ -2251,10 +2267,6 @@
         <translation>反転</translation>
     </message>
     <message>
-        <source>kept</source>
-        <translation>そのまま</translation>
-    </message>
-    <message>
         <source>The bit flips if the number drawn is below the probability.</source>
         <translation>引いた乱数が確率より小さければ反転します。</translation>
     </message>
@@ -2285,6 +2297,18 @@
     <message>
         <source>This read failed.</source>
         <translation>この読み出しは失敗です。</translation>
+    </message>
+    <message>
+        <source>This read failed. Click the bar at 0 for one that succeeded.</source>
+        <translation>この読み出しは失敗です。0 の棒をクリックすると成功例が見られます。</translation>
+    </message>
+    <message>
+        <source>Manual run, not counted.</source>
+        <translation>手動の実行（集計外）。</translation>
+    </message>
+    <message>
+        <source>not flipped</source>
+        <translation>見送り</translation>
     </message>
 </context>
 <context>

@@ -27,18 +27,40 @@ LabPanel::LabPanel(Lab& lab, Language language, Spotlight& spotlight, std::funct
     setPrimary(m_handIn, true);
     QPushButton* again = button("resetTask", tr("Start again"),
                                 tr("Set this task up again. Your written answer stays."), std::move(reset));
-    makeCard(this, column({m_tasks,
-                           {scrolling(group(column(
-                                {m_introduction, m_action, m_standing, m_question, {m_answer, 100}, spacer}, gap))),
-                            1},
-                           m_student,
-                           row({again, {m_next, 1}, {m_handIn, 1}})},
-                          gap));
+    makeCard(
+        this,
+        column({m_tasks,
+                {scrolling(group(column(
+                     {m_introduction, m_action, m_standing, m_question, {m_answer, 100}, m_summary, spacer}, gap))),
+                 1},
+                m_student,
+                row({again, {m_next, 1}, {m_handIn, 1}})},
+               gap));
     setFixedWidth(20 * Prose::pixels(this));
 
     connect(m_student, &QLineEdit::textEdited, &lab, &Lab::setStudent);
     connect(m_answer, &QPlainTextEdit::textChanged, this, [this] { m_lab.setAnswer(m_answer->toPlainText()); });
     follow(this, {&lab}, [this] { refresh(); });
+}
+
+QStringList LabPanel::shortcomings() const
+{
+    QStringList unmet;
+    QStringList unanswered;
+    for (int index = 0; const Task& task : m_lab.sheet().steps.front().tasks) {
+        if (!task.question.isEmpty() && m_lab.work().tasks[index].answer.trimmed().isEmpty())
+            unanswered << task.id;
+        if (!m_lab.isMet(index++))
+            unmet << task.id;
+    }
+    QStringList lines;
+    if (!unmet.isEmpty())
+        lines << tr("Not met: %1").arg(unmet.join(u", "));
+    if (!unanswered.isEmpty())
+        lines << tr("No written answer: %1").arg(unanswered.join(u", "));
+    if (m_lab.workspace().document.isModified())
+        lines << tr("Not saved yet.");
+    return lines;
 }
 
 void LabPanel::refresh()
@@ -74,6 +96,12 @@ void LabPanel::refresh()
     if (m_student->text() != work.student)
         m_student->setText(work.student);
     const bool isLast = work.open + 1 == std::ssize(work.tasks);
+    const QStringList lacking = isLast ? shortcomings() : QStringList();
+    m_summary->say(!isLast             ? QString()
+                   : lacking.isEmpty() ? tr("All is done and saved. Hand the file in.")
+                                       : lacking.join(QStringLiteral("<br>")),
+                   lacking.isEmpty() ? theme.success : theme.rival);
+    m_standing->setVisible(!(isLast && isMet)); // or it would seem that nothing is left to do
     m_next->setVisible(!isLast);
     m_handIn->setVisible(isLast);
     setPrimary(m_next, isMet);

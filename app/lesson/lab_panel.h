@@ -21,6 +21,8 @@ public:
 
 private:
     void refresh();
+    /// What the hand-in still lacks.
+    [[nodiscard]] QStringList shortcomings() const;
 
     Lab& m_lab;
     Language m_language;
@@ -31,6 +33,7 @@ private:
     Prose* m_action = new Prose("labAction");
     Prose* m_standing = new Prose("labStanding");
     Prose* m_question = new Prose("labQuestion");
+    Prose* m_summary = new Prose("labSummary");
     QPlainTextEdit* m_answer = new QPlainTextEdit;
     QPushButton* m_next;
     QPushButton* m_handIn;

@@ -3,6 +3,8 @@
 #include "lesson/names.h"
 #include "lesson/observation.h"
 
+#include <QGuiApplication>
+
 namespace annealscope {
 
 Lesson::Lesson()
@@ -10,8 +12,8 @@ Lesson::Lesson()
     // An operation changes several parts in turn, and is judged only once it is whole.
     m_checkSoon.setSingleShot(true);
     connect(&m_checkSoon, &QTimer::timeout, this, &Lesson::check);
-    connect(&workspace, &Observable::changed, &m_checkSoon, qOverload<>(&QTimer::start));
-    connect(&m_player, &Observable::changed, &m_checkSoon, qOverload<>(&QTimer::start));
+    for (const Observable* source : std::initializer_list<Observable*>{&workspace, &m_player})
+        connect(source, &Observable::changed, this, [this] { m_checkSoon.start(0); });
     connect(&m_player, &Observable::changed, this, &Lesson::changed);
     connect(&m_player, &Observable::notice, &workspace, &Observable::notice);
 }
@@ -105,18 +107,30 @@ void Lesson::stop()
     emit changed();
 }
 
+void Lesson::explain()
+{
+    const Words now{withFigures(task().explanation.english, workspace),
+                    withFigures(task().explanation.japanese, workspace)};
+    if (std::exchange(m_explanation, now) != now)
+        emit changed();
+}
+
 void Lesson::check()
 {
-    if (isTaskDone() || isActing() || awaitsChoice() || !holds(task().done, workspace))
+    // What a drag passes through on its way does not count.
+    if (QGuiApplication::mouseButtons() != Qt::NoButton && !isTaskDone())
+        return m_checkSoon.start(std::chrono::milliseconds(20));
+    if (isActing() || awaitsChoice() || !holds(task().done, workspace))
         return;
+    if (isTaskDone())
+        return explain();
     const auto right = std::ranges::find_if(
         task().choices, [this](const Option& each) { return each.isRight && holds(*each.isRight, workspace); });
     if (right != task().choices.end())
         m_rightChoice = static_cast<int>(right - task().choices.begin());
     const bool isQuiz = task().action.isEmpty();
     if (!isQuiz || !m_choice || m_choice == m_rightChoice) {
-        m_explanation = {withFigures(task().explanation.english, workspace),
-                         withFigures(task().explanation.japanese, workspace)};
+        explain();
         if (isAtLastTask())
             m_progress.completedSteps.insert(m_progress.step);
     }

@@ -36,7 +36,7 @@ public:
     /// Known once the task is done, or a quiz has been answered.
     [[nodiscard]] std::optional<int> rightChoice() const { return m_rightChoice; }
     [[nodiscard]] bool isTaskDone() const { return m_explanation.has_value(); }
-    /// Of the task that is done, with the figures as they were then.
+    /// Of the task that is done, with the figures as they last were while its condition held.
     [[nodiscard]] const Words& explanation() const { return *m_explanation; }
 
     /// The sheet must have passed checkSheet(). Progress that does not fit it is brought within it.
@@ -54,6 +54,7 @@ public:
 
 private:
     void begin(int task);
+    void explain();
     void check();
 
     Sheet m_sheet;

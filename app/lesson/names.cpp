@@ -66,6 +66,7 @@ const QMap<QString, QString>& spotlightTargets()
                                                 {"fixing", "fix"},
                                                 {"schedule", "schedulePlot"},
                                                 {"presets", "presets"},
+                                                {"scan-setting", "scanSetting"},
                                                 {"scan", "scan"},
                                                 {"blind", "blind"}};
     return targets;

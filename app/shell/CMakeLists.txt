@@ -1,7 +1,7 @@
 find_package(GIF 5.1 REQUIRED GLOBAL)
 
 set(desktop desktop/platform.cpp desktop/recovery.cpp)
-set(browser browser/kept_work.cpp browser/platform.cpp browser/tab.cpp browser/web_page.cpp)
+set(browser browser/input_method.cpp browser/kept_work.cpp browser/platform.cpp browser/tab.cpp browser/web_page.cpp)
 if(EMSCRIPTEN)
     annealscope_add_layer(shell ${browser})
     add_executable(annealscope browser/main.cpp)

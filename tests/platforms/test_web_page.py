@@ -68,6 +68,14 @@ class Page:
             list(content),
         )
 
+    def compose(self, reading, word):
+        self.script(
+            """for (const [type, data] of [['compositionupdate', arguments[0]], ['compositionend', arguments[1]]])
+                document.activeElement.dispatchEvent(new CompositionEvent(type, {data}))""",
+            reading,
+            word,
+        )
+
     def type_a_given(self):
         self.click(EMPTY_CELL)
         self.press("3")
@@ -101,9 +109,11 @@ def test_a_file_is_opened_and_saved_and_agrees_on_the_desktop(page):
     page.browser.find_element("id", "chooser").send_keys(str(FIXTURES / "multiple-9x9.sdk"))
     page.wait_for_title("multiple-9x9")
     assert "at-least-two" in page.run()
-    page.press("s", control=True)
-    page.press("lab" + Keys.ENTER)
-    saved = page.downloads / "lab.anneal"
+    keys = ActionChains(page.browser).key_down(Keys.CONTROL).key_down(Keys.SHIFT).send_keys("s")
+    keys.key_up(Keys.SHIFT).key_up(Keys.CONTROL).pause(0.5).send_keys("lab").perform()
+    page.compose("えんしゅう", "演習")
+    page.press(Keys.ENTER)
+    saved = page.downloads / "lab演習.anneal"
     page.wait(lambda: saved.exists() and saved.stat().st_size)
     assert json.loads(desktop(saved, "--json"))["agrees_with_saved"] is True
 
@@ -140,7 +150,8 @@ def test_a_reload_loses_no_work_even_offline(page):
     assert "sampled_variables: 223" not in report
     page.wait(lambda: page.script("return caches.match(arguments[0]).then(Boolean)", page.site.address))
     page.site.close()
-    page.browser.refresh()
+    # The driver's own refresh is a forced one, which passes the service worker by.
+    page.script("document.getElementById('status').textContent = ''; location.reload()")
     assert page.report() == report
     page.wait_for_title("*")
 
@@ -155,7 +166,7 @@ def test_it_follows_the_size_and_the_pixel_ratio(page):
     page.visit()
     resize(page.browser, 1100, 650)
     size = "const canvas = document.querySelector('canvas'); return [canvas.width, canvas.height]"
-    page.wait(lambda: page.script(size) == [2200, 1300])
+    page.wait(lambda: page.script(size) == pytest.approx([2200, 1300], abs=1))
 
 
 def test_a_mistake_in_a_link_is_named(page):

@@ -96,8 +96,9 @@ private slots:
             QVERIFY2(!lab.isMet(lab.work().open), id);
             task(rig);
             rig.settle();
-            QVERIFY2(rig.text("labStanding").startsWith(u'✓'), id + rig.text("labStanding").toUtf8());
+            QVERIFY2(lab.isMet(lab.work().open), id);
             if (id != "7") {
+                QVERIFY(rig.text("labStanding").startsWith(u'✓'));
                 QTest::keyClicks(&rig.find("answer"), "Answer, " + id + '.');
                 rig.click("nextTask");
                 rig.settle();
@@ -106,10 +107,12 @@ private slots:
         // A look at each task, with no wait for its results, must lose none of them.
         for (int task = 0; task < std::ssize(lab.work().tasks); ++task)
             rig.session.lab.open(task);
+        Rig::flush();
+        QCOMPARE(rig.text("labSummary"), "Not saved yet.");
         rig.answerPath(rig.path("sato.anneal"));
         rig.click("handIn");
         rig.settle();
-        QVERIFY(!rig.document().isModified());
+        QVERIFY(rig.text("labSummary").startsWith("All is done"));
 
         Experiment forged = experimentFromJson(Rig::read(rig.path("sato.anneal")));
         Experiment second = *forged.lab->tasks[1].work;

@@ -21,6 +21,7 @@ struct Words {
         return english.isEmpty() || (language == Language::Japanese && !japanese.isEmpty()) ? japanese : english;
     }
     [[nodiscard]] bool isEmpty() const { return english.isEmpty() && japanese.isEmpty(); }
+    bool operator==(const Words&) const = default;
 };
 
 /// A number, or a quantity such as `energy` or `weight(block)`.

@@ -3,6 +3,7 @@
 #include "io/disk/loading.h"
 #include "io/experiment/link.h"
 #include "io/reports/report.h"
+#include "shell/browser/input_method.h"
 #include "shell/browser/web_page.h"
 
 #include <QWindow>
@@ -48,6 +49,7 @@ QStringList Tab::arguments(const QUrl& address)
 
 void Tab::listen()
 {
+    lendInputMethod(this);
     const WebPage* page = &WebPage::instance();
     connect(page, &WebPage::fileGiven, this, [this](const QString& path) { m_window.files().open(path); });
     connect(page, &WebPage::textDropped, this, [this](const QString& text) { m_window.files().paste(text); });

@@ -47,6 +47,8 @@ void WebPage::hear(const QString& event, const QJsonValue& value)
         emit fileTooLarge(value[u"name"].toString(), value[u"size"].toInteger());
     else if (event == u"textDropped")
         emit textDropped(value.toString());
+    else if (event == u"composed")
+        emit composed(value[u"text"].toString(), value[u"isFinal"].toBool());
     else if (event == u"leaving")
         emit leaving();
     else if (event == u"leftFullScreen")

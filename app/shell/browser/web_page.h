@@ -24,6 +24,8 @@ signals:
     /// It has not been read.
     void fileTooLarge(const QString& name, qint64 bytes);
     void textDropped(const QString& text);
+    /// From an input method. Until it is final, it takes the place of the one before.
+    void composed(const QString& text, bool isFinal);
     /// The tab is hidden, and may be closed with no further word.
     void leaving();
     void leftFullScreen();

@@ -108,9 +108,13 @@ void LandscapeView::refreshPath()
                       .y = Axis::around(tr("Energy"), least, most),
                       .series = {line},
                       .dimmed = energies.size() < 2});
-    if (energies.empty())
+    if (energies.empty() || !m_replay.annealer().run()
+        || std::ssize(m_survey.reference()) != m_replay.annealer().run()->problem->full().size())
         return m_note->say({});
-    QString note = tr("Left: every point is measured, but a better state may exist.");
+    const Problem& problem = *m_replay.annealer().run()->problem;
+    const bool isFromSolution = !problem.domain().hasObjective() && problem.isFeasible(m_survey.reference());
+    QString note = isFromSolution ? tr("Left: every point is measured, from a solution.")
+                                  : tr("Left: every point is measured, but a better state may exist.");
     if (energies.size() == 1) {
         note += u' ' + tr("This read ends at the best known state.");
     } else {

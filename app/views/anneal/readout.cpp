@@ -8,17 +8,17 @@
 namespace annealscope {
 
 Readout::Readout(const Replay& replay, const Shared<Navigation>& navigation)
-    : m_replay(replay), m_navigation(navigation), m_figures(new FigureRow), m_remark(new Caption("remark", 1, 0.95))
+    : m_replay(replay), m_navigation(navigation), m_figures(new FigureRow), m_remark(new Caption("remark", 2, 0.95))
 {
-    setLayout(column({{m_figures, 6}, {m_remark, 5}}, 0));
+    setLayout(column({{m_figures, 4}, {m_remark, 3}}, 0));
     follow(this, {&replay, &replay.moved, &replay.transport(), &navigation}, [this] { refresh(); });
 }
 
 void Readout::refresh()
 {
     const Moment* moment = m_replay.moment();
-    const bool isBrief =
-        !(moment && moment->proposal) && !m_navigation->shows(Part::Steps) && !m_navigation->shows(Part::Temperatures);
+    const bool isBrief = width() >= ems(this, 36) && !(moment && moment->proposal) && !m_navigation->shows(Part::Steps)
+                         && !m_navigation->shows(Part::Temperatures);
     static_cast<QBoxLayout*>(layout())->setDirection(isBrief ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     if (moment && moment->proposal)
         showFlip(*moment, *m_replay.annealer().run());
@@ -52,7 +52,8 @@ void Readout::showSweep(const Moment* moment, bool isBrief)
     if (isBrief) {
         figures.erase(figures.begin() + 2);
         figures.front().name = QStringLiteral("E");
-        figures.back().share = 4;
+        figures[1].share = 3;
+        figures.back().share = 5;
     }
     m_figures->setFigures(figures, isBrief);
     if (!moment) {
@@ -65,14 +66,17 @@ void Readout::showSweep(const Moment* moment, bool isBrief)
     const bool seeksSolution = !problem.domain().hasObjective();
     const bool isSolved = seeksSolution && problem.isFeasible(moment->state);
     const bool hasFailed = seeksSolution && !isSolved && moment->sweep == m_replay.transport().sweeps();
-    if (hasFailed)
+    if (hasFailed && m_replay.annealer().run()->tally.successes() > 0 && m_navigation->shows(Part::Results)
+        && !m_replay.isManual())
+        remark = tr("This read failed. Click the bar at 0 for one that succeeded.");
+    else if (hasFailed)
         remark = tr("This read failed.") + u' ' + remark;
     if (m_replay.lags())
         remark = (m_replay.isBusy() ? tr("Replaying… This is still sweep %1.") : tr("Stopped at sweep %1."))
                      .arg(moment->sweep)
                  + u' ' + remark;
     if (m_replay.isManual())
-        remark = tr("Manual run, not counted below.") + u' ' + remark;
+        remark = tr("Manual run, not counted.") + u' ' + remark;
     m_remark->say(remark, isSolved ? Tone::Good : hasFailed ? Tone::Bad : Tone::Muted);
 }
 
@@ -92,7 +96,7 @@ void Readout::showFlip(const Moment& moment, const Run& run)
          {"flipProbability", tr("Probability"), probability, tr("The probability of accepting the flip."), Tone::Plain,
           3},
          {"flipDraw", tr("Drawn"), draw, tr("The random number, from 0 to 1, that this run drew for it.")},
-         {"flipVerdict", tr("Verdict"), proposal.accepted ? tr("flipped") : tr("kept"),
+         {"flipVerdict", tr("Verdict"), proposal.accepted ? tr("flipped") : tr("not flipped"),
           tr("The bit flips if the number drawn is below the probability."),
           proposal.accepted ? Tone::Good : Tone::Plain, 3},
          energy});

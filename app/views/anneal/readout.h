@@ -13,6 +13,9 @@ class Readout : public QWidget {
 public:
     Readout(const Replay& replay, const Shared<Navigation>& navigation);
 
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
+
 private:
     void refresh();
     void showSweep(const Moment* moment, bool isBrief);

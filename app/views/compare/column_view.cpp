@@ -48,6 +48,14 @@ Comparison::Column* ColumnView::shownColumn() const
     return m_place < m_comparison.size() ? &m_comparison.column(m_place) : nullptr;
 }
 
+void ColumnView::arrangePlots()
+{
+    const bool isTall = m_comparison.isBlind();
+    static_cast<QBoxLayout*>(m_plots->layout())
+        ->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_energy->setVisible(isTall || width() >= ems(this, 19));
+}
+
 void ColumnView::watch(int read)
 {
     if (Comparison::Column* shown = shownColumn())
@@ -91,8 +99,7 @@ void ColumnView::showResults(const SharedAxes& axes, ResultsTab tab)
         tab = ResultsTab::Runs;
     // A board would give its puzzle away.
     m_board->setVisible(!comparison.isBlind());
-    static_cast<QBoxLayout*>(m_plots->layout())
-        ->setDirection(comparison.isBlind() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    arrangePlots();
     m_plots->setVisible(tab == ResultsTab::Runs);
     m_solutions->setVisible(tab == ResultsTab::Solutions);
     m_evidence->setVisible(tab == ResultsTab::Evidence);

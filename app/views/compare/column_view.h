@@ -31,7 +31,11 @@ public:
     void showResults(const SharedAxes& axes, ResultsTab tab);
     void showMoment(const Display& display, ResultsTab tab);
 
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { arrangePlots(); }
+
 private:
+    void arrangePlots();
     /// Null once the column has been removed.
     [[nodiscard]] Comparison::Column* shownColumn() const;
     void listChoices(QMenu& menu);

@@ -24,6 +24,7 @@ protected:
     void setGutter(double pixels, bool isKeptFree);
     [[nodiscard]] double gutter() const { return m_gutter; }
     void bringIntoView(const QRectF& part);
+    void zoomOut() { zoomAbout({}, 1 / m_zoom); }
 
     /// Nothing once the mouse has left.
     virtual void pointAt(std::optional<QPointF> position) = 0;

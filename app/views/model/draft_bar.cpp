@@ -19,9 +19,14 @@ DraftBar::DraftBar(Draft& draft, std::function<void(double)> annealOn) : m_draft
         new NumberField("annealOnBeta", QStringLiteral("β"), tr("The inverse temperature to go on from."),
                         limitOf(Setting::Beta), NumberField::Kind::Real, [this](double value) { m_beta = value; });
     follow(this, {&draft.document()}, [beta, startingBeta] { beta->setValue(startingBeta()); });
+    QPushButton* states =
+        menuButton("takeState", {}, tr("Put a state on the board."), [this](QMenu& menu) { listStates(menu); });
+    follow(this, {&draft.document()}, [states, &draft] {
+        const std::size_t kept = draft.document().contents().kept.size();
+        states->setText(kept == 0 ? tr("State") : tr("State (%1 kept)").arg(kept));
+    });
     setLayout(row(
-        {menuButton("takeState", tr("State"), tr("Put a state on the board."),
-                    [this](QMenu& menu) { listStates(menu); }),
+        {states,
          button("keepState", tr("Keep"), tr("Keep this state in the experiment, to be taken up again or handed in."),
                 [this] { keepState(); }),
          spacer,
@@ -65,7 +70,6 @@ void DraftBar::keepState()
     const QString name =
         tr("State %1 (E = %2)").arg(number).arg(format::value(m_draft.document().problem()->fullEnergy(state)));
     m_draft.document().edit([&](Experiment& contents) { contents.kept.push_back({name, std::move(state)}); });
-    emit m_draft.notice(Severity::Information, tr("Kept as “%1” in the State menu.").arg(name));
 }
 
 } // namespace annealscope

@@ -12,7 +12,7 @@
 namespace annealscope {
 
 EnergyPanel::EnergyPanel(const Draft& draft, Shared<MatrixOptions>& matrix, const Shared<Navigation>& navigation)
-    : m_draft(draft), m_matrix(matrix), m_document(draft.document())
+    : m_draft(draft), m_matrix(matrix), m_navigation(navigation), m_document(draft.document())
 {
     QWidget* byFamily = described(makeFamilies(), "weights", {});
     QWidget* penalty = makePenalty();
@@ -30,7 +30,7 @@ QWidget* EnergyPanel::makeSum()
 {
     auto* figures = new FigureRow;
     auto* judgement = new Caption("judgement", 2);
-    follow(figures, {&m_draft, &m_matrix}, [this, figures, judgement] {
+    follow(figures, {&m_draft, &m_matrix, &m_navigation}, [this, figures, judgement] {
         const Problem& problem = *m_document.problem();
         const State state = m_draft.state();
         const EnergyParts parts = problem.full().energyParts(state);
@@ -38,7 +38,7 @@ QWidget* EnergyPanel::makeSum()
         const auto term = [](double value) {
             return (value < 0 ? QStringLiteral("− ") : QStringLiteral("+ ")) + format::value(std::abs(value));
         };
-        figures->setFigures(
+        std::vector<Figure> sum(
             {{"constant", tr("Constant"), whole ? format::value(parts.offset) : tr("left out"),
               tr("The energy with every bit off."), whole ? Tone::Plain : Tone::Muted},
              {"linear", tr("Linear"), term(parts.linear),
@@ -48,6 +48,10 @@ QWidget* EnergyPanel::makeSum()
              {"total", tr("Energy E"),
               QStringLiteral("= ") + format::value(problem.fullEnergy(state) - (whole ? 0 : parts.offset)),
               tr("What the annealer minimises. The constant moves every state alike."), Tone::Accent}});
+        // A lesson starts with the score alone.
+        if (m_navigation->modelTab == ModelTab::Energy && !m_navigation->shows(Part::Weights))
+            sum.erase(sum.begin(), sum.end() - 1);
+        figures->setFigures(sum);
         const bool seemsSolved = !problem.domain().hasObjective() && problem.fullEnergy(state) == 0;
         judgement->say(Descriptions::judgement(problem, state), !seemsSolved                ? Tone::Plain
                                                                 : problem.isFeasible(state) ? Tone::Good
@@ -140,7 +144,7 @@ QWidget* EnergyPanel::makeOptions()
         holdBeta->setText(tr("Hold the β range at %1 to %2")
                               .arg(format::rounded(points.front().beta), format::rounded(points.back().beta)));
     });
-    return group(row({constant, spacer, holdBeta}));
+    return group(row({constant, spacer, asPart(Part::Weights, m_navigation, holdBeta)}));
 }
 
 } // namespace annealscope

@@ -22,6 +22,7 @@ private:
 
     const Draft& m_draft;
     Shared<MatrixOptions>& m_matrix;
+    const Shared<Navigation>& m_navigation;
     Document& m_document;
 };
 

@@ -27,6 +27,8 @@ void MatrixCanvas::setModel(const ShownModel& shown, bool isSymmetric)
 {
     if (shown == m_shown && isSymmetric == m_isSymmetric)
         return;
+    if (m_shown.problem && m_shown.problem->subject() != shown.problem->subject())
+        zoomOut();
     m_shown = shown;
     m_isSymmetric = isSymmetric;
     m_largestPositive = m_largestNegative = 0;

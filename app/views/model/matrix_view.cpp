@@ -81,7 +81,8 @@ void MatrixView::refreshList()
 
 QString MatrixView::formula() const
 {
-    const QString energy = QStringLiteral("<i>E</i> = %1 + ").arg(format::value(m_shown.model().offset()));
+    const QString constant = format::value(m_shown.model().offset()) + QStringLiteral(" + ");
+    const QString energy = QStringLiteral("<i>E</i> = ") + (m_matrix->includesConstant ? constant : QString());
     if (m_matrix->form == MatrixForm::List)
         return energy
                + QStringLiteral(

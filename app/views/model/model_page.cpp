@@ -51,8 +51,8 @@ ModelPage::ModelPage(Workspace& workspace)
         const bool isRuleAlone = tab == ModelTab::ExactlyOne && !workspace.navigation->shows(Part::Tabs);
         board->setVisible(!isRuleAlone);
         const bool needsRoom = tab != ModelTab::Energy || workspace.navigation->shows(Part::Weights);
-        halves->setStretch(0, needsRoom ? 9 : 11);
-        halves->setStretch(1, needsRoom ? 11 : 9);
+        halves->setStretch(0, needsRoom ? 9 : 10);
+        halves->setStretch(1, needsRoom ? 11 : 10);
         energy->setVisible(!isRuleAlone && (tab != ModelTab::Fixing || workspace.navigation->shows(Part::Weights)));
         if (tab == ModelTab::Fixing)
             board->setScene({workspace.document.problem()}, BoardPanel::Editing::Givens);

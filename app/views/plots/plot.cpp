@@ -259,7 +259,7 @@ void Plot::drawLegend(QPainter& painter, const Theme& theme) const
     for (const Series& series : m_chart.series) {
         if (series.name.isEmpty() || entry.top() < area().top())
             continue;
-        const QString name = metrics.elidedText(series.name, Qt::ElideRight, area().width() - sample);
+        const QString name = metrics.elidedText(series.name, Qt::ElideRight, area().width() * 0.7 - sample);
         entry.setWidth(metrics.horizontalAdvance(name) + sample + 12);
         tint(painter, entry, faded(theme.surface, 0.8));
         painter.setPen(

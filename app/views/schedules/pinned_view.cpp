@@ -51,6 +51,11 @@ std::optional<std::size_t> PinnedView::chosenPin() const
                                                                         : std::nullopt;
 }
 
+void PinnedView::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_plot->setVisible(width() >= ems(this, 56)); // the table comes first
+}
+
 void PinnedView::pin()
 {
     const Schedule schedule = m_document.settings().schedule;

@@ -16,6 +16,9 @@ class PinnedView : public QWidget {
 public:
     PinnedView(const ScheduleLab& lab, Document& document);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh();
     void pin();

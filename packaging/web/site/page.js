@@ -46,6 +46,7 @@ function connectPage(program, refuseAddress) {
         address: () => location.href,
         isWindows: () => navigator.userAgent.includes('Windows'),
         refuseAddress,
+        takeTextAt: lendTyping(tell),
         setFileLimit: bytes => fileLimit = bytes,
         chooseFile: () => chooser.click(),
 
@@ -106,6 +107,9 @@ function connectPage(program, refuseAddress) {
             if (file && !(text && file.type.startsWith('image/'))) {
                 event.stopPropagation();
                 giveFile(file, 'fileGiven');
+            } else if (event.target.id === 'typing') {
+                event.stopPropagation();
+                tell('composed', {text, isFinal: true});
             } else {
                 pastedText = text;
                 setTimeout(() => pastedText = null);
