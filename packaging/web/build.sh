@@ -22,12 +22,18 @@ build_web_qt() {
     build_qt web -DQT_QMAKE_TARGET_MKSPEC=wasm-emscripten -DFEATURE_thread=ON -DFEATURE_testlib=OFF -DFEATURE_gif=OFF "$@"
 }
 
+# Highway 1.0.3 looks bytes up one by one, for a fault that browsers mended in 2021. That is the fast engine's main step.
+enable_byte_shuffles() {
+    perl -0pi -e 's/#if 0(\n[^\n]*wasm_i8x16_swizzle)/#if 1$1/' "$cache/web/prefix/include/hwy/ops/wasm_128-inl.h"
+}
+
 build_web() {
     prepare_static_build
     once fetch_emscripten
     once build_web_qt "${wasm_flags[@]}"
     local target=(--toolchain "$cache/web/prefix/lib/cmake/Qt6/qt.toolchain.cmake" "${wasm_flags[@]}")
     once build_highway web "${target[@]}"
+    once enable_byte_shuffles "${target[@]}"
     once build_libraries web "${target[@]}"
 
     local program=$build/cross/web site=$build/web version

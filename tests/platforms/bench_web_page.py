@@ -17,9 +17,13 @@ CHAPTER_READS = 500
 REPEATS = 3
 
 # From the key that starts a run to its report, and the longest gap between frames meanwhile.
-TIMED_RUN = """const done = arguments[0], start = performance.now();
+# With no graphics card, drawing takes cores from the run, so it is also timed behind the Model page, which stands still.
+TIMED_RUN = """const [isWatched, done] = arguments, start = performance.now();
 let last = start, gap = 0;
-document.querySelector('canvas').dispatchEvent(new KeyboardEvent('keydown', {key: 'F5', code: 'F5', bubbles: true}));
+const press = key => document.querySelector('canvas').dispatchEvent(new KeyboardEvent('keydown', key));
+press({key: 'F5', code: 'F5'});
+if (!isWatched)
+    press({key: '2', code: 'Digit2', ctrlKey: true});
 requestAnimationFrame(function frame() {
     const now = performance.now();
     gap = Math.max(gap, now - last);
@@ -50,10 +54,11 @@ def measure(name: str, site: Site, folder: Path) -> list[float]:
         browser.set_script_timeout(120)
         time.sleep(3)  # a new profile keeps the browser busy
         figures = [seconds_to_picture(browser, site.address), seconds_to_picture(browser, site.address + "?lang=en")]
-        for engine, reads in (("book", CHAPTER_READS), ("fast", 100 * CHAPTER_READS)):
+        for engine, batches, is_watched in (("fast", 30, False), ("book", 1, True), ("fast", 10, True)):
+            reads = batches * CHAPTER_READS
             seconds_to_picture(browser, f"{site.address}?engine={engine}&reads={reads}&threads=1")
-            milliseconds, gap = browser.execute_async_script(TIMED_RUN)
-            figures.append(milliseconds / 1000 * CHAPTER_READS / reads)
+            milliseconds, gap = browser.execute_async_script(TIMED_RUN, is_watched)
+            figures.append(milliseconds / 1000 / batches)
         return [*figures, gap]
 
 
@@ -66,10 +71,11 @@ def main() -> None:
         print(f"The site has {megabytes:.1f} MB. dwave-samplers does the chapter's run in {peer:.2f} s.")
         for browser in BROWSERS:
             runs = [measure(browser, site, folder) for _ in range(REPEATS)]
-            first, later, book, fast, gap = map(statistics.median, zip(*runs, strict=True))
+            first, later, fast, book, watched, gap = map(statistics.median, zip(*runs, strict=True))
             print(
                 f"{browser}: first picture in {first:.1f} s, later in {later:.1f} s; book engine {book:.2f} s;"
-                f" fast engine {fast:.3f} s, {peer / fast:.0f} times the peer; slowest frame {gap:.0f} ms"
+                f" fast engine {fast:.3f} s, {peer / fast:.0f} times the peer;"
+                f" watched {watched:.3f} s, with a slowest frame of {gap:.0f} ms"
             )
     site.close()
 

@@ -45,7 +45,8 @@ test_with_conda() {
     once fetch_conda_libraries
     local found=(-DCMAKE_PREFIX_PATH="$cache/conda/prefix")
     once build_libraries conda "${found[@]}" -DLIBRARIES=qcustomplot
-    test_in conda "${found[@]}"
+    # Its Qt needs its own, newer libstdc++.
+    test_in conda "${found[@]}" -DCMAKE_EXE_LINKER_FLAGS="-L$cache/conda/prefix/lib"
 }
 
 test_with_libcxx() {

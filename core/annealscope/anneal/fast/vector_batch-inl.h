@@ -23,6 +23,10 @@ constexpr std::uint64_t lowBits(int count)
 template <class D>
 HWY_INLINE std::uint64_t bitsOf(D tag, hn::Mask<D> mask)
 {
+    #if HWY_TARGET == HWY_WASM // where Highway 1.0.3 takes two multiplications for it
+    if constexpr (sizeof(hn::TFromD<D>) == 1)
+        return wasm_i8x16_bitmask(mask.raw);
+#endif
     std::uint64_t bits = 0;
     hn::StoreMaskBits(tag, mask, reinterpret_cast<std::uint8_t*>(&bits));
     return bits;
