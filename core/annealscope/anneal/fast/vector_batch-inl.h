@@ -23,7 +23,7 @@ constexpr std::uint64_t lowBits(int count)
 template <class D>
 HWY_INLINE std::uint64_t bitsOf(D tag, hn::Mask<D> mask)
 {
-    #if HWY_TARGET == HWY_WASM // where Highway 1.0.3 takes two multiplications for it
+#if HWY_TARGET == HWY_WASM // where Highway 1.0.3 takes two multiplications for it
     if constexpr (sizeof(hn::TFromD<D>) == 1)
         return wasm_i8x16_bitmask(mask.raw);
 #endif
@@ -36,6 +36,18 @@ HWY_INLINE std::uint64_t bitsOf(D tag, hn::Mask<D> mask)
 template <class D>
 HWY_INLINE hn::Mask<D> maskOf(D tag, std::uint64_t bits)
 {
+#if HWY_TARGET == HWY_WASM // two loads, where a browser would build two constant vectors each time
+    if constexpr (sizeof(hn::TFromD<D>) == 1) {
+        static constexpr auto lanesOfByte = [] {
+            std::array<std::uint64_t, 256> table{};
+            for (unsigned entry = 1; entry < table.size(); ++entry)
+                table[entry] = table[entry / 2] << 8U | (entry % 2 * 255);
+            return table;
+        }();
+        return {wasm_v128_load64_lane(&lanesOfByte[bits >> 8U & 255U], wasm_v128_load64_zero(&lanesOfByte[bits & 255U]),
+                                      1)};
+    }
+#endif
     return hn::LoadMaskBits(tag, reinterpret_cast<const std::uint8_t*>(&bits));
 }
 
@@ -78,7 +90,7 @@ struct Heads {
 
 HWY_INLINE Vector<std::uint64_t> rotatedBy24(Vector<std::uint64_t> words)
 {
-#if HWY_TARGET <= HWY_AVX3
+#if HWY_TARGET <= HWY_AVX3 || HWY_TARGET == HWY_WASM // a browser would build the shuffle anew each time
     return hn::RotateRight<40>(words);
 #else // there is no such instruction, and a shuffle of bytes is one step where shifts are three
     alignas(16) static constexpr std::array<std::uint8_t, 16> from{5,  6,  7,  0, 1, 2,  3,  4,
