@@ -242,7 +242,7 @@ private slots:
 
     void aStoppedCheckGivesNoVerdict()
     {
-        const std::stop_source source;
+        std::stop_source source;
         source.request_stop();
         QVERIFY(!checkExactly(Board(Shape{4, 4}), source.get_token()));
     }

@@ -19,7 +19,7 @@ enum class Part : std::uint8_t {
     Transport,
     Results,
     Tabs,
-    Weights,
+    Families,
     States,
     Table,
     Options,

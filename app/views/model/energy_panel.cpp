@@ -16,7 +16,7 @@ EnergyPanel::EnergyPanel(const Draft& draft, Shared<MatrixOptions>& matrix, cons
 {
     QWidget* byFamily = described(makeFamilies(), "weights", {});
     QWidget* penalty = makePenalty();
-    makeCard(this, column({makeSum(), asPart(Part::Weights, navigation, group(column({byFamily, penalty}))),
+    makeCard(this, column({makeSum(), asPart(Part::Families, navigation, group(column({byFamily, penalty}))),
                            asPart(Part::Options, navigation, makeOptions())},
                           4));
     follow(this, {&m_document}, [this, byFamily, penalty] {
@@ -49,7 +49,7 @@ QWidget* EnergyPanel::makeSum()
               QStringLiteral("= ") + format::value(problem.fullEnergy(state) - (whole ? 0 : parts.offset)),
               tr("What the annealer minimises. The constant moves every state alike."), Tone::Accent}});
         // A lesson starts with the score alone.
-        if (m_navigation->modelTab == ModelTab::Energy && !m_navigation->shows(Part::Weights))
+        if (m_navigation->modelTab == ModelTab::Energy && !m_navigation->shows(Part::Families))
             sum.erase(sum.begin(), sum.end() - 1);
         figures->setFigures(sum);
         const bool seemsSolved = !problem.domain().hasObjective() && problem.fullEnergy(state) == 0;
@@ -144,7 +144,7 @@ QWidget* EnergyPanel::makeOptions()
         holdBeta->setText(tr("Hold the β range at %1 to %2")
                               .arg(format::rounded(points.front().beta), format::rounded(points.back().beta)));
     });
-    return group(row({constant, spacer, asPart(Part::Weights, m_navigation, holdBeta)}));
+    return group(row({constant, spacer, asPart(Part::Families, m_navigation, holdBeta)}));
 }
 
 } // namespace annealscope

@@ -50,10 +50,10 @@ ModelPage::ModelPage(Workspace& workspace)
         // One rule by itself has nothing to do with the board, and a lesson leaves that out.
         const bool isRuleAlone = tab == ModelTab::ExactlyOne && !workspace.navigation->shows(Part::Tabs);
         board->setVisible(!isRuleAlone);
-        const bool needsRoom = tab != ModelTab::Energy || workspace.navigation->shows(Part::Weights);
+        const bool needsRoom = tab != ModelTab::Energy || workspace.navigation->shows(Part::Families);
         halves->setStretch(0, needsRoom ? 9 : 10);
         halves->setStretch(1, needsRoom ? 11 : 10);
-        energy->setVisible(!isRuleAlone && (tab != ModelTab::Fixing || workspace.navigation->shows(Part::Weights)));
+        energy->setVisible(!isRuleAlone && (tab != ModelTab::Fixing || workspace.navigation->shows(Part::Families)));
         if (tab == ModelTab::Fixing)
             board->setScene({workspace.document.problem()}, BoardPanel::Editing::Givens);
         else

@@ -10,6 +10,10 @@
 // The kernels keep vectors in arrays, which vectors of no fixed size do not allow. SSSE3 without
 // SSE4 is too rare to be worth its compile time.
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#ifdef __aarch64__
+// Every such processor has NEON. To choose at run time, Highway 1.0.3 would ask for the crypto extension too.
+#define TOOLCHAIN_MISS_SYS_AUXV_H
+#endif
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "annealscope/anneal/fast/batch.cpp"
 #include <hwy/foreach_target.h> // compiles this file once for each instruction set
