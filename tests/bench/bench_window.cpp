@@ -7,6 +7,7 @@
 #include "window/rig.h"
 
 #include <QProcess>
+#include <QTest>
 
 #include <cstdio>
 #include <random>
@@ -165,9 +166,9 @@ void largeBoard(Rig& rig)
     stream(rig, "Frame, streaming a 25x25 board");
 }
 
-void largeQubo(Rig& rig)
+/// With ten pairs for each variable.
+QString writeRandomQubo(const Rig& rig, int size)
 {
-    constexpr int size = 10'000;
     std::mt19937 random(1);
     QuboBuilder builder(size);
     LabelledQubo model;
@@ -177,13 +178,37 @@ void largeQubo(Rig& rig)
             builder.addQuadratic(variable, static_cast<int>(random() % size), random() % 2 == 0 ? -1 : 1);
     }
     model.model = std::move(builder).build();
-    const QString path = rig.path(QStringLiteral("large.qubo"));
+    QString path = rig.path(QStringLiteral("large.qubo"));
     exportModel(path, Problem(std::make_shared<const LabelledQubo>(std::move(model))), ModelScope::Full);
+    return path;
+}
+
+void largeQubo(Rig& rig)
+{
+    const QString path = writeRandomQubo(rig, 10'000);
     report("Opening 10,000 variables with 100,000 pairs", {millisecondsOf([&] {
                rig.window.files().open(path);
                rig.settle();
            })});
     stream(rig, "Frame, streaming that QUBO");
+}
+
+void longestStall(Rig& rig)
+{
+    const QString path = writeRandomQubo(rig, 20'000);
+    QElapsedTimer sinceTick;
+    qint64 longest = 0;
+    QTimer ticks;
+    QObject::connect(&ticks, &QTimer::timeout, &ticks, [&] { longest = std::max(longest, sinceTick.restart()); });
+    sinceTick.start();
+    ticks.start(1);
+    rig.open(path);
+    rig.enter("sweeps", QStringLiteral("1000000"));
+    for (const Qt::Key key : {Qt::Key_F5, Qt::Key_End, Qt::Key_Home, Qt::Key_Space}) {
+        rig.press(key);
+        QTest::qWait(2500);
+    }
+    report("Longest stall: 20,000 variables, 1,000,000 sweeps", {static_cast<double>(longest)});
 }
 
 void startUp()
@@ -202,8 +227,9 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QCoreApplication::setOrganizationName(QStringLiteral("AnnealScopeTests"));
     const std::vector<std::pair<QString, void (*)(Rig&)>> cases{
-        {"chapter", chapter},     {"long", longReads},    {"million", millionSweeps}, {"compare", compare},
-        {"schedules", schedules}, {"stopping", stopping}, {"25x25", largeBoard},      {"qubo", largeQubo}};
+        {"chapter", chapter},  {"long", longReads},      {"million", millionSweeps},
+        {"compare", compare},  {"schedules", schedules}, {"stopping", stopping},
+        {"25x25", largeBoard}, {"qubo", largeQubo},      {"stall", longestStall}};
     if (argc == 1) {
         std::printf("%-52s %8s %8s %8s\n", "At 1920x1080", "median ms", "95% ms", "peak MB");
         startUp();
@@ -212,7 +238,7 @@ int main(int argc, char** argv)
         }));
     }
     try {
-        Rig rig({}, fullHd);
+        Rig rig({.showsSettings = true}, fullHd);
         for (const auto& [name, measure] : cases) {
             if (name == QCoreApplication::arguments().at(1))
                 measure(rig);
