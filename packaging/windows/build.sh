@@ -1,10 +1,10 @@
 # shellcheck shell=bash disable=SC2154
 # ./run windows
 build_windows_qt() {
-    # Debian's source lacks the header that tablets need.
+    # Debian's source lacks the header that tablets need. DirectWrite does not link without Direct2D.
     build_qt windows --toolchain "$root/packaging/windows/toolchain.cmake" -DQT_QMAKE_TARGET_MKSPEC=win32-g++ \
         -DINPUT_opengl=no -DFEATURE_tabletevent=OFF -DFEATURE_style_windowsvista=OFF -DFEATURE_direct2d=OFF \
-        -DFEATURE_direct2d1_1=OFF
+        -DFEATURE_direct2d1_1=OFF -DFEATURE_directwrite=OFF -DFEATURE_directwrite3=OFF
 }
 
 # ./run windows [test [CTEST OPTION...]]

@@ -73,7 +73,7 @@ private slots:
         const QString line = QString::fromStdString(toLine(fixtures::unsat()));
         for (const QChar empty : {u'0', u'.'}) {
             for (const bool endsRows : {false, true}) {
-                Rig rig({});
+                Rig rig{Appearance()};
                 rig.clickBit(1, 1, 1);
                 for (int row = 0; row < 9; ++row) {
                     QTest::keyClicks(&rig.find("board"), line.mid(9 * row, 9).replace(u'.', empty));

@@ -134,7 +134,7 @@ private slots:
 
     void eachTaskKeepsItsWorkThroughASaveAndNothingIsDroppedUnasked()
     {
-        Rig rig({});
+        Rig rig{Appearance()};
         start(rig);
         rig.click("keepState");
         QTest::keyClicks(&rig.find("answer"), "a <b> c");

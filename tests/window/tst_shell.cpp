@@ -77,7 +77,7 @@ private slots:
 
     void presentingFillsTheScreenAndAClickerOpensTheLesson()
     {
-        Rig rig({});
+        Rig rig{Appearance()};
         rig.press(Qt::Key_F11);
         QVERIFY(rig.window.isFullScreen());
         rig.press(Qt::Key_PageDown);

@@ -1,6 +1,7 @@
 #include "io/text/terminal.h"
 
 #include <cstdio>
+#include <initializer_list>
 
 #ifdef _WIN32
 #include <fcntl.h>
