@@ -1,6 +1,10 @@
 annealscope_add_layer(io ../problems/kinds.cpp)
 target_include_directories(annealscope_io PUBLIC ${PROJECT_SOURCE_DIR}/app)
 target_link_libraries(annealscope_io PUBLIC annealscope_core Qt6::Core)
+if(MINGW AND NOT QT6_IS_SHARED_LIBS_BUILD)
+    add_library(annealscope_thread_exit OBJECT ${PROJECT_SOURCE_DIR}/packaging/windows/thread_exit.cpp)
+    target_link_libraries(annealscope_io INTERFACE annealscope_thread_exit $<TARGET_OBJECTS:annealscope_thread_exit>)
+endif()
 # The names in windows.h must not reach other files.
 set_source_files_properties(text/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

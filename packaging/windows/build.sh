@@ -24,6 +24,8 @@ build_windows() {
     if [[ ${1-} == test ]]; then
         install_missing wine wine64 xvfb xauth
         cmake --build "$program" --parallel "$(nproc)"
+        # Wine hides variables that start with QT_, and passes these on in their place.
+        export WINEQT_QPA_PLATFORM=offscreen WINEQT_FORCE_STDERR_LOGGING=1
         WINEPREFIX=$cache/wine WINEDEBUG=-all LC_ALL=C.UTF-8 xvfb-run --auto-servernum sh -c 'wineboot --init && "$@"' - \
             ctest --test-dir "$program" --parallel "$(nproc)" --output-on-failure "${@:2}"
         return

@@ -33,7 +33,7 @@ test_with_arm() {
         -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DCMAKE_FIND_ROOT_PATH="$system" \
         -DCMAKE_EXE_LINKER_FLAGS="-Wl,-rpath-link,$libraries" \
         -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(gcc -dumpmachine)/cmake" \
-        -DCMAKE_CROSSCOMPILING_EMULATOR="qemu-aarch64;-L;/usr/aarch64-linux-gnu;-E;LD_LIBRARY_PATH=$libraries"
+        -DCMAKE_CROSSCOMPILING_EMULATOR="qemu-aarch64;-L;$system;-E;LD_LIBRARY_PATH=$libraries"
 }
 
 fetch_conda_libraries() {

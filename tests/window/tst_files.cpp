@@ -38,7 +38,8 @@ private slots:
         const QString path = rig.write("数独 1.sdk", QByteArray::fromStdString(toRows(fixtures::standard())));
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        // Qt 6.4 has no other constructor, and current ones deprecate this.
+        QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &dropped, Qt::LeftButton, {});)
         QDropEvent drop(QPointF(9, 9), Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&rig.window, &enter);
         QCoreApplication::sendEvent(&rig.window, &drop);

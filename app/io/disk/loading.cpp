@@ -22,7 +22,8 @@ QByteArray loadText(const QString& path, const std::stop_token& stop)
     if (QFileInfo(path).isDir())
         throw FileError(Tr::tr("This is a folder, not a file."));
     QFile file(path);
-    if (!(path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+    constexpr int standardInput = 0; // as a FILE, its end is an error to Qt on Windows
+    if (!(path == u"-" ? file.open(standardInput, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
         throw FileError(Tr::tr("The file cannot be opened: %1").arg(file.errorString()));
 
     checkFileSize(file.size());

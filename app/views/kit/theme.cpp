@@ -127,6 +127,7 @@ void applyTheme(bool dark, const QFont& font)
     QApplication::setFont(font);
     QToolTip::setFont(font);
     qApp->setStyleSheet(sheet);
+    QApplication::setFont(font); // again, as a new style brings back the system's fonts for menus and tables
 }
 
 QColor mix(const QColor& from, const QColor& to, double share)
