@@ -7,6 +7,8 @@
 #include <QScopeGuard>
 #include <hwy/targets.h>
 
+#include <numbers>
+
 using namespace annealscope;
 using namespace annealscope::checks;
 using fast::Kernel;

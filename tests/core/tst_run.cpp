@@ -1,8 +1,10 @@
+#ifndef Q_MOC_RUN // which loses its way in these with libc++
 #include "annealscope/run/job.h"
 #include "annealscope/run/scan.h"
 #include "annealscope/run/timeline.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
+#endif
 
 #include <QTest>
 

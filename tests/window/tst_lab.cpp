@@ -19,6 +19,7 @@ class LabTest : public QObject {
 
     static void runTask(Rig& rig)
     {
+        rig.document().setParameter(parameterNamed("reads"), 20); // far from the time limit of marking
         rig.click("run");
         rig.press(Qt::Key_End);
     }
