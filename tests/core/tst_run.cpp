@@ -1,14 +1,14 @@
-#ifndef Q_MOC_RUN // which loses its way in these with libc++
+#ifndef Q_MOC_RUN // which finds no class here once it has read libc++'s headers
 #include "annealscope/run/job.h"
 #include "annealscope/run/scan.h"
 #include "annealscope/run/timeline.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
-#endif
 
 #include <QTest>
 
 #include <random>
+#endif
 
 using namespace annealscope;
 
