@@ -26,7 +26,11 @@ build_windows() {
         cmake --build "$program" --parallel "$(nproc)"
         # Wine hides variables that start with QT_, and passes these on in their place.
         export WINEQT_QPA_PLATFORM=offscreen WINEQT_FORCE_STDERR_LOGGING=1
-        WINEPREFIX=$cache/wine WINEDEBUG=-all LC_ALL=C.UTF-8 xvfb-run --auto-servernum sh -c 'wineboot --init && "$@"' - \
+        export WINEPREFIX=$cache/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+        mkdir -p "$WINEPREFIX"
+        # If a test started Wine's services they would keep its output open, and CTest would wait for them.
+        trap 'wineserver --kill' EXIT
+        xvfb-run --auto-servernum sh -c '{ wineserver --persistent && wineboot --init; } >/dev/null 2>&1 && "$@"' - \
             ctest --test-dir "$program" --parallel "$(nproc)" --output-on-failure "${@:2}"
         return
     fi

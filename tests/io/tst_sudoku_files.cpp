@@ -214,6 +214,11 @@ private slots:
         }
     }
 
+    void marksOfEmptyCellsNameNoColumnOfAMatrix()
+    {
+        QCOMPARE(linesOf(".. 02 | 01 04\n01 04 | 03 02\n02 01 | 04 ..\n.. .. | .. ..\n"), ".2141432214.....");
+    }
+
     void readsWhatPeopleSave_data()
     {
         QTest::addColumn<QString>("text");

@@ -53,7 +53,7 @@ test_with_libcxx() {
     prepare_static_build
     install_missing clang-19 libc++-19-dev libc++abi-19-dev
     local compiler=(-DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_FLAGS=-stdlib=libc++)
-    once build_libraries libcxx "${compiler[@]}" -DLIBRARIES=cadical
+    once build_libraries libcxx "${compiler[@]}" '-DLIBRARIES=cadical;qcustomplot'
     local adapters=$cache/libcxx/libadapters.a qt
     qt=/usr/include/$(gcc -dumpmachine)/qt6
     clang++-19 -std=c++20 -stdlib=libc++ -fPIC -isystem "$qt" -isystem "$qt/QtCore" -c -o "$adapters.o" \

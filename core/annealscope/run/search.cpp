@@ -177,9 +177,9 @@ private:
                 throw;
             }
         };
-        std::vector<std::future<void>> helpers = startHelpers(threadsToUse(m_options.threads) - 1, work);
+        std::vector<Helper<void>> helpers = startHelpers(threadsToUse(m_options.threads) - 1, work);
         work();
-        for (std::future<void>& helper : helpers)
+        for (Helper<void>& helper : helpers)
             helper.get();
     }
 

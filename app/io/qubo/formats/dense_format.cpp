@@ -84,7 +84,9 @@ Fit fitDense(const Head& head)
         return Fit::No;
     // Spreadsheets and Sudoku books name rows and columns by numbers and capitals.
     const auto isWord = [](const Field& name) {
-        return name.isWord && (name.text.size() > 1 || !name.text[0].isUpper());
+        const auto marksEmptyCell = [](QChar each) { return QStringView(u"._*-").contains(each); };
+        return name.isWord && !std::ranges::all_of(name.text, marksEmptyCell)
+               && (name.text.size() > 1 || !name.text[0].isUpper());
     };
     const bool isNamed = frame.nameField && head.heading() && head.namesRows(*head.heading())
                          && (frame.rows.size() > 1 || frame.size == 1);

@@ -159,7 +159,7 @@ private:
     int m_threads;
     BatchQueue m_queue;
     std::stop_source m_stop;
-    std::vector<std::future<std::optional<SweepStatistics>>> m_helpers; // last, so that they end before the rest goes
+    std::vector<Helper<std::optional<SweepStatistics>>> m_helpers; // last, so that they end before the rest goes
 };
 
 } // namespace
