@@ -20,12 +20,12 @@ public:
     [[nodiscard]] const Sheet& sheet() const { return m_sheet; }
     [[nodiscard]] const LabWork& work() const { return *m_workspace.document.contents().lab; }
     [[nodiscard]] const Task& task() const { return m_sheet.steps.front().tasks[work().open]; }
-    [[nodiscard]] bool isMet(int task) const;
+    [[nodiscard]] bool isMet(int index) const;
 
     /// Replaces the document.
     void start(const Sheet& sheet);
     /// A task that has not been begun is set up.
-    void open(int task);
+    void open(int index);
     /// Sets the open task up again. Its written answer stays.
     void reset();
     void setStudent(const QString& name);

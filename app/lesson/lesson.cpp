@@ -26,9 +26,9 @@ void Lesson::load(Sheet sheet, Progress progress)
     open(m_progress.step, m_progress.task);
 }
 
-void Lesson::open(int index, int taskIndex)
+void Lesson::open(int stepIndex, int taskIndex)
 {
-    m_progress.step = std::clamp(index, 0, stepCount() - 1);
+    m_progress.step = std::clamp(stepIndex, 0, stepCount() - 1);
     taskIndex = std::clamp(taskIndex, 0, static_cast<int>(step().tasks.size()) - 1);
     Script earlier;
     for (const Task& each : std::span(step().tasks).first(taskIndex)) {

@@ -42,7 +42,7 @@ public:
     /// The sheet must have passed checkSheet(). Progress that does not fit it is brought within it.
     void load(Sheet sheet, Progress progress);
     /// Sets the workspace up for the task, by demonstrating those before it in the step.
-    void open(int step, int task = 0);
+    void open(int stepIndex, int taskIndex = 0);
     void choose(int choice);
     /// To the next task or step.
     void proceed();
@@ -53,7 +53,7 @@ public:
     void stop();
 
 private:
-    void begin(int task);
+    void begin(int index);
     void explain();
     void check();
 

@@ -18,7 +18,7 @@ public:
 
     static void askOpenPath(QWidget* parent, const QString& title, Dialogs::Then<QString> then);
     /// On a desktop only.
-    static void askFolder(QWidget* parent, const QString& title, Dialogs::Then<QString> then);
+    static void askFolder(QWidget* parent, const QString& title, const Dialogs::Then<QString>& then);
     /// Each filter is like "Text (*.txt)". A name typed without a suffix gets that of the chosen one.
     static void askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
                             Dialogs::Then<QString> then);

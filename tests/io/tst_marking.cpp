@@ -31,7 +31,7 @@ private slots:
         const auto changed = [&](const char* from, const char* to) { return QByteArray(text).replace(from, to); };
         write(folder.filePath("b.anneal"), text.left(200));
         write(folder.filePath("c.anneal"),
-              changed(R"("successes": 1)", R"("successes": 9)").replace("20260808", "20260809"));
+              changed(R"("successes": 1)", R"("successes": 99)").replace("20260808", "20260809"));
         write(folder.filePath("d.anneal"), changed(R"("sweeps": 2000)", R"("sweeps": 5000000)"));
         QJsonObject bare = QJsonDocument::fromJson(changed("20260808", "7")).object();
         bare.remove("result");

@@ -163,7 +163,8 @@ std::optional<SavedResult> resultFrom(const JsonField& json, int plannedReads)
     if (!json.isPresent())
         return std::nullopt;
     const int reads = json["reads"].whole({1, static_cast<double>(plannedReads)});
-    return SavedResult{reads, json["successes"].whole({0, static_cast<double>(reads)}),
+    // More successes than reads is for the rerun to expose, like any other false result.
+    return SavedResult{reads, json["successes"].whole({0, limitOf(Setting::Reads).most}),
                        json["best_energy"].number(anyEnergy),
                        QByteArray::fromHex(json["energies_sha256"].text().toLatin1())};
 }

@@ -31,7 +31,9 @@ Scene momentScene(const Run& run, const Moment& moment, const Display& display)
         scene.levels =
             run.problem->fixing().expand(run.statistics->occupancy(run.statistics->rowOfSweep(moment.sweep)));
         scene.broken.clear();
-    } else if (display.mode == HeatmapMode::RecentAverage || display.mode == HeatmapMode::AllReads) {
+    } else if (moment.sweep > 0
+               && (display.mode == HeatmapMode::RecentAverage || display.mode == HeatmapMode::AllReads)) {
+        // The start state is its own average, and would seem to have settled.
         scene.mode = HeatmapMode::RecentAverage;
         scene.levels = moment.average;
     }

@@ -23,7 +23,7 @@ void Platform::askOpenPath(QWidget* /*parent*/, const QString& /*title*/, Dialog
     WebPage::instance().ask("chooseFile", [then = std::move(then)](const QJsonValue& path) { then(path.toString()); });
 }
 
-void Platform::askFolder(QWidget* /*parent*/, const QString& /*title*/, Dialogs::Then<QString> /*then*/)
+void Platform::askFolder(QWidget* /*parent*/, const QString& /*title*/, const Dialogs::Then<QString>& /*then*/)
 {
     Q_UNREACHABLE();
 }

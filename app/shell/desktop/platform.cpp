@@ -42,11 +42,11 @@ void Platform::askOpenPath(QWidget* parent, const QString& title, Dialogs::Then<
     presentFileDialog(parent, dialog, std::move(then));
 }
 
-void Platform::askFolder(QWidget* parent, const QString& title, Dialogs::Then<QString> then)
+void Platform::askFolder(QWidget* parent, const QString& title, const Dialogs::Then<QString>& then)
 {
     auto* dialog = new QFileDialog(parent, title, lastFolder());
     dialog->setFileMode(QFileDialog::Directory);
-    presentFileDialog(parent, dialog, std::move(then));
+    presentFileDialog(parent, dialog, then);
 }
 
 void Platform::askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
