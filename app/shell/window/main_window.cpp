@@ -21,7 +21,7 @@ QFont typeFor(const Appearance& look, QSize room)
     constexpr int minPixels = 13;
     QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
     // In a browser Qt's font is not the user's choice, and the page's zoom is.
-const int usual = Platform::isDesktop() ? std::max(QFontInfo(font).pixelSize(), minPixels) : minPixels + 1;
+    const int usual = Platform::isDesktop() ? std::max(QFontInfo(font).pixelSize(), minPixels) : minPixels + 1;
     // One face for both languages: left to itself, font fallback may give kanji their Chinese forms.
     font.setFamilies({QStringLiteral("Noto Sans CJK JP"), font.family()});
     return sized(font, look.isPresenting ? std::max(std::min(room.width() / 71, room.height() / 40), usual) : usual);
