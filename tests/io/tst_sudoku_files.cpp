@@ -219,6 +219,11 @@ private slots:
         QCOMPARE(linesOf(".. 02 | 01 04\n01 04 | 03 02\n02 01 | 04 ..\n.. .. | .. ..\n"), ".2141432214.....");
     }
 
+    void aSparseMarkdownGridIsNoListOfTerms()
+    {
+        QCOMPARE(linesOf("|a|b|c|d|\n|-|-|-|-|\n| |1| | |\n| | | | |\n|1|4|2|3|\n| | | | |\n"), ".1......1423....");
+    }
+
     void readsWhatPeopleSave_data()
     {
         QTest::addColumn<QString>("text");

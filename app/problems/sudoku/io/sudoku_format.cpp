@@ -82,6 +82,12 @@ bool holdsWholePuzzle(const Row& row)
 /// True for a spreadsheet's grid with empty cells, however few numbers its first rows hold.
 bool hasEmptyCells(const Head& head)
 {
+    // Above the fullest rows of a Markdown table, where one empty place could be the corner of a matrix.
+    const auto isSparse = [](const Row& row) {
+        return row.delimiter == u'|' && row.words == 0 && row.places == 6 && row.size() <= 2;
+    };
+    if (!head.hasSignOrFraction() && head.body().size() < 4 && std::ranges::any_of(head.rows(), isSparse))
+        return true;
     return !head.hasSignOrFraction() && std::ranges::any_of(head.body(), [&](const Row& row) {
         const int places =
             row.places - (row.delimiter == u'|' ? 2 : 0); // A row of Markdown starts and ends with a bar.
