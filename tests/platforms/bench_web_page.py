@@ -17,7 +17,7 @@ CHAPTER_READS = 500
 REPEATS = 3
 
 # From the key that starts a run to its report, and the longest gap between frames meanwhile.
-# With no graphics card, drawing takes cores from the run, so it is also timed behind the Model page, which stands still.
+# With no graphics card, drawing takes cores from the run, so it is also timed behind the still Model page.
 TIMED_RUN = """const [isWatched, done] = arguments, start = performance.now();
 let last = start, gap = 0;
 const press = key => document.querySelector('canvas').dispatchEvent(new KeyboardEvent('keydown', key));
