@@ -5,15 +5,24 @@ if(NOT TARGET AnnealScope::cadical AND (ANNEALSCOPE_APP OR ANNEALSCOPE_TESTS))
     message(FATAL_ERROR "The exact check needs CaDiCaL. Only the core alone builds without it.")
 endif()
 
+# Eigen is only headers, so a cross build takes the host's.
+find_path(EIGEN_INCLUDE_DIR Eigen/Eigenvalues PATH_SUFFIXES eigen3 PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH)
+if(NOT EIGEN_INCLUDE_DIR AND (ANNEALSCOPE_APP OR ANNEALSCOPE_TESTS))
+    message(FATAL_ERROR "The quantum spectrum needs Eigen. Only the core alone builds without it.")
+endif()
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS annealscope/*.cpp)
 if(NOT TARGET AnnealScope::cadical)
-    list(FILTER sources EXCLUDE REGEX /annealscope/proof/)
+    list(FILTER sources EXCLUDE REGEX /annealscope/proof/exact_check)
+endif()
+if(NOT EIGEN_INCLUDE_DIR)
+    list(FILTER sources EXCLUDE REGEX /annealscope/quantum/spectrum)
 endif()
 add_library(annealscope_core STATIC ${sources})
 # Highway includes the first once for each instruction set. The second is an object of its own, so that
-# a program that never calls it links without CaDiCaL.
+# a program that never calls it links without CaDiCaL. The third has Eigen's slow headers.
 set_source_files_properties(annealscope/anneal/fast/batch.cpp annealscope/proof/exact_check.cpp
-    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    annealscope/quantum/spectrum.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Unoptimised, the chapter's run takes half a minute.
 target_compile_options(annealscope_core PRIVATE $<$<AND:$<CONFIG:Debug>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
 target_compile_features(annealscope_core PUBLIC cxx_std_20)
@@ -24,6 +33,9 @@ if(ANNEALSCOPE_USES_LIBCXX)
     target_compile_options(annealscope_core PUBLIC -fexperimental-library)
 endif()
 target_include_directories(annealscope_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+if(EIGEN_INCLUDE_DIR)
+    target_include_directories(annealscope_core SYSTEM PRIVATE ${EIGEN_INCLUDE_DIR})
+endif()
 target_link_libraries(annealscope_core PUBLIC Threads::Threads
     PRIVATE hwy::hwy $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS:AnnealScope::cadical>>)
 add_library(AnnealScope::core ALIAS annealscope_core)

@@ -131,7 +131,7 @@ private slots:
             QCOMPARE(tally.bestFeasible()->seen.count, 2);
             QCOMPARE(domain.decode(tally.bestFeasible()->state), answers[2]);
             QCOMPARE(tally.feasibleReads(), 3);
-            QCOMPARE(tally.feasibleHistogram().begin()->second.firstRead, 2);
+            QCOMPARE(tally.feasibleValues().begin()->second.firstRead, 2);
             QCOMPARE(tally.successes(), 2);
             QCOMPARE(tally.rejections(), 2);
             QCOMPARE(tally.objective(3), 9);

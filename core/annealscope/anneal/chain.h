@@ -1,5 +1,6 @@
 #pragma once
 
+#include "annealscope/anneal/insight.h"
 #include "annealscope/anneal/plan.h"
 
 #include <algorithm>
@@ -37,12 +38,17 @@ public:
     /// Returns the number of flips. Appends every visit to `log`, if there is one. Within a sweep only the
     /// logged flips may change a layer, so layers trade places at its end.
     virtual int sweep(double beta, std::vector<Proposal>* log) = 0;
-    /// The state that the read would end with now.
+    /// Where the read is now: with several layers, the one that counts.
     [[nodiscard]] virtual const State& state() const = 0;
     [[nodiscard]] virtual std::unique_ptr<Chain> clone() const = 0;
 
     /// All its states, such as the rungs of a ladder. Their number never changes.
     [[nodiscard]] virtual std::vector<StateView> layers() const { return {state()}; }
+    /// The state that the read would end with now.
+    [[nodiscard]] virtual const State& outcome() const { return state(); }
+    /// For a method that does not follow the plan's betas: the one to report.
+    [[nodiscard]] virtual std::optional<double> ownBeta() const { return {}; }
+    [[nodiscard]] virtual Insight insight() const { return {}; }
     /// Always the same names, in the same order.
     [[nodiscard]] virtual std::vector<Channel> channels() const { return {}; }
     /// The proposals that each sweep logs.

@@ -3,6 +3,7 @@
 #include "annealscope/anneal/book/book_engine.h"
 #include "annealscope/anneal/fast/fast_engine.h"
 
+#include <algorithm>
 #include <stdexcept>
 #include <thread>
 
@@ -26,13 +27,15 @@ EngineFunctions functionsOf(Engine engine)
     throw std::invalid_argument("there is no such engine");
 }
 
+} // namespace
+
 void checkPlan(const Plan& plan)
 {
-    if (!plan.model || (plan.start && std::ssize(*plan.start) != plan.model->size()))
+    const auto misfits = [&](const State& state) { return std::ssize(state) != plan.model->size(); };
+    if (!plan.model || (plan.start && misfits(*plan.start))
+        || (plan.starts && (std::ssize(*plan.starts) < plan.reads || std::ranges::any_of(*plan.starts, misfits))))
         throw std::invalid_argument("the plan has no model, or a start state of another size");
 }
-
-} // namespace
 
 int threadsToUse(int requested)
 {

@@ -9,6 +9,8 @@
 
 namespace annealscope {
 
+class Survey;
+
 enum class Acceptance : std::uint8_t { Metropolis, Gibbs };
 enum class Order : std::uint8_t { Sequential, Random };
 
@@ -20,7 +22,15 @@ struct Plan {
     int reads = 1;
     Acceptance acceptance = Acceptance::Metropolis;
     Order order = Order::Sequential;
-    std::optional<State> start{}; ///< Where every read starts, instead of at random.
+    std::optional<State> start{};                       ///< Where every read starts, instead of at random.
+    std::shared_ptr<const std::vector<State>> starts{}; ///< Or where each one does. There are as many as reads.
+    std::shared_ptr<const Survey> survey{};             ///< Of the model, if one is to be shared.
+
+    /// Null for a random start.
+    [[nodiscard]] const State* startOf(int read) const
+    {
+        return starts && read < std::ssize(*starts) ? &(*starts)[read] : start ? &*start : nullptr;
+    }
 };
 
 /// What a replay needs beside the plan and the read's number. The book engine keeps here the

@@ -38,6 +38,13 @@ void SweepStatistics::addEnergies(int row, std::span<const double> energies)
     m_deviations[row] = deviations;
 }
 
+void SweepStatistics::addState(int row, std::span<const std::uint8_t> state, double energy, int flips)
+{
+    addEnergies(row, {&energy, 1});
+    m_sums[row].flips += flips;
+    std::ranges::transform(onCounts(row), state, onCounts(row).begin(), std::plus());
+}
+
 SweepStatistics::Deviations SweepStatistics::deviationsOf(int row) const
 {
     return m_deviations[row].count == m_reads ? m_deviations[row]

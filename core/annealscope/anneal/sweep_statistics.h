@@ -42,6 +42,8 @@ public:
     // For the engines.
     /// Unlike adding to sums(), this keeps the spread exact under any constant.
     void addEnergies(int row, std::span<const double> energies);
+    /// One read's share of a row.
+    void addState(int row, std::span<const std::uint8_t> state, double energy, int flips);
     [[nodiscard]] Sums& sums(int row) { return m_sums[row]; }
     [[nodiscard]] std::span<std::uint32_t> onCounts(int row);
     void addReads(int count) { m_reads += count; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "annealscope/problems/constraint.h"
 #include "annealscope/qubo/fixing.h"
 #include "annealscope/qubo/labelled_qubo.h"
 #include "annealscope/run/settings.h"
@@ -8,23 +9,22 @@
 
 namespace annealscope {
 
-/// Exactly one of the members is to be on.
-struct Constraint {
-    std::vector<int> members;
-    int family = 0;
-
-    [[nodiscard]] int bitsOn(StateView state) const
-    {
-        return static_cast<int>(std::ranges::count_if(members, [&](int member) { return state[member] != 0; }));
-    }
-};
-
 /// A state in the problem's own terms, such as a digit for each cell or a job for each worker.
 using Answer = std::vector<int>;
 
 /// One instance of a kind of problem: how it becomes bits, and how bits are judged. Immutable.
 class Domain {
 public:
+    /// Where a problem's own weight comes from.
+    struct Weighting {
+        double bound = 0;       ///< The most that breaking a constraint by one unit is expected to gain.
+        const char* basis = ""; ///< What that is, in English for the translators.
+        bool isEnough = true;   ///< With exact penalties, the QUBO's minima are then the problem's optima.
+
+        /// Just above the bound.
+        [[nodiscard]] double weight() const;
+    };
+
     /// What the QUBO is made from.
     struct Statement {
         std::string_view kind;
@@ -32,15 +32,24 @@ public:
         /// To be minimised. Null if any answer that keeps the constraints is a solution.
         std::shared_ptr<const Qubo> objective{};
         std::vector<Constraint> constraints{};
-        /// For each family of constraints, the name of the parameter that weights it.
+        /// Their names. Those of a Sudoku are the parameters that weight them.
         std::vector<std::string> families{};
         /// The bits that the instance settles beforehand. Empty if this kind has no such thing.
         State givens{};
         Sense sense = Sense::Minimize;
         Vartype vartype = Vartype::Binary;
+        std::optional<Weighting> weighting{};
+        int slackBits = 0; ///< They are the last of the variables.
+        /// True where the betas are to be D-Wave's default, which knows nothing of penalties.
+        bool keepsUsualBetas = false;
+        /// If the constraints were inferred, the weights with which the objective holds them already.
+        std::vector<double> inferredWeights{};
+
+        /// Appends the bits that the inequalities may need.
+        void addSlackBits();
     };
 
-    explicit Domain(Statement stated) : statement(std::move(stated)) {}
+    explicit Domain(Statement stated);
     virtual ~Domain() = default;
 
     const Statement statement;
@@ -49,13 +58,24 @@ public:
     [[nodiscard]] bool hasConstraints() const { return !statement.constraints.empty(); }
     [[nodiscard]] bool hasGivens() const { return !statement.givens.empty(); }
 
+    [[nodiscard]] bool isInferred() const { return !statement.inferredWeights.empty(); }
+    /// True if `penalty` weights its constraints.
+    [[nodiscard]] bool takesPenalty() const { return hasConstraints() && !hasGivens() && !isInferred(); }
+    [[nodiscard]] bool isSlack(int variable) const { return variable >= statement.variables - statement.slackBits; }
+    /// The position of the constraint that a slack bit belongs to.
+    [[nodiscard]] int ownerOfSlack(int variable) const;
     /// The positions of the constraints that the state breaks.
     [[nodiscard]] std::vector<int> broken(StateView state) const;
 
     /// As compact JSON.
     [[nodiscard]] virtual std::string label(int variable) const = 0;
-    [[nodiscard]] virtual double& weight(Formulation& formulation, int /*family*/) const { return formulation.penalty; }
-    [[nodiscard]] double weightIn(Formulation formulation, int family) const { return weight(formulation, family); }
+    /// For reports, and so never translated.
+    [[nodiscard]] virtual std::string constraintName(int constraint) const;
+    /// The weight of a family that has none of its own.
+    [[nodiscard]] double penaltyIn(const Formulation& formulation) const;
+    [[nodiscard]] virtual double weightIn(const Formulation& formulation, int family) const;
+    /// That of the family in a Sudoku, and otherwise the penalty.
+    virtual void setWeight(Formulation& formulation, int family, double weight) const;
     /// The variables that the givens settle, if there are givens.
     [[nodiscard]] virtual std::optional<Fixing> fixing(const Formulation& /*formulation*/) const { return {}; }
 
@@ -63,7 +83,25 @@ public:
     [[nodiscard]] virtual State encode(const Answer& answer) const = 0;
     /// The judge. It must go by the problem's own rules, and never by the QUBO.
     [[nodiscard]] virtual bool accepts(const Answer& answer) const = 0;
+    /// What an answer that it accepts is worth, in the problem's own sense and with no soft constraints.
+    [[nodiscard]] virtual double worth(const Answer& answer) const;
+
+protected:
+    [[nodiscard]] std::string slackLabel(int variable) const;
+    /// With the slack bits that suit the rest.
+    [[nodiscard]] State withSlack(State state) const;
+
+private:
+    std::vector<int> m_slackOwners;
 };
+
+/// The text as a JSON string.
+[[nodiscard]] std::string quotedLabel(std::string_view text);
+/// A label such as "x[1][2]", as a JSON string.
+[[nodiscard]] std::string indexedLabel(std::string_view name, std::initializer_list<int> indices);
+/// For each run of `size` bits, which is on, from 1; or 0 for none or several.
+[[nodiscard]] Answer decodeOneHot(StateView bits, int size);
+[[nodiscard]] State encodeOneHot(std::span<const int> choices, int size);
 
 /// The instance as a subject to anneal.
 [[nodiscard]] std::shared_ptr<const LabelledQubo> subjectOf(const std::shared_ptr<const Domain>& domain);

@@ -28,7 +28,7 @@ Parameter withLimit(Setting setting, Parameter row)
 Parameter ofConstraints(Setting setting, Parameter row)
 {
     row.needs = [name = row.name](const Domain& domain) {
-        return std::ranges::count(domain.statement.families, name) > 0;
+        return domain.hasGivens() && std::ranges::count(domain.statement.families, name) > 0;
     };
     return withLimit(setting, std::move(row));
 }
@@ -43,6 +43,25 @@ Parameter weightOf(Family family, const char* name, const char* title)
                               return settings.formulation.weights.values[static_cast<std::size_t>(family)];
                           }),
                           .place = ModelPage});
+}
+
+Parameter penaltyParameter()
+{
+    return {.name = "penalty",
+            .title = translatable("Parameter", "Penalty"),
+            .help = translatable("Parameter", "The weight of the constraints. If it is too low, breaking them pays; if "
+                                              "too high, the objective is not felt."),
+            .field = {Accessor::Type::OptionalReal,
+                      [](const Settings& settings) {
+                          return settings.formulation.choosesPenalty ? std::nullopt
+                                                                     : std::optional(settings.formulation.penalty);
+                      },
+                      [](Settings& settings, std::optional<double> value) {
+                          settings.formulation.choosesPenalty = !value;
+                          settings.formulation.penalty = value.value_or(Formulation().penalty);
+                      }},
+            .needs = &Domain::takesPenalty,
+            .isChosenIfUnset = true};
 }
 
 std::vector<Parameter> sharedParameters()
@@ -68,11 +87,17 @@ std::vector<Parameter> sharedParameters()
                       translatable("Parameter", "The chapter's annealer. It gives the chapter's own numbers.")},
                      {"fast", translatable("Parameter", "Fast"),
                       translatable("Parameter", "The same Markov chain, with many reads at once on all cores.")}}},
-        ofConstraints(
-            Setting::Penalty,
-            {"penalty", translatable("Parameter", "Penalty"),
-             translatable("Parameter", "The weight of the constraints. If it is too low, breaking them pays."),
-             Accessor::of([](auto& settings) -> auto& { return settings.formulation.penalty; })}),
+        withLimit(Setting::Penalty, penaltyParameter()),
+        {.name = "inequality",
+         .title = translatable("Parameter", "Inequalities"),
+         .help = translatable("Parameter", "How an inequality becomes a penalty."),
+         .field = Accessor::of([](auto& settings) -> auto& { return settings.formulation.inequality; }),
+         .choices = {{"auto", translatable("Parameter", "Chosen")},
+                     {"slack", translatable("Parameter", "Slack bits")},
+                     {"unbalanced", translatable("Parameter", "Unbalanced")},
+                     {"pairs", translatable("Parameter", "Pairs, else slack")}},
+         .needs = [](const Domain& domain) { return domain.statement.slackBits > 0; },
+         .fileVersion = 3},
         withLimit(Setting::Target,
                   {.name = "target",
                    .title = translatable("Parameter", "Target"),
@@ -106,6 +131,14 @@ std::vector<Parameter> sharedParameters()
          .field = Accessor::of([](auto& settings) -> auto& { return settings.formulation.fix; }),
          .place = Rare,
          .needs = &Domain::hasGivens},
+        {.name = "infer",
+         .title = translatable("Parameter", "Look for exactly-one groups"),
+         .help = translatable(
+             "Parameter",
+             "Infer a plain model's exactly-one groups from its coefficients, and hold its reads to them."),
+         .field = Accessor::of([](auto& settings) -> auto& { return settings.formulation.infersGroups; }),
+         .place = Rare,
+         .needs = [](const Domain& domain) { return domain.statement.kind == "qubo" && !domain.takesPenalty(); }},
         weightOf(Family::Cell, "cell-weight", translatable("Parameter", "Cell")),
         weightOf(Family::Row, "row-weight", translatable("Parameter", "Row")),
         weightOf(Family::Column, "column-weight", translatable("Parameter", "Column")),
@@ -114,28 +147,29 @@ std::vector<Parameter> sharedParameters()
     };
 }
 
-/// The choice of a method, then each one's own settings.
-void appendMethods(std::vector<Parameter>& table)
+/// The choice of a method and each one's own settings come first.
+void addMethods(std::vector<Parameter>& table)
 {
-    const std::size_t selector = table.size();
-    table.push_back({.name = "method",
-                     .title = translatable("Parameter", "Method"),
-                     .help = translatable("Parameter", "How a read searches."),
-                     .field = {Accessor::Type::Choice,
-                               [](const Settings& settings) { return static_cast<double>(settings.method.index()); },
-                               [](Settings& settings, std::optional<double> value) {
-                                   if (const auto index = static_cast<std::size_t>(value.value());
-                                       index != settings.method.index())
-                                       settings.method = allMethods().at(index);
-                               }},
-                     .fileVersion = 2});
+    table.insert(table.begin(),
+                 {.name = "method",
+                  .title = translatable("Parameter", "Method"),
+                  .help = translatable("Parameter", "How a read searches."),
+                  .field = {Accessor::Type::Choice,
+                            [](const Settings& settings) { return static_cast<double>(settings.method.index()); },
+                            [](Settings& settings, std::optional<double> value) {
+                                if (const auto index = static_cast<std::size_t>(value.value());
+                                    index != settings.method.index())
+                                    settings.method = allMethods().at(index);
+                            }},
+                  .fileVersion = 3});
+    std::ptrdiff_t place = 0;
     for (const Method& method : allMethods()) {
         std::visit(
             [&]<class Type>(const Type&) {
-                table[selector].choices.push_back(Type::choice);
+                table.front().choices.push_back(Type::choice);
                 for (Parameter& own : Type::parameters()) {
                     own.method = method.index();
-                    table.push_back(std::move(own));
+                    table.insert(table.begin() + ++place, std::move(own));
                 }
             },
             method);
@@ -151,7 +185,12 @@ bool Parameter::isPartOf(const Settings& settings) const
 
 bool Parameter::appliesTo(const Domain& domain, const Settings& settings) const
 {
-    return isPartOf(settings) && (!needs || needs(domain));
+    if (!isPartOf(settings) || (needs && !needs(domain)))
+        return false;
+    // Another sampler's reads can only be judged.
+    if (settings.samples)
+        return static_cast<bool>(needs);
+    return !isOfAnnealing || std::holds_alternative<Annealing>(settings.method);
 }
 
 std::optional<double> Parameter::defaultValue() const
@@ -163,14 +202,23 @@ const std::vector<Parameter>& parameters()
 {
     static const std::vector<Parameter> table = [] {
         std::vector<Parameter> rows = sharedParameters();
-        appendMethods(rows);
+        addMethods(rows);
         for (Parameter& row : rows) {
+            row.isOfAnnealing = row.name == "engine" || row.name == "sweeps-per-beta" || row.name == "acceptance"
+                                || row.name == "order";
             if (!row.choices.empty())
                 row.limit = {0, static_cast<double>(row.choices.size() - 1)};
         }
         return rows;
     }();
     return table;
+}
+
+const Parameter* parameterIn(const Settings& settings, std::string_view name)
+{
+    const auto found = std::ranges::find_if(
+        parameters(), [&](const Parameter& row) { return row.name == name && row.isPartOf(settings); });
+    return found != parameters().end() ? &*found : nullptr;
 }
 
 const Parameter& parameterNamed(const std::string& name)

@@ -46,11 +46,14 @@ struct Choice {
 
 /// Reads and writes one member of the settings as a number. A choice or a switch counts from 0.
 struct Accessor {
-    enum class Type : std::uint8_t { Whole, Real, OptionalReal, Choice, Switch };
+    enum class Type : std::uint8_t { Whole, Real, OptionalReal, OptionalWhole, Choice, Switch };
 
     Type type = Type::Real;
     std::function<std::optional<double>(const Settings&)> get;
     std::function<void(Settings&, std::optional<double>)> set;
+
+    [[nodiscard]] bool isOptional() const { return type == Type::OptionalReal || type == Type::OptionalWhole; }
+    [[nodiscard]] bool isWhole() const { return type == Type::Whole || type == Type::OptionalWhole; }
 
     /// `access` is a pointer to the member, or a generic lambda that returns a reference to it.
     template <class Access>
@@ -60,6 +63,10 @@ struct Accessor {
         if constexpr (std::is_same_v<Value, std::optional<double>>) {
             return {Type::OptionalReal, access,
                     [access](Settings& settings, Value value) { std::invoke(access, settings) = value; }};
+        } else if constexpr (std::is_same_v<Value, std::optional<int>>) {
+            return {Type::OptionalWhole, access, [access](Settings& settings, std::optional<double> value) {
+                        std::invoke(access, settings) = value ? Value(static_cast<int>(*value)) : Value();
+                    }};
         } else {
             return {std::is_enum_v<Value>         ? Type::Choice
                     : std::is_same_v<Value, bool> ? Type::Switch
@@ -93,6 +100,10 @@ struct Parameter {
     Setting setting = Setting::Seed;
     /// The place in Method of the method that has it. Under another its field must not be touched.
     std::optional<std::size_t> method{};
+    /// Left empty it is chosen from the model, and not just absent.
+    bool isChosenIfUnset = false;
+    /// Every method has it stored, but only annealing goes by it.
+    bool isOfAnnealing = false;
 
     [[nodiscard]] bool isPartOf(const Settings& settings) const;
     [[nodiscard]] bool appliesTo(const Domain& domain, const Settings& settings) const;
@@ -102,7 +113,9 @@ struct Parameter {
 /// The table. The method comes before its own settings. A schedule and a start state are not
 /// single numbers, and have no row.
 [[nodiscard]] const std::vector<Parameter>& parameters();
-/// Throws std::invalid_argument if there is none.
+/// Methods may share a name, so this is the row that the settings have. Null if there is none.
+[[nodiscard]] const Parameter* parameterIn(const Settings& settings, std::string_view name);
+/// The first of that name. Throws std::invalid_argument if there is none.
 [[nodiscard]] const Parameter& parameterNamed(const std::string& name);
 
 } // namespace annealscope

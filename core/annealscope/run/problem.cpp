@@ -3,6 +3,7 @@
 #include "annealscope/problems/qubo/qubo_domain.h"
 #include "annealscope/problems/sudoku/sudoku_domain.h"
 #include "annealscope/qubo/builder.h"
+#include "annealscope/qubo/groups.h"
 
 #include <cassert>
 #include <charconv>
@@ -12,16 +13,63 @@
 namespace annealscope {
 namespace {
 
-std::shared_ptr<const Qubo> withPenalties(const Domain& domain, const Formulation& formulation)
+std::shared_ptr<const Qubo> withPenalties(const Domain& domain, std::span<const Penalty> penalties)
 {
-    if (!domain.hasConstraints())
+    if (!domain.hasConstraints() || domain.isInferred())
         return domain.statement.objective;
     QuboBuilder builder(domain.statement.variables);
     if (domain.hasObjective())
         builder.addModel(*domain.statement.objective);
-    for (const auto& [members, family] : domain.statement.constraints)
-        builder.addExactlyOne({members, domain.weightIn(formulation, family)});
+    for (std::size_t index = 0; index < penalties.size(); ++index)
+        penalties[index].addTo(builder, domain.statement.constraints[index]);
     return std::make_shared<const Qubo>(std::move(builder).build());
+}
+
+std::vector<Penalty> penaltiesOf(const Domain& domain, const Formulation& formulation)
+{
+    std::vector<Penalty> penalties;
+    penalties.reserve(domain.statement.constraints.size());
+    for (const Constraint& constraint : domain.statement.constraints) {
+        const double weight = domain.isInferred() ? domain.statement.inferredWeights[penalties.size()]
+                                                  : domain.weightIn(formulation, constraint.family);
+        penalties.push_back(Penalty::of(constraint, weight, formulation.inequality));
+    }
+    return penalties;
+}
+
+double medianOf(std::vector<double> values)
+{
+    const auto middle = values.begin() + std::ssize(values) / 2;
+    std::ranges::nth_element(values, middle);
+    return values.empty() ? 0 : *middle;
+}
+
+std::vector<double> coefficientSizes(const Qubo& model)
+{
+    std::vector<double> sizes(model.size());
+    for (int variable = 0; variable < model.size(); ++variable)
+        sizes[variable] = std::abs(model.linear(variable));
+    model.forEachPair([&](int, int, double coefficient) { sizes.push_back(std::abs(coefficient)); });
+    std::erase(sizes, 0);
+    return sizes;
+}
+
+/// From where the stiffest penalty melts, to where both the weakest and the objective have frozen.
+BetaRange rangeOfPenalties(const Domain& domain, std::span<const Penalty> penalties, double objectiveScale,
+                           BetaRange usual)
+{
+    double stiffest = objectiveScale;
+    double weakest = objectiveScale > 0 ? objectiveScale / 4 : INFINITY;
+    for (std::size_t index = 0; index < penalties.size(); ++index) {
+        const Penalty& penalty = penalties[index];
+        if (penalty.form == Penalty::Form::None || penalty.weight == 0)
+            continue;
+        for (const auto& [bit, units] : penalty.terms(domain.statement.constraints[index]))
+            stiffest = std::max(stiffest, penalty.weight / penalty.divisor * units * units);
+        weakest = std::min(weakest, penalty.weight);
+    }
+    const auto usable = [](double beta) { return toThreeDigits(std::clamp(beta, 1e-280, 1e280)); };
+    return stiffest > 0 ? BetaRange{usable(0.5 / stiffest), usable(12 / weakest)} : usual;
 }
 
 bool isWholeNumber(double value)
@@ -75,24 +123,78 @@ std::shared_ptr<const Domain> domainOf(const Subject& subject)
 }
 
 Problem::Problem(Subject subject, const Formulation& formulation)
-    : m_subject(std::move(subject)), m_formulation(formulation), m_domain(domainOf(m_subject)),
-      m_full(withPenalties(*m_domain, formulation))
+    : m_subject(std::move(subject)), m_formulation(formulation), m_domain(domainOf(m_subject))
 {
+    if (hasTwoScales())
+        m_objectiveScale = medianOf(coefficientSizes(*m_domain->statement.objective));
+    else if (m_domain->statement.kind == "qubo" && formulation.infersGroups)
+        inferConstraints();
+    m_penalties = penaltiesOf(*m_domain, formulation);
+    m_hasSoft = std::ranges::any_of(m_domain->statement.constraints,
+                                    [](const Constraint& each) { return each.softWeight.has_value(); });
+    m_full = withPenalties(*m_domain, m_penalties);
     assert(m_full && m_full->size() == m_domain->statement.variables);
-    if (std::optional<Fixing> settled = formulation.fix ? m_domain->fixing(formulation) : std::nullopt) {
-        m_fixing = std::move(*settled);
-        m_sampled = std::make_shared<const Qubo>(m_fixing.substitute(*m_full));
-    } else {
-        m_fixing = Fixing(std::vector<std::optional<bool>>(m_full->size()));
-        m_sampled = m_full;
-    }
+    fixVariables();
     m_defaultRange = defaultBetaRange(*m_sampled);
+    if (m_domain->hasConstraints() && !m_domain->statement.keepsUsualBetas)
+        m_defaultRange = rangeOfPenalties(*m_domain, m_penalties, m_objectiveScale, m_defaultRange);
+    m_survey = std::make_shared<const Survey>(m_sampled, m_defaultRange);
     if (m_domain->hasObjective()) {
         m_tolerance = roundingBound(*m_domain->statement.objective, m_domain->statement.vartype);
     } else {
         // With a weight such as 0.1 the coefficients cancel only nearly, and a solution would not score 0.
-        m_countsPenalties = !std::ranges::all_of(m_full->rules(), isWholeNumber, &ExactlyOne::weight);
+        m_countsPenalties = !std::ranges::all_of(m_penalties, isWholeNumber, &Penalty::weight);
     }
+}
+
+void Problem::inferConstraints()
+{
+    const auto& model = std::get<1>(m_subject);
+    InferredGroups inferred = inferGroups(model->model);
+    if (inferred.groups.empty())
+        return;
+    m_domain = std::make_shared<const QuboDomain>(model, inferred.groups);
+    m_objectiveScale = medianOf(std::move(inferred.leftOver));
+}
+
+void Problem::fixVariables()
+{
+    if (std::optional<Fixing> settled = m_formulation.fix ? m_domain->fixing(m_formulation) : std::nullopt) {
+        m_fixing = std::move(*settled);
+    } else {
+        // Slack bits are there under any encoding, so that a state of one suits another.
+        std::vector<std::optional<bool>> values(m_full->size());
+        for (int variable = m_full->size() - m_domain->statement.slackBits; variable < m_full->size(); ++variable) {
+            if (m_penalties[m_domain->ownerOfSlack(variable)].form != Penalty::Form::Slack)
+                values[variable] = false;
+        }
+        m_fixing = Fixing(values);
+    }
+    const bool fixesAny = std::ssize(m_fixing.freeVariables()) < m_full->size();
+    m_sampled = fixesAny ? std::make_shared<const Qubo>(m_fixing.substitute(*m_full)) : m_full;
+}
+
+double Problem::objectiveIn(StateView fullState) const
+{
+    double cost = m_domain->hasObjective() ? m_domain->statement.objective->energy(fullState) : 0;
+    for (std::size_t index = 0; (m_domain->isInferred() || m_hasSoft) && index < m_penalties.size(); ++index) {
+        const Constraint& constraint = m_domain->statement.constraints[index];
+        const double weight = constraint.softWeight.value_or(m_domain->isInferred() ? -m_penalties[index].weight : 0);
+        cost += weight * std::pow(constraint.violation(fullState), 2);
+    }
+    return objective(cost);
+}
+
+std::optional<double> Problem::costOf(StateView fullState) const
+{
+    const Answer answer = m_domain->decode(fullState);
+    if (!m_domain->accepts(answer))
+        return std::nullopt;
+    double cost = objective(m_domain->worth(answer));
+    for (const Constraint& constraint :
+         m_hasSoft ? std::span(m_domain->statement.constraints) : std::span<const Constraint>())
+        cost += constraint.softWeight ? *constraint.softWeight * std::pow(constraint.violation(fullState), 2) : 0;
+    return cost;
 }
 
 Schedule Problem::curveOf(const Schedule& schedule) const
@@ -117,11 +219,8 @@ double Problem::fullEnergy(StateView fullState) const
     if (!m_countsPenalties)
         return m_full->energy(fullState);
     double sum = 0;
-    for (const Constraint& constraint : m_domain->statement.constraints) {
-        const int excess = constraint.bitsOn(fullState) - 1;
-        if (excess != 0)
-            sum += m_domain->weightIn(m_formulation, constraint.family) * excess * excess;
-    }
+    for (std::size_t index = 0; index < m_penalties.size(); ++index)
+        sum += m_penalties[index].at(m_penalties[index].sumIn(m_domain->statement.constraints[index], fullState));
     return toTwelveDigits(sum);
 }
 

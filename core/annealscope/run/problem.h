@@ -1,6 +1,8 @@
 #pragma once
 
+#include "annealscope/anneal/survey.h"
 #include "annealscope/problems/domain.h"
+#include "annealscope/problems/penalty.h"
 
 #include <variant>
 
@@ -28,7 +30,22 @@ public:
     [[nodiscard]] const Qubo& sampled() const { return *m_sampled; }
     [[nodiscard]] const std::shared_ptr<const Qubo>& sharedSampled() const { return m_sampled; }
 
-    /// The sampled model's, worked out once.
+    /// One for each constraint. For inferred ones, they are what the model holds already.
+    [[nodiscard]] const std::vector<Penalty>& penalties() const { return m_penalties; }
+    /// True if the energy of each feasible answer, with the right slack bits, is just its cost.
+    [[nodiscard]] bool isExact() const { return std::ranges::all_of(m_penalties, &Penalty::isExact); }
+    [[nodiscard]] bool uses(Penalty::Form form) const
+    {
+        return std::ranges::count(m_penalties, form, &Penalty::form) > 0;
+    }
+    /// True if the energy is an objective and penalties, which can be told apart.
+    [[nodiscard]] bool hasTwoScales() const { return m_domain->hasObjective() && m_domain->hasConstraints(); }
+    /// If so: the median size of the objective's coefficients, or 0 if it has none.
+    [[nodiscard]] double objectiveScale() const { return m_objectiveScale; }
+    [[nodiscard]] const std::shared_ptr<const Survey>& survey() const { return m_survey; }
+
+    /// The sampled model's, worked out once. Where the weights are the problem's own, it reaches from them to the
+    /// objective.
     [[nodiscard]] BetaRange defaultRange() const { return m_defaultRange; }
     /// The schedule as a curve with its points spelled out. A list is approximated.
     [[nodiscard]] Schedule curveOf(const Schedule& schedule) const;
@@ -43,6 +60,11 @@ public:
     [[nodiscard]] double objective(double energy) const;
     /// The greatest energy that counts as reaching the goal: 0 with no objective, else the target, if any.
     [[nodiscard]] std::optional<double> goalEnergy(std::optional<double> target) const;
+    /// The objective's part of a full state's energy, in the model's own sense, whether or not the state is feasible.
+    [[nodiscard]] double objectiveIn(StateView fullState) const;
+    /// What the judge makes of the state, to be minimised and with the soft constraints. Nothing if it is infeasible.
+    [[nodiscard]] std::optional<double> costOf(StateView fullState) const;
+
     /// The verdict of the domain's judge.
     [[nodiscard]] bool isFeasible(StateView fullState) const { return m_domain->accepts(m_domain->decode(fullState)); }
     /// The board, if the full state decodes to one that the validator accepts.
@@ -51,14 +73,21 @@ public:
     [[nodiscard]] std::vector<int> brokenConstraints(StateView fullState) const;
 
 private:
+    void inferConstraints();
+    void fixVariables();
+
     Subject m_subject;
     Formulation m_formulation;
     std::shared_ptr<const Domain> m_domain;
+    std::vector<Penalty> m_penalties;
     std::shared_ptr<const Qubo> m_full;
     Fixing m_fixing;
     std::shared_ptr<const Qubo> m_sampled;
     BetaRange m_defaultRange;
+    std::shared_ptr<const Survey> m_survey;
+    double m_objectiveScale = 0;
     double m_tolerance = 0;
+    bool m_hasSoft = false;
     bool m_countsPenalties = false;
 };
 

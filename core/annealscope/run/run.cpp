@@ -10,8 +10,13 @@ std::optional<ReadOrigin> Run::originOf(int read) const
 {
     if (read < tally.size())
         return tally.reads()[read].origin;
-    return std::visit([&](const auto& method) { return method.originInAdvance(settings.engine, *plan, read); },
-                      settings.method);
+    return withSampler(settings,
+                       [&](const auto& method) { return method.originInAdvance(settings.engine, *plan, read); });
+}
+
+double Run::proposalsPerRead() const
+{
+    return settings.samples ? 0 : 1.0 * sweeps() * layersOf(settings.method) * plan->model->size();
 }
 
 Run prepareRun(std::shared_ptr<const Problem> problem, const Settings& settings)
@@ -40,6 +45,20 @@ Run prepareRun(std::shared_ptr<const Problem> problem, const Settings& settings)
     }
     if (settings.start)
         plan.start = problem->fixing().freePart(*settings.start);
+    if (settings.samples) {
+        std::vector<State> states;
+        for (const State& state : *settings.samples) {
+            if (std::ssize(state) != problem->full().size())
+                throw std::invalid_argument("the samples belong to another problem");
+            states.push_back(problem->fixing().freePart(state));
+        }
+        plan.reads = static_cast<int>(states.size());
+        plan.betas = {0};
+        plan.starts = std::make_shared<const std::vector<State>>(std::move(states));
+    } else if (!std::holds_alternative<Annealing>(settings.method)) {
+        std::ranges::fill(plan.betas, 0);
+    }
+    plan.survey = problem->survey();
     return {std::move(problem), settings, std::make_shared<const Plan>(std::move(plan))};
 }
 
@@ -54,6 +73,10 @@ void streamRun(const Run& run, const std::function<void(RunProgress)>& report, c
 
     const auto statistics =
         options.gatherStatistics ? std::make_shared<SweepStatistics>(run.sweeps(), run.plan->model->size()) : nullptr;
+    const std::optional<Method> chosen =
+        std::visit([&](const auto& method) { return std::optional<Method>(method.chosenFor(*run.plan, options.stop)); },
+                   run.settings.method);
+    std::vector<double> swapRates;
     Tally pending;
     int finished = 0;
     auto reported = started;
@@ -61,17 +84,26 @@ void streamRun(const Run& run, const std::function<void(RunProgress)>& report, c
         pending.add(*run.problem, run.settings.target, state, origin);
         // The last read waits for the statistics, so that a complete run always has them.
         if (const auto now = Clock::now(); ++finished < run.plan->reads && now - reported >= reportInterval) {
-            report({std::exchange(pending, {}), secondsUntil(now)});
+            report({std::exchange(pending, {}), secondsUntil(now), {}, chosen});
             reported = now;
         }
     };
-    const bool complete = std::visit(
-        [&](const auto& method) {
-            return method.sample(run.settings.engine, *run.plan, sink,
-                                 {options.threads, statistics.get(), options.stop});
-        },
-        run.settings.method);
-    report({std::move(pending), secondsUntil(Clock::now()), complete ? statistics : nullptr});
+    const bool complete = withSampler(run.settings, [&](const auto& method) {
+        return method.sample(run.settings.engine, *run.plan, sink,
+                             {options.threads, statistics.get(), options.stop, &swapRates});
+    });
+    report({std::move(pending), secondsUntil(Clock::now()), complete ? statistics : nullptr, chosen,
+            complete ? swapRates : std::vector<double>()});
+}
+
+bool forEachFinalState(const Run& run, const std::function<void(StateView)>& visit, const RunOptions& options)
+{
+    Plan plan = *run.plan;
+    plan.reads = run.tally.size();
+    const ReadSink sink = [&](StateView state, const ReadOrigin&) { visit(state); };
+    return withSampler(run.settings, [&](const auto& method) {
+        return method.sample(run.settings.engine, plan, sink, {options.threads, nullptr, options.stop});
+    });
 }
 
 void applyProgress(Run& run, const RunProgress& progress)
@@ -79,6 +111,8 @@ void applyProgress(Run& run, const RunProgress& progress)
     run.tally.append(progress.tally);
     run.seconds = progress.seconds;
     run.statistics = progress.statistics;
+    run.chosen = progress.chosen;
+    run.swapRates = progress.swapRates;
 }
 
 Run solve(std::shared_ptr<const Problem> problem, const Settings& settings, const RunOptions& options)

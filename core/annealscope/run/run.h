@@ -1,5 +1,6 @@
 #pragma once
 
+#include "annealscope/methods/given_reads.h"
 #include "annealscope/run/tally.h"
 
 namespace annealscope {
@@ -12,7 +13,16 @@ struct Run {
     Tally tally{};
     double seconds = 0; ///< The wall time of all sampling work.
     std::shared_ptr<const SweepStatistics> statistics{};
+    std::optional<Method> chosen{};  ///< The method with all its settings filled in, once sampling has begun.
+    std::vector<double> swapRates{}; ///< Of a complete run of tempering.
 
+    /// The values of dE that one read looks at: the budget by which methods are compared.
+    [[nodiscard]] double proposalsPerRead() const;
+    /// True if the plan's betas are what the reads went by.
+    [[nodiscard]] bool followsSchedule() const
+    {
+        return std::holds_alternative<Annealing>(settings.method) && !settings.samples;
+    }
     [[nodiscard]] int sweeps() const { return static_cast<int>(plan->betas.size()); }
     [[nodiscard]] bool isComplete() const { return tally.size() == plan->reads; }
     /// Nothing while the read (from 0) depends on reads that have not finished.
@@ -30,6 +40,8 @@ struct RunProgress {
     Tally tally;
     double seconds = 0;
     std::shared_ptr<const SweepStatistics> statistics{}; ///< With the last report of a complete run.
+    std::optional<Method> chosen{};
+    std::vector<double> swapRates{};
 };
 
 /// A run with no reads yet. Throws std::invalid_argument if the settings do not validate, or are
@@ -39,6 +51,17 @@ struct RunProgress {
 /// Samples a prepared run, and reports about a hundred times a second and at the end.
 void streamRun(const Run& run, const std::function<void(RunProgress)>& report, const RunOptions& options = {});
 void applyProgress(Run& run, const RunProgress& progress);
+
+/// A run keeps no states, so this samples its reads again, and hands over each one's. False if it is stopped.
+bool forEachFinalState(const Run& run, const std::function<void(StateView sampledState)>& visit,
+                       const RunOptions& options = {});
+
+/// Calls `visit` with what makes the reads: the method, or else GivenReads.
+template <class Visit>
+auto withSampler(const Settings& settings, const Visit& visit)
+{
+    return settings.samples ? visit(GivenReads()) : std::visit(visit, settings.method);
+}
 
 /// Prepares and samples in one call. After a stop the run holds the reads that finished.
 [[nodiscard]] Run solve(std::shared_ptr<const Problem> problem, const Settings& settings,

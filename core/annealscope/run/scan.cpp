@@ -26,9 +26,23 @@ std::vector<double> scanValues(ScanKind kind, double from, double to, int count)
     return values;
 }
 
+std::vector<double> ratioValues(double from, double to, int count)
+{
+    std::vector<double> values = scanValues(ScanKind::HeldBeta, std::log(from), std::log(to), count);
+    std::ranges::transform(values, values.begin(), [](double value) { return toThreeDigits(std::exp(value)); });
+    values.erase(std::ranges::unique(values).begin(), values.end());
+    return values;
+}
+
 std::optional<SettingsFault> validate(const Scan& scan, const Settings& base)
 {
     for (const double value : scan.values) {
+        if (!scan.parameter.empty()) {
+            const Parameter* own = parameterIn(base, scan.parameter);
+            if (!own || !own->method || !own->limit.admits(value))
+                return SettingsFault{SettingsFault::Reason::OutOfRange, Setting::Beta, value};
+            continue;
+        }
         const Setting scanned = scan.kind == ScanKind::HeldBeta ? Setting::Beta
                                 : scan.kind == ScanKind::Sweeps ? Setting::Sweeps
                                                                 : Setting::Weight;
@@ -44,6 +58,10 @@ std::optional<SettingsFault> validate(const Scan& scan, const Settings& base)
 
 Settings settingsAt(const Scan& scan, double value, const Problem& problem, Settings base)
 {
+    if (!scan.parameter.empty()) {
+        parameterIn(base, scan.parameter)->field.set(base, value);
+        return base;
+    }
     switch (scan.kind) {
     case ScanKind::HeldBeta:
         base.sweeps = static_cast<int>(base.sweepCount());
@@ -57,7 +75,7 @@ Settings settingsAt(const Scan& scan, double value, const Problem& problem, Sett
         if (base.schedule.kind == ScheduleKind::Listed)
             base.schedule.listed = betaSteps(base.schedule, problem.sampled(), base.sweeps / base.sweepsPerBeta);
         break;
-    case ScanKind::Weight: problem.domain().weight(base.formulation, static_cast<int>(scan.family)) = value; break;
+    case ScanKind::Weight: problem.domain().setWeight(base.formulation, static_cast<int>(scan.family), value); break;
     }
     return base;
 }

@@ -14,6 +14,7 @@ struct Scan {
     ScanKind kind = ScanKind::HeldBeta;
     std::vector<double> values{};
     Family family = Family::Block;
+    std::string parameter{}; ///< One of the method's own, which is then scanned in place of `kind`.
 };
 
 struct ScanPoint {
@@ -25,6 +26,9 @@ inline constexpr int mostScanPoints = 1000;
 
 /// `count` values with both ends: evenly spaced, but for sweeps whole and in equal ratios.
 [[nodiscard]] std::vector<double> scanValues(ScanKind kind, double from, double to, int count);
+
+/// The same in equal ratios, to three digits. Both ends are positive.
+[[nodiscard]] std::vector<double> ratioValues(double from, double to, int count);
 
 /// The first value that would make settings that do not validate.
 [[nodiscard]] std::optional<SettingsFault> validate(const Scan& scan, const Settings& base);

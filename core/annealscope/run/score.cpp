@@ -35,6 +35,15 @@ Score scoreOf(const Run& run)
     for (const auto& [energy, seen] : run.tally.histogram())
         score.meanEnergy += energy * seen.count;
     score.meanEnergy /= std::max(score.reads, 1);
+    score.proposals = run.proposalsPerRead();
+    score.feasibleReads = run.tally.feasibleReads();
+    if (run.problem->domain().hasObjective() && run.tally.bestFeasible()) {
+        double sum = 0;
+        for (int read = 0; read < score.reads; ++read)
+            sum += run.tally.isFeasible(read) ? run.tally.objective(read) : 0;
+        score.bestObjective = run.tally.bestFeasible()->objective;
+        score.meanObjective = sum / score.feasibleReads;
+    }
     return score;
 }
 

@@ -23,6 +23,11 @@ struct Score {
     int sweeps = 0;
     double seconds = 0;
     double meanEnergy = 0;
+    double proposals = 0; ///< In one read.
+    int feasibleReads = 0;
+    /// Of the feasible reads, in the model's own sense, if there is an objective.
+    std::optional<double> bestObjective{};
+    std::optional<double> meanObjective{};
 
     [[nodiscard]] double rate() const { return reads > 0 ? static_cast<double>(successes) / reads : 0; }
     [[nodiscard]] Interval rateInterval() const { return wilsonInterval(successes, reads); }

@@ -2,6 +2,8 @@
 
 #include "annealscope/anneal/fast/batch.h"
 #include "annealscope/anneal/fast/helpers.h"
+#include "annealscope/run/search/lookout.h"
+#include "annealscope/run/search/tuner.h"
 
 #include <chrono>
 #include <condition_variable>
@@ -18,7 +20,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr int batchReads = 128;
-constexpr int pilotSweeps = 256;
+
 constexpr int firstCoolingSweeps = 512;
 constexpr int firstHeldSweeps = 2048;
 constexpr int maxAttemptSweeps = 1 << 18;
@@ -27,55 +29,29 @@ constexpr int sweepsBetweenLooks = 16;
 constexpr std::chrono::milliseconds reportInterval(50);
 constexpr std::chrono::milliseconds timeToWindUp(30);
 
-// Levels of Activity.
-constexpr double molten = 0.6;
-constexpr double frozen = 0.002;
 constexpr std::array heldActivities{0.08, 0.06, 0.1};
 
-/// How lively a cooling run was at each beta: a sweep's flips for each bit in the minority, less
-/// those that never cease. Unlike the acceptance rate, it means the same for sparse and dense states.
-class Activity {
-public:
-    explicit Activity(const Run& pilot) : m_plan(pilot.plan)
+/// A model with its kernel's form, which is made once for all attempts.
+struct Prepared {
+    explicit Prepared(std::shared_ptr<const Problem> source)
+        : problem(std::move(source)), lanes(std::make_shared<const fast::LaneModel>(problem->sharedSampled()))
     {
-        const SweepStatistics& statistics = *pilot.statistics;
-        const double size = m_plan->model->size();
-        for (int row = 1; row < statistics.rowCount(); ++row) {
-            const std::vector<float> occupancy = statistics.occupancy(row);
-            const double on = std::reduce(occupancy.begin(), occupancy.end(), 0.0);
-            m_points.push_back({m_plan->betas[statistics.sweepOfRow(row) - 1],
-                                statistics.acceptance(row) * size / std::max(1.0, std::min(on, size - on))});
-        }
-        m_floor = std::ranges::min(m_points, {}, &Point::flips).flips;
     }
 
-    /// The first beta at which it had fallen so far.
-    [[nodiscard]] double betaAt(double level) const
-    {
-        return std::ranges::find_if(m_points, [&](const Point& point) { return point.flips - m_floor <= level; })->beta;
-    }
-
-private:
-    struct Point {
-        double beta;
-        double flips;
-    };
-
-    std::shared_ptr<const Plan> m_plan;
-    std::vector<Point> m_points;
-    double m_floor = 0;
+    std::shared_ptr<const Problem> problem;
+    std::shared_ptr<const fast::LaneModel> lanes;
 };
+
+Schedule coolingThrough(const Activity& activity, BetaRange widest)
+{
+    const double cold = activity.betaAt(Activity::frozen);
+    return {ScheduleKind::Geometric,
+            {{0, activity.betaAt(Activity::molten)}, {0.95, cold}, {1, std::max(cold, widest.cold)}}};
+}
 
 bool isHeld(const Schedule& schedule)
 {
     return schedule.points.front().beta == schedule.points.back().beta;
-}
-
-/// The default range, within the limits of a setting.
-BetaRange widestRange(BetaRange range)
-{
-    const auto allowed = [](double beta) { return std::clamp(beta, 1e-300, limitOf(Setting::Beta).most); };
-    return {allowed(range.hot), allowed(range.cold)};
 }
 
 /// Lower is better. Any feasible read comes before any that is not.
@@ -90,9 +66,10 @@ class Search {
 public:
     Search(std::shared_ptr<const Problem> problem, Settings base, const SearchOptions& options)
         : m_problem(std::move(problem)), m_base(withFastEngine(std::move(base))), m_options(options),
-          m_goal(m_problem->goalEnergy(m_base.target)), m_widest(widestRange(m_problem->defaultRange()))
+          m_goal(m_problem->goalEnergy(m_base.target))
     {
         m_base.method = Annealing();
+        m_base.samples.reset();
         m_base.sweepsPerBeta = 1;
         m_base.reads = batchReads;
     }
@@ -109,12 +86,12 @@ public:
         });
 
         // The least that can be shown, in case there is time for no more.
-        Settings least = settingsFor(Schedule::held(m_widest.cold), 1);
+        Settings least = settingsFor(Schedule::held(m_problem->survey()->widest().cold), 1);
         least.reads = 1;
         offer(solve(m_problem, least), 0);
 
-        if (m_problem->sampled().size() > 0 && chooseSchedules())
-            attemptOnAllThreads();
+        if (m_problem->sampled().size() > 0 && isWanted(1))
+            Tuner::suits(*m_problem) ? tune() : attemptInTurn();
         m_best.seconds = seconds();
         m_best.statistics = nullptr;
         return std::move(m_best);
@@ -132,55 +109,87 @@ private:
         return settings;
     }
 
-    /// Nothing if the search is over.
-    std::optional<Activity> pilot(const Schedule& schedule)
+    void onAllThreads(const std::function<void()>& work)
     {
-        Run run = solve(m_problem, settingsFor(schedule, pilotSweeps), {m_options.threads, true, m_stop.get_token()});
-        if (!run.isComplete())
-            return std::nullopt;
-        Activity activity(run);
-        offer(std::move(run), 0);
-        report(schedule.points.front().beta, batchReads * pilotSweeps);
-        return isWanted(1) ? std::optional(std::move(activity)) : std::nullopt;
-    }
-
-    /// One pilot finds where the model freezes, and a second looks there more closely.
-    bool chooseSchedules()
-    {
-        const std::optional<Activity> rough = pilot(Schedule::between(m_widest));
-        if (!rough)
-            return false;
-        const double hot = rough->betaAt(molten);
-        const double cold = rough->betaAt(frozen);
-        const Schedule cooling{ScheduleKind::Geometric, {{0, hot}, {0.95, cold}, {1, std::max(cold, m_widest.cold)}}};
-        const std::optional<Activity> close = pilot(cooling);
-        if (!close)
-            return false;
-        // With a goal to watch for, it pays to stay where states change fastest short of melting.
-        if (m_goal) {
-            for (const double activity : heldActivities)
-                m_schedules.push_back(Schedule::held(close->betaAt(activity)));
-        }
-        m_schedules.push_back(cooling);
-        return true;
-    }
-
-    void attemptOnAllThreads()
-    {
-        const auto model = std::make_shared<const fast::LaneModel>(m_problem->sharedSampled());
-        const auto work = [&] {
+        const auto guarded = [&] {
             try {
-                for (int number = ++m_attempts; isWanted(number); number = ++m_attempts)
-                    attempt(number, model);
+                work();
             } catch (...) {
                 m_stop.request_stop();
                 throw;
             }
         };
-        std::vector<Helper<void>> helpers = startHelpers(threadsToUse(m_options.threads) - 1, work);
-        work();
+        std::vector<Helper<void>> helpers = startHelpers(threadsToUse(m_options.threads) - 1, guarded);
+        guarded();
         for (Helper<void>& helper : helpers)
             helper.get();
+    }
+
+    void attemptInTurn()
+    {
+        const Activity* activity = m_problem->survey()->activity(m_stop.get_token());
+        if (!activity)
+            return;
+        // With a goal to watch for, it pays to stay where states change fastest short of melting.
+        if (m_goal) {
+            for (const double level : heldActivities)
+                m_schedules.push_back(Schedule::held(activity->betaAt(level)));
+        }
+        m_schedules.push_back(coolingThrough(*activity, m_problem->survey()->widest()));
+        const Prepared model(m_problem);
+        onAllThreads([&] {
+            for (int number = ++m_attempts; isWanted(number); number = ++m_attempts)
+                attempt(number, model, settingsOfAttempt(number));
+        });
+    }
+
+    void tune()
+    {
+        using Models = std::map<std::pair<int, int>, std::shared_ptr<const Prepared>>;
+        Tuner tuner(*m_problem);
+        std::vector<Tuner::Trial> trials;
+        Models models;
+        while (isWanted(m_attempts + 1)) {
+            trials = tuner.nextRound(trials);
+            const Models before = std::exchange(models, {});
+            for (const Tuner::Trial& trial : trials) {
+                if (const auto known = before.find({trial.encoding, trial.notch}); known != before.end())
+                    models.insert(*known);
+            }
+            const int first = m_attempts + 1;
+            onAllThreads([&] {
+                for (int number = ++m_attempts; number < first + std::ssize(trials) && isWanted(number);
+                     number = ++m_attempts) {
+                    Tuner::Trial& trial = trials[number - first];
+                    std::unique_lock lock(m_mutex);
+                    std::shared_ptr<const Prepared> model = models[{trial.encoding, trial.notch}];
+                    lock.unlock();
+                    if (!model) {
+                        model = std::make_shared<const Prepared>(
+                            trial.formulation == m_problem->formulation()
+                                ? m_problem
+                                : std::make_shared<const Problem>(m_problem->subject(), trial.formulation));
+                        lock.lock();
+                        models[{trial.encoding, trial.notch}] = model;
+                        lock.unlock();
+                    }
+                    attemptTrial(number, *model, trial);
+                }
+            });
+            m_attempts = first + static_cast<int>(trials.size()) - 1;
+        }
+    }
+
+    void attemptTrial(int number, const Prepared& model, Tuner::Trial& trial)
+    {
+        const Survey& survey = *model.problem->survey();
+        if (const Activity* activity = survey.activity(m_stop.get_token())) {
+            Settings settings = settingsFor(trial.activity ? Schedule::held(activity->betaAt(*trial.activity))
+                                                           : coolingThrough(*activity, survey.widest()),
+                                            trial.sweeps);
+            settings.formulation = trial.formulation;
+            trial.merit = attempt(number, model, std::move(settings));
+        }
     }
 
     [[nodiscard]] Settings settingsOfAttempt(int number) const
@@ -190,76 +199,51 @@ private:
         const int first =
             isHeld(schedule) ? std::max(firstHeldSweeps, 2 * m_problem->sampled().size()) : firstCoolingSweeps;
         const double sweeps = std::min<double>(first * std::exp2(number / attemptsPerDoubling), maxAttemptSweeps);
-        Settings settings = settingsFor(schedule, static_cast<int>(sweeps));
-        settings.seed = (settings.seed + number) % (static_cast<std::int64_t>(limitOf(Setting::Seed).most) + 1);
-        return settings;
+        return settingsFor(schedule, static_cast<int>(sweeps));
     }
 
     /// A held run that is cut short is a held run too, and its reads are the same up to there. So the
     /// attempt keeps its best moment, though the reads may have left that state by the end.
-    void attempt(int number, const std::shared_ptr<const fast::LaneModel>& model)
+    /// It returns the mean cost of the three best feasible answers that it met.
+    double attempt(int number, const Prepared& model, Settings settings)
     {
-        Settings settings = settingsOfAttempt(number);
-        const std::shared_ptr<const Plan> plan = prepareRun(m_problem, settings).plan;
-
-        const std::unique_ptr<fast::Batch> batch = fast::makeBatch(model, *plan);
+        settings.seed = (settings.seed + number) % (static_cast<std::int64_t>(limitOf(Setting::Seed).most) + 1);
+        const std::shared_ptr<const Plan> plan = prepareRun(model.problem, settings).plan;
+        const std::unique_ptr<fast::Layer> batch = fast::makeLayer(model.lanes, *plan);
         batch->start(0);
-        std::vector<double> energies(batch->width());
-        double lowest = std::numeric_limits<double>::infinity();
+        Lookout lookout(*model.problem, m_goal);
         fast::BatchStates kept;
-        bool succeeded = false;
-        for (int sweep = 1, reported = 0; sweep <= std::ssize(plan->betas) && !succeeded && isWanted(number); ++sweep) {
+        for (int sweep = 1, reported = 0;
+             sweep <= std::ssize(plan->betas) && !lookout.hasSucceeded() && isWanted(number); ++sweep) {
             batch->sweep(plan->betas[sweep - 1]);
             const bool isLast = sweep == std::ssize(plan->betas);
             if (sweep % sweepsBetweenLooks != 0 && !isLast)
                 continue;
             report(plan->betas[sweep - 1], batch->width() * (sweep - std::exchange(reported, sweep)));
-            if (!isHeld(settings.schedule) && !isLast)
-                continue;
-            batch->energies(energies);
-            succeeded = holdsSuccess(*batch, energies);
-            if (const double energy = std::ranges::min(energies); succeeded || kept.reads == 0 || energy < lowest) {
-                lowest = energy;
+            if ((isHeld(settings.schedule) || isLast) && lookout.seesBetter(*batch)) {
                 kept = batch->states();
                 settings.sweeps = sweep;
             }
         }
         if (kept.reads > 0 && number < m_winner)
-            offer(runOf(std::move(settings), kept, succeeded), number);
-    }
-
-    [[nodiscard]] bool holdsSuccess(const fast::Batch& batch, std::span<const double> energies) const
-    {
-        if (!m_goal)
-            return false;
-        // The batch's energies round in their own way, so they only pick the reads that a Tally judges.
-        const double worthJudging = *m_goal + 1e-9 * (std::abs(*m_goal) + std::abs(m_problem->sampled().offset()));
-        if (std::ranges::min(energies) > worthJudging)
-            return false;
-        const fast::BatchStates states = batch.states();
-        State state(m_problem->sampled().size());
-        Tally tally;
-        for (int lane = 0; lane < states.reads && tally.successes() == 0; ++lane) {
-            if (energies[lane] <= worthJudging) {
-                states.unpack(lane, state);
-                tally.add(*m_problem, m_base.target, state, {});
-            }
-        }
-        return tally.successes() > 0;
+            offer(runOf(model.problem, std::move(settings), kept, lookout.hasSucceeded()), number);
+        return lookout.merit();
     }
 
     /// Judging a huge model's reads takes a while, so after a stop a run with no success may get fewer.
-    [[nodiscard]] Run runOf(Settings settings, const fast::BatchStates& states, bool succeeded) const
+    [[nodiscard]] Run runOf(const std::shared_ptr<const Problem>& problem, Settings settings,
+                            const fast::BatchStates& states, bool succeeded) const
     {
         const auto deadline = Clock::now() + timeToWindUp;
-        State state(m_problem->sampled().size());
+        State state(problem->sampled().size());
         Tally tally;
         do {
             states.unpack(tally.size(), state);
-            tally.add(*m_problem, settings.target, state, {});
+            tally.add(*problem, settings.target, state, {});
         } while (tally.size() < states.reads && (succeeded || !m_stop.stop_requested() || Clock::now() < deadline));
         settings.reads = tally.size();
-        Run run = prepareRun(m_problem, settings);
+        Run run = prepareRun(problem, settings);
+        run.chosen = settings.method;
         run.tally = std::move(tally);
         return run;
     }
@@ -291,7 +275,7 @@ private:
     const SearchOptions& m_options;
     Clock::time_point m_started = Clock::now();
     std::optional<double> m_goal;
-    BetaRange m_widest;
+
     std::vector<Schedule> m_schedules; ///< The attempts take them in turn.
     std::stop_source m_stop;
     std::atomic<int> m_attempts = 0;

@@ -23,9 +23,10 @@ struct SearchOptions {
 ///
 /// The outcome is an ordinary complete run: solve(problem, run.settings) gives the same reads.
 /// Of `base`, the reads, sweeps, sweeps per beta, schedule and engine are replaced, and the seed is
-/// counted on. `seconds` covers the whole search. A successful outcome does not depend on the
-/// threads. If no read succeeded, it is the run with the best feasible read, or else the lowest
-/// energy. A model with no goal is sampled until the time is up.
+/// counted on. A weight or an encoding that was left to the program is tuned, and the run then has a problem of its
+/// own. `seconds` covers the whole search. A successful outcome does not depend on the threads. If no read succeeded,
+/// it is the run with the best feasible read, or else the lowest energy. A model with no goal is sampled until the time
+/// is up.
 [[nodiscard]] Run search(const std::shared_ptr<const Problem>& problem, const Settings& base,
                          const SearchOptions& options = {});
 

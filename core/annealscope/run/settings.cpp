@@ -1,8 +1,26 @@
 #include "annealscope/run/settings.h"
 
+#include "annealscope/problems/domain.h"
+
 namespace annealscope {
 
 using enum SettingsFault::Reason;
+
+Settings defaultSettings(const Domain& domain)
+{
+    Settings settings;
+    if (!domain.statement.weighting)
+        return settings;
+    settings.engine = Engine::Fast;
+    settings.formulation.choosesPenalty = true;
+    // With a constant objective, any answer that keeps the constraints is as good as can be.
+    const Qubo* objective = domain.statement.objective.get();
+    const bool hasSoft = std::ranges::any_of(domain.statement.constraints,
+                                             [](const Constraint& each) { return each.softWeight.has_value(); });
+    if (objective && domain.statement.weighting->bound == 0 && !hasSoft)
+        settings.target = domain.statement.sense == Sense::Maximize ? 0 - objective->offset() : objective->offset();
+    return settings;
+}
 
 std::optional<SettingsFault> validate(Setting setting, double value)
 {
@@ -51,6 +69,10 @@ std::optional<SettingsFault> validate(const Settings& settings)
         return fault;
     if (const Parameter* parameter = parameterOutOfRange(settings))
         return SettingsFault{OutOfRange, parameter->setting, *parameter->field.get(settings)};
+    for (const auto& [family, weight] : settings.formulation.familyWeights) {
+        if (auto fault = validate(Setting::Weight, weight))
+            return fault;
+    }
     if (auto fault = validate(Setting::Sweeps, static_cast<double>(settings.sweepCount())))
         return fault;
     if (settings.sweepCount() % settings.sweepsPerBeta != 0)

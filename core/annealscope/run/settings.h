@@ -5,13 +5,25 @@
 #include "annealscope/encoding/rules.h"
 #include "annealscope/methods/method.h"
 
+#include <map>
+#include <memory>
+#include <string>
+
 namespace annealscope {
+
+/// How inequalities become penalties: see Penalty::Form. All but Slack take pairs where a constraint allows just two
+/// sums.
+enum class Inequality : std::uint8_t { Automatic, Slack, Unbalanced, Pairs };
 
 /// The settings that shape the model.
 struct Formulation {
-    Weights weights = unitWeights; ///< For a Sudoku.
-    bool fix = true;               ///< For a Sudoku.
-    double penalty = 10;           ///< The weight of a LabelledQubo's constraints.
+    Weights weights = unitWeights;                 ///< For a Sudoku.
+    bool fix = true;                               ///< For a Sudoku.
+    double penalty = 10;                           ///< The weight of a LabelledQubo's constraints.
+    bool choosesPenalty = false;                   ///< The problem's own weight then takes its place.
+    std::map<std::string, double> familyWeights{}; ///< By a family's name, in place of either.
+    Inequality inequality = Inequality::Automatic;
+    bool infersGroups = true; ///< For a model with no constraints: its reads are held to any that inferGroups() finds.
 
     bool operator==(const Formulation&) const = default;
 };
@@ -32,6 +44,8 @@ struct Settings {
     /// A state of the full model that every read starts from. Fixed bits keep their fixed values.
     std::optional<State> start{};
     Method method{};
+    /// Another sampler's reads, as states of the full model. They are then judged, and nothing is sampled.
+    std::shared_ptr<const std::vector<State>> samples{};
 
     [[nodiscard]] std::int64_t sweepCount() const
     {
@@ -40,6 +54,9 @@ struct Settings {
 
     bool operator==(const Settings&) const = default;
 };
+
+/// Those that a newly opened problem gets: the chapter's, unless the problem chooses its own weight.
+[[nodiscard]] Settings defaultSettings(const Domain& domain);
 
 /// For work that must keep up with the user: the same Markov chain, on other random numbers.
 [[nodiscard]] inline Settings withFastEngine(Settings settings)

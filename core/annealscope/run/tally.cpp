@@ -29,15 +29,22 @@ void Tally::add(const Problem& problem, std::optional<double> target, StateView 
     const std::optional<double> goal = problem.goalEnergy(target);
     double cost = read.energy;
     bool feasible = !domain.hasConstraints();
-    // With no objective, only a state of no energy can be feasible, which spares judging the rest.
-    if (domain.hasConstraints() && (domain.hasObjective() || read.energy <= *goal)) {
+    m_valuesAreObjectives = problem.hasTwoScales();
+    if (domain.hasConstraints()) {
         const State full = fullState();
-        const Answer answer = domain.decode(full);
-        feasible = domain.accepts(answer);
+        m_breaches.resize(domain.statement.constraints.size());
+        for (const int constraint : domain.broken(full))
+            ++m_breaches[constraint];
         if (domain.hasObjective()) {
-            cost = domain.statement.objective->energy(full);
-        } else if (feasible) {
-            note(m_answers, answer, 1, size());
+            const std::optional<double> judged = problem.costOf(full);
+            feasible = judged.has_value();
+            cost = feasible ? *judged : problem.objective(problem.objectiveIn(full));
+            note(m_byObjective, problem.objective(cost), 1, size());
+        } else if (read.energy <= *goal) { // no other state can be feasible, which spares judging the rest
+            const Answer answer = domain.decode(full);
+            feasible = domain.accepts(answer);
+            if (feasible)
+                note(m_answers, answer, 1, size());
             if (const std::optional<Board> board = problem.solutionIn(full))
                 note(m_solutions, *board, 1, size());
         }
@@ -50,7 +57,7 @@ void Tally::add(const Problem& problem, std::optional<double> target, StateView 
     }
     if (feasible) {
         ++m_feasibleReads;
-        note(m_feasibleHistogram, read.energy, 1, size());
+        note(m_feasibleValues, m_valuesAreObjectives ? m_objectives.back() : read.energy, 1, size());
         offer({m_objectives.back(),
                {1, size()},
                m_bestFeasible && m_bestFeasible->cost <= cost ? State() : fullState(),
@@ -75,7 +82,11 @@ void Tally::append(const Tally& later)
     if (later.size() > 0 && (m_reads.empty() || later.bestEnergy() < bestEnergy()))
         m_bestState = later.m_bestState;
     noteAll(m_histogram, later.m_histogram, size());
-    noteAll(m_feasibleHistogram, later.m_feasibleHistogram, size());
+    noteAll(m_byObjective, later.m_byObjective, size());
+    noteAll(m_feasibleValues, later.m_feasibleValues, size());
+    m_valuesAreObjectives |= later.m_valuesAreObjectives;
+    m_breaches.resize(std::max(m_breaches.size(), later.m_breaches.size()));
+    std::ranges::transform(later.m_breaches, m_breaches, m_breaches.begin(), std::plus());
     noteAll(m_answers, later.m_answers, size());
     noteAll(m_solutions, later.m_solutions, size());
     if (std::optional<BestFeasible> best = later.m_bestFeasible) {

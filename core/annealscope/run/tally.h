@@ -51,8 +51,19 @@ public:
     [[nodiscard]] double objective(int read) const { return m_objectives[read]; }
     /// By final energy.
     [[nodiscard]] const std::map<double, Sightings>& histogram() const { return m_histogram; }
+    /// What tells the reads apart: the objective where penalties would swamp it, and otherwise the energy.
+    [[nodiscard]] double value(int read) const
+    {
+        return m_valuesAreObjectives ? m_objectives[read] : m_reads[read].energy;
+    }
+    [[nodiscard]] const std::map<double, Sightings>& values() const
+    {
+        return m_valuesAreObjectives ? m_byObjective : m_histogram;
+    }
     /// The same, of the feasible reads alone.
-    [[nodiscard]] const std::map<double, Sightings>& feasibleHistogram() const { return m_feasibleHistogram; }
+    [[nodiscard]] const std::map<double, Sightings>& feasibleValues() const { return m_feasibleValues; }
+    /// For each constraint, the reads that break it.
+    [[nodiscard]] const std::vector<int>& breaches() const { return m_breaches; }
     [[nodiscard]] int feasibleReads() const { return m_feasibleReads; }
     /// The run's answer, if it has one. A read of lower energy may break a constraint.
     [[nodiscard]] const std::optional<BestFeasible>& bestFeasible() const { return m_bestFeasible; }
@@ -87,7 +98,9 @@ private:
     std::vector<bool> m_areFeasible;
     std::vector<double> m_objectives;
     std::map<double, Sightings> m_histogram;
-    std::map<double, Sightings> m_feasibleHistogram;
+    std::map<double, Sightings> m_byObjective;
+    std::map<double, Sightings> m_feasibleValues;
+    std::vector<int> m_breaches;
     std::map<Answer, Sightings> m_answers;
     std::map<Board, Sightings> m_solutions;
     std::optional<BestFeasible> m_bestFeasible;
@@ -95,6 +108,7 @@ private:
     int m_feasibleReads = 0;
     int m_successes = 0;
     int m_rejections = 0;
+    bool m_valuesAreObjectives = false;
 };
 
 } // namespace annealscope

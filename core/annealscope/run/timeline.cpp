@@ -29,14 +29,17 @@ std::function<std::unique_ptr<Chain>()> starterOf(const Run& run, int read)
     const std::optional<ReadOrigin> origin = read >= 0 ? run.originOf(read) : std::nullopt;
     if (!origin)
         throw std::invalid_argument("the reads before this one have not been sampled");
-    return [method = run.settings.method, engine = run.settings.engine, plan = run.plan, read, origin] {
-        return std::visit([&](const auto& chosen) { return chosen.replay(engine, *plan, read, *origin); }, method);
+    Settings sampler{.engine = run.settings.engine, .method = run.settings.method, .samples = run.settings.samples};
+    return [sampler = std::move(sampler), plan = run.plan, read, origin] {
+        return withSampler(sampler,
+                           [&](const auto& method) { return method.replay(sampler.engine, *plan, read, *origin); });
     };
 }
 
-int checkpointStride(const Plan& plan)
+int checkpointStride(const Plan& plan, int layers = 1)
 {
-    const std::uint64_t chainBytes = 256 + static_cast<std::uint64_t>(plan.model->size()) * (sizeof(double) + 1);
+    const std::uint64_t chainBytes =
+        layers * (256 + static_cast<std::uint64_t>(plan.model->size()) * (sizeof(double) + 1));
     return std::max(minCheckpointStride, static_cast<int>(plan.betas.size() * chainBytes / checkpointBytes));
 }
 
@@ -64,7 +67,9 @@ void enterSweep(const Problem& problem, Chain& chain, Moment& moment)
         flips += proposal.accepted ? 1 : 0;
     }
     moment.proposal = log[moment.visit - 1];
-    const State& visited = layers[moment.proposal->variable / size];
+    moment.layer = moment.proposal->variable / size;
+    moment.insight = chain.insight();
+    const State& visited = layers[moment.layer];
     moment.proposal->variable = problem.fixing().freeVariables()[moment.proposal->variable % size];
     moment.state = problem.fixing().expand(visited);
     moment.energy = problem.energy(visited);
@@ -77,22 +82,35 @@ void enterSweep(const Problem& problem, Chain& chain, Moment& moment)
 bool finishSweeps(const Problem& problem, const Plan& plan, Chain& chain, int first, Moment& moment,
                   const std::stop_token& stop)
 {
-    std::vector<float> sums(chain.state().size());
+    std::vector sums(chain.layers().size(), std::vector<float>(chain.state().size()));
+    std::vector<Proposal> log;
     for (int sweep = first; sweep <= moment.sweep; ++sweep) {
         if (stop.stop_requested())
             return false;
-        if (sweep > first)
-            chain.sweep(plan.betas[sweep - 1], nullptr);
-        for (const StateView layer : chain.layers())
-            std::ranges::transform(sums, layer, sums.begin(), std::plus());
+        if (sweep > first) // a method may take notes for its insight only when it logs
+            chain.sweep(plan.betas[sweep - 1], sweep == moment.sweep && chain.visitsPerSweep() == 1 ? &log : nullptr);
+        for (auto own = sums.begin(); const StateView layer : chain.layers()) {
+            std::ranges::transform(*own, layer, own->begin(), std::plus());
+            ++own;
+        }
     }
-    const std::vector<StateView> layers = chain.layers();
-    for (float& sum : sums)
-        sum /= static_cast<float>((moment.sweep - first + 1) * layers.size());
-    moment.average = problem.fixing().expand(sums);
-    moment.state = problem.fixing().expand(chain.state());
-    for (std::size_t index = 0; layers.size() > 1 && index < layers.size(); ++index)
-        moment.layers.push_back(problem.fixing().expand(State(layers[index].begin(), layers[index].end())));
+    const State& shown = moment.sweep == std::ssize(plan.betas) ? chain.outcome() : chain.state();
+    for (auto own = sums.begin(); const StateView layer : chain.layers()) {
+        for (float& sum : *own)
+            sum /= static_cast<float>(moment.sweep - first + 1);
+        if (layer.data() == shown.data()) {
+            moment.layer = static_cast<int>(own - sums.begin());
+            moment.average = problem.fixing().expand(*own);
+        }
+        if (sums.size() > 1) {
+            moment.layers.push_back(problem.fixing().expand(State(layer.begin(), layer.end())));
+            moment.layerAverages.push_back(problem.fixing().expand(*own));
+        }
+        ++own;
+    }
+    moment.state = problem.fixing().expand(shown);
+    moment.energy = problem.energy(shown);
+    moment.insight = chain.insight();
     return true;
 }
 
@@ -101,6 +119,7 @@ bool finishSweeps(const Problem& problem, const Plan& plan, Chain& chain, int fi
 Timeline::Timeline(const Run& run, int read, std::span<const Hold> holds, std::size_t stateBytes)
     : Timeline(run.problem, withHolds(run.plan, holds), starterOf(run, read), stateBytes)
 {
+    m_checkpointStride = checkpointStride(*m_plan, layersOf(run.settings.method));
 }
 
 Timeline::Timeline(std::shared_ptr<const Problem> problem, std::shared_ptr<const Plan> plan,
@@ -120,12 +139,20 @@ void Timeline::record(const std::function<void(Stretch)>& deliver, const std::st
     const bool hasLayers = chain->layers().size() > 1;
     Stretch stretch;
     Frame frame;
+    Split split;
     for (int sweep = 0; sweep <= sweeps() && !stop.stop_requested(); ++sweep) {
         if (sweep > 0)
             frame.flips = chain->sweep(beta(sweep), nullptr);
         // With several layers, another one may come to count though no bit flips.
-        if (sweep == 0 || frame.flips > 0 || hasLayers)
+        if (sweep == 0 || frame.flips > 0 || hasLayers) {
             frame.energy = m_problem->energy(chain->state());
+            if (m_problem->hasTwoScales()) {
+                const State full = m_problem->fixing().expand(chain->state());
+                split = {m_problem->objectiveIn(full), static_cast<int>(m_problem->domain().broken(full).size())};
+            }
+        }
+        if (m_problem->hasTwoScales())
+            stretch.splits.push_back(split);
         stretch.frames.push_back(frame);
         for (const Channel& each : chain->channels())
             stretch.channels.push_back(each.value);
@@ -142,10 +169,12 @@ void Timeline::append(Stretch stretch)
 {
     if (m_frames.empty() && !stretch.checkpoints.empty()) {
         m_visitsPerSweep = stretch.checkpoints.front()->visitsPerSweep();
+        m_ownBeta = stretch.checkpoints.front()->ownBeta();
         for (const Channel& each : stretch.checkpoints.front()->channels())
             m_channelNames.push_back(each.name);
     }
     m_channels.insert(m_channels.end(), stretch.channels.begin(), stretch.channels.end());
+    m_splits.insert(m_splits.end(), stretch.splits.begin(), stretch.splits.end());
     m_frames.insert(m_frames.end(), stretch.frames.begin(), stretch.frames.end());
     m_packedStates.insert(m_packedStates.end(), stretch.packedStates.begin(), stretch.packedStates.end());
     std::ranges::move(stretch.checkpoints, std::back_inserter(m_checkpoints));

@@ -9,12 +9,19 @@ struct Frame {
     int flips = 0;
 };
 
+/// The two sides of a state, where a problem has two scales.
+struct Split {
+    double objective = 0; ///< In the model's own sense.
+    int broken = 0;       ///< Constraints.
+};
+
 /// Consecutive sweeps of a recording, on their way from the worker to a Timeline.
 struct Stretch {
     std::vector<Frame> frames;
     std::vector<std::uint8_t> packedStates;
     std::vector<std::shared_ptr<const Chain>> checkpoints;
     std::vector<double> channels{}; ///< Sweep by sweep.
+    std::vector<Split> splits{};
 };
 
 /// A read at one position. Its states and variables are those of the full model.
@@ -25,12 +32,15 @@ struct Moment {
     double energy = 0;
     double beta = 0;
     double acceptance = 0;
-    /// Each bit's mean over the recent sweeps and over the layers. Empty inside a sweep.
+    /// Each bit's mean over the recent sweeps, in the layer that `state` is. Empty inside a sweep.
     std::vector<float> average{};
     std::optional<Proposal> proposal{}; ///< Inside a sweep, the last visit.
     std::vector<State> layers{};        ///< Empty if the read has one state only.
     /// A place a little earlier, from which a later moment is reached sooner than from a checkpoint.
     std::pair<int, std::shared_ptr<const Chain>> foothold{};
+    int layer = 0; ///< The one that `state` is.
+    std::vector<std::vector<float>> layerAverages{};
+    Insight insight{};
 };
 
 /// The making of a Moment. It owns all that it reads, so it may run on another thread.
@@ -64,7 +74,9 @@ public:
     [[nodiscard]] bool isComplete() const { return recorded() == sweeps(); }
     [[nodiscard]] std::span<const Frame> frames() const { return m_frames; }
     /// The beta that the sweep ran at. The start state has the first sweep's.
-    [[nodiscard]] double beta(int sweep) const { return m_plan->betas[std::max(sweep - 1, 0)]; }
+    [[nodiscard]] double beta(int sweep) const { return m_ownBeta.value_or(m_plan->betas[std::max(sweep - 1, 0)]); }
+    /// One a frame if the problem has two scales, and otherwise none.
+    [[nodiscard]] std::span<const Split> splits() const { return m_splits; }
     /// The share of the sweep's visits that flipped.
     [[nodiscard]] double acceptance(int sweep) const;
 
@@ -100,6 +112,8 @@ private:
     std::vector<std::string_view> m_channelNames;
     std::vector<double> m_channels;
     std::vector<Frame> m_frames;
+    std::vector<Split> m_splits;
+    std::optional<double> m_ownBeta;
     std::vector<std::uint8_t> m_packedStates;
     std::vector<std::shared_ptr<const Chain>> m_checkpoints;
 };

@@ -7,10 +7,10 @@
 namespace annealscope::book {
 namespace {
 
-State startState(const Plan& plan, std::mt19937& starts)
+State startState(const Plan& plan, int read, std::mt19937& starts)
 {
-    if (plan.start)
-        return *plan.start;
+    if (const State* given = plan.startOf(read))
+        return *given;
     State state(plan.model->size());
     std::ranges::generate(state, [&] { return starts() & 1U; });
     return state;
@@ -84,7 +84,7 @@ bool sample(const Plan& plan, const ReadSink& sink, const SampleOptions& options
     std::mt19937 starts(plan.seed);
     ReadOrigin origin = firstOrigin(plan.seed);
     for (int read = 0; read < plan.reads; ++read) {
-        const auto chain = makeChain(rules, plan, startState(plan, starts), origin);
+        const auto chain = makeChain(rules, plan, startState(plan, read, starts), origin);
         const double startEnergy = gatherer ? plan.model->energy(chain->state()) : 0;
         for (int sweep = 0; sweep <= std::ssize(plan.betas); ++sweep) {
             if (options.stop.stop_requested())
@@ -104,9 +104,9 @@ bool sample(const Plan& plan, const ReadSink& sink, const SampleOptions& options
 std::unique_ptr<Chain> replay(const Plan& plan, int read, const ReadOrigin& origin)
 {
     std::mt19937 starts(plan.seed);
-    if (!plan.start)
+    if (!plan.startOf(read))
         starts.discard(static_cast<unsigned long long>(read) * plan.model->size());
-    return makeChain(ruleLayoutOf(plan.model), plan, startState(plan, starts), origin);
+    return makeChain(ruleLayoutOf(plan.model), plan, startState(plan, read, starts), origin);
 }
 
 } // namespace annealscope::book

@@ -68,7 +68,10 @@ void fillBars(std::span<std::int64_t> bars, const RuleLayout& layout, double bet
 
 std::shared_ptr<const RuleLayout> ruleLayoutOf(const std::shared_ptr<const Qubo>& model)
 {
-    if (!model->pairsComeFromRules() || !std::ranges::all_of(model->rules(), addsExactly, &ExactlyOne::weight))
+    bool isExact = std::ranges::all_of(model->rules(), addsExactly, &ExactlyOne::weight);
+    if (!model->pairsComeFromRules())
+        model->forEachPair([&](int, int, double pair) { isExact = isExact && pair >= 0 && addsExactly(pair); });
+    if (!isExact)
         return nullptr;
     const fast::LaneModel lanes(model);
     if (lanes.kernel() != fast::Kernel::RuleTable || !addsExactly(lanes.unit()))

@@ -27,6 +27,7 @@
 
 #include "annealscope/anneal/fast/estimating_batch-inl.h"
 #include "annealscope/anneal/fast/fields-inl.h"
+#include "annealscope/anneal/fast/narrow_batch-inl.h"
 #include "annealscope/anneal/fast/table_batch-inl.h"
 #endif
 
@@ -35,55 +36,84 @@ namespace annealscope::fast::HWY_NAMESPACE {
 
 #if HWY_TARGET != HWY_SCALAR
 
-std::unique_ptr<Batch> makeTargetBatch(const std::shared_ptr<const LaneModel>& model, const Plan& plan)
+std::unique_ptr<Layer> makeTargetLayer(const std::shared_ptr<const LaneModel>& model, const Plan& plan, LayerRole role)
 {
+    if (model->kernel() == Kernel::RuleTable && !role.isPulled)
+        return std::make_unique<TableBatch>(model, plan, role);
+    if (model->narrowing() && model->narrowing()->suits(*model, plan)) {
+        if (model->countsRules())
+            return std::make_unique<NarrowBatch<true>>(model, plan, role);
+        return std::make_unique<NarrowBatch<false>>(model, plan, role);
+    }
     switch (model->kernel()) {
-    case Kernel::RuleTable: return std::make_unique<TableBatch>(model, plan);
-    case Kernel::RuleWeighted: return std::make_unique<EstimatingBatch<RuleFields>>(model, plan);
-    case Kernel::Pairs8: return std::make_unique<EstimatingBatch<WholeFields<std::uint8_t>>>(model, plan);
-    case Kernel::Pairs16: return std::make_unique<EstimatingBatch<WholeFields<std::uint16_t>>>(model, plan);
+    case Kernel::RuleTable:
+    case Kernel::RuleWeighted: return std::make_unique<EstimatingBatch<RuleFields>>(model, plan, role);
+    case Kernel::Pairs8:
+    case Kernel::Pairs16: return std::make_unique<EstimatingBatch<WholeFields>>(model, plan, role);
     case Kernel::PairsReal: break;
     }
-    return std::make_unique<EstimatingBatch<RealFields>>(model, plan);
+    return std::make_unique<EstimatingBatch<RealFields>>(model, plan, role);
 }
 
 #else
 
 /// For a processor without vectors.
-class SingleRead final : public Batch {
+class SingleRead final : public Layer {
 public:
-    SingleRead(std::shared_ptr<const LaneModel> model, const Plan& plan) : m_model(std::move(model)), m_plan(plan) {}
+    SingleRead(std::shared_ptr<const LaneModel> model, const Plan& plan, LayerRole role)
+        : m_model(std::move(model)), m_plan(plan), m_role(role)
+    {
+    }
 
     [[nodiscard]] int width() const override { return 1; }
     void start(int firstRead) override
     {
-        m_chain.emplace(m_model, m_plan, firstRead);
+        m_chain.emplace(m_model, m_plan, firstRead, m_role.number);
         m_flips = 0;
+        publish();
     }
-    void sweep(double beta) override { m_flips = m_chain->sweep(beta, nullptr); }
+    void sweep(double beta) override
+    {
+        State before;
+        State after;
+        if (m_pull.before) {
+            before.assign(m_pull.before->bits.begin(), m_pull.before->bits.end());
+            after.assign(m_pull.after->bits.begin(), m_pull.after->bits.end());
+        }
+        m_flips = m_chain->sweep(beta, nullptr,
+                                 m_pull.before ? Pull<State>{&before, &after, m_pull.strength} : Pull<State>());
+        publish();
+    }
     void energies(std::span<double> found) override { found[0] = m_model->qubo().energy(m_chain->state()); }
     void gather(SweepStatistics& statistics, int row) override
     {
-        statistics.addEnergies(row, std::array{m_model->qubo().energy(m_chain->state())});
-        statistics.sums(row).flips += m_flips;
-        const auto counts = statistics.onCounts(row);
-        std::ranges::transform(counts, m_chain->state(), counts.begin(), std::plus());
+        statistics.addState(row, m_chain->state(), m_model->qubo().energy(m_chain->state()), m_flips);
     }
-    [[nodiscard]] BatchStates states() const override
+    [[nodiscard]] const BatchStates& current() const override { return m_states; }
+    void setPull(const Pull<BatchStates>& pull) override { m_pull = pull; }
+    void exchange(Layer& other, std::span<const std::uint64_t> lanes) override
     {
-        return {.reads = 1, .bits = {m_chain->state().begin(), m_chain->state().end()}};
+        if (auto& twin = static_cast<SingleRead&>(other); lanes.front() != 0) {
+            m_chain->exchange(*twin.m_chain);
+            std::swap(m_states, twin.m_states);
+        }
     }
 
 private:
+    void publish() { m_states.bits.assign(m_chain->state().begin(), m_chain->state().end()); }
+
     std::shared_ptr<const LaneModel> m_model;
     const Plan& m_plan;
+    LayerRole m_role;
     std::optional<ScalarChain> m_chain;
+    BatchStates m_states{.reads = 1};
+    Pull<BatchStates> m_pull;
     int m_flips = 0;
 };
 
-std::unique_ptr<Batch> makeTargetBatch(const std::shared_ptr<const LaneModel>& model, const Plan& plan)
+std::unique_ptr<Layer> makeTargetLayer(const std::shared_ptr<const LaneModel>& model, const Plan& plan, LayerRole role)
 {
-    return std::make_unique<SingleRead>(model, plan);
+    return std::make_unique<SingleRead>(model, plan, role);
 }
 
 #endif
@@ -94,12 +124,26 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace annealscope::fast {
 
-HWY_EXPORT(makeTargetBatch);
-
-std::unique_ptr<Batch> makeBatch(const std::shared_ptr<const LaneModel>& model, const Plan& plan)
+#if defined(ANNEALSCOPE_HIGHWAY_HEADERS_ONLY) && HWY_ARCH_X86
+// Highway's own choice of target is in its shared library, which a wheel cannot count on.
+std::unique_ptr<Layer> makeLayer(const std::shared_ptr<const LaneModel>& model, const Plan& plan, LayerRole role)
 {
-    return HWY_DYNAMIC_DISPATCH(makeTargetBatch)(model, plan);
+    const bool hasSse4 =
+        __builtin_cpu_supports("x86-64-v2") && __builtin_cpu_supports("aes") && __builtin_cpu_supports("pclmul");
+    const auto make = !hasSse4                              ? HWY_STATIC_DISPATCH(makeTargetLayer)
+                      : __builtin_cpu_supports("x86-64-v4") ? N_AVX3::makeTargetLayer
+                      : __builtin_cpu_supports("x86-64-v3") ? N_AVX2::makeTargetLayer
+                                                            : N_SSE4::makeTargetLayer;
+    return make(model, plan, role);
 }
+#else
+HWY_EXPORT(makeTargetLayer);
+
+std::unique_ptr<Layer> makeLayer(const std::shared_ptr<const LaneModel>& model, const Plan& plan, LayerRole role)
+{
+    return HWY_DYNAMIC_DISPATCH(makeTargetLayer)(model, plan, role);
+}
+#endif
 
 } // namespace annealscope::fast
 #endif

@@ -23,6 +23,14 @@ struct BatchStates {
     }
 };
 
+/// A pull towards the same variable in two other states. It adds strength * (1 - those that are on) to a field.
+template <class Neighbour>
+struct Pull {
+    const Neighbour* before = nullptr;
+    const Neighbour* after = nullptr;
+    double strength = 0;
+};
+
 /// Consecutive reads that are annealed in step, one to a vector lane.
 class Batch {
 public:
@@ -33,14 +41,34 @@ public:
     /// `firstRead` is a multiple of the width.
     virtual void start(int firstRead) = 0;
     virtual void sweep(double beta) = 0;
-    /// One for each lane.
-    virtual void energies(std::span<double> found) = 0;
+
     /// Adds the reads as they are now, and the flips of the last sweep.
     virtual void gather(SweepStatistics& statistics, int row) = 0;
+    /// What the reads would end with now.
     [[nodiscard]] virtual BatchStates states() const = 0;
 };
 
+/// A batch with one state a read. Plain annealing is one of these, and other methods are made of several.
+class Layer : public Batch {
+public:
+    /// One for each lane. Their rounding is not that of Qubo::energy().
+    virtual void energies(std::span<double> found) = 0;
+    /// Its states as they are, which change under the reference.
+    [[nodiscard]] virtual const BatchStates& current() const = 0;
+    [[nodiscard]] BatchStates states() const final { return current(); }
+    /// For a layer that was made to be pulled. Both neighbours were made alike.
+    virtual void setPull(const Pull<BatchStates>& pull) = 0;
+    /// Trades states with a layer that was made alike, in these lanes. They are laid out as one variable's words.
+    virtual void exchange(Layer& other, std::span<const std::uint64_t> lanes) = 0;
+};
+
+struct LayerRole {
+    int number = 0; ///< Which chooses its random numbers: see Draws.
+    bool isPulled = false;
+};
+
 /// The model's kernel for the best instruction set of this processor. The plan must outlive it.
-[[nodiscard]] std::unique_ptr<Batch> makeBatch(const std::shared_ptr<const LaneModel>& model, const Plan& plan);
+[[nodiscard]] std::unique_ptr<Layer> makeLayer(const std::shared_ptr<const LaneModel>& model, const Plan& plan,
+                                               LayerRole role = {});
 
 } // namespace annealscope::fast

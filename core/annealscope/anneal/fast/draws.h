@@ -45,7 +45,8 @@ constexpr int headFor(bool on, int head)
 /// Everything that is a function of the seed and a place in the run. Visits count on across sweeps.
 class Draws {
 public:
-    explicit Draws(std::uint32_t seed) : m_seed(seed) {}
+    /// Layer 0 is plain annealing's. The layers of a ladder or a ring of slices count from 1.
+    explicit Draws(std::uint32_t seed, int layer = 0) : m_seed(seed + (static_cast<std::uint64_t>(layer) << 32U)) {}
 
     [[nodiscard]] Generator generator(int read) const
     {
@@ -72,8 +73,14 @@ public:
         return static_cast<double>((high << 37) | (hash(Use::Tail, read, visit) >> 27)) * 0x1p-53;
     }
 
+    /// In [0, 1), for a choice of the method's own, such as a swap.
+    [[nodiscard]] double choice(int read, std::uint64_t place) const
+    {
+        return static_cast<double>(hash(Use::Choice, read, place) >> 11) * 0x1p-53;
+    }
+
 private:
-    enum class Use : std::uint8_t { Generator, Start, Order, Tail };
+    enum class Use : std::uint8_t { Generator, Start, Order, Tail, Choice };
 
     /// SplitMix64's output at the given place of its sequence.
     static constexpr std::uint64_t splitMix(std::uint64_t start, std::uint64_t place)

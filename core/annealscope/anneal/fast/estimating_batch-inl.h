@@ -10,8 +10,8 @@ inline constexpr int wordReads = 64;
 template <class Fields>
 class EstimatingBatch final : public VectorBatch {
 public:
-    EstimatingBatch(const std::shared_ptr<const LaneModel>& source, const Plan& plan)
-        : VectorBatch(source, plan, 1, wordReads), m_fields(model())
+    EstimatingBatch(const std::shared_ptr<const LaneModel>& source, const Plan& plan, LayerRole role)
+        : VectorBatch(source, plan, role, 1, wordReads), m_fields(model())
     {
     }
 
@@ -48,8 +48,8 @@ private:
             const int lane = std::countr_zero(doubtful);
             const std::uint64_t bit = std::uint64_t{1} << lane;
             const bool on = (bits()[variable] & bit) != 0;
-            const bool verdict = flipsExactly(lane, visit, Generator::headOf(m_highs[lane], m_lows[lane]),
-                                              model().field(variable, m_fields.level(variable, lane, on)), on);
+            const bool verdict = flipsExactly(lane, visit, Generator::headOf(m_highs[lane], m_lows[lane]), variable,
+                                              m_fields.level(variable, lane, on));
             flipped = verdict ? flipped | bit : flipped & ~bit;
         }
         return flipped;
@@ -80,7 +80,14 @@ private:
         auto cheapest = hn::Set(floats, 40);
 #pragma GCC unroll 8
         for (int lane = 0; lane < wordReads; lane += lanesOf<float>) {
-            const auto field = m_fields.scaled(variable, lane, on >> lane, scale);
+            auto field = m_fields.scaled(variable, lane, on >> lane, scale);
+            if (pull().before) {
+                const auto strength = hn::Set(floats, static_cast<float>(pull().strength * scale));
+                const std::uint64_t before = pull().before->bits[variable] >> lane;
+                const std::uint64_t after = pull().after->bits[variable] >> lane;
+                field = hn::Add(field, hn::Sub(hn::IfThenElseZero(maskOf(floats, ~before), strength),
+                                               hn::IfThenElseZero(maskOf(floats, after), strength)));
+            }
             costs[lane / lanesOf<float>] = hn::IfThenElse(maskOf(floats, on >> lane), hn::Neg(field), field);
             cheapest = hn::Min(cheapest, costs[lane / lanesOf<float>]);
         }
@@ -89,7 +96,7 @@ private:
             return 0;
 
         // A head stands for the numbers within half a step of its middle; the rest covers the estimate's error.
-        constexpr float margin = 1.25F;
+        const float margin = pull().before ? 4 : 1.25F; // a pull may cancel most of a field
         constexpr float middleOfZero = Generator::headOf(0, 0) + 0.5F;
         const hn::Rebind<std::int8_t, Tag<float>> someBytes;
         std::uint64_t surely = 0;
@@ -131,6 +138,11 @@ private:
             }
         }
         return flipCount;
+    }
+
+    void exchangeFields(VectorBatch& twin, std::span<const std::uint64_t> lanes) override
+    {
+        m_fields.rows().exchange(static_cast<EstimatingBatch&>(twin).m_fields.rows(), lanes, wordReads);
     }
 
     void startLanes() override

@@ -74,9 +74,9 @@ private:
 /// One call of sample(). The calling thread anneals too, and it alone calls the sink.
 class Sampling {
 public:
-    Sampling(const Plan& plan, const SampleOptions& options)
-        : m_plan(plan), m_statistics(options.statistics), m_model(std::make_shared<const LaneModel>(plan.model)),
-          m_batch(makeBatch(m_model, plan)), m_batches((plan.reads + m_batch->width() - 1) / m_batch->width()),
+    Sampling(const Plan& plan, const BatchMaker& makeBatch, const SampleOptions& options)
+        : m_plan(plan), m_statistics(options.statistics), m_makeBatch(makeBatch), m_batch(makeBatch()),
+          m_batches((plan.reads + m_batch->width() - 1) / m_batch->width()),
           m_threads(std::min(threadsToUse(options.threads), m_batches)), m_queue(m_batches, m_threads)
     {
     }
@@ -99,7 +99,7 @@ public:
 private:
     bool deliver(const ReadSink& sink)
     {
-        State state(m_model->size());
+        State state(m_plan.model->size());
         for (int delivered = 0; delivered < m_batches; ++delivered) {
             while (!m_queue.isNextFinished() && !m_stop.stop_requested()) {
                 const std::optional<int> claimed = m_queue.tryToClaim();
@@ -124,8 +124,8 @@ private:
     try {
         std::optional<SweepStatistics> share;
         if (m_statistics)
-            share.emplace(static_cast<int>(m_plan.betas.size()), m_model->size());
-        const std::unique_ptr<Batch> batch = makeBatch(m_model, m_plan);
+            share.emplace(static_cast<int>(m_plan.betas.size()), m_plan.model->size());
+        const std::unique_ptr<Batch> batch = m_makeBatch();
         while (const std::optional<int> claimed = m_queue.claim(m_stop.get_token()))
             anneal(*batch, *claimed, share ? &*share : nullptr);
         return share;
@@ -153,7 +153,7 @@ private:
 
     const Plan& m_plan;
     SweepStatistics* m_statistics;
-    std::shared_ptr<const LaneModel> m_model;
+    const BatchMaker& m_makeBatch;
     std::unique_ptr<Batch> m_batch;
     int m_batches;
     int m_threads;
@@ -166,7 +166,13 @@ private:
 
 bool sample(const Plan& plan, const ReadSink& sink, const SampleOptions& options)
 {
-    Sampling sampling(plan, options);
+    const auto model = std::make_shared<const LaneModel>(plan.model);
+    return sampleBatches(plan, [&] { return makeLayer(model, plan); }, sink, options);
+}
+
+bool sampleBatches(const Plan& plan, const BatchMaker& makeBatch, const ReadSink& sink, const SampleOptions& options)
+{
+    Sampling sampling(plan, makeBatch, options);
     const std::stop_callback onStop(options.stop, [&] { sampling.stop(); });
     return sampling.run(sink);
 }

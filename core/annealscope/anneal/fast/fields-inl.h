@@ -1,4 +1,5 @@
 // The ways in which an EstimatingBatch keeps the fields of its reads. Each has
+//   rows()                          all that it keeps for its lanes
 //   clear()                         all variables off
 //   flip(variable, turnOn, turnOff) with a bit a lane
 //   level(variable, lane, on)       exactly as ScalarChain computes it
@@ -67,9 +68,10 @@ HWY_INLINE Vector<float> scaleLevels(const Fields& fields, double linear, int va
 }
 
 /// Kernel::Pairs8 and Pairs16: each variable's level, counted from the least that it can be.
-template <class Lane>
 class WholeFields {
 public:
+    using Lane = std::uint16_t;
+
     explicit WholeFields(const LaneModel& model) : m_unit(model.unit()), m_rows(model.size())
     {
         for (int variable = 0; variable < model.size(); ++variable) {
@@ -85,6 +87,8 @@ public:
                 {firstLink, m_links.size(), least, model.field(variable, pivot), static_cast<float>(pivot - least)});
         }
     }
+
+    [[nodiscard]] auto& rows() { return m_rows; }
 
     void clear()
     {
@@ -149,6 +153,7 @@ class RealFields {
 public:
     explicit RealFields(const LaneModel& model) : m_model(model), m_rows(model.size()) {}
 
+    [[nodiscard]] auto& rows() { return m_rows; }
     void clear() { m_rows.clear(); }
 
     HWY_INLINE void flip(int variable, std::uint64_t turnOn, std::uint64_t turnOff)
@@ -188,6 +193,8 @@ private:
 class RuleFields {
 public:
     explicit RuleFields(const LaneModel& model) : m_model(model), m_rows(model.targetCount()) {}
+
+    [[nodiscard]] auto& rows() { return m_rows; }
 
     void clear() { m_rows.clear(); }
 

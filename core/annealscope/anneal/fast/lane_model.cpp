@@ -1,5 +1,7 @@
 #include "annealscope/anneal/fast/lane_model.h"
 
+#include "annealscope/qubo/groups.h"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -74,30 +76,40 @@ std::optional<std::vector<TableGroup>> tableGroups(const Qubo& model, std::span<
 LaneModel::LaneModel(std::shared_ptr<const Qubo> model) : m_qubo(std::move(model))
 {
     const auto fitsAByte = [](const ExactlyOne& rule) { return rule.members.size() <= maxRuleMembers; };
-    if (m_qubo->pairsComeFromRules() && std::ranges::all_of(m_qubo->rules(), fitsAByte))
-        linkRules();
-    else
+    if (m_qubo->pairsComeFromRules() && std::ranges::all_of(m_qubo->rules(), fitsAByte)) {
+        linkRules(m_qubo->rules());
+    } else {
         linkPairs();
+        // Rules that were multiplied out give the same levels, and so the same reads.
+        if (const auto cliques = m_kernel == Kernel::Pairs8 ? cliquesOf(*m_qubo, tableLinks) : std::nullopt)
+            linkRules(*cliques, m_unit);
+    }
+    m_narrowing = Narrowing::of(*this);
 }
 
-void LaneModel::linkRules()
+void LaneModel::linkRules(std::span<const ExactlyOne> rules, std::optional<double> onlyUnit)
 {
     std::vector<std::vector<Link>> linksOf(size());
     std::vector<int> ruleSizes;
-    for (const ExactlyOne& rule : m_qubo->rules()) {
+    for (const ExactlyOne& rule : rules) {
         if (rule.members.size() < 2)
             continue;
         for (const int member : rule.members)
-            linksOf[member].push_back({m_targetCount, 2 * rule.weight});
+            linksOf[member].push_back({static_cast<int>(ruleSizes.size()), 2 * rule.weight});
         ruleSizes.push_back(static_cast<int>(rule.members.size()));
-        ++m_targetCount;
     }
-
     std::vector<Link> steps;
     for (const std::vector<Link>& own : linksOf)
         steps.insert(steps.end(), own.begin(), own.end());
-    const std::optional<double> unit = commonUnit(steps);
+    const std::optional<double> unit = onlyUnit ? onlyUnit : commonUnit(steps);
     auto groups = unit ? tableGroups(*m_qubo, linksOf, ruleSizes, *unit) : std::nullopt;
+    if (onlyUnit && !groups)
+        return;
+    m_links.clear();
+    m_linkStart = {0};
+    m_targetCount = static_cast<int>(ruleSizes.size());
+    m_ruleSizes = std::move(ruleSizes);
+    m_grain = unit.value_or(0);
     m_kernel = groups ? Kernel::RuleTable : Kernel::RuleWeighted;
 
     for (std::vector<Link>& own : linksOf) {
@@ -136,7 +148,7 @@ void LaneModel::linkPairs()
 
 void LaneModel::countInUnitsOf(double unit)
 {
-    m_unit = unit;
+    m_unit = m_grain = unit;
     for (Link& link : m_links)
         link.step = std::round(link.step / unit);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "annealscope/anneal/fast/narrowing.h"
 #include "annealscope/qubo/qubo.h"
 
 #include <memory>
@@ -52,14 +53,34 @@ public:
     [[nodiscard]] double unit() const { return m_unit; }
     [[nodiscard]] double field(int variable, double level) const { return m_qubo->linear(variable) + m_unit * level; }
 
+    /// What every link adds to a field is a multiple of this. It is 0 if there is no such number.
+    [[nodiscard]] double grain() const { return m_grain; }
+    /// The members of a rule that links lead to.
+    [[nodiscard]] int ruleSize(int target) const { return target < std::ssize(m_ruleSizes) ? m_ruleSizes[target] : 1; }
+    [[nodiscard]] const std::optional<Narrowing>& narrowing() const { return m_narrowing; }
+
+    /// Unless it counts rules: the level, summed afresh from `isOn(other)`.
+    template <class IsOn>
+    [[nodiscard]] double levelAmong(int variable, const IsOn& isOn) const
+    {
+        double level = 0;
+        for (const auto& [other, step] : links(variable))
+            level += step * static_cast<double>(isOn(other));
+        return level;
+    }
+
 private:
-    void linkRules();
+    /// With a unit, it changes nothing unless the rules fit the table kernel in that unit.
+    void linkRules(std::span<const ExactlyOne> rules, std::optional<double> onlyUnit = {});
     void linkPairs();
     void countInUnitsOf(double unit);
 
     std::shared_ptr<const Qubo> m_qubo;
     Kernel m_kernel = Kernel::PairsReal;
     double m_unit = 1;
+    double m_grain = 0;
+    std::vector<int> m_ruleSizes;
+    std::optional<Narrowing> m_narrowing;
     int m_targetCount = 0;
     std::vector<std::size_t> m_linkStart{0};
     std::vector<Link> m_links;

@@ -2,31 +2,49 @@
 
 namespace annealscope::fast {
 
-ScalarChain::ScalarChain(std::shared_ptr<const LaneModel> model, const Plan& plan, int read)
-    : m_model(std::move(model)), m_acceptance(plan.acceptance), m_order(plan.order), m_read(read), m_draws(plan.seed),
+ScalarChain::ScalarChain(std::shared_ptr<const LaneModel> model, const Plan& plan, int read, int layer)
+    : m_model(std::move(model)), m_acceptance(plan.acceptance), m_order(plan.order), m_read(read),
+      m_sumsAfresh(layer > 0 && m_model->kernel() == Kernel::PairsReal), m_draws(plan.seed, layer),
       m_generator(m_draws.generator(read)), m_state(m_model->size()), m_sums(m_model->targetCount())
 {
+    const State* start = plan.startOf(read);
     for (int variable = 0; variable < m_model->size(); ++variable) {
-        if (plan.start ? (*plan.start)[variable] : m_draws.startBits(read, variable) & 1U)
+        if (start ? (*start)[variable] : m_draws.startBits(read, variable) & 1U)
             flip(variable);
     }
 }
 
-int ScalarChain::sweep(double beta, std::vector<Proposal>* log)
+void ScalarChain::exchange(ScalarChain& other)
+{
+    std::swap(m_state, other.m_state);
+    std::swap(m_sums, other.m_sums);
+}
+
+int ScalarChain::sweep(double beta, std::vector<Proposal>* log, const Pull<State>& pull)
 {
     const int size = m_model->size();
     int flipCount = 0;
     for (int place = 0; place < size; ++place, ++m_visit) {
         const int variable = m_order == Order::Random ? m_draws.variable(m_read, m_visit, size) : place;
         const bool on = m_state[variable] != 0;
-        const double field = m_model->field(variable, level(variable));
-        const double cost = on ? 0 - field : field;
+        const double pulled =
+            pull.before ? pull.strength * (1 - (*pull.before)[variable] - (*pull.after)[variable]) : 0;
+        const auto costAt = [&](double reached) {
+            const double field = m_model->field(variable, reached) + pulled;
+            return on ? 0 - field : field;
+        };
         const double number = m_draws.number(m_read, m_visit, headFor(on, m_generator.nextHead(m_visit, m_read)));
-        const bool certain = m_acceptance == Acceptance::Metropolis && cost <= 0;
-        const double probability = certain ? 1 : acceptanceProbability(m_acceptance, beta, cost);
+        double cost = costAt(level(variable));
+        double probability = acceptanceProbability(m_acceptance, beta, cost);
+        if (m_sumsAfresh && (log || std::abs(number - probability) < 1e-4 * probability)) {
+            cost = costAt(m_model->levelAmong(variable, [this](int other) { return m_state[other]; }));
+            probability = acceptanceProbability(m_acceptance, beta, cost);
+        }
         const bool accepted = number < probability;
-        if (log)
+        if (log) {
+            const bool certain = m_acceptance == Acceptance::Metropolis && cost <= 0;
             log->push_back({variable, cost, probability, certain ? std::nullopt : std::optional(number), accepted});
+        }
         if (accepted) {
             flip(variable);
             ++flipCount;

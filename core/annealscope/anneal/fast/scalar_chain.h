@@ -1,6 +1,7 @@
 #pragma once
 
 #include "annealscope/anneal/chain.h"
+#include "annealscope/anneal/fast/batch.h"
 #include "annealscope/anneal/fast/draws.h"
 #include "annealscope/anneal/fast/lane_model.h"
 
@@ -9,9 +10,12 @@ namespace annealscope::fast {
 /// One lane of a kernel in plain code: the replay of a read, and what the kernels are tested against.
 class ScalarChain final : public Chain {
 public:
-    ScalarChain(std::shared_ptr<const LaneModel> model, const Plan& plan, int read);
+    ScalarChain(std::shared_ptr<const LaneModel> model, const Plan& plan, int read, int layer = 0);
 
-    int sweep(double beta, std::vector<Proposal>* log) override;
+    int sweep(double beta, std::vector<Proposal>* log) override { return sweep(beta, log, {}); }
+    int sweep(double beta, std::vector<Proposal>* log, const Pull<State>& pull);
+    /// Trades states. Each keeps its random numbers.
+    void exchange(ScalarChain& other);
     [[nodiscard]] const State& state() const override { return m_state; }
     [[nodiscard]] std::unique_ptr<Chain> clone() const override { return std::make_unique<ScalarChain>(*this); }
 
@@ -23,6 +27,7 @@ private:
     Acceptance m_acceptance;
     Order m_order;
     int m_read;
+    bool m_sumsAfresh; ///< A running sum of reals drifts, and only plain annealing is defined by that one.
     Draws m_draws;
     Generator m_generator;
     std::uint64_t m_visit = 0;

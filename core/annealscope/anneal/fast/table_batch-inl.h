@@ -6,8 +6,8 @@ namespace annealscope::fast::HWY_NAMESPACE {
 
 class TableBatch final : public VectorBatch {
 public:
-    TableBatch(const std::shared_ptr<const LaneModel>& source, const Plan& plan)
-        : VectorBatch(source, plan, vectors, lanes), m_rows(model().targetCount()), m_sites(model().size()),
+    TableBatch(const std::shared_ptr<const LaneModel>& source, const Plan& plan, LayerRole role)
+        : VectorBatch(source, plan, role, vectors, lanes), m_rows(model().targetCount()), m_sites(model().size()),
           m_tables(model().groups().size()), m_shuffled(plan.order == Order::Random ? model().size() : 0)
     {
         for (std::size_t table = 0; table < m_tables.size(); ++table) {
@@ -210,10 +210,15 @@ private:
             for (const std::int8_t* row : site.rows)
                 level += row[lane];
             const int head = headFor(on, site.table->threshold(on, level));
-            if (flipsExactly(lane, visit, head, model().field(site.variable, level), on) != on)
+            if (flipsExactly(lane, visit, head, site.variable, level) != on)
                 decided[lane % lanes] = -1;
         }
         return hn::LoadU(bytes, decided.data());
+    }
+
+    void exchangeFields(VectorBatch& twin, std::span<const std::uint64_t> traded) override
+    {
+        m_rows.exchange(static_cast<TableBatch&>(twin).m_rows, traded, lanes);
     }
 
     void startLanes() override

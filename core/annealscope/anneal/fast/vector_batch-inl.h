@@ -75,6 +75,25 @@ public:
     [[nodiscard]] const Lane* operator[](std::size_t row) const { return m_rows[row].lanes.data(); }
     void clear() { std::ranges::fill(m_rows, Row{}); }
 
+    /// Trades the lanes whose bits are set in these words, of so many lanes each.
+    void exchange(Rows& other, std::span<const std::uint64_t> words, int lanesPerWord)
+    {
+        using Bits = hwy::MakeUnsigned<Lane>;
+        const Tag<Bits> tag;
+        for (int lane = 0; lane < Width; lane += lanesOf<Bits>) {
+            const std::uint64_t traded = words[lane / lanesPerWord] >> (lane % lanesPerWord) & lowBits(lanesOf<Bits>);
+            const auto mask = maskOf(tag, traded);
+            for (std::size_t row = 0; traded != 0 && row < m_rows.size(); ++row) {
+                auto* const own = reinterpret_cast<Bits*>((*this)[row] + lane);
+                auto* const theirs = reinterpret_cast<Bits*>(other[row] + lane);
+                const auto first = hn::Load(tag, own);
+                const auto second = hn::Load(tag, theirs);
+                hn::Store(hn::IfThenElse(mask, second, first), tag, own);
+                hn::Store(hn::IfThenElse(mask, first, second), tag, theirs);
+            }
+        }
+    }
+
 private:
     struct alignas(std::min<std::size_t>(64, Width * sizeof(Lane))) Row {
         std::array<Lane, Width> lanes{};
@@ -107,12 +126,15 @@ struct Generators {
     Vector<std::uint64_t> b;
     Vector<std::uint64_t> c;
 
-    void seed(const Draws& draws, int firstRead)
+    /// If `isInterleaved`, interleaving the lower halves of two words' blocks gives the first half of the reads in
+    /// order.
+    void seed(const Draws& draws, int firstRead, bool isInterleaved)
     {
         const Tag<std::uint64_t> tag;
         std::array<std::array<std::uint64_t, lanesOf<std::uint64_t>>, 3> words{};
         for (int lane = 0; lane < lanesOf<std::uint64_t>; ++lane) {
-            const Generator generator = draws.generator(firstRead + lane * readsPerGenerator);
+            const int group = isInterleaved ? lane / 2 + lane % 2 * lanesOf<std::uint64_t> / 2 : lane;
+            const Generator generator = draws.generator(firstRead + group * readsPerGenerator);
             words[0][lane] = generator.a;
             words[1][lane] = generator.b;
             words[2][lane] = generator.c;
@@ -139,10 +161,24 @@ struct Generators {
 };
 
 /// The part of a batch that does not depend on how fields are kept.
-class VectorBatch : public Batch {
+class VectorBatch : public Layer {
 public:
     [[nodiscard]] int width() const final { return m_states.words * m_states.readsPerWord; }
-    [[nodiscard]] BatchStates states() const final { return m_states; }
+    [[nodiscard]] const BatchStates& current() const final { return m_states; }
+    void setPull(const Pull<BatchStates>& pull) final { m_pull = pull; }
+
+    void exchange(Layer& other, std::span<const std::uint64_t> lanes) final
+    {
+        auto& twin = static_cast<VectorBatch&>(other);
+        for (std::size_t word = 0; word < lanes.size(); ++word) {
+            for (std::size_t index = word; index < m_states.bits.size(); index += lanes.size()) {
+                const std::uint64_t differing = (m_states.bits[index] ^ twin.m_states.bits[index]) & lanes[word];
+                m_states.bits[index] ^= differing;
+                twin.m_states.bits[index] ^= differing;
+            }
+        }
+        exchangeFields(twin, lanes);
+    }
 
     void start(int firstRead) final
     {
@@ -153,8 +189,9 @@ public:
         std::uint64_t* bits = m_states.bits.data();
         for (int variable = 0; variable < model().size(); ++variable) {
             for (int read = firstRead; read < firstRead + width(); read += m_states.readsPerWord) {
-                const std::uint64_t start =
-                    m_plan.start ? std::uint64_t{0} - (*m_plan.start)[variable] : m_draws.startBits(read, variable);
+                std::uint64_t start = m_plan.startOf(read) ? 0 : m_draws.startBits(read, variable);
+                for (int lane = 0; lane < m_states.readsPerWord && m_plan.startOf(read + lane); ++lane)
+                    start |= std::uint64_t{(*m_plan.startOf(read + lane))[variable]} << lane;
                 *bits++ = start & lowBits(m_states.readsPerWord);
             }
         }
@@ -199,8 +236,8 @@ public:
     }
 
 protected:
-    VectorBatch(std::shared_ptr<const LaneModel> model, const Plan& plan, int words, int readsPerWord)
-        : m_model(std::move(model)), m_plan(plan), m_draws(plan.seed),
+    VectorBatch(std::shared_ptr<const LaneModel> model, const Plan& plan, LayerRole role, int words, int readsPerWord)
+        : m_model(std::move(model)), m_plan(plan), m_role(role), m_draws(plan.seed, role.number),
           m_states{words, readsPerWord, 0, std::vector<std::uint64_t>(words * m_model->size())},
           m_order(m_model->size())
     {
@@ -213,10 +250,13 @@ protected:
     virtual std::uint64_t sweepLanes() = 0;
     /// Adds each lane's energy, less the model's offset.
     virtual void addEnergies(double* energies) = 0;
+    /// `twin` is of the same class.
+    virtual void exchangeFields(VectorBatch& twin, std::span<const std::uint64_t> lanes) = 0;
 
     [[nodiscard]] const LaneModel& model() const { return *m_model; }
     [[nodiscard]] Acceptance acceptance() const { return m_plan.acceptance; }
     [[nodiscard]] double beta() const { return m_beta; }
+    [[nodiscard]] const Pull<BatchStates>& pull() const { return m_pull; }
     [[nodiscard]] std::span<const int> order() const { return m_order; }
     [[nodiscard]] std::uint64_t firstVisit() const { return m_firstVisit; }
     [[nodiscard]] std::uint64_t* bits() { return m_states.bits.data(); }
@@ -227,22 +267,50 @@ protected:
         return lowBits(std::max(0, m_states.reads - word * m_states.readsPerWord));
     }
 
-    void seed(std::span<Generators> generators) const
+    void seed(std::span<Generators> generators, bool isInterleaved = false) const
     {
         for (int index = 0; index < std::ssize(generators); ++index)
-            generators[index].seed(m_draws, m_firstRead + index * lanesOf<std::int8_t>);
+            generators[index].seed(m_draws, m_firstRead + index * lanesOf<std::int8_t>, isInterleaved);
     }
 
     /// The verdict by the whole draw, for a lane whose head is too near the threshold to decide.
-    [[nodiscard]] bool flipsExactly(int lane, std::uint64_t visit, int head, double field, bool on) const
+    /// `level` is exact, or for PairsReal the running sum. Without it, the level is summed afresh.
+    [[nodiscard]] bool flipsExactly(int lane, std::uint64_t visit, int head, int variable, std::optional<double> level,
+                                    double drift = 0) const
     {
-        return m_draws.number(m_firstRead + lane, visit, head)
-               < acceptanceProbability(acceptance(), m_beta, on ? -field : field);
+        const std::size_t word = lane / m_states.readsPerWord;
+        const auto bitOf = [&, shift = lane % m_states.readsPerWord](const BatchStates& states, std::size_t other) {
+            return static_cast<int>(states.bits[other * m_states.words + word] >> shift & 1U);
+        };
+        if (!level || (m_role.number > 0 && model().kernel() == Kernel::PairsReal))
+            level = model().levelAmong(variable, [&](int other) { return bitOf(m_states, other); });
+        double field = model().field(variable, *level);
+        if (m_pull.before)
+            field += m_pull.strength * (1 - bitOf(*m_pull.before, variable) - bitOf(*m_pull.after, variable));
+        const double number = m_draws.number(m_firstRead + lane, visit, head);
+        const double chance = acceptanceProbability(acceptance(), m_beta, bitOf(m_states, variable) ? -field : field);
+        if (m_role.number == 0 && std::abs(number - chance) < 2 * chance * m_beta * drift
+            && (chance < 1 || std::abs(field) <= drift)) [[unlikely]]
+            return flipsInReplay(lane, visit);
+        return number < chance;
     }
 
 private:
+    /// The last resort, for about one visit in a trillion: only the read's own history gives its running sum.
+    [[nodiscard]] bool flipsInReplay(int lane, std::uint64_t visit) const
+    {
+        ScalarChain chain(m_model, m_plan, m_firstRead + lane);
+        for (std::size_t sweep = 0; sweep < m_firstVisit / m_order.size(); ++sweep)
+            chain.sweep(m_plan.betas.at(sweep), nullptr);
+        std::vector<Proposal> log;
+        chain.sweep(m_beta, &log);
+        return log[visit - m_firstVisit].accepted;
+    }
+
     std::shared_ptr<const LaneModel> m_model;
     const Plan& m_plan;
+    LayerRole m_role;
+    Pull<BatchStates> m_pull;
     Draws m_draws;
     BatchStates m_states;
     std::vector<int> m_order;

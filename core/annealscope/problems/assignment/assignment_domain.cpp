@@ -13,6 +13,7 @@ Domain::Statement statementOfAssignment(const AssignmentDomain::Costs& costs)
     const int size = static_cast<int>(costs.size());
     QuboBuilder builder(size * size);
     std::vector<Constraint> constraints(2 * costs.size());
+    double dearest = 0;
     for (int worker = 0; worker < size; ++worker) {
         if (costs[worker].size() != costs.size())
             throw std::invalid_argument("the table of costs is not square");
@@ -20,10 +21,17 @@ Domain::Statement statementOfAssignment(const AssignmentDomain::Costs& costs)
             builder.addLinear(worker * size + job, costs[worker][job]);
             constraints[worker].members.push_back(worker * size + job);
             constraints[size + job].members.push_back(worker * size + job);
+            constraints[size + job].family = 1;
+            dearest = std::max(dearest, std::abs(costs[worker][job]));
         }
     }
-    return {
-        "assignment", size * size, std::make_shared<const Qubo>(std::move(builder).build()), constraints, {"penalty"}};
+    return {.kind = "assignment",
+            .variables = size * size,
+            .objective = std::make_shared<const Qubo>(std::move(builder).build()),
+            .constraints = constraints,
+            .families = {"workers", "jobs"},
+            .weighting = Domain::Weighting{dearest, translatable("Parameter", "the greatest cost")},
+            .keepsUsualBetas = true};
 }
 
 } // namespace
@@ -32,28 +40,30 @@ AssignmentDomain::AssignmentDomain(Costs costs) : Domain(statementOfAssignment(c
 
 std::string AssignmentDomain::label(int variable) const
 {
-    return "\"x[" + std::to_string(variable / size()) + "][" + std::to_string(variable % size()) + "]\"";
+    return indexedLabel("x", {variable / size(), variable % size()});
+}
+
+std::string AssignmentDomain::constraintName(int constraint) const
+{
+    return (constraint < size() ? "worker " : "job ") + std::to_string(constraint % size());
 }
 
 Answer AssignmentDomain::decode(StateView state) const
 {
-    Answer jobs;
-    for (int worker = 0; worker < size(); ++worker) {
-        const StateView bits = state.subspan(worker * size(), size());
-        jobs.push_back(
-            std::ranges::count(bits, 1) == 1 ? static_cast<int>(std::ranges::find(bits, 1) - bits.begin()) + 1 : 0);
-    }
-    return jobs;
+    return decodeOneHot(state, size());
 }
 
 State AssignmentDomain::encode(const Answer& answer) const
 {
-    State state(statement.variables);
-    for (int worker = 0; worker < size(); ++worker) {
-        if (answer[worker] > 0)
-            state[worker * size() + answer[worker] - 1] = 1;
-    }
-    return state;
+    return encodeOneHot(answer, size());
+}
+
+double AssignmentDomain::worth(const Answer& answer) const
+{
+    double total = 0;
+    for (int worker = 0; worker < size(); ++worker)
+        total += m_costs[worker][answer[worker] - 1];
+    return total;
 }
 
 bool AssignmentDomain::accepts(const Answer& answer) const

@@ -3,25 +3,41 @@
 namespace annealscope {
 namespace {
 
-Domain::Statement statementOfQubo(const std::shared_ptr<const LabelledQubo>& labelled)
+Domain::Statement statementOfQubo(const std::shared_ptr<const LabelledQubo>& labelled,
+                                  std::span<const ExactlyOne> inferred)
 {
     Domain::Statement statement{.kind = "qubo",
                                 .variables = labelled->model.size(),
                                 .objective = {labelled, &labelled->model},
                                 .sense = labelled->sense,
-                                .vartype = labelled->vartype};
+                                .vartype = labelled->vartype,
+                                .keepsUsualBetas = true};
     for (const std::vector<int>& members : labelled->constraints)
         statement.constraints.push_back({members});
+    for (const ExactlyOne& group : inferred) {
+        statement.constraints.push_back({group.members});
+        statement.inferredWeights.push_back(group.weight);
+    }
     if (!statement.constraints.empty())
-        statement.families.emplace_back("penalty");
+        statement.families.emplace_back("groups");
     return statement;
 }
 
 } // namespace
 
-QuboDomain::QuboDomain(const std::shared_ptr<const LabelledQubo>& labelled)
-    : Domain(statementOfQubo(labelled)), m_labelled(labelled)
+QuboDomain::QuboDomain(const std::shared_ptr<const LabelledQubo>& labelled, std::span<const ExactlyOne> inferred)
+    : Domain(statementOfQubo(labelled, inferred)), m_labelled(labelled)
 {
+}
+
+std::string QuboDomain::constraintName(int constraint) const
+{
+    const std::vector<int>& members = statement.constraints[constraint].members;
+    if (members.empty())
+        return Domain::constraintName(constraint);
+    std::string name = "one of " + label(members.front()) + " ... " + label(members.back());
+    std::erase(name, '"');
+    return name;
 }
 
 } // namespace annealscope

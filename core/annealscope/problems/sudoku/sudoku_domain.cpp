@@ -12,7 +12,8 @@ Domain::Statement statementOfSudoku(const Board& givens)
         .kind = "sudoku",
         .variables = bitCount(givens.shape()),
         .families = {"cell-weight", "row-weight", "column-weight", "block-weight", "given-weight"},
-        .givens = toState(givens)};
+        .givens = toState(givens),
+        .keepsUsualBetas = true};
     for (const Rule& rule : allRules(givens))
         statement.constraints.push_back({membersOf(givens.shape(), rule), static_cast<int>(rule.family)});
     return statement;
@@ -35,9 +36,15 @@ std::string SudokuDomain::label(int variable) const
     return text + ']';
 }
 
-double& SudokuDomain::weight(Formulation& formulation, int family) const
+std::string SudokuDomain::constraintName(int constraint) const
 {
-    return formulation.weights.values.at(family);
+    const auto [family, unit, digit] = m_rules[constraint];
+    const Shape shape = m_givens.shape();
+    const std::string name =
+        std::array{"cell r", "row ", "column ", "block ", "given r"}[static_cast<std::size_t>(family)];
+    if (family == Family::Cell || family == Family::Given)
+        return name + std::to_string(shape.rowOf(unit) + 1) + 'c' + std::to_string(shape.columnOf(unit) + 1);
+    return name + std::to_string(unit + 1) + " digit " + std::to_string(digit);
 }
 
 std::optional<Fixing> SudokuDomain::fixing(const Formulation& formulation) const

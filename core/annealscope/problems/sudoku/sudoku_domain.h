@@ -17,7 +17,15 @@ public:
     }
 
     [[nodiscard]] std::string label(int variable) const override;
-    [[nodiscard]] double& weight(Formulation& formulation, int family) const override;
+    [[nodiscard]] std::string constraintName(int constraint) const override;
+    [[nodiscard]] double weightIn(const Formulation& formulation, int family) const override
+    {
+        return formulation.weights.values.at(family);
+    }
+    void setWeight(Formulation& formulation, int family, double weight) const override
+    {
+        formulation.weights.values.at(family) = weight;
+    }
     [[nodiscard]] std::optional<Fixing> fixing(const Formulation& formulation) const override;
     [[nodiscard]] Answer decode(StateView state) const override;
     [[nodiscard]] State encode(const Answer& answer) const override;

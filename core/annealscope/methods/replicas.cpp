@@ -1,0 +1,68 @@
+#include "annealscope/methods/replicas.h"
+
+#include <array>
+#include <string>
+
+namespace annealscope {
+namespace {
+
+std::array<std::string, mostReplicas> numbered(const std::string& stem)
+{
+    std::array<std::string, mostReplicas> names;
+    for (int index = 0; index < mostReplicas; ++index)
+        names[index] = stem + std::to_string(index + 1);
+    return names;
+}
+
+} // namespace
+
+Parameter replicasParameter(Accessor field)
+{
+    return {.name = "replicas",
+            .title = translatable("Parameter", "Replicas"),
+            .help =
+                translatable("Parameter", "The states of one read: the rungs of the ladder, or the Trotter slices."),
+            .field = std::move(field),
+            .limit = {2, mostReplicas},
+            .fileVersion = 3};
+}
+
+Parameter chosenParameter(const char* name, const char* title, const char* help, Accessor field, double least)
+{
+    return {.name = name,
+            .title = title,
+            .help = help,
+            .field = std::move(field),
+            .limit = {least, 1e290},
+            .fileVersion = 3,
+            .isChosenIfUnset = true};
+}
+
+std::shared_ptr<const Survey> surveyOf(const Plan& plan)
+{
+    return plan.survey ? plan.survey : std::make_shared<const Survey>(plan.model, defaultBetaRange(*plan.model));
+}
+
+Plan layerPlan(const Plan& plan, double coldest)
+{
+    return {.model = plan.model,
+            .betas = {coldest},
+            .seed = plan.seed,
+            .reads = plan.reads,
+            .start = plan.start,
+            .starts = plan.starts};
+}
+
+std::string_view energyChannel(int layer)
+{
+    static const auto names = numbered("energy_");
+    return names.at(layer);
+}
+
+std::string_view rungChannel(int origin)
+{
+    static const auto names = numbered("rung_");
+    return names.at(origin);
+}
+
+} // namespace annealscope

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "annealscope/anneal/chain.h"
+#include "annealscope/anneal/survey.h"
+#include "annealscope/run/parameter.h"
+
+namespace annealscope {
+
+// What the methods with several states a read have in common.
+
+inline constexpr int mostReplicas = 64;
+
+[[nodiscard]] Parameter replicasParameter(Accessor field);
+/// A positive number that is chosen from the model unless it is given.
+[[nodiscard]] Parameter chosenParameter(const char* name, const char* title, const char* help, Accessor field,
+                                        double least);
+
+/// The plan's own, or else a new one.
+[[nodiscard]] std::shared_ptr<const Survey> surveyOf(const Plan& plan);
+/// For a layer's kernel: Metropolis's rule in order, with the plan's betas left out.
+[[nodiscard]] Plan layerPlan(const Plan& plan, double coldest);
+
+/// "energy_1" for layer 0, and so on.
+[[nodiscard]] std::string_view energyChannel(int layer);
+[[nodiscard]] std::string_view rungChannel(int origin);
+
+} // namespace annealscope

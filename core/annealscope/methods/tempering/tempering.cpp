@@ -1,0 +1,238 @@
+#include "annealscope/methods/tempering/tempering.h"
+
+#include "annealscope/anneal/fast/fast_engine.h"
+#include "annealscope/anneal/fast/layers.h"
+#include "annealscope/methods/replicas.h"
+#include "annealscope/run/settings.h"
+
+#include <mutex>
+#include <numeric>
+
+namespace annealscope {
+namespace {
+
+/// The pairs that start on an even rung are offered a swap after the first sweep.
+int firstRungOffered(std::uint64_t sweep)
+{
+    return static_cast<int>(sweep % 2);
+}
+
+double swapChance(double betaGap, double hotEnergy, double coldEnergy)
+{
+    const double exponent = betaGap * (coldEnergy - hotEnergy);
+    return exponent >= 0 ? 1 : std::exp(exponent);
+}
+
+/// Of swaps, for each pair of neighbours.
+struct SwapCounts {
+    std::vector<double> offered;
+    std::vector<double> accepted;
+
+    explicit SwapCounts(std::size_t rungs) : offered(rungs - 1), accepted(rungs - 1) {}
+
+    [[nodiscard]] std::vector<double> rates() const
+    {
+        std::vector<double> shares(offered.size());
+        std::ranges::transform(accepted, offered, shares.begin(),
+                               [](double some, double all) { return some / std::max(all, 1.0); });
+        return shares;
+    }
+};
+
+class LadderBatch final : public fast::LayeredBatch {
+public:
+    LadderBatch(const std::shared_ptr<const fast::LaneModel>& model, const Plan& plan, std::vector<double> betas,
+                std::shared_ptr<SwapCounts> counts)
+        : LayeredBatch(model, plan, static_cast<int>(betas.size()), false), m_betas(std::move(betas)),
+          m_draws(plan.seed), m_counts(std::move(counts)), m_hot(width()), m_cold(width())
+    {
+        const Qubo& qubo = model->qubo();
+        for (int variable = 0; variable < qubo.size(); ++variable)
+            m_rounding += 1e-11 * std::abs(qubo.linear(variable));
+        qubo.forEachPair([&](int, int, double coefficient) { m_rounding += 1e-11 * std::abs(coefficient); });
+        m_rounding += 1e-16 * qubo.size() * std::abs(qubo.offset());
+    }
+
+    void start(int firstRead) override
+    {
+        LayeredBatch::start(firstRead);
+        m_firstRead = firstRead;
+        m_sweep = 0;
+    }
+
+    void sweep(double /*beta*/) override
+    {
+        // Pair by pair, so that both are still in the cache when they trade.
+        for (int rung = 0; rung < count(); ++rung) {
+            layer(rung).sweep(m_betas[rung]);
+            if (rung > 0 && (rung - 1) % 2 == firstRungOffered(m_sweep))
+                offerSwaps(rung - 1);
+        }
+        ++m_sweep;
+    }
+
+private:
+    void offerSwaps(int rung)
+    {
+        layer(rung + 1).energies(m_cold);
+        layer(rung).energies(m_hot);
+        const fast::BatchStates& states = layer(rung).current();
+        const double gap = m_betas[rung + 1] - m_betas[rung];
+        const double doubt = std::expm1(4 * std::abs(gap) * m_rounding);
+        std::array<std::uint64_t, 4> traded{};
+        int accepted = 0;
+        for (int lane = 0; lane < states.reads; ++lane) {
+            const double draw = m_draws.choice(m_firstRead + lane, m_sweep * count() + rung);
+            double chance = swapChance(gap, m_hot[lane], m_cold[lane]);
+            if (!(std::abs(draw - chance) > chance * doubt)) // the batch's energies round in their own way
+                chance = swapChance(gap, exactEnergy(rung, lane), exactEnergy(rung + 1, lane));
+            traded[lane / states.readsPerWord] |= std::uint64_t{draw < chance} << (lane % states.readsPerWord);
+            accepted += draw < chance;
+        }
+        layer(rung).exchange(layer(rung + 1), std::span(traded).first(states.words));
+        m_counts->offered[rung] += states.reads;
+        m_counts->accepted[rung] += accepted;
+    }
+
+    std::vector<double> m_betas;
+    fast::Draws m_draws;
+    std::shared_ptr<SwapCounts> m_counts;
+    std::vector<double> m_hot;
+    std::vector<double> m_cold;
+    double m_rounding = 0;
+    int m_firstRead = 0;
+    std::uint64_t m_sweep = 0;
+};
+
+class LadderChain final : public fast::LayeredChain {
+public:
+    LadderChain(const Plan& plan, int read, std::vector<double> betas)
+        : LayeredChain(plan, read, static_cast<int>(betas.size())),
+          m_ladder{std::move(betas), std::vector<int>(count())}, m_counts(count()), m_draws(plan.seed), m_read(read)
+    {
+        std::iota(m_ladder.origins.begin(), m_ladder.origins.end(), 0);
+    }
+
+    int sweep(double /*beta*/, std::vector<Proposal>* log) override
+    {
+        int flips = 0;
+        for (int rung = 0; rung < count(); ++rung)
+            flips += sweepLayer(rung, m_ladder.betas[rung], log);
+        m_ladder.swaps.clear();
+        for (int rung = firstRungOffered(m_sweep); rung + 1 < count(); rung += 2) {
+            const double chance =
+                swapChance(m_ladder.betas[rung + 1] - m_ladder.betas[rung], energyOf(rung), energyOf(rung + 1));
+            const double draw = m_draws.choice(m_read, m_sweep * count() + rung);
+            m_ladder.swaps.push_back({rung, energyOf(rung), energyOf(rung + 1), chance, draw, draw < chance});
+            ++m_counts.offered[rung];
+            if (draw < chance) {
+                ++m_counts.accepted[rung];
+                exchange(rung, rung + 1);
+                std::swap(m_ladder.origins[rung], m_ladder.origins[rung + 1]);
+            }
+        }
+        ++m_sweep;
+        return flips;
+    }
+
+    [[nodiscard]] std::unique_ptr<Chain> clone() const override { return std::make_unique<LadderChain>(*this); }
+    [[nodiscard]] std::optional<double> ownBeta() const override { return m_ladder.betas.back(); }
+
+    [[nodiscard]] std::vector<Channel> channels() const override
+    {
+        std::vector<Channel> all(2 * m_ladder.betas.size());
+        for (int rung = 0; rung < count(); ++rung) {
+            all[rung] = {energyChannel(rung), energyOf(rung)};
+            all[count() + m_ladder.origins[rung]] = {rungChannel(m_ladder.origins[rung]), rung + 1.0};
+        }
+        return all;
+    }
+
+    [[nodiscard]] Insight insight() const override
+    {
+        LadderInsight ladder = m_ladder;
+        ladder.swapRates = m_counts.rates();
+        return ladder;
+    }
+
+private:
+    LadderInsight m_ladder;
+    SwapCounts m_counts;
+    fast::Draws m_draws;
+    int m_read;
+    std::uint64_t m_sweep = 0;
+};
+
+} // namespace
+
+std::vector<Parameter> Tempering::parameters()
+{
+    const auto member = [](auto Tempering::* pointer) {
+        return Accessor::of(
+            [pointer](auto& settings) -> auto& { return std::get<Tempering>(settings.method).*pointer; });
+    };
+    return {replicasParameter(member(&Tempering::replicas)),
+            chosenParameter(
+                "hot-beta", translatable("Parameter", "Hottest β"),
+                translatable("Parameter", "The ladder's hottest rung. It is chosen where the model begins to melt."),
+                member(&Tempering::hotBeta), 1e-290),
+            chosenParameter(
+                "cold-beta", translatable("Parameter", "Coldest β"),
+                translatable("Parameter", "The ladder's coldest rung. It is chosen where the model has nearly frozen."),
+                member(&Tempering::coldBeta), 1e-290)};
+}
+
+std::vector<double> Tempering::ladder() const
+{
+    return betaSteps(Schedule::between({hotBeta.value(), coldBeta.value()}), {}, replicas);
+}
+
+std::optional<Tempering> Tempering::chosenFor(const Plan& plan, const std::stop_token& stop) const
+{
+    if (hotBeta && coldBeta)
+        return *this;
+    const auto survey = surveyOf(plan);
+    const Activity* activity = survey->activity(stop);
+    if (!activity)
+        return std::nullopt;
+    const double hot = hotBeta.value_or(std::min(activity->betaAt(0.25), coldBeta.value_or(INFINITY)));
+    return Tempering{replicas, hot, coldBeta.value_or(std::max(activity->betaAt(0.01), hot))};
+}
+
+bool Tempering::sample(Engine /*engine*/, const Plan& plan, const ReadSink& sink, const SampleOptions& options) const
+{
+    checkPlan(plan);
+    const std::optional<Tempering> chosen = chosenFor(plan, options.stop);
+    if (!chosen)
+        return false;
+    const std::vector<double> betas = chosen->ladder();
+    const Plan ofLayers = layerPlan(plan, std::ranges::max(betas));
+    const auto model = std::make_shared<const fast::LaneModel>(plan.model);
+    std::mutex mutex;
+    std::vector<std::shared_ptr<SwapCounts>> shares;
+    const auto makeBatch = [&] {
+        const auto share = std::make_shared<SwapCounts>(betas.size());
+        auto batch = std::make_unique<LadderBatch>(model, ofLayers, betas, share);
+        const std::scoped_lock lock(mutex);
+        shares.push_back(share);
+        return batch;
+    };
+    const bool isComplete = fast::sampleBatches(plan, makeBatch, sink, options);
+    SwapCounts all(betas.size());
+    for (const auto& share : shares) {
+        std::ranges::transform(all.offered, share->offered, all.offered.begin(), std::plus());
+        std::ranges::transform(all.accepted, share->accepted, all.accepted.begin(), std::plus());
+    }
+    if (options.swapRates)
+        *options.swapRates = all.rates();
+    return isComplete;
+}
+
+std::unique_ptr<Chain> Tempering::replay(Engine /*engine*/, const Plan& plan, int read,
+                                         const ReadOrigin& /*origin*/) const
+{
+    checkPlan(plan);
+    return std::make_unique<LadderChain>(layerPlan(plan, 0), read, chosenFor(plan)->ladder());
+}
+
+} // namespace annealscope

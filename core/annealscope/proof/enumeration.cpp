@@ -1,0 +1,195 @@
+#include "annealscope/proof/enumeration.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <numeric>
+#include <stdexcept>
+#include <utility>
+
+namespace annealscope {
+namespace {
+
+constexpr int blockBits = 10;
+constexpr int blockSize = 1 << blockBits;
+/// Some of the states of a block of variables, a bit each.
+using StateSet = std::array<std::uint64_t, blockSize / 64>;
+using Table = std::array<double, blockSize>;
+
+/// What the block from `first` on adds to the variable's field, in each of its states.
+Table fieldsFrom(const Qubo& model, int variable, int first)
+{
+    Table fields{};
+    for (unsigned state = 1; state < blockSize; ++state)
+        fields[state] = fields[state & (state - 1)] + model.quadratic(variable, first + std::countr_zero(state));
+    return fields;
+}
+
+/// The lowest block's states in the order of what they add to one field, so that those below any bound are one look-up.
+class FieldOrder {
+public:
+    explicit FieldOrder(const Table& fields)
+    {
+        std::array<int, blockSize> order{};
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::sort(order, {}, [&](int state) { return fields[state]; });
+        for (const int state : order) {
+            if (m_values.empty() || m_values.back() != fields[state]) {
+                m_values.push_back(fields[state]);
+                m_below.push_back(m_below.back());
+            }
+            m_below.back()[state / 64] |= std::uint64_t{1} << (state % 64);
+        }
+    }
+
+    [[nodiscard]] const StateSet& below(double bound) const
+    {
+        return m_below[std::ranges::lower_bound(m_values, bound) - m_values.begin()];
+    }
+    [[nodiscard]] const StateSet& atMost(double bound) const
+    {
+        return m_below[std::ranges::upper_bound(m_values, bound) - m_values.begin()];
+    }
+
+private:
+    std::vector<double> m_values;
+    std::vector<StateSet> m_below{StateSet()};
+};
+
+/// For each state of the upper variables it finds, all at once, the states of the lowest block from which no flip
+/// goes downhill. An optimum is one of those, so only their energies are needed.
+class Enumerator {
+public:
+    explicit Enumerator(const Qubo& model)
+        : m_model(model), m_low(std::min(model.size(), blockBits)), m_rounding(roundingOfSums(model))
+    {
+        for (int variable = 0; variable < model.size(); ++variable) {
+            const Table fields = fieldsFrom(model, variable, 0);
+            m_orders.emplace_back(fields);
+            m_upper.push_back({fieldsFrom(model, variable, blockBits), fieldsFrom(model, variable, 2 * blockBits)});
+            for (int state = 0; variable < m_low && state < blockSize; ++state) {
+                const std::uint64_t isOn = state >> variable & 1;
+                m_whereOn[variable][state / 64] |= isOn << (state % 64);
+                m_lowPairs[state] += isOn != 0 ? fields[state] / 2 : 0;
+            }
+        }
+        for (int state = 0; state < 1 << m_low; ++state)
+            m_all[state / 64] |= std::uint64_t{1} << (state % 64);
+    }
+
+    std::optional<Enumeration> run(const std::stop_token& stop) &&
+    {
+        for (unsigned upper = 0; upper < 1U << (m_model.size() - m_low); ++upper) {
+            if (stop.stop_requested())
+                return std::nullopt;
+            visit(upper);
+        }
+        m_found.optimum = m_model.energy(m_found.optima.front());
+        return std::move(m_found);
+    }
+
+private:
+    [[nodiscard]] double upperField(int variable, unsigned upper) const
+    {
+        return m_model.linear(variable) + m_upper[variable][0][upper % blockSize]
+               + m_upper[variable][1][upper / blockSize];
+    }
+
+    void visit(unsigned upper)
+    {
+        StateSet level = m_all; // no flip goes downhill
+        StateSet uphill = m_all;
+        for (int variable = m_model.size() - 1; variable >= 0; --variable) {
+            const double field = upperField(variable, upper);
+            const StateSet& negative = m_orders[variable].below(-field - m_rounding);
+            const StateSet& notPositive = m_orders[variable].atMost(-field + m_rounding);
+            std::uint64_t any = 0;
+            for (std::size_t word = 0; word < level.size(); ++word) {
+                const std::uint64_t on =
+                    variable < m_low ? m_whereOn[variable][word] : 0 - std::uint64_t{upper >> (variable - m_low) & 1U};
+                any |= level[word] &= (on & notPositive[word]) | (~on & ~negative[word]);
+                uphill[word] &= (on & negative[word]) | (~on & ~notPositive[word]);
+            }
+            if (any == 0)
+                return;
+        }
+        for (const std::uint64_t word : uphill)
+            m_found.localMinima += std::popcount(word);
+        weigh(upper, level);
+    }
+
+    void weigh(unsigned upper, const StateSet& states)
+    {
+        double upperEnergy = 0;
+        for (int variable = m_low; variable < m_model.size(); ++variable)
+            upperEnergy +=
+                (upper >> (variable - m_low) & 1U) * (m_model.linear(variable) + upperField(variable, upper)) / 2;
+        constexpr int halfBits = blockBits / 2;
+        std::array<std::array<double, 1 << halfBits>, 2> halves{};
+        for (int variable = 0; variable < m_low; ++variable) {
+            auto& half = halves[variable / halfBits];
+            const int count = 1 << (variable % halfBits);
+            std::transform(half.begin(), half.begin() + count, half.begin() + count,
+                           [field = upperField(variable, upper)](double sum) { return sum + field; });
+        }
+        for (std::size_t index = 0; index < states.size(); ++index) {
+            for (std::uint64_t word = states[index]; word != 0; word &= word - 1) {
+                const std::size_t low = index * 64 + std::countr_zero(word);
+                const double energy =
+                    upperEnergy + m_lowPairs[low] + halves[0][low % (1 << halfBits)] + halves[1][low >> halfBits];
+                if (energy <= m_lowest + m_rounding)
+                    count(energy, std::uint64_t{upper} << m_low | low);
+            }
+        }
+    }
+
+    void count(double energy, std::uint64_t bits)
+    {
+        if (energy < m_lowest - m_rounding) {
+            m_lowest = energy;
+            m_found.optimalStates = 0;
+            m_found.optima.clear();
+        }
+        if (++m_found.optimalStates > static_cast<std::int64_t>(Enumeration::mostKept))
+            return;
+        for (std::uint8_t& bit : m_found.optima.emplace_back(m_model.size()))
+            bit = std::exchange(bits, bits >> 1U) & 1U;
+    }
+
+    const Qubo& m_model;
+    int m_low;
+    double m_rounding;
+    std::vector<FieldOrder> m_orders;
+    std::vector<std::array<Table, 2>> m_upper;
+    std::array<StateSet, blockBits> m_whereOn{};
+    StateSet m_all{};
+    Table m_lowPairs{};
+    double m_lowest = INFINITY;
+    Enumeration m_found;
+};
+
+} // namespace
+
+double roundingOfSums(const Qubo& model)
+{
+    double magnitude = 0;
+    bool areWhole = true;
+    const auto include = [&](double coefficient) {
+        magnitude += std::abs(coefficient);
+        areWhole = areWhole && coefficient == std::floor(coefficient);
+    };
+    for (int variable = 0; variable < model.size(); ++variable)
+        include(model.linear(variable));
+    model.forEachPair([&](int, int, double coefficient) { include(coefficient); });
+    return areWhole && magnitude < 0x1p52 ? 0 : std::numeric_limits<double>::epsilon() * (model.size() + 1) * magnitude;
+}
+
+std::optional<Enumeration> enumerate(const Qubo& model, const std::stop_token& stop)
+{
+    if (model.size() > Enumeration::mostVariables)
+        throw std::invalid_argument("the model has too many variables to enumerate");
+    return Enumerator(model).run(stop);
+}
+
+} // namespace annealscope

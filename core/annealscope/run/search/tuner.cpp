@@ -1,0 +1,81 @@
+#include "annealscope/run/search/tuner.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace annealscope {
+
+bool Tuner::suits(const Problem& problem)
+{
+    const Domain& domain = problem.domain();
+    return problem.hasTwoScales() && domain.takesPenalty()
+           && (problem.formulation().choosesPenalty || domain.statement.slackBits > 0);
+}
+
+Tuner::Tuner(const Problem& problem)
+    : m_base(problem.formulation()), m_weight(problem.domain().penaltyIn(m_base)),
+      m_isSmall(problem.sampled().size() <= 500), m_leads{{m_base.inequality}}
+{
+    const auto& constraints = problem.domain().statement.constraints;
+    const bool hasChoice = std::ranges::any_of(constraints, [](const Constraint& each) {
+        return each.firstSlack >= 0 && Penalty::of(each, 1, Inequality::Unbalanced).form == Penalty::Form::Unbalanced;
+    });
+    if (m_base.inequality == Inequality::Automatic && hasChoice)
+        m_leads = {{Inequality::Unbalanced}, {Inequality::Pairs}};
+    // Far below the objective's coefficients no constraint would hold.
+    if (m_base.choosesPenalty && problem.objectiveScale() > 0)
+        m_lastNotch = std::clamp(static_cast<int>(2 * std::log2(4 * m_weight / problem.objectiveScale())), 0, 60);
+}
+
+void Tuner::addTrial(std::vector<Trial>& trials, int encoding, int notch, bool holds) const
+{
+    constexpr std::array activities{0.15, 0.3, 0.07, 0.03};
+    constexpr int mostSweeps = 1 << 15;
+    Trial trial{.formulation = m_base,
+                .sweeps = static_cast<int>(std::min<double>(128 * std::pow(1.5, m_round), mostSweeps)),
+                .encoding = encoding,
+                .notch = notch};
+    trial.formulation.inequality = m_leads[encoding].inequality;
+    if (notch != 0) {
+        trial.formulation.choosesPenalty = false;
+        trial.formulation.penalty = toThreeDigits(m_weight * std::exp2(-notch / 2.0));
+    }
+    if (holds)
+        trial.activity = activities[m_round % activities.size()];
+    if (notch == 0 || (m_base.choosesPenalty && limitOf(Setting::Penalty).admits(trial.formulation.penalty)))
+        trials.push_back(trial);
+}
+
+std::vector<Tuner::Trial> Tuner::nextRound(std::span<const Trial> last)
+{
+    std::vector<Trial> trials;
+    for (int encoding = 0; encoding < std::ssize(m_leads); ++encoding) {
+        Lead& lead = m_leads[encoding];
+        if (last.empty()) {
+            for (int notch = 0; notch <= m_lastNotch; notch += std::max(2, m_lastNotch / 5)) {
+                addTrial(trials, encoding, notch, false);
+                if (m_isSmall)
+                    addTrial(trials, encoding, notch, true);
+            }
+            continue;
+        }
+        const Trial* best = nullptr;
+        for (const Trial& trial : last) {
+            if (trial.encoding == encoding && trial.merit < (best ? best->merit : INFINITY))
+                best = &trial;
+        }
+        if (best)
+            lead = {lead.inequality, best->notch, best->activity.has_value()};
+        else if (m_base.choosesPenalty) // nothing was feasible; in time, start again from the problem's own weight
+            lead.notch = lead.notch > -12 ? lead.notch - 2 : 0;
+        for (const int step : {0, 1, -1})
+            addTrial(trials, encoding, lead.notch + step, lead.holds);
+        addTrial(trials, encoding, lead.notch, !lead.holds);
+    }
+    if (trials.empty())
+        addTrial(trials, 0, 0, false);
+    ++m_round;
+    return trials;
+}
+
+} // namespace annealscope

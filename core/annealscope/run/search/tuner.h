@@ -1,0 +1,45 @@
+#pragma once
+
+#include "annealscope/run/problem.h"
+
+#include <cmath>
+
+namespace annealscope {
+
+/// The part of the search that looks for the weight and the encoding, where those are left to the program. Each round
+/// tries the best so far beside its neighbours, for longer than the last.
+class Tuner {
+public:
+    struct Trial {
+        Formulation formulation;
+        std::optional<double> activity{}; ///< At which beta is held. With none it cools.
+        int sweeps = 0;
+        double merit = INFINITY; ///< For the search to fill in: the mean cost of its few best feasible reads.
+        int encoding = 0;
+        int notch = 0; ///< The weight is the problem's own, halved for every two of these.
+    };
+
+    [[nodiscard]] static bool suits(const Problem& problem);
+    explicit Tuner(const Problem& problem);
+
+    /// From the trials of the round before, or none at first.
+    [[nodiscard]] std::vector<Trial> nextRound(std::span<const Trial> last);
+
+private:
+    struct Lead {
+        Inequality inequality;
+        int notch = 0;
+        bool holds = false;
+    };
+
+    void addTrial(std::vector<Trial>& trials, int encoding, int notch, bool holds) const;
+
+    Formulation m_base;
+    double m_weight;
+    int m_lastNotch = 0;
+    bool m_isSmall;
+    std::vector<Lead> m_leads;
+    int m_round = 0;
+};
+
+} // namespace annealscope
