@@ -1,13 +1,18 @@
 #include "cli/commands.h"
 
+#include "annealscope/quantum/evolution.h"
+#include "annealscope/quantum/spectrum.h"
 #include "annealscope/run/search.h"
 #include "io/disk/output.h"
 #include "io/experiment/experiment_file.h"
+#include "io/experiment/page_runs.h"
 #include "io/experiment/saved_result.h"
 #include "io/flags/command_line.h"
 #include "io/qubo/model_export.h"
+#include "io/reports/advice.h"
 #include "io/reports/csv.h"
 #include "io/reports/report.h"
+#include "io/reports/samples.h"
 #include "io/teaching/marking.h"
 #include "io/teaching/sheet_reader.h"
 #include "io/text/format.h"
@@ -68,6 +73,24 @@ bool agreesWithSaved(const Request& request, const SavedResult& saved, const Run
     return difference.isEmpty();
 }
 
+/// A search has tuned what the advice would be about, and a long read would take long to replay.
+void advise(const Request& request, const Run& run, QJsonObject& json)
+{
+    constexpr double mostProposals = 2e7;
+    std::optional<Timeline> read;
+    if (run.problem->hasTwoScales() && run.followsSchedule() && !request.options.search
+        && run.proposalsPerRead() <= mostProposals)
+        read = recordRead(run, run.tally.foremostRead());
+    QJsonArray codes;
+    for (const Advice& advice : adviceOn(run, read ? &*read : nullptr)) {
+        if (request.options.search && advice.code == std::string_view("ends_hot"))
+            continue;
+        request.console.tell(advice.text);
+        codes.append(advice.code);
+    }
+    json.insert(u"warnings", codes);
+}
+
 std::vector<Hold> holdsFlag(const QCommandLineParser& parser, int sweeps)
 {
     const QString flag = QStringLiteral("hold");
@@ -99,10 +122,10 @@ Run runUpTo(const Request& request, const Experiment& experiment, int read)
     return sampleReads(request, setup);
 }
 
-Scan scannedSetting(const QString& name, const Domain& domain)
+Scan scannedSetting(const QString& name, const Domain& domain, const Settings& settings)
 {
     QStringList names;
-    for (const Scan& scan : scansOf(domain)) {
+    for (const Scan& scan : scansOf(domain, settings)) {
         names << scanName(domain, scan);
         if (names.back() == name)
             return scan;
@@ -110,22 +133,25 @@ Scan scannedSetting(const QString& name, const Domain& domain)
     throw flagError("scan", Tr::tr("Expected one of %1.").arg(names.join(u", ")));
 }
 
-Scan scanFlags(const QCommandLineParser& parser, const Setup& setup)
+Scan scanFlags(const QCommandLineParser& parser, const Setup& setup, const Problem& problem)
 {
-    Scan scan = scannedSetting(parser.value("scan"), *domainOf(setup.subject));
+    Scan scan = scannedSetting(parser.value("scan"), problem.domain(), setup.settings);
     const std::optional<double> from = numberFlag(parser, "from");
     const std::optional<double> to = numberFlag(parser, "to");
     const std::optional<int> steps = wholeNumberFlag(parser, "steps", 1, mostScanPoints);
-    if (parser.isSet("values") ? from || to || steps : !from || !to)
+    if (parser.isSet("values") ? from || to || steps : from.has_value() != to.has_value())
         throw UsageError(Tr::tr("A scan needs either --values, or --from and --to."));
-    scan.values = from ? scanValues(scan.kind, *from, *to, steps.value_or(11)) : numbersFlag(parser, "values");
+    const ScanRequest usual{scan.kind, scan.family, {}, steps.value_or(ScanRequest().steps), scan.parameter};
+    scan.values = from                     ? scanValues(scan.kind, *from, *to, usual.steps)
+                  : parser.isSet("values") ? numbersFlag(parser, "values")
+                                           : scanOf(usual, setup.settings, problem).values;
     if (scan.values.size() > mostScanPoints) {
         throw flagError(
             "values",
             Tr::tr("The list has %1 entries, and the limit is %2.").arg(scan.values.size()).arg(mostScanPoints));
     }
-    if (const auto fault = validate(scan, setup.settings))
-        throw flagError("scan", describe(*fault));
+    if (const QString fault = faultOf(scan, setup.settings); !fault.isEmpty())
+        throw flagError("scan", fault);
     return scan;
 }
 
@@ -137,8 +163,15 @@ void solveEntry(const Request& request, const Entry& entry)
     const SamplingOptions& options = request.options;
     if (request.parser.isSet("save") && !request.parser.value("save").endsWith(u".anneal", Qt::CaseInsensitive))
         throw flagError("save", Tr::tr("The name must end in .anneal."));
+    const QString samples = request.parser.value("samples");
+    if (request.parser.isSet("samples") && !samples.endsWith(u".json", Qt::CaseInsensitive)
+        && !samples.endsWith(u".csv", Qt::CaseInsensitive))
+        throw UsageError(Tr::tr("%1: The name must end in .json or .csv.").arg(samples));
     const Run run = options.search ? searchSchedule(request, experiment.setup) : sampleReads(request, experiment.setup);
     Report report = reportOf(run, options.shownSolutions);
+    advise(request, run, report.json);
+    if (!samples.isEmpty())
+        saveFile(samples, [&](QIODevice& out) { writeSamples(out, run, samplesFormatOf(samples), {options.threads}); });
     if (request.json)
         addDetails(report.json, run);
     if (options.search) {
@@ -179,6 +212,8 @@ void traceEntry(const Request& request, const Entry& entry)
         if (!request.parser.isSet("read"))
             holds = experiment.viewpoint.holds;
     }
+    if (request.parser.isSet("hold") && !run.followsSchedule())
+        throw flagError("hold", Tr::tr("This does not apply to %1.").arg(samplerName(run.settings)));
     if (request.parser.isSet("hold"))
         holds = holdsFlag(request.parser, run.sweeps());
     if (experiment.result)
@@ -219,8 +254,40 @@ void modelEntry(const Request& request, const Entry& entry)
 
 void checkEntry(const Request& request, const Entry& entry)
 {
-    const auto domain = domainOf(entry.experiment.setup.subject);
-    printResult(request, entry, reportOf(*domain, kindOf(*domain).prove(*domain, {}).value()));
+    const auto problem = problemOf(entry.experiment.setup);
+    const ProblemKind& kind = kindOf(problem->domain());
+    if (!kind.hasExactCheck(*problem))
+        throw FileError(tooLargeToEnumerate(*problem));
+    Proof proof = kind.prove(*problem, {}).value();
+    if (!proof.enumeration && problem->sampled().size() <= Enumeration::mostVariables)
+        proof.enumeration = enumerate(problem->sampled());
+    if (problem->hasTwoScales() && !proof.optimum)
+        request.console.tell(whatEnumerationProves(proof, *problem));
+    printResult(request, entry, reportOf(problem->domain(), proof));
+}
+
+void quantumEntry(const Request& request, const Entry& entry)
+{
+    const auto problem = problemOf(entry.experiment.setup);
+    if (problem->sampled().size() > StateSpace::mostVariables)
+        throw FileError(tooLargeToEvolve(*problem));
+    const StateSpace space(problem->sampled());
+    const double time = numberFlag(request.parser, "time").value_or(entry.experiment.viewpoint.quantumTime);
+    if (time < 0 || time > longestTime(space))
+        throw flagError("time", tooLongToEvolve(space));
+    const std::optional<Spectrum> spectrum = hasGap(space) ? spectrumOf(space) : std::nullopt;
+    if (!spectrum)
+        request.console.tell(whyNoGap(space));
+    Report report;
+    report.add("sampled_variables", space.variables());
+    report.add("time", time);
+    report.add("ground_energy", space.levels().front());
+    report.add("ground_states", space.statesAt(0));
+    report.add("ground_probability", evolve(space, time)->groundProbability());
+    report.add("minimum_gap", spectrum ? spectrum->minimumGap : QJsonValue());
+    report.add("minimum_gap_at", spectrum ? spectrum->minimumGapAt : QJsonValue());
+    report.add("thermal_probability", *thermalGroundProbability(space, problem->defaultRange(), time));
+    printResult(request, entry, report);
 }
 
 void showSubjects(const Request& request, int count, const std::function<Subject(int)>& subjectAt)
@@ -234,7 +301,7 @@ void showSubjects(const Request& request, int count, const std::function<Subject
         std::string text = index == 0 ? "" : request.json ? "," : "\n";
         if (!request.json && count > 1)
             text += "# " + std::to_string(index + 1) + '\n';
-        text += kind.listing(subjectAt(index), request.json).value();
+        text += kind.listing(subjectAt(index), request.json);
         out.write(text.data(), std::ssize(text));
     }
     if (request.json)
@@ -246,8 +313,8 @@ void scanEntry(const Request& request, const Entry& entry)
     const Setup& setup = entry.experiment.setup;
     if (request.options.search)
         throw flagError("scan", Tr::tr("This cannot be used together with --%1.").arg("schedule auto"));
-    const Scan scan = scanFlags(request.parser, setup);
     const auto problem = problemOf(setup);
+    const Scan scan = scanFlags(request.parser, setup, *problem);
     if (!problem->goalEnergy(setup.settings.target))
         request.console.tell(Tr::tr("Without --target no read counts as a success."));
 

@@ -23,8 +23,9 @@ void solveEntry(const Request& request, const Entry& entry);
 void traceEntry(const Request& request, const Entry& entry);
 void modelEntry(const Request& request, const Entry& entry);
 void checkEntry(const Request& request, const Entry& entry);
+void quantumEntry(const Request& request, const Entry& entry);
 void scanEntry(const Request& request, const Entry& entry);
-/// The subjects are of one kind, which has a listing.
+/// The subjects are of one kind.
 void showSubjects(const Request& request, int count, const std::function<Subject(int)>& subjectAt);
 
 void markHandIns(const Request& request, const QString& folder);

@@ -17,24 +17,19 @@ struct Command {
     void (*perform)(const Request&,
                     const Entry&); ///< None for `show`, which takes the puzzles together, and for `mark`.
     QStringList ownFlags;
-    bool (*suits)(const ProblemKind&, const Subject&) = [](const ProblemKind&, const Subject&) { return true; };
 };
 
 std::vector<Command> commands()
 {
-    return {{"solve", Tr::tr("Anneal, and print the chapter's report."), solveEntry, {"all", "save"}},
+    return {{"solve", Tr::tr("Anneal, and print the chapter's report."), solveEntry, {"all", "save", "samples"}},
             {"trace", Tr::tr("Print one read as CSV, sweep by sweep."), traceEntry, {"read", "hold"}},
             {"model", Tr::tr("Print the model's size, and export it."), modelEntry, {"all", "export", "full"}},
             {"check",
-             Tr::tr("Prove a puzzle unsat, unique or multiple, with a SAT solver."),
+             Tr::tr("Prove a puzzle unsat, unique or multiple, or find a small model's optimum."),
              checkEntry,
-             {"all"},
-             [](const ProblemKind& kind, const Subject&) { return kind.hasExactCheck(); }},
-            {"show",
-             Tr::tr("Print the puzzles as they were read."),
-             nullptr,
-             {"all"},
-             [](const ProblemKind& kind, const Subject& subject) { return kind.listing(subject, false).has_value(); }},
+             {"all"}},
+            {"quantum", Tr::tr("Solve Schrödinger's equation for a small model."), quantumEntry, {"time"}},
+            {"show", Tr::tr("Print the puzzles as they were read."), nullptr, {"all"}},
             {"scan",
              Tr::tr("Vary one setting, and print the success rates as CSV."),
              scanEntry,
@@ -46,10 +41,10 @@ void describeUsage(QCommandLineParser& parser)
 {
     QString description = Tr::tr("Anneals a Sudoku or any QUBO, with no display.") + u'\n';
     for (const Command& command : commands())
-        description += QStringLiteral("\n  %1  %2").arg(command.name.leftJustified(5), command.summary);
+        description += QStringLiteral("\n  %1  %2").arg(command.name.leftJustified(7), command.summary);
     parser.setApplicationDescription(description);
     parser.addPositionalArgument("COMMAND", Tr::tr("One of the commands above."));
-    parser.addPositionalArgument("FILE", Tr::tr("A Sudoku, QUBO or .anneal file, - for standard input, or "
+    parser.addPositionalArgument("FILE", Tr::tr("A problem, a QUBO or an .anneal file, - for standard input, or "
                                                 "example:ID with one of %1.")
                                              .arg(exampleIds().join(u", ")));
     parser.addOptions({{{"h", "help"}, Tr::tr("Print this help.")},
@@ -59,12 +54,15 @@ void describeUsage(QCommandLineParser& parser)
     parser.addOptions(samplingFlags());
     parser.addOptions({
         {"save", Tr::tr("solve: save the experiment with its result."), "OUT.anneal"},
+        {"samples", Tr::tr("solve: write every read, as a dimod SampleSet or a table."), "OUT.json|OUT.csv"},
+        {"time", Tr::tr("quantum: the annealing time (default 10)."), "T"},
         {"sheet", Tr::tr("mark: the lab sheet to mark by (default: the chapter's)."), "FILE.lab"},
         {"read", Tr::tr("trace: the read to replay (default 1)."), "K"},
         {"hold", Tr::tr("trace: hold beta after these sweeps; \"schedule\" lets go."), "SWEEP:BETA,..."},
         {"export", Tr::tr("model: write it as .json (dimod), .qubo or .coo."), "OUT"},
         {"full", Tr::tr("model: export it as it is before fixing.")},
-        {"scan", Tr::tr("scan: beta, sweeps, penalty, or a weight such as block-weight."), "WHAT"},
+        {"scan", Tr::tr("scan: beta, sweeps, penalty, a weight such as block-weight, or a setting of the method."),
+         "WHAT"},
         {"values", Tr::tr("scan: the values to try."), "V,..."},
         {"from", Tr::tr("scan: the first value."), "V"},
         {"to", Tr::tr("scan: the last value."), "V"},
@@ -87,7 +85,7 @@ Command chosenCommand(const QCommandLineParser& parser)
                 throw flagError(flag, Tr::tr("This does not apply to %1.").arg(chosen->name));
         }
     }
-    for (const char* flag : {"index", "export", "save"}) {
+    for (const char* flag : {"index", "export", "save", "samples"}) {
         if (parser.isSet("all") && parser.isSet(flag))
             throw flagError(flag, Tr::tr("This cannot be used together with --%1.").arg("all"));
     }
@@ -100,7 +98,8 @@ Experiment experimentAt(const Input& input, int index)
         return {{.name = {}, .subject = puzzles->at(index)}};
     if (const auto* experiment = std::get_if<Experiment>(&input.content))
         return *experiment;
-    return {{.name = {}, .subject = std::get<1>(input.content)}};
+    const Subject model = std::get<1>(input.content);
+    return {{{}, model, defaultSettings(*domainOf(model))}};
 }
 
 void performOn(const Command& command, const Request& request, Entry entry)
@@ -143,9 +142,6 @@ void perform(const QCommandLineParser& parser, Console& console)
         console.tell(note);
     if (input.assumesBits)
         console.tell(Tr::tr("The variables were taken as bits. If they are spins, add --vartype spin."));
-    if (const Subject first = experimentAt(input, 0).setup.subject; !command.suits(kindOf(*domainOf(first)), first))
-        throw FileError(Tr::tr("%1: %2 does not apply to this kind of problem (%3).")
-                            .arg(path, command.name, QString::fromUtf8(domainOf(first)->statement.kind)));
 
     const auto puzzles = input.puzzles();
     const int count = puzzles ? puzzles->size() : input.modelCount;

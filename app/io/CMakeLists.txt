@@ -17,6 +17,8 @@ qt_add_resources(annealscope_io examples PREFIX /examples BASE ${PROJECT_SOURCE_
     ${PROJECT_SOURCE_DIR}/resources/examples/hard-9x9.sdk
     ${PROJECT_SOURCE_DIR}/resources/examples/large-16x16.sdk
     ${PROJECT_SOURCE_DIR}/resources/examples/small-4x4.sdk
+    ${PROJECT_SOURCE_DIR}/resources/examples/tiny-4x4.sdk
+    ${PROJECT_SOURCE_DIR}/resources/examples/workshop.lp
 )
 
 qt_add_resources(annealscope_io teaching PREFIX /teaching BASE ${PROJECT_SOURCE_DIR}/resources/teaching FILES

@@ -1,6 +1,7 @@
 #include "io/problem_kind.h"
 
 #include "io/qubo/dimod_json.h"
+#include "io/reports/formulas.h"
 #include "io/text/tr.h"
 
 namespace annealscope {
@@ -24,14 +25,63 @@ QString ProblemKind::variableName(const Domain& domain, int variable) const
     return labelText(domain.label(variable));
 }
 
-QString ProblemKind::constraintName(const Domain& /*domain*/, int constraint) const
+QString ProblemKind::constraintName(const Domain& domain, int constraint) const
 {
-    return Tr::tr("Constraint %1").arg(constraint + 1);
+    return QString::fromStdString(domain.constraintName(constraint));
 }
 
-QString ProblemKind::answerText(const Domain& /*domain*/, const Answer& answer) const
+QJsonValue ProblemKind::answerJson(const Domain& /*domain*/, const Answer& answer) const
 {
-    return QString::fromStdString(compactJson(jsonArrayOf(answer))) + u'\n';
+    return jsonArrayOf(answer);
+}
+
+std::string ProblemKind::listing(const Subject& subject, bool asJson) const
+{
+    const auto domain = domainOf(subject);
+    if (asJson) {
+        QJsonObject json = write(subject);
+        json.insert(u"kind", QString::fromUtf8(name()));
+        return compactJson(json);
+    }
+    return statementText(*domain).toStdString();
+}
+
+bool ProblemKind::hasExactCheck(const Problem& problem) const
+{
+    return problem.sampled().size() <= Enumeration::mostVariables;
+}
+
+std::optional<Proof> ProblemKind::prove(const Problem& problem, const std::stop_token& stop) const
+{
+    const Domain& domain = problem.domain();
+    // With no objective the verdict is on the problem, and so a family that is switched off must count again.
+    const Problem checked = domain.hasObjective() ? problem : Problem(problem.subject());
+    Proof proof{.enumeration = enumerate(checked.sampled(), stop)};
+    if (!proof.enumeration)
+        return std::nullopt;
+    for (const State& lowest : proof.enumeration->optima) {
+        const State state = checked.fixing().expand(lowest);
+        const std::optional<double> cost = checked.costOf(state);
+        if (!cost)
+            continue;
+        if (proof.solutions.size() < 2 && !domain.hasObjective())
+            proof.solutions.push_back(domain.decode(state));
+        if (!proof.lowestFeasible && domain.hasObjective() && checked.isExact())
+            proof.optimum = checked.objective(*cost);
+        proof.lowestFeasible = proof.lowestFeasible.value_or(state);
+    }
+    proof.verdict =
+        std::array{ExactVerdict::Unsat, ExactVerdict::Unique, ExactVerdict::Multiple}[proof.solutions.size()];
+    if (proof.verdict == ExactVerdict::Multiple)
+        proof.count = static_cast<int>(std::min<std::int64_t>(proof.enumeration->optimalStates, Proof::mostCounted));
+    if (!domain.hasObjective() && problem.formulation() != checked.formulation())
+        proof.enumeration = enumerate(problem.sampled(), stop);
+    return proof.enumeration ? std::optional(std::move(proof)) : std::nullopt;
+}
+
+QString ProblemKind::answerText(const Domain& domain, const Answer& answer) const
+{
+    return QString::fromStdString(compactJson(answerJson(domain, answer))) + u'\n';
 }
 
 std::vector<int> ProblemKind::differences(const Domain& /*domain*/, StateView state, StateView reference) const

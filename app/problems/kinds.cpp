@@ -1,6 +1,14 @@
 #include "problems/assignment/io/assignment_kind.h"
+#include "problems/colouring/io/colouring_kind.h"
+#include "problems/knapsack/io/knapsack_kind.h"
+#include "problems/maxcut/io/maxcut_kind.h"
+#include "problems/partition/io/partition_kind.h"
+#include "problems/program/io/program_kind.h"
 #include "problems/qubo/io/qubo_kind.h"
+#include "problems/queens/io/queens_kind.h"
+#include "problems/shifts/io/shifts_kind.h"
 #include "problems/sudoku/io/sudoku_kind.h"
+#include "problems/tour/io/tour_kind.h"
 
 namespace annealscope {
 
@@ -8,9 +16,10 @@ const std::vector<std::shared_ptr<const ProblemKind>>& problemKinds()
 {
     // Menus and examples follow this order.
     static const std::vector<std::shared_ptr<const ProblemKind>> kinds{
-        std::make_shared<SudokuKind>(),
-        std::make_shared<AssignmentKind>(),
-        std::make_shared<QuboKind>(),
+        std::make_shared<SudokuKind>(),  std::make_shared<QueensKind>(),    std::make_shared<AssignmentKind>(),
+        std::make_shared<ShiftsKind>(),  std::make_shared<ColouringKind>(), std::make_shared<MaxCutKind>(),
+        std::make_shared<TourKind>(),    std::make_shared<KnapsackKind>(),  std::make_shared<PartitionKind>(),
+        std::make_shared<ProgramKind>(), std::make_shared<QuboKind>(),
     };
     return kinds;
 }

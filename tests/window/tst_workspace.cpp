@@ -66,7 +66,7 @@ private slots:
         const auto load = [&] {
             workspace.loadSubject(
                 withSettings(example(QStringList{"standard", "multiple", "4x4", "assignment"}[below(4)]),
-                             {.reads = 4, .sweeps = 30}));
+                             {.name = {}, .settings = {.reads = 4, .sweeps = 30}}));
         };
         load();
         const std::vector<std::function<void()>> actions{

@@ -33,9 +33,9 @@ struct KeptState {
 enum class Page : std::uint8_t { Anneal, Model, Schedules, Compare };
 enum class HeatmapMode : std::uint8_t { Bits, RecentAverage, Digits, FlipCost, AllReads };
 
-enum class ResultsTab : std::uint8_t { Runs, Solutions, Evidence };
-enum class ModelTab : std::uint8_t { Energy, ExactlyOne, Matrix, Fixing };
-enum class SchedulesTab : std::uint8_t { Pinned, Work, Scan };
+enum class ResultsTab : std::uint8_t { Runs, Solutions, Evidence, Constraints };
+enum class ModelTab : std::uint8_t { Energy, ExactlyOne, Matrix, Fixing, Penalties };
+enum class SchedulesTab : std::uint8_t { Pinned, Work, Scan, Quantum };
 
 /// What the window was looking at.
 struct Viewpoint {
@@ -53,6 +53,8 @@ struct Viewpoint {
     ResultsTab compareTab = ResultsTab::Runs;
     std::vector<int> columnReads{};
     std::optional<int> compareSweep{}; ///< None is the end.
+    std::optional<int> layer{};        ///< The rung or the slice on the board, if one was chosen.
+    double quantumTime = 10;
 
     bool operator==(const Viewpoint&) const = default;
 };
@@ -73,6 +75,7 @@ struct ScanRequest {
     Family family = Family::Cell;
     std::optional<std::pair<double, double>> range{}; ///< None suits the model.
     int steps = 11;
+    std::string parameter{}; ///< As in Scan.
 
     bool operator==(const ScanRequest&) const = default;
 };

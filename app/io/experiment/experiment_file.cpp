@@ -47,7 +47,9 @@ QJsonObject toJson(const Viewpoint& viewpoint)
                                  {"schedules", nameOf(viewpoint.schedulesTab)},
                                  {"compare", nameOf(viewpoint.compareTab)}}},
             {"column_reads", columnReads},
-            {"compare_sweep", viewpoint.compareSweep ? *viewpoint.compareSweep : QJsonValue()}};
+            {"compare_sweep", viewpoint.compareSweep ? *viewpoint.compareSweep : QJsonValue()},
+            {"layer", viewpoint.layer ? *viewpoint.layer + 1 : QJsonValue()},
+            {"quantum_time", viewpoint.quantumTime}};
 }
 
 QJsonValue toJson(const std::optional<SavedResult>& result)
@@ -71,7 +73,7 @@ QJsonObject toJson(const PageResults& pages)
     QJsonArray points;
     for (const auto& [successes, meanEnergy] : pages.scanPoints)
         points.append(QJsonObject{{"successes", successes}, {"mean_energy", meanEnergy}});
-    const auto& [kind, family, range, steps] = pages.scan;
+    const auto& [kind, family, range, steps, parameter] = pages.scan;
     return {{"trials", listOf(pages.trials)},
             {"columns", listOf(pages.columns)},
             {"scan", QJsonObject{{"setting", nameOf(kind)},
@@ -79,6 +81,7 @@ QJsonObject toJson(const PageResults& pages)
                                  {"from", range ? range->first : QJsonValue()},
                                  {"to", range ? range->second : QJsonValue()},
                                  {"steps", steps},
+                                 {"parameter", QString::fromStdString(parameter)},
                                  {"points", points}}}};
 }
 
@@ -155,6 +158,10 @@ Viewpoint viewpointFrom(const JsonField& json, const Settings& settings, const D
     }
     if (json["compare_sweep"].isPresent())
         viewpoint.compareSweep = json["compare_sweep"].whole(anySweep);
+    if (json["layer"].isPresent())
+        viewpoint.layer = json["layer"].whole({1, anyCount.most}) - 1;
+    if (json["quantum_time"].isPresent())
+        viewpoint.quantumTime = json["quantum_time"].number(limitOf(Setting::Beta));
     return viewpoint;
 }
 
@@ -207,7 +214,8 @@ PageResults pagesFrom(const JsonField& json, const Experiment& experiment)
     pages.scan = {scan["setting"].choice<ScanKind>(),
                   static_cast<Family>(scan["family"].whole({0, families.size() - 1})),
                   {},
-                  scan["steps"].whole({1, mostScanPoints})};
+                  scan["steps"].whole({1, mostScanPoints}),
+                  scan["parameter"].value().toString().toStdString()};
     if (scan["from"].isPresent())
         pages.scan.range = {scan["from"].number(limitOf(Setting::Beta)), scan["to"].number(limitOf(Setting::Beta))};
     for (const JsonField& point : scan["points"].items(mostScanPoints))

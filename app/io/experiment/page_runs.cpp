@@ -1,26 +1,70 @@
 #include "io/experiment/page_runs.h"
 
+#include "annealscope/run/race.h"
 #include "io/experiment/examples.h"
+#include "io/problem_kind.h"
+#include "io/text/format.h"
 
 #include <cmath>
 
 namespace annealscope {
 
-Setup withSettings(Setup setup, Settings settings)
+Setup withSettings(Setup setup, const Setup& source)
 {
+    Settings settings = source.settings;
+    settings.samples.reset();
+    if (domainOf(setup.subject)->statement.kind != domainOf(source.subject)->statement.kind) {
+        settings.formulation = setup.settings.formulation;
+        settings.sweeps = static_cast<int>(settings.sweepCount());
+        settings.schedule = setup.settings.schedule;
+    }
     settings.start.reset();
     settings.target = setup.settings.target;
     setup.settings = std::move(settings);
     return setup;
 }
 
+std::vector<Setup> methodColumns(Setup setup)
+{
+    setup.settings.samples.reset();
+    const Settings own = withFastEngine(setup.settings);
+    std::vector<Setup> columns;
+    for (const Method& method :
+         {Method(Annealing()), Method(Tempering()), Method(SimulatedQuantumAnnealing()), Method(TabuSearch())})
+        columns.emplace_back(setup).settings =
+            withMethod(own, method.index() == own.method.index() ? own.method : method);
+    return columns;
+}
+
+std::vector<Setup> encodingColumns(Setup setup)
+{
+    setup.settings.samples.reset();
+    const std::vector<Constraint> constraints = domainOf(setup.subject)->statement.constraints;
+    const auto changes = [&](Inequality encoding, Inequality other) {
+        return std::ranges::any_of(constraints, [&](const Constraint& each) {
+            return Penalty::of(each, 1, encoding).form != Penalty::of(each, 1, other).form;
+        });
+    };
+    std::vector<Setup> columns;
+    for (const Inequality encoding : {Inequality::Slack, Inequality::Pairs, Inequality::Unbalanced}) {
+        if (encoding != Inequality::Pairs
+            || (changes(encoding, Inequality::Slack) && changes(encoding, Inequality::Unbalanced)))
+            columns.emplace_back(setup).settings.formulation.inequality = encoding;
+    }
+    return columns;
+}
+
 std::vector<Setup> columnsOf(const Experiment& experiment)
 {
     if (!experiment.columns.empty())
         return experiment.columns;
+    if (!domainOf(experiment.setup.subject)->hasGivens())
+        return experiment.setup.settings.samples
+                   ? std::vector{experiment.setup, withSettings(experiment.setup, experiment.setup)}
+                   : methodColumns(experiment.setup);
     std::vector<Setup> fixtures;
     for (const QString& id : exampleIds().first(3))
-        fixtures.push_back(withSettings(example(id), experiment.setup.settings));
+        fixtures.push_back(withSettings(example(id), experiment.setup));
     return fixtures;
 }
 
@@ -45,8 +89,23 @@ std::pair<double, double> rangeOf(const ScanRequest& request, const Settings& se
     if (request.range)
         return *request.range;
     const auto sweeps = static_cast<double>(settings.sweepCount());
+    const auto tidy = [](double from, double to) { return std::pair(format::tidy(from), format::tidy(to)); };
+    const double cold = problem.defaultRange().cold;
+    // With no objective, all that matters happens near the cold end.
+    const double hot = problem.domain().hasObjective() ? problem.defaultRange().hot : cold / 10;
+    if (request.parameter == "replicas")
+        return {2, 22};
+    if (request.parameter == "tenure")
+        return {1, std::clamp(problem.sampled().size() / 10, std::min(11, problem.sampled().size()), 1'000'000)};
+    if (request.parameter.ends_with("gamma"))
+        return tidy(1 / cold, 1 / hot);
+    if (!request.parameter.empty())
+        return request.parameter == "beta" ? tidy(hot * layersOf(settings.method), cold * layersOf(settings.method))
+                                           : tidy(hot, cold);
     switch (request.kind) {
     case ScanKind::HeldBeta: {
+        if (problem.domain().hasObjective())
+            return tidy(hot, cold);
         const double tenth = QString::number(problem.defaultRange().cold / 10, 'g', 1).toDouble();
         return {tenth, 3 * tenth};
     }
@@ -54,13 +113,24 @@ std::pair<double, double> rangeOf(const ScanRequest& request, const Settings& se
         return {std::ceil(sweeps / 10), std::min(sweeps * std::min(10, settings.reads), limitOf(Setting::Sweeps).most)};
     case ScanKind::Weight: break;
     }
-    return {0, problem.domain().hasObjective() ? 10 : 2};
+    if (!problem.domain().takesPenalty())
+        return {0, 2};
+    const double own =
+        std::min(problem.domain().penaltyIn({.choosesPenalty = true}), limitOf(Setting::Penalty).most / 30);
+    return tidy(own / 30, own * 30);
 }
 
 Scan scanOf(const ScanRequest& request, const Settings& settings, const Problem& problem)
 {
     const auto [from, to] = rangeOf(request, settings, problem);
-    return {request.kind, scanValues(request.kind, from, to, request.steps), request.family};
+    Scan scan{request.kind, scanValues(request.kind, from, to, request.steps), request.family, request.parameter};
+    if (request.kind != ScanKind::Sweeps && from > 0 && to >= 30 * from)
+        scan.values = ratioValues(from, to, request.steps);
+    if (const Parameter* own = parameterIn(settings, request.parameter); own && own->field.isWhole()) {
+        std::ranges::transform(scan.values, scan.values.begin(), [](double value) { return std::round(value); });
+        scan.values.erase(std::ranges::unique(scan.values).begin(), scan.values.end());
+    }
+    return scan;
 }
 
 } // namespace annealscope

@@ -6,14 +6,20 @@ namespace annealscope {
 
 // What the Schedules and Compare pages run for an experiment.
 
-/// The setup under other settings, but for those that only make sense for its own subject.
-[[nodiscard]] Setup withSettings(Setup setup, Settings settings);
-/// Its own columns, or else the chapter's three puzzles at its settings.
+/// The setup under the source's settings, but for those that only make sense for its own subject.
+[[nodiscard]] Setup withSettings(Setup setup, const Setup& source);
+/// The setup under each method, on one budget of proposals; and under each encoding of its inequalities.
+[[nodiscard]] std::vector<Setup> methodColumns(Setup setup);
+[[nodiscard]] std::vector<Setup> encodingColumns(Setup setup);
+
+/// Its own columns; or else for a Sudoku the chapter's three puzzles at its settings, and for other problems the
+/// methods.
 [[nodiscard]] std::vector<Setup> columnsOf(const Experiment& experiment);
 /// Its schedule, then each pinned one, with the fast engine on one budget.
 [[nodiscard]] std::vector<Settings> trialsOf(const Experiment& experiment, const Problem& problem);
 [[nodiscard]] std::pair<double, double> rangeOf(const ScanRequest& request, const Settings& settings,
                                                 const Problem& problem);
+/// A range that spans decades is gone through in equal ratios.
 [[nodiscard]] Scan scanOf(const ScanRequest& request, const Settings& settings, const Problem& problem);
 
 } // namespace annealscope

@@ -1,5 +1,6 @@
 #include "io/experiment/setup_json.h"
 
+#include "annealscope/qubo/groups.h"
 #include "io/problem_kind.h"
 #include "io/text/bits.h"
 #include "io/text/messages.h"
@@ -40,6 +41,8 @@ std::optional<double> valueFrom(const JsonField& json, const Parameter& paramete
     case Accessor::Type::Switch: return json.boolean() ? 1 : 0;
     case Accessor::Type::Choice: return json.among(namesOf(parameter));
     case Accessor::Type::Whole: return json.whole(parameter.limit);
+    case Accessor::Type::OptionalWhole:
+        return json.isPresent() ? std::optional(json.whole(parameter.limit)) : std::nullopt;
     case Accessor::Type::OptionalReal:
         return json.isPresent() ? std::optional(json.number(parameter.limit)) : std::nullopt;
     case Accessor::Type::Real: break;
@@ -108,6 +111,7 @@ QJsonObject SetupWriter::write(const Setup& setup)
     } else {
         json = kindOf(*domain).write(setup.subject);
         json.insert(u"kind", QString::fromUtf8(domain->statement.kind));
+        m_version = std::max(m_version, kindOf(*domain).fileVersion());
     }
     QJsonObject settings{{"schedule", write(setup.settings.schedule)},
                          {"start", setup.settings.start ? bitsText(*setup.settings.start) : QJsonValue()}};
@@ -126,6 +130,24 @@ QJsonObject SetupWriter::write(const Setup& setup)
             settings.insert(QLatin1String(group), inner);
         }
     }
+    const Formulation& formulation = setup.settings.formulation;
+    QJsonObject weights;
+    for (const auto& [family, weight] : formulation.familyWeights)
+        weights.insert(QString::fromStdString(family), weight);
+    if (!weights.isEmpty())
+        settings.insert(u"family_weights", weights);
+    if (setup.settings.samples) {
+        QJsonArray samples;
+        for (const State& state : *setup.settings.samples)
+            samples.append(bitsText(state));
+        settings.insert(u"samples", samples);
+    }
+    // A release that infers no groups would count other reads as successes.
+    const bool isHeldToGroups = domain->statement.kind == "qubo" && !domain->hasConstraints()
+                                && formulation.infersGroups && setup.settings.target
+                                && !inferGroups(*objective).groups.empty();
+    if (formulation.choosesPenalty || !weights.isEmpty() || setup.settings.samples || isHeldToGroups)
+        m_version = std::max(m_version, 3);
     json.insert(u"name", setup.name);
     json.insert(u"settings", settings);
     return json;
@@ -174,12 +196,32 @@ Setup SetupReader::setup(const JsonField& json)
     for (const Parameter& parameter : parameters()) {
         const auto [key, group] = placeOf(parameter);
         const JsonField value = (group.isEmpty() ? settings : settings[group.data()])[key.data()];
-        if (parameter.isPartOf(made.settings) && (value.isPresent() || parameter.fileVersion == 1))
+        if (parameter.name == "infer" && !value.isPresent()) // its saved results were judged with no groups
+            made.settings.formulation.infersGroups = kind->name() != "qubo" || !made.settings.target;
+        else if (parameter.name == "penalty" && value.value().isUndefined())
+            throw value.error({});
+        else if (parameter.isPartOf(made.settings) && (value.isPresent() || parameter.fileVersion == 1))
             parameter.field.set(made.settings, valueFrom(value, parameter));
+    }
+    const auto domain = domainOf(made.subject);
+    if (const JsonField weights = settings["family_weights"]; weights.isPresent()) {
+        for (const std::string& family : domain->statement.families) {
+            if (const JsonField weight = weights.member(QString::fromStdString(family)); weight.isPresent())
+                made.settings.formulation.familyWeights[family] = weight.number(limitOf(Setting::Weight));
+        }
+    }
+    if (const JsonField samples = settings["samples"]; samples.isPresent()) {
+        std::vector<State> states;
+        for (const JsonField& sample : samples.items(static_cast<qsizetype>(limitOf(Setting::Reads).most)))
+            states.push_back(stateFrom(sample, domain->statement.variables));
+        if (states.empty())
+            throw samples.error(Tr::tr("The list is empty."));
+        made.settings.reads = static_cast<int>(states.size());
+        made.settings.samples = std::make_shared<const std::vector<State>>(std::move(states));
     }
     made.settings.schedule = schedule(settings["schedule"]);
     if (settings["start"].isPresent())
-        made.settings.start = stateFrom(settings["start"], domainOf(made.subject)->statement.variables);
+        made.settings.start = stateFrom(settings["start"], domain->statement.variables);
     if (const auto fault = validate(made.settings))
         throw settings.error(describe(*fault));
     return made;

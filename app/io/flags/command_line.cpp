@@ -63,9 +63,10 @@ public:
     [[nodiscard]] QStringList forSampling(const Domain& domain) const
     {
         const bool isListed = m_settings.schedule.kind == ScheduleKind::Listed;
-        QStringList flags =
-            forParameters(domain, [&](const Parameter& parameter) { return !isListed || parameter.name != "sweeps"; });
-        if (differs(&Settings::schedule))
+        QStringList flags = forParameters(domain, [&](const Parameter& parameter) {
+            return !isListed || parameter.name != "sweeps" || !std::holds_alternative<Annealing>(m_settings.method);
+        });
+        if (differs(&Settings::schedule) && std::holds_alternative<Annealing>(m_settings.method) && !m_settings.samples)
             flags << forSchedule();
         if (differs(&Settings::start))
             flags << "--start" << (m_settings.start ? bitsText(*m_settings.start) : "random");
@@ -77,11 +78,14 @@ private:
                                             const std::function<bool(const Parameter&)>& isWanted) const
     {
         QStringList flags;
+        const Settings usual = defaultSettings(domain);
         for (const Parameter& parameter : parameters()) {
             if (!parameter.appliesTo(domain, m_settings) || !isWanted(parameter))
                 continue;
-            const std::optional<double> value = parameter.field.get(m_settings);
-            const bool isUsual = value == parameter.defaultValue();
+            const std::optional<double> value = parameter.name == "sweeps"
+                                                    ? static_cast<double>(m_settings.sweepCount())
+                                                    : parameter.field.get(m_settings);
+            const bool isUsual = value == (parameter.method ? parameter.defaultValue() : parameter.field.get(usual));
             // The seed and the budget are always spelled out, so that the reader sees them.
             const bool isBudget =
                 parameter.field.type == Accessor::Type::Whole && parameter.place == Parameter::Place::Common;
@@ -90,6 +94,11 @@ private:
             else if (parameter.field.type != Accessor::Type::Switch && (!isUsual || !m_startsAtDefaults || isBudget))
                 flags << "--" + flagOf(parameter) << valueText(parameter, value);
         }
+        QStringList weights;
+        for (const auto& [family, weight] : m_settings.formulation.familyWeights)
+            weights << QString::fromStdString(family) + u'=' + exactText(weight);
+        if (domain.takesPenalty() && (!weights.isEmpty() || !m_startsAtDefaults))
+            flags << "--weights" << (weights.isEmpty() ? "none" : weights.join(u','));
         return flags;
     }
     template <class Value>
@@ -154,6 +163,8 @@ QString command(const QString& name, const Setup& setup, const Provenance& prove
             words << "--format" << nameOf(*reading.format);
         if (reading.vartype)
             words << "--vartype" << nameOf(*reading.vartype).toLower();
+        if (reading.colours)
+            words << "--colours" << QString::number(*reading.colours);
         if (reading.maximize)
             words << "--maximize";
         if (reading.index > 0)

@@ -1,5 +1,6 @@
 #include "io/flags/options.h"
 
+#include "annealscope/problems/colouring/colouring_domain.h"
 #include "io/reading/limits.h"
 #include "io/reading/schedule_file.h"
 #include "io/text/bits.h"
@@ -135,26 +136,70 @@ Schedule scheduleFlags(const QCommandLineParser& parser, Schedule schedule, QStr
     return schedule;
 }
 
+double valueWithin(const QString& flag, const Parameter& parameter, double value)
+{
+    if (!parameter.limit.admits(value))
+        throw flagError(flag, Tr::tr("%1 must be from %2 to %3, not %4.")
+                                  .arg(translated(parameter.title), exactText(parameter.limit.least),
+                                       exactText(parameter.limit.most), exactText(value)));
+    return value;
+}
+
 std::optional<double> parameterFlag(const QCommandLineParser& parser, const Parameter& parameter)
 {
     const QString flag = flagOf(parameter);
     const auto [least, most] = parameter.limit;
+    const bool isUnset = parameter.field.isOptional() && parser.value(flag) == valueText(parameter, {});
     switch (parameter.field.type) {
     case Accessor::Type::Switch: return 1 - *parameter.defaultValue();
     case Accessor::Type::Choice: return choiceIn(flag, parser.value(flag), namesOf(parameter));
     case Accessor::Type::Whole: return wholeNumberFlag(parser, flag, static_cast<int>(least), static_cast<int>(most));
+    case Accessor::Type::OptionalWhole:
+        return isUnset ? std::nullopt : wholeNumberFlag(parser, flag, static_cast<int>(least), static_cast<int>(most));
     case Accessor::Type::OptionalReal:
-        if (parser.value(flag) == u"none")
+        if (isUnset)
             return std::nullopt;
         break;
     case Accessor::Type::Real: break;
     }
-    const double value = numberIn(flag, parser.value(flag));
-    if (!parameter.limit.admits(value))
-        throw flagError(flag,
-                        Tr::tr("%1 must be from %2 to %3, not %4.")
-                            .arg(translated(parameter.title), exactText(least), exactText(most), exactText(value)));
-    return value;
+    return valueWithin(flag, parameter, numberIn(flag, parser.value(flag)));
+}
+
+/// The ends of a method's range, which are two of its parameters.
+void applyRangeFlag(const QCommandLineParser& parser, const QString& flag, std::array<const char*, 2> ends,
+                    Settings& settings)
+{
+    if (!parser.isSet(flag))
+        return;
+    const bool isChosen = parser.value(flag) == u"auto";
+    const std::vector<double> values = isChosen ? std::vector<double>(2) : numbersFlag(parser, flag);
+    if (values.size() != 2)
+        throw wrongForm(flag, QStringLiteral("FROM,TO"));
+    for (const int end : {0, 1}) {
+        const Parameter* parameter = parameterIn(settings, ends[end]);
+        if (!parameter)
+            throw flagError(flag, Tr::tr("This does not apply to %1.").arg(nameOf(settings.method)));
+        parameter->field.set(settings,
+                             isChosen ? std::nullopt : std::optional(valueWithin(flag, *parameter, values[end])));
+    }
+}
+
+/// By the names of a problem's own families, or `none`.
+std::map<std::string, double> familyWeightsFlag(const QCommandLineParser& parser, const Domain& domain)
+{
+    const QString flag = QStringLiteral("weights");
+    QStringList names;
+    for (const std::string& family : domain.statement.families)
+        names << QString::fromStdString(family);
+    std::map<std::string, double> weights;
+    for (const QString& item : parser.value(flag) == u"none" ? QStringList() : parser.value(flag).split(u',')) {
+        if (!item.contains(u'='))
+            throw wrongForm(flag, names.front() + "=2,...");
+        const QString name = item.section(u'=', 0, -2).trimmed();
+        weights[domain.statement.families[names.contains(name) ? names.indexOf(name) : choiceIn(flag, name, names)]] =
+            checked(flag, Setting::Weight, numberIn(flag, item.section(u'=', -1)));
+    }
+    return weights;
 }
 
 void applyParameterFlags(const QCommandLineParser& parser, const Domain& domain, Settings& settings)
@@ -165,12 +210,18 @@ void applyParameterFlags(const QCommandLineParser& parser, const Domain& domain,
                                       .arg(QString::fromUtf8(domain.statement.kind)));
         return parser.isSet(flag);
     };
-    if (isSetFor("weights", parameterNamed("cell-weight").appliesTo(domain, settings)))
+    if (parser.isSet("weights") && domain.takesPenalty())
+        settings.formulation.familyWeights = familyWeightsFlag(parser, domain);
+    else if (isSetFor("weights", parameterNamed("cell-weight").appliesTo(domain, settings)))
         settings.formulation.weights = weightsFlag(parser, settings.formulation.weights);
     isSetFor("maximize", domain.hasObjective());
     for (const Parameter& parameter : parameters()) {
-        // Switching off what a problem lacks asks for nothing impossible.
-        const bool isHarmless = parameter.field.type == Accessor::Type::Switch && parameter.isPartOf(settings);
+        if (const Parameter* own = parameterIn(settings, parameter.name); own && own != &parameter)
+            continue;
+        // Switching off what a problem lacks asks for nothing impossible, and the other methods run on the fast
+        // kernels.
+        const bool isHarmless = (parameter.field.type == Accessor::Type::Switch && parameter.isPartOf(settings))
+                                || (parameter.name == "engine" && parser.value("engine") == u"fast");
         if (isSetFor(flagOf(parameter), isHarmless || parameter.appliesTo(domain, settings)))
             parameter.field.set(settings, parameterFlag(parser, parameter));
     }
@@ -187,6 +238,8 @@ QList<QCommandLineOption> samplingFlags()
 {
     QList<QCommandLineOption> flags;
     for (const Parameter& parameter : parameters()) {
+        if (&parameterNamed(parameter.name) != &parameter)
+            continue;
         const QString help = translated(parameter.help);
         const bool isChoice = parameter.field.type == Accessor::Type::Choice;
         if (parameter.field.type == Accessor::Type::Switch)
@@ -204,14 +257,20 @@ QList<QCommandLineOption> samplingFlags()
                {"threads", Tr::tr("Threads of the fast engine (default: all cores)."), "N"},
                {"schedule", Tr::tr("geometric (default), linear, auto, or a file that lists betas."), "KIND"},
                {"time-limit", Tr::tr("When --schedule auto gives up (default %1).").arg(usual.timeLimit), "SECONDS"},
-               {"beta-range", Tr::tr("The first and last beta (default: auto, from the model)."), "HOT,COLD"},
+               {"beta-range",
+                Tr::tr("The first and last beta, or the ends of tempering's ladder (default: auto, from the model)."),
+                "HOT,COLD"},
+               {"gamma-range", Tr::tr("For sqa, the first and last transverse field (default: auto)."), "FROM,TO"},
                {"curve", Tr::tr("A schedule through points, at positions from 0 to 1."), "POS:BETA,..."},
                {"betas", Tr::tr("A schedule as a list of betas."), "BETA,..."},
-               {"weights", Tr::tr("Weights of cell, row, column, block and given: 2, or 1,1,1,0,1, or block=0."),
+               {"weights",
+                Tr::tr("Weights of cell, row, column, block and given: 2, or 1,1,1,0,1, or block=0. Other problems' "
+                       "families go by name."),
                 "LIST"},
                {"start", Tr::tr("The start state of every read, a 0 or 1 for each variable, or random."), "BITS"},
                {"index", Tr::tr("The puzzle or model to take from a file of several (default 1)."), "K"},
                {"format", Tr::tr("The file's format: %1.").arg(namesOf<InputFormat>().join(u", ")), "NAME"},
+               {"colours", Tr::tr("The colours for a DIMACS graph (default: what a greedy colouring needs)."), "K"},
                {"vartype", Tr::tr("spin or binary: the variables of a file that does not say."), "TYPE"},
                {"maximize", Tr::tr("Maximise the file's model.")},
            };
@@ -227,6 +286,7 @@ SamplingOptions samplingOptions(const QCommandLineParser& parser)
     options.shownSolutions = countFlag(parser, "limit", Setting::ShownSolutions).value_or(options.shownSolutions);
     options.reading.format = choiceFlag<InputFormat>(parser, "format");
     options.reading.vartype = choiceFlag<Vartype>(parser, "vartype");
+    options.reading.colours = wholeNumberFlag(parser, "colours", 1, ColouringDomain::mostColours);
     options.reading.maximize = parser.isSet("maximize");
     options.reading.index = wholeNumberFlag(parser, "index", 1, maxPuzzles).value_or(1) - 1;
     return options;
@@ -236,7 +296,22 @@ Settings applyFlags(const QCommandLineParser& parser, const Setup& setup, QStrin
 {
     Settings settings = setup.settings;
     applyParameterFlags(parser, *domainOf(setup.subject), settings);
-    settings.schedule = scheduleFlags(parser, settings.schedule, notes);
+    if (parser.isSet("colours") && domainOf(setup.subject)->statement.kind != "colouring")
+        throw flagError(
+            "colours",
+            Tr::tr("This does not apply to %1.").arg(QString::fromUtf8(domainOf(setup.subject)->statement.kind)));
+    applyRangeFlag(parser, "gamma-range", {"first-gamma", "last-gamma"}, settings);
+    if (std::holds_alternative<Annealing>(settings.method)) {
+        settings.schedule = scheduleFlags(parser, settings.schedule, notes);
+    } else {
+        applyRangeFlag(parser, "beta-range", {"hot-beta", "cold-beta"}, settings);
+        for (const char* flag : {"schedule", "curve", "betas"}) {
+            if (parser.isSet(flag) && parser.value(flag) != u"auto")
+                throw flagError(flag, Tr::tr("This does not apply to %1.").arg(nameOf(settings.method)));
+        }
+        if (settings.schedule.kind == ScheduleKind::Listed && parser.isSet("sweeps"))
+            settings.schedule = {};
+    }
     if (parser.value("schedule") == u"auto") {
         if (parser.isSet("engine") && settings.engine != Engine::Fast)
             refuseTogether("schedule auto", "engine book");
@@ -282,20 +357,30 @@ UsageError flagError(const QString& name, const QString& cause)
     return UsageError(QStringLiteral("--%1: %2").arg(name, cause));
 }
 
-std::vector<Scan> scansOf(const Domain& domain)
+std::vector<Scan> scansOf(const Domain& domain, const Settings& settings)
 {
-    std::vector<Scan> scans{{ScanKind::HeldBeta, {}, Family::Cell}, {ScanKind::Sweeps, {}, Family::Cell}};
-    for (std::size_t family = 0; family < domain.statement.families.size(); ++family)
+    std::vector<Scan> scans;
+    if (std::holds_alternative<Annealing>(settings.method))
+        scans.push_back({ScanKind::HeldBeta, {}, Family::Cell});
+    for (const Parameter& parameter : parameters()) {
+        if (parameter.method && parameter.isPartOf(settings))
+            scans.push_back({ScanKind::HeldBeta, {}, Family::Cell, parameter.name});
+    }
+    scans.push_back({ScanKind::Sweeps, {}, Family::Cell});
+    const std::size_t weights = domain.hasGivens() ? domain.statement.families.size() : domain.takesPenalty() ? 1 : 0;
+    for (std::size_t family = 0; family < weights; ++family)
         scans.push_back({ScanKind::Weight, {}, static_cast<Family>(family)});
     return scans;
 }
 
 QString scanName(const Domain& domain, const Scan& scan)
 {
-    const std::vector<std::string>& weights = domain.statement.families;
-    if (scan.kind != ScanKind::Weight || weights.empty())
+    if (!scan.parameter.empty())
+        return QString::fromStdString(scan.parameter);
+    if (scan.kind != ScanKind::Weight)
         return nameOf(scan.kind);
-    return QString::fromStdString(weights[std::min(static_cast<std::size_t>(scan.family), weights.size() - 1)]);
+    return domain.hasGivens() ? QString::fromStdString(domain.statement.families[static_cast<std::size_t>(scan.family)])
+                              : "penalty";
 }
 
 QString flagOf(const Parameter& parameter)
@@ -306,7 +391,7 @@ QString flagOf(const Parameter& parameter)
 
 QString valueText(const Parameter& parameter, std::optional<double> value)
 {
-    return !value                      ? "none"
+    return !value                      ? (parameter.isChosenIfUnset ? "auto" : "none")
            : parameter.choices.empty() ? exactText(*value)
                                        : namesOf(parameter).at(static_cast<int>(*value));
 }

@@ -34,8 +34,8 @@ struct SamplingOptions {
 [[nodiscard]] UsageError flagError(const QString& name, const QString& cause);
 
 /// All that can be scanned in such a problem, with no values yet.
-[[nodiscard]] std::vector<Scan> scansOf(const Domain& domain);
-/// What --scan calls it: beta, sweeps, or the parameter that weights a family.
+[[nodiscard]] std::vector<Scan> scansOf(const Domain& domain, const Settings& settings);
+/// What --scan calls it: beta, sweeps, or the parameter that is scanned.
 [[nodiscard]] QString scanName(const Domain& domain, const Scan& scan);
 /// With no dashes before it. A switch's flag turns it away from its default.
 [[nodiscard]] QString flagOf(const Parameter& parameter);

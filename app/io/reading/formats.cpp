@@ -1,5 +1,6 @@
 #include "io/reading/formats.h"
 
+#include "io/experiment/graph_json.h"
 #include "io/text/tr.h"
 
 #include <algorithm>
@@ -9,14 +10,16 @@ namespace annealscope {
 
 // Each is defined in a file of its name.
 extern const Format sudokuFormat, qbsolvFormat, termListFormat, jsonFormat, denseFormat, biqMacFormat, mqLibFormat,
-    maxCutFormat, matrixMarketFormat, pythonDictFormat;
+    maxCutFormat, matrixMarketFormat, pythonDictFormat, tsplibFormat, colouringFormat, knapsackFormat, lpFormat,
+    partitionFormat;
 
 namespace {
 
 /// In the order of InputFormat.
 constexpr std::array formatTable{
-    &sudokuFormat, &qbsolvFormat, &termListFormat, &jsonFormat,         &denseFormat,
-    &biqMacFormat, &mqLibFormat,  &maxCutFormat,   &matrixMarketFormat, &pythonDictFormat,
+    &sudokuFormat, &qbsolvFormat,    &termListFormat, &jsonFormat,         &denseFormat,
+    &biqMacFormat, &mqLibFormat,     &maxCutFormat,   &matrixMarketFormat, &pythonDictFormat,
+    &tsplibFormat, &colouringFormat, &knapsackFormat, &lpFormat,           &partitionFormat,
 };
 
 } // namespace
@@ -69,7 +72,25 @@ Input experimentInput(Experiment experiment, const ReadOptions& options)
     if (options.maximize)
         throw FileError(Tr::tr("An experiment or example keeps its own sense, and cannot be maximised."));
     expectVartype(domainOf(experiment.setup.subject)->statement.vartype, options);
+    if (const auto domain = domainOf(experiment.setup.subject);
+        options.colours && domain->statement.kind == "colouring") {
+        const Limit limit = kindOf(*domain).sizeSetting(*domain)->limit;
+        if (!limit.admits(*options.colours))
+            throw pastLimit(Tr::tr("Colours"), *options.colours, limit.most);
+        Settings settings = experiment.setup.settings;
+        settings.start.reset();
+        settings.samples.reset();
+        experiment = {{{}, *kindOf(*domain).resized(*domain, *options.colours), settings}};
+    }
     return {std::move(experiment)};
+}
+
+Input problemInput(std::shared_ptr<const LabelledQubo> problem, const QStringList& notes, const ReadOptions& options)
+{
+    if (options.maximize && problem->sense != Sense::Maximize)
+        throw FileError(Tr::tr("This problem has a sense of its own, and cannot be maximised."));
+    expectVartype(Vartype::Binary, options);
+    return {std::move(problem), notes};
 }
 
 void expectVartype(Vartype stated, const ReadOptions& options)

@@ -22,6 +22,7 @@ struct ReadOptions {
     std::stop_token stop{};
     std::optional<Vartype> vartype{}; ///< For a file that does not say. To contradict one that does is an error.
     std::function<void(double share)> progress{}; ///< Called now and then, on the thread that reads.
+    std::optional<int> colours{};                 ///< For a graph to colour.
 };
 
 /// The instances, all of one kind, of a file that may hold millions.

@@ -54,6 +54,10 @@ std::vector<std::pair<QString, std::function<double(int)>>> traceColumns(const T
     for (std::size_t index = 0; index < timeline.channelNames().size(); ++index)
         columns.emplace_back(QString::fromUtf8(timeline.channelNames()[index]),
                              [&timeline, index](int sweep) { return timeline.channel(index, sweep); });
+    if (!timeline.splits().empty()) {
+        columns.emplace_back("objective", [&](int sweep) { return timeline.splits()[sweep].objective; });
+        columns.emplace_back("broken", [&](int sweep) { return timeline.splits()[sweep].broken; });
+    }
     return columns;
 }
 
@@ -78,7 +82,7 @@ void writeReadsCsv(QIODevice& out, std::span<const NamedRun> runs)
     csv << "name,read,energy,objective,outcome,feasible,engine\n";
     for (const auto& [name, run] : runs) {
         const QString nameField = textField(name);
-        const QString engine = nameOf(run->settings.engine);
+        const QString engine = samplerName(run->settings);
         const Tally& tally = run->tally;
         for (int read = 0; read < tally.size() && csv.status() == QTextStream::Ok; ++read) {
             csv << nameField << ',' << read + 1 << ',' << exactText(tally.reads()[read].energy) << ','
@@ -98,6 +102,12 @@ std::vector<std::pair<QString, double>> scanRow(const Domain& domain, const Scan
 
     if (row.front().first != name)
         row.emplace_back(name, point.value);
+    if (domain.hasConstraints())
+        row.emplace_back("feasible_reads", point.score.feasibleReads);
+    if (domain.hasObjective()) {
+        row.emplace_back("best_objective", point.score.bestObjective.value_or(NAN));
+        row.emplace_back("mean_objective", point.score.meanObjective.value_or(NAN));
+    }
     return row;
 }
 

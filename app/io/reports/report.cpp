@@ -1,5 +1,6 @@
 #include "io/reports/report.h"
 
+#include "io/reports/advice.h"
 #include "io/text/bits.h"
 #include "io/text/json.h"
 #include "io/text/numbers.h"
@@ -14,10 +15,96 @@ void addReal(Report& report, const char* key, double value)
     report.add(key, value, text.contains(u'.') || text.contains(u'e') ? text : text + ".0");
 }
 
+/// The answer, what the reads break, and how the constraints were weighted.
+void addConstraints(Report& report, const Run& run)
+{
+    const Problem& problem = *run.problem;
+    const Domain& domain = problem.domain();
+    const Tally& tally = run.tally;
+    std::optional<Answer> answer;
+    if (!domain.hasObjective()) {
+        const auto best = std::ranges::min_element(tally.answers(), {}, [&](const auto& entry) {
+            return std::pair(domain.worth(entry.first), entry.second.firstRead);
+        });
+        answer = best != tally.answers().end() ? std::optional(best->first) : std::nullopt;
+        report.add("best_objective", answer ? domain.worth(*answer) : QJsonValue());
+        report.add("feasible_reads", tally.feasibleReads());
+    } else if (tally.bestFeasible()) {
+        answer = domain.decode(tally.bestFeasible()->state);
+    }
+    report.add("answer", answer ? kindOf(domain).answerJson(domain, *answer) : QJsonValue());
+    if (!domain.hasConstraints())
+        return;
+
+    constexpr int mostWritten = 5;
+    QJsonArray broken;
+    QStringList written;
+    for (const auto& [constraint, reads] : breachesOf(tally)) {
+        QJsonObject entry{{"name", QString::fromStdString(domain.constraintName(constraint))}, {"reads", reads}};
+        if (domain.statement.constraints[constraint].softWeight)
+            entry.insert(u"soft", true);
+        broken.append(entry);
+        if (written.size() <= mostWritten)
+            written << (written.size() < mostWritten
+                            ? QStringLiteral("%1 (%2)").arg(entry["name"].toString(), QString::number(reads))
+                            : "...");
+    }
+    report.add("broken", broken, written.isEmpty() ? "none" : written.join(u", "));
+    const Formulation& formulation = problem.formulation();
+    const double first = problem.penalties().front().weight;
+    const bool areEqual =
+        std::ranges::count(problem.penalties(), first, &Penalty::weight) == std::ssize(problem.penalties());
+    report.add("penalty", domain.takesPenalty() ? domain.penaltyIn(formulation) : areEqual ? first : QJsonValue());
+    if (domain.isInferred())
+        report.add("inferred_groups", static_cast<int>(problem.penalties().size()));
+    if (domain.takesPenalty() && formulation.choosesPenalty)
+        report.add("penalty_reason", penaltyReason(domain, false));
+    QJsonObject weights;
+    for (const auto& [family, weight] : formulation.familyWeights)
+        weights.insert(QString::fromStdString(family), weight);
+    if (!weights.isEmpty())
+        report.add("weights", weights);
+    QStringList forms;
+    for (const Penalty::Form form : {Penalty::Form::Slack, Penalty::Form::Unbalanced, Penalty::Form::Pairs}) {
+        if (problem.uses(form))
+            forms << nameOf(form);
+    }
+    if (!forms.isEmpty())
+        report.add("inequality", forms.join(u'+'));
+}
+
+/// With the settings that were chosen for it.
+void addMethod(Report& report, const Run& run)
+{
+    report.add("method", nameOf(run.settings.method));
+    report.add("proposals", run.tally.size() * run.proposalsPerRead());
+    const Settings chosen{.method = run.chosen.value_or(run.settings.method)};
+    for (const Parameter& parameter : parameters()) {
+        if (const std::optional<double> value =
+                parameter.method && parameter.isPartOf(chosen) ? parameter.field.get(chosen) : std::nullopt)
+            report.add(QString::fromStdString(parameter.name).replace(u'-', u'_'), *value);
+    }
+    if (const auto* tempering = std::get_if<Tempering>(&chosen.method); tempering && run.chosen) {
+        report.add("betas", jsonArrayOf(tempering->ladder()));
+        report.add("swap_rates", jsonArrayOf(run.swapRates));
+    }
+}
+
+void addKeys(QJsonObject& json, void (*add)(Report&, const Run&), const Run& run)
+{
+    Report more{{}, json};
+    add(more, run);
+    json = more.json;
+}
+
 void addOptimum(Report& report, const Run& run)
 {
     const Domain& domain = run.problem->domain();
-    const std::optional<BestFeasible>& best = run.tally.bestFeasible();
+    std::optional<BestFeasible> best = run.tally.bestFeasible();
+    // A plain model always has a best state, whatever groups were inferred.
+    if (!best && domain.isInferred())
+        best = {run.problem->objective(run.tally.bestEnergy()), run.tally.histogram().begin()->second,
+                run.tally.bestState()};
     report.add("sense", nameOf(domain.statement.sense));
     if (best)
         addReal(report, "best_objective", best->objective);
@@ -46,7 +133,8 @@ void Report::add(const QString& key, const QJsonValue& value, const QString& wri
             + (!written.isEmpty() ? written
                : value.isNull()   ? "none"
                : value.isDouble() ? exactText(value.toDouble())
-                                  : value.toString())
+               : value.isString() ? value.toString()
+                                  : QString::fromStdString(compactJson(value)))
             + u'\n';
 }
 
@@ -66,7 +154,7 @@ Report reportOf(const Run& run, int shownSolutions)
     Q_ASSERT(tally.size() > 0);
     Report report;
     report.add("status", tally.status() == SamplingStatus::Solved ? "solved" : "unknown");
-    report.add("sampler", "annealscope." + nameOf(run.settings.engine));
+    report.add("sampler", "annealscope." + samplerName(run.settings));
     report.add("variables", run.problem->full().size());
     report.add("sampled_variables", run.problem->sampled().size());
     report.add("seed", static_cast<qint64>(run.settings.seed));
@@ -86,7 +174,12 @@ Report reportOf(const Run& run, int shownSolutions)
                    tally.multiplicity() == MultiplicityEvidence::AtLeastTwo ? "at-least-two" : "unknown");
         report.add("shown", static_cast<int>(shown.size()));
     }
-    report.addSolutions(run.problem->domain(), shown);
+    const Domain& domain = run.problem->domain();
+    if (!domain.hasGivens() && (domain.hasConstraints() || domain.statement.kind != "qubo"))
+        addConstraints(report, run);
+    if (!std::holds_alternative<Annealing>(run.settings.method))
+        addMethod(report, run);
+    report.addSolutions(domain, shown);
     return report;
 }
 
@@ -99,7 +192,11 @@ void addDetails(QJsonObject& json, const Run& run)
 
     // A single sweep runs at the cold end alone, but its range still has two.
     const std::vector<SchedulePoint> points = run.problem->curveOf(run.settings.schedule).points;
-    json.insert(u"beta_range", QJsonArray{points.front().beta, points.back().beta});
+    if (run.followsSchedule())
+        json.insert(u"beta_range", QJsonArray{points.front().beta, points.back().beta});
+    addKeys(json, addMethod, run);
+    if (run.problem->domain().hasGivens()) // whose text stays the chapter's
+        addKeys(json, addConstraints, run);
     json.insert(u"sampling_seconds", run.seconds);
     if (const Domain& domain = run.problem->domain(); domain.hasObjective()) {
         QJsonArray labels;
@@ -113,6 +210,18 @@ void addDetails(QJsonObject& json, const Run& run)
 Report reportOf(const Domain& domain, const Proof& proof)
 {
     Report report;
+    if (const std::optional<Enumeration>& found = proof.enumeration) {
+        addReal(report, "optimum", found->optimum);
+        report.add("optimal_states", static_cast<qint64>(found->optimalStates));
+        report.add("local_minima", static_cast<qint64>(found->localMinima));
+    }
+    if (domain.hasObjective()) {
+        report.add("optimal_objective", proof.optimum ? *proof.optimum : QJsonValue());
+        report.add("answer", proof.lowestFeasible
+                                 ? kindOf(domain).answerJson(domain, domain.decode(*proof.lowestFeasible))
+                                 : QJsonValue());
+        return report;
+    }
     report.add("verdict", QStringList{"unsat", "unique", "multiple"}[static_cast<int>(proof.verdict)]);
     report.addSolutions(domain, proof.solutions);
     if (proof.verdict == ExactVerdict::Unsat)

@@ -137,8 +137,7 @@ private:
                 row["reads"] = QString::number(run->tally.size());
                 row["successes"] = QString::number(run->tally.successes());
                 row["best_energy"] = exactText(run->tally.bestEnergy());
-                row["proposals"] =
-                    QString::number(1.0 * run->tally.size() * run->sweeps() * run->problem->sampled().size(), 'f', 0);
+                row["proposals"] = QString::number(run->tally.size() * run->proposalsPerRead(), 'f', 0);
             }
             if (const auto task = std::ranges::find(tasks(), id, &Task::id);
                 saved.lab && task != tasks().end() && row.value("task_" + id).isEmpty()) {

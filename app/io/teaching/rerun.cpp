@@ -107,8 +107,8 @@ bool Rerun::meets(const Condition& condition, const QString& student)
 {
     const Domain& domain = m_problem->domain();
     const auto prove = [&]() -> const Proof* {
-        if (!m_proof)
-            m_proof = kindOf(domain).prove(domain, m_stop);
+        if (!m_proof && kindOf(domain).hasExactCheck(*m_problem))
+            m_proof = kindOf(domain).prove(*m_problem, m_stop);
         throwIfStopped(m_stop);
         return m_proof ? &*m_proof : nullptr;
     };

@@ -28,12 +28,12 @@ JsonField JsonField::parse(const QByteArray& json)
     return {document.object(), {}};
 }
 
-JsonField JsonField::operator[](const char* key) const
+JsonField JsonField::member(const QString& name) const
 {
     if (!m_value.isObject())
         throw error(Tr::tr("Expected an object."));
-    const QLatin1String name(key);
-    return {m_value[name], m_path.isEmpty() ? QString(name) : m_path + u'.' + name};
+
+    return {m_value[name], m_path.isEmpty() ? name : m_path + u'.' + name};
 }
 
 JsonField JsonField::item(qsizetype index) const
@@ -109,6 +109,14 @@ std::vector<int> JsonField::wholes(Limit limit, qsizetype most) const
         values.push_back(limit.admits(value) && isWhole(value) ? static_cast<int>(value)
                                                                : item(std::ssize(values)).whole(limit));
     }
+    return values;
+}
+
+std::vector<double> JsonField::row(Limit limit, qsizetype count) const
+{
+    std::vector<double> values = numbers(limit, count);
+    if (std::ssize(values) != count)
+        throw error(Tr::tr("Expected %1 entries, but found %2.").arg(count).arg(values.size()));
     return values;
 }
 

@@ -16,7 +16,8 @@ public:
 
     [[nodiscard]] const QJsonValue& value() const { return m_value; }
     [[nodiscard]] bool isPresent() const { return !m_value.isUndefined() && !m_value.isNull(); }
-    [[nodiscard]] JsonField operator[](const char* key) const;
+    [[nodiscard]] JsonField operator[](const char* key) const { return member(QLatin1String(key)); }
+    [[nodiscard]] JsonField member(const QString& name) const;
     [[nodiscard]] std::vector<JsonField> items(qsizetype most) const;
     [[nodiscard]] QJsonArray array(qsizetype most) const;
 
@@ -27,6 +28,8 @@ public:
     [[nodiscard]] std::vector<double> numbers(Limit limit, qsizetype most) const;
     [[nodiscard]] std::vector<int> wholes(Limit limit, qsizetype most) const;
 
+    /// Exactly so many.
+    [[nodiscard]] std::vector<double> row(Limit limit, qsizetype count) const;
     /// Its place among the names.
     [[nodiscard]] int among(const QStringList& names) const;
     template <class Enum>

@@ -66,4 +66,14 @@ try {
     return Tr::tr("The job failed: %1").arg(QString::fromUtf8(error.what()));
 }
 
+QString faultOf(const Scan& scan, const Settings& settings)
+{
+    const std::optional<SettingsFault> fault = validate(scan, settings);
+    if (const Parameter* own = parameterIn(settings, scan.parameter); fault && own)
+        return Tr::tr("%1 must be from %2 to %3, not %4.")
+            .arg(translated(own->title), exactText(own->limit.least), exactText(own->limit.most),
+                 exactText(fault->value));
+    return fault ? describe(*fault) : QString();
+}
+
 } // namespace annealscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "annealscope/run/problem.h"
+#include "annealscope/run/scan.h"
 
 #include <QString>
 
@@ -9,6 +10,9 @@
 namespace annealscope {
 
 [[nodiscard]] QString describe(const SettingsFault& fault);
+/// Empty if the scan validates.
+[[nodiscard]] QString faultOf(const Scan& scan, const Settings& settings);
+
 /// The text of a row of the table of parameters.
 [[nodiscard]] QString translated(const char* parameterText);
 /// Why a job failed, whatever was thrown. Call it inside a handler.

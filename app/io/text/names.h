@@ -19,13 +19,15 @@ inline constexpr std::array enumNames<Vartype>{"BINARY", "SPIN"};
 template <>
 inline constexpr std::array enumNames<Outcome>{"missed", "rejected", "success"};
 template <>
+inline constexpr std::array enumNames<Penalty::Form>{"none", "square", "slack", "pairs", "unbalanced"};
+template <>
 inline constexpr std::array enumNames<Page>{"anneal", "model", "schedules", "compare"};
 template <>
-inline constexpr std::array enumNames<ResultsTab>{"reads", "solutions", "evidence"};
+inline constexpr std::array enumNames<ResultsTab>{"reads", "solutions", "evidence", "constraints"};
 template <>
-inline constexpr std::array enumNames<ModelTab>{"broken", "exactly_one", "matrix", "fixing"};
+inline constexpr std::array enumNames<ModelTab>{"broken", "exactly_one", "matrix", "fixing", "penalties"};
 template <>
-inline constexpr std::array enumNames<SchedulesTab>{"pinned", "work", "scan"};
+inline constexpr std::array enumNames<SchedulesTab>{"pinned", "work", "scan", "quantum"};
 template <>
 inline constexpr std::array enumNames<ScanKind>{"beta", "sweeps", "weight"};
 template <>
@@ -51,6 +53,19 @@ template <class Enum>
 [[nodiscard]] inline QString nameOf(Engine engine)
 {
     return namesOf(parameterNamed("engine")).at(static_cast<int>(engine));
+}
+
+[[nodiscard]] inline QString nameOf(const Method& method)
+{
+    return std::visit([]<class Type>(const Type&) { return QString(Type::choice.name); }, method);
+}
+
+/// What makes the reads: an engine, another method, or no sampler of ours.
+[[nodiscard]] inline QString samplerName(const Settings& settings)
+{
+    return settings.samples                                     ? QStringLiteral("given")
+           : std::holds_alternative<Annealing>(settings.method) ? nameOf(settings.engine)
+                                                                : nameOf(settings.method);
 }
 
 template <class Enum>

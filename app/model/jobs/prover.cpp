@@ -5,7 +5,9 @@ namespace annealscope {
 void Prover::setProblem(std::shared_ptr<const Problem> problem)
 {
     const std::shared_ptr<const Problem> old = std::exchange(m_problem, std::move(problem));
-    if (old && old->subject() == m_problem->subject())
+    // A kind with a check of its own proves things of the puzzle, whatever the weights.
+    if (old && old->subject() == m_problem->subject()
+        && (old->domain().hasGivens() || old->formulation() == m_problem->formulation()))
         return;
     m_result.reset();
     stop();
@@ -17,9 +19,9 @@ void Prover::start()
         return;
     m_job.start([problem = m_problem](const auto& send, const std::stop_token& stop) {
         const Domain& domain = problem->domain();
-        std::optional<Proof> proof = kindOf(domain).prove(domain, stop);
+        std::optional<Proof> proof = kindOf(domain).prove(*problem, stop);
         send(proof); // counting takes longer
-        if (proof && proof->verdict == ExactVerdict::Multiple) {
+        if (proof && proof->verdict == ExactVerdict::Multiple && !proof->enumeration) {
             proof->count = kindOf(domain).countAnswers(domain, stop);
             send(proof);
         }

@@ -15,11 +15,11 @@ public:
     [[nodiscard]] const Proof* result() const { return m_result ? &*m_result : nullptr; }
     [[nodiscard]] bool isBusy() const { return m_job.isBusy(); }
 
-    [[nodiscard]] bool isPossible() const { return m_problem && kindOf(m_problem->domain()).hasExactCheck(); }
+    [[nodiscard]] bool isPossible() const { return m_problem && kindOf(m_problem->domain()).hasExactCheck(*m_problem); }
 
     [[nodiscard]] bool isOf(const Subject& subject) const { return m_problem && m_problem->subject() == subject; }
 
-    /// Another subject forgets the result.
+    /// Another model forgets the result.
     void setProblem(std::shared_ptr<const Problem> problem);
     void start();
     void stop();

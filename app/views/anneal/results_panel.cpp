@@ -67,7 +67,7 @@ QWidget* ResultsPanel::makeReads()
 
         m_listedReads.clear();
         if (run && watched < run->tally.size())
-            m_listedReads = readsInBin(run->tally, scale.bins, scale.bins.binOf(run->tally.reads()[watched].energy));
+            m_listedReads = readsInBin(run->tally, scale.bins, scale.bins.binOf(run->tally.value(watched)));
         list->setRows(static_cast<int>(m_listedReads.size()), [reads = m_listedReads](int line) {
             return std::vector<TextTable::Cell>{tr("read %1").arg(reads[line] + 1)};
         });

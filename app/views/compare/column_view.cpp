@@ -71,12 +71,12 @@ void ColumnView::listChoices(QMenu& menu)
              [&, place] { comparison.replace(place, document.setup()); });
     addEntry(menu, QStringLiteral("columnSettings"), tr("This puzzle, with the settings at the left"), [&, place] {
         if (place < comparison.size())
-            comparison.replace(place, withSettings(comparison.column(place).setup, document.settings()));
+            comparison.replace(place, withSettings(comparison.column(place).setup, document.setup()));
     });
     menu.addSeparator();
     for (const QString& id : exampleIds())
         addEntry(menu, QStringLiteral("column-") + id, titleOf(id),
-                 [&, place, id] { comparison.replace(place, withSettings(example(id), document.settings())); });
+                 [&, place, id] { comparison.replace(place, withSettings(example(id), document.setup())); });
     menu.addSeparator();
     addEntry(menu, QStringLiteral("columnRemove"), tr("Remove this column"), [&, place] {
         comparison.remove(place);

@@ -30,8 +30,9 @@ EnergyBins chooseBins(std::span<const Tally* const> tallies, std::optional<doubl
     for (const Tally* tally : tallies) {
         if (tally->size() == 0)
             continue;
-        const double worst = tally->histogram().rbegin()->first;
-        lowest = std::min(lowest.value_or(tally->bestEnergy()), tally->bestEnergy());
+        const double worst = tally->values().rbegin()->first;
+        const double best = tally->values().begin()->first;
+        lowest = std::min(lowest.value_or(best), best);
         highest = std::max(highest.value_or(worst), worst);
     }
     const double range = highest.value_or(0) - lowest.value_or(0);
@@ -41,7 +42,7 @@ EnergyBins chooseBins(std::span<const Tally* const> tallies, std::optional<doubl
 
     double step = range;
     for (const Tally* tally : tallies) {
-        for (const auto& [energy, seen] : tally->histogram()) {
+        for (const auto& [energy, seen] : tally->values()) {
             step = commonStep(step, energy - *lowest, tolerance);
             if (range / step > 1e6)
                 break;
@@ -57,7 +58,7 @@ EnergyBins chooseBins(std::span<const Tally* const> tallies, std::optional<doubl
 std::vector<int> countByBin(const Tally& tally, const EnergyBins& bins)
 {
     std::vector<int> counts(bins.count);
-    for (const auto& [energy, seen] : tally.histogram())
+    for (const auto& [energy, seen] : tally.values())
         counts[bins.binOf(energy)] += seen.count;
     return counts;
 }
@@ -66,7 +67,7 @@ std::vector<int> readsInBin(const Tally& tally, const EnergyBins& bins, int bin)
 {
     std::vector<int> reads;
     for (int read = 0; read < tally.size(); ++read) {
-        if (bins.binOf(tally.reads()[read].energy) == bin)
+        if (bins.binOf(tally.value(read)) == bin)
             reads.push_back(read);
     }
     return reads;

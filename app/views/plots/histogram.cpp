@@ -71,7 +71,7 @@ void Histogram::setRun(const Run* run, const HistogramScale& scale, std::optiona
         const Tally& tally = run->tally;
         fillBars(*run);
         if (watchedRead && *watchedRead < tally.size())
-            m_watchedBin = m_bins.binOf(tally.reads()[*watchedRead].energy);
+            m_watchedBin = m_bins.binOf(tally.value(*watchedRead));
     }
 
     Chart chart{{tr("Final energy"), m_bins.centre(0) - 0.6 * m_bins.width,
@@ -87,12 +87,12 @@ void Histogram::fillBars(const Run& run)
 {
     const Tally& tally = run.tally;
     std::vector<bool> hasFeasible(m_bars.size());
-    for (const auto& [energy, seen] : tally.histogram()) {
+    for (const auto& [energy, seen] : tally.values()) {
         const int bin = m_bins.binOf(energy);
         Bar& bar = m_bars[bin];
-        const auto feasible = tally.feasibleHistogram().find(energy);
+        const auto feasible = tally.feasibleValues().find(energy);
         const Sightings kept =
-            feasible != tally.feasibleHistogram().end() ? feasible->second : Sightings{0, seen.firstRead};
+            feasible != tally.feasibleValues().end() ? feasible->second : Sightings{0, seen.firstRead};
         if (bar.count == 0 || (kept.count > 0 && !hasFeasible[bin]))
             bar.firstRead = kept.firstRead;
         hasFeasible[bin] = hasFeasible[bin] || kept.count > 0;

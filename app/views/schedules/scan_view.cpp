@@ -16,7 +16,7 @@ ScanView::ScanView(Scanner& scanner, const Document& document)
       m_plot(new Plot("scanPlot", tr("Scan")))
 {
     m_setting = comboBox("scanSetting", tr("The setting to scan"), {}, [this](int index) {
-        const Scan choice = scansOf(m_document.domain()).at(index);
+        const Scan choice = scansOf(m_document.domain(), m_document.settings()).at(index);
         m_scanner.setRequest(
             {choice.kind, choice.family, {}, choice.kind == ScanKind::Sweeps ? 5 : ScanRequest().steps});
     });
@@ -65,7 +65,7 @@ void ScanView::refreshControls()
     const ScanRequest& request = m_scanner.request();
     QStringList names;
     int current = -1;
-    for (const Scan& choice : scansOf(m_document.domain())) {
+    for (const Scan& choice : scansOf(m_document.domain(), m_document.settings())) {
         if (choice.kind == request.kind && choice.family == request.family)
             current = static_cast<int>(names.size());
         names << titleOf(choice);

@@ -1,3 +1,4 @@
+#include "annealscope/problems/maxcut/maxcut_domain.h"
 #include "io/qubo/model_draft.h"
 #include "io/reading/formats.h"
 #include "io/reading/limits.h"
@@ -39,7 +40,7 @@ void addEdge(ModelTerms& model, ModelTerms::Term edge, EdgeMeaning meaning)
 }
 
 /// With no model, the edges are only checked.
-void readEdges(Table& table, const Row& header, ModelTerms* model, EdgeMeaning meaning)
+void readEdges(Table& table, const Row& header, ModelTerms* model, Graph& graph, EdgeMeaning meaning)
 {
     header.expect(2, "n m");
     const int headerLine = header.line;
@@ -58,6 +59,9 @@ void readEdges(Table& table, const Row& header, ModelTerms* model, EdgeMeaning m
         const ModelTerms::Term edge = termIn(*row, 1, variables);
         if (model)
             addEdge(*model, edge, meaning);
+        if (model && meaning == EdgeMeaning::Cut && edge.first != edge.second
+            && graph.edges.size() <= MaxCutDomain::mostEdges)
+            graph.edges.push_back({edge.first, edge.second, edge.coefficient});
     }
 }
 
@@ -75,11 +79,12 @@ Input readEdgeLists(const Head& head, const ReadOptions& options)
         count = row->count(0, maxPuzzles, Tr::tr("The file has %1 models, and the limit is %2."));
         row = &expectRow(count > 0 ? table.next() : nullptr);
     }
+    Graph graph;
     const int wanted = std::clamp(options.index, 0, count - 1);
     for (int index = 0; index < count; ++index, row = table.next()) {
         if (!row)
             throw errorAt(table.line(), Tr::tr("The file promises %1 models, but has %2.").arg(count).arg(index));
-        readEdges(table, *row, index == wanted ? &draft.model : nullptr, meaning);
+        readEdges(table, *row, index == wanted ? &draft.model : nullptr, graph, meaning);
     }
     if (row)
         throw errorAt(row->line, Tr::tr("The file goes on past the terms that its header promises."));
@@ -88,6 +93,11 @@ Input readEdgeLists(const Head& head, const ReadOptions& options)
         draft.notes << Tr::tr("The file has %1 models. This is number %2.").arg(count).arg(wanted + 1);
     Input input = std::move(draft).finish();
     input.modelCount = count;
+    auto& plain = std::get<1>(input.content);
+    graph.vertices = plain->model.size();
+    if (!graph.edges.empty() && graph.edges.size() <= MaxCutDomain::mostEdges
+        && graph.vertices <= MaxCutDomain::mostVertices && plain->model.offset() == 0)
+        plain = subjectOf(std::make_shared<const MaxCutDomain>(std::move(graph)));
     return input;
 }
 

@@ -41,7 +41,7 @@ std::vector<Example> AssignmentKind::examples() const
 
 QString AssignmentKind::constraintName(const Domain& domain, int constraint) const
 {
-    const int size = static_cast<const AssignmentDomain&>(domain).size();
+    const int size = as<AssignmentDomain>(domain).size();
     return (constraint < size ? Tr::tr("One job for worker %1") : Tr::tr("One worker for job %1"))
         .arg(constraint % size);
 }
@@ -61,11 +61,9 @@ Subject AssignmentKind::read(const JsonField& setup) const
 {
     const std::vector<JsonField> rows = setup["costs"].items(maxWorkers);
     AssignmentDomain::Costs costs;
-    for (const JsonField& row : rows) {
-        costs.push_back(row.numbers({-greatestCoefficient, greatestCoefficient}, maxWorkers));
-        if (costs.back().size() != rows.size())
-            throw row.error(Tr::tr("Expected %1 entries, but found %2.").arg(rows.size()).arg(costs.back().size()));
-    }
+    costs.reserve(rows.size());
+    for (const JsonField& row : rows)
+        costs.push_back(row.row({-greatestCoefficient, greatestCoefficient}, std::ssize(rows)));
     return subjectOf(std::make_shared<const AssignmentDomain>(std::move(costs)));
 }
 

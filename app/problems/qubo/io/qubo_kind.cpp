@@ -6,6 +6,14 @@
 
 namespace annealscope {
 
+QString QuboKind::constraintName(const Domain& domain, int constraint) const
+{
+    const std::vector<int>& members = domain.statement.constraints[constraint].members;
+    if (members.empty())
+        return ProblemKind::constraintName(domain, constraint);
+    return Tr::tr("One of %1 … %2").arg(variableName(domain, members.front()), variableName(domain, members.back()));
+}
+
 QJsonObject QuboKind::write(const Subject& subject) const
 {
     // Over bits even if its author had spins, as converting would round.

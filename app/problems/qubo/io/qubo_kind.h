@@ -8,6 +8,8 @@ namespace annealscope {
 class QuboKind final : public ProblemKind {
 public:
     [[nodiscard]] std::string_view name() const override { return "qubo"; }
+    [[nodiscard]] int fileVersion() const override { return 1; }
+    [[nodiscard]] QString constraintName(const Domain& domain, int constraint) const override;
     [[nodiscard]] QJsonObject write(const Subject& subject) const override;
     [[nodiscard]] Subject read(const JsonField& setup) const override;
 };

@@ -13,8 +13,7 @@ namespace {
 
 const SudokuDomain& sudokuOf(const Domain& domain)
 {
-    Q_ASSERT(dynamic_cast<const SudokuDomain*>(&domain));
-    return static_cast<const SudokuDomain&>(domain);
+    return as<SudokuDomain>(domain);
 }
 
 QString cellName(const QString& form, const Domain& domain, int cell)
@@ -53,6 +52,9 @@ std::vector<Example> SudokuKind::examples() const
              fromResource("hard-9x9.sdk")},
             {"4x4", Tr::tr("Small puzzle (4x4)"), Tr::tr("Only 64 bits: few enough to follow every flip."),
              fromResource("small-4x4.sdk")},
+            {"tiny", Tr::tr("Tiny puzzle (4x4)"),
+             Tr::tr("So few bits are left that Schrödinger's equation can be solved for it: see Schedules ▸ Quantum."),
+             fromResource("tiny-4x4.sdk")},
             {"16x16", Tr::tr("Large puzzle (16x16)"), Tr::tr("The same rules over 4,096 bits."),
              fromResource("large-16x16.sdk", withFastEngine({.reads = 128, .schedule = Schedule::between({1, 4})}))}};
 }
@@ -153,7 +155,7 @@ std::optional<PlainFile> SudokuKind::plainFile(const Domain& domain) const
                      QByteArray::fromStdString(toRows(givens)), QString::fromStdString(toLine(givens))};
 }
 
-std::optional<std::string> SudokuKind::listing(const Subject& subject, bool asJson) const
+std::string SudokuKind::listing(const Subject& subject, bool asJson) const
 {
     const auto& board = std::get<Board>(subject);
     if (!asJson)
@@ -172,8 +174,9 @@ std::optional<Subject> SudokuKind::withGivens(const Domain& domain, StateView gi
     return sudokuOf(domain).boardOf(domain.decode(givens));
 }
 
-std::optional<Proof> SudokuKind::prove(const Domain& domain, const std::stop_token& stop) const
+std::optional<Proof> SudokuKind::prove(const Problem& problem, const std::stop_token& stop) const
 {
+    const Domain& domain = problem.domain();
     const std::optional<ExactResult> result = checkExactly(sudokuOf(domain).givens(), stop);
     if (!result)
         return std::nullopt;

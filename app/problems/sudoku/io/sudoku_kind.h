@@ -7,6 +7,7 @@ namespace annealscope {
 class SudokuKind final : public ProblemKind {
 public:
     [[nodiscard]] std::string_view name() const override { return "sudoku"; }
+    [[nodiscard]] int fileVersion() const override { return 1; }
     [[nodiscard]] std::vector<Example> examples() const override;
     [[nodiscard]] std::vector<Setup> blanks() const override;
 
@@ -23,11 +24,11 @@ public:
     [[nodiscard]] QJsonObject write(const Subject& subject) const override;
     [[nodiscard]] Subject read(const JsonField& setup) const override;
     [[nodiscard]] std::optional<PlainFile> plainFile(const Domain& domain) const override;
-    [[nodiscard]] std::optional<std::string> listing(const Subject& subject, bool asJson) const override;
+    [[nodiscard]] std::string listing(const Subject& subject, bool asJson) const override;
     [[nodiscard]] std::optional<Subject> withGivens(const Domain& domain, StateView givens) const override;
 
-    [[nodiscard]] bool hasExactCheck() const override { return true; }
-    [[nodiscard]] std::optional<Proof> prove(const Domain& domain, const std::stop_token& stop) const override;
+    [[nodiscard]] bool hasExactCheck(const Problem& /*problem*/) const override { return true; }
+    [[nodiscard]] std::optional<Proof> prove(const Problem& problem, const std::stop_token& stop) const override;
     [[nodiscard]] std::optional<int> countAnswers(const Domain& domain, const std::stop_token& stop) const override;
     void reportConflict(const Domain& domain, const Proof& proof, Report& report) const override;
 };

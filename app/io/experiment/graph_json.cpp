@@ -1,0 +1,100 @@
+#include "io/experiment/graph_json.h"
+
+#include "io/reading/limits.h"
+#include "io/text/numbers.h"
+#include "io/text/tr.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace annealscope {
+
+QJsonArray toJson(std::span<const Point> places)
+{
+    QJsonArray list;
+    for (const auto& [x, y] : places)
+        list.append(QJsonArray{x, y});
+    return list;
+}
+
+std::vector<Point> placesFrom(const JsonField& json, int vertices)
+{
+    std::vector<Point> places;
+    for (const JsonField& place : json.items(vertices)) {
+        const std::vector<double> pair = place.row(coordinateLimit, 2);
+        places.push_back({pair[0], pair[1]});
+    }
+    if (!places.empty() && std::ssize(places) != vertices)
+        throw json.error(Tr::tr("Expected %1 entries, but found %2.").arg(vertices).arg(places.size()));
+    return places;
+}
+
+QJsonObject toJson(const Graph& graph)
+{
+    QJsonArray edges;
+    for (const auto& [first, second, weight] : graph.edges)
+        edges.append(QJsonArray{first + 1, second + 1, weight});
+    return {{"vertices", graph.vertices}, {"edges", edges}, {"places", toJson(graph.places)}};
+}
+
+Graph graphFrom(const JsonField& json, int mostVertices, int mostEdges)
+{
+    Graph graph{json["vertices"].whole({1, static_cast<double>(mostVertices)})};
+    const Limit anyVertex{1, static_cast<double>(graph.vertices)};
+    for (const JsonField& edge : json["edges"].items(mostEdges)) {
+        const std::vector<JsonField> parts = edge.items(3);
+        if (parts.size() != 3)
+            throw edge.error(Tr::tr("Expected %1 entries, but found %2.").arg(3).arg(parts.size()));
+        graph.edges.push_back({parts[0].whole(anyVertex) - 1, parts[1].whole(anyVertex) - 1,
+                               parts[2].number({-greatestCoefficient, greatestCoefficient})});
+        if (graph.edges.back().first == graph.edges.back().second)
+            throw edge.error(Tr::tr("Variable %1 is paired with itself.").arg(graph.edges.back().first + 1));
+    }
+    graph.places = placesFrom(json["places"], graph.vertices);
+    return graph;
+}
+
+Graph withEdit(Graph graph, const MapEdit& edit)
+{
+    Q_ASSERT(std::ssize(edit.places) == graph.vertices);
+    graph.places = edit.places;
+    switch (edit.action) {
+    case MapEdit::Action::Move: graph.places[edit.vertex] = edit.place; break;
+    case MapEdit::Action::Add: {
+        std::vector<int> others(graph.vertices);
+        std::iota(others.begin(), others.end(), 0);
+        std::ranges::sort(others, {}, [&](int other) {
+            return std::hypot(graph.places[other].x - edit.place.x, graph.places[other].y - edit.place.y);
+        });
+        for (const int other : std::span(others).first(std::min(graph.vertices, 2)))
+            graph.edges.push_back({other, graph.vertices});
+        graph.places.push_back(edit.place);
+        ++graph.vertices;
+        break;
+    }
+    case MapEdit::Action::Remove:
+        if (graph.vertices-- == 1)
+            throw Error(Tr::tr("A graph needs at least one vertex."));
+        graph.places.erase(graph.places.begin() + edit.vertex);
+        std::erase_if(graph.edges,
+                      [&](const Graph::Edge& edge) { return edge.first == edit.vertex || edge.second == edit.vertex; });
+        for (Graph::Edge& edge : graph.edges)
+            edge = {edge.first - (edge.first > edit.vertex), edge.second - (edge.second > edit.vertex), edge.weight};
+        break;
+    case MapEdit::Action::Link:
+        const auto joinsThem = [&](const Graph::Edge& edge) {
+            return std::minmax(edge.first, edge.second) == std::minmax(edit.vertex, edit.other);
+        };
+        if (std::erase_if(graph.edges, joinsThem) == 0 && edit.vertex != edit.other)
+            graph.edges.push_back({edit.vertex, edit.other});
+    }
+    return graph;
+}
+
+FileError pastLimit(const QString& what, double count, double limit)
+{
+    return FileError(Tr::tr("%1: there are %2, and the limit is %3.").arg(what, exactText(count), exactText(limit)));
+}
+
+} // namespace annealscope

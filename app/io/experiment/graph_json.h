@@ -1,0 +1,24 @@
+#pragma once
+
+#include "io/problem_kind.h"
+#include "io/text/json.h"
+
+#include <QJsonObject>
+
+namespace annealscope {
+
+// What the kinds of problem that are graphs or maps have in common.
+
+inline constexpr Limit coordinateLimit{-1e9, 1e9};
+
+[[nodiscard]] QJsonArray toJson(std::span<const Point> places);
+/// None, or one for each vertex. These two throw FileError.
+[[nodiscard]] std::vector<Point> placesFrom(const JsonField& json, int vertices);
+[[nodiscard]] Graph graphFrom(const JsonField& json, int mostVertices, int mostEdges);
+[[nodiscard]] QJsonObject toJson(const Graph& graph);
+
+/// A vertex that is added is joined to its two nearest. Throws Error if the last would go.
+[[nodiscard]] Graph withEdit(Graph graph, const MapEdit& edit);
+[[nodiscard]] FileError pastLimit(const QString& what, double count, double limit);
+
+} // namespace annealscope

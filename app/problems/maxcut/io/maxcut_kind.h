@@ -1,0 +1,17 @@
+#pragma once
+
+#include "io/problem_kind.h"
+
+namespace annealscope {
+
+class MaxCutKind final : public ProblemKind {
+public:
+    [[nodiscard]] std::string_view name() const override { return "maxcut"; }
+    [[nodiscard]] std::vector<Example> examples() const override;
+    [[nodiscard]] bool allows(const Domain& domain, MapEdit::Action action) const override;
+    [[nodiscard]] std::optional<Subject> edited(const Domain& domain, const MapEdit& edit) const override;
+    [[nodiscard]] QJsonObject write(const Subject& subject) const override;
+    [[nodiscard]] Subject read(const JsonField& setup) const override;
+};
+
+} // namespace annealscope

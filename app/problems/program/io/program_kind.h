@@ -1,0 +1,26 @@
+#pragma once
+
+#include "io/problem_kind.h"
+
+namespace annealscope {
+
+struct IntegerProgram;
+
+/// Throws FileError, before any QUBO is built, if the program is past a limit.
+[[nodiscard]] std::shared_ptr<const LabelledQubo> subjectOfProgram(IntegerProgram program);
+
+class ProgramKind final : public ProblemKind {
+public:
+    [[nodiscard]] std::string_view name() const override { return "lp"; }
+    [[nodiscard]] std::vector<Example> examples() const override;
+    [[nodiscard]] QString variableName(const Domain& domain, int variable) const override;
+    [[nodiscard]] QJsonValue answerJson(const Domain& domain, const Answer& answer) const override;
+    [[nodiscard]] QStringList encodings(const Domain& domain, int constraint) const override;
+    [[nodiscard]] bool canSoften() const override;
+    [[nodiscard]] std::optional<Subject> softened(const Domain& domain, int constraint,
+                                                  std::optional<double> weight) const override;
+    [[nodiscard]] QJsonObject write(const Subject& subject) const override;
+    [[nodiscard]] Subject read(const JsonField& setup) const override;
+};
+
+} // namespace annealscope
