@@ -61,9 +61,23 @@ Run searchSchedule(const Request& request, const Setup& setup)
     return search(problemOf(setup), setup.settings, {request.options.timeLimit, request.options.threads, {}, report});
 }
 
-QString replayFlags(const Run& run)
+/// Where the search has set aside a setting of the file's, the defaults too must be spelled out.
+QString replayFlags(const Run& run, const Settings& base)
 {
-    return settingsFlags({{}, run.problem->subject(), run.settings});
+    return settingsFlags({{}, run.problem->subject(), run.settings},
+                         base.method != run.settings.method || base.sweepsPerBeta != 1);
+}
+
+void reportSearch(const Request& request, const Run& run, const Settings& base, Report& report)
+{
+    const Domain& domain = run.problem->domain();
+    if (base.formulation.choosesPenalty && !run.settings.formulation.choosesPenalty)
+        report.add("penalty_reason",
+                   QStringLiteral("tuned by trial runs, from %1: %2")
+                       .arg(exactText(domain.penaltyIn(base.formulation)), penaltyReason(domain, false)));
+    report.json.insert(u"replay_flags", replayFlags(run, base));
+    if (!request.json)
+        request.console.tell(Tr::tr("To repeat this run: %1").arg(replayFlags(run, base)));
 }
 
 bool agreesWithSaved(const Request& request, const SavedResult& saved, const Run& run)
@@ -139,12 +153,23 @@ Scan scanFlags(const QCommandLineParser& parser, const Setup& setup, const Probl
     const std::optional<double> from = numberFlag(parser, "from");
     const std::optional<double> to = numberFlag(parser, "to");
     const std::optional<int> steps = wholeNumberFlag(parser, "steps", 1, mostScanPoints);
+    if (parser.isSet("ratios") && !(from > 0 && to > 0))
+        throw flagError("ratios", Tr::tr("This needs --from and --to, both above 0."));
     if (parser.isSet("values") ? from || to || steps : from.has_value() != to.has_value())
         throw UsageError(Tr::tr("A scan needs either --values, or --from and --to."));
     const ScanRequest usual{scan.kind, scan.family, {}, steps.value_or(ScanRequest().steps), scan.parameter};
-    scan.values = from                     ? scanValues(scan.kind, *from, *to, usual.steps)
-                  : parser.isSet("values") ? numbersFlag(parser, "values")
-                                           : scanOf(usual, setup.settings, problem).values;
+    if (parser.isSet("values"))
+        scan.values = numbersFlag(parser, "values");
+    else if (!from)
+        scan = scanOf(usual, setup.settings, problem);
+    else
+        scan.values = parser.isSet("ratios") ? ratioValues(*from, *to, usual.steps)
+                                             : scanValues(scan.kind, *from, *to, usual.steps);
+    const auto hasFraction = [](double value) { return value != std::round(value); };
+    if (!parser.isSet("values"))
+        roundValues(scan, setup.settings);
+    else if (takesWholeValues(scan, setup.settings) && std::ranges::any_of(scan.values, hasFraction))
+        throw flagError("values", Tr::tr("This setting takes whole numbers."));
     if (scan.values.size() > mostScanPoints) {
         throw flagError(
             "values",
@@ -164,8 +189,7 @@ void solveEntry(const Request& request, const Entry& entry)
     if (request.parser.isSet("save") && !request.parser.value("save").endsWith(u".anneal", Qt::CaseInsensitive))
         throw flagError("save", Tr::tr("The name must end in .anneal."));
     const QString samples = request.parser.value("samples");
-    if (request.parser.isSet("samples") && !samples.endsWith(u".json", Qt::CaseInsensitive)
-        && !samples.endsWith(u".csv", Qt::CaseInsensitive))
+    if (request.parser.isSet("samples") && !isSamplesPath(samples))
         throw UsageError(Tr::tr("%1: The name must end in .json or .csv.").arg(samples));
     const Run run = options.search ? searchSchedule(request, experiment.setup) : sampleReads(request, experiment.setup);
     Report report = reportOf(run, options.shownSolutions);
@@ -174,11 +198,8 @@ void solveEntry(const Request& request, const Entry& entry)
         saveFile(samples, [&](QIODevice& out) { writeSamples(out, run, samplesFormatOf(samples), {options.threads}); });
     if (request.json)
         addDetails(report.json, run);
-    if (options.search) {
-        report.json.insert(u"replay_flags", replayFlags(run));
-        if (!request.json)
-            request.console.tell(Tr::tr("To repeat this run: %1").arg(replayFlags(run)));
-    }
+    if (options.search)
+        reportSearch(request, run, experiment.setup.settings, report);
     if (experiment.result)
         report.json.insert(u"agrees_with_saved", agreesWithSaved(request, *experiment.result, run));
     if (request.parser.isSet("save")) {
@@ -205,7 +226,8 @@ void traceEntry(const Request& request, const Entry& entry)
         run = searchSchedule(request, experiment.setup);
         read = readAmong(run.tally.size(), run.tally.foremostRead());
         request.console.tell(
-            Tr::tr("To repeat this run: %1").arg(replayFlags(run) + " --read " + QString::number(read + 1)));
+            Tr::tr("To repeat this run: %1")
+                .arg(replayFlags(run, experiment.setup.settings) + " --read " + QString::number(read + 1)));
     } else {
         read = readAmong(experiment.setup.settings.reads, experiment.viewpoint.read);
         run = runUpTo(request, experiment, read);
@@ -242,14 +264,7 @@ void modelEntry(const Request& request, const Entry& entry)
             throw UsageError(Tr::tr("%1: The name must end in .json, .qubo or .coo.").arg(path));
         exportModel(path, *problem, request.parser.isSet("full") ? ModelScope::Full : ModelScope::Sampled);
     }
-    Report report;
-    for (const auto& [prefix, model] :
-         {std::pair(QString(), &problem->full()), std::pair(QString("sampled_"), &problem->sampled())}) {
-        report.add(prefix + "variables", model->size());
-        report.add(prefix + "interactions", static_cast<qint64>(model->pairCount()));
-        report.add(prefix + "offset", model->offset());
-    }
-    printResult(request, entry, report);
+    printResult(request, entry, reportOf(*problem, request.parser.isSet("penalties")));
 }
 
 void checkEntry(const Request& request, const Entry& entry)
@@ -259,9 +274,12 @@ void checkEntry(const Request& request, const Entry& entry)
     if (!kind.hasExactCheck(*problem))
         throw FileError(tooLargeToEnumerate(*problem));
     Proof proof = kind.prove(*problem, {}).value();
-    if (!proof.enumeration && problem->sampled().size() <= Enumeration::mostVariables)
+    // A collection's verdicts take a millisecond each, and the largest enumerations seconds.
+    constexpr int mostInCollection = 20;
+    if (!proof.enumeration
+        && problem->sampled().size() <= (entry.number ? mostInCollection : Enumeration::mostVariables))
         proof.enumeration = enumerate(problem->sampled());
-    if (problem->hasTwoScales() && !proof.optimum)
+    if (problem->hasTwoScales() && !isLowestOptimal(proof, *problem))
         request.console.tell(whatEnumerationProves(proof, *problem));
     printResult(request, entry, reportOf(problem->domain(), proof));
 }

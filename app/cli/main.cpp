@@ -21,25 +21,27 @@ struct Command {
 
 std::vector<Command> commands()
 {
-    return {{"solve", Tr::tr("Anneal, and print the chapter's report."), solveEntry, {"all", "save", "samples"}},
-            {"trace", Tr::tr("Print one read as CSV, sweep by sweep."), traceEntry, {"read", "hold"}},
-            {"model", Tr::tr("Print the model's size, and export it."), modelEntry, {"all", "export", "full"}},
-            {"check",
-             Tr::tr("Prove a puzzle unsat, unique or multiple, or find a small model's optimum."),
-             checkEntry,
-             {"all"}},
-            {"quantum", Tr::tr("Solve Schrödinger's equation for a small model."), quantumEntry, {"time"}},
-            {"show", Tr::tr("Print the puzzles as they were read."), nullptr, {"all"}},
-            {"scan",
-             Tr::tr("Vary one setting, and print the success rates as CSV."),
-             scanEntry,
-             {"scan", "values", "from", "to", "steps"}},
-            {"mark", Tr::tr("Rerun a folder of hand-ins, and print a table as CSV."), nullptr, {"sheet"}}};
+    return {
+        {"solve", Tr::tr("Anneal, and print the chapter's report."), solveEntry, {"all", "save", "samples"}},
+        {"trace", Tr::tr("Print one read as CSV, sweep by sweep."), traceEntry, {"read", "hold"}},
+        {"model", Tr::tr("Print the model's size, and export it."), modelEntry, {"all", "export", "full", "penalties"}},
+        {"check",
+         Tr::tr("Prove a puzzle unsat, unique or multiple, or find a small model's optimum."),
+         checkEntry,
+         {"all"}},
+        {"quantum", Tr::tr("Solve Schrödinger's equation for a small model."), quantumEntry, {"time"}},
+        {"show", Tr::tr("Print the puzzles as they were read."), nullptr, {"all"}},
+        {"scan",
+         Tr::tr("Vary one setting, and print the success rates as CSV."),
+         scanEntry,
+         {"scan", "values", "from", "to", "steps", "ratios"}},
+        {"mark", Tr::tr("Rerun a folder of hand-ins, and print a table as CSV."), nullptr, {"sheet"}}};
 }
 
 void describeUsage(QCommandLineParser& parser)
 {
-    QString description = Tr::tr("Anneals a Sudoku or any QUBO, with no display.") + u'\n';
+    QString description =
+        Tr::tr("Anneals a Sudoku, a tour, a colouring, a knapsack, an LP file or any QUBO, with no display.") + u'\n';
     for (const Command& command : commands())
         description += QStringLiteral("\n  %1  %2").arg(command.name.leftJustified(7), command.summary);
     parser.setApplicationDescription(description);
@@ -61,12 +63,14 @@ void describeUsage(QCommandLineParser& parser)
         {"hold", Tr::tr("trace: hold beta after these sweeps; \"schedule\" lets go."), "SWEEP:BETA,..."},
         {"export", Tr::tr("model: write it as .json (dimod), .qubo or .coo."), "OUT"},
         {"full", Tr::tr("model: export it as it is before fixing.")},
+        {"penalties", Tr::tr("model: print each constraint with the penalty that it becomes.")},
         {"scan", Tr::tr("scan: beta, sweeps, penalty, a weight such as block-weight, or a setting of the method."),
          "WHAT"},
         {"values", Tr::tr("scan: the values to try."), "V,..."},
         {"from", Tr::tr("scan: the first value."), "V"},
         {"to", Tr::tr("scan: the last value."), "V"},
         {"steps", Tr::tr("scan: the number of values (default 11)."), "N"},
+        {"ratios", Tr::tr("scan: go from the first value to the last in equal ratios.")},
     });
 }
 
@@ -84,6 +88,10 @@ Command chosenCommand(const QCommandLineParser& parser)
             if (parser.isSet(flag) && !chosen->ownFlags.contains(flag))
                 throw flagError(flag, Tr::tr("This does not apply to %1.").arg(chosen->name));
         }
+    }
+    for (const QString& flag : chosen->perform == quantumEntry ? parser.optionNames() : QStringList()) {
+        if (shapesOnlySampling(flag))
+            throw flagError(flag, Tr::tr("This does not apply to %1.").arg(chosen->name));
     }
     for (const char* flag : {"index", "export", "save", "samples"}) {
         if (parser.isSet("all") && parser.isSet(flag))
@@ -186,7 +194,7 @@ ExitStatus run(const QStringList& arguments)
     } catch (const AmbiguousFormat& error) {
         QString message = error.message() + u'\n' + Tr::tr("Say which is meant:");
         for (const InputFormat format : error.formats())
-            message += QStringLiteral("\n  --format %1  %2").arg(nameOf(format).leftJustified(6), describe(format));
+            message += QStringLiteral("\n  --format %1  %2").arg(nameOf(format).leftJustified(9), describe(format));
         return fail(message, BadFile);
     } catch (const UsageError& error) {
         return fail(error.message() + u'\n' + Tr::tr("See annealscope-cli --help."), BadUsage);

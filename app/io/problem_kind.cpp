@@ -3,6 +3,7 @@
 #include "io/qubo/dimod_json.h"
 #include "io/reports/formulas.h"
 #include "io/text/tr.h"
+#include <annealscope/proof/optimum.h>
 
 namespace annealscope {
 
@@ -43,7 +44,12 @@ std::string ProblemKind::listing(const Subject& subject, bool asJson) const
         json.insert(u"kind", QString::fromUtf8(name()));
         return compactJson(json);
     }
-    return statementText(*domain).toStdString();
+    return statement(*domain).toStdString();
+}
+
+QString ProblemKind::statement(const Domain& domain) const
+{
+    return statementText(domain);
 }
 
 bool ProblemKind::hasExactCheck(const Problem& problem) const
@@ -66,9 +72,18 @@ std::optional<Proof> ProblemKind::prove(const Problem& problem, const std::stop_
             continue;
         if (proof.solutions.size() < 2 && !domain.hasObjective())
             proof.solutions.push_back(domain.decode(state));
-        if (!proof.lowestFeasible && domain.hasObjective() && checked.isExact())
+        if (!proof.lowestFeasible && domain.hasObjective() && checked.isExact()) {
             proof.optimum = checked.objective(*cost);
+            proof.optimalState = state;
+        }
         proof.lowestFeasible = proof.lowestFeasible.value_or(state);
+    }
+    if (domain.hasObjective() && !proof.optimum) {
+        const std::optional<Optimum> found = optimumOf(checked, stop);
+        if (!found)
+            return std::nullopt;
+        proof.optimalState = found->state;
+        proof.optimum = found->state ? std::optional(found->objective) : std::nullopt;
     }
     proof.verdict =
         std::array{ExactVerdict::Unsat, ExactVerdict::Unique, ExactVerdict::Multiple}[proof.solutions.size()];
@@ -81,7 +96,12 @@ std::optional<Proof> ProblemKind::prove(const Problem& problem, const std::stop_
 
 QString ProblemKind::answerText(const Domain& domain, const Answer& answer) const
 {
-    return QString::fromStdString(compactJson(answerJson(domain, answer))) + u'\n';
+    return answerLine(domain, answer) + u'\n';
+}
+
+QString ProblemKind::answerLine(const Domain& domain, const Answer& answer) const
+{
+    return QString::fromStdString(compactJson(answerJson(domain, answer)));
 }
 
 std::vector<int> ProblemKind::differences(const Domain& /*domain*/, StateView state, StateView reference) const

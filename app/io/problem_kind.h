@@ -30,7 +30,8 @@ struct Proof {
     /// Of the sampled model, if that is how it was checked. With an objective the verdict then means nothing.
     std::optional<Enumeration> enumeration{};
     std::optional<State> lowestFeasible{}; ///< Of the full model: one of the lowest states, if the judge accepts any.
-    std::optional<double> optimum{};       ///< The problem's own, where that state proves it.
+    std::optional<double> optimum{};     ///< The problem's own, whatever the penalties. None if no answer is feasible.
+    std::optional<State> optimalState{}; ///< Of the full model: one that reaches it.
 
     static constexpr int mostCounted = 100;
 };
@@ -84,6 +85,8 @@ public:
     /// For reports: whole lines, never translated.
     [[nodiscard]] virtual QString answerText(const Domain& domain, const Answer& answer) const;
     [[nodiscard]] virtual QJsonValue answerJson(const Domain& domain, const Answer& answer) const;
+    /// The same on one line.
+    [[nodiscard]] virtual QString answerLine(const Domain& domain, const Answer& answer) const;
     /// How the bits of a constraint stand for the problem's own variables, where that is not plain.
     [[nodiscard]] virtual QStringList encodings(const Domain& /*domain*/, int /*constraint*/) const { return {}; }
 
@@ -98,8 +101,10 @@ public:
     [[nodiscard]] virtual QJsonObject write(const Subject& subject) const = 0;
     [[nodiscard]] virtual Subject read(const JsonField& setup) const = 0;
     [[nodiscard]] virtual std::optional<PlainFile> plainFile(const Domain& /*domain*/) const { return {}; }
-    /// As `show` prints it.
+    /// As `show` prints it. The text of a kind that has a file format is such a file.
     [[nodiscard]] virtual std::string listing(const Subject& subject, bool asJson) const;
+    /// That text; by default the objective and the constraints over bits.
+    [[nodiscard]] virtual QString statement(const Domain& domain) const;
     /// For a domain that has givens: the same with these instead.
     [[nodiscard]] virtual std::optional<Subject> withGivens(const Domain& /*domain*/, StateView /*givens*/) const
     {

@@ -287,7 +287,7 @@ private slots:
         badFile("solve absent.sdk", "", "absent.sdk: The file cannot be opened");
         badFile("solve -", "1234\n12?4\n1234\n1234", "Standard input: Line 2, column 3");
         badFile("solve -", "2 1\n1 2 1", "--format maxcut");
-        badFile("check -", "0 1 -1", "check does not apply to this kind of problem (qubo)");
+        badFile("check example:queens", "", "at most 30 variables. This model has 64");
         badFile("solve example:assignment --maximize", "", "its own sense");
         badFile("solve example:none", "", "no such example");
         badFile("solve example:4x4 --schedule absent.txt", "", "absent.txt");
@@ -324,7 +324,7 @@ private slots:
         badUsage("trace example:4x4 --read 501", "from 1 to 500");
         badUsage("trace example:4x4 --hold 5:1,4:1", "ascend");
         badUsage("model example:4x4 --export m.txt", ".json, .qubo or .coo");
-        badUsage("scan example:4x4 --scan beta", "--values");
+        badUsage("scan example:4x4 --scan beta --from 1", "--values");
         badUsage("scan example:4x4 --scan penalty --values 1", "block-weight");
     }
 

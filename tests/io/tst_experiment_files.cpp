@@ -260,7 +260,7 @@ private slots:
         QByteArray json = experimentToJson({example("assignment")});
         QCOMPARE(domainOf(experimentFromJson(json).setup.subject)->statement.kind, "assignment");
         const Subject plain =
-            experimentFromJson(json.replace(R"("kind": "assignment")", R"("kind": "tour")")).setup.subject;
+            experimentFromJson(json.replace(R"("kind": "assignment")", R"("kind": "timetable")")).setup.subject;
         QCOMPARE(domainOf(plain)->statement.kind, "qubo");
         QCOMPARE(*std::get<1>(plain), *std::get<1>(example("assignment").subject));
     }
@@ -273,7 +273,7 @@ private slots:
         const auto row = [](const char* name, const char* from, const char* to, const char* message) {
             QTest::newRow(name) << from << to << message;
         };
-        row("newer", R"("version": 1)", R"("version": 3)", "A newer AnnealScope saved this experiment, as version 3");
+        row("newer", R"("version": 1)", R"("version": 4)", "A newer AnnealScope saved this experiment, as version 4");
         row("seed", "20260808", "-1", "In \"setup.settings.seed\": Expected a whole number from 0 to 2147483647");
         row("uneven sweeps", R"("sweeps": 300)", R"("sweeps": 301)", "multiple of the sweeps per beta");
         row("engine", R"("book")", R"("quantum")", "Expected one of book, fast");

@@ -7,6 +7,7 @@
 #include "io/text/bits.h"
 #include "io/text/tr.h"
 
+#include "io/experiment/page_runs.h"
 #include <QJsonDocument>
 
 namespace annealscope {
@@ -110,9 +111,11 @@ QJsonObject toJson(const Experiment& experiment)
                      {"pages", toJson(experiment.pages)}};
     if (const std::optional<LabWork>& lab = experiment.lab) {
         QJsonArray tasks;
-        for (const auto& [id, answer, isMet, work] : lab->tasks)
-            tasks.append(QJsonObject{
-                {"id", id}, {"answer", answer}, {"met", isMet}, {"experiment", work ? toJson(*work) : QJsonValue()}});
+        for (const auto& [id, answer, isMet, work] : lab->tasks) {
+            const QJsonValue own = work ? toJson(*work) : QJsonValue();
+            tasks.append(QJsonObject{{"id", id}, {"answer", answer}, {"met", isMet}, {"experiment", own}});
+            version = std::max(version, own[u"version"].toInt());
+        }
         json.insert(
             u"lab",
             QJsonObject{{"sheet", lab->sheet}, {"name", lab->student}, {"open_task", lab->open + 1}, {"tasks", tasks}});
@@ -273,6 +276,11 @@ Experiment experimentFromJson(const JsonField& json)
     experiment.result = resultFrom(json["result"], experiment.setup.settings.reads);
     if (json["pages"].isPresent())
         experiment.pages = pagesFrom(json["pages"], experiment);
+    // Before a scan had a parameter, Compare showed the chapter's puzzles beside any problem.
+    if (experiment.columns.empty() && !domain->hasGivens()
+        && std::ranges::any_of(experiment.pages.columns, [](const auto& result) { return result.has_value(); })
+        && !json["pages"]["scan"]["parameter"].isPresent())
+        experiment.columns = chapterColumns(experiment.setup.settings);
     if (json["lab"].isPresent())
         experiment.lab = labFrom(json["lab"]);
     return experiment;

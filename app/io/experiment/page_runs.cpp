@@ -54,6 +54,17 @@ std::vector<Setup> encodingColumns(Setup setup)
     return columns;
 }
 
+std::vector<Setup> chapterColumns(Settings settings)
+{
+    settings.samples.reset();
+    settings.start.reset();
+    settings.target.reset();
+    std::vector<Setup> fixtures;
+    for (const QString& id : exampleIds().first(3))
+        fixtures.push_back({id, example(id).subject, settings});
+    return fixtures;
+}
+
 std::vector<Setup> columnsOf(const Experiment& experiment)
 {
     if (!experiment.columns.empty())
@@ -62,10 +73,7 @@ std::vector<Setup> columnsOf(const Experiment& experiment)
         return experiment.setup.settings.samples
                    ? std::vector{experiment.setup, withSettings(experiment.setup, experiment.setup)}
                    : methodColumns(experiment.setup);
-    std::vector<Setup> fixtures;
-    for (const QString& id : exampleIds().first(3))
-        fixtures.push_back(withSettings(example(id), experiment.setup));
-    return fixtures;
+    return chapterColumns(experiment.setup.settings);
 }
 
 std::vector<Settings> trialsOf(const Experiment& experiment, const Problem& problem)
@@ -126,11 +134,22 @@ Scan scanOf(const ScanRequest& request, const Settings& settings, const Problem&
     Scan scan{request.kind, scanValues(request.kind, from, to, request.steps), request.family, request.parameter};
     if (request.kind != ScanKind::Sweeps && from > 0 && to >= 30 * from)
         scan.values = ratioValues(from, to, request.steps);
-    if (const Parameter* own = parameterIn(settings, request.parameter); own && own->field.isWhole()) {
-        std::ranges::transform(scan.values, scan.values.begin(), [](double value) { return std::round(value); });
-        scan.values.erase(std::ranges::unique(scan.values).begin(), scan.values.end());
-    }
+    roundValues(scan, settings);
     return scan;
+}
+
+bool takesWholeValues(const Scan& scan, const Settings& settings)
+{
+    const Parameter* own = parameterIn(settings, scan.parameter);
+    return own && own->field.isWhole();
+}
+
+void roundValues(Scan& scan, const Settings& settings)
+{
+    if (!takesWholeValues(scan, settings))
+        return;
+    std::ranges::transform(scan.values, scan.values.begin(), [](double value) { return std::round(value); });
+    scan.values.erase(std::ranges::unique(scan.values).begin(), scan.values.end());
 }
 
 } // namespace annealscope

@@ -12,6 +12,8 @@ namespace annealscope {
 [[nodiscard]] std::vector<Setup> methodColumns(Setup setup);
 [[nodiscard]] std::vector<Setup> encodingColumns(Setup setup);
 
+/// The chapter's three puzzles at these settings.
+[[nodiscard]] std::vector<Setup> chapterColumns(Settings settings);
 /// Its own columns; or else for a Sudoku the chapter's three puzzles at its settings, and for other problems the
 /// methods.
 [[nodiscard]] std::vector<Setup> columnsOf(const Experiment& experiment);
@@ -21,5 +23,9 @@ namespace annealscope {
                                                 const Problem& problem);
 /// A range that spans decades is gone through in equal ratios.
 [[nodiscard]] Scan scanOf(const ScanRequest& request, const Settings& settings, const Problem& problem);
+
+/// True if what is scanned is a count among a method's settings. Rounding leaves each of its values once.
+[[nodiscard]] bool takesWholeValues(const Scan& scan, const Settings& settings);
+void roundValues(Scan& scan, const Settings& settings);
 
 } // namespace annealscope

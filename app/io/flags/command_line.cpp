@@ -49,16 +49,7 @@ public:
     {
     }
 
-    [[nodiscard]] QStringList forModel(const Domain& domain) const
-    {
-        return forParameters(domain, [&](const Parameter& parameter) {
-            Settings low = m_settings;
-            Settings high = m_settings;
-            parameter.field.set(low, parameter.limit.least);
-            parameter.field.set(high, parameter.limit.most);
-            return low.formulation != high.formulation;
-        });
-    }
+    [[nodiscard]] QStringList forModel(const Domain& domain) const { return forParameters(domain, shapesModel); }
 
     [[nodiscard]] QStringList forSampling(const Domain& domain) const
     {
@@ -68,7 +59,7 @@ public:
         });
         if (differs(&Settings::schedule) && std::holds_alternative<Annealing>(m_settings.method) && !m_settings.samples)
             flags << forSchedule();
-        if (differs(&Settings::start))
+        if (differs(&Settings::start) && !m_settings.samples)
             flags << "--start" << (m_settings.start ? bitsText(*m_settings.start) : "random");
         return flags;
     }
@@ -135,16 +126,31 @@ private:
     Shell m_shell;
 };
 
-std::optional<PlainFile> plainFileOf(const Setup& setup)
+/// What was pasted or edited has no file until the user exports or saves it, and only an experiment holds a kind of
+/// problem, or another sampler's reads.
+Provenance sourceOf(const Setup& setup, const Provenance& provenance)
+{
+    const bool isEdited = provenance.subject && *provenance.subject != setup.subject;
+    if (!provenance.path.isEmpty() && !isEdited)
+        return provenance;
+    const auto domain = domainOf(setup.subject);
+    if (domain->statement.kind != "qubo" || domain->hasConstraints() || setup.settings.samples)
+        return {"EXPERIMENT.anneal"};
+    return {"MODEL.json", {.maximize = provenance.reading.maximize}};
+}
+
+/// Nothing if the command has to name a file.
+std::optional<PlainFile> inlineFileOf(const Setup& setup)
 {
     const auto domain = domainOf(setup.subject);
-    return kindOf(*domain).plainFile(*domain);
+    return setup.settings.samples ? std::nullopt : kindOf(*domain).plainFile(*domain);
 }
 
 Flags flagsOf(const Setup& setup, const Provenance& provenance, Shell shell)
 {
-    const bool bringsSettings = provenance.path.startsWith(examplePrefix) || provenance.path.endsWith(u".anneal");
-    return {setup.settings, !bringsSettings || plainFileOf(setup), shell};
+    const QString path = sourceOf(setup, provenance).path;
+    const bool bringsSettings = path.startsWith(examplePrefix) || path.endsWith(u".anneal", Qt::CaseInsensitive);
+    return {setup.settings, !bringsSettings || inlineFileOf(setup), shell};
 }
 
 QString command(const QString& name, const Setup& setup, const Provenance& provenance, const QStringList& flags,
@@ -152,19 +158,21 @@ QString command(const QString& name, const Setup& setup, const Provenance& prove
 {
     const auto shellWord = shell == Shell::Posix ? posixWord : windowsWord;
     QStringList words{"annealscope-cli", name};
-    if (const std::optional<PlainFile> plain = plainFileOf(setup)) {
+    if (const std::optional<PlainFile> plain = inlineFileOf(setup)) {
         words = QStringList{"echo", shellWord(plain->oneLine), "|"} << words << "-";
     } else {
-        // A pasted model has no file, until the user exports it.
-        const QString path = provenance.path.isEmpty() ? QStringLiteral("MODEL.json") : provenance.path;
+        const Provenance source = sourceOf(setup, provenance);
+        const QString& path = source.path;
         words << shellWord(path.size() > 1 && path.startsWith(u'-') ? "./" + path : path);
-        const ReadOptions& reading = provenance.reading;
-        if (reading.format && !provenance.path.isEmpty())
+        const ReadOptions& reading = source.reading;
+        if (reading.format)
             words << "--format" << nameOf(*reading.format);
         if (reading.vartype)
             words << "--vartype" << nameOf(*reading.vartype).toLower();
         if (reading.colours)
             words << "--colours" << QString::number(*reading.colours);
+        for (const auto& [row, weight] : reading.softRows)
+            words << "--soft" << shellWord(row + u'=' + exactText(weight));
         if (reading.maximize)
             words << "--maximize";
         if (reading.index > 0)
@@ -177,9 +185,9 @@ QString command(const QString& name, const Setup& setup, const Provenance& prove
 
 } // namespace
 
-QString settingsFlags(const Setup& setup)
+QString settingsFlags(const Setup& setup, bool areAllWanted)
 {
-    return Flags(setup.settings, true, Shell::Posix).forSampling(*domainOf(setup.subject)).join(u' ');
+    return Flags(setup.settings, !areAllWanted, Shell::Posix).forSampling(*domainOf(setup.subject)).join(u' ');
 }
 
 QString solveCommand(const Setup& setup, const Provenance& provenance, Shell shell)

@@ -11,13 +11,15 @@ namespace annealscope {
 struct Provenance {
     QString path;
     ReadOptions reading{};
+    std::optional<Subject>
+        subject{}; ///< As it was read, if that is known. Once it is edited, the file no longer holds it.
 };
 
 /// Windows stands for both PowerShell and the Command Prompt.
 enum class Shell : std::uint8_t { Posix, Windows };
 
-/// The flags alone, where they differ from the chapter's.
-[[nodiscard]] QString settingsFlags(const Setup& setup);
+/// The flags alone: all of them, or those that differ from the problem's defaults.
+[[nodiscard]] QString settingsFlags(const Setup& setup, bool areAllWanted = false);
 
 [[nodiscard]] QString solveCommand(const Setup& setup, const Provenance& provenance, Shell shell);
 /// `read` counts from 0.

@@ -1,6 +1,7 @@
 #include "io/flags/options.h"
 
 #include "annealscope/problems/colouring/colouring_domain.h"
+#include "io/problem_kind.h"
 #include "io/reading/limits.h"
 #include "io/reading/schedule_file.h"
 #include "io/text/bits.h"
@@ -103,6 +104,13 @@ std::vector<SchedulePoint> betaRangeFlag(const QCommandLineParser& parser)
     return Schedule::between({ends[0], ends[1]}).points;
 }
 
+UsageError notForMethod(const QString& flag, const Settings& settings)
+{
+    return flagError(
+        flag, Tr::tr("This does not apply to %1.")
+                  .arg(settings.samples ? Tr::tr("another sampler's reads") : "--method " + nameOf(settings.method)));
+}
+
 void refuseTogether(const QString& flag, const QString& other)
 {
     throw flagError(flag, Tr::tr("This cannot be used together with --%1.").arg(other));
@@ -174,11 +182,13 @@ void applyRangeFlag(const QCommandLineParser& parser, const QString& flag, std::
     const bool isChosen = parser.value(flag) == u"auto";
     const std::vector<double> values = isChosen ? std::vector<double>(2) : numbersFlag(parser, flag);
     if (values.size() != 2)
-        throw wrongForm(flag, QStringLiteral("FROM,TO"));
+        throw wrongForm(flag, flag == u"beta-range" ? "HOT,COLD" : "FROM,TO");
     for (const int end : {0, 1}) {
         const Parameter* parameter = parameterIn(settings, ends[end]);
         if (!parameter)
-            throw flagError(flag, Tr::tr("This does not apply to %1.").arg(nameOf(settings.method)));
+            throw notForMethod(flag, settings);
+        if (parser.isSet(ends[end]))
+            refuseTogether(flag, ends[end]);
         parameter->field.set(settings,
                              isChosen ? std::nullopt : std::optional(valueWithin(flag, *parameter, values[end])));
     }
@@ -194,7 +204,7 @@ std::map<std::string, double> familyWeightsFlag(const QCommandLineParser& parser
     std::map<std::string, double> weights;
     for (const QString& item : parser.value(flag) == u"none" ? QStringList() : parser.value(flag).split(u',')) {
         if (!item.contains(u'='))
-            throw wrongForm(flag, names.front() + "=2,...");
+            throw wrongForm(flag, names.mid(0, 5).join(u"=W,") + "=W");
         const QString name = item.section(u'=', 0, -2).trimmed();
         weights[domain.statement.families[names.contains(name) ? names.indexOf(name) : choiceIn(flag, name, names)]] =
             checked(flag, Setting::Weight, numberIn(flag, item.section(u'=', -1)));
@@ -202,12 +212,29 @@ std::map<std::string, double> familyWeightsFlag(const QCommandLineParser& parser
     return weights;
 }
 
-void applyParameterFlags(const QCommandLineParser& parser, const Domain& domain, Settings& settings)
+/// The kinds that choose their own weight have other defaults than the chapter's.
+QString defaultText(const Parameter& parameter)
+{
+    const QString usual = valueText(parameter, parameter.defaultValue());
+    const QString chosen =
+        parameter.method
+            ? usual
+            : valueText(parameter, parameter.field.get(withFastEngine({.formulation = {.choosesPenalty = true}})));
+    return chosen == usual ? usual
+                           : Tr::tr("%1, or %2 for tours, colourings, LP files and the like").arg(usual, chosen);
+}
+
+UsageError notForProblem(const QString& flag, const Domain& domain)
+{
+    return flagError(flag,
+                     Tr::tr("This does not apply to this problem (%1).").arg(QString::fromUtf8(domain.statement.kind)));
+}
+
+void applyParameterFlags(const QCommandLineParser& parser, const Domain& domain, Settings& settings, QStringList* notes)
 {
     const auto isSetFor = [&](const QString& flag, bool applies) {
         if (parser.isSet(flag) && !applies)
-            throw flagError(flag, Tr::tr("This does not apply to this problem (%1) or method.")
-                                      .arg(QString::fromUtf8(domain.statement.kind)));
+            throw notForProblem(flag, domain);
         return parser.isSet(flag);
     };
     if (parser.isSet("weights") && domain.takesPenalty())
@@ -215,15 +242,28 @@ void applyParameterFlags(const QCommandLineParser& parser, const Domain& domain,
     else if (isSetFor("weights", parameterNamed("cell-weight").appliesTo(domain, settings)))
         settings.formulation.weights = weightsFlag(parser, settings.formulation.weights);
     isSetFor("maximize", domain.hasObjective());
+    isSetFor("colours", domain.statement.kind == "colouring");
+    isSetFor("soft", kindOf(domain).canSoften());
     for (const Parameter& parameter : parameters()) {
-        if (const Parameter* own = parameterIn(settings, parameter.name); own && own != &parameter)
+        const QString flag = flagOf(parameter);
+        if (const Parameter* own = parameterIn(settings, parameter.name);
+            !parser.isSet(flag) || (own && own != &parameter))
             continue;
+        // A script may try an encoding on many files, of which some have nothing to encode.
+        if (flag == u"inequality" && domain.statement.weighting && !parameter.needs(domain)) {
+            std::ignore = parameterFlag(parser, parameter);
+            if (notes)
+                *notes << Tr::tr("This problem has no inequality with a choice of encodings.");
+            continue;
+        }
         // Switching off what a problem lacks asks for nothing impossible, and the other methods run on the fast
         // kernels.
         const bool isHarmless = (parameter.field.type == Accessor::Type::Switch && parameter.isPartOf(settings))
                                 || (parameter.name == "engine" && parser.value("engine") == u"fast");
-        if (isSetFor(flagOf(parameter), isHarmless || parameter.appliesTo(domain, settings)))
-            parameter.field.set(settings, parameterFlag(parser, parameter));
+        if (!isHarmless && !parameter.appliesTo(domain, settings))
+            throw parameter.needs && !parameter.needs(domain) ? notForProblem(flag, domain)
+                                                              : notForMethod(flag, settings);
+        parameter.field.set(settings, parameterFlag(parser, parameter));
     }
     if (parser.isSet("start")) {
         settings.start = parseBits(parser.value("start"), domain.statement.variables);
@@ -246,8 +286,7 @@ QList<QCommandLineOption> samplingFlags()
             flags.append(
                 {flagOf(parameter), *parameter.defaultValue() > 0 ? Tr::tr("Switch this off: %1").arg(help) : help});
         else
-            flags.append({flagOf(parameter),
-                          Tr::tr("%1 Default: %2.").arg(help, valueText(parameter, parameter.defaultValue())),
+            flags.append({flagOf(parameter), Tr::tr("%1 Default: %2.").arg(help, defaultText(parameter)),
                           isChoice ? namesOf(parameter).join(u'|') : "N"});
     }
     const SamplingOptions usual;
@@ -271,9 +310,31 @@ QList<QCommandLineOption> samplingFlags()
                {"index", Tr::tr("The puzzle or model to take from a file of several (default 1)."), "K"},
                {"format", Tr::tr("The file's format: %1.").arg(namesOf<InputFormat>().join(u", ")), "NAME"},
                {"colours", Tr::tr("The colours for a DIMACS graph (default: what a greedy colouring needs)."), "K"},
+               {"soft",
+                Tr::tr("Let a row of an LP file, or a family of rows, be broken at this price. It may be repeated."),
+                "ROW=WEIGHT"},
                {"vartype", Tr::tr("spin or binary: the variables of a file that does not say."), "TYPE"},
                {"maximize", Tr::tr("Maximise the file's model.")},
            };
+}
+
+bool shapesModel(const Parameter& parameter)
+{
+    if (parameter.method)
+        return false;
+    Settings low;
+    Settings high;
+    parameter.field.set(low, parameter.limit.least);
+    parameter.field.set(high, parameter.limit.most);
+    return low.formulation != high.formulation;
+}
+
+bool shapesOnlySampling(const QString& flag)
+{
+    return QStringList{"limit", "schedule", "time-limit", "beta-range", "gamma-range", "curve", "betas", "start"}
+               .contains(flag)
+           || std::ranges::any_of(parameters(),
+                                  [&](const Parameter& each) { return flagOf(each) == flag && !shapesModel(each); });
 }
 
 SamplingOptions samplingOptions(const QCommandLineParser& parser)
@@ -287,6 +348,12 @@ SamplingOptions samplingOptions(const QCommandLineParser& parser)
     options.reading.format = choiceFlag<InputFormat>(parser, "format");
     options.reading.vartype = choiceFlag<Vartype>(parser, "vartype");
     options.reading.colours = wholeNumberFlag(parser, "colours", 1, ColouringDomain::mostColours);
+    for (const QString& item : parser.values("soft")) {
+        if (item.lastIndexOf(u'=') < 1)
+            throw wrongForm("soft", QStringLiteral("ROW=WEIGHT"));
+        options.reading.softRows[item.section(u'=', 0, -2).trimmed()] =
+            checked("soft", Setting::Weight, numberIn("soft", item.section(u'=', -1)));
+    }
     options.reading.maximize = parser.isSet("maximize");
     options.reading.index = wholeNumberFlag(parser, "index", 1, maxPuzzles).value_or(1) - 1;
     return options;
@@ -295,20 +362,21 @@ SamplingOptions samplingOptions(const QCommandLineParser& parser)
 Settings applyFlags(const QCommandLineParser& parser, const Setup& setup, QStringList* notes)
 {
     Settings settings = setup.settings;
-    applyParameterFlags(parser, *domainOf(setup.subject), settings);
-    if (parser.isSet("colours") && domainOf(setup.subject)->statement.kind != "colouring")
-        throw flagError(
-            "colours",
-            Tr::tr("This does not apply to %1.").arg(QString::fromUtf8(domainOf(setup.subject)->statement.kind)));
+    applyParameterFlags(parser, *domainOf(setup.subject), settings, notes);
     applyRangeFlag(parser, "gamma-range", {"first-gamma", "last-gamma"}, settings);
-    if (std::holds_alternative<Annealing>(settings.method)) {
+    if (std::holds_alternative<Annealing>(settings.method) && !settings.samples) {
         settings.schedule = scheduleFlags(parser, settings.schedule, notes);
     } else {
         applyRangeFlag(parser, "beta-range", {"hot-beta", "cold-beta"}, settings);
         for (const char* flag : {"schedule", "curve", "betas"}) {
             if (parser.isSet(flag) && parser.value(flag) != u"auto")
-                throw flagError(flag, Tr::tr("This does not apply to %1.").arg(nameOf(settings.method)));
+                throw notForMethod(flag, settings);
         }
+        if (const auto* ladder = std::get_if<Tempering>(&settings.method);
+            ladder && ladder->coldBeta && ladder->hotBeta > ladder->coldBeta)
+            throw UsageError(Tr::tr("The ladder's hot end must have the lower beta."));
+        if (parser.isSet("sweeps"))
+            settings.sweepsPerBeta = 1;
         if (settings.schedule.kind == ScheduleKind::Listed && parser.isSet("sweeps"))
             settings.schedule = {};
     }

@@ -19,6 +19,10 @@ struct SamplingOptions {
     ReadOptions reading{};
 };
 
+/// True for a flag that says how reads are made or judged, and leaves the model as it is.
+[[nodiscard]] bool shapesOnlySampling(const QString& flag);
+[[nodiscard]] bool shapesModel(const Parameter& parameter);
+
 /// These throw UsageError, or FileError for a schedule's file.
 [[nodiscard]] SamplingOptions samplingOptions(const QCommandLineParser& parser);
 /// The setup's settings with the given flags applied. The result validates and fits the subject.

@@ -72,6 +72,9 @@ Input experimentInput(Experiment experiment, const ReadOptions& options)
     if (options.maximize)
         throw FileError(Tr::tr("An experiment or example keeps its own sense, and cannot be maximised."));
     expectVartype(domainOf(experiment.setup.subject)->statement.vartype, options);
+    if (!options.softRows.empty())
+        throw FileError(
+            Tr::tr("An experiment or example keeps its own soft rows. Save it as an LP file with the command show."));
     if (const auto domain = domainOf(experiment.setup.subject);
         options.colours && domain->statement.kind == "colouring") {
         const Limit limit = kindOf(*domain).sizeSetting(*domain)->limit;

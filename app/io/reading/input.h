@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <functional>
+#include <map>
 #include <stop_token>
 
 // The one way in for files, drops, pastes and standard input. It goes by content, not by name.
@@ -23,6 +24,7 @@ struct ReadOptions {
     std::optional<Vartype> vartype{}; ///< For a file that does not say. To contradict one that does is an error.
     std::function<void(double share)> progress{}; ///< Called now and then, on the thread that reads.
     std::optional<int> colours{};                 ///< For a graph to colour.
+    std::map<QString, double> softRows{};         ///< For an LP file: weights, by the name of a row or a family.
 };
 
 /// The instances, all of one kind, of a file that may hold millions.

@@ -9,6 +9,20 @@
 
 namespace annealscope {
 
+namespace {
+
+/// A sentence to append, if the model would be within the limit but for its slack bits.
+QString sizeWithoutSlack(const Problem& problem, int limit)
+{
+    const int bits = problem.full().size() - problem.domain().statement.slackBits;
+    const auto keepsSlack = [](const Constraint& each) { return each.softWeight && each.firstSlack >= 0; };
+    return bits > limit || std::ranges::any_of(problem.domain().statement.constraints, keepsSlack)
+               ? QString()
+               : u' ' + Tr::tr("The unbalanced encoding has no slack bits, and leaves %1.").arg(bits);
+}
+
+} // namespace
+
 std::vector<Advice> adviceOn(const Run& run, const Timeline* read)
 {
     const Problem& problem = *run.problem;
@@ -76,26 +90,37 @@ QString tooLargeToEnumerate(const Problem& problem)
 {
     return Tr::tr("The exact check goes through every state, and so takes at most %1 variables. This model has %2: "
                   "sampling can only give a best found.")
-        .arg(format::count(Enumeration::mostVariables), format::count(problem.sampled().size()));
+               .arg(format::count(Enumeration::mostVariables), format::count(problem.sampled().size()))
+           + sizeWithoutSlack(problem, Enumeration::mostVariables);
 }
 
 QString whatEnumerationProves(const Proof& proof, const Problem& problem)
 {
-    if (proof.optimum)
-        return Tr::tr("The optimum is %1. That is proved.").arg(format::value(*proof.optimum));
-    if (proof.lowestFeasible)
-        return Tr::tr(
-            "The lowest state is feasible, but this encoding shifts the objective, so it need not be the optimum.");
-    return problem.isExact()
-               ? Tr::tr("The lowest state breaks a constraint: the penalty is too weak, or the problem is infeasible.")
-               : Tr::tr("The lowest state breaks a constraint, which this encoding allows even with a strong penalty.");
+    if (!proof.optimum)
+        return Tr::tr("No answer keeps every constraint. That is proved.");
+    const QString proved = Tr::tr("The optimum is %1. That is proved.").arg(format::value(*proof.optimum));
+    if (isLowestOptimal(proof, problem))
+        return proved;
+    return proved + u' '
+           + (proof.lowestFeasible
+                  ? Tr::tr("The lowest state is feasible but worse, as this encoding shifts the objective.")
+              : problem.isExact() ? Tr::tr("The lowest state breaks a constraint, so the penalty is too weak.")
+                                  : Tr::tr("The lowest state breaks a constraint, which this encoding allows even with "
+                                           "a strong penalty."));
+}
+
+bool isLowestOptimal(const Proof& proof, const Problem& problem)
+{
+    return proof.lowestFeasible
+           && *problem.costOf(*proof.lowestFeasible) <= problem.objective(*proof.optimum) + 2 * problem.tolerance();
 }
 
 QString tooLargeToEvolve(const Problem& problem)
 {
     return Tr::tr("Schrödinger's equation has an amplitude for every state, so each variable doubles the work. The "
                   "limit is %1 variables, and this model has %2.")
-        .arg(format::count(StateSpace::mostVariables), format::count(problem.sampled().size()));
+               .arg(format::count(StateSpace::mostVariables), format::count(problem.sampled().size()))
+           + sizeWithoutSlack(problem, StateSpace::mostVariables);
 }
 
 QString tooLongToEvolve(const StateSpace& space)

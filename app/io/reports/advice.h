@@ -21,6 +21,8 @@ struct Advice {
 
 [[nodiscard]] QString tooLargeToEnumerate(const Problem& problem);
 [[nodiscard]] QString whatEnumerationProves(const Proof& proof, const Problem& problem);
+/// True if the QUBO, as it is weighted and encoded, has an optimal answer for its lowest state.
+[[nodiscard]] bool isLowestOptimal(const Proof& proof, const Problem& problem);
 [[nodiscard]] QString tooLargeToEvolve(const Problem& problem);
 [[nodiscard]] QString tooLongToEvolve(const StateSpace& space);
 [[nodiscard]] QString whyNoGap(const StateSpace& space);

@@ -4,6 +4,7 @@
 #include "io/text/names.h"
 #include "io/text/numbers.h"
 
+#include "io/problem_kind.h"
 #include <QTextStream>
 
 namespace annealscope {
@@ -96,9 +97,10 @@ std::vector<std::pair<QString, double>> scanRow(const Domain& domain, const Scan
 {
 
     const QString name = scanName(domain, scan).replace(u'-', u'_');
-    // Scripts know a penalty's column by the name of the weight that was scanned by default.
+    // For the kinds of the first release, scripts know a penalty's column by the name of the default weight.
     std::vector<std::pair<QString, double>> row = scoreRow(point.score);
-    row.emplace(row.begin(), name == u"penalty" ? "block_weight" : name, point.value);
+    row.emplace(row.begin(), name == u"penalty" && kindOf(domain).fileVersion() == 1 ? "block_weight" : name,
+                point.value);
 
     if (row.front().first != name)
         row.emplace_back(name, point.value);

@@ -87,7 +87,7 @@ QString penaltyValueText(const Problem& problem, int constraint, StateView state
 QString statementText(const Domain& domain)
 {
     const Domain::Statement& statement = domain.statement;
-    const auto name = [&](int variable) { return labelText(domain.label(variable)); };
+    const auto name = [&](int variable) { return kindOf(domain).variableName(domain, variable); };
     QString text = "kind: " + QString::fromUtf8(statement.kind) + u'\n';
     if (const Qubo* objective = statement.objective.get()) {
         const double sign = statement.sense == Sense::Maximize ? -1 : 1;

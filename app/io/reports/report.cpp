@@ -1,6 +1,7 @@
 #include "io/reports/report.h"
 
 #include "io/reports/advice.h"
+#include "io/reports/formulas.h"
 #include "io/text/bits.h"
 #include "io/text/json.h"
 #include "io/text/numbers.h"
@@ -15,41 +16,17 @@ void addReal(Report& report, const char* key, double value)
     report.add(key, value, text.contains(u'.') || text.contains(u'e') ? text : text + ".0");
 }
 
-/// The answer, what the reads break, and how the constraints were weighted.
-void addConstraints(Report& report, const Run& run)
+void addAnswer(Report& report, const Domain& domain, const std::optional<Answer>& answer)
 {
-    const Problem& problem = *run.problem;
-    const Domain& domain = problem.domain();
-    const Tally& tally = run.tally;
-    std::optional<Answer> answer;
-    if (!domain.hasObjective()) {
-        const auto best = std::ranges::min_element(tally.answers(), {}, [&](const auto& entry) {
-            return std::pair(domain.worth(entry.first), entry.second.firstRead);
-        });
-        answer = best != tally.answers().end() ? std::optional(best->first) : std::nullopt;
-        report.add("best_objective", answer ? domain.worth(*answer) : QJsonValue());
-        report.add("feasible_reads", tally.feasibleReads());
-    } else if (tally.bestFeasible()) {
-        answer = domain.decode(tally.bestFeasible()->state);
-    }
-    report.add("answer", answer ? kindOf(domain).answerJson(domain, *answer) : QJsonValue());
-    if (!domain.hasConstraints())
-        return;
+    if (answer)
+        report.add("answer", kindOf(domain).answerJson(domain, *answer), kindOf(domain).answerLine(domain, *answer));
+    else
+        report.add("answer", {});
+}
 
-    constexpr int mostWritten = 5;
-    QJsonArray broken;
-    QStringList written;
-    for (const auto& [constraint, reads] : breachesOf(tally)) {
-        QJsonObject entry{{"name", QString::fromStdString(domain.constraintName(constraint))}, {"reads", reads}};
-        if (domain.statement.constraints[constraint].softWeight)
-            entry.insert(u"soft", true);
-        broken.append(entry);
-        if (written.size() <= mostWritten)
-            written << (written.size() < mostWritten
-                            ? QStringLiteral("%1 (%2)").arg(entry["name"].toString(), QString::number(reads))
-                            : "...");
-    }
-    report.add("broken", broken, written.isEmpty() ? "none" : written.join(u", "));
+void addWeights(Report& report, const Problem& problem)
+{
+    const Domain& domain = problem.domain();
     const Formulation& formulation = problem.formulation();
     const double first = problem.penalties().front().weight;
     const bool areEqual =
@@ -73,6 +50,46 @@ void addConstraints(Report& report, const Run& run)
         report.add("inequality", forms.join(u'+'));
 }
 
+/// The answer, what the reads break, and how the constraints were weighted.
+void addConstraints(Report& report, const Run& run)
+{
+    const Problem& problem = *run.problem;
+    const Domain& domain = problem.domain();
+    const Tally& tally = run.tally;
+    std::optional<Answer> answer;
+    if (!domain.hasObjective()) {
+        const auto best = std::ranges::min_element(tally.answers(), {}, [&](const auto& entry) {
+            return std::pair(domain.worth(entry.first), entry.second.firstRead);
+        });
+        answer = best != tally.answers().end() ? std::optional(best->first) : std::nullopt;
+        report.add("best_objective", answer ? domain.worth(*answer) : QJsonValue());
+        report.add("feasible_reads", tally.feasibleReads());
+    } else if (tally.bestFeasible()) {
+        answer = domain.decode(tally.bestFeasible()->state);
+    }
+    addAnswer(report, domain, answer);
+    if (!domain.hasConstraints())
+        return;
+
+    constexpr int mostWritten = 5;
+    QJsonArray broken;
+    QStringList written;
+    for (const auto& [constraint, reads] : breachesOf(tally)) {
+        QJsonObject entry{{"name", QString::fromStdString(domain.constraintName(constraint))}, {"reads", reads}};
+        const bool isSoft = domain.statement.constraints[constraint].softWeight.has_value();
+        if (isSoft)
+            entry.insert(u"soft", true);
+        broken.append(entry);
+        if (written.size() <= mostWritten)
+            written << (written.size() < mostWritten
+                            ? QStringLiteral("%1 (%2%3)")
+                                  .arg(entry["name"].toString(), QString::number(reads), isSoft ? ", soft" : "")
+                            : "...");
+    }
+    report.add("broken", broken, written.isEmpty() ? "none" : written.join(u", "));
+    addWeights(report, problem);
+}
+
 /// With the settings that were chosen for it.
 void addMethod(Report& report, const Run& run)
 {
@@ -88,6 +105,28 @@ void addMethod(Report& report, const Run& run)
         report.add("betas", jsonArrayOf(tempering->ladder()));
         report.add("swap_rates", jsonArrayOf(run.swapRates));
     }
+}
+
+void addPenalties(Report& report, const Problem& problem)
+{
+    const Domain& domain = problem.domain();
+    QJsonArray list;
+    for (int index = 0; index < std::ssize(problem.penalties()); ++index) {
+        const std::size_t terms = domain.statement.constraints[index].members.size();
+        const QString name = QString::fromStdString(domain.constraintName(index));
+        const QString rule = constraintText(domain, index, terms);
+        const QString form = nameOf(problem.penalties()[index].form);
+        const QString penalty = penaltyText(problem, index, terms);
+        const QStringList encodings = kindOf(domain).encodings(domain, index);
+        list.append(QJsonObject{{"name", name},
+                                {"rule", rule},
+                                {"form", form},
+                                {"penalty", penalty},
+                                {"integers", jsonArrayOf(encodings)}});
+        report.text +=
+            (QStringList{name + ": " + rule} + encodings + QStringList{form + ": " + penalty}).join(u"\n  ") + u'\n';
+    }
+    report.json.insert(u"penalties", list);
 }
 
 void addKeys(QJsonObject& json, void (*add)(Report&, const Run&), const Run& run)
@@ -207,6 +246,29 @@ void addDetails(QJsonObject& json, const Run& run)
     }
 }
 
+Report reportOf(const Problem& problem, bool withPenalties)
+{
+    Report report;
+    for (const auto& [prefix, model] :
+         {std::pair(QString(), &problem.full()), std::pair(QString("sampled_"), &problem.sampled())}) {
+        report.add(prefix + "variables", model->size());
+        report.add(prefix + "interactions", static_cast<qint64>(model->pairCount()));
+        report.add(prefix + "offset", model->offset());
+    }
+    const Domain& domain = problem.domain();
+    if (domain.hasConstraints() && !domain.hasGivens()) {
+        QJsonArray names;
+        for (const std::string& family : domain.statement.families)
+            names.append(QString::fromStdString(family));
+        report.add("constraints", static_cast<int>(problem.penalties().size()));
+        report.add("families", names);
+        addWeights(report, problem);
+    }
+    if (withPenalties)
+        addPenalties(report, problem);
+    return report;
+}
+
 Report reportOf(const Domain& domain, const Proof& proof)
 {
     Report report;
@@ -217,9 +279,10 @@ Report reportOf(const Domain& domain, const Proof& proof)
     }
     if (domain.hasObjective()) {
         report.add("optimal_objective", proof.optimum ? *proof.optimum : QJsonValue());
-        report.add("answer", proof.lowestFeasible
-                                 ? kindOf(domain).answerJson(domain, domain.decode(*proof.lowestFeasible))
-                                 : QJsonValue());
+        if (domain.hasConstraints())
+            report.add("feasible", proof.optimum.has_value());
+        addAnswer(report, domain,
+                  proof.optimalState ? std::optional(domain.decode(*proof.optimalState)) : std::nullopt);
         return report;
     }
     report.add("verdict", QStringList{"unsat", "unique", "multiple"}[static_cast<int>(proof.verdict)]);

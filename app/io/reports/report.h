@@ -18,6 +18,8 @@ struct Report {
 [[nodiscard]] Report reportOf(const Run& run, int shownSolutions = 2);
 /// Adds what only JSON has: every read's energy, the beta range, the time taken and the labels.
 void addDetails(QJsonObject& json, const Run& run);
+/// The sizes of the model and how it is weighted; if asked, each constraint with the penalty that it became.
+[[nodiscard]] Report reportOf(const Problem& problem, bool withPenalties);
 [[nodiscard]] Report reportOf(const Domain& domain, const Proof& proof);
 
 } // namespace annealscope

@@ -7,7 +7,7 @@
 #include "io/text/source.h"
 #include "io/text/tr.h"
 
-#include <QFileInfo>
+#include "io/problem_kind.h"
 #include <QTextStream>
 
 namespace annealscope {
@@ -25,12 +25,16 @@ void writeVector(QTextStream& out, const char* name, const char* type, int size,
 
 } // namespace
 
+bool isSamplesPath(const QString& path)
+{
+    return path.endsWith(u".json", Qt::CaseInsensitive) || path.endsWith(u".csv", Qt::CaseInsensitive);
+}
+
 SamplesFormat samplesFormatOf(const QString& path)
 {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (suffix != u"json" && suffix != u"csv")
+    if (!isSamplesPath(path))
         throw FileError(Tr::tr("%1: The name must end in .json or .csv.").arg(path));
-    return suffix == u"csv" ? SamplesFormat::Csv : SamplesFormat::DimodJson;
+    return path.endsWith(u".csv", Qt::CaseInsensitive) ? SamplesFormat::Csv : SamplesFormat::DimodJson;
 }
 
 void writeSamples(QIODevice& device, const Run& run, SamplesFormat format, const RunOptions& options)
@@ -39,16 +43,24 @@ void writeSamples(QIODevice& device, const Run& run, SamplesFormat format, const
     const Tally& tally = run.tally;
     const bool isTable = format == SamplesFormat::Csv;
     QStringList labels;
-    for (const int variable : run.problem->fixing().freeVariables())
-        labels << (isTable ? textField(labelText(domain.label(variable)))
-                           : QString::fromStdString(domain.label(variable)));
+    for (const int variable : run.problem->fixing().freeVariables()) {
+        const std::string label = domain.label(variable);
+        labels << (isTable && !jsonValueOf(label).isDouble() ? textField(labelText(label))
+                                                             : QString::fromStdString(label));
+    }
+    // A plain model's answer is its bits.
+    const bool hasAnswers = domain.statement.kind != "qubo";
+    const auto answerField = [&](StateView state) {
+        const Answer answer = domain.decode(run.problem->fixing().expand(State(state.begin(), state.end())));
+        return textField(kindOf(domain).answerLine(domain, answer));
+    };
     const auto energyOf = [&](int read) { return exactText(tally.reads()[read].energy); };
 
     if (isTable)
         writeByteOrderMark(device);
     QTextStream out(&device);
     if (isTable) {
-        out << (QStringList{"read,energy,objective,feasible"} + labels).join(u',') << '\n';
+        out << (QStringList{"read,energy,objective,feasible"} + labels).join(u',') << (hasAnswers ? ",answer\n" : "\n");
     } else {
         out << R"({"type":"SampleSet","version":{"sampleset_schema":"3.2.0"},"info":{},"sample_type":"int8","sample_packed":false,)"
             << R"("num_rows":)" << tally.size() << R"(,"num_variables":)" << labels.size() << R"(,"variable_type":")"
@@ -64,7 +76,8 @@ void writeSamples(QIODevice& device, const Run& run, SamplesFormat format, const
             values += bit != 0 ? ",1" : off;
         if (isTable)
             out << read + 1 << ',' << energyOf(read) << ',' << exactText(tally.objective(read)) << ','
-                << int{tally.isFeasible(read)} << values << '\n';
+                << int{tally.isFeasible(read)} << values << (hasAnswers ? u',' + answerField(state) : QString())
+                << '\n';
         else
             out << (read > 0 ? ",[" : "[") << values.mid(1) << ']';
         ++read;

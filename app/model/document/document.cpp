@@ -215,6 +215,7 @@ void Document::reset(Experiment contents, Provenance provenance)
     m_loan.reset();
     ++m_identity;
     m_provenance = std::move(provenance);
+    m_provenance.subject = contents.setup.subject;
     m_saved = withoutView(std::move(contents));
     replace(m_saved);
 }
@@ -235,6 +236,7 @@ void Document::loadSubject(Setup setup, Provenance provenance)
     m_loan.reset();
     ++m_identity;
     m_provenance = std::move(provenance);
+    m_provenance.subject = setup.subject;
     m_saved.setup = std::move(setup);
     dropStates(m_saved);
     replace(std::move(loaded));

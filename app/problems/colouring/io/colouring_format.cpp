@@ -26,6 +26,12 @@ bool startsWith(const Row& row, QStringView mark)
     return row.fields.front().text.compare(mark, Qt::CaseInsensitive) == 0;
 }
 
+void expectSize(int verticesAndEdges, int colours)
+{
+    if (const double size = 1.0 * colours * verticesAndEdges; size > ColouringDomain::mostSize)
+        throw pastLimit(Tr::tr("Vertices and edges, times the colours"), size, ColouringDomain::mostSize);
+}
+
 Input readColouring(const Head& head, const ReadOptions& options)
 {
     Graph graph;
@@ -43,6 +49,9 @@ Input readColouring(const Head& head, const ReadOptions& options)
                 row.count(2, ColouringDomain::mostSize, Tr::tr("The graph has %1 vertices, and the limit is %2."));
             promised =
                 row.count(3, 2 * ColouringDomain::mostSize, Tr::tr("The graph has %1 edges, and the limit is %2."));
+            // At once where even half of the edges are too many, as the other half may repeat them.
+            if (options.colours.value_or(1) * (graph.vertices + promised / 2) > ColouringDomain::mostSize)
+                expectSize(graph.vertices + promised, options.colours.value_or(1));
         } else if (startsWith(row, u"e") && headerLine > 0) {
             row.expect(3, "e vertex vertex");
             const int first = row.index(1, 1, graph.vertices) - 1;
@@ -80,8 +89,7 @@ Input readColouring(const Head& head, const ReadOptions& options)
                      .arg(colours);
     if (colours > ColouringDomain::mostColours)
         throw pastLimit(Tr::tr("Colours"), colours, ColouringDomain::mostColours);
-    if (const double size = 1.0 * colours * (graph.vertices + distinct); size > ColouringDomain::mostSize)
-        throw pastLimit(Tr::tr("Vertices and edges, times the colours"), size, ColouringDomain::mostSize);
+    expectSize(graph.vertices + distinct, colours);
     return problemInput(subjectOf(std::make_shared<const ColouringDomain>(std::move(graph), colours)), notes, options);
 }
 

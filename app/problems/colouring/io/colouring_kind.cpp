@@ -90,4 +90,17 @@ Subject ColouringKind::read(const JsonField& setup) const
     return setupOf<ColouringDomain>(std::move(graph), colours).subject;
 }
 
+QString ColouringKind::statement(const Domain& domain) const
+{
+    const auto& colouring = as<ColouringDomain>(domain);
+    const Graph& graph = colouring.graph();
+    QString text = QStringLiteral("c --colours %1\np edge %2 %3\n")
+                       .arg(colouring.colours())
+                       .arg(graph.vertices)
+                       .arg(graph.edges.size());
+    for (const Graph::Edge& edge : graph.edges)
+        text += QStringLiteral("e %1 %2\n").arg(edge.first + 1).arg(edge.second + 1);
+    return text;
+}
+
 } // namespace annealscope

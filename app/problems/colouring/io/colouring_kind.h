@@ -13,6 +13,7 @@ public:
     [[nodiscard]] std::optional<Subject> resized(const Domain& domain, double value) const override;
     [[nodiscard]] bool allows(const Domain& domain, MapEdit::Action action) const override;
     [[nodiscard]] std::optional<Subject> edited(const Domain& domain, const MapEdit& edit) const override;
+    [[nodiscard]] QString statement(const Domain& domain) const override;
     [[nodiscard]] QJsonObject write(const Subject& subject) const override;
     [[nodiscard]] Subject read(const JsonField& setup) const override;
 };

@@ -3,6 +3,7 @@
 #include "annealscope/problems/knapsack/knapsack_domain.h"
 #include "io/reading/limits.h"
 #include "io/text/json.h"
+#include "io/text/numbers.h"
 #include "io/text/tr.h"
 
 namespace annealscope {
@@ -55,7 +56,18 @@ Subject KnapsackKind::read(const JsonField& setup) const
         const std::vector<double> pair = item.row(limit, 2);
         knapsack.items.push_back({pair[0], pair[1]});
     }
+    if (knapsack.items.empty())
+        throw setup["items"].error(Tr::tr("The list is empty."));
     return setupOf<KnapsackDomain>(std::move(knapsack)).subject;
+}
+
+QString KnapsackKind::statement(const Domain& domain) const
+{
+    const auto& [capacity, items] = as<KnapsackDomain>(domain).knapsack();
+    QString text = QString::number(items.size()) + u' ' + exactText(capacity) + u'\n';
+    for (const auto& [value, weight] : items)
+        text += exactText(value) + u' ' + exactText(weight) + u'\n';
+    return text;
 }
 
 } // namespace annealscope

@@ -3,6 +3,7 @@
 #include "annealscope/problems/maxcut/maxcut_domain.h"
 #include "io/experiment/graph_json.h"
 #include "io/text/json.h"
+#include "io/text/numbers.h"
 #include "io/text/tr.h"
 
 namespace annealscope {
@@ -53,6 +54,15 @@ Subject MaxCutKind::read(const JsonField& setup) const
 {
     return setupOf<MaxCutDomain>(graphFrom(setup["graph"], MaxCutDomain::mostVertices, MaxCutDomain::mostEdges))
         .subject;
+}
+
+QString MaxCutKind::statement(const Domain& domain) const
+{
+    const Graph& graph = as<MaxCutDomain>(domain).graph();
+    QString text = QStringLiteral("%1 %2\n").arg(graph.vertices).arg(graph.edges.size());
+    for (const auto& [first, second, weight] : graph.edges)
+        text += QStringLiteral("%1 %2 %3\n").arg(first + 1).arg(second + 1).arg(exactText(weight));
+    return text;
 }
 
 } // namespace annealscope

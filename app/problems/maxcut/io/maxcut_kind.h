@@ -10,6 +10,7 @@ public:
     [[nodiscard]] std::vector<Example> examples() const override;
     [[nodiscard]] bool allows(const Domain& domain, MapEdit::Action action) const override;
     [[nodiscard]] std::optional<Subject> edited(const Domain& domain, const MapEdit& edit) const override;
+    [[nodiscard]] QString statement(const Domain& domain) const override;
     [[nodiscard]] QJsonObject write(const Subject& subject) const override;
     [[nodiscard]] Subject read(const JsonField& setup) const override;
 };

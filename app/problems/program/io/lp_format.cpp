@@ -20,8 +20,10 @@ constexpr double infinity = std::numeric_limits<double>::infinity();
 class LpReader {
 public:
     LpReader(const Head& head, const ReadOptions& options)
-        : m_tokens(head.text(), {options.stop, options.progress},
-                   [this](QStringView comment, int line) { takeComment(comment, line); })
+        : m_tokens(
+              head.text(), {options.stop, options.progress},
+              [this](QStringView comment, int line) { takeComment(comment, line); },
+              [this](const QString& word) { return awaitsType(word); })
     {
     }
 
@@ -30,24 +32,33 @@ public:
         using enum LpToken::Section;
         if (m_tokens.peek().kind != Kind::Section)
             throw FileError(Tr::tr("The file has no line that starts with Minimize or Maximize."));
-        m_program.sense = m_tokens.take().section == Maximize ? Sense::Maximize : Sense::Minimize;
-        readObjective();
+        if (m_tokens.peek().section != Rows) { // dimod leaves out an objective that is empty
+            m_program.sense = m_tokens.take().section == Maximize ? Sense::Maximize : Sense::Minimize;
+            readObjective();
+        }
         for (LpToken heading = m_tokens.take(); heading.kind != Kind::Section || heading.section != End;
              heading = m_tokens.take()) {
             if (heading.kind == Kind::Finish)
                 throw errorAt(heading.line, Tr::tr("The file stops before its End, and so may be cut short."));
+            m_listsTypes = heading.section == Binaries || heading.section == Integers;
             while (!m_tokens.peek().endsSection()) {
-                if (heading.section == Unsupported)
-                    throw errorAt(heading.line, Tr::tr("%1 is not supported.").arg(heading.text));
+                if (const LpToken& first = m_tokens.peek(); heading.section == Unsupported)
+                    throw errorAt(first.line, Tr::tr("\"%1\" stands under %2, which is not supported.")
+                                                  .arg(excerpt(first.text), heading.text));
                 heading.section == Rows     ? readRow()
                 : heading.section == Bounds ? readBound()
                                             : readType(heading.section == Binaries);
             }
         }
         std::ignore = m_tokens.peek(); // for what follows the end
-        settleVariables();
+        for (const auto& [name, weight] : options.softRows)
+            m_softenings.push_back({name, weight, 0});
         settleSoftRows();
-        return problemInput(subjectOfProgram(std::move(m_program)), m_tokens.notes(), options);
+        settleVariables();
+        QStringList notes = m_tokens.notes();
+        if (!m_renamed.isEmpty())
+            notes << Tr::tr("Some rows share a name. The later ones were numbered, as in \"%1\".").arg(m_renamed);
+        return problemInput(subjectOfProgram(std::move(m_program)), notes, options);
     }
 
 private:
@@ -67,7 +78,7 @@ private:
     struct Softening {
         QString name;
         double weight;
-        int line;
+        int line; ///< 0 for a flag.
     };
 
     static FileError unexpected(const LpToken& token, const QString& wanted)
@@ -88,6 +99,11 @@ private:
         if (!weight || !limitOf(Setting::Weight).admits(*weight) || match.captured(1).isEmpty())
             throw errorAt(line, Tr::tr("Expected \"%1\".").arg("\\ soft: ROW WEIGHT"));
         m_softenings.push_back({match.captured(1), *weight, line});
+    }
+
+    [[nodiscard]] bool awaitsType(const QString& word) const
+    {
+        return m_listsTypes && m_places.contains(word) && !m_declarations[m_places[word]].isInteger;
     }
 
     bool takes(char16_t mark) { return m_tokens.peek().isMark(mark) && m_tokens.take().isMark(mark); }
@@ -225,14 +241,25 @@ private:
             most = value;
     }
 
+    /// Gurobi writes the rows of a loop under one name, if that is what they were given.
+    QString readRowName()
+    {
+        const QString given = m_tokens.peek().kind == Kind::Label ? m_tokens.take().text : QString();
+        const auto numbered = [&](qsizetype number) {
+            return QStringLiteral("%1(%2)").arg(given.isEmpty() ? "row" : given, QString::number(number));
+        };
+        QString name = given.isEmpty() ? numbered(std::ssize(m_program.rows) + 1) : given;
+        while (m_rowNames.contains(name))
+            name = numbered(++m_repeats[given] + 1);
+        if (m_renamed.isEmpty() && !given.isEmpty() && name != given)
+            m_renamed = name;
+        return name;
+    }
+
     void readRow()
     {
         const int line = m_tokens.peek().line;
-        QString name = m_tokens.peek().kind == Kind::Label ? m_tokens.take().text : QString();
-        if (m_rowNames.contains(name))
-            throw errorAt(line, Tr::tr("Another row has the name \"%1\".").arg(excerpt(name)));
-        if (name.isEmpty())
-            name = QStringLiteral("row(%1)").arg(m_program.rows.size() + 1);
+        const QString name = readRowName();
         if ((m_rowNames << name).size() > IntegerProgram::mostRows)
             throw errorAt(line, Tr::tr("The model has more than the limit of %1 rows.").arg(IntegerProgram::mostRows));
         std::optional<double> least;
@@ -255,6 +282,10 @@ private:
             if (m_tokens.peek().kind == Kind::Name)
                 throw misplaced();
             bound(least, most, mark, number(true), false);
+            if (m_tokens.peek().kind == Kind::Arrow)
+                throw errorAt(
+                    line,
+                    Tr::tr("The row \"%1\" is an indicator constraint, which is not supported.").arg(excerpt(name)));
             if (const LpToken& next = m_tokens.peek();
                 next.line == last && next.kind != Kind::Label && !next.endsSection())
                 throw misplaced();
@@ -267,6 +298,13 @@ private:
         };
         if (!(row.least <= row.most) || !isUsable(row.least, -infinity) || !isUsable(row.most, infinity))
             throw errorAt(line, Tr::tr("The bounds of \"%1\" leave it no value.").arg(excerpt(name)));
+        const auto terms =
+            static_cast<double>(row.terms.size() - std::ranges::count(row.terms, 0.0, &Coupling::coefficient));
+        m_pairCount += terms * (terms - 1) / 2;
+        if (m_pairCount > IntegerProgram::mostPairs)
+            throw errorAt(line,
+                          pastLimit(Tr::tr("Pairs in the squares of the rows"), m_pairCount, IntegerProgram::mostPairs)
+                              .message());
     }
 
     void readBound()
@@ -295,8 +333,23 @@ private:
         m_declarations[place].isBinary |= isBinary;
     }
 
+    /// PuLP and Pyomo pin a stand-in variable with a row of its own, and declare nothing.
+    void takeFixingRows()
+    {
+        for (const IntegerProgram::Row& row : m_program.rows) {
+            if (row.terms.size() != 1 || row.least != row.most || row.softWeight
+                || std::abs(row.terms.front().coefficient) != 1)
+                continue;
+            Declaration& declared = m_declarations[row.terms.front().variable];
+            if (const double value = row.most * row.terms.front().coefficient;
+                !declared.isInteger && value >= declared.least.value_or(0) && value <= declared.most.value_or(infinity))
+                declared.least = declared.most = value;
+        }
+    }
+
     void settleVariables()
     {
+        takeFixingRows();
         for (auto declared = m_declarations.begin(); IntegerProgram::Variable & each : m_program.variables) {
             const auto refusal = [&](const QString& cause) {
                 return errorAt(declared->line, cause.arg(excerpt(QString::fromStdString(each.name))));
@@ -346,9 +399,9 @@ private:
             }
         }
         for (const Softening& softening : m_softenings) {
+            const QString cause = Tr::tr("There is no row or family \"%1\" to make soft.").arg(excerpt(softening.name));
             if (!m_rowNames.contains(softening.name))
-                throw errorAt(softening.line,
-                              Tr::tr("There is no row or family \"%1\" to make soft.").arg(excerpt(softening.name)));
+                throw softening.line > 0 ? errorAt(softening.line, cause) : FileError(cause);
         }
     }
 
@@ -358,14 +411,19 @@ private:
     QHash<QString, int> m_places;
     QSet<QString> m_rowNames;
     std::vector<Declaration> m_declarations;
+    QHash<QString, int> m_repeats;
+    QString m_renamed;
     double m_termCount = 0;
+    double m_pairCount = 0;
+    bool m_listsTypes = false;
 };
 
 /// A matrix may have the title Maximize, so it takes two signs.
 Fit fitLp(const Head& head)
 {
     constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
-    static const QRegularExpression opening(R"((^|[\r\n])\s*((min|max)(imi[sz]e|imum)?[\s:]|\\))", anyCase);
+    static const QRegularExpression opening(R"((^|[\r\n])\s*((min|max)(imi[sz]e|imum)?[\s:]|subject to\s|\\))",
+                                            anyCase);
     static const QRegularExpression later(
         R"([\r\n]\s*(subject\s+to|such\s+that|s\.t\.|st|bounds?|binary|binaries|generals?|end)\s*:?\s*([\r\n]|$))",
         anyCase);

@@ -84,9 +84,10 @@ void LpTokens::takeLine()
 {
     constexpr qsizetype mostIdle = 16 << 20;
     const QString line = withoutComments(m_lines.text());
-    QStringView rest = QStringView(line)
-                           .sliced(std::exchange(m_wasCut, m_lines.isCut()) || m_hasEnded ? 0 : takeSection(line))
-                           .trimmed();
+    QStringView rest =
+        QStringView(line)
+            .sliced(std::exchange(m_wasCut, m_lines.isCut()) || m_hasEnded || m_awaitsOperand ? 0 : takeSection(line))
+            .trimmed();
     if (!m_hasBegun || m_hasEnded) {
         if (!rest.isEmpty())
             m_passed.add(m_lines.number());
@@ -97,15 +98,17 @@ void LpTokens::takeLine()
         throw endlessText(m_lines.number());
     if (rest.contains(QChar::ReplacementCharacter))
         throw notUtf8(m_lines.number());
-    while (!rest.isEmpty())
+    while (!rest.isEmpty()) {
         rest = rest.sliced(takeToken(rest)).trimmed();
+        m_awaitsOperand = m_tokens.back().isSign() || m_tokens.back().isMark(u'*');
+    }
 }
 
 qsizetype LpTokens::takeSection(const QString& line)
 {
     // A word that an operator follows is a variable, and one that a colon and more follow is a row's name.
     static const QRegularExpression opening(
-        R"(^\s*(?:(min(?:imi[sz]e|imum)?)|(max(?:imi[sz]e|imum)?))(?:\s*:|(?=\s|$)))",
+        R"(^\s*(?:(min(?:imi[sz]e|imum)?)|(max(?:imi[sz]e|imum)?)|(subject\s+to(?=\s*$)))(?:\s*:|(?=\s|$)))",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression later(
         R"(^\s*(?:(subject\s+to|such\s+that|s\.t\.|st\.?|lazy\s+constraints|user\s+cuts)|(bounds?)|(binary|binaries|bin))"
@@ -113,8 +116,10 @@ qsizetype LpTokens::takeSection(const QString& line)
         R"((?:\s*:?\s*$|\s+(?![\s+*^<>=:-]|free\b)))",
         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = (m_hasBegun ? later : opening).match(line.left(200));
-    if (!match.hasMatch())
+    if (!match.hasMatch() || (m_hasBegun && m_isName(match.captured(match.lastCapturedIndex()))))
         return 0;
+    if (!m_hasBegun && line.contains(u"multi-objectives", Qt::CaseInsensitive))
+        throw errorAt(m_lines.number(), Tr::tr("%1 is not supported.").arg("multi-objectives"));
     const auto section = static_cast<LpToken::Section>(match.lastCapturedIndex() + (m_hasBegun ? 1 : -1));
     m_tokens.push_back(
         {LpToken::Kind::Section, match.captured(match.lastCapturedIndex()), m_lines.number(), 0, section});
@@ -129,8 +134,10 @@ qsizetype LpTokens::takeToken(QStringView rest)
     const auto add = [&](LpToken::Kind kind, QStringView text, double number = 0) {
         m_tokens.push_back({kind, text.toString(), m_lines.number(), number});
     };
-    if (rest.startsWith(u"->"))
-        throw errorAt(m_lines.number(), Tr::tr("An indicator constraint is not supported."));
+    if (rest.startsWith(u"->") || rest.startsWith(u"<->")) {
+        add(Arrow, rest.left(rest.indexOf(u'>') + 1));
+        return m_tokens.back().text.size();
+    }
     if (QStringView(u"<>=≤≥").contains(rest.front())) {
         const QStringView both = rest.left(rest.size() > 1 && QStringView(u"<>=").contains(rest[1]) ? 2 : 1);
         if (both == u"<>")

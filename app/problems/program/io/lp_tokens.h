@@ -8,7 +8,7 @@
 namespace annealscope {
 
 struct LpToken {
-    enum class Kind : std::uint8_t { Number, Name, Label, Mark, Relation, Section, Finish };
+    enum class Kind : std::uint8_t { Number, Name, Label, Mark, Relation, Arrow, Section, Finish };
     enum class Section : std::uint8_t { Minimize, Maximize, Rows, Bounds, Binaries, Integers, Unsupported, End };
 
     Kind kind = Kind::Finish;
@@ -22,13 +22,16 @@ struct LpToken {
     [[nodiscard]] bool endsSection() const { return kind == Kind::Section || kind == Kind::Finish; }
 };
 
-/// The words of a CPLEX LP file. They start at its Minimize or Maximize, and end at its End.
+/// The words of a CPLEX LP file. They start at its objective or its rows, and end at its End.
 class LpTokens {
 public:
     using CommentSink = std::function<void(QStringView comment, int line)>;
 
-    LpTokens(QByteArrayView text, Watch watch, CommentSink takeComment)
-        : m_lines(text, std::move(watch)), m_takeComment(std::move(takeComment))
+    /// Asked of a keyword at the start of a line, as writers let a variable be called `gen` or `bound`.
+    using NameTest = std::function<bool(const QString& word)>;
+
+    LpTokens(QByteArrayView text, Watch watch, CommentSink takeComment, NameTest isName)
+        : m_lines(text, std::move(watch)), m_takeComment(std::move(takeComment)), m_isName(std::move(isName))
     {
     }
 
@@ -45,6 +48,7 @@ private:
 
     Lines m_lines;
     CommentSink m_takeComment;
+    NameTest m_isName;
     std::deque<LpToken> m_tokens;
     PassedLines m_passed;
     qsizetype m_idle = 0;
@@ -52,6 +56,7 @@ private:
     bool m_hasEnded = false;
     bool m_isInBlock = false;
     bool m_wasCut = false;
+    bool m_awaitsOperand = false;
 };
 
 } // namespace annealscope

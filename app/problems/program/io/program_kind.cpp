@@ -8,6 +8,8 @@
 #include "io/text/numbers.h"
 #include "io/text/tr.h"
 
+#include "io/text/source.h"
+#include "problems/program/io/lp_text.h"
 #include <QSet>
 
 namespace annealscope {
@@ -50,6 +52,13 @@ std::vector<Coupling> termsFrom(const JsonField& json, std::size_t variables)
     return terms;
 }
 
+/// Labels are made from the names, and must differ.
+bool isNewName(QSet<QString>& names, const JsonField& name)
+{
+    const qsizetype before = names.size();
+    return (names << name.text()).size() > before;
+}
+
 Setup workshop()
 {
     const auto model = std::get<1>(readFile(QStringLiteral(":/examples/workshop.lp")).content);
@@ -79,6 +88,19 @@ QJsonValue ProgramKind::answerJson(const Domain& domain, const Answer& answer) c
          const IntegerProgram::Variable& variable : as<ProgramDomain>(domain).program().variables)
         values.insert(QString::fromStdString(variable.name), variable.unit * *value++);
     return values;
+}
+
+QString ProgramKind::answerLine(const Domain& domain, const Answer& answer) const
+{
+    QStringList values;
+    for (const IntegerProgram::Variable& variable : as<ProgramDomain>(domain).program().variables)
+        values << QString::fromStdString(variable.name) + u'=' + exactText(variable.unit * answer[values.size()]);
+    return values.join(u' ');
+}
+
+QString ProgramKind::statement(const Domain& domain) const
+{
+    return lpText(as<ProgramDomain>(domain).program());
 }
 
 QStringList ProgramKind::encodings(const Domain& domain, int constraint) const
@@ -143,7 +165,10 @@ Subject ProgramKind::read(const JsonField& setup) const
     const JsonField json = setup["program"];
     IntegerProgram program{.sense = json["sense"].choice<Sense>(),
                            .constant = json["constant"].number(coefficientLimit)};
+    QSet<QString> names;
     for (const JsonField& variable : json["variables"].items(IntegerProgram::mostBits)) {
+        if (!isNewName(names, variable["name"]))
+            throw variable["name"].error(Tr::tr("Another variable has this name."));
         const double least = variable["least"].whole({-IntegerProgram::greatestBound, IntegerProgram::greatestBound});
         program.variables.push_back({variable["name"].text().toStdString(), static_cast<int>(least),
                                      variable["most"].whole({least, least + IntegerProgram::widestRange}),
@@ -155,7 +180,10 @@ Subject ProgramKind::read(const JsonField& setup) const
         const std::vector<double> term = termFrom(entry, 2, count);
         program.quadratic.push_back({static_cast<int>(term[0]), static_cast<int>(term[1]), term[2]});
     }
+    names.clear();
     for (const JsonField& row : json["rows"].items(IntegerProgram::mostRows)) {
+        if (!isNewName(names, row["name"]))
+            throw row["name"].error(Tr::tr("Another row has the name \"%1\".").arg(excerpt(row["name"].text())));
         const double least = row["least"].isPresent() ? row["least"].number(coefficientLimit) : -unbounded;
         program.rows.push_back({row["name"].text().toStdString(), termsFrom(row["terms"], count), least,
                                 row["most"].isPresent() ? row["most"].number({std::max(least, coefficientLimit.least),

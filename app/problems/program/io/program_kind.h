@@ -15,10 +15,12 @@ public:
     [[nodiscard]] std::vector<Example> examples() const override;
     [[nodiscard]] QString variableName(const Domain& domain, int variable) const override;
     [[nodiscard]] QJsonValue answerJson(const Domain& domain, const Answer& answer) const override;
+    [[nodiscard]] QString answerLine(const Domain& domain, const Answer& answer) const override;
     [[nodiscard]] QStringList encodings(const Domain& domain, int constraint) const override;
     [[nodiscard]] bool canSoften() const override;
     [[nodiscard]] std::optional<Subject> softened(const Domain& domain, int constraint,
                                                   std::optional<double> weight) const override;
+    [[nodiscard]] QString statement(const Domain& domain) const override;
     [[nodiscard]] QJsonObject write(const Subject& subject) const override;
     [[nodiscard]] Subject read(const JsonField& setup) const override;
 };

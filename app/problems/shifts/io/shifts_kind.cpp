@@ -73,4 +73,19 @@ Subject ShiftsKind::read(const JsonField& setup) const
     return setupOf<ShiftsDomain>(std::move(roster)).subject;
 }
 
+QJsonValue ShiftsKind::answerJson(const Domain& domain, const Answer& answer) const
+{
+    const Roster& roster = as<ShiftsDomain>(domain).roster();
+    QJsonObject people;
+    for (int person = 0; person < roster.people(); ++person) {
+        QJsonArray nights;
+        for (int night = 0; night < roster.nights(); ++night) {
+            if (answer[person * roster.nights() + night] != 0)
+                nights.append(night + 1);
+        }
+        people.insert(QString::fromStdString(ShiftsDomain::personName(person)), nights);
+    }
+    return people;
+}
+
 } // namespace annealscope

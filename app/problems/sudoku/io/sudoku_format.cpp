@@ -201,6 +201,8 @@ Input readSudoku(const Head& head, const ReadOptions& options)
             throw;
         std::vector<InputFormat> others = possibleFormats(head);
         std::erase(others, InputFormat::Sudoku);
+        if (others.size() == 1 && head.width() <= 2 && others.front() > InputFormat::MaxCut)
+            throw AmbiguousFormat(Tr::tr("This is not a Sudoku, and its numbers alone do not say what it is."), others);
         if (!others.empty())
             throw AmbiguousFormat(Tr::tr("%1 It is not a Sudoku, but may be a QUBO.").arg(error.message()), others);
         refuseWordAmongReals(head);

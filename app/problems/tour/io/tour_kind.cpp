@@ -4,15 +4,11 @@
 #include "io/experiment/graph_json.h"
 #include "io/reading/limits.h"
 #include "io/text/json.h"
+#include "io/text/numbers.h"
 #include "io/text/tr.h"
 
 namespace annealscope {
 namespace {
-
-QStringList metricNames()
-{
-    return {"EUC_2D", "CEIL_2D", "GEO", "ATT", "EXPLICIT"};
-}
 
 Setup tenCities()
 {
@@ -21,6 +17,11 @@ Setup tenCities()
 }
 
 } // namespace
+
+QStringList tsplibMetrics()
+{
+    return {"EUC_2D", "CEIL_2D", "GEO", "ATT", "EXPLICIT"};
+}
 
 std::vector<Example> TourKind::examples() const
 {
@@ -68,14 +69,14 @@ QJsonObject TourKind::write(const Subject& subject) const
     QJsonArray distances;
     for (const std::vector<double>& row : cities.distances)
         distances.append(jsonArrayOf(row));
-    return {{"metric", metricNames()[static_cast<int>(cities.metric)]},
+    return {{"metric", tsplibMetrics()[static_cast<int>(cities.metric)]},
             {"places", toJson(cities.places)},
             {"distances", distances}};
 }
 
 Subject TourKind::read(const JsonField& setup) const
 {
-    Cities cities{static_cast<Cities::Metric>(setup["metric"].among(metricNames()))};
+    Cities cities{static_cast<Cities::Metric>(setup["metric"].among(tsplibMetrics()))};
     const JsonField counted = setup[cities.metric == Cities::Metric::Listed ? "distances" : "places"];
     const auto size = static_cast<int>(counted.array(TourDomain::mostCities).size());
     if (size < TourDomain::leastCities)
@@ -84,6 +85,29 @@ Subject TourKind::read(const JsonField& setup) const
     for (const JsonField& row : setup["distances"].items(size))
         cities.distances.push_back(row.row({0, greatestCoefficient}, size));
     return setupOf<TourDomain>(std::move(cities)).subject;
+}
+
+QString TourKind::statement(const Domain& domain) const
+{
+    const Cities& cities = as<TourDomain>(domain).cities();
+    bool isSymmetric = true;
+    QString rows;
+    for (int from = 0; cities.metric == Cities::Metric::Listed && from < cities.size(); ++from) {
+        for (int to = 0; to < cities.size(); ++to) {
+            isSymmetric = isSymmetric && cities.distance(from, to) == cities.distance(to, from);
+            rows += exactText(cities.distance(from, to)) + (to + 1 < cities.size() ? u' ' : u'\n');
+        }
+    }
+    QString text = QStringLiteral("TYPE: %1\nDIMENSION: %2\nEDGE_WEIGHT_TYPE: %3\n")
+                       .arg(isSymmetric ? "TSP" : "ATSP", QString::number(cities.size()),
+                            tsplibMetrics()[static_cast<int>(cities.metric)]);
+    if (!rows.isEmpty())
+        text += "EDGE_WEIGHT_FORMAT: FULL_MATRIX\nEDGE_WEIGHT_SECTION\n" + rows;
+    if (!cities.places.empty())
+        text += rows.isEmpty() ? "NODE_COORD_SECTION\n" : "DISPLAY_DATA_SECTION\n";
+    for (int city = 0; const auto& [x, y] : cities.places)
+        text += QStringLiteral("%1 %2 %3\n").arg(++city).arg(exactText(x), exactText(y));
+    return text + "EOF\n";
 }
 
 } // namespace annealscope

@@ -7,6 +7,7 @@
 
 #include <QRegularExpression>
 
+#include "problems/tour/io/tour_kind.h"
 #include <map>
 
 namespace annealscope {
@@ -23,7 +24,7 @@ public:
             else
                 takeNumbers(rows.row());
         }
-        const int metric = choiceOf("EDGE_WEIGHT_TYPE", {"EUC_2D", "CEIL_2D", "GEO", "ATT", "EXPLICIT"});
+        const int metric = choiceOf("EDGE_WEIGHT_TYPE", tsplibMetrics());
         Cities cities{static_cast<Cities::Metric>(metric)};
         const bool isListed = cities.metric == Cities::Metric::Listed;
         if (m_size == 0)
