@@ -146,7 +146,8 @@ QJsonObject SetupWriter::write(const Setup& setup)
     const bool isHeldToGroups = domain->statement.kind == "qubo" && !domain->hasConstraints()
                                 && formulation.infersGroups && setup.settings.target
                                 && !inferGroups(*objective).groups.empty();
-    if (formulation.choosesPenalty || !weights.isEmpty() || setup.settings.samples || isHeldToGroups)
+    const bool hasStartOrder = !domain->hasGivens() && !std::get<1>(setup.subject)->startOrder.empty();
+    if (formulation.choosesPenalty || hasStartOrder || !weights.isEmpty() || setup.settings.samples || isHeldToGroups)
         m_version = std::max(m_version, 3);
     json.insert(u"name", setup.name);
     json.insert(u"settings", settings);

@@ -25,6 +25,8 @@ struct Plan {
     std::optional<State> start{};                       ///< Where every read starts, instead of at random.
     std::shared_ptr<const std::vector<State>> starts{}; ///< Or where each one does. There are as many as reads.
     std::shared_ptr<const Survey> survey{};             ///< Of the model, if one is to be shared.
+    /// The variables in the order in which the book engine draws their start bits. Empty for their own.
+    std::vector<int> startOrder{};
 
     /// Null for a random start.
     [[nodiscard]] const State* startOf(int read) const

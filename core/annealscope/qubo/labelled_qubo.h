@@ -24,11 +24,14 @@ struct LabelledQubo {
     std::vector<std::vector<int>> constraints{};
     /// The problem that the rest was made from, if it is known. It is no part of the model's identity.
     std::shared_ptr<const Domain> domain{};
+    /// D-Wave's annealer visits variables by their sorted labels, but draws their start bits in the order in which the
+    /// author added them. Where that is another, this lists every variable in it.
+    std::vector<int> startOrder{};
 
     bool operator==(const LabelledQubo& other) const
     {
         return model == other.model && labels == other.labels && sense == other.sense && vartype == other.vartype
-               && constraints == other.constraints;
+               && constraints == other.constraints && startOrder == other.startOrder;
     }
 };
 

@@ -59,6 +59,8 @@ Run prepareRun(std::shared_ptr<const Problem> problem, const Settings& settings)
         std::ranges::fill(plan.betas, 0);
     }
     plan.survey = problem->survey();
+    if (const LabelledQubo* labelled = problem->labelled())
+        plan.startOrder = labelled->startOrder;
     return {std::move(problem), settings, std::make_shared<const Plan>(std::move(plan))};
 }
 

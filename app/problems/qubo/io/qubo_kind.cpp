@@ -3,6 +3,7 @@
 #include "io/qubo/dimod_json.h"
 #include "io/reading/limits.h"
 #include "io/text/tr.h"
+#include <set>
 
 namespace annealscope {
 
@@ -23,10 +24,13 @@ QJsonObject QuboKind::write(const Subject& subject) const
     QJsonArray constraints;
     for (const std::vector<int>& members : labelled.constraints)
         constraints.append(jsonArrayOf(members));
-    return {{"qubo", QJsonObject{{"model", toDimodJson(model)},
-                                 {"sense", nameOf(labelled.sense)},
-                                 {"vartype", nameOf(labelled.vartype)},
-                                 {"constraints", constraints}}}};
+    QJsonObject json{{"model", toDimodJson(model)},
+                     {"sense", nameOf(labelled.sense)},
+                     {"vartype", nameOf(labelled.vartype)},
+                     {"constraints", constraints}};
+    if (!labelled.startOrder.empty())
+        json.insert(u"start_order", jsonArrayOf(labelled.startOrder));
+    return {{"qubo", json}};
 }
 
 Subject QuboKind::read(const JsonField& setup) const
@@ -45,6 +49,13 @@ Subject QuboKind::read(const JsonField& setup) const
         pairs += members.size() * members.size() / 2;
         if (pairs > maxTerms)
             throw constraint.error(Tr::tr("The model has more than the limit of %1 terms.").arg(maxTerms));
+    }
+    if (const JsonField order = json["start_order"]; order.isPresent()) {
+        labelled.startOrder = order.wholes({0, labelled.model.size() - 1.0}, labelled.model.size());
+        if (const std::set<int> distinct(labelled.startOrder.begin(), labelled.startOrder.end());
+            std::ssize(distinct) != labelled.model.size())
+            throw order.error(
+                Tr::tr("Expected %1 entries, but found %2.").arg(labelled.model.size()).arg(distinct.size()));
     }
     return std::make_shared<const LabelledQubo>(std::move(labelled));
 }

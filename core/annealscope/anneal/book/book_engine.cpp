@@ -12,7 +12,8 @@ State startState(const Plan& plan, int read, std::mt19937& starts)
     if (const State* given = plan.startOf(read))
         return *given;
     State state(plan.model->size());
-    std::ranges::generate(state, [&] { return starts() & 1U; });
+    for (int draw = 0; draw < std::ssize(state); ++draw)
+        state.at(plan.startOrder.empty() ? draw : plan.startOrder.at(draw)) = starts() & 1U;
     return state;
 }
 
