@@ -4,6 +4,7 @@ project(AnnealScope VERSION 1.0.0 DESCRIPTION "See and teach QUBO annealing" LAN
 option(ANNEALSCOPE_APP "Build the window and the command line, not only the core" ON)
 option(ANNEALSCOPE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(ANNEALSCOPE_BENCH "Build the benchmarks (needs Google Benchmark)" OFF)
+option(ANNEALSCOPE_PYTHON "Build for a Python wheel, as pyproject.toml does" OFF)
 set(ANNEALSCOPE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 # Parsing headers is most of the cost of compiling a file, so a first build is quickest in batches.
@@ -33,10 +34,18 @@ if(ANNEALSCOPE_SANITIZE)
     add_link_options(-fsanitize=${ANNEALSCOPE_SANITIZE})
 endif()
 
+if(ANNEALSCOPE_PYTHON)
+    set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+endif()
+
 include(GNUInstallDirs)
 
 add_subdirectory(core)
-include(core/package.cmake)
+if(ANNEALSCOPE_PYTHON)
+    add_subdirectory(core/python)
+else()
+    include(core/package.cmake)
+endif()
 if(ANNEALSCOPE_APP)
     add_subdirectory(app)
 endif()

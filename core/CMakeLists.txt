@@ -1,5 +1,5 @@
 find_package(Threads REQUIRED)
-find_package(hwy REQUIRED GLOBAL) # the tests choose among its targets
+include(highway.cmake)
 include(cadical.cmake)
 if(NOT TARGET AnnealScope::cadical AND (ANNEALSCOPE_APP OR ANNEALSCOPE_TESTS))
     message(FATAL_ERROR "The exact check needs CaDiCaL. Only the core alone builds without it.")
@@ -37,5 +37,5 @@ if(EIGEN_INCLUDE_DIR)
     target_include_directories(annealscope_core SYSTEM PRIVATE ${EIGEN_INCLUDE_DIR})
 endif()
 target_link_libraries(annealscope_core PUBLIC Threads::Threads
-    PRIVATE hwy::hwy $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS:AnnealScope::cadical>>)
+    PRIVATE ${highway} $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS:AnnealScope::cadical>>)
 add_library(AnnealScope::core ALIAS annealscope_core)

@@ -124,16 +124,25 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace annealscope::fast {
 
-#if defined(ANNEALSCOPE_HIGHWAY_HEADERS_ONLY) && HWY_ARCH_X86
+#ifdef ANNEALSCOPE_HIGHWAY_HEADERS_ONLY
 // Highway's own choice of target is in its shared library, which a wheel cannot count on.
 std::unique_ptr<Layer> makeLayer(const std::shared_ptr<const LaneModel>& model, const Plan& plan, LayerRole role)
 {
+    using Maker = decltype(&makeLayer);
+    Maker make = &HWY_STATIC_DISPATCH(makeTargetLayer);
+#if HWY_ARCH_X86
     const bool hasSse4 =
-        __builtin_cpu_supports("x86-64-v2") && __builtin_cpu_supports("aes") && __builtin_cpu_supports("pclmul");
-    const auto make = !hasSse4                              ? HWY_STATIC_DISPATCH(makeTargetLayer)
-                      : __builtin_cpu_supports("x86-64-v4") ? N_AVX3::makeTargetLayer
-                      : __builtin_cpu_supports("x86-64-v3") ? N_AVX2::makeTargetLayer
-                                                            : N_SSE4::makeTargetLayer;
+        __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("aes") && __builtin_cpu_supports("pclmul");
+    const bool hasAvx2 =
+        hasSse4 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+    const bool hasAvx3 = hasAvx2 && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq")
+                         && __builtin_cpu_supports("avx512bw");
+    // A target that was not compiled is null.
+    for (const auto& [isThere, maker] : {std::pair<bool, Maker>(hasSse4, HWY_CHOOSE_SSE4(makeTargetLayer)),
+                                         std::pair<bool, Maker>(hasAvx2, HWY_CHOOSE_AVX2(makeTargetLayer)),
+                                         std::pair<bool, Maker>(hasAvx3, HWY_CHOOSE_AVX3(makeTargetLayer))})
+        make = isThere && maker ? maker : make;
+#endif
     return make(model, plan, role);
 }
 #else

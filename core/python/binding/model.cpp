@@ -1,0 +1,98 @@
+#include "model.h"
+
+#include <annealscope/qubo/builder.h>
+#include <annealscope/run/problem.h>
+
+#include <algorithm>
+
+namespace annealscope::python {
+namespace {
+
+void checkPlaces(const Vector<const int>& places, std::size_t length, std::size_t variables)
+{
+    const auto exists = [&](int place) { return place >= 0 && static_cast<std::size_t>(place) < variables; };
+    require(places.size() == length && std::ranges::all_of(spanOf(places), exists),
+            "the terms do not fit the variables");
+}
+
+std::size_t checkedSize(const Terms& terms)
+{
+    const auto& [linear, heads, tails, biases, offset] = terms;
+    checkPlaces(heads, biases.size(), linear.size());
+    checkPlaces(tails, biases.size(), linear.size());
+    return linear.size();
+}
+
+void checkLimit(const std::string& what, double count, double limit)
+{
+    if (count > limit)
+        throw std::invalid_argument("the model needs " + std::to_string(static_cast<long long>(count)) + ' ' + what
+                                    + ", and the limit is " + std::to_string(static_cast<long long>(limit)));
+}
+
+} // namespace
+
+Model::Model(const Terms& terms, const Vector<const int>& startOrder) : m_variables(checkedSize(terms))
+{
+    const auto& [linear, heads, tails, biases, offset] = terms;
+    QuboBuilder builder(static_cast<int>(m_variables));
+    builder.addOffset(offset);
+    for (int variable = 0; const double bias : spanOf(linear))
+        builder.addLinear(variable++, bias);
+    for (std::size_t pair = 0; pair < biases.size(); ++pair)
+        builder.addQuadratic(heads(pair), tails(pair), biases(pair));
+    m_subject = std::make_shared<const LabelledQubo>(
+        LabelledQubo{.model = std::move(builder).build(),
+                     .labels = std::vector<std::string>(m_variables),
+                     .startOrder = {startOrder.data(), startOrder.data() + startOrder.size()}});
+}
+
+Model::Model(const Terms& objective, const Vector<const int>& least, const Vector<const int>& most,
+             const std::vector<Row>& rows)
+    : m_variables(checkedSize(objective))
+{
+    const auto& [linear, heads, tails, biases, offset] = objective;
+    require(least.size() == m_variables && most.size() == m_variables, "the bounds do not fit the variables");
+    checkLimit("variables", static_cast<double>(m_variables), IntegerProgram::mostBits);
+    checkLimit("constraints", static_cast<double>(rows.size()), IntegerProgram::mostRows);
+
+    IntegerProgram program{.constant = offset};
+    for (int variable = 0; const double bias : spanOf(linear)) {
+        program.variables.push_back({{}, least(variable), most(variable)});
+        program.linear.push_back({variable++, bias});
+    }
+    for (std::size_t pair = 0; pair < biases.size(); ++pair)
+        program.quadratic.push_back({heads(pair), tails(pair), biases(pair)});
+    for (const auto& [members, coefficients, low, high, weight] : rows) {
+        checkPlaces(members, coefficients.size(), m_variables);
+        program.rows.push_back({.name = {}, .least = low, .most = high, .softWeight = weight});
+        for (std::size_t term = 0; term < members.size(); ++term)
+            program.rows.back().terms.push_back({members(term), coefficients(term)});
+    }
+
+    const IntegerProgram::Size size = program.size();
+    checkLimit("bits, with those of integers and slack", size.bits, IntegerProgram::mostBits);
+    checkLimit("pairs of bits, with those in the squares of its constraints", size.pairs, IntegerProgram::mostPairs);
+    m_subject = subjectOf(std::make_shared<const ProgramDomain>(std::move(program)));
+}
+
+void Model::encode(const Matrix<const int>& values, const Matrix<std::uint8_t>& states) const
+{
+    require(values.shape(1) == m_variables && states.shape(1) == m_subject->labels.size(),
+            "the arrays do not fit the model");
+    const auto domain = domainOf(m_subject);
+    for (std::size_t row = 0; row < values.shape(0); ++row) {
+        const std::span answer = rowOf(values, row);
+        std::ranges::copy(domain->encode({answer.begin(), answer.end()}), rowOf(states, row).begin());
+    }
+}
+
+std::optional<double> commonUnitOf(const Vector<const double>& values)
+{
+    const std::span all = spanOf(values);
+    const AllowedSums sums = AllowedSums::of(
+        {.members = std::vector<int>(all.size()), .coefficients = {all.begin(), all.end()}, .least = 0, .most = 0});
+    return sums.isWhole ? std::optional(sums.unit) : std::nullopt;
+}
+
+} // namespace annealscope::python

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "arrays.h"
+
+#include <annealscope/problems/program/program_domain.h>
+#include <annealscope/qubo/labelled_qubo.h>
+
+#include <tuple>
+
+namespace annealscope::python {
+
+/// The linear biases; the two ends and the bias of each pair; the constant.
+using Terms = std::tuple<Vector<const double>, Vector<const int>, Vector<const int>, Vector<const double>, double>;
+/// The variables, their coefficients, the two bounds, and the weight if it is soft.
+using Row = std::tuple<Vector<const int>, Vector<const double>, double, double, std::optional<double>>;
+
+/// A model without its labels, which stay in Python.
+class Model {
+public:
+    /// `startOrder` is as in LabelledQubo.
+    Model(const Terms& terms, const Vector<const int>& startOrder);
+    /// Over integers with these bounds. Throws std::invalid_argument if it is past a limit of IntegerProgram.
+    Model(const Terms& objective, const Vector<const int>& least, const Vector<const int>& most,
+          const std::vector<Row>& rows);
+
+    [[nodiscard]] const std::shared_ptr<const LabelledQubo>& subject() const { return m_subject; }
+    [[nodiscard]] int bits() const { return m_subject->model.size(); }
+    void encode(const Matrix<const int>& values, const Matrix<std::uint8_t>& states) const;
+
+private:
+    std::shared_ptr<const LabelledQubo> m_subject;
+    std::size_t m_variables;
+};
+
+/// The greatest decimal that divides them all, if there is one.
+[[nodiscard]] std::optional<double> commonUnitOf(const Vector<const double>& values);
+
+} // namespace annealscope::python

@@ -1,0 +1,100 @@
+#include "request.h"
+
+#include <annealscope/qubo/groups.h>
+#include <annealscope/run/problem.h>
+
+namespace annealscope::python {
+namespace {
+
+const Parameter& rowNamed(const Settings& settings, const std::string& name)
+{
+    const Parameter* row = parameterIn(settings, name);
+    require(row != nullptr, "the method has no such setting");
+    return *row;
+}
+
+SettingValue valueOf(const Parameter& row, std::optional<double> value)
+{
+    if (!value)
+        return {};
+    if (row.field.type == Accessor::Type::Choice)
+        return row.choices.at(static_cast<std::size_t>(*value)).name;
+    if (row.field.type == Accessor::Type::Switch)
+        return *value > 0;
+    return row.field.isWhole() ? SettingValue(static_cast<std::int64_t>(*value)) : SettingValue(*value);
+}
+
+} // namespace
+
+Request::Request(const Model& model) : settings(defaultSettings(*domainOf(model.subject()))) {}
+
+std::pair<double, double> Request::limit(const std::string& name) const
+{
+    const auto [least, most] = rowNamed(settings, name).limit;
+    return {least, most};
+}
+
+std::vector<std::string> Request::choices(const std::string& name) const
+{
+    std::vector<std::string> names;
+    for (const Choice& choice : rowNamed(settings, name).choices)
+        names.emplace_back(choice.name);
+    return names;
+}
+
+void Request::set(const std::string& name, std::optional<double> value)
+{
+    const Parameter& row = rowNamed(settings, name);
+    require(value ? row.limit.admits(*value) : row.field.isOptional(), "the setting is out of range");
+    row.field.set(settings, value);
+}
+
+void Request::setCurve(bool isGeometric, std::optional<std::pair<double, double>> range)
+{
+    const ScheduleKind kind = isGeometric ? ScheduleKind::Geometric : ScheduleKind::Linear;
+    settings.schedule = range ? Schedule::between({range->first, range->second}, kind) : Schedule{kind};
+}
+
+void Request::setBetas(const Vector<const double>& betas)
+{
+    settings.schedule = Schedule::fromList({betas.data(), betas.data() + betas.size()});
+}
+
+std::pair<std::string, std::vector<double>> Request::schedule() const
+{
+    const auto& [kind, points, listed] = settings.schedule;
+    if (kind == ScheduleKind::Listed)
+        return {"listed", listed};
+    std::vector<double> ends(points.size());
+    std::ranges::transform(points, ends.begin(), &SchedulePoint::beta);
+    return {kind == ScheduleKind::Geometric ? "geometric" : "linear", ends};
+}
+
+int Request::fileVersion(const Model& model) const
+{
+    // Earlier readers know no program and no start order, and would count reads as successes that break inferred
+    // groups.
+    const LabelledQubo& subject = *model.subject();
+    const bool followsOrder = !subject.startOrder.empty() && settings.engine == Engine::Book
+                              && std::holds_alternative<Annealing>(settings.method);
+    const bool isNewer =
+        subject.domain || followsOrder || (settings.target && !inferGroups(subject.model).groups.empty());
+    int version = isNewer ? 3 : 1;
+    for (const Parameter& row : parameters()) {
+        if (row.isPartOf(settings) && row.field.get(settings) != row.defaultValue())
+            version = std::max(version, row.fileVersion);
+    }
+    return version;
+}
+
+std::map<std::string, SettingValue> valuesOf(const Settings& settings)
+{
+    std::map<std::string, SettingValue> values;
+    for (const Parameter& row : parameters()) {
+        if (row.isPartOf(settings))
+            values.emplace(row.name, valueOf(row, row.field.get(settings)));
+    }
+    return values;
+}
+
+} // namespace annealscope::python

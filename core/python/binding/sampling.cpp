@@ -1,0 +1,176 @@
+#include "sampling.h"
+
+#include <annealscope/anneal/chain.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace annealscope::python {
+namespace {
+
+constexpr std::size_t commonColumns = 3;
+
+Answer answerOf(const Problem& problem, StateView sampled)
+{
+    return problem.domain().decode(problem.fixing().expand(State(sampled.begin(), sampled.end())));
+}
+
+template <class Value>
+void fillRow(std::span<Value> row, const Problem& problem, StateView sampled)
+{
+    const auto fill = [&](const auto& values) {
+        require(values.size() == row.size(), "the array does not fit the model");
+        std::ranges::transform(values, row.begin(), [](auto value) { return static_cast<Value>(value); });
+    };
+    if (problem.labelled()->domain)
+        fill(answerOf(problem, sampled));
+    else
+        fill(sampled);
+}
+
+/// Takes what dwave-samplers allows and Settings does not: no sweeps, and an infinite beta.
+Run preparedRun(const Model& model, const Request& request, const std::optional<Matrix<const std::uint8_t>>& starts)
+{
+    Settings settings = request.settings;
+    settings.formulation.infersGroups = false; // they serve only to judge reads
+    if (!request.hasSweeps)
+        settings.engine = Engine::Book;
+    for (double& beta : settings.schedule.listed)
+        beta = std::min(beta, limitOf(Setting::Beta).most);
+    Run run = prepareRun(std::make_shared<const Problem>(model.subject(), settings.formulation), settings);
+
+    Plan plan = *run.plan;
+    if (!request.hasSweeps) {
+        plan.betas.clear();
+    } else if (settings.engine == Engine::Book && settings.schedule.kind == ScheduleKind::Listed) {
+        for (std::size_t sweep = 0; sweep < plan.betas.size(); ++sweep)
+            plan.betas[sweep] = request.settings.schedule.listed.at(sweep / settings.sweepsPerBeta);
+    }
+    if (starts) {
+        require(starts->shape(1) == static_cast<std::size_t>(model.bits()), "the states do not fit the model");
+        std::vector<State> states(plan.reads);
+        for (std::size_t read = 0; read < states.size(); ++read)
+            states[read] = run.problem->fixing().freePart(rowOf(*starts, read));
+        plan.starts = std::make_shared<const std::vector<State>>(std::move(states));
+    }
+    run.plan = std::make_shared<const Plan>(std::move(plan));
+    return run;
+}
+
+bool sampleWith(const Settings& settings, const Plan& plan, const ReadSink& sink, const SampleOptions& options)
+{
+    return withSampler(settings,
+                       [&](const auto& method) { return method.sample(settings.engine, plan, sink, options); });
+}
+
+} // namespace
+
+std::vector<std::string> Replay::columns() const
+{
+    std::vector<std::string> names{"beta", "energy", "flips"};
+    for (const Channel& channel : m_chain->channels())
+        names.emplace_back(channel.name);
+    return names;
+}
+
+template <class Value>
+void Replay::record(const Vector<const int>& sweeps, const Matrix<Value>& values, const Matrix<double>& table,
+                    const Control& control)
+{
+    require(table.shape(1) == columns().size(), "the table does not fit the method");
+    const std::vector<double>& betas = m_run.plan->betas;
+    double beta = betas.empty() ? NAN : betas.front();
+    int flips = 0;
+    int done = 0;
+    for (std::size_t row = 0; row < sweeps.size(); ++row) {
+        for (; done < sweeps(row); ++done) {
+            if (control.stop.stop_requested())
+                return;
+            beta = betas.at(done);
+            flips = m_chain->sweep(beta, nullptr);
+        }
+        fillRow(rowOf(values, row), *m_run.problem, m_chain->state());
+        const std::span numbers = rowOf(table, row);
+        numbers[0] = m_chain->ownBeta().value_or(m_run.followsSchedule() ? beta : NAN);
+        numbers[1] = m_run.problem->energy(m_chain->state());
+        numbers[2] = flips;
+        std::ranges::transform(m_chain->channels(), numbers.begin() + commonColumns, &Channel::value);
+    }
+}
+
+std::pair<Answer, double> Replay::outcome() const
+{
+    return {answerOf(*m_run.problem, m_chain->outcome()), m_run.problem->energy(m_chain->outcome())};
+}
+
+Sampling::Sampling(const Model& model, const Request& request, const std::optional<Matrix<const std::uint8_t>>& starts,
+                   const Control& control)
+    : m_run(preparedRun(model, request, starts))
+{
+    m_run.chosen = std::visit(
+        [&](const auto& method) {
+            return std::optional<Method>(method.chosenFor(*m_run.plan, control.stop.get_token()));
+        },
+        m_run.settings.method);
+}
+
+template <class Value>
+void Sampling::sample(const Matrix<Value>& values, const Vector<double>& energies, int threads, Control& control)
+{
+    require(energies.size() == values.shape(0), "the arrays differ in length");
+    int read = 0;
+    const ReadSink sink = [&](StateView state, const ReadOrigin&) {
+        fillRow(rowOf(values, read), *m_run.problem, state);
+        energies(read) = m_run.problem->energy(state);
+        control.finishedReads = ++read;
+    };
+    if (m_run.chosen)
+        sampleWith(m_run.settings, *m_run.plan, sink, {threads, nullptr, control.stop.get_token(), &m_run.swapRates});
+}
+
+std::optional<Replay> Sampling::replay(int read, const Control& control) const
+{
+    require(read >= 0 && read < m_run.plan->reads, "there is no such read");
+    std::optional<ReadOrigin> origin = m_run.originOf(read);
+    if (!origin) { // the book engine's stream has to run up to it
+        Plan earlier = *m_run.plan;
+        earlier.reads = read + 1;
+        const ReadSink sink = [&](StateView, const ReadOrigin& reached) { origin = reached; };
+        sampleWith(m_run.settings, earlier, sink, {.stop = control.stop.get_token()});
+    }
+    if (control.stop.stop_requested())
+        return std::nullopt;
+    return Replay(m_run, withSampler(m_run.settings, [&](const auto& method) {
+                      return method.replay(m_run.settings.engine, *m_run.plan, read, origin.value());
+                  }));
+}
+
+std::map<std::string, SettingValue> Sampling::settings() const
+{
+    Settings chosen = m_run.settings;
+    chosen.method = m_run.chosen.value_or(chosen.method);
+    chosen.formulation.penalty = m_run.problem->domain().penaltyIn(chosen.formulation);
+    chosen.formulation.choosesPenalty = false;
+    return valuesOf(chosen);
+}
+
+std::pair<double, double> Sampling::defaultBetaRange() const
+{
+    const auto [hot, cold] = m_run.problem->defaultRange();
+    return {hot, cold};
+}
+
+std::vector<double> Sampling::ladder() const
+{
+    const auto* tempering = m_run.chosen ? std::get_if<Tempering>(&*m_run.chosen) : nullptr;
+    return tempering ? tempering->ladder() : std::vector<double>();
+}
+
+// Bytes for a model over bits, and else integers.
+template void Replay::record(const Vector<const int>&, const Matrix<std::int8_t>&, const Matrix<double>&,
+                             const Control&);
+template void Replay::record(const Vector<const int>&, const Matrix<int>&, const Matrix<double>&, const Control&);
+template void Sampling::sample(const Matrix<std::int8_t>&, const Vector<double>&, int, Control&);
+template void Sampling::sample(const Matrix<int>&, const Vector<double>&, int, Control&);
+
+} // namespace annealscope::python
