@@ -13,6 +13,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const auto& [name, subject, settings] = experiment->setup;
     std::ignore = prepareRun(std::make_shared<const Problem>(subject, settings.formulation), settings);
     const Experiment again = experimentFromJson(experimentToJson(*experiment));
-    require(again.setup.settings == settings && again.viewpoint == experiment->viewpoint);
+    // Given reads are held by pointer.
+    Settings reopened = again.setup.settings;
+    if (reopened.samples && settings.samples && *reopened.samples == *settings.samples)
+        reopened.samples = settings.samples;
+    require(reopened == settings && again.viewpoint == experiment->viewpoint);
     return 0;
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "io/reading/input.h"
+#include "io/text/names.h"
 
+#include <QFile>
 #include <QTest>
 
 #include <random>
@@ -20,6 +22,12 @@ QString errorOf(const Action& action)
     return {};
 }
 
+inline QByteArray contentsOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
 inline QString refusalOf(const QString& text, const ReadOptions& options = {})
 {
     return errorOf([&] { std::ignore = readText(text, options); });
@@ -28,6 +36,11 @@ inline QString refusalOf(const QString& text, const ReadOptions& options = {})
 inline std::shared_ptr<const LabelledQubo> modelOf(const QString& text, const ReadOptions& options = {})
 {
     return std::get<1>(readText(text, options).content);
+}
+
+inline ReadOptions readingAs(const char* format)
+{
+    return {fromName<InputFormat>(QString::fromLatin1(format)).value()};
 }
 
 /// The objective of every state; variable 0 is the lowest bit of its position.

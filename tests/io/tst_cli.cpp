@@ -1,6 +1,7 @@
 #include "../io/reading.h"
 #include "annealscope/encoding/encoding.h"
 #include "annealscope/sudoku/text.h"
+#include "cli.h"
 #include "io/disk/output.h"
 #include "io/experiment/examples.h"
 #include "io/experiment/experiment_file.h"
@@ -9,27 +10,16 @@
 #include "io/reports/csv.h"
 #include "io/reports/report.h"
 #include "support/fixtures.h"
-#include "support/programs.h"
 #include "support/suite.h"
 
 #include <QBuffer>
 #include <QJsonArray>
-#include <QProcess>
+
 #include <QTemporaryDir>
 
 using namespace annealscope;
 
 namespace {
-
-Printed cli(const QString& arguments, const QString& input = {}, const QString& locale = "C.UTF-8")
-{
-    return runProgram("annealscope-cli", QProcess::splitCommand(arguments), input, locale);
-}
-
-QString inQuotes(const QString& path)
-{
-    return u'"' + path + u'"';
-}
 
 QString textLine(const Board& board)
 {

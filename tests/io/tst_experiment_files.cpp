@@ -23,12 +23,6 @@ QString versionOnePath()
     return QStringLiteral(ANNEALSCOPE_SOURCE_DIR "/tests/io/version-1.anneal");
 }
 
-QByteArray contentsOf(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
 class RandomExperiments {
 public:
     Experiment next()
@@ -338,7 +332,8 @@ private slots:
                                       writeScanCsv(out, *domainOf(Board()), {ScanKind::Weight}, points);
                                   }).split(u'\n');
         QVERIFY(lines[0].startsWith("block_weight,reads,sweeps_per_read,successes,rate,"));
-        QVERIFY2(lines[1].startsWith("0.5,100,20,0,0,0,0.0369") && lines[1].endsWith(",7.5,,2,"), qPrintable(lines[1]));
+        QVERIFY2(lines[1].startsWith("0.5,100,20,0,0,0,0.0369") && lines[1].endsWith(",7.5,,2,,0"),
+                 qPrintable(lines[1]));
     }
 };
 

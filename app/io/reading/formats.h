@@ -26,6 +26,7 @@ struct Format {
     Fit (*fit)(const Head& head);
     /// Throws FileError. It may be given any text, as --format goes before fit().
     Input (*read)(const Head& head, const ReadOptions& options);
+    bool needsFlag = false; ///< Bare numbers, which are only ever offered as a choice.
 };
 
 [[nodiscard]] const Format& formatOf(InputFormat format);

@@ -18,6 +18,29 @@ QByteArrayView withoutFence(QByteArrayView text)
     return firstBreak >= 0 && close > firstBreak ? text.sliced(firstBreak, close - firstBreak) : text;
 }
 
+bool isReadableAs(InputFormat format, const Head& head, const ReadOptions& options)
+try {
+    std::ignore = formatOf(format).read(head, options);
+    return true;
+} catch (const FileError&) {
+    return false;
+}
+
+/// A short list that its likeliest reader refuses may be one of those that only --format can name.
+Input readAs(InputFormat format, const Head& head, const ReadOptions& options)
+try {
+    return formatOf(format).read(head, options);
+} catch (const FileError&) {
+    if (options.format)
+        throw;
+    for (const InputFormat other : possibleFormats(head)) {
+        if (formatOf(other).needsFlag && isReadableAs(other, head, options))
+            throw AmbiguousFormat(
+                Tr::tr("This is not a Sudoku or a QUBO, and its numbers alone do not say what it is."), {other});
+    }
+    throw;
+}
+
 Input readUtf8(QByteArrayView text, const ReadOptions& options)
 {
     const QByteArray linked = isLink(text) ? unpackLink(text) : QByteArray();
@@ -26,7 +49,7 @@ Input readUtf8(QByteArrayView text, const ReadOptions& options)
     if (formats.size() > 1)
         throw AmbiguousFormat(Tr::tr("Several formats look like this, and mean different things."), formats);
 
-    Input input = formatOf(formats.front()).read(head, options);
+    Input input = readAs(formats.front(), head, options);
     if (input.content.index() == 1 && (options.index < 0 || options.index >= input.modelCount)) {
         throw FileError(
             Tr::tr("There is no number %1: the file holds %2.").arg(options.index + 1).arg(input.modelCount));

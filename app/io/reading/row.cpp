@@ -122,6 +122,16 @@ bool Row::countsUp(int first) const
     return first < size() && (fields[first].value == 0 || fields[first].value == 1);
 }
 
+std::vector<int> Row::numberFields() const
+{
+    std::vector<int> found;
+    for (int field = 0; field < size(); ++field) {
+        if (!fields[field].isWord)
+            found.push_back(field);
+    }
+    return found;
+}
+
 int Row::fieldAt(int place) const
 {
     const auto found = std::ranges::find(fields, place, &Field::place);

@@ -45,6 +45,8 @@ struct Row {
     [[nodiscard]] int size() const { return static_cast<int>(fields.size()); }
     /// True if the fields from this one on are 0, 1, 2... or 1, 2, 3...
     [[nodiscard]] bool countsUp(int first = 0) const;
+    /// The fields that are not words.
+    [[nodiscard]] std::vector<int> numberFields() const;
     /// The field at a place. Throws if it is empty.
     [[nodiscard]] int fieldAt(int place) const;
 

@@ -41,12 +41,11 @@ const Row* Table::next()
             // As data follows, that was no footer. Its first field is a word, so this throws.
             if (m_footer)
                 std::ignore = m_footer->number(0);
-            watchDecimals(row);
+            m_decimals.watch(row);
             return &row;
         }
     }
-    if (m_firstComma && !m_hasSureComma && m_firstComma->first.delimiter != u';')
-        throw doubtfulComma(m_firstComma->first, m_firstComma->second);
+    m_decimals.finish();
     return nullptr;
 }
 
@@ -62,8 +61,7 @@ void Table::passOver(const Row& row)
         throw endlessText(row.line);
 }
 
-/// Where points and commas both occur, one of them groups thousands.
-void Table::watchDecimals(const Row& row)
+void DecimalMarks::watch(const Row& row)
 {
     for (int field = 0; field < row.size(); ++field) {
         const Field::Decimal decimal = row.fields[field].decimal;
@@ -78,9 +76,20 @@ void Table::watchDecimals(const Row& row)
     }
 }
 
+void DecimalMarks::finish() const
+{
+    if (m_firstComma && !m_hasSureComma && m_firstComma->first.delimiter != u';')
+        throw doubtfulComma(m_firstComma->first, m_firstComma->second);
+}
+
 QStringList Table::notes() const
 {
-    QStringList notes = m_passed.notes();
+    return m_passed.notes() + m_decimals.notes();
+}
+
+QStringList DecimalMarks::notes() const
+{
+    QStringList notes;
     if (m_firstComma && !m_hasSureComma) {
         notes << Tr::tr("The comma in \"%1\" was read as a decimal point.")
                      .arg(excerpt(m_firstComma->first.fields[m_firstComma->second].text));

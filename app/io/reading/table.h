@@ -4,6 +4,20 @@
 
 namespace annealscope {
 
+/// Holds the numbers of a text to one decimal mark. Where points and commas both occur, one of them groups thousands.
+class DecimalMarks {
+public:
+    /// These two throw FileError.
+    void watch(const Row& row);
+    void finish() const;
+    [[nodiscard]] QStringList notes() const;
+
+private:
+    bool m_hasPoint = false;
+    bool m_hasSureComma = false;
+    std::optional<std::pair<Row, int>> m_firstComma; ///< With its field.
+};
+
 /// Steps through the rows of data of a whole text, and accounts for every other line.
 class Table {
 public:
@@ -28,7 +42,6 @@ public:
 
 private:
     void passOver(const Row& row);
-    void watchDecimals(const Row& row);
 
     const Head& m_head;
     Options m_options;
@@ -36,9 +49,7 @@ private:
     PassedLines m_passed;
     qsizetype m_passedSize = 0;
     std::optional<Row> m_footer;
-    bool m_hasPoint = false;
-    bool m_hasSureComma = false;
-    std::optional<std::pair<Row, int>> m_firstComma; ///< With its field.
+    DecimalMarks m_decimals;
 };
 
 /// The columns of a table by the names in its heading.

@@ -6,6 +6,7 @@
 
 #include <QRegularExpression>
 
+#include "io/text/numbers.h"
 #include <set>
 
 namespace annealscope {
@@ -32,6 +33,19 @@ void expectSize(int verticesAndEdges, int colours)
         throw pastLimit(Tr::tr("Vertices and edges, times the colours"), size, ColouringDomain::mostSize);
 }
 
+/// From the comment that `show` writes.
+std::optional<int> coloursIn(QStringView comment, int line)
+{
+    static const QRegularExpression form(R"(^\s*annealscope_colours\s*[:=](.*))");
+    const QRegularExpressionMatch match = form.match(comment.left(60).toString());
+    if (!match.hasMatch())
+        return std::nullopt;
+    const std::int64_t colours = parseWholeNumber(match.captured(1).trimmed()).value_or(0);
+    if (colours < 1 || colours > ColouringDomain::mostColours)
+        throw errorAt(line, Tr::tr("Expected a whole number from %1 to %2.").arg(1).arg(ColouringDomain::mostColours));
+    return static_cast<int>(colours);
+}
+
 Input readColouring(const Head& head, const ReadOptions& options)
 {
     Graph graph;
@@ -40,7 +54,12 @@ Input readColouring(const Head& head, const ReadOptions& options)
     int headerLine = 0;
     int promised = 0;
     int listed = 0;
-    for (Rows rows(head.text(), {options.stop, options.progress}, LeadingC::Comment); rows.next();) {
+    std::optional<int> named = options.colours;
+    const auto takeComment = [&](QStringView comment, int line) {
+        if (!named)
+            named = coloursIn(comment, line);
+    };
+    for (Rows rows(head.text(), {options.stop, options.progress}, LeadingC::Comment, takeComment); rows.next();) {
         const Row& row = rows.row();
         if (startsWith(row, u"p") && headerLine == 0) {
             row.expect(4, headerForm);
@@ -50,8 +69,8 @@ Input readColouring(const Head& head, const ReadOptions& options)
             promised =
                 row.count(3, 2 * ColouringDomain::mostSize, Tr::tr("The graph has %1 edges, and the limit is %2."));
             // At once where even half of the edges are too many, as the other half may repeat them.
-            if (options.colours.value_or(1) * (graph.vertices + promised / 2) > ColouringDomain::mostSize)
-                expectSize(graph.vertices + promised, options.colours.value_or(1));
+            if (named.value_or(1) * (graph.vertices + promised / 2) > ColouringDomain::mostSize)
+                expectSize(graph.vertices + promised, named.value_or(1));
         } else if (startsWith(row, u"e") && headerLine > 0) {
             row.expect(3, "e vertex vertex");
             const int first = row.index(1, 1, graph.vertices) - 1;
@@ -83,8 +102,8 @@ Input readColouring(const Head& head, const ReadOptions& options)
         notes << Tr::tr("The header's %1 edges were taken to count each of the file's %2 twice.")
                      .arg(promised)
                      .arg(listed);
-    const int colours = options.colours ? *options.colours : greedyColourCount(graph);
-    if (!options.colours)
+    const int colours = named ? *named : greedyColourCount(graph);
+    if (!named)
         notes << Tr::tr("The file names no number of colours. It was given %1, which a greedy colouring needs.")
                      .arg(colours);
     if (colours > ColouringDomain::mostColours)

@@ -94,7 +94,7 @@ QString ColouringKind::statement(const Domain& domain) const
 {
     const auto& colouring = as<ColouringDomain>(domain);
     const Graph& graph = colouring.graph();
-    QString text = QStringLiteral("c --colours %1\np edge %2 %3\n")
+    QString text = QStringLiteral("c annealscope_colours : %1\np edge %2 %3\n")
                        .arg(colouring.colours())
                        .arg(graph.vertices)
                        .arg(graph.edges.size());

@@ -14,12 +14,19 @@ Input readPartition(const Head& head, const ReadOptions& options)
     Table table(head, {options.stop, options.progress}, {});
     std::vector<double> numbers;
     double total = 0;
+    bool hasNames = false;
     for (bool isColumn = false; const Row* row = table.next();) {
+
+        const std::vector<int> own = row->numberFields();
+        const bool isNamed = own.size() == 1 && row->size() > 1 && row->delimiter != u' ';
+        hasNames = hasNames || isNamed;
+        const int first = isNamed ? own.front() : 0;
+        const int count = isNamed ? 1 : row->size();
         // Read flat, a column with decimal commas or row numbers would give other numbers than were meant.
-        if (!numbers.empty() && (!isColumn || row->size() > 1))
+        if (!numbers.empty() && (!isColumn || count > 1))
             throw errorAt(row->line, Tr::tr("Expected one number a line, or all of them on one line."));
-        isColumn = row->size() == 1;
-        for (int field = 0; field < row->size(); ++field) {
+        isColumn = count == 1;
+        for (int field = first; field < first + count; ++field) {
             total += numbers.emplace_back(row->number(field));
             if (numbers.back() < 0 || total > PartitionDomain::greatestTotal)
                 throw row->error(field, Tr::tr("The numbers must not be negative, nor add up to more than %1.")
@@ -31,7 +38,10 @@ Input readPartition(const Head& head, const ReadOptions& options)
     }
     if (numbers.empty())
         throw FileError(Tr::tr("The file ends before any model."));
-    return problemInput(subjectOf(std::make_shared<const PartitionDomain>(std::move(numbers))), table.notes(), options);
+    QStringList notes = table.notes();
+    if (hasNames)
+        notes << Tr::tr("Only the numbers that the problem needs were taken from each row.");
+    return problemInput(subjectOf(std::make_shared<const PartitionDomain>(std::move(numbers))), notes, options);
 }
 
 Fit fitPartition(const Head& head)
@@ -49,6 +59,6 @@ Fit fitPartition(const Head& head)
 
 extern const Format partitionFormat{"partition",
                                     [] { return Tr::tr("A list of numbers: part them into two even piles"); },
-                                    fitPartition, readPartition};
+                                    fitPartition, readPartition, true};
 
 } // namespace annealscope

@@ -83,9 +83,15 @@ private:
 
     static FileError unexpected(const LpToken& token, const QString& wanted)
     {
-        return errorAt(token.line, token.kind == Kind::Finish
-                                       ? Tr::tr("The file stops before its End, and so may be cut short.")
-                                       : Tr::tr("Expected %1, but found \"%2\".").arg(wanted, excerpt(token.text)));
+        if (token.kind == Kind::Finish)
+            return errorAt(token.line, Tr::tr("The file stops before its End, and so may be cut short."));
+        const QString cause = wanted.contains(u", ") ? Tr::tr("Found \"%2\" in place of one of: %1")
+                                                     : Tr::tr("Expected %1, but found \"%2\".");
+        return errorAt(token.line,
+                       cause.arg(wanted, excerpt(token.text))
+                           + (token.kind == Kind::Label
+                                  ? u' ' + Tr::tr("(A name cannot hold a space, and a row needs its comparison.)")
+                                  : QString()));
     }
 
     void takeComment(QStringView comment, int line)
@@ -133,7 +139,10 @@ private:
 
     int variable()
     {
-        const LpToken token = m_tokens.take();
+        LpToken token = m_tokens.take();
+        if (m_listsTypes && token.text.endsWith(u',') && !m_places.contains(token.text)
+            && m_places.contains(token.text.chopped(1)))
+            token.text.chop(1);
         if (token.kind != Kind::Name)
             throw unexpected(token, Tr::tr("a variable"));
         if (const auto known = m_places.constFind(token.text); known != m_places.constEnd())
@@ -159,7 +168,7 @@ private:
     {
         for (bool isFirst = true; !takes(u']'); isFirst = false) {
             if (!isFirst && !m_tokens.peek().isSign())
-                throw unexpected(m_tokens.peek(), QStringLiteral("+ - ]"));
+                throw unexpected(m_tokens.peek(), QStringLiteral("+, -, ]"));
             countTerm();
             double coefficient = factor * sign() / 2;
             if (m_tokens.peek().kind == Kind::Number)
@@ -220,14 +229,14 @@ private:
         m_program.linear = termsOf(sum);
         m_program.constant = sum.constant;
         if (!m_tokens.peek().endsSection())
-            throw unexpected(m_tokens.peek(), QStringLiteral("+ - Subject To"));
+            throw unexpected(m_tokens.peek(), QStringLiteral("+, -, Subject To"));
     }
 
     QChar relation()
     {
         const LpToken token = m_tokens.take();
         if (token.kind != Kind::Relation)
-            throw unexpected(token, QStringLiteral("+ - <= >= ="));
+            throw unexpected(token, QStringLiteral("+, -, <=, >=, ="));
         return token.text.front();
     }
 
@@ -357,6 +366,10 @@ private:
             double least =
                 declared->isBinary ? std::max(declared->least.value_or(0), 0.0) : declared->least.value_or(0);
             double most = std::min(declared->most.value_or(infinity), declared->isBinary ? 1 : infinity);
+            if (!declared->isInteger && least < most
+                && (each.name.starts_with('(') || each.name.find('/') != std::string::npos))
+                throw refusal(Tr::tr("\"%1\" was read as a name, since an LP file has no brackets or division. Give "
+                                     "each variable a coefficient, as in 0.5 x."));
             if (!declared->isInteger && least < most)
                 throw refusal(Tr::tr("The variable \"%1\" is continuous. List it under Binary, or give it bounds and "
                                      "list it under General."));
@@ -428,7 +441,11 @@ Fit fitLp(const Head& head)
         R"([\r\n]\s*(subject\s+to|such\s+that|s\.t\.|st|bounds?|binary|binaries|generals?|end)\s*:?\s*([\r\n]|$))",
         anyCase);
     static const QRegularExpression algebra(
-        R"(<=|>=|=<|=>|[\r\n]\s*(binary|binaries|generals?)\s+[^\W\d]|[a-z_]\S*\s*[-+=]\s*\d*\s*[a-z_\d])", anyCase);
+        R"(<=|>=|=<|=>|[≤≥≦≧]|[\r\n]\s*(binary|binaries|generals?)\s+[^\W\d]|[a-z_]\S*\s*[-+=]\s*\d*\s*[a-z_\d])",
+        anyCase);
+    static const QRegularExpression mps(R"((^|[\r\n])ROWS\s+[NLGE]\s)"); // to be refused by its name
+    if (mps.match(head.start()).hasMatch())
+        return Fit::Banner;
     if (!opening.match(head.start()).hasMatch())
         return Fit::No;
     const QString ends =

@@ -19,10 +19,20 @@ qsizetype nameLength(QStringView rest)
                                     : -1;
         if (close >= 0)
             length += close;
-        else if (next.isSpace() || QStringView(u"+-−*^<>=≤≥:[]").contains(next))
+        else if (next.isSpace() || QStringView(u"+-*^<>=:[]").contains(next))
             break;
     }
     return length;
+}
+
+/// For the signs of a word processor or a Japanese keyboard.
+QString withPlainMarks(QString line)
+{
+    for (QChar& mark : line) {
+        if (const qsizetype place = mark.unicode() < 128 ? -1 : QStringView(u"−–‐≤≦≥≧").indexOf(mark); place >= 0)
+            mark = QStringView(u"---<<>>")[place];
+    }
+    return line;
 }
 
 qsizetype numberLength(QStringView rest)
@@ -83,7 +93,7 @@ QString LpTokens::withoutComments(QStringView line)
 void LpTokens::takeLine()
 {
     constexpr qsizetype mostIdle = 16 << 20;
-    const QString line = withoutComments(m_lines.text());
+    const QString line = withPlainMarks(withoutComments(m_lines.text()));
     QStringView rest =
         QStringView(line)
             .sliced(std::exchange(m_wasCut, m_lines.isCut()) || m_hasEnded || m_awaitsOperand ? 0 : takeSection(line))
@@ -116,6 +126,8 @@ qsizetype LpTokens::takeSection(const QString& line)
         R"((?:\s*:?\s*$|\s+(?![\s+*^<>=:-]|free\b)))",
         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = (m_hasBegun ? later : opening).match(line.left(200));
+    if (!m_hasBegun && QStringView(line).trimmed() == u"ROWS")
+        throw errorAt(m_lines.number(), Tr::tr("This is MPS. Write the model as CPLEX LP."));
     if (!match.hasMatch() || (m_hasBegun && m_isName(match.captured(match.lastCapturedIndex()))))
         return 0;
     if (!m_hasBegun && line.contains(u"multi-objectives", Qt::CaseInsensitive))
@@ -138,15 +150,15 @@ qsizetype LpTokens::takeToken(QStringView rest)
         add(Arrow, rest.left(rest.indexOf(u'>') + 1));
         return m_tokens.back().text.size();
     }
-    if (QStringView(u"<>=≤≥").contains(rest.front())) {
+    if (QStringView(u"<>=").contains(rest.front())) {
         const QStringView both = rest.left(rest.size() > 1 && QStringView(u"<>=").contains(rest[1]) ? 2 : 1);
         if (both == u"<>")
             throw errorAt(m_lines.number(), Tr::tr("%1 is not supported.").arg(both));
-        add(Relation, both.contains(u'<') || both == u"≤" ? u"<" : both.contains(u'>') || both == u"≥" ? u">" : u"=");
+        add(Relation, both.contains(u'<') ? u"<" : both.contains(u'>') ? u">" : u"=");
         return both.size();
     }
-    if (QStringView(u"+-−*^[]/:").contains(rest.front())) {
-        add(Mark, rest.front() == u'−' ? u"-" : rest.left(1));
+    if (QStringView(u"+-*^[]/:").contains(rest.front())) {
+        add(Mark, rest.left(1));
         return 1;
     }
     const qsizetype name = nameLength(rest);

@@ -200,9 +200,9 @@ Input readSudoku(const Head& head, const ReadOptions& options)
         if (options.format)
             throw;
         std::vector<InputFormat> others = possibleFormats(head);
-        std::erase(others, InputFormat::Sudoku);
-        if (others.size() == 1 && head.width() <= 2 && others.front() > InputFormat::MaxCut)
-            throw AmbiguousFormat(Tr::tr("This is not a Sudoku, and its numbers alone do not say what it is."), others);
+        std::erase_if(others,
+                      [](InputFormat other) { return other == InputFormat::Sudoku || formatOf(other).needsFlag; });
+
         if (!others.empty())
             throw AmbiguousFormat(Tr::tr("%1 It is not a Sudoku, but may be a QUBO.").arg(error.message()), others);
         refuseWordAmongReals(head);

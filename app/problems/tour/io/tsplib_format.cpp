@@ -2,7 +2,7 @@
 #include "io/experiment/graph_json.h"
 #include "io/reading/formats.h"
 #include "io/reading/limits.h"
-#include "io/reading/rows.h"
+#include "io/reading/table.h"
 #include "io/text/tr.h"
 
 #include <QRegularExpression>
@@ -24,6 +24,7 @@ public:
             else
                 takeNumbers(rows.row());
         }
+        m_decimals.finish();
         const int metric = choiceOf("EDGE_WEIGHT_TYPE", tsplibMetrics());
         Cities cities{static_cast<Cities::Metric>(metric)};
         const bool isListed = cities.metric == Cities::Metric::Listed;
@@ -37,8 +38,11 @@ public:
             cities.places.push_back(place);
         if (!isListed || !cities.places.empty())
             expectCount(section, cities.places.size(), m_size);
-        return problemInput(subjectOf(std::make_shared<const TourDomain>(std::move(cities))), m_passed.notes(),
-                            options);
+        QStringList notes = m_passed.notes() + m_decimals.notes();
+        if (isCoarse(cities))
+            notes << Tr::tr(
+                "TSPLIB rounds each distance to a whole number, and these are all below 10. Scale the places up.");
+        return problemInput(subjectOf(std::make_shared<const TourDomain>(std::move(cities))), notes, options);
     }
 
 private:
@@ -47,6 +51,20 @@ private:
         int line = 0;
     };
 
+    static bool isCoarse(const Cities& cities)
+    {
+        bool hasFractions = false;
+        for (int city = 0; cities.metric != Cities::Metric::Listed && city < cities.size(); ++city) {
+            const auto [x, y] = cities.places[city];
+            hasFractions = hasFractions || x != std::floor(x) || y != std::floor(y);
+            for (int other = 0; other < city; ++other) {
+                if (cities.distance(city, other) >= 10)
+                    return false;
+            }
+        }
+        return hasFractions;
+    }
+
     static FileError lacking(const QString& key) { return FileError(Tr::tr("\"%1\" is missing.").arg(key)); }
 
     void expectCount(const QString& section, std::size_t found, std::size_t wanted) const
@@ -54,7 +72,9 @@ private:
         if (!m_keys.contains(section))
             throw lacking(section);
         if (found != wanted)
-            throw errorAt(m_keys.at(section).line, Tr::tr("Expected %1 entries, but found %2.").arg(wanted).arg(found));
+            throw errorAt(
+                m_keys.at(section).line,
+                Tr::tr("%1 has %2 entries, but the DIMENSION calls for %3.").arg(section).arg(found).arg(wanted));
     }
 
     [[nodiscard]] int choiceOf(const QString& key, const QStringList& names) const
@@ -91,6 +111,8 @@ private:
             throw errorAt(row.line, Tr::tr("%1 is not supported.").arg(key));
         if (key == u"TYPE")
             std::ignore = choiceOf(key, {"TSP", "ATSP"});
+        if (key == u"EDGE_WEIGHT_TYPE")
+            std::ignore = choiceOf(key, tsplibMetrics());
         if (key == u"DIMENSION") {
             Row number{.text = match.captured(2) + u' ',
                        .line = row.line,
@@ -107,6 +129,7 @@ private:
     {
         if (m_size == 0 || m_section.isEmpty())
             throw errorAt(row.line, Tr::tr("Numbers belong below DIMENSION, in a section such as NODE_COORD_SECTION."));
+        m_decimals.watch(row);
         if (m_section == u"EDGE_WEIGHT_SECTION") {
             for (int field = 0; field < row.size(); ++field)
                 m_weights.emplace_back(row.coefficient(field), row.line);
@@ -114,6 +137,8 @@ private:
                 expectCount(m_section, m_weights.size(), m_size * m_size);
             return;
         }
+        if (row.size() == 1 && row.fields.front().value == -1) // which ends other sections of the format
+            return;
         row.expect(3, "city x y");
         for (const int field : {1, 2}) {
             if (!coordinateLimit.admits(row.number(field)))
@@ -160,12 +185,14 @@ private:
     QString m_section;
     int m_size = 0;
     PassedLines m_passed;
+    DecimalMarks m_decimals;
 };
 
 Fit fitTsplib(const Head& head)
 {
-    static const QRegularExpression key(R"((^|[\r\n])\W{0,4}(EDGE_WEIGHT_(TYPE|SECTION)|NODE_COORD_SECTION)\b)",
-                                        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression key(
+        R"((^|[\r\n])\W{0,4}(EDGE_WEIGHT_(TYPE|SECTION)|NODE_COORD_SECTION|TOUR_SECTION)\b)",
+        QRegularExpression::CaseInsensitiveOption);
     return key.match(head.start().normalized(QString::NormalizationForm_KC)).hasMatch() ? Fit::Banner : Fit::No;
 }
 

@@ -1,0 +1,39 @@
+#include "fuzz.h"
+#include "io/experiment/experiment_file.h"
+#include "io/reports/report.h"
+#include "io/text/names.h"
+
+using namespace annealscope;
+
+namespace {
+
+ReadOptions reading;
+
+} // namespace
+
+/// The program's name says which reader it is for: fuzz_lp, say.
+extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** arguments)
+{
+    reading.format = fromName<InputFormat>(QString::fromLocal8Bit(**arguments).section(u'_', -1));
+    require(reading.format.has_value());
+    return 0;
+}
+
+/// Any text is refused or read. A problem that was read can be solved and reported, and is the same once it has been
+/// saved, or shown and read again.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    const auto input = tryReading(data, size, [](const QString& text) { return readText(text, reading); });
+    if (!input || std::get<1>(input->content)->model.size() > 150)
+        return 0;
+    const auto model = std::get<1>(input->content);
+    const Domain& domain = *model->domain;
+    Settings settings = defaultSettings(domain);
+    settings.reads = 1;
+    settings.sweeps = 2;
+    const Run run = solve(model, settings, {.threads = 1});
+    require(std::isfinite(run.tally.bestEnergy()) && !reportOf(run).text.isEmpty());
+    require(*std::get<1>(experimentFromJson(experimentToJson({{"", model, settings}})).setup.subject) == *model);
+    require(std::get<1>(readText(kindOf(domain).statement(domain), reading).content)->labels == model->labels);
+    return 0;
+}

@@ -1,0 +1,239 @@
+#include "annealscope/problems/tour/tour_domain.h"
+#include "io/experiment/examples.h"
+#include "io/problem_kind.h"
+#include "reading.h"
+#include "support/suite.h"
+
+using namespace annealscope;
+
+namespace {
+
+QString tsplibText(int cities, const QString& type, const QString& rest)
+{
+    return QStringLiteral("NAME : t\nTYPE : TSP\nDIMENSION : %1\nEDGE_WEIGHT_TYPE : %2\n%3")
+        .arg(cities)
+        .arg(type, rest);
+}
+
+Cities citiesIn(const QString& text)
+{
+    return as<TourDomain>(*modelOf(text)->domain).cities();
+}
+
+/// As `show` prints it.
+QString shown(const QString& text, const ReadOptions& options = {})
+{
+    const auto domain = modelOf(text, options)->domain;
+    return kindOf(*domain).statement(*domain);
+}
+
+} // namespace
+
+class ProblemFilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// The distances from city 1 are those of the tsplib95 package.
+    void roundsDistancesAsTsplibDoes_data()
+    {
+        QTest::addColumn<QString>("metric");
+        QTest::addColumn<QList<double>>("distances");
+        QTest::newRow("rounded") << "EUC_2D" << QList<double>{4, 70, 140};
+        QTest::newRow("ceiling") << "CEIL_2D" << QList<double>{5, 70, 141};
+        QTest::newRow("pseudo-Euclidean") << "ATT" << QList<double>{2, 23, 45};
+        QTest::newRow("geographic") << "GEO" << QList<double>{402, 7834, 9621};
+    }
+
+    void roundsDistancesAsTsplibDoes()
+    {
+        QFETCH(QString, metric);
+        QFETCH(QList<double>, distances);
+        const Cities cities = citiesIn(tsplibText(
+            4, metric, "NODE_COORD_SECTION\n1 35.41 139.45\n3 -33.52 151.13\n2 34.42 135.30\n4 5.1e1 -0.08\nEOF\n"));
+        QCOMPARE((QList{cities.distance(0, 1), cities.distance(0, 2), cities.distance(0, 3)}), distances);
+    }
+
+    void readsEveryLayoutOfDistances()
+    {
+        const std::vector<std::vector<double>> table{
+            {0, 12, 13, 14}, {12, 0, 23, 24}, {13, 23, 0, 34}, {14, 24, 34, 0}};
+        for (const char* listed :
+             {"FULL_MATRIX 0 12 13 14 12 0\n23 24 13 23 0 34 14 24 34 9999", "UPPER_ROW 12 13 14\n23 24\n34",
+              "LOWER_ROW 12 13 23 14 24 34", "UPPER_DIAG_ROW 0 12 13 14 0 23 24 0 34 0",
+              "LOWER_DIAG_ROW 0 12 0 13 23 0 14 24 34 0", "UPPER_COL 12 13 23 14 24 34", "LOWER_COL 12 13 14 23 24 34",
+              "UPPER_DIAG_COL 0 12 0 13 23 0 14 24 34 0", "LOWER_DIAG_COL 0 12 13 14 0 23 24 0 34 0"}) {
+            const QString rest = QStringLiteral("EDGE_WEIGHT_FORMAT: %1\nEDGE_WEIGHT_SECTION\n%2")
+                                     .arg(QString(listed).section(u' ', 0, 0), QString(listed).section(u' ', 1));
+            QVERIFY2(citiesIn(tsplibText(4, "EXPLICIT", rest)).distances == table, listed);
+        }
+    }
+
+    void anAsymmetricTourGoesFromRowToColumn()
+    {
+        const auto model = modelOf("TYPE: ATSP\nDIMENSION: 3\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: "
+                                   "FULL_MATRIX\nEDGE_WEIGHT_SECTION\n99 1 10\n20 99 2\n4 40 99\n");
+        QCOMPARE(model->domain->worth({1, 2, 3}), 7.0);
+        QCOMPARE(model->domain->worth({1, 3, 2}), 70.0);
+    }
+
+    void readsAsPeopleSaveThem_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<ReadOptions>("options");
+        QTest::addColumn<QString>("clean");
+        QTest::addColumn<QString>("note");
+        ReadOptions options;
+        QString clean =
+            "TYPE: TSP\nDIMENSION: 3\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n1 0 0\n2 30.5 40\n3 10 10\nEOF\n";
+        const auto row = [&](const char* name, const QString& text, const char* note = "") {
+            QTest::newRow(name) << text << options << clean << note;
+        };
+        row("tour in lower case", clean.toLower().replace(u'\n', "\r\n"));
+        row("tour from a spreadsheet", QString(clean).replace(u' ', u';').replace(u'.', u','));
+        row("tour with a title", "My trip\nCOMMENT: a = [1 (it's\n" + QString(clean).replace("EOF", "-1"),
+            "Line 1 is not part");
+
+        options.colours = 3;
+        clean = "c annealscope_colours : 3\np edge 4 2\ne 1 2\ne 3 2\n";
+        row("edges once", "c a graph\np col 4 2\ne 1 2\n\ne 3 2");
+        row("edges both ways", "p edge 4 4\ne 1 2\ne 2 1\ne 3 2\ne 2 3\n");
+        row("both ways, counted once", "p edge 4 2\ne 1 2\ne 2 1\ne 3 2\ne 2 3\n");
+        row("a loop", "p edge 4 3\ne 1 2\ne 4 4\ne 3 2\n", "Line 3 is not part");
+        options = {};
+        row("colours in the file", clean);
+        clean.replace(": 3", ": 2");
+        row("greedy colours", "p edge 4 2\ne 1 2\ne 3 2\n", "It was given 2");
+
+        options = readingAs("knapsack");
+        clean = "3 10.5\n9 6\n11 5\n4 1200\n";
+        row("capacity on its own line", "3\r\n10.5\r\n\r\n9\t6\r\n11\t5\r\n4\t1200");
+        row("decimal commas", "3;10,5\n9;6\n11;5\n4;1200\n");
+        row("the answer appended", clean + "1 0 0\n", "Line 5 is not part");
+        row("weight first", "3,10.5\nweight,value\n6,9\n5,11\n1200,4\n");
+        row("weight first, in a comment", "3 10.5\n# each line: weight value\n6 9\n5 11\n1200 4\n");
+        row("named items", "3 10.5\nbig tent 9 6\nrope 11 5\nmap 4 1200\n", "Only the numbers");
+        row("numbered items", "3,10.5\nno,weight (kg),value\n1,6,9\n2,5,11\n3,1200,4\n", "Only the numbers");
+
+        options = readingAs("partition");
+        clean = "31\n27.5\n4\n";
+        row("numbers on a line", "31 27.5 4");
+        row("numbers in a list", "[31, 27.5, 4]");
+        row("named numbers", "name,size\nAda,31\nBo,27.5\nCy,4\n", "Only the numbers");
+    }
+
+    void readsAsPeopleSaveThem()
+    {
+        QFETCH(QString, text);
+        QFETCH(ReadOptions, options);
+        QFETCH(QString, clean);
+        QFETCH(QString, note);
+        QCOMPARE(shown(text, options), clean);
+        const QString notes = readText(text, options).notes.join(u' ');
+        QVERIFY2(note.isEmpty() ? notes.isEmpty() : notes.contains(note), qPrintable(notes));
+    }
+
+    void warnsWhereRoundingLeavesNoTour()
+    {
+        COMPARE_CONTAINS(
+            readText(tsplibText(3, "EUC_2D", "NODE_COORD_SECTION\n1 0.1 0.2\n2 0.3 0.4\n3 0.5 0.1")).notes.value(0),
+            "Scale the places up");
+    }
+
+    void bareNumbersAreOfferedTheirFormat()
+    {
+        for (const auto& [text, format] : {std::pair("3 10\n1 2\n3 4\n5 6\n", "knapsack"),
+                                           {"3 10\n1.5 2\n3 4\n5 6\n", "knapsack"},
+                                           {"31\n27\n5\n", "partition"}}) {
+            std::vector<InputFormat> offered;
+            try {
+                std::ignore = readText(text);
+            } catch (const AmbiguousFormat& error) {
+                offered = error.formats();
+            }
+            QVERIFY2(offered == std::vector{*readingAs(format).format}, text);
+        }
+    }
+
+    void refusesWithPlaceAndCause_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<ReadOptions>("options");
+        QTest::addColumn<QString>("message");
+        ReadOptions options;
+        const auto row = [&](const QString& text, const char* message) {
+            QTest::newRow(message) << text << options << message;
+        };
+        const QString start = tsplibText(3, "EUC_2D", "NODE_COORD_SECTION\n1 0 0\n");
+        row(start + "2 3 4\n", "Line 5: NODE_COORD_SECTION has 2 entries, but the DIMENSION calls for 3");
+        row(start + "1 3 4\n", "Line 7, column 1: This city has been listed before");
+        row(start + "4 3 4\n", "Line 7, column 1: The index \"4\"");
+        row(start + "2 3 nan\n", "Line 7, column 5: \"nan\"");
+        row(start + "FIXED_EDGES_SECTION\n", "Line 7: FIXED_EDGES_SECTION is not supported");
+        row(QString(start).replace("2D", "3D") + "2 0 0 0\n", "Line 4: EDGE_WEIGHT_TYPE \"EUC_3D\" is not supported");
+        row("TYPE : TOUR\nDIMENSION : 3\nTOUR_SECTION\n1\n2\n3\n-1\n", "Line 1: TYPE \"TOUR\" is not supported");
+        row(tsplibText(3, "EXPLICIT", "EDGE_WEIGHT_FORMAT: UPPER_ROW\nEDGE_WEIGHT_SECTION\n1 2\n-3"),
+            "Line 8: A distance cannot be negative");
+        row(tsplibText(2, "EUC_2D", ""), "Line 3: A tour needs at least three");
+        row(tsplibText(101, "EUC_2D", ""), "The tour has 101 cities, and the limit is 100");
+
+        row("p edge 3 2\ne 0 1\ne 1 2\n", "Line 2, column 3: The index \"0\"");
+        row("p edge 3 3\ne 1 2\ne 2 3\n", "Line 1: The header promises 3 edges, but the file has 2");
+        row("p edge 3 1\ne 1 2 5\n", "Line 2: Expected \"e vertex vertex\"");
+        row("p edge 300001 0\n", "The graph has 300001 vertices");
+        row("c annealscope_colours : 0\np edge 3 0\n", "Line 1: Expected a whole number from 1 to 100");
+        options.colours = 50;
+        row("p edge 1000 250000\nno edge is read\n", "times the colours: there are 12550000, and the limit is 300000");
+
+        options = readingAs("knapsack");
+        row("3 10\n1 2\n3 4\n", "Line 3: The file ends after 2 items");
+        row("1 10\n1 2\n3 4\n", "Line 3: The file goes on past the 1 items");
+        row("1 10\ntent 1 2\nrope 3 4\n", "The file goes on past the 1 items that it promises");
+        row("2 10\n1 2\n3 -4\n", "Line 3, column 3: Expected a number from 0");
+        row("2 10\n1 1 2\n2 3 4\n", "Line 2: Expected \"value weight\"");
+        row("2;10\n1;5,5\n3;1.200\n", "Line 2, column 3: \"5,5\" has a comma");
+        row("2001 10\n", "The knapsack has 2001 items, and the limit is 2000");
+        options = readingAs("partition");
+        row("1 31\n2 27\n", "Line 2: Expected one number a line");
+        row("5\n-1\n", "Line 2, column 1: The numbers must not be negative");
+        row(QString("7\n").repeated(1001), "Line 1001, column 1: There are more than the limit of 1000");
+    }
+
+    void refusesWithPlaceAndCause()
+    {
+        QFETCH(QString, text);
+        QFETCH(ReadOptions, options);
+        QFETCH(QString, message);
+        COMPARE_CONTAINS(refusalOf(text, options), message);
+    }
+
+    /// What survives damage is a problem too, and reads back as the same.
+    void whatIsShownReadsBack()
+    {
+        std::mt19937 random(15);
+        for (const auto& [id, format] : {std::pair("tour", "tsplib"),
+                                         {"colouring", "colouring"},
+                                         {"knapsack", "knapsack"},
+                                         {"partition", "partition"},
+                                         {"maxcut", "maxcut"},
+                                         {"lp", "lp"}}) {
+            const auto model = std::get<1>(example(id).subject);
+            const QString text = kindOf(*model->domain).statement(*model->domain);
+            const ReadOptions options = readingAs(format);
+            QCOMPARE(*modelOf(text, options), *model);
+            int read = 0;
+            for (int round = 0; round < 150; ++round) {
+                const QString changed = damaged(text, random);
+                if (!refusalOf(changed, options).isEmpty() || !modelOf(changed, options)->domain)
+                    continue;
+                ++read;
+                const QString once = shown(changed, options);
+                QCOMPARE(shown(once, options), once);
+            }
+            QVERIFY2(read > 0 && read < 150, id);
+        }
+    }
+};
+
+const bool problemFilesIsEntered = enterSuite<ProblemFilesTest>("problem_files");
+
+#include "tst_problem_files.moc"
