@@ -1,4 +1,4 @@
-# Builds the three desktops, and publishes the web page from main. docs/platforms.md says what has been run.
+# Builds the three desktops and the Python wheels, and publishes the web page from main. docs/platforms.md says what has been run.
 name: Build
 on:
   push:
@@ -56,6 +56,25 @@ jobs:
       - run: cpack --config build/CPackConfig.cmake -B build
       - uses: actions/upload-artifact@v4
         with: {name: macos, path: build/*.dmg}
+
+  wheels:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with: {python-version: '3.12'}
+      - run: pip install build 'cibuildwheel>=3,<4'
+      - run: cibuildwheel --output-dir dist
+      - if: matrix.os == 'ubuntu-latest'
+        run: python -m build --sdist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: wheels-${{ matrix.os }}
+          path: dist
 
   publish:
     if: github.ref == 'refs/heads/main'

@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, NullFormatter, StrMethodFormatter
+from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator, StrMethodFormatter
 from numpy.typing import NDArray
 
 if TYPE_CHECKING:
@@ -54,7 +54,9 @@ def _draw_control(axes: Axes, trace: "Trace") -> None:
     if not is_field and values.min() > 0 and values.max() > 30 * values.min():
         axes.set_yscale("log")
         axes.yaxis.set_major_formatter(StrMethodFormatter("{x:g}"))
-        axes.yaxis.set_minor_formatter(NullFormatter())
+        axes.yaxis.set_major_locator(LogLocator(numticks=6))
+        axes.yaxis.set_minor_locator(NullLocator())
+        axes.grid(axis="y", color=_FAINT, linewidth=0.5)
 
 
 def _averaged(values: NDArray[Any], most: int) -> NDArray[np.float64]:
@@ -84,11 +86,11 @@ def _draw_states(axes: Axes, trace: "Trace") -> None:
 
 
 def figure_of(trace: "Trace") -> Figure:
-    panels = [(_draw_energy, 3)]
+    panels = [(_draw_energy, 6)]
     if "gamma" in trace.channels or (not trace.channels and np.isfinite(trace.betas).any()):
-        panels.append((_draw_control, 1))
+        panels.append((_draw_control, 3))
     if trace.variables:
-        panels.append((_draw_states, 4))
+        panels.append((_draw_states, 8))
     figure = Figure(figsize=(8, 6.4), layout="constrained")
     grid = figure.subplots(len(panels), sharex=True, squeeze=False, height_ratios=[height for _, height in panels])
     for axes, (draw, _) in zip(grid[:, 0], panels, strict=True):

@@ -176,7 +176,9 @@ class Sampler(dimod.Sampler, dimod.Initialized):
         states = subject.bits_of("initial_states", *table) if table else None
         return Task(subject, settings, self._starts(settings, subject.start_order, states))
 
-    def _starts(self, settings: Settings, order: NDArray[np.int32], given: NDArray[np.uint8] | None) -> NDArray[np.uint8] | None:
+    def _starts(
+        self, settings: Settings, order: NDArray[np.int32], given: NDArray[np.uint8] | None
+    ) -> NDArray[np.uint8] | None:
         """One for each read, or None to leave them to the engine."""
         name: Any = settings.arguments["initial_states_generator"]
         generator: Any = _GENERATORS[choice("initial_states_generator", name, _GENERATORS)]

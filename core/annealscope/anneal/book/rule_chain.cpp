@@ -144,7 +144,9 @@ double RuleChain::field(int variable) const
 
 int RuleChain::sweep(double beta, std::vector<Proposal>* log)
 {
-    if (!log && read().acceptance == Acceptance::Metropolis && read().order == Order::Sequential) {
+    // At an infinite beta the peer refuses even a flip that costs nothing, which the table always takes.
+    if (!log && std::isfinite(beta) && read().acceptance == Acceptance::Metropolis
+        && read().order == Order::Sequential) {
         const bool hot = 16 * m_lastFlips > std::ssize(state());
         m_lastFlips = hot ? tabledSweep<true>(beta) : tabledSweep<false>(beta);
         return m_lastFlips;

@@ -1,0 +1,85 @@
+import random
+
+import dimod
+import numpy as np
+import pytest
+
+import annealscope
+from annealscope import FastSampler
+
+
+def feasible(samples):
+    return samples.filter(lambda row: row.is_feasible)
+
+
+def optimum(cqm):
+    return feasible(dimod.ExactCQMSolver().sample_cqm(cqm)).first
+
+
+def test_each_sampler_finds_the_optimum_and_judges_as_dimod_does(sampler, workshop):
+    found = sampler.sample_cqm(workshop, num_reads=200, num_sweeps=300, seed=1)
+    assert feasible(found).first.energy == optimum(workshop).energy
+    assert set(found.variables) == set(workshop.variables)
+    assert found.info["constraint_labels"] == list(workshop.constraints)
+    for row in found.data():
+        broken = workshop.violations(row.sample, skip_satisfied=True)
+        assert row.is_satisfied.tolist() == [label not in broken for label in workshop.constraints]
+        assert row.is_feasible == ("wood" not in broken and ("rota", 1) not in broken)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_the_qubo_charges_a_linear_soft_constraint_as_dimod_does(seed):
+    draw = random.Random(seed)
+    x, y = dimod.Integer("x", lower_bound=-2, upper_bound=3), dimod.Spin("y")
+    cqm = dimod.CQM()
+    cqm.set_objective(draw.uniform(-4, 4) * x + draw.uniform(-2, 2) * x * y + 0.5 * x * x)
+    total, bound = draw.choice([1, -1, 0.5, 2]) * x + draw.choice([1, -0.5]) * y, draw.randint(-3, 3)
+    cqm.add_constraint(draw.choice([total <= bound, total >= bound, total == bound]), weight=draw.uniform(0.2, 3))
+    # With no hard constraint, the lowest energy of the QUBO is the model's own.
+    read = annealscope.trace(cqm, sampler=annealscope.TemperingSampler, beta_range=(0.02, 30), num_sweeps=3000)
+    assert read.energies.min() == pytest.approx(optimum(cqm).energy)
+
+
+def test_a_weak_penalty_is_reported_as_infeasible_and_not_hidden(workshop):
+    found = FastSampler().sample_cqm(workshop, penalty=0.01, inequality="slack", num_reads=50, seed=1)
+    assert found.info["penalty"] == 0.01
+    assert len(found) == 50
+    assert not found.first.is_feasible
+
+
+def test_initial_states_are_in_the_models_own_values(workshop):
+    states = dimod.ExactCQMSolver().sample_cqm(workshop)
+    found = FastSampler().sample_cqm(workshop, initial_states=states, num_sweeps=0)
+    assert list(found.samples(sorted_by=None)) == list(states.samples(sorted_by=None))
+    with pytest.raises(ValueError, match="'initial_states' gives 'tables' the value 6"):
+        FastSampler().sample_cqm(workshop, initial_states={**states.first.sample, "tables": 6})
+
+
+def test_discrete_fixed_and_unused_variables(sampler):
+    cqm = dimod.CQM()
+    cqm.add_discrete("abc", label="one")
+    cqm.add_variable("INTEGER", "unused", lower_bound=4, upper_bound=4)
+    cqm.set_objective(dimod.Real("rate", lower_bound=0.5, upper_bound=0.5) * 3 - dimod.Binary("b"))
+    best = feasible(sampler.sample_cqm(cqm, num_reads=20, seed=1)).first
+    assert (best.sample, best.energy) == ({"a": 0, "b": 1, "c": 0, "rate": 0.5, "unused": 4}, 0.5)
+
+
+def test_an_empty_model(sampler):
+    assert sampler.sample_cqm(dimod.CQM(), num_reads=2).record.is_feasible.tolist() == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("constraint", "named"),
+    [
+        (dimod.Real("flow") <= 1, "real variable 'flow'"),
+        (dimod.Integer("count") <= 1, "integer 'count'.*upper_bound"),
+        (dimod.Binary("a") * dimod.Binary("b") <= 0, "'rule'.*quadratic"),
+        (np.inf * dimod.Binary("a") <= 1, "'rule'.*coefficient"),
+        (dimod.BQM(np.ones(4000), {}, 0, "BINARY") == 3, "too large.*pairs"),
+    ],
+)
+def test_what_cannot_be_annealed_is_named(constraint, named):
+    cqm = dimod.CQM()
+    cqm.add_constraint(constraint, label="rule")
+    with pytest.raises(ValueError, match=named):
+        FastSampler().sample_cqm(cqm)
