@@ -1,6 +1,7 @@
 #include "annealscope/problems/constraint.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -62,7 +63,10 @@ AllowedSums AllowedSums::of(const Constraint& constraint)
     }
     const double least = std::max(constraint.least, lowest);
     const double most = std::min(constraint.most, highest);
-    const std::optional<double> unit = decimalUnit(constraint.coefficients);
+    std::optional<double> unit = decimalUnit(constraint.coefficients);
+    // A soft row is charged by its distance from the bound itself, and not from the nearest sum that keeps it.
+    if (unit && constraint.softWeight)
+        unit = decimalUnit(std::array{*unit, least, most}).value_or(*unit);
     AllowedSums sums{.unit = unit.value_or(finest), .isWhole = unit && (most - least) / *unit <= mostSlackSteps};
     if (!sums.isWhole && most > least)
         sums.unit = (most - least) / (mostSlackSteps / 16 - 1);

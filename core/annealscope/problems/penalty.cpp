@@ -58,7 +58,7 @@ std::vector<Coupling> Penalty::terms(const Constraint& constraint) const
 
 double Penalty::sumIn(const Constraint& constraint, StateView state) const
 {
-    if (constraint.coefficients.empty() && form != Form::Slack)
+    if (constraint.coefficients.empty() && sums.unit == 1 && form != Form::Slack)
         return constraint.bitsOn(state);
     double sum = 0;
     for (const auto& [bit, units] : terms(constraint))
