@@ -28,13 +28,17 @@ def test_each_sampler_finds_the_optimum_and_judges_as_dimod_does(sampler, worksh
 
 
 @pytest.mark.parametrize("seed", range(25))
-def test_the_qubo_charges_a_linear_soft_constraint_as_dimod_does(seed):
+@pytest.mark.parametrize("penalty", ["linear", "quadratic"])
+def test_the_qubo_charges_a_soft_constraint_as_dimod_does(seed, penalty):
     draw = random.Random(seed)
-    x, y = dimod.Integer("x", lower_bound=-2, upper_bound=3), dimod.Spin("y")
+    # dimod squares only constraints of bits and spins.
+    x = dimod.Integer("x", lower_bound=-2, upper_bound=3) if penalty == "linear" else dimod.Binary("x")
+    y = dimod.Spin("y")
     cqm = dimod.CQM()
     cqm.set_objective(draw.uniform(-4, 4) * x + draw.uniform(-2, 2) * x * y + 0.5 * x * x)
-    total, bound = draw.choice([1, -1, 0.5, 2]) * x + draw.choice([1, -0.5]) * y, draw.randint(-3, 3)
-    cqm.add_constraint(draw.choice([total <= bound, total >= bound, total == bound]), weight=draw.uniform(0.2, 3))
+    total, bound = draw.choice([1, -1, 0.5, 2]) * x + draw.choice([1, -0.5]) * y, draw.randint(-6, 6) / 2
+    rule = draw.choice([total <= bound, total >= bound, total == bound])
+    cqm.add_constraint(rule, weight=draw.uniform(0.2, 3), penalty=penalty)
     # With no hard constraint, the lowest energy of the QUBO is the model's own.
     read = annealscope.trace(cqm, sampler=annealscope.TemperingSampler, beta_range=(0.02, 30), num_sweeps=3000)
     assert read.energies.min() == pytest.approx(optimum(cqm).energy)
