@@ -84,11 +84,11 @@ make_bundle() {
 # A static build holds these libraries, so their notices go with it.
 collect_licences() {
     local package
-    for package in "$sources"/*/debian /usr/share/doc/fonts-noto-cjk; do
+    for package in "$sources"/*/debian /usr/share/doc/{fonts-noto-cjk,libeigen3-dev}; do
         cat "$package/copyright"
         printf '\n\n'
     done >"$licences"
-    tail -n +1 /usr/share/common-licenses/{Apache-2.0,LGPL-3} >>"$licences"
+    tail -n +1 /usr/share/common-licenses/{Apache-2.0,LGPL-3,MPL-2.0} >>"$licences"
 }
 
 # All that both static builds start from.

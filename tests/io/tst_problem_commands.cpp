@@ -104,6 +104,11 @@ private slots:
         QCOMPARE(weak["status"], "unknown");
         QCOMPARE(cli(flags + " --no-infer", plainTour(6)).json()["status"], "solved");
         QCOMPARE(cli(flags, plainTour(50)).json()["status"], "solved");
+        // Equal distances are as common as penalties, and a file may have lost its constant.
+        for (const double weight : {20, 31, 50, 200}) {
+            for (const QString& text : {plainTour(weight), plainTour(weight).replace("# offset", "# was")})
+                QCOMPARE(Problem(modelOf(text)).penalties().size(), 8U);
+        }
     }
 
     void theExactCheckTellsAWeakPenaltyFromNoAnswer()

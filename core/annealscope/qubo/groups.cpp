@@ -205,6 +205,22 @@ private:
     std::vector<ExactlyOne> m_groups;
 };
 
+Explanation closestFit(const Qubo& model, std::span<const double> values)
+{
+    Explanation best(model);
+    for (const double value : values) {
+        for (const bool onlyConsecutive : {false, true}) {
+            Explanation more = best;
+            more.addCliques(value, onlyConsecutive);
+            if (more.misfit() < best.misfit() * (1 - closeness)) {
+                best = std::move(more);
+                break;
+            }
+        }
+    }
+    return best;
+}
+
 } // namespace
 
 std::optional<std::vector<ExactlyOne>> cliquesOf(const Qubo& model, int mostEach)
@@ -238,22 +254,20 @@ InferredGroups inferGroups(const Qubo& model)
         model.pairCount() > mostPairs || isSymmetric(model) ? std::vector<double>() : commonValues(model);
     if (values.empty())
         return {};
-    Explanation whole(model);
-    for (const double value : values) {
-        whole.addCliques(value, false);
-        if (whole.explainsTheConstant())
-            return std::move(whole).result();
-    }
-    Explanation best(model);
-    for (const double value : values) {
-        for (const bool onlyConsecutive : {false, true}) {
-            Explanation more = best;
-            more.addCliques(value, onlyConsecutive);
-            if (more.misfit() < best.misfit() * (1 - closeness)) {
-                best = std::move(more);
-                break;
-            }
+    // The lower values may be the objective's, as where many distances are equal, so they are let in one by one.
+    for (std::size_t count = 1; count <= values.size(); ++count) {
+        Explanation whole(model);
+        for (const double value : std::span(values).last(count)) {
+            whole.addCliques(value, false);
+            if (whole.explainsTheConstant())
+                return std::move(whole).result();
         }
+    }
+    Explanation best = closestFit(model, values);
+    for (auto rest = std::span(values).subspan(1); !rest.empty(); rest = rest.subspan(1)) {
+        if (Explanation other = closestFit(model, rest);
+            other.isPlausible() && (other.misfit() <= best.misfit() || !best.isPlausible()))
+            best = std::move(other);
     }
     return best.isPlausible() ? std::move(best).result() : InferredGroups();
 }

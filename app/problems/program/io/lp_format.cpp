@@ -441,7 +441,7 @@ Fit fitLp(const Head& head)
         R"([\r\n]\s*(subject\s+to|such\s+that|s\.t\.|st|bounds?|binary|binaries|generals?|end)\s*:?\s*([\r\n]|$))",
         anyCase);
     static const QRegularExpression algebra(
-        R"(<=|>=|=<|=>|[≤≥≦≧]|[\r\n]\s*(binary|binaries|generals?)\s+[^\W\d]|[a-z_]\S*\s*[-+=]\s*\d*\s*[a-z_\d])",
+        R"(<=|>=|=<|=>|[≤≥≦≧]|[\r\n]\s*(binary|binaries|generals?)\s+[^\s\d.+-]|[a-z_]\S*\s*[-+=]\s*\d*\s*[a-z_\d])",
         anyCase);
     static const QRegularExpression mps(R"((^|[\r\n])ROWS\s+[NLGE]\s)"); // to be refused by its name
     if (mps.match(head.start()).hasMatch())
