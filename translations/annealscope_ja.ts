@@ -11,6 +11,52 @@
         <source>read %1, sweep %2, β = %3</source>
         <translation>読み出し %1、スイープ %2、β = %3</translation>
     </message>
+    <message>
+        <source>read %1, sweep %2</source>
+        <translation>読み出し %1、スイープ %2</translation>
+    </message>
+</context>
+<context>
+    <name>ColouringPainter</name>
+    <message>
+        <source>its colour, in a ring of its bits</source>
+        <translation>頂点の色（外の輪はビット）</translation>
+    </message>
+    <message>
+        <source>the same at both ends</source>
+        <translation>両端が同じ色</translation>
+    </message>
+    <message>
+        <source>none or several</source>
+        <translation>色なし・複数</translation>
+    </message>
+</context>
+<context>
+    <name>CouplingPainter</name>
+    <message>
+        <source>on</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>pair that lowers E</source>
+        <translation>E を下げる組</translation>
+    </message>
+    <message>
+        <source>pair that raises E</source>
+        <translation>E を上げる組</translation>
+    </message>
+    <message>
+        <source>broken group (inferred)</source>
+        <translation>違反した組（推定）</translation>
+    </message>
+    <message>
+        <source>broken rule</source>
+        <translation>違反</translation>
+    </message>
 </context>
 <context>
     <name>Descriptions</name>
@@ -49,10 +95,6 @@
     <message>
         <source>Constraints broken: %1</source>
         <translation>違反している制約：%1</translation>
-    </message>
-    <message>
-        <source>Every constraint holds</source>
-        <translation>すべての制約を満たしています</translation>
     </message>
     <message>
         <source>Objective: %1</source>
@@ -128,6 +170,110 @@
             <numerusform>β の一覧（%1 個）</numerusform>
         </translation>
     </message>
+    <message>
+        <source>paired with %1</source>
+        <translation>二次項の相手 %1 個</translation>
+    </message>
+    <message>
+        <source>this encoding needs no slack bits</source>
+        <translation>この表し方ではスラックビットを使いません</translation>
+    </message>
+    <message>
+        <source>on in %1 of the slices</source>
+        <translation>スライスの %1 で 1</translation>
+    </message>
+    <message>
+        <source>linear %1, from its pairs %2</source>
+        <translation>一次項 %1、二次項から %2</translation>
+    </message>
+    <message>
+        <source>Feasible, with objective %1</source>
+        <translation>実行可能、目的関数は %1</translation>
+    </message>
+    <message>
+        <source>another sampler&apos;s reads</source>
+        <translation>ほかのサンプラーの読み出し</translation>
+    </message>
+    <message>
+        <source>No state can break it, so it adds nothing.</source>
+        <translation>どの状態でも違反しないので、項は加わりません。</translation>
+    </message>
+    <message>
+        <source>An equality: the square of the difference is 0 just where it holds.</source>
+        <translation>等式です。差の二乗は、等式が成り立つときだけ 0 になります。</translation>
+    </message>
+    <message>
+        <source>Slack bits s make up the room that is left, and so turn it into an equality.</source>
+        <translation>スラックビット s が余りを埋めて、不等式を等式に変えます。</translation>
+    </message>
+    <message>
+        <source>Slack bits s make up the room that is left, but only nearly: the coefficients have no common unit.</source>
+        <translation>スラックビット s が余りを埋めます。ただし係数に共通の単位がないため、近似です。</translation>
+    </message>
+    <message>
+        <source>Just two sums are allowed, and the product is 0 at both. It needs no slack bits.</source>
+        <translation>許される和は二通りだけで、積はそのどちらでも 0 です。スラックビットは要りません。</translation>
+    </message>
+    <message>
+        <source>Unbalanced: steep past the bound and gentle within it. It needs no slack bits, but shifts the objective, so the lowest state need not be the optimum.</source>
+        <translation>非対称な罰点です。限度を超えると急に増え、内側ではゆるやかです。スラックビットは要りませんが、目的関数をずらすので、最低の状態が最適解とは限りません。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>斜め</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>作業者</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>仕事</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>回数</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>休息</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>頂点</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>辺</translation>
+    </message>
+    <message>
+        <source>Cities</source>
+        <translation>都市</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>訪問順</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>組</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -179,28 +325,8 @@
         <translation>標本がまだありません。</translation>
     </message>
     <message>
-        <source>The validator accepted a board.</source>
-        <translation>検証器が盤面を受理しました。</translation>
-    </message>
-    <message>
-        <source>No read gave a valid board.</source>
-        <translation>正しい盤面を得た読み出しはありません。</translation>
-    </message>
-    <message>
-        <source>%1 different boards came up.</source>
-        <translation>異なる盤面が %1 通り出ました。</translation>
-    </message>
-    <message>
-        <source>Another board may just not have come up.</source>
-        <translation>別の盤面がまだ出ていないだけかもしれません。</translation>
-    </message>
-    <message>
         <source>Samples can never show this.</source>
         <translation>標本からは決して示せません。</translation>
-    </message>
-    <message>
-        <source>A valid board came up.</source>
-        <translation>正しい盤面が出ました。</translation>
     </message>
     <message>
         <source>More reads might still find one.</source>
@@ -285,6 +411,46 @@
     <message>
         <source>Multiple: there are %1 solutions or more. Two are under Solutions.</source>
         <translation>複数解：解は %1 通り以上あります。二つを「解」に示します。</translation>
+    </message>
+    <message>
+        <source>The validator accepted an answer.</source>
+        <translation>検証器が答えを受理しました。</translation>
+    </message>
+    <message>
+        <source>No read gave a valid answer.</source>
+        <translation>正しい答えは一度も出ていません。</translation>
+    </message>
+    <message>
+        <source>%1 different solutions came up.</source>
+        <translation>異なる解が %1 個出ました。</translation>
+    </message>
+    <message>
+        <source>Another may just not have come up.</source>
+        <translation>別の解が、たまたま出ていないだけかもしれません。</translation>
+    </message>
+    <message>
+        <source>A valid answer came up.</source>
+        <translation>正しい答えが出ました。</translation>
+    </message>
+    <message>
+        <source>Local minima: %1.</source>
+        <translation>局所最小は %1 個です。</translation>
+    </message>
+    <message>
+        <source>Every state has been tried, and none is a solution.</source>
+        <translation>すべての状態を調べました。解はありません。</translation>
+    </message>
+    <message>
+        <source>Every state has been tried. Solutions: %1.</source>
+        <translation>すべての状態を調べました。解は %1 個です。</translation>
+    </message>
+    <message>
+        <source>unknown, no valid answer</source>
+        <translation>不明：正しい答えなし</translation>
+    </message>
+    <message>
+        <source>%1 different solutions</source>
+        <translation>異なる解 %1 個</translation>
     </message>
 </context>
 <context>
@@ -374,8 +540,251 @@
         <translation>AnnealScope について</translation>
     </message>
     <message>
-        <source>Built with Qt (LGPL-3.0), QCustomPlot (GPL-3.0-or-later), Highway (Apache-2.0), CaDiCaL (MIT) and GIFLIB (MIT).</source>
-        <translation>Qt（LGPL-3.0）、QCustomPlot（GPL-3.0-or-later）、Highway（Apache-2.0）、CaDiCaL（MIT）、GIFLIB（MIT）を使っています。</translation>
+        <source>Map: move the vertex, add one, remove it</source>
+        <translation>地図：頂点の移動、追加、削除</translation>
+    </message>
+    <message>
+        <source>Rungs and slices: put the next on the board</source>
+        <translation>段とスライス：隣を盤面に表示</translation>
+    </message>
+    <message>
+        <source>Built with Qt (LGPL-3.0), QCustomPlot (GPL-3.0-or-later), Highway (Apache-2.0), CaDiCaL (MIT), Eigen (MPL-2.0) and GIFLIB (MIT).</source>
+        <translation>Qt（LGPL-3.0）、QCustomPlot（GPL-3.0-or-later）、Highway（Apache-2.0）、CaDiCaL（MIT）、Eigen（MPL-2.0）、GIFLIB（MIT）を使っています。</translation>
+    </message>
+</context>
+<context>
+    <name>Inspector</name>
+    <message>
+        <source>Energy E</source>
+        <translation>エネルギー E</translation>
+    </message>
+    <message>
+        <source>The value of the QUBO for this state, constant included. For a Sudoku it is the sum of all penalties.</source>
+        <translation>この状態での QUBO の値で、定数項を含みます。数独では罰点の合計です。</translation>
+    </message>
+    <message>
+        <source>The inverse temperature. The larger it is, the rarer an uphill flip.</source>
+        <translation>逆温度です。大きいほど、上りの反転はまれになります。</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>受け入れ率</translation>
+    </message>
+    <message>
+        <source>The share of this sweep&apos;s proposed flips that were accepted.</source>
+        <translation>このスイープで提案された反転のうち、受け入れた割合です。</translation>
+    </message>
+    <message>
+        <source>Temperature T</source>
+        <translation>温度 T</translation>
+    </message>
+    <message>
+        <source>1/β, in units of energy.</source>
+        <translation>1/β で、単位はエネルギーと同じです。</translation>
+    </message>
+    <message>
+        <source>Lowest rung</source>
+        <translation>最低の段</translation>
+    </message>
+    <message>
+        <source>The rung with the lowest energy, counted from the hottest.</source>
+        <translation>エネルギーが最も低い段です。熱いほうから数えます。</translation>
+    </message>
+    <message>
+        <source>Click a rung below the board to have its swaps explained.</source>
+        <translation>盤面の下の段をクリックすると、交換の説明が出ます。</translation>
+    </message>
+    <message>
+        <source>Field Γ</source>
+        <translation>横磁場 Γ</translation>
+    </message>
+    <message>
+        <source>The transverse field. As it falls, the slices are pulled together.</source>
+        <translation>横磁場です。弱まるほど、スライスどうしが強く引き合います。</translation>
+    </message>
+    <message>
+        <source>Coupling</source>
+        <translation>結合</translation>
+    </message>
+    <message>
+        <source>What it costs a bit to differ from both of the slices beside it.</source>
+        <translation>あるビットが、両隣のスライスと違う値をとるときのコストです。</translation>
+    </message>
+    <message>
+        <source>This is a classical simulation, on copies of the board.</source>
+        <translation>これは盤面の複製を使った古典的なシミュレーションです。</translation>
+    </message>
+    <message>
+        <source>Another sampler made this read.</source>
+        <translation>ほかのサンプラーによる読み出しです。</translation>
+    </message>
+    <message>
+        <source>Bit</source>
+        <translation>ビット</translation>
+    </message>
+    <message>
+        <source>The one binary variable that is proposed for a flip.</source>
+        <translation>反転を提案されている二値変数です。</translation>
+    </message>
+    <message>
+        <source>The change in energy that the flip would make.</source>
+        <translation>この反転によるエネルギーの変化です。</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>The probability of accepting the flip.</source>
+        <translation>この反転の受け入れ確率です。</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>乱数</translation>
+    </message>
+    <message>
+        <source>The random number, from 0 to 1, that this run drew for it.</source>
+        <translation>この実行が実際に引いた、0 から 1 までの乱数です。</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>flipped</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>not flipped</source>
+        <translation>見送り</translation>
+    </message>
+    <message>
+        <source>The bit flips if the number drawn is below the probability.</source>
+        <translation>引いた乱数が確率より小さければ反転します。</translation>
+    </message>
+    <message>
+        <source>ΔE ≤ 0: a flip that does not go uphill is always accepted.</source>
+        <translation>ΔE ≤ 0：上りでない反転は必ず受け入れます。</translation>
+    </message>
+    <message>
+        <source>%1 = %2: certain enough that no number is drawn.</source>
+        <translation>%1 = %2：結果が確実なので、乱数は引きません。</translation>
+    </message>
+    <message>
+        <source>%1 = %2, and the draw %3 is below it.</source>
+        <translation>%1 = %2 で、乱数 %3 はこれより小さい値です。</translation>
+    </message>
+    <message>
+        <source>%1 = %2, and the draw %3 is not below it.</source>
+        <translation>%1 = %2 で、乱数 %3 はこれ以上の値です。</translation>
+    </message>
+    <message>
+        <source>Slice %1: ΔE is %2 from the model, and %3 from the coupling to the slices beside it.</source>
+        <translation>スライス %1：ΔE の内訳は、モデルから %2、両隣との結合から %3 です。</translation>
+    </message>
+    <message>
+        <source>Rung %1.</source>
+        <translation>段 %1。</translation>
+    </message>
+    <message>
+        <source>Rungs</source>
+        <translation>段</translation>
+    </message>
+    <message>
+        <source>The two neighbours that were offered a swap after this sweep.</source>
+        <translation>このスイープのあとで交換を試みた、隣り合う二つの段です。</translation>
+    </message>
+    <message>
+        <source>Hotter E</source>
+        <translation>高温側 E</translation>
+    </message>
+    <message>
+        <source>The energy on the hotter rung, before the swap.</source>
+        <translation>熱いほうの段の、交換前のエネルギーです。</translation>
+    </message>
+    <message>
+        <source>Colder E</source>
+        <translation>低温側 E</translation>
+    </message>
+    <message>
+        <source>The energy on the colder rung, before the swap.</source>
+        <translation>冷たいほうの段の、交換前のエネルギーです。</translation>
+    </message>
+    <message>
+        <source>The colder rung&apos;s β less the hotter one&apos;s.</source>
+        <translation>冷たい段の β から熱い段の β を引いた値です。</translation>
+    </message>
+    <message>
+        <source>The probability of accepting the swap.</source>
+        <translation>交換を受け入れる確率です。</translation>
+    </message>
+    <message>
+        <source>swapped</source>
+        <translation>交換</translation>
+    </message>
+    <message>
+        <source>not swapped</source>
+        <translation>交換せず</translation>
+    </message>
+    <message>
+        <source>They trade their states if the number drawn is below the probability.</source>
+        <translation>乱数が確率より小さければ、状態を交換します。</translation>
+    </message>
+    <message>
+        <source>This rung had no offer after this sweep. The even and the odd pairs take turns.</source>
+        <translation>この段は、このスイープでは交換の番ではありません。偶数番と奇数番の組が交代で試みます。</translation>
+    </message>
+    <message>
+        <source>The hotter state is no higher, so it always moves to the colder rung.</source>
+        <translation>高温側のエネルギーが低温側以下なので、必ず交換します。</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <translation>暫定最良</translation>
+    </message>
+    <message>
+        <source>The read ends with the best state that it has seen.</source>
+        <translation>読み出しの結果は、途中で見た最良の状態です。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>手</translation>
+    </message>
+    <message>
+        <source>The bit that was flipped: the cheapest that was allowed.</source>
+        <translation>反転したビットです。許された中で最も安いものを選びます。</translation>
+    </message>
+    <message>
+        <source>The change in energy that the flip made.</source>
+        <translation>この反転によるエネルギーの変化です。</translation>
+    </message>
+    <message>
+        <source>Tenure</source>
+        <translation>タブー期間</translation>
+    </message>
+    <message>
+        <source>The moves for which a flipped bit rests.</source>
+        <translation>反転したビットが休む手数です。</translation>
+    </message>
+    <message>
+        <source>It was resting, but its flip beats the best so far.</source>
+        <translation>休止中でしたが、暫定最良を更新するので反転しました。</translation>
+    </message>
+    <message>
+        <source>%1 would give %2, but it rests for %3 more.</source>
+        <translation>%1 なら %2 ですが、あと %3 手は休止中です。</translation>
+    </message>
+    <message>
+        <source>Every flip goes uphill from here, and tabu search always moves.</source>
+        <translation>ここからはどの反転も上りですが、タブー探索は必ず動きます。</translation>
+    </message>
+    <message>
+        <source>No flip is cheaper.</source>
+        <translation>これより安い反転はありません。</translation>
+    </message>
+    <message>
+        <source>It was drawn from %1 that are as cheap.</source>
+        <translation>同点の %1 個から抽選しました。</translation>
     </message>
 </context>
 <context>
@@ -411,6 +820,49 @@
     <message>
         <source>This task needs a &lt;setup&gt; that starts with “open”, such as “open standard”.</source>
         <translation>この課題には、「open standard」のように「open」で始まる &lt;setup&gt; が必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>KnapsackPainter</name>
+    <message>
+        <source>taken</source>
+        <translation>入れた品物</translation>
+    </message>
+    <message>
+        <source>at times</source>
+        <translation>ときどき</translation>
+    </message>
+    <message>
+        <source>slack</source>
+        <translation>スラック</translation>
+    </message>
+    <message>
+        <source>past the capacity</source>
+        <translation>容量超過</translation>
+    </message>
+    <message>
+        <source>capacity %1</source>
+        <translation>容量 %1</translation>
+    </message>
+    <message>
+        <source>value %1, weight %2</source>
+        <translation>価値 %1、重さ %2</translation>
+    </message>
+    <message>
+        <source>+ slack %1 = %2</source>
+        <translation>+ スラック %1 = %2</translation>
+    </message>
+    <message>
+        <source>Items: the value above, the weight below</source>
+        <translation>品物：上が価値、下が重さ</translation>
+    </message>
+    <message>
+        <source>Slack bits, to fill the room that is left</source>
+        <translation>余りを埋めるスラックビット</translation>
+    </message>
+    <message>
+        <source>This encoding leaves the slack bits out</source>
+        <translation>この表し方ではスラックビットを使いません</translation>
     </message>
 </context>
 <context>
@@ -488,12 +940,39 @@
         <translation>レッスンをこのステップ（1 から数えます）で開きます。</translation>
     </message>
     <message>
-        <source>A Sudoku, a QUBO, an experiment, a lesson or a lab sheet.</source>
-        <translation>数独、QUBO、実験、レッスン、演習シートのいずれか。</translation>
-    </message>
-    <message>
         <source>Show the landscape in place of the energy plot.</source>
         <translation>エネルギーのグラフの代わりに地形を表示します。</translation>
+    </message>
+    <message>
+        <source>The tab of that page, such as constraints, penalties, scan or quantum.</source>
+        <translation>そのページのタブ。constraints、penalties、scan、quantum など。</translation>
+    </message>
+    <message>
+        <source>The lesson to open: chapter, objectives or methods.</source>
+        <translation>開くレッスン：chapter、objectives、methods のいずれか。</translation>
+    </message>
+    <message>
+        <source>A Sudoku, a problem, a QUBO, an experiment, a lesson or a lab sheet.</source>
+        <translation>数独、そのほかの問題、QUBO、実験、レッスン、演習シートのいずれか。</translation>
+    </message>
+</context>
+<context>
+    <name>MaxCutPainter</name>
+    <message>
+        <source>one side</source>
+        <translation>一方の側</translation>
+    </message>
+    <message>
+        <source>the other</source>
+        <translation>他方の側</translation>
+    </message>
+    <message>
+        <source>cut</source>
+        <translation>カットされた辺</translation>
+    </message>
+    <message>
+        <source>not cut</source>
+        <translation>されない辺</translation>
     </message>
 </context>
 <context>
@@ -557,10 +1036,6 @@
     <message>
         <source>Penalty</source>
         <translation>罰則の重み</translation>
-    </message>
-    <message>
-        <source>The weight of the constraints. If it is too low, breaking them pays.</source>
-        <translation>制約の重みです。小さすぎると、違反したほうが得になります。</translation>
     </message>
     <message>
         <source>Target</source>
@@ -646,6 +1121,153 @@
         <source>How a read searches.</source>
         <translation>読み出しの探索方法です。</translation>
     </message>
+    <message>
+        <source>Replicas</source>
+        <translation>レプリカ数</translation>
+    </message>
+    <message>
+        <source>The states of one read: the rungs of the ladder, or the Trotter slices.</source>
+        <translation>1回の読み出しが持つ状態の数です。はしごの段数、またはトロッタースライスの数です。</translation>
+    </message>
+    <message>
+        <source>β</source>
+        <translation>β</translation>
+    </message>
+    <message>
+        <source>The inverse temperature. It is chosen so that each slice, which feels its share of it, is about to freeze.</source>
+        <translation>逆温度です。各スライスはこれを等分した値を感じます。自動では、各スライスが凍結しかける値を選びます。</translation>
+    </message>
+    <message>
+        <source>First Γ</source>
+        <translation>最初の Γ</translation>
+    </message>
+    <message>
+        <source>The transverse field at the start. It is chosen so that the slices are almost free of each other.</source>
+        <translation>開始時の横磁場です。自動では、スライスどうしがほぼ独立になる値を選びます。</translation>
+    </message>
+    <message>
+        <source>Last Γ</source>
+        <translation>最後の Γ</translation>
+    </message>
+    <message>
+        <source>The transverse field at the end. At 0 the slices are locked together.</source>
+        <translation>終了時の横磁場です。0 ではスライスどうしが固く結び付きます。</translation>
+    </message>
+    <message>
+        <source>Quantum (SQA)</source>
+        <translation>量子（SQA）</translation>
+    </message>
+    <message>
+        <source>Tenure</source>
+        <translation>タブー期間</translation>
+    </message>
+    <message>
+        <source>The moves for which a flipped bit rests. It is chosen from how many bits a frozen state has on.</source>
+        <translation>反転したビットが休む手数です。自動では、凍結した状態で 1 になっているビットの数から決めます。</translation>
+    </message>
+    <message>
+        <source>Tabu search</source>
+        <translation>タブー探索</translation>
+    </message>
+    <message>
+        <source>Hottest β</source>
+        <translation>最も熱い β</translation>
+    </message>
+    <message>
+        <source>The ladder&apos;s hottest rung. It is chosen where the model begins to melt.</source>
+        <translation>はしごの最も熱い段です。自動では、モデルが溶け始める値を選びます。</translation>
+    </message>
+    <message>
+        <source>Coldest β</source>
+        <translation>最も冷たい β</translation>
+    </message>
+    <message>
+        <source>The ladder&apos;s coldest rung. It is chosen where the model has nearly frozen.</source>
+        <translation>はしごの最も冷たい段です。自動では、モデルがほぼ凍結する値を選びます。</translation>
+    </message>
+    <message>
+        <source>Tempering</source>
+        <translation>レプリカ交換</translation>
+    </message>
+    <message>
+        <source>the greatest cost</source>
+        <translation>最大のコスト</translation>
+    </message>
+    <message>
+        <source>the greatest value of an item</source>
+        <translation>品物の最大の価値</translation>
+    </message>
+    <message>
+        <source>the most that one variable&apos;s step can change the objective</source>
+        <translation>一つの変数を 1 動かしたときの目的関数の最大の変化</translation>
+    </message>
+    <message>
+        <source>the longest distance</source>
+        <translation>最長の距離</translation>
+    </message>
+    <message>
+        <source>The weight of the constraints. If it is too low, breaking them pays; if too high, the objective is not felt.</source>
+        <translation>制約の重みです。小さすぎると違反したほうが得になり、大きすぎると目的関数が効きません。</translation>
+    </message>
+    <message>
+        <source>Inequalities</source>
+        <translation>不等式</translation>
+    </message>
+    <message>
+        <source>How an inequality becomes a penalty.</source>
+        <translation>不等式を罰点で表す方法です。</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Slack bits</source>
+        <translation>スラックビット</translation>
+    </message>
+    <message>
+        <source>Unbalanced</source>
+        <translation>非対称</translation>
+    </message>
+    <message>
+        <source>Pairs, else slack</source>
+        <translation>ペア（ほかはスラック）</translation>
+    </message>
+    <message>
+        <source>Look for exactly-one groups</source>
+        <translation>「ちょうど一つ」の組を探す</translation>
+    </message>
+    <message>
+        <source>Infer a plain model&apos;s exactly-one groups from its coefficients, and hold its reads to them.</source>
+        <translation>係数から「ちょうど一つ」の組を推定し、読み出しがそれを満たすかを調べます。</translation>
+    </message>
+</context>
+<context>
+    <name>PartitionPainter</name>
+    <message>
+        <source>pile 1</source>
+        <translation>山 1</translation>
+    </message>
+    <message>
+        <source>pile 0</source>
+        <translation>山 0</translation>
+    </message>
+    <message>
+        <source>half of the total</source>
+        <translation>合計の半分</translation>
+    </message>
+    <message>
+        <source>difference</source>
+        <translation>差</translation>
+    </message>
+    <message>
+        <source>The numbers, each above its pile</source>
+        <translation>上が数、下がその数の入る山</translation>
+    </message>
+    <message>
+        <source>%1 against %2: a difference of %3</source>
+        <translation>%1 対 %2、差は %3</translation>
+    </message>
 </context>
 <context>
     <name>Platform</name>
@@ -660,6 +1282,29 @@
     <message>
         <source>Download</source>
         <translation>ダウンロード</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramPainter</name>
+    <message>
+        <source>bit that is on, with what it adds</source>
+        <translation>1 のビットとその値</translation>
+    </message>
+    <message>
+        <source>allowed sums</source>
+        <translation>許される範囲</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translation>違反</translation>
+    </message>
+    <message>
+        <source>soft, and exceeded</source>
+        <translation>ソフト制約の超過</translation>
+    </message>
+    <message>
+        <source>slack</source>
+        <translation>スラック</translation>
     </message>
 </context>
 <context>
@@ -695,6 +1340,76 @@
     <message>
         <source>This file has %1 puzzles. Open number</source>
         <translation>このファイルには %1 問あります。開く番号：</translation>
+    </message>
+</context>
+<context>
+    <name>QueensPainter</name>
+    <message>
+        <source>queen</source>
+        <translation>クイーン</translation>
+    </message>
+    <message>
+        <source>at times</source>
+        <translation>ときどき</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <translation>利き筋の衝突</translation>
+    </message>
+    <message>
+        <source>no queen</source>
+        <translation>クイーンなし</translation>
+    </message>
+</context>
+<context>
+    <name>RaceReport</name>
+    <message>
+        <source>Timing each column, to see how many reads fit…</source>
+        <translation>時間内に何回読み出せるか、列ごとに測っています…</translation>
+    </message>
+    <message>
+        <source>The columns take turns, so that their times compare.</source>
+        <translation>時間を比べられるように、一列ずつ実行しています。</translation>
+    </message>
+    <message>
+        <source>No column succeeded, so they cannot be ranked.</source>
+        <translation>どの列も成功していないので、順位は付けられません。</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>列 %1</translation>
+    </message>
+    <message>
+        <source>%1 needs the least time</source>
+        <translation>時間が最も短いのは「%1」です</translation>
+    </message>
+    <message>
+        <source>%1 needs the fewest proposals</source>
+        <translation>提案数が最も少ないのは「%1」です</translation>
+    </message>
+    <message>
+        <source>%1, by more than noise.</source>
+        <translation>%1。差は誤差を超えています。</translation>
+    </message>
+    <message>
+        <source>%1, but that is within noise of: %2.</source>
+        <translation>%1が、%2 との差は誤差の範囲です。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>A success is to reach %1, the best found.</source>
+        <translation>見つかった最良値 %1 への到達を成功とします。</translation>
+    </message>
+    <message>
+        <source>To 99%: more than %1</source>
+        <translation>99% まで：%1 超</translation>
+    </message>
+    <message>
+        <source>To 99%: %1 (%2–%3)</source>
+        <translation>99% まで：%1（%2〜%3）</translation>
     </message>
 </context>
 <context>
@@ -739,6 +1454,53 @@
         <source>Time to 99%</source>
         <translation>99% までの時間</translation>
     </message>
+    <message>
+        <source>Feasible</source>
+        <translation>実行可能</translation>
+    </message>
+    <message>
+        <source>The share of the reads that keep every constraint.</source>
+        <translation>すべての制約を満たした読み出しの割合です。</translation>
+    </message>
+    <message>
+        <source>Best value</source>
+        <translation>最良値</translation>
+    </message>
+    <message>
+        <source>The objective of the best feasible read.</source>
+        <translation>実行可能な読み出しのうち、最良の目的関数の値です。</translation>
+    </message>
+    <message>
+        <source>Mean value</source>
+        <translation>平均値</translation>
+    </message>
+    <message>
+        <source>The mean objective of the feasible reads.</source>
+        <translation>実行可能な読み出しの、目的関数の平均です。</translation>
+    </message>
+</context>
+<context>
+    <name>ShiftsPainter</name>
+    <message>
+        <source>slack</source>
+        <translation>スラック</translation>
+    </message>
+    <message>
+        <source>works that night</source>
+        <translation>夜勤に入る</translation>
+    </message>
+    <message>
+        <source>its cost</source>
+        <translation>そのコスト</translation>
+    </message>
+    <message>
+        <source>needs two</source>
+        <translation>2人必要</translation>
+    </message>
+    <message>
+        <source>broken rule</source>
+        <translation>違反</translation>
+    </message>
 </context>
 <context>
     <name>SweepCharts</name>
@@ -767,24 +1529,63 @@
         <translation>T = 1/β</translation>
     </message>
     <message>
-        <source>%1, %2 to %3</source>
-        <translation>%1（%2〜%3）</translation>
+        <source>its best so far</source>
+        <translation>暫定最良</translation>
+    </message>
+    <message>
+        <source>this read&apos;s lowest replica</source>
+        <translation>この読み出しの最低のレプリカ</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>目的関数</translation>
+    </message>
+    <message>
+        <source>Violations</source>
+        <translation>違反数</translation>
+    </message>
+    <message>
+        <source>Rung</source>
+        <translation>段</translation>
+    </message>
+    <message>
+        <source>Field Γ</source>
+        <translation>横磁場 Γ</translation>
+    </message>
+</context>
+<context>
+    <name>TourPainter</name>
+    <message>
+        <source>leg</source>
+        <translation>区間</translation>
+    </message>
+    <message>
+        <source>at times</source>
+        <translation>ときどき</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>出発点</translation>
+    </message>
+    <message>
+        <source>not visited exactly once</source>
+        <translation>訪問が1回でない</translation>
+    </message>
+    <message>
+        <source>city ↓ by stop →</source>
+        <translation>都市 ↓&#x3000;訪問順 →</translation>
+    </message>
+    <message>
+        <source>length %1</source>
+        <translation>長さ %1</translation>
+    </message>
+    <message>
+        <source>not a tour</source>
+        <translation>巡回路でない</translation>
     </message>
 </context>
 <context>
     <name>annealscope::AnnealPage</name>
-    <message>
-        <source>Energy by sweep</source>
-        <translation>スイープごとのエネルギー</translation>
-    </message>
-    <message>
-        <source>Temperature and acceptance</source>
-        <translation>温度と受け入れ率</translation>
-    </message>
-    <message>
-        <source>Press Run to watch one read cool down.</source>
-        <translation>「実行」を押すと、読み出しが冷えていく様子が見られます。</translation>
-    </message>
     <message>
         <source>Landscape</source>
         <translation>地形</translation>
@@ -887,6 +1688,26 @@
         <source>Click a cell and type to edit the puzzle. Point at a bit to have it explained.</source>
         <translation>マスをクリックして入力すると問題を編集できます。ビットを指すと説明が出ます。</translation>
     </message>
+    <message>
+        <source>Drag a vertex. A double click adds or removes one, and Shift+drag an edge.</source>
+        <translation>頂点はドラッグで移動、ダブルクリックで追加・削除。辺は Shift+ドラッグ。</translation>
+    </message>
+    <message>
+        <source>Drag a city. A double click adds or removes one.</source>
+        <translation>都市はドラッグで移動、ダブルクリックで追加・削除できます。</translation>
+    </message>
+    <message>
+        <source>in some slices</source>
+        <translation>一部のスライス</translation>
+    </message>
+    <message>
+        <source>broken group (inferred)</source>
+        <translation>違反した組（推定）</translation>
+    </message>
+    <message>
+        <source>resting</source>
+        <translation>休止中</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::BrokenRulesView</name>
@@ -903,10 +1724,6 @@
         <translation>1 の個数</translation>
     </message>
     <message>
-        <source>The rule wants exactly one.</source>
-        <translation>規則が求めるのは、ちょうど一つです。</translation>
-    </message>
-    <message>
         <source>Weight × (on − 1)²</source>
         <translation>重み × (個数 − 1)²</translation>
     </message>
@@ -917,6 +1734,22 @@
     <message>
         <source>No rule is broken.</source>
         <translation>違反している規則はありません。</translation>
+    </message>
+    <message>
+        <source>What the left side of the rule comes to in this state.</source>
+        <translation>この状態での、規則の左辺の値です。</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>罰点</translation>
+    </message>
+    <message>
+        <source>%1 (it holds)</source>
+        <translation>%1（制約は成立）</translation>
     </message>
 </context>
 <context>
@@ -957,12 +1790,24 @@
         <translation>この列を外す</translation>
     </message>
     <message>
-        <source>read %1: E = %2, β = %3</source>
-        <translation>読み出し %1：E = %2、β = %3</translation>
-    </message>
-    <message>
         <source>, still at sweep %1</source>
         <translation>（まだスイープ %1）</translation>
+    </message>
+    <message>
+        <source>The proposals, or the time, that it takes to succeed at least once with probability 99%, with the 95% interval.</source>
+        <translation>99% の確率で少なくとも1回成功するのに必要な提案数または時間と、その 95% 区間です。</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>例題</translation>
+    </message>
+    <message>
+        <source>read %1: E = %2</source>
+        <translation>読み出し %1：E = %2</translation>
+    </message>
+    <message>
+        <source>%1, β = %2</source>
+        <translation>%1、β = %2</translation>
     </message>
 </context>
 <context>
@@ -994,6 +1839,77 @@
     <message>
         <source>Blind</source>
         <translation>名前を伏せる</translation>
+    </message>
+    <message>
+        <source>Race the four methods</source>
+        <translation>4つの方法を競わせる</translation>
+    </message>
+    <message>
+        <source>Race the encodings of the inequalities</source>
+        <translation>不等式の表し方を競わせる</translation>
+    </message>
+    <message>
+        <source>Proposals</source>
+        <translation>提案数</translation>
+    </message>
+    <message>
+        <source>Rank the columns by the values of ΔE that they look at, which no computer changes.</source>
+        <translation>調べた ΔE の個数で比べます。この値はコンピュータによりません。</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>Give each column the reads that fit into the same time on this computer.</source>
+        <translation>このコンピュータで同じ時間に収まる回数だけ、各列で読み出します。</translation>
+    </message>
+    <message>
+        <source>For each column.</source>
+        <translation>一列あたりの秒数です。</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>そろえる量</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::ConstraintsView</name>
+    <message>
+        <source>Constraints that reads break</source>
+        <translation>読み出しが違反した制約</translation>
+    </message>
+    <message>
+        <source>Constraint</source>
+        <translation>制約</translation>
+    </message>
+    <message>
+        <source>Broken in</source>
+        <translation>違反回数</translation>
+    </message>
+    <message>
+        <source>The reads whose final state breaks it. The answer is checked, and not the energy.</source>
+        <translation>最後の状態がこの制約に違反した読み出しの数です。エネルギーではなく、答えを調べています。</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>割合</translation>
+    </message>
+    <message>
+        <source>Every read keeps every constraint.</source>
+        <translation>どの読み出しも、すべての制約を満たしています。</translation>
+    </message>
+    <message>
+        <source>Press Run.</source>
+        <translation>「実行」で開始します。</translation>
+    </message>
+    <message>
+        <source>Group, as inferred</source>
+        <translation>推定した組</translation>
+    </message>
+    <message>
+        <source>%1 (soft)</source>
+        <translation>%1（ソフト）</translation>
     </message>
 </context>
 <context>
@@ -1199,14 +2115,6 @@
         <translation>重み（%1）</translation>
     </message>
     <message>
-        <source>E = objective %1 + penalties %2</source>
-        <translation>E = 目的関数 %1 + 罰点 %2</translation>
-    </message>
-    <message>
-        <source>Weight of the constraints</source>
-        <translation>制約の重み</translation>
-    </message>
-    <message>
         <source>Include the constant</source>
         <translation>定数項を含める</translation>
     </message>
@@ -1264,6 +2172,14 @@
     <message>
         <source>Not sampling: a SAT solver&apos;s proof.</source>
         <translation>SAT ソルバーによる証明です。</translation>
+    </message>
+    <message>
+        <source>Go through every state of the model. This is no part of sampling.</source>
+        <translation>モデルのすべての状態を調べます。サンプリングとは別の処理です。</translation>
+    </message>
+    <message>
+        <source>Not sampling: it tries every state.</source>
+        <translation>サンプリングではなく、全状態を調べます。</translation>
     </message>
 </context>
 <context>
@@ -1360,6 +2276,14 @@
         <source>Text</source>
         <translation>テキスト</translation>
     </message>
+    <message>
+        <source>Every read&apos;s final state…</source>
+        <translation>各読み出しの最後の状態…</translation>
+    </message>
+    <message>
+        <source>Save the samples</source>
+        <translation>サンプルを保存</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::FileJobs</name>
@@ -1378,10 +2302,6 @@
 </context>
 <context>
     <name>annealscope::Files</name>
-    <message>
-        <source>Open a Sudoku, a QUBO or an experiment</source>
-        <translation>数独・QUBO・実験を開く</translation>
-    </message>
     <message>
         <source>“%1” has changes that are not saved. Save them?</source>
         <translation>「%1」には保存していない変更があります。保存しますか？</translation>
@@ -1429,6 +2349,10 @@
     <message>
         <source>Drop this task&apos;s experiment, and set it up again?</source>
         <translation>この課題の実験を捨てて、最初の状態に戻しますか？</translation>
+    </message>
+    <message>
+        <source>Open a Sudoku, a problem, a QUBO or an experiment</source>
+        <translation>数独、そのほかの問題、QUBO、実験を開く</translation>
     </message>
 </context>
 <context>
@@ -1523,6 +2447,14 @@
     <message>
         <source>✗ %1 break a rule</source>
         <translation>✗ 規則違反 %1 回</translation>
+    </message>
+    <message>
+        <source>Final objective</source>
+        <translation>最後の目的関数の値</translation>
+    </message>
+    <message>
+        <source>objective %1, reads: %2</source>
+        <translation>目的関数 %1：%2 回</translation>
     </message>
 </context>
 <context>
@@ -1648,6 +2580,29 @@
     <message>
         <source>Left: every point is measured, from a solution.</source>
         <translation>左：点はすべて、解から測った実測値です。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::LayerStrip</name>
+    <message>
+        <source>Click one to put it on the board, and again to let go of it.</source>
+        <translation>クリックすると盤面に表示します。もう一度クリックすると選択を解きます。</translation>
+    </message>
+    <message>
+        <source>The states of this read</source>
+        <translation>この読み出しの各状態</translation>
+    </message>
+    <message>
+        <source>slice %1</source>
+        <translation>スライス%1</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>best so far</source>
+        <translation>暫定最良</translation>
     </message>
 </context>
 <context>
@@ -2001,6 +2956,14 @@
         <source>&amp;Mark a folder of hand-ins…</source>
         <translation>フォルダー内の提出ファイルを採点(&amp;M)…</translation>
     </message>
+    <message>
+        <source>Lesson 2: ob&amp;jectives, weights and slack</source>
+        <translation>レッスン2：目的関数、重み、スラック(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Lesson 3: hot, &amp;quantum or tabu</source>
+        <translation>レッスン3：熱か、量子か、タブーか(&amp;Q)</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::MessageBar</name>
@@ -2011,6 +2974,45 @@
     <message>
         <source>Stop</source>
         <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::MethodView</name>
+    <message>
+        <source>How the method did</source>
+        <translation>この方法の様子</translation>
+    </message>
+    <message>
+        <source>Another sampler&apos;s reads</source>
+        <translation>ほかのサンプラーの読み出し</translation>
+    </message>
+    <message>
+        <source>It follows no schedule. Each rung keeps its own β, and neighbours trade their states. A pair that seldom swaps cuts the ladder in two.</source>
+        <translation>スケジュールは使いません。各段の β は一定で、隣どうしが状態を交換します。交換がまれな組があると、はしごはそこで分断されます。</translation>
+    </message>
+    <message>
+        <source>A classical simulation. β stays as it is while the transverse field Γ falls, and that pulls the slices together.</source>
+        <translation>古典的なシミュレーションです。β は一定のまま横磁場 Γ を弱め、それにつれてスライスどうしが引き合います。</translation>
+    </message>
+    <message>
+        <source>It has no temperature. Each move takes the cheapest flip, even uphill, and that bit then rests.</source>
+        <translation>温度はありません。毎回、上りであっても最も安い反転を行い、そのビットをしばらく休ませます。</translation>
+    </message>
+    <message>
+        <source>They are only judged here. Nothing is sampled.</source>
+        <translation>ここでは判定するだけで、サンプリングはしません。</translation>
+    </message>
+    <message>
+        <source>Mean energy</source>
+        <translation>平均エネルギー</translation>
+    </message>
+    <message>
+        <source>Between the rungs, from hot to cold</source>
+        <translation>段の間（左が熱い）</translation>
+    </message>
+    <message>
+        <source>Swaps accepted</source>
+        <translation>交換率</translation>
     </message>
 </context>
 <context>
@@ -2047,6 +3049,14 @@
         <source>How the givens make the model smaller.</source>
         <translation>初期配置でモデルが小さくなる様子です。</translation>
     </message>
+    <message>
+        <source>Penalties</source>
+        <translation>罰点の式</translation>
+    </message>
+    <message>
+        <source>How each constraint becomes terms of the model.</source>
+        <translation>各制約がモデルの項になるまでを示します。</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::NumberField</name>
@@ -2069,6 +3079,140 @@
     <message>
         <source>none</source>
         <translation>なし</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>自動</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::OptimumView</name>
+    <message>
+        <source>Go through every state of the model. This is no part of sampling.</source>
+        <translation>モデルのすべての状態を調べます。サンプリングとは別の処理です。</translation>
+    </message>
+    <message>
+        <source>By sampling</source>
+        <translation>標本から</translation>
+    </message>
+    <message>
+        <source>By exact check</source>
+        <translation>厳密判定から</translation>
+    </message>
+    <message>
+        <source>No feasible answer has come up. That does not show that there is none.</source>
+        <translation>実行可能な答えは出ていません。存在しないと示せたわけではありません。</translation>
+    </message>
+    <message>
+        <source>Best found: %1. The exact check shows that it is the optimum.</source>
+        <translation>見つかった最良値は %1 です。厳密判定により、これが最適値です。</translation>
+    </message>
+    <message>
+        <source>Best found: %1. The optimum is better.</source>
+        <translation>見つかった最良値は %1 です。最適値には届いていません。</translation>
+    </message>
+    <message>
+        <source>Best found: %1. Samples cannot show that nothing is better.</source>
+        <translation>見つかった最良値は %1 です。これより良い答えがないことは、サンプルでは示せません。</translation>
+    </message>
+    <message>
+        <source>Optimum</source>
+        <translation>最適値</translation>
+    </message>
+    <message>
+        <source>The problem&apos;s own, whatever the penalties.</source>
+        <translation>罰点の重みによらない、問題そのものの最適値です。</translation>
+    </message>
+    <message>
+        <source>Lowest E</source>
+        <translation>最低の E</translation>
+    </message>
+    <message>
+        <source>The lowest energy of any state.</source>
+        <translation>すべての状態の中で最低のエネルギーです。</translation>
+    </message>
+    <message>
+        <source>States at it</source>
+        <translation>その状態数</translation>
+    </message>
+    <message>
+        <source>How many states have the lowest energy.</source>
+        <translation>最低のエネルギーをとる状態の数です。</translation>
+    </message>
+    <message>
+        <source>Local minima</source>
+        <translation>局所最小</translation>
+    </message>
+    <message>
+        <source>States from which every flip goes uphill. A cold read can end in any of them.</source>
+        <translation>どの反転も上りになる状態です。冷えた読み出しは、そのどれで終わることもあります。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Exact check</source>
+        <translation>厳密判定</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>判定中…</translation>
+    </message>
+    <message>
+        <source>Not sampling: it tries all %1 states.</source>
+        <translation>サンプリングではなく、%1 個の状態をすべて調べます。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::PenaltiesView</name>
+    <message>
+        <source>Constraints</source>
+        <translation>制約</translation>
+    </message>
+    <message>
+        <source>Constraint</source>
+        <translation>制約</translation>
+    </message>
+    <message>
+        <source>In bits</source>
+        <translation>ビットで書いた式</translation>
+    </message>
+    <message>
+        <source>The family&apos;s weight</source>
+        <translation>この種類の重み</translation>
+    </message>
+    <message>
+        <source>Of all constraints of this family. Empty, it is the penalty.</source>
+        <translation>この種類の制約すべてに掛かります。空欄なら、制約の重みを使います。</translation>
+    </message>
+    <message>
+        <source>A soft constraint may be broken, at this price for the square of the violation.</source>
+        <translation>ソフト制約は違反できます。違反量の二乗にこの単価を掛けた値が、コストに加わります。</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>ソフト</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>単価</translation>
+    </message>
+    <message>
+        <source>In this state: %1</source>
+        <translation>この状態では：%1</translation>
+    </message>
+    <message>
+        <source>This group was inferred from the coefficients, which hold this square already.</source>
+        <translation>この組は係数から推定したものです。この二乗は、すでに係数に含まれています。</translation>
+    </message>
+    <message>
+        <source>Its integers, in bits:</source>
+        <translation>整数変数のビット表現：</translation>
+    </message>
+    <message>
+        <source>Weight of “%1”</source>
+        <translation>「%1」の重み</translation>
     </message>
 </context>
 <context>
@@ -2197,94 +3341,148 @@
     </message>
 </context>
 <context>
-    <name>annealscope::Readout</name>
+    <name>annealscope::QuantumView</name>
     <message>
-        <source>Energy E</source>
-        <translation>エネルギー E</translation>
+        <source>Probabilities as they evolve</source>
+        <translation>確率の時間変化</translation>
     </message>
     <message>
-        <source>The value of the QUBO for this state, constant included. For a Sudoku it is the sum of all penalties.</source>
-        <translation>この状態での QUBO の値で、定数項を含みます。数独では罰点の合計です。</translation>
+        <source>Each state&apos;s probability at the end</source>
+        <translation>終了時の各状態の確率</translation>
     </message>
     <message>
-        <source>The inverse temperature. The larger it is, the rarer an uphill flip.</source>
-        <translation>逆温度です。大きいほど、上りの反転はまれになります。</translation>
+        <source>The lowest levels</source>
+        <translation>低いエネルギー準位</translation>
     </message>
     <message>
-        <source>Temperature T</source>
-        <translation>温度 T</translation>
+        <source>Success against the annealing time</source>
+        <translation>アニーリング時間と成功率</translation>
     </message>
     <message>
-        <source>1/β, in units of energy.</source>
-        <translation>1/β で、単位はエネルギーと同じです。</translation>
+        <source>Annealing time</source>
+        <translation>アニーリング時間</translation>
     </message>
     <message>
-        <source>Accepted</source>
-        <translation>受け入れ率</translation>
+        <source>The time T in which s goes from 0 to 1, with ħ = 1.</source>
+        <translation>s が 0 から 1 まで進む時間 T です。ħ = 1 とします。</translation>
     </message>
     <message>
-        <source>The share of this sweep&apos;s proposed flips that were accepted.</source>
-        <translation>このスイープで提案された反転のうち、受け入れた割合です。</translation>
+        <source>Open a 4×4 Sudoku that fits</source>
+        <translation>計算できる 4×4 の数独を開く</translation>
     </message>
     <message>
-        <source>Waiting for the reads before this one…</source>
-        <translation>これより前の読み出しを待っています…</translation>
+        <source>Stopped</source>
+        <translation>停止しました</translation>
     </message>
     <message>
-        <source>Bit</source>
-        <translation>ビット</translation>
+        <source>Working it out…</source>
+        <translation>計算中…</translation>
     </message>
     <message>
-        <source>The one binary variable that is proposed for a flip.</source>
-        <translation>反転を提案されている二値変数です。</translation>
+        <source>Quantum success</source>
+        <translation>量子の成功率</translation>
     </message>
     <message>
-        <source>The change in energy that the flip would make.</source>
-        <translation>この反転によるエネルギーの変化です。</translation>
+        <source>The probability of measuring a ground state at the end.</source>
+        <translation>終了時に測定して、基底状態が得られる確率です。</translation>
+    </message>
+    <message>
+        <source>Thermal success</source>
+        <translation>熱の成功率</translation>
+    </message>
+    <message>
+        <source>The exact chance of a cooling with one sweep for each unit of time. The two clocks are not the same, so compare the shapes.</source>
+        <translation>時間 1 につき 1 スイープで冷やしたときの厳密な成功率です。二つの時間は同じものではないので、曲線の形を比べてください。</translation>
+    </message>
+    <message>
+        <source>Minimum gap</source>
+        <translation>最小ギャップ</translation>
+    </message>
+    <message>
+        <source>%1 at s = %2</source>
+        <translation>%1（s = %2）</translation>
+    </message>
+    <message>
+        <source>The least distance from the lowest level to the first that does not end in a ground state. The narrower it is, the slower the anneal must be.</source>
+        <translation>最低の準位と、基底状態に行き着かない最初の準位との最小の差です。狭いほど、ゆっくり進める必要があります。</translation>
+    </message>
+    <message>
+        <source>Progress s = t / T</source>
+        <translation>進行度 s = t / T</translation>
     </message>
     <message>
         <source>Probability</source>
         <translation>確率</translation>
     </message>
     <message>
-        <source>The probability of accepting the flip.</source>
-        <translation>この反転の受け入れ確率です。</translation>
+        <source>E = %1 (states: %2)</source>
+        <translation>E = %1（%2 状態）</translation>
     </message>
     <message>
-        <source>Drawn</source>
-        <translation>乱数</translation>
+        <source>The %1 lowest of %2 states, at the end</source>
+        <translation>終了時の、%2 状態のうち低いほうから %1 個</translation>
     </message>
     <message>
-        <source>The random number, from 0 to 1, that this run drew for it.</source>
-        <translation>この実行が実際に引いた、0 から 1 までの乱数です。</translation>
+        <source>Above the lowest level</source>
+        <translation>最低準位との差</translation>
     </message>
     <message>
-        <source>Verdict</source>
-        <translation>判定</translation>
+        <source>minimum gap</source>
+        <translation>最小ギャップ</translation>
     </message>
     <message>
-        <source>flipped</source>
-        <translation>反転</translation>
+        <source>quantum</source>
+        <translation>量子</translation>
     </message>
     <message>
-        <source>The bit flips if the number drawn is below the probability.</source>
-        <translation>引いた乱数が確率より小さければ反転します。</translation>
+        <source>thermal, a sweep for each unit of time</source>
+        <translation>熱（時間 1 につき 1 スイープ）</translation>
     </message>
     <message>
-        <source>ΔE ≤ 0: a flip that does not go uphill is always accepted.</source>
-        <translation>ΔE ≤ 0：上りでない反転は必ず受け入れます。</translation>
+        <source>Annealing time T</source>
+        <translation>アニーリング時間 T</translation>
     </message>
     <message>
-        <source>%1 = %2: certain enough that no number is drawn.</source>
-        <translation>%1 = %2：結果が確実なので、乱数は引きません。</translation>
+        <source>Success</source>
+        <translation>成功率</translation>
     </message>
     <message>
-        <source>%1 = %2, and the draw %3 is below it.</source>
-        <translation>%1 = %2 で、乱数 %3 はこれより小さい値です。</translation>
+        <source>No sampling: Schrödinger&apos;s equation for H = s E − (1 − s) Σσx</source>
+        <translation>H = s E − (1 − s) Σσx のシュレーディンガー方程式を直接解きます</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::ReadPlots</name>
+    <message>
+        <source>Energy by sweep</source>
+        <translation>スイープごとのエネルギー</translation>
     </message>
     <message>
-        <source>%1 = %2, and the draw %3 is not below it.</source>
-        <translation>%1 = %2 で、乱数 %3 はこれ以上の値です。</translation>
+        <source>Objective and violations</source>
+        <translation>目的関数と違反数</translation>
+    </message>
+    <message>
+        <source>Temperature and acceptance</source>
+        <translation>温度と受け入れ率</translation>
+    </message>
+    <message>
+        <source>Paths on the ladder</source>
+        <translation>はしごの上の経路</translation>
+    </message>
+    <message>
+        <source>Field and acceptance</source>
+        <translation>横磁場と受け入れ率</translation>
+    </message>
+    <message>
+        <source>Press Run to watch one read cool down.</source>
+        <translation>「実行」を押すと、読み出しが冷えていく様子が見られます。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::Readout</name>
+    <message>
+        <source>Waiting for the reads before this one…</source>
+        <translation>これより前の読み出しを待っています…</translation>
     </message>
     <message>
         <source>Replaying… This is still sweep %1.</source>
@@ -2306,16 +3504,23 @@
         <source>Manual run, not counted.</source>
         <translation>手動の実行（集計外）。</translation>
     </message>
-    <message>
-        <source>not flipped</source>
-        <translation>見送り</translation>
-    </message>
 </context>
 <context>
     <name>annealscope::Recovery</name>
     <message>
         <source>Unsaved work is not being backed up. %1</source>
         <translation>未保存の作業を退避できていません。%1</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::Reloader</name>
+    <message>
+        <source>“%1” has changed, and no longer holds a model. Open it again.</source>
+        <translation>「%1」が変更され、モデルのファイルではなくなりました。開き直してください。</translation>
+    </message>
+    <message>
+        <source>“%1” has changed, and was read again.</source>
+        <translation>「%1」が変更されたので、読み込み直しました。</translation>
     </message>
 </context>
 <context>
@@ -2344,6 +3549,18 @@
         <source>read %1</source>
         <translation>%1 回目</translation>
     </message>
+    <message>
+        <source>Scan the weight</source>
+        <translation>重みをスキャン</translation>
+    </message>
+    <message>
+        <source>Try weaker and stronger penalties, and plot feasibility and the objective together.</source>
+        <translation>重みを弱いものから強いものまで試し、実行可能な割合と目的関数を一つのグラフにします。</translation>
+    </message>
+    <message>
+        <source>Feasible: %1 of %2 reads</source>
+        <translation>実行可能：%2 回中 %1 回</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::ResultsTabs</name>
@@ -2360,16 +3577,24 @@
         <translation>解</translation>
     </message>
     <message>
-        <source>The boards that came up, and how they differ.</source>
-        <translation>出てきた盤面と、その違いです。</translation>
-    </message>
-    <message>
         <source>Evidence</source>
         <translation>証拠</translation>
     </message>
     <message>
         <source>What the samples establish, beside an exact check.</source>
         <translation>標本から言えることを、厳密判定と並べます。</translation>
+    </message>
+    <message>
+        <source>The solutions that came up, and how they differ.</source>
+        <translation>出てきた解と、その違いです。</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>制約</translation>
+    </message>
+    <message>
+        <source>Which constraints the reads break, and how often.</source>
+        <translation>どの制約に何回違反したかを示します。</translation>
     </message>
 </context>
 <context>
@@ -2512,6 +3737,22 @@
         <source>Press Scan.</source>
         <translation>「スキャン」を押してください。</translation>
     </message>
+    <message>
+        <source>mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最良</translation>
+    </message>
+    <message>
+        <source>Feasible</source>
+        <translation>実行可能</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>目的関数</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::ScheduleEditor</name>
@@ -2602,6 +3843,10 @@
         <source>freezing, as measured</source>
         <translation>下がりきる範囲（実測）</translation>
     </message>
+    <message>
+        <source>the constraints freeze</source>
+        <translation>制約が凍結する範囲</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::SchedulesPage</name>
@@ -2648,6 +3893,14 @@
     <message>
         <source>Out of date</source>
         <translation>古い結果です</translation>
+    </message>
+    <message>
+        <source>Quantum</source>
+        <translation>量子</translation>
+    </message>
+    <message>
+        <source>Real quantum annealing of a small model, worked out exactly.</source>
+        <translation>小さなモデルについて、本物の量子アニーリングを厳密に計算します。</translation>
     </message>
 </context>
 <context>
@@ -2732,6 +3985,30 @@
         <source>Each column keeps its own settings. Its title&apos;s menu gives it these.</source>
         <translation>設定は列ごとに保たれます。列の見出しのメニューで、この設定を適用できます。</translation>
     </message>
+    <message>
+        <source>Usual settings</source>
+        <translation>標準の設定</translation>
+    </message>
+    <message>
+        <source>This changes the problem itself.</source>
+        <translation>問題そのものを変えます。</translation>
+    </message>
+    <message>
+        <source>auto: %1</source>
+        <translation>自動：%1</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Sample it here instead</source>
+        <translation>ここでサンプリングする</translation>
+    </message>
+    <message>
+        <source>Drop the other sampler&apos;s reads.</source>
+        <translation>ほかのサンプラーの読み出しを捨てます。</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::Sidebar</name>
@@ -2804,6 +4081,20 @@ first in read %3</source>
         <source>Not from sampling</source>
         <translation>標本ではありません</translation>
     </message>
+    <message>
+        <source>From the exact check.</source>
+        <translation>厳密判定による解です。</translation>
+    </message>
+    <message>
+        <source>Different solutions that came up: %1</source>
+        <translation>出てきた異なる解：%1 個</translation>
+    </message>
+    <message>
+        <source>Solution %1, reads: %2
+first in read %3</source>
+        <translation>解 %1：%2 回
+初出は読み出し %3</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::SweepPlot</name>
@@ -2816,6 +4107,14 @@ first in read %3</source>
 β = %3, accepted %4</source>
         <translation>スイープ %1：E = %2
 β = %3、受け入れ率 %4</translation>
+    </message>
+    <message>
+        <source>sweep %1: E = %2</source>
+        <translation>スイープ %1：E = %2</translation>
+    </message>
+    <message>
+        <source>objective %1, violations %2</source>
+        <translation>目的関数 %1、違反 %2 個</translation>
     </message>
 </context>
 <context>
@@ -2939,10 +4238,6 @@ first in read %3</source>
         <translation>モデルの大きさを出力し、モデルを書き出します。</translation>
     </message>
     <message>
-        <source>Prove a puzzle unsat, unique or multiple, with a SAT solver.</source>
-        <translation>解なし・一意解・複数解のどれかを、SATソルバーで証明します。</translation>
-    </message>
-    <message>
         <source>Print the puzzles as they were read.</source>
         <translation>読み込んだとおりに問題を出力します。</translation>
     </message>
@@ -2951,16 +4246,8 @@ first in read %3</source>
         <translation>一つの設定を変えながら、成功確率をCSVで出力します。</translation>
     </message>
     <message>
-        <source>Anneals a Sudoku or any QUBO, with no display.</source>
-        <translation>数独や任意のQUBOの焼きなましを、画面なしで実行します。</translation>
-    </message>
-    <message>
         <source>One of the commands above.</source>
         <translation>上のコマンドのいずれか。</translation>
-    </message>
-    <message>
-        <source>A Sudoku, QUBO or .anneal file, - for standard input, or example:ID with one of %1.</source>
-        <translation>数独、QUBO、.anneal のファイル。標準入力は -、例題は example:ID（IDは %1）。</translation>
     </message>
     <message>
         <source>Print this help.</source>
@@ -2993,10 +4280,6 @@ first in read %3</source>
     <message>
         <source>model: export it as it is before fixing.</source>
         <translation>model：固定する前のモデルを書き出します。</translation>
-    </message>
-    <message>
-        <source>scan: beta, sweeps, penalty, or a weight such as block-weight.</source>
-        <translation>scan：beta、sweeps、penalty、または block-weight などの重み。</translation>
     </message>
     <message>
         <source>scan: the values to try.</source>
@@ -3179,20 +4462,12 @@ first in read %3</source>
         <translation>--schedule auto の制限時間（既定は%1）。</translation>
     </message>
     <message>
-        <source>The first and last beta (default: auto, from the model).</source>
-        <translation>最初と最後のβ（既定は auto で、モデルから決めます）。</translation>
-    </message>
-    <message>
         <source>A schedule through points, at positions from 0 to 1.</source>
         <translation>0から1までの位置に置いた点を通る温度スケジュール。</translation>
     </message>
     <message>
         <source>A schedule as a list of betas.</source>
         <translation>βのリストで与える温度スケジュール。</translation>
-    </message>
-    <message>
-        <source>Weights of cell, row, column, block and given: 2, or 1,1,1,0,1, or block=0.</source>
-        <translation>マス・行・列・ブロック・初期配置の重み。2、1,1,1,0,1、block=0 のように指定します。</translation>
     </message>
     <message>
         <source>The start state of every read, a 0 or 1 for each variable, or random.</source>
@@ -3555,20 +4830,12 @@ first in read %3</source>
         <translation>ファイル内のスケジュールの β の総数が、上限の %1 個を超えています。</translation>
     </message>
     <message>
-        <source>This does not apply to this problem (%1) or method.</source>
-        <translation>この問題（%1）または手法には使えません。</translation>
-    </message>
-    <message>
         <source>Switch this off: %1</source>
         <translation>次の処理をオフにします：%1</translation>
     </message>
     <message>
         <source>%1 Default: %2.</source>
         <translation>%1既定値：%2。</translation>
-    </message>
-    <message>
-        <source>Constraint %1</source>
-        <translation>制約 %1</translation>
     </message>
     <message>
         <source>%1 of %2 bits differ from the best state found.</source>
@@ -3871,10 +5138,6 @@ first in read %3</source>
         <translation>この保存データには、value|note|editable の形のマスが 81 個そろっていません。</translation>
     </message>
     <message>
-        <source>%1: %2 does not apply to this kind of problem (%3).</source>
-        <translation>%1: この種類の問題（%3）には %2 を使えません。</translation>
-    </message>
-    <message>
         <source>This experiment is too large for a link. Save it, and pass the file on.</source>
         <translation>この実験はリンクにするには大きすぎます。保存して、ファイルを渡してください。</translation>
     </message>
@@ -3998,6 +5261,570 @@ first in read %3</source>
         <source>“%1” means nothing here. Expected one of %2.</source>
         <translation>「%1」はここでは使えません。使えるのは %2 です。</translation>
     </message>
+    <message>
+        <source>This needs --from and --to, both above 0.</source>
+        <translation>0 より大きい --from と --to が必要です。</translation>
+    </message>
+    <message>
+        <source>This setting takes whole numbers.</source>
+        <translation>この設定には整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1: The name must end in .json or .csv.</source>
+        <translation>%1：名前の末尾は .json か .csv にしてください。</translation>
+    </message>
+    <message>
+        <source>Prove a puzzle unsat, unique or multiple, or find a small model&apos;s optimum.</source>
+        <translation>数独が解なし・一意・複数解のどれかを証明するか、小さなモデルの最適値を求めます。</translation>
+    </message>
+    <message>
+        <source>Solve Schrödinger&apos;s equation for a small model.</source>
+        <translation>小さなモデルのシュレーディンガー方程式を解きます。</translation>
+    </message>
+    <message>
+        <source>Anneals a Sudoku, a tour, a colouring, a knapsack, an LP file or any QUBO, with no display.</source>
+        <translation>数独、巡回路、彩色、ナップサック、LP ファイル、任意の QUBO を、画面なしで焼きなまします。</translation>
+    </message>
+    <message>
+        <source>A problem, a QUBO or an .anneal file, - for standard input, or example:ID with one of %1.</source>
+        <translation>問題、QUBO、.anneal のファイル。- は標準入力です。example:ID の ID は %1 のいずれかです。</translation>
+    </message>
+    <message>
+        <source>solve: write every read, as a dimod SampleSet or a table.</source>
+        <translation>solve：すべての読み出しを、dimod の SampleSet か表として書き出します。</translation>
+    </message>
+    <message>
+        <source>quantum: the annealing time (default 10).</source>
+        <translation>quantum：アニーリング時間（既定は 10）。</translation>
+    </message>
+    <message>
+        <source>model: print each constraint with the penalty that it becomes.</source>
+        <translation>model：各制約と、それを表す罰点の式を表示します。</translation>
+    </message>
+    <message>
+        <source>scan: beta, sweeps, penalty, a weight such as block-weight, or a setting of the method.</source>
+        <translation>scan：beta、sweeps、penalty、block-weight などの重み、または方法ごとの設定。</translation>
+    </message>
+    <message>
+        <source>scan: go from the first value to the last in equal ratios.</source>
+        <translation>scan：最初の値から最後の値まで、等比で進めます。</translation>
+    </message>
+    <message>
+        <source>A graph needs at least one vertex.</source>
+        <translation>グラフには頂点が一つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>%1: there are %2, and the limit is %3.</source>
+        <translation>%1：%2 個あり、上限は %3 個です。</translation>
+    </message>
+    <message>
+        <source>The list is empty.</source>
+        <translation>リストが空です。</translation>
+    </message>
+    <message>
+        <source>another sampler&apos;s reads</source>
+        <translation>ほかのサンプラーの読み出し</translation>
+    </message>
+    <message>
+        <source>%1, or %2 for tours, colourings, LP files and the like</source>
+        <translation>%1。巡回路、彩色、LP ファイルなどでは %2</translation>
+    </message>
+    <message>
+        <source>This does not apply to this problem (%1).</source>
+        <translation>この問題（%1）には使えません。</translation>
+    </message>
+    <message>
+        <source>This problem has no inequality with a choice of encodings.</source>
+        <translation>この問題には、表し方を選べる不等式がありません。</translation>
+    </message>
+    <message>
+        <source>The first and last beta, or the ends of tempering&apos;s ladder (default: auto, from the model).</source>
+        <translation>最初と最後の β、またはレプリカ交換のはしごの両端（既定はモデルから自動）。</translation>
+    </message>
+    <message>
+        <source>For sqa, the first and last transverse field (default: auto).</source>
+        <translation>sqa の最初と最後の横磁場（既定は自動）。</translation>
+    </message>
+    <message>
+        <source>Weights of cell, row, column, block and given: 2, or 1,1,1,0,1, or block=0. Other problems&apos; families go by name.</source>
+        <translation>cell、row、column、block、given の重み。2、1,1,1,0,1、block=0 のように書きます。ほかの問題では、制約の種類を名前で指定します。</translation>
+    </message>
+    <message>
+        <source>The colours for a DIMACS graph (default: what a greedy colouring needs).</source>
+        <translation>DIMACS グラフの色数（既定は貪欲法で必要になる数）。</translation>
+    </message>
+    <message>
+        <source>Let a row of an LP file, or a family of rows, be broken at this price. It may be repeated.</source>
+        <translation>LP ファイルの制約、またはその種類を、この単価で違反できるようにします。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>The ladder&apos;s hot end must have the lower beta.</source>
+        <translation>はしごの熱い端には、小さいほうの β を指定してください。</translation>
+    </message>
+    <message>
+        <source>An experiment or example keeps its own soft rows. Save it as an LP file with the command show.</source>
+        <translation>実験や例題のソフト制約は変えられません。show コマンドで LP ファイルとして保存してください。</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>色数</translation>
+    </message>
+    <message>
+        <source>This problem has a sense of its own, and cannot be maximised.</source>
+        <translation>この問題は最大化か最小化かが決まっているので、最大化を指定できません。</translation>
+    </message>
+    <message>
+        <source>This is not a Sudoku or a QUBO, and its numbers alone do not say what it is.</source>
+        <translation>これは数独でも QUBO でもなく、数だけでは何の問題か分かりません。</translation>
+    </message>
+    <message>
+        <source>The unbalanced encoding has no slack bits, and leaves %1.</source>
+        <translation>非対称な表し方ならスラックビットがなく、%1 個になります。</translation>
+    </message>
+    <message>
+        <source>%1 exactly-one groups were inferred from the coefficients, and the reads are held to them. %2 of %3 keep them all.</source>
+        <translation>係数から「ちょうど一つ」の組を %1 個推定し、読み出しを照合しました。すべて満たすのは %3 回中 %2 回です。</translation>
+    </message>
+    <message>
+        <source>No read is feasible. “%1” is broken most often, in %2 of %3.</source>
+        <translation>実行可能な読み出しがありません。最も多い違反は「%1」で、%3 回中 %2 回です。</translation>
+    </message>
+    <message>
+        <source>The penalty may be too weak, the run too short, or the problem infeasible.</source>
+        <translation>重みが弱すぎるか、実行が短すぎるか、問題に実行可能解がない可能性があります。</translation>
+    </message>
+    <message>
+        <source>The run may be too short, or the problem infeasible.</source>
+        <translation>実行が短すぎるか、問題に解がない可能性があります。</translation>
+    </message>
+    <message>
+        <source>The constraints freeze long before the objective is felt: it last changed at T = %1, and its coefficients are about %2.</source>
+        <translation>目的関数が効くずっと前に制約が凍結しています。目的関数が最後に変わったのは T = %1 ですが、係数は %2 程度です。</translation>
+    </message>
+    <message>
+        <source>Try a weaker penalty, or the unbalanced encoding.</source>
+        <translation>重みを弱めるか、非対称な表し方を試してください。</translation>
+    </message>
+    <message>
+        <source>Try a weaker penalty.</source>
+        <translation>重みを弱めてみてください。</translation>
+    </message>
+    <message>
+        <source>The run ends too hot: at T = %1, though its two best energies are only %2 apart. Raise the last β.</source>
+        <translation>終了時が熱すぎます。T = %1 に対して、最良の二つのエネルギーの差は %2 しかありません。最後の β を大きくしてください。</translation>
+    </message>
+    <message>
+        <source>The usual weight.</source>
+        <translation>標準の重みです。</translation>
+    </message>
+    <message>
+        <source>With no objective to outweigh, any weight does.</source>
+        <translation>目的関数がないので、重みはいくつでもかまいません。</translation>
+    </message>
+    <message>
+        <source>Just above %1, %2.</source>
+        <translation>%1（%2）を少し上回る値です。</translation>
+    </message>
+    <message>
+        <source>That is a rule of thumb.</source>
+        <translation>これは目安です。</translation>
+    </message>
+    <message>
+        <source>The exact check goes through every state, and so takes at most %1 variables. This model has %2: sampling can only give a best found.</source>
+        <translation>厳密判定は全状態を調べるので、変数は %1 個までです。このモデルには %2 個あり、サンプリングで分かるのは「見つかった最良」だけです。</translation>
+    </message>
+    <message>
+        <source>No answer keeps every constraint. That is proved.</source>
+        <translation>すべての制約を満たす答えはありません。証明済みです。</translation>
+    </message>
+    <message>
+        <source>The optimum is %1. That is proved.</source>
+        <translation>最適値は %1 です。証明済みです。</translation>
+    </message>
+    <message>
+        <source>The lowest state is feasible but worse, as this encoding shifts the objective.</source>
+        <translation>この表し方は目的関数をずらすため、最低の状態は実行可能でも最適ではありません。</translation>
+    </message>
+    <message>
+        <source>The lowest state breaks a constraint, so the penalty is too weak.</source>
+        <translation>最低の状態が制約に違反しています。重みが弱すぎます。</translation>
+    </message>
+    <message>
+        <source>The lowest state breaks a constraint, which this encoding allows even with a strong penalty.</source>
+        <translation>最低の状態が制約に違反しています。この表し方では、重みが強くても起こりえます。</translation>
+    </message>
+    <message>
+        <source>Schrödinger&apos;s equation has an amplitude for every state, so each variable doubles the work. The limit is %1 variables, and this model has %2.</source>
+        <translation>シュレーディンガー方程式は状態ごとに振幅を持つので、変数が一つ増えるたびに計算量が倍になります。上限は %1 変数で、このモデルには %2 個あります。</translation>
+    </message>
+    <message>
+        <source>For this model the time must be from 0 to %1: the steps must be short beside its steepest flip, of %2.</source>
+        <translation>このモデルでは、時間を 0 から %1 までにしてください。最大の ΔE（%2）に合わせて、時間刻みを細かくする必要があるためです。</translation>
+    </message>
+    <message>
+        <source>Every state is a ground state, so there is no gap.</source>
+        <translation>すべての状態が基底状態なので、ギャップはありません。</translation>
+    </message>
+    <message>
+        <source>There are %1 ground states, and the gap is found only for up to %2.</source>
+        <translation>基底状態が %1 個あります。ギャップを求められるのは %2 個までです。</translation>
+    </message>
+    <message>
+        <source>Vertices and edges, times the colours</source>
+        <translation>頂点と辺の数に色数を掛けたもの</translation>
+    </message>
+    <message>
+        <source>The graph has %1 vertices, and the limit is %2.</source>
+        <translation>グラフの頂点は %1 個で、上限は %2 個です。</translation>
+    </message>
+    <message>
+        <source>The graph has %1 edges, and the limit is %2.</source>
+        <translation>グラフの辺は %1 本で、上限は %2 本です。</translation>
+    </message>
+    <message>
+        <source>Expected &quot;%1&quot;.</source>
+        <translation>「%1」の形で書いてください。</translation>
+    </message>
+    <message>
+        <source>The header promises %1 edges, but the file has %2.</source>
+        <translation>ヘッダーでは辺は %1 本ですが、ファイルには %2 本あります。</translation>
+    </message>
+    <message>
+        <source>The header&apos;s %1 edges were taken to count each of the file&apos;s %2 twice.</source>
+        <translation>ヘッダーの辺の数 %1 は、ファイルの %2 本を二度ずつ数えたものとみなしました。</translation>
+    </message>
+    <message>
+        <source>The file names no number of colours. It was given %1, which a greedy colouring needs.</source>
+        <translation>ファイルに色数の指定がないので、貪欲法で必要になる %1 色にしました。</translation>
+    </message>
+    <message>
+        <source>DIMACS graph: colour it</source>
+        <translation>DIMACS グラフ：彩色する</translation>
+    </message>
+    <message>
+        <source>Graph colouring</source>
+        <translation>グラフ彩色</translation>
+    </message>
+    <message>
+        <source>Four colours, and no edge with the same at both ends. Three will not do.</source>
+        <translation>辺の両端が同じ色にならないように、4色で塗ります。3色では足りません。</translation>
+    </message>
+    <message>
+        <source>One colour for vertex %1</source>
+        <translation>頂点 %1 の色はちょうど一つ</translation>
+    </message>
+    <message>
+        <source>Not colour %1 at both %2 and %3</source>
+        <translation>頂点 %2 と %3 が、ともに色 %1 にならない</translation>
+    </message>
+    <message>
+        <source>The file ends after %1 items. Expected their number, the capacity, and then each item.</source>
+        <translation>品物 %1 個のところでファイルが終わっています。個数、容量、各品物の順に書いてください。</translation>
+    </message>
+    <message>
+        <source>Only the numbers that the problem needs were taken from each row.</source>
+        <translation>各行から、問題に必要な数だけを読み取りました。</translation>
+    </message>
+    <message>
+        <source>The file goes on past the %1 items that it promises.</source>
+        <translation>宣言された %1 個の品物のあとにも、データが続いています。</translation>
+    </message>
+    <message>
+        <source>The knapsack has %1 items, and the limit is %2.</source>
+        <translation>品物は %1 個で、上限は %2 個です。</translation>
+    </message>
+    <message>
+        <source>Knapsack: the items, the capacity, then values and weights</source>
+        <translation>ナップサック：個数、容量、続いて価値と重さ</translation>
+    </message>
+    <message>
+        <source>Knapsack</source>
+        <translation>ナップサック</translation>
+    </message>
+    <message>
+        <source>The greatest value within a weight of 15. Slack bits stand for the room that is left.</source>
+        <translation>重さ 15 以内で価値を最大にします。スラックビットが余りを表します。</translation>
+    </message>
+    <message>
+        <source>The capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>Max-cut</source>
+        <translation>最大カット</translation>
+    </message>
+    <message>
+        <source>Two sides for twelve vertices, with the most weight between them. It has no constraints.</source>
+        <translation>12個の頂点を二つに分け、間をまたぐ辺の重みを最大にします。制約はありません。</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>頂点</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>辺</translation>
+    </message>
+    <message>
+        <source>Expected one number a line, or all of them on one line.</source>
+        <translation>1行に一つずつ書くか、すべてを1行に書いてください。</translation>
+    </message>
+    <message>
+        <source>The numbers must not be negative, nor add up to more than %1.</source>
+        <translation>負の数は使えません。合計は %1 以下にしてください。</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %1 numbers.</source>
+        <translation>数の個数が上限の %1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>A list of numbers: part them into two even piles</source>
+        <translation>数のリスト：和の等しい二つの山に分ける</translation>
+    </message>
+    <message>
+        <source>Number partition</source>
+        <translation>数の分割</translation>
+    </message>
+    <message>
+        <source>Two piles as even as can be. The energy is the square of their difference.</source>
+        <translation>和がなるべく等しい二つの山に分けます。エネルギーは差の二乗です。</translation>
+    </message>
+    <message>
+        <source>The file has no line that starts with Minimize or Maximize.</source>
+        <translation>Minimize か Maximize で始まる行がありません。</translation>
+    </message>
+    <message>
+        <source>The file stops before its End, and so may be cut short.</source>
+        <translation>End がないまま終わっています。ファイルが途中で切れているかもしれません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands under %2, which is not supported.</source>
+        <translation>「%1」は %2 の節にありますが、この節には対応していません。</translation>
+    </message>
+    <message>
+        <source>Some rows share a name. The later ones were numbered, as in &quot;%1&quot;.</source>
+        <translation>同じ名前の制約があります。あとのものには「%1」のように番号を付けました。</translation>
+    </message>
+    <message>
+        <source>Found &quot;%2&quot; in place of one of: %1</source>
+        <translation>%1 のいずれかがあるはずの場所に「%2」があります。</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found &quot;%2&quot;.</source>
+        <translation>%1 があるはずの場所に「%2」があります。</translation>
+    </message>
+    <message>
+        <source>(A name cannot hold a space, and a row needs its comparison.)</source>
+        <translation>（名前に空白は使えません。制約には比較の記号が必要です。）</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>a variable</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>The row &quot;%1&quot; is quadratic. Only the objective may be.</source>
+        <translation>制約「%1」に二次項があります。二次項を書けるのは目的関数だけです。</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of %1 rows.</source>
+        <translation>制約の数が上限の %1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>In the row &quot;%1&quot;, only a number may stand right of the comparison.</source>
+        <translation>制約「%1」の右辺に書けるのは数だけです。</translation>
+    </message>
+    <message>
+        <source>The row &quot;%1&quot; is an indicator constraint, which is not supported.</source>
+        <translation>制約「%1」はインジケータ制約で、対応していません。</translation>
+    </message>
+    <message>
+        <source>The bounds of &quot;%1&quot; leave it no value.</source>
+        <translation>「%1」の範囲には、とれる値がありません。</translation>
+    </message>
+    <message>
+        <source>Pairs in the squares of the rows</source>
+        <translation>制約の二乗から生じる二次項</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was read as a name, since an LP file has no brackets or division. Give each variable a coefficient, as in 0.5 x.</source>
+        <translation>LP ファイルには括弧や割り算がないので、「%1」は名前として読みました。0.5 x のように、変数ごとに係数を書いてください。</translation>
+    </message>
+    <message>
+        <source>The variable &quot;%1&quot; is continuous. List it under Binary, or give it bounds and list it under General.</source>
+        <translation>変数「%1」は連続変数です。Binary に挙げるか、範囲を与えて General に挙げてください。</translation>
+    </message>
+    <message>
+        <source>The integer &quot;%1&quot; needs Bounds that are within ±10⁹, and at most 1,048,576 apart.</source>
+        <translation>整数変数「%1」には、±10⁹ 以内で幅が 1,048,576 以下の Bounds が必要です。</translation>
+    </message>
+    <message>
+        <source>There is no row or family &quot;%1&quot; to make soft.</source>
+        <translation>ソフトにする制約や種類「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>CPLEX LP: integers, an objective and rows</source>
+        <translation>CPLEX LP：整数変数、目的関数、制約</translation>
+    </message>
+    <message>
+        <source>This is MPS. Write the model as CPLEX LP.</source>
+        <translation>これは MPS 形式です。CPLEX LP 形式で書き出してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not supported.</source>
+        <translation>%1 には対応していません。</translation>
+    </message>
+    <message>
+        <source>A line that ends in a semicolon is lp_solve&apos;s. Write the model as CPLEX LP.</source>
+        <translation>行末のセミコロンは lp_solve の書き方です。CPLEX LP 形式で書き出してください。</translation>
+    </message>
+    <message>
+        <source>An LP file</source>
+        <translation>LP ファイル</translation>
+    </message>
+    <message>
+        <source>A workshop&apos;s plan, with integers, inequalities and a soft row. Open or paste a file of your own.</source>
+        <translation>工房の生産計画です。整数変数、不等式、ソフト制約があります。自分のファイルを開くことも、貼り付けることもできます。</translation>
+    </message>
+    <message>
+        <source>Another variable has this name.</source>
+        <translation>同じ名前の変数がほかにあります。</translation>
+    </message>
+    <message>
+        <source>Another row has the name &quot;%1&quot;.</source>
+        <translation>「%1」という名前の制約がほかにあります。</translation>
+    </message>
+    <message>
+        <source>Bits, with those of integers and slack</source>
+        <translation>ビット（整数とスラックの分を含む）</translation>
+    </message>
+    <message>
+        <source>One of %1 … %2</source>
+        <translation>%1 … %2 のうち、ちょうど一つ</translation>
+    </message>
+    <message>
+        <source>Eight queens</source>
+        <translation>8クイーン</translation>
+    </message>
+    <message>
+        <source>One queen in each row and column, and at most one on each diagonal.</source>
+        <translation>クイーンは各行・各列にちょうど一つ、斜めの各筋には多くても一つです。</translation>
+    </message>
+    <message>
+        <source>One queen in row %1</source>
+        <translation>%1 行目のクイーンはちょうど一つ</translation>
+    </message>
+    <message>
+        <source>One queen in column %1</source>
+        <translation>%1 列目のクイーンはちょうど一つ</translation>
+    </message>
+    <message>
+        <source>At most one queen from %1 to %2</source>
+        <translation>%1 から %2 までのクイーンは一つ以下</translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <translation>クイーンの数</translation>
+    </message>
+    <message>
+        <source>Night shifts</source>
+        <translation>夜勤シフト</translation>
+    </message>
+    <message>
+        <source>Four people cover a week at the least cost. Nobody works more than three nights, or two in a row.</source>
+        <translation>4人で1週間の夜勤を、最小のコストで分担します。一人3回までで、連続の夜勤はできません。</translation>
+    </message>
+    <message>
+        <source>%1 on night %2</source>
+        <translation>%2 日目はちょうど %1 人</translation>
+    </message>
+    <message>
+        <source>At most %1 nights for %2</source>
+        <translation>%2 の夜勤は %1 回以下</translation>
+    </message>
+    <message>
+        <source>Not both nights %1 and %2 for %3</source>
+        <translation>%3 は %1 日目と %2 日目に続けて入らない</translation>
+    </message>
+    <message>
+        <source>Most nights</source>
+        <translation>夜勤の上限</translation>
+    </message>
+    <message>
+        <source>Tiny puzzle (4x4)</source>
+        <translation>ごく小さな問題（4x4）</translation>
+    </message>
+    <message>
+        <source>So few bits are left that Schrödinger&apos;s equation can be solved for it: see Schedules ▸ Quantum.</source>
+        <translation>残るビットが少ないので、シュレーディンガー方程式を解けます。「スケジュール ▸ 量子」を見てください。</translation>
+    </message>
+    <message>
+        <source>Travelling salesperson</source>
+        <translation>巡回セールスマン</translation>
+    </message>
+    <message>
+        <source>The shortest round trip through ten cities, which you can drag.</source>
+        <translation>10都市を回る最短の巡回路です。都市はドラッグで動かせます。</translation>
+    </message>
+    <message>
+        <source>One stop at city %1</source>
+        <translation>都市 %1 の訪問はちょうど1回</translation>
+    </message>
+    <message>
+        <source>One city at stop %1</source>
+        <translation>%1 番目に訪れる都市はちょうど一つ</translation>
+    </message>
+    <message>
+        <source>A tour needs at least three cities.</source>
+        <translation>巡回路には都市が3つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>Cities</source>
+        <translation>都市</translation>
+    </message>
+    <message>
+        <source>TSPLIB rounds each distance to a whole number, and these are all below 10. Scale the places up.</source>
+        <translation>TSPLIB では距離を整数に丸めますが、距離がすべて 10 未満です。座標を拡大してください。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 entries, but the DIMENSION calls for %3.</source>
+        <translation>%1 の項目は %2 個ですが、DIMENSION によれば %3 個必要です。</translation>
+    </message>
+    <message>
+        <source>%1 &quot;%2&quot; is not supported. Expected one of %3.</source>
+        <translation>%1「%2」には対応していません。%3 のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>This is the second %1.</source>
+        <translation>%1 が二度書かれています。</translation>
+    </message>
+    <message>
+        <source>The tour has %1 cities, and the limit is %2.</source>
+        <translation>都市は %1 個で、上限は %2 個です。</translation>
+    </message>
+    <message>
+        <source>Numbers belong below DIMENSION, in a section such as NODE_COORD_SECTION.</source>
+        <translation>数は、DIMENSION より後の NODE_COORD_SECTION などの節に書いてください。</translation>
+    </message>
+    <message>
+        <source>This city has been listed before.</source>
+        <translation>この都市はすでに書かれています。</translation>
+    </message>
+    <message>
+        <source>A distance cannot be negative.</source>
+        <translation>距離に負の値は使えません。</translation>
+    </message>
+    <message>
+        <source>TSPLIB: the shortest tour</source>
+        <translation>TSPLIB：最短の巡回路</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::TransportBar</name>
@@ -4120,6 +5947,53 @@ first in read %3</source>
     </message>
 </context>
 <context>
+    <name>annealscope::WeightsPanel</name>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>罰点</translation>
+    </message>
+    <message>
+        <source>Weight of the constraints</source>
+        <translation>制約の重み</translation>
+    </message>
+    <message>
+        <source>E = −(objective %1) + penalties %2</source>
+        <translation>E = −（目的関数 %1）+ 罰点 %2</translation>
+    </message>
+    <message>
+        <source>E = objective %1 + penalties %2</source>
+        <translation>E = 目的関数 %1 + 罰点 %2</translation>
+    </message>
+    <message>
+        <source>Empty the field to have it chosen.</source>
+        <translation>空欄にすると自動で選びます。</translation>
+    </message>
+    <message>
+        <source>The family&apos;s weight</source>
+        <translation>この種類の重み</translation>
+    </message>
+    <message>
+        <source>Of all constraints of this family. Empty, it is the penalty.</source>
+        <translation>この種類の制約すべてに掛かります。空欄なら、制約の重みを使います。</translation>
+    </message>
+    <message>
+        <source>What this family&apos;s broken rules add to the energy.</source>
+        <translation>この種類の違反がエネルギーに加える値です。</translation>
+    </message>
+    <message>
+        <source>soft</source>
+        <translation>ソフト</translation>
+    </message>
+</context>
+<context>
     <name>annealscope::WorkView</name>
     <message>
         <source>Energy against temperature</source>
@@ -4179,6 +6053,10 @@ first in read %3</source>
     <message>
         <source>%1 · schedule: %2 · seed %3 · reads × sweeps: %4</source>
         <translation>%1 · スケジュール：%2 · 乱数シード %3 · 読み出し × スイープ：%4</translation>
+    </message>
+    <message>
+        <source>%1 · seed %2 · reads × sweeps: %3</source>
+        <translation>%1 · シード %2 · 読み出し × スイープ：%3</translation>
     </message>
 </context>
 </TS>

@@ -24,6 +24,8 @@ qt_add_resources(annealscope_io examples PREFIX /examples BASE ${PROJECT_SOURCE_
 qt_add_resources(annealscope_io teaching PREFIX /teaching BASE ${PROJECT_SOURCE_DIR}/resources/teaching FILES
     ${PROJECT_SOURCE_DIR}/resources/teaching/chapter.lab
     ${PROJECT_SOURCE_DIR}/resources/teaching/chapter.lesson
+    ${PROJECT_SOURCE_DIR}/resources/teaching/methods.lesson
+    ${PROJECT_SOURCE_DIR}/resources/teaching/objectives.lesson
 )
 
 # Both programs get their translations through this library. The target update_translations brings the

@@ -13,6 +13,7 @@
 #include "model/text/descriptions.h"
 
 #include <QRandomGenerator>
+#include <annealscope/methods/replicas.h>
 
 namespace annealscope {
 namespace {
@@ -193,6 +194,9 @@ private:
                      if (const Domain& domain = workspace.document.domain(); domain.hasGivens())
                          workspace.document.setGivens(flipped(domain.statement.givens, bits));
                  })},
+                {"all-off", plain([](Workspace& workspace) {
+                     workspace.document.setDraft(State(workspace.document.problem()->full().size()));
+                 })},
                 {"solution", plain([](Workspace& workspace) { workspace.draft.takeSolution(); })},
                 {"flip", withBits([](Workspace& workspace, const std::vector<int>& bits) {
                      workspace.document.setDraft(flipped(workspace.draft.state(), bits));
@@ -239,7 +243,7 @@ private:
         const int first = transport.sweep() + (transport.visit() > 0 ? 0 : 1);
         for (int sweep = first; timeline && sweep <= std::min(timeline->recorded(), first + mostSweeps); ++sweep) {
             const std::vector<Proposal> proposals = timeline->proposals(sweep);
-            for (int visit = sweep == transport.sweep() ? transport.visit() : 0; visit + 1 < std::ssize(proposals);
+            for (int visit = sweep == transport.sweep() ? transport.visit() : 0; visit < std::ssize(proposals);
                  ++visit) {
                 if (proposals[visit].accepted && proposals[visit].cost > 0)
                     return transport.seek(sweep, visit + 1);
@@ -271,6 +275,27 @@ private:
                                 Workspace& workspace) { workspace.replay.hold(beta); };
                  }},
                 {"next-temperature", plain([](Workspace& workspace) { workspace.replay.stepTemperature(true); })},
+                {"layer",
+                 [](const Instruction& instruction, const Setup&) -> Action {
+                     return [layer = static_cast<int>(numberOf(instruction, 0, mostReplicas))](Workspace& workspace) {
+                         workspace.display.set(&Display::layer, layer > 0 ? std::optional(layer - 1) : std::nullopt);
+                     };
+                 }},
+                {"annealing-time",
+                 [](const Instruction& instruction, const Setup&) -> Action {
+                     return [time = numberOf(instruction, 0, 1e9)](Workspace& workspace) {
+                         workspace.quantum.setTime(time);
+                     };
+                 }},
+                {"scan-weight", plain([](Workspace& workspace) {
+                     if (workspace.document.domain().takesPenalty())
+                         workspace.scanTheWeight();
+                 })},
+                {"race", withName({"methods", "encodings"},
+                                  [](Workspace& workspace, int index) {
+                                      workspace.comparison.use(
+                                          (index == 0 ? methodColumns : encodingColumns)(workspace.document.setup()));
+                                  })},
                 {"uphill", plain(seekUphillFlip)},
                 {"blind", plain([](Workspace& workspace) {
                      workspace.comparison.shuffleBlind(QRandomGenerator::global()->generate());

@@ -21,6 +21,16 @@ QStringList presetNames()
     return {"book", "linear", "constant", "quench", "reheat"};
 }
 
+QStringList courseNames()
+{
+    return {"chapter", "objectives", "methods"};
+}
+
+QString pathOfCourse(const QString& name)
+{
+    return QStringLiteral(":/teaching/%1.lesson").arg(name);
+}
+
 QStringList tabNames()
 {
     return namesOf<ResultsTab>() + namesOf<ModelTab>() + namesOf<SchedulesTab>();
@@ -68,7 +78,14 @@ const QMap<QString, QString>& spotlightTargets()
                                                 {"presets", "presets"},
                                                 {"scan-setting", "scanSetting"},
                                                 {"scan", "scan"},
-                                                {"blind", "blind"}};
+                                                {"blind", "blind"},
+                                                {"penalty", "penalty"},
+                                                {"constraints", "tabConstraints"},
+                                                {"scan-weight", "scanWeight"},
+                                                {"penalties", "tabPenalties"},
+                                                {"inequality", "inequality"},
+                                                {"layers", "layers"},
+                                                {"annealing-time", "quantumSlider"}};
     return targets;
 }
 

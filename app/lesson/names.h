@@ -14,6 +14,9 @@ namespace annealscope {
 [[nodiscard]] QStringList formNames();
 [[nodiscard]] QStringList presetNames();
 
+/// The built-in lessons, the chapter's first.
+[[nodiscard]] QStringList courseNames();
+[[nodiscard]] QString pathOfCourse(const QString& name);
 /// Of all pages.
 [[nodiscard]] QStringList tabNames();
 [[nodiscard]] Navigation withTab(Navigation navigation, const QString& tab);

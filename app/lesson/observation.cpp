@@ -10,6 +10,7 @@
 #include "model/document/presets.h"
 #include "model/text/descriptions.h"
 
+#include "model/text/race_report.h"
 #include <cmath>
 #include <numeric>
 
@@ -239,12 +240,54 @@ Table pageQuantities()
             {"freezing-to", of(freezing, &FreezingWindow::coldBeta)}};
 }
 
+Table methodQuantities()
+{
+    const auto moment = [](const Workspace& now) {
+        return now.replay.isBusy() || now.isStale() ? nullptr : now.replay.moment();
+    };
+    const auto swap = [=](const Workspace& now, const QString&) -> const Swap* {
+        const auto* ladder =
+            moment(now) && now.display->layer ? std::get_if<LadderInsight>(&moment(now)->insight) : nullptr;
+        for (const Swap& each : ladder ? std::span(ladder->swaps) : std::span<const Swap>()) {
+            if (each.rung == now.display->layer || each.rung + 1 == now.display->layer)
+                return &each;
+        }
+        return nullptr;
+    };
+    const auto slices = [=](const Workspace& now, const QString&) {
+        return moment(now) ? std::get_if<SliceInsight>(&moment(now)->insight) : nullptr;
+    };
+    const auto move = [=](const Workspace& now, const QString&) {
+        const auto* tabu = moment(now) ? std::get_if<TabuInsight>(&moment(now)->insight) : nullptr;
+        return tabu ? tabu->move : std::nullopt;
+    };
+    const auto anneal = [](const Workspace& now, const QString&) {
+        return now.quantum.isCurrent() ? &*now.quantum.anneal() : nullptr;
+    };
+    const auto spectrum = [](const Workspace& now, const QString&) {
+        return now.quantum.spectrum() ? &*now.quantum.spectrum() : nullptr;
+    };
+    return {{"layer", ofWindow([](const Workspace& now) { return now.display->layer.value_or(-1) + 1; })},
+            {"swap-probability", of(swap, &Swap::probability)},
+            {"swapped", of(swap, &Swap::accepted)},
+            {"gamma", of(slices, &SliceInsight::gamma)},
+            {"move-cost", of(move, &TabuInsight::Move::cost)},
+            {"annealing-time", ofWindow([](const Workspace& now) { return now.quantum.time(); })},
+            {"quantum-percent",
+             of(anneal, [](const QuantumLab::Anneal& both) { return 100 * both.evolution.groundProbability(); })},
+            {"minimum-gap", of(spectrum, &Spectrum::minimumGap)},
+            {"race", ofWindow([](const Workspace& now) {
+                 return now.comparison.standings() ? Value(RaceReport::verdict(now.comparison)) : Value();
+             })}};
+}
+
 const Table& windowQuantities()
 {
     static const Table table = [] {
         Table all = viewQuantities();
         all.insert(readQuantities());
         all.insert(pageQuantities());
+        all.insert(methodQuantities());
         return all;
     }();
     return table;

@@ -3,6 +3,7 @@
 #include "io/experiment/saved_result.h"
 #include "io/text/format.h"
 #include "io/text/messages.h"
+#include "model/text/race_report.h"
 
 namespace annealscope {
 namespace {
@@ -24,7 +25,9 @@ Workspace::Workspace()
     });
     connect(&searcher, &Searcher::finished, this, &Workspace::takeSearchOutcome);
     connect(&navigation, &Observable::changed, this, [this] {
-        lab.setActive(navigation->page == Page::Schedules);
+        const bool isQuantum = navigation->schedulesTab == SchedulesTab::Quantum;
+        lab.setActive(navigation->page == Page::Schedules && !isQuantum);
+        quantum.setActive(navigation->page == Page::Schedules && isQuantum);
         landscape.setActive(navigation->page == Page::Anneal && navigation->showsLandscape);
         if (navigation->page != Page::Anneal && transport.isPlaying())
             transport.setPlaying(false);
@@ -32,26 +35,10 @@ Workspace::Workspace()
             comparison.transport().setPlaying(false);
     });
 
-    for (const Observable* part : std::initializer_list<Observable*>{&document,
-                                                                     &annealer,
-                                                                     &replay,
-                                                                     &replay.moved,
-                                                                     &transport,
-                                                                     &searcher,
-                                                                     &prover,
-                                                                     &draft,
-                                                                     &lab,
-                                                                     &scanner,
-                                                                     &comparison,
-                                                                     &comparison.moved,
-                                                                     &comparison.transport(),
-                                                                     &navigation,
-                                                                     &display,
-                                                                     &matrix,
-                                                                     &focus,
-                                                                     &sandbox,
-                                                                     &landscape,
-                                                                     &m_savedCheck}) {
+    for (const Observable* part : std::initializer_list<Observable*>{
+             &document,   &annealer, &replay,  &replay.moved, &transport, &searcher,         &prover,
+             &draft,      &lab,      &scanner, &comparison,   &quantum,   &comparison.moved, &comparison.transport(),
+             &navigation, &display,  &matrix,  &focus,        &sandbox,   &landscape,        &m_savedCheck}) {
         connect(part, &Observable::changed, this, &Workspace::changed);
         connect(part, &Observable::notice, this, &Workspace::notice);
     }
@@ -62,13 +49,25 @@ void Workspace::followDocument()
 {
     const bool otherSubject = !m_knownProblem || m_knownProblem->subject() != document.setup().subject;
     m_knownProblem = document.problem();
-    if (otherSubject)
+    if (otherSubject || (focus->constraint && focus->constraint >= std::ssize(document.domain().statement.constraints)))
         focus.set({}); // it may be of a bit or a constraint that is gone
     prover.setProblem(document.problem());
     searcher.cancel();
+    // Where a vertex is drawn is no part of the model, so the run still holds.
+    const Run* last = annealer.run();
+    const bool isRedrawn = otherSubject && last && last->settings == document.settings()
+                           && document.kind().allows(document.domain(), MapEdit::Action::Move)
+                           && &kindOf(last->problem->domain()) == &document.kind()
+                           && last->problem->full() == document.problem()->full();
+    if (isRedrawn)
+        annealer.rebind(document.problem());
     if (isStale())
         annealer.stop();
-    if (otherSubject) {
+    if (display->layer && *display->layer >= std::max(layersOf(document.settings().method), 2))
+        display.set(&Display::layer, {});
+    if (!suits(navigation->annealTab, document.domain()))
+        navigation.set(&Navigation::annealTab, ResultsTab::Runs);
+    if (otherSubject && !isRedrawn) {
         searcher.forget();
         transport.setPlaying(false);
     }
@@ -85,6 +84,7 @@ void Workspace::tick(double seconds)
         lab.poll(seconds);
         scanner.poll();
         landscape.poll();
+        quantum.poll(seconds);
         comparison.poll(seconds);
         m_savedCheck.poll(navigation->page);
     } catch (const std::exception&) {
@@ -101,7 +101,7 @@ bool Workspace::isIdle() const
 bool Workspace::isBusy() const
 {
     return annealer.isBusy() || replay.isBusy() || searcher.isBusy() || prover.isBusy() || lab.isBusy()
-           || scanner.isBusy() || landscape.isBusy() || comparison.isBusy();
+           || scanner.isBusy() || landscape.isBusy() || comparison.isBusy() || quantum.isBusy();
 }
 
 Transport& Workspace::activeTransport()
@@ -119,7 +119,8 @@ std::vector<NamedRun> Workspace::runsInView() const
     std::vector<NamedRun> runs;
     if (navigation->page == Page::Compare) {
         for (int place = 0; place < comparison.size(); ++place)
-            runs.push_back({displayName(comparison.column(place).setup), comparison.column(place).annealer.snapshot()});
+            runs.push_back({RaceReport::nameOf(comparison, comparison.column(place)),
+                            comparison.column(place).annealer.snapshot()});
     } else if (navigation->page == Page::Schedules) {
         for (std::size_t index = 0; const ScheduleLab::Trial& trial : lab.trials()) {
             const QString name =
@@ -137,6 +138,8 @@ std::vector<NamedRun> Workspace::runsInView() const
 void Workspace::run()
 {
     searcher.cancel();
+    if (annealer.run() && annealer.run()->settings.method.index() != document.settings().method.index())
+        display.set(&Display::layer, {});
     annealer.start(document.problem(), document.settings());
     navigation.set(&Navigation::page, Page::Anneal);
     transport.setPlaying(true);
@@ -156,11 +159,24 @@ void Workspace::solveIt()
     transport.setPlaying(false);
     if (navigation->page != Page::Schedules)
         navigation.set(&Navigation::page, Page::Anneal);
-    searcher.start(document.problem(), document.settings());
+    // A weight that the last search has tuned is still the program's to choose.
+    Settings settings = document.settings();
+    settings.formulation = document.ownSettings().formulation;
+    settings.samples.reset();
+    searcher.start(document.problem(), settings);
+}
+
+void Workspace::scanTheWeight()
+{
+    navigation.set(&Navigation::schedulesTab, SchedulesTab::Scan);
+    navigation.set(&Navigation::page, Page::Schedules);
+    scanner.setRequest({.kind = ScanKind::Weight});
+    scanner.start();
 }
 
 void Workspace::takeSearchOutcome(const Run& outcome)
 {
+    document.offerProblem(outcome.problem);
     document.lendSettings(outcome.settings);
     if (outcome.seconds < secondsWorthRepeating)
         annealer.start(outcome.problem, outcome.settings);
@@ -193,6 +209,7 @@ void Workspace::stop()
     scanner.stop();
     comparison.stop();
     landscape.stop();
+    quantum.stop();
     if (lab.isBusy())
         lab.halt();
     transport.setPlaying(false);
@@ -206,6 +223,8 @@ void Workspace::annealOn(State start, double beta)
 {
     Settings settings = document.settings();
     settings.start = std::move(start);
+    settings.method = Annealing();
+    settings.samples.reset();
     const bool needsAllBits = !document.problem()->fixing().admits(*settings.start);
     const double cold = std::max(beta, document.curve().points.back().beta);
     settings.sweeps = static_cast<int>(settings.sweepCount());
@@ -227,7 +246,9 @@ Viewpoint Workspace::viewpoint() const
                    .annealTab = navigation->annealTab,
                    .modelTab = navigation->modelTab,
                    .schedulesTab = navigation->schedulesTab,
-                   .compareTab = navigation->compareTab};
+                   .compareTab = navigation->compareTab,
+                   .layer = display->layer,
+                   .quantumTime = quantum.time()};
     if (annealer.run() && !isStale()) {
         view.read = replay.read();
         view.sweep = transport.sweep();
@@ -285,7 +306,7 @@ void Workspace::restore(const Experiment& saved, Provenance provenance)
     look(saved.viewpoint);
     if (saved.viewpoint.page == Page::Compare
         || std::ranges::any_of(saved.pages.columns, [](const auto& result) { return result.has_value(); })) {
-        comparison.run(saved.pages.columns);
+        comparison.repeat(saved.pages.columns);
         comparison.transport().stepSweeps(saved.viewpoint.compareSweep.value_or(comparison.transport().sweeps()));
         for (std::size_t index = 0; index < std::min(saved.viewpoint.columnReads.size(), comparison.columns().size());
              ++index)
@@ -312,7 +333,8 @@ void Workspace::look(const Viewpoint& viewpoint)
     moved.schedulesTab = viewpoint.schedulesTab;
     moved.compareTab = viewpoint.compareTab;
     navigation.set(moved);
-    display.set({viewpoint.mode, viewpoint.digitFilter, viewpoint.showsDifference});
+    display.set({viewpoint.mode, viewpoint.digitFilter, viewpoint.showsDifference, viewpoint.layer});
+    quantum.setTime(viewpoint.quantumTime);
     replay.watch(viewpoint.read, viewpoint.holds);
     transport.setPlaying(false);
     transport.seek(viewpoint.sweep, viewpoint.visit);

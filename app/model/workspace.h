@@ -3,6 +3,7 @@
 #include "io/reports/csv.h"
 #include "model/document/draft.h"
 #include "model/jobs/landscape_survey.h"
+#include "model/jobs/quantum_lab.h"
 #include "model/jobs/searcher.h"
 #include "model/saved_check.h"
 
@@ -26,6 +27,7 @@ public:
     ScheduleLab lab{document};
     Scanner scanner{document};
     Comparison comparison{document};
+    QuantumLab quantum{document};
     LandscapeSurvey landscape{replay, prover};
 
     Shared<Navigation> navigation;
@@ -55,6 +57,8 @@ public:
     /// What Run means on the page in view.
     void runPage();
     void solveIt();
+    /// Shows feasibility and the objective against the weight of the constraints.
+    void scanTheWeight();
     void stop();
     /// Samples with every read starting from this state at this beta.
     void annealOn(State start, double beta);

@@ -1,13 +1,40 @@
-#include "problems/qubo/views/grid_painter.h"
+#include "io/problem_kind.h"
+#include "problems/colouring/views/colouring_painter.h"
+#include "problems/knapsack/views/knapsack_painter.h"
+#include "problems/maxcut/views/maxcut_painter.h"
+#include "problems/partition/views/partition_painter.h"
+#include "problems/program/views/program_painter.h"
+#include "problems/qubo/views/coupling_painter.h"
+#include "problems/queens/views/queens_painter.h"
+#include "problems/shifts/views/shifts_painter.h"
 #include "problems/sudoku/views/sudoku_painter.h"
+#include "problems/tour/views/tour_painter.h"
+#include "views/board/scene_painter.h"
+#include <annealscope/problems/colouring/colouring_domain.h>
+#include <annealscope/problems/maxcut/maxcut_domain.h>
+#include <map>
 
 namespace annealscope {
+
 namespace {
 
 template <class Painter>
 std::unique_ptr<ScenePainter> makePainter(const Problem& problem)
 {
     return std::make_unique<Painter>(problem);
+}
+
+template <class Painter, class Kind>
+std::unique_ptr<ScenePainter> makeGraphPainter(const Problem& problem)
+{
+    const Graph& graph = as<Kind>(problem.domain()).graph();
+    return (MapPainter::canDraw(graph.vertices, graph.edges.size()) ? makePainter<Painter>
+                                                                    : makePainter<GridPainter>)(problem);
+}
+
+std::unique_ptr<ScenePainter> makeProgramPainter(const Problem& problem)
+{
+    return (ProgramPainter::canDraw(problem) ? makePainter<ProgramPainter> : painterByLabels)(problem);
 }
 
 } // namespace
@@ -17,9 +44,17 @@ std::unique_ptr<ScenePainter> painterFor(const Problem& problem)
     // A kind with no row is laid out by its labels.
     static const std::map<std::string_view, decltype(&painterFor)> pictures{
         {"sudoku", makePainter<SudokuPainter>},
+        {"queens", makePainter<QueensPainter>},
+        {"shifts", makePainter<ShiftsPainter>},
+        {"colouring", makeGraphPainter<ColouringPainter, ColouringDomain>},
+        {"maxcut", makeGraphPainter<MaxCutPainter, MaxCutDomain>},
+        {"tour", makePainter<TourPainter>},
+        {"knapsack", makePainter<KnapsackPainter>},
+        {"partition", makePainter<PartitionPainter>},
+        {"lp", makeProgramPainter},
     };
     const auto found = pictures.find(problem.domain().statement.kind);
-    return (found != pictures.end() ? found->second : makePainter<GridPainter>)(problem);
+    return (found != pictures.end() ? found->second : painterByLabels)(problem);
 }
 
 } // namespace annealscope

@@ -5,6 +5,7 @@
 #include "io/teaching/sheet_reader.h"
 #include "shell/files/pictures.h"
 
+#include "lesson/names.h"
 #include <QApplication>
 #include <QRegularExpression>
 
@@ -26,7 +27,9 @@ QList<QCommandLineOption> Launch::viewFlags()
     return {{"lang", tr("The language: en or ja."), "LANG"},
             {"theme", tr("The colours: light or dark."), "THEME"},
             {"view", tr("The page: anneal, model, schedules or compare."), "PAGE"},
+            {"tab", tr("The tab of that page, such as constraints, penalties, scan or quantum."), "TAB"},
             {"lesson", tr("Open the lesson at this step, counted from 1."), "STEP"},
+            {"course", tr("The lesson to open: chapter, objectives or methods."), "NAME"},
             {"present", tr("Start in presentation mode.")},
             {"landscape", tr("Show the landscape in place of the energy plot.")},
             {"run", tr("Run at once.")},
@@ -40,7 +43,7 @@ Launch::Launch(const QStringList& arguments)
     m_parser.addHelpOption();
     m_parser.addVersionOption();
     m_parser.addPositionalArgument(QStringLiteral("FILE"),
-                                   tr("A Sudoku, a QUBO, an experiment, a lesson or a lab sheet."),
+                                   tr("A Sudoku, a problem, a QUBO, an experiment, a lesson or a lab sheet."),
                                    QStringLiteral("[FILE]"));
     m_parser.addOptions(viewFlags());
     m_parser.addOptions({{"size", tr("The window's size, such as 1280x720."), "WxH"},
@@ -141,9 +144,12 @@ void Launch::setUp(Session& session) const
     }
     session.warnOf(notes);
     const auto view = choiceFlag(QStringLiteral("view"), {"anneal", "model", "schedules", "compare"});
-    if (m_parser.isSet(QStringLiteral("lesson"))) {
-        session.lesson().open(*wholeNumberFlag(m_parser, QStringLiteral("lesson"), 1, session.lesson().stepCount())
-                              - 1);
+    const auto course = choiceFlag(QStringLiteral("course"), courseNames());
+    if (course)
+        session.loadLesson(readSheetFile(pathOfCourse(courseNames()[*course])));
+    if (course || m_parser.isSet(QStringLiteral("lesson"))) {
+        if (const auto step = wholeNumberFlag(m_parser, QStringLiteral("lesson"), 1, session.lesson().stepCount()))
+            session.lesson().open(*step - 1);
         session.appearance.set(&Appearance::showsLesson, true);
         return;
     }
@@ -157,6 +163,8 @@ void Launch::setUp(Session& session) const
     }
     workspace.navigation.set(&Navigation::showsLandscape, m_parser.isSet(QStringLiteral("landscape")));
     workspace.navigation.set(&Navigation::page, page);
+    if (const auto tab = choiceFlag(QStringLiteral("tab"), tabNames()))
+        workspace.navigation.set(withTab(*workspace.navigation, tabNames()[*tab]));
     if (!workspace.searcher.isBusy())
         showPosition(workspace);
 }

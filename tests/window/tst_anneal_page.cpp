@@ -224,7 +224,7 @@ private slots:
     {
         Rig rig;
         rig.choose("examples", "example-assignment");
-        for (const char* id : {"modeDigits", "digitFilter", "tabEvidence"})
+        for (const char* id : {"modeDigits", "digitFilter", "tabSolutions"})
             QVERIFY2(rig.all(id).isEmpty(), id);
         rig.runToEnd();
         QVERIFY(rig.text("headline").startsWith("best value found"));

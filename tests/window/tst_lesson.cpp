@@ -200,9 +200,19 @@ private slots:
         }
     }
 
+    void aClickerAloneGivesTheLectureAndEveryTaskPointsAtWhatIsInView_data()
+    {
+        QTest::addColumn<QString>("entry");
+        for (const char* entry : {"chapterLesson", "objectivesLesson", "methodsLesson"})
+            QTest::newRow(entry) << entry;
+    }
+
     void aClickerAloneGivesTheLectureAndEveryTaskPointsAtWhatIsInView()
     {
-        Rig rig({.showsLesson = true}, {1024, 600});
+        QFETCH(QString, entry);
+        Rig rig(Appearance(), {1024, 600});
+        rig.trigger(qPrintable(entry));
+        rig.settle();
         const Lesson& lesson = rig.session.lesson();
         const auto* spotlight = dynamic_cast<Spotlight*>(rig.window.findChild<QWidget*>("spotlight"));
         for (const Step& step : lesson.sheet().steps) {

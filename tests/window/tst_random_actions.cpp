@@ -163,13 +163,20 @@ private slots:
             return rig.write(name,
                              Rig::read(ANNEALSCOPE_SOURCE_DIR "/tests/compatibility/641995c/experiments/" + name));
         };
-        m_files = {rig.write("two.txt", "1..4..1..3..4..3\n...3..4114..3...\n"),
-                   rig.write("edges.txt", "3 2\n1 2 1\n2 3 -1\n"),
-                   rig.write("terms.txt", "0 1 -1\n1 2 2.5\n"),
-                   rig.write("betas.txt", "0.5\n2\n"),
-                   rig.write("prose.txt", "Dear class"),
-                   copyOf("sudoku.anneal"),
-                   copyOf("qubo-constraints.anneal")};
+        m_files = {
+            rig.write("two.txt", "1..4..1..3..4..3\n...3..4114..3...\n"),
+            rig.write("edges.txt", "3 2\n1 2 1\n2 3 -1\n"),
+            rig.write("terms.txt", "0 1 -1\n1 2 2.5\n"),
+            rig.write("betas.txt", "0.5\n2\n"),
+            rig.write("prose.txt", "Dear class"),
+            rig.write("graph.col", "p edge 3 3\ne 1 2\ne 2 3\ne 1 3\n"),
+            rig.write(
+                "plan.lp",
+                "Maximize\n 2 a + b\nSubject To\n room: a + b <= 3\nBounds\n a <= 2\n b <= 2\nGeneral\n a b\nEnd\n"),
+            "example:tour",
+            "example:knapsack",
+            copyOf("sudoku.anneal"),
+            copyOf("qubo-constraints.anneal")};
         for (int round = 0; round < 700; ++round) {
             step(rig);
             QTest::qWait(below(4));

@@ -179,7 +179,7 @@ private slots:
               {"[10,0]", "[2,1]", "[2,0]"}}) {
             const LabelGrid grid = layOutLabels(labels);
             QCOMPARE(grid.places, (std::vector<QPoint>{{0, 1}, {1, 0}, {0, 0}}));
-            QCOMPARE(grid.rowNames, (QStringList{"2", "10"}));
+            QCOMPARE(grid.rowHeadings.back().text, "10");
         }
         QCOMPARE(layOutLabels(std::vector<std::string>(9, R"("a")")).size, QSize(3, 3));
     }

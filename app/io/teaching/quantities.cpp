@@ -107,6 +107,41 @@ const QMap<QString, Quantity<Facts>>& experimentQuantities()
                                        std::greater());
          })},
         {"broken-rules", plain([](const Facts& facts) { return facts.problem.domain().broken(facts.state).size(); })},
+        {"feasible", plain([](const Facts& facts) { return facts.problem.isFeasible(facts.state); })},
+        {"objective", plain([](const Facts& facts) { return facts.problem.objectiveIn(facts.state); })},
+        {"penalties", plain([](const Facts& facts) {
+             return facts.problem.fullEnergy(facts.state)
+                    - facts.problem.objective(facts.problem.objectiveIn(facts.state));
+         })},
+        {"penalty",
+         plain([=](const Facts& facts) { return facts.problem.domain().penaltyIn(settings(facts).formulation); })},
+        {"method",
+         {[=](const Facts& facts, const QString& name) {
+              return Value(nameOf(settings(facts).method) == name ? 1.0 : 0.0);
+          },
+          namesOf(parameterNamed("method"))}},
+        {"inequality",
+         {[=](const Facts& facts, const QString& name) {
+              return Value(namesOf(parameterNamed("inequality")).indexOf(name)
+                                   == static_cast<int>(settings(facts).formulation.inequality)
+                               ? 1.0
+                               : 0.0);
+          },
+          namesOf(parameterNamed("inequality"))}},
+        {"feasible-reads", ofTally(&Tally::feasibleReads)},
+        {"best-objective", {[](const Facts& facts, const QString&) {
+             return facts.run && facts.run->tally.bestFeasible() ? Value(facts.run->tally.bestFeasible()->objective)
+                                                                 : Value();
+         }}},
+        {"optimum", {[](const Facts& facts, const QString&) {
+             return facts.proof() && facts.proof()->optimum ? Value(*facts.proof()->optimum) : Value();
+         }}},
+        {"local-minima", {[](const Facts& facts, const QString&) {
+             return facts.proof() && facts.proof()->enumeration
+                        ? Value(static_cast<double>(facts.proof()->enumeration->localMinima))
+                        : Value();
+         }}},
+        {"scanned-values", plain([](const Facts& facts) { return facts.scan.size(); })},
         {"kept-states", {keptStates, {"#"}}},
 
         {"reads", plain([=](const Facts& facts) { return settings(facts).reads; })},

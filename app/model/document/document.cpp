@@ -3,6 +3,7 @@
 #include "io/experiment/examples.h"
 #include "io/text/messages.h"
 
+#include "io/text/error.h"
 #include <bitset>
 
 namespace annealscope {
@@ -23,6 +24,7 @@ void dropStates(Experiment& experiment)
     experiment.draft.reset();
     experiment.kept.clear();
     experiment.setup.settings.start.reset();
+    experiment.setup.settings.samples.reset();
 }
 
 /// Calls visit(index, first's, second's) for each part that can be large.
@@ -168,6 +170,8 @@ std::optional<double> Document::valueOf(const Parameter& parameter) const
 
 void Document::setParameter(const Parameter& parameter, std::optional<double> value)
 {
+    if (!parameter.isPartOf(settings()))
+        return; // its field may lose the focus only after the method has changed
     editSettings([&](Settings& edited) {
         parameter.field.set(edited, value);
         if (parameter.setting == Setting::Sweeps && edited.schedule.kind == ScheduleKind::Listed)
@@ -178,12 +182,16 @@ void Document::setParameter(const Parameter& parameter, std::optional<double> va
 void Document::setSubject(Experiment& edited, const Subject& subject) const
 {
     const auto other = domainOf(subject);
+    if (other->statement.kind != domain().statement.kind)
+        edited.setup.settings.formulation = defaultSettings(*other).formulation;
     if (other->statement.kind != domain().statement.kind || other->statement.variables != domain().statement.variables)
         dropStates(edited);
     if (exampleIds().contains(edited.setup.name))
         edited.setup.name.clear();
+    const auto* labelled = std::get_if<1>(&subject);
+    if (!labelled || !m_problem->labelled() || **labelled != *m_problem->labelled())
+        edited.setup.settings.target.reset();
     edited.setup.subject = subject;
-    edited.setup.settings.target.reset();
 }
 
 void Document::pasteSubject(const Subject& subject)
@@ -193,6 +201,49 @@ void Document::pasteSubject(const Subject& subject)
     edit([&](Experiment& edited) {
         edited.setup.settings = ownSettings();
         setSubject(edited, subject);
+    });
+}
+
+void Document::editSubject(const Subject& subject)
+{
+    edit([&](Experiment& edited) { setSubject(edited, subject); });
+}
+
+void Document::tryEdit(const std::function<std::optional<Subject>()>& make)
+try {
+    if (const std::optional<Subject> subject = make())
+        editSubject(*subject);
+} catch (const Error& error) {
+    emit notice(Severity::Failure, error.message());
+    emit changed(); // so that the control goes back to the value that holds
+}
+
+void Document::editMap(const MapEdit& change)
+{
+    Q_ASSERT(kind().allows(domain(), change.action));
+    tryEdit([&] { return kind().edited(domain(), change); });
+}
+
+void Document::resize(double size)
+{
+    if (const std::optional<SizeSetting> now = kind().sizeSetting(domain());
+        now && now->value != size && now->limit.admits(size))
+        tryEdit([&] { return kind().resized(domain(), size); });
+}
+
+void Document::soften(int constraint, std::optional<double> weight)
+{
+    if (domain().statement.constraints.at(constraint).softWeight != weight)
+        tryEdit([&] { return kind().softened(domain(), constraint, weight); });
+}
+
+void Document::setFamilyWeight(int family, std::optional<double> weight)
+{
+    editSettings([&, name = domain().statement.families.at(family)](Settings& edited) {
+        if (weight)
+            edited.formulation.familyWeights[name] = *weight;
+        else
+            edited.formulation.familyWeights.erase(name);
     });
 }
 

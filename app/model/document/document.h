@@ -40,12 +40,22 @@ public:
     bool editSettings(const std::function<void(Settings&)>& change, Gesture gesture = Gesture::None);
     /// For settings that the program chose for this subject alone. The next one gets the user's own back.
     bool lendSettings(const Settings& lent);
+    /// Without what has been lent.
+    [[nodiscard]] Settings ownSettings() const;
     /// A listed schedule is stretched to a new number of sweeps.
     void setParameter(const Parameter& parameter, std::optional<double> value);
     [[nodiscard]] std::optional<double> valueOf(const Parameter& parameter) const;
     void setSchedule(const Schedule& schedule, Gesture gesture = Gesture::None);
     /// Takes another subject, as an edit that can be undone.
     void pasteSubject(const Subject& subject);
+    /// For another instance of the same problem, such as a file that has been edited.
+    void editSubject(const Subject& subject);
+    /// These three need a kind that allows it. Past a limit they say so, and change nothing.
+    void editMap(const MapEdit& change);
+    void resize(double size);
+    void soften(int constraint, std::optional<double> weight);
+    /// With none it has the penalty again.
+    void setFamilyWeight(int family, std::optional<double> weight);
     /// For a domain that has givens.
     void setGivens(StateView givens, Gesture gesture = Gesture::None);
     void setDraft(std::optional<State> draft, Gesture gesture = Gesture::None);
@@ -75,7 +85,7 @@ private:
 
     void replace(Experiment contents);
     void setSubject(Experiment& edited, const Subject& subject) const;
-    [[nodiscard]] Settings ownSettings() const;
+    void tryEdit(const std::function<std::optional<Subject>()>& make);
 
     Experiment m_contents;
     Experiment m_saved;

@@ -1,4 +1,5 @@
 #include "model/document/draft.h"
+#include "io/reports/advice.h"
 
 namespace annealscope {
 
@@ -42,7 +43,9 @@ void Draft::takeSolution()
     } else if (!m_prover.isPossible()) {
         emit notice(Severity::Warning, tr("No feasible state has been found yet. Press Run."));
     } else if (m_prover.result()) {
-        emit notice(Severity::Warning, tr("The exact check proves that this puzzle has no solution."));
+        emit notice(Severity::Warning, m_document.domain().hasObjective()
+                                           ? whatEnumerationProves(*m_prover.result(), *m_document.problem())
+                                           : tr("The exact check proves that this puzzle has no solution."));
     } else {
         m_prover.start();
         m_awaitsProof = true;

@@ -15,6 +15,26 @@ std::shared_ptr<const Run> Annealer::snapshot() const
 
 void Annealer::start(std::shared_ptr<const Problem> problem, const Settings& settings, std::optional<int> onlyReads)
 {
+    prepare(std::move(problem), settings, onlyReads);
+    release();
+}
+
+void Annealer::release()
+{
+    if (m_waiting)
+        m_job.start(std::exchange(m_waiting, {}));
+}
+
+void Annealer::rebind(std::shared_ptr<const Problem> problem)
+{
+    m_run = std::make_shared<Run>(*m_run);
+    m_run->problem = std::move(problem);
+    m_isShared = false;
+    emit changed();
+}
+
+void Annealer::prepare(std::shared_ptr<const Problem> problem, const Settings& settings, std::optional<int> onlyReads)
+{
     Run run = prepareRun(std::move(problem), settings);
     Run work = run;
     if (onlyReads && *onlyReads < settings.reads) {
@@ -22,15 +42,17 @@ void Annealer::start(std::shared_ptr<const Problem> problem, const Settings& set
         shortened.reads = *onlyReads;
         work.plan = std::make_shared<const Plan>(std::move(shortened));
     }
-    m_job.start([work = std::move(work), threads = workers::threads()](const auto& send, const std::stop_token& stop) {
+    m_job.cancel();
+    m_waiting = [work = std::move(work), threads = workers::threads()](const auto& send, const std::stop_token& stop) {
         streamRun(work, send, {threads, true, stop});
-    });
+    };
     setRun(std::make_shared<Run>(std::move(run)));
 }
 
 void Annealer::adopt(Run run)
 {
     m_job.cancel();
+    m_waiting = {};
     setRun(std::make_shared<Run>(std::move(run)));
 }
 
@@ -39,12 +61,14 @@ void Annealer::stop()
     if (!isBusy())
         return;
     m_job.cancel();
+    m_waiting = {};
     emit changed();
 }
 
 void Annealer::clear()
 {
     m_job.cancel();
+    m_waiting = {};
     setRun({});
 }
 

@@ -15,7 +15,8 @@ public:
     [[nodiscard]] const Run* run() const { return m_run.get(); }
     /// The run as it is now, for keeping or for another thread. Reads that come later go into a copy.
     [[nodiscard]] std::shared_ptr<const Run> snapshot() const;
-    [[nodiscard]] bool isBusy() const { return m_job.isBusy(); }
+    [[nodiscard]] bool isBusy() const { return m_job.isBusy() || m_waiting; }
+    [[nodiscard]] bool isSampling() const { return m_job.isBusy(); }
     /// True if there is a run, and it was made from just these.
     [[nodiscard]] bool isRunOf(const Subject& subject, const Settings& settings) const;
 
@@ -23,6 +24,11 @@ public:
 
     /// `onlyReads` ends the run early, to repeat one that had been stopped.
     void start(std::shared_ptr<const Problem> problem, const Settings& settings, std::optional<int> onlyReads = {});
+    /// The same, but no read is sampled until release().
+    void prepare(std::shared_ptr<const Problem> problem, const Settings& settings, std::optional<int> onlyReads = {});
+    void release();
+    /// For a problem with the very same model, which is only drawn differently.
+    void rebind(std::shared_ptr<const Problem> problem);
     /// Takes a finished run as its own.
     void adopt(Run run);
     /// Keeps the reads that have finished.
@@ -41,6 +47,7 @@ private:
 
     std::shared_ptr<Run> m_run;
     mutable bool m_isShared = false;
+    Job<RunProgress>::Work m_waiting;
     Background<RunProgress> m_job;
 };
 

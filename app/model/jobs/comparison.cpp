@@ -4,6 +4,7 @@
 
 #include <QRandomGenerator>
 
+#include "model/jobs/workers.h"
 #include <numeric>
 
 namespace annealscope {
@@ -27,9 +28,9 @@ Comparison::Comparison(Document& document) : m_document(document)
 
 bool Comparison::isBusy() const
 {
-    return std::ranges::any_of(m_columns, [](const auto& column) {
-        return column->annealer.isBusy() || column->replay.isBusy() || column->prover.isBusy();
-    });
+    return isTiming() || std::ranges::any_of(m_columns, [](const auto& column) {
+               return column->annealer.isBusy() || column->replay.isBusy() || column->prover.isBusy();
+           });
 }
 
 void Comparison::editSetups(const std::function<void(std::vector<Setup>&)>& change)
@@ -39,9 +40,49 @@ void Comparison::editSetups(const std::function<void(std::vector<Setup>&)>& chan
     m_document.edit([&](Experiment& contents) { contents.columns = std::move(edited); });
 }
 
-void Comparison::useFixtures()
+bool Comparison::isRace() const
 {
-    editSetups([](std::vector<Setup>& edited) { edited.clear(); });
+    const Setup& first = m_columns.front()->setup;
+    return std::ranges::all_of(m_columns, [&](const auto& column) {
+        return column->setup.subject == first.subject && column->setup.settings.target == first.settings.target
+               && !column->setup.settings.samples;
+    });
+}
+
+void Comparison::use(std::vector<Setup> columns)
+{
+    editSetups([&](std::vector<Setup>& edited) { edited = std::move(columns); });
+}
+
+void Comparison::setSecondsEach(std::optional<double> seconds)
+{
+    m_timer.cancel();
+    if (std::exchange(m_secondsEach, seconds) && !seconds) {
+        const auto sweepsOf = [](const Settings& settings) {
+            return static_cast<double>(settings.sweepCount()) * layersOf(settings.method);
+        };
+        editSetups(
+            [&, budget = m_document.settings().reads * sweepsOf(m_document.settings())](std::vector<Setup>& edited) {
+                for (Setup& each : edited)
+                    each.settings.reads = static_cast<int>(
+                        std::clamp(std::round(budget / sweepsOf(each.settings)), 1.0, limitOf(Setting::Reads).most));
+            });
+    }
+    judge();
+}
+
+void Comparison::judge()
+{
+    std::vector<const Run*> runs;
+    for (const auto& column : m_columns) {
+        if (const Run* run = column->annealer.run();
+            run && !column->annealer.isBusy() && run->isComplete() && !column->isStale())
+            runs.push_back(run);
+    }
+    m_standings.reset();
+    if (runs.size() == m_columns.size() && isRace())
+        m_standings = standingsOf(runs, m_secondsEach ? Budget::Seconds : Budget::Proposals);
+    emit changed();
 }
 
 void Comparison::add(const Setup& setup)
@@ -69,6 +110,7 @@ void Comparison::sync(Problems built)
     if (std::ranges::equal(wanted, m_columns, {}, {}, setupOf))
         return;
 
+    m_timer.cancel();
     built.insert(built.begin(), m_document.problem());
     for (const auto& column : m_columns)
         built.push_back(column->problem);
@@ -85,6 +127,7 @@ void Comparison::sync(Problems built)
             for (const Observable* part :
                  std::initializer_list<Observable*>{&column.annealer, &column.replay, &column.prover})
                 connect(part, &Observable::changed, this, &Comparison::changed);
+            connect(&column.annealer, &Annealer::finished, this, &Comparison::judge);
             connect(&column.replay.moved, &Observable::changed, &moved, &Observable::changed);
         }
         column.problem = problemFor(setup, built);
@@ -101,7 +144,7 @@ void Comparison::sync(Problems built)
         if (column->isStale())
             column->annealer.stop();
     }
-    emit changed();
+    judge();
 }
 
 void Comparison::shuffleBlind(quint32 seed)
@@ -118,22 +161,57 @@ void Comparison::reveal()
     emit changed();
 }
 
-void Comparison::run(std::span<const std::optional<SavedResult>> saved)
+void Comparison::run()
 {
+    if (!m_secondsEach || !isRace())
+        return repeat({});
+    stop();
+    std::vector<std::pair<std::shared_ptr<const Problem>, Settings>> entrants;
+    for (const auto& column : m_columns)
+        entrants.emplace_back(column->problem, column->setup.settings);
+    m_timer.start([entrants, seconds = *m_secondsEach, threads = workers::threads()](const auto& send,
+                                                                                     const std::stop_token& stop) {
+        std::vector<int> reads;
+        reads.reserve(entrants.size());
+        for (const auto& [problem, settings] : entrants)
+            reads.push_back(readsWithin(problem, settings, seconds, {threads, true, stop}).value_or(1));
+        send(std::move(reads));
+    });
+    emit changed();
+}
+
+void Comparison::takeTurns()
+{
+    // The replays would take their share of the first one's time.
+    const auto takesTime = [](const auto& column) {
+        return column->annealer.isSampling() || column->replay.isAnnealing();
+    };
+    for (const auto& column : m_columns) {
+        if (!isRace() || std::ranges::none_of(m_columns, takesTime))
+            column->annealer.release();
+    }
+}
+
+void Comparison::repeat(std::span<const std::optional<SavedResult>> saved)
+{
+    m_timer.cancel();
     int sweeps = 0;
     for (std::size_t index = 0; const auto& column : m_columns) {
         const bool isSaved = index < saved.size() && saved[index];
-        column->annealer.start(column->problem, column->setup.settings,
-                               isSaved ? saved[index]->reads : column->setup.settings.reads);
+        column->annealer.prepare(column->problem, column->setup.settings,
+                                 isSaved ? saved[index]->reads : column->setup.settings.reads);
         ++index;
         sweeps = std::max(sweeps, column->annealer.run()->sweeps());
     }
+    takeTurns();
+    judge();
     m_transport.reset(sweeps);
     m_transport.setPlaying(true);
 }
 
 void Comparison::stop()
 {
+    m_timer.cancel();
     m_transport.setPlaying(false);
     for (const auto& column : m_columns) {
         column->annealer.stop();
@@ -144,6 +222,7 @@ void Comparison::stop()
 
 void Comparison::clear()
 {
+    m_secondsEach.reset();
     const auto old = std::exchange(m_columns, {});
     Problems built;
     for (const auto& column : old)
@@ -154,6 +233,15 @@ void Comparison::clear()
 
 void Comparison::poll(double seconds)
 {
+    std::vector<int> reads;
+    m_timer.poll([&](std::vector<int> fitting) { reads = std::move(fitting); });
+    if (!reads.empty()) {
+        editSetups([&](std::vector<Setup>& edited) {
+            for (std::size_t index = 0; index < edited.size(); ++index)
+                edited[index].settings.reads = reads[index];
+        });
+        repeat({});
+    }
     int recorded = m_transport.sweeps();
     for (const auto& column : m_columns) {
         column->annealer.poll();
@@ -162,6 +250,7 @@ void Comparison::poll(double seconds)
         if (column->replay.isRecording())
             recorded = std::min(recorded, column->replay.timeline() ? column->replay.timeline()->recorded() : 0);
     }
+    takeTurns();
     m_transport.advance(seconds, recorded);
 }
 

@@ -4,11 +4,12 @@
 #include "model/jobs/prover.h"
 #include "model/playback/replay.h"
 #include "model/playback/transport.h"
+#include <annealscope/run/race.h>
 
 namespace annealscope {
 
 /// Two to four setups side by side, under one transport. Until the user picks their own, they are
-/// the chapter's three puzzles at the document's settings.
+/// those of columnsOf().
 class Comparison : public Observable {
     Q_OBJECT
 
@@ -46,7 +47,18 @@ public:
     /// True while any worker runs.
     [[nodiscard]] bool isBusy() const;
 
-    void useFixtures();
+    /// True if all columns go for the same goal in the same problem. They then take turns, so that their times compare.
+    [[nodiscard]] bool isRace() const;
+    /// Of a race whose runs are all complete, in the order of the document.
+    [[nodiscard]] const std::optional<Standings>& standings() const { return m_standings; }
+    /// What each column of a race is given. With none they go by their proposals.
+    [[nodiscard]] std::optional<double> secondsEach() const { return m_secondsEach; }
+    [[nodiscard]] bool isTiming() const { return m_timer.isBusy(); }
+
+    /// With none, the usual ones come back.
+    void use(std::vector<Setup> columns);
+    /// With none, each gets the reads that make its proposals those of the document's own run.
+    void setSecondsEach(std::optional<double> seconds);
     void add(const Setup& setup);
     void replace(int place, const Setup& setup);
     void remove(int place);
@@ -54,8 +66,10 @@ public:
     /// The same seed gives the same order.
     void shuffleBlind(quint32 seed);
     void reveal();
-    /// A saved result ends its column early, if it had been stopped.
-    void run(std::span<const std::optional<SavedResult>> saved = {});
+    /// On a budget of seconds, trials first set each column's reads. It then runs, and replays, like any other.
+    void run();
+    /// With the reads as they are. A saved result ends its column early, if it had been stopped.
+    void repeat(std::span<const std::optional<SavedResult>> saved);
     void stop();
     void clear();
     void poll(double seconds);
@@ -67,6 +81,8 @@ private:
 
     /// Building a problem takes time, so one of these is taken if it fits.
     void sync(Problems built);
+    void takeTurns();
+    void judge();
 
     Document& m_document;
     Transport m_transport;
@@ -75,6 +91,9 @@ private:
 
     bool m_blind = false;
     bool m_lettered = false;
+    std::optional<double> m_secondsEach;
+    std::optional<Standings> m_standings;
+    Background<std::vector<int>> m_timer;
 };
 
 } // namespace annealscope

@@ -1,12 +1,23 @@
 #include "model/jobs/scanner.h"
 
+#include "io/flags/options.h"
 #include "io/text/messages.h"
 
 namespace annealscope {
 
+ScanRequest requestFor(const Scan& scan)
+{
+    return {scan.kind, scan.family, {}, scan.kind == ScanKind::Sweeps ? 5 : ScanRequest().steps, scan.parameter};
+}
+
+bool isFor(const ScanRequest& request, const Scan& scan)
+{
+    return request.kind == scan.kind && request.family == scan.family && request.parameter == scan.parameter;
+}
+
 Scanner::Scanner(const Document& document) : m_document(document)
 {
-    connect(&document, &Document::setupChanged, this, &Scanner::stop);
+    connect(&document, &Document::setupChanged, this, [this] { setRequest(m_request); });
 }
 
 std::pair<double, double> Scanner::range() const
@@ -17,13 +28,14 @@ std::pair<double, double> Scanner::range() const
 bool Scanner::isStale() const
 {
     const Scan wanted = requestedScan();
-    return requestedSetup() != m_setup || wanted.kind != m_scan.kind || wanted.family != m_scan.family
-           || wanted.values != m_scan.values;
+    return requestedSetup() != m_setup || !isFor(m_request, m_scan) || wanted.values != m_scan.values;
 }
 
 void Scanner::setRequest(const ScanRequest& request)
 {
-    m_request = request;
+    const std::vector<Scan> offered = scansOf(m_document.domain(), m_document.settings());
+    const auto isRequested = [&](const Scan& scan) { return isFor(request, scan); };
+    m_request = std::ranges::any_of(offered, isRequested) ? request : requestFor(offered.front());
     stop();
 }
 
@@ -41,8 +53,8 @@ Setup Scanner::requestedSetup() const
 
 void Scanner::start(std::size_t onlyPoints)
 {
-    if (const auto fault = validate(requestedScan(), m_document.settings())) {
-        emit notice(Severity::Failure, describe(*fault));
+    if (const QString fault = faultOf(requestedScan(), m_document.settings()); !fault.isEmpty()) {
+        emit notice(Severity::Failure, fault);
         return;
     }
     m_scan = requestedScan();

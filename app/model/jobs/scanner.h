@@ -6,6 +6,10 @@
 
 namespace annealscope {
 
+/// Of the same setting, over the range that suits the model.
+[[nodiscard]] ScanRequest requestFor(const Scan& scan);
+[[nodiscard]] bool isFor(const ScanRequest& request, const Scan& scan);
+
 /// A scan of one setting with the fast engine, on a worker thread.
 class Scanner : public Observable {
     Q_OBJECT
@@ -22,6 +26,7 @@ public:
     [[nodiscard]] bool isBusy() const { return m_job.isBusy(); }
     [[nodiscard]] bool isStale() const;
 
+    /// One that the problem or the method does not offer gives way to the first that is.
     void setRequest(const ScanRequest& request);
     /// `onlyPoints` ends it early, to repeat one that had been stopped.
     void start(std::size_t onlyPoints = mostScanPoints);

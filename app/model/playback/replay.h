@@ -36,6 +36,8 @@ public:
     /// True if the moment is of another sweep than the cursor asks for.
     [[nodiscard]] bool lags() const;
     [[nodiscard]] bool isRecording() const { return m_waitsForOrigin || m_recorder.isBusy(); }
+    /// Unlike isRecording(), it is false while it waits for the run.
+    [[nodiscard]] bool isAnnealing() const { return m_recorder.isBusy(); }
     [[nodiscard]] bool isBusy() const { return isRecording() || m_seeker.isBusy(); }
 
     void watch(int read, std::vector<Hold> holds = {});

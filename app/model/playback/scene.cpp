@@ -4,6 +4,32 @@
 
 namespace annealscope {
 
+namespace {
+
+template <class Layer>
+std::vector<float> meanOver(const std::vector<Layer>& layers)
+{
+    std::vector<float> mean(layers.front().size());
+    for (const Layer& layer : layers)
+        std::ranges::transform(mean, layer, mean.begin(), std::plus());
+    for (float& level : mean)
+        level /= static_cast<float>(layers.size());
+    return mean;
+}
+
+std::vector<std::pair<int, double>> restingBits(const Problem& problem, const TabuInsight& tabu)
+{
+    std::vector<std::pair<int, double>> resting;
+    for (std::size_t index = 0; index < tabu.rests.size(); ++index) {
+        if (tabu.rests[index] > 0)
+            resting.emplace_back(problem.fixing().freeVariables()[index],
+                                 static_cast<double>(tabu.rests[index]) / tabu.tenure);
+    }
+    return resting;
+}
+
+} // namespace
+
 Scene stateScene(std::shared_ptr<const Problem> problem, State state, const Display& display)
 {
     Q_ASSERT(std::ssize(state) == problem->full().size());
@@ -20,10 +46,25 @@ Scene stateScene(std::shared_ptr<const Problem> problem, State state, const Disp
     return scene;
 }
 
-Scene momentScene(const Run& run, const Moment& moment, const Display& display)
+int shownLayer(const Moment& moment, const Display& display)
 {
-    Scene scene = stateScene(run.problem, moment.state, display);
+    return !moment.proposal && display.layer && *display.layer < std::ssize(moment.layers) ? *display.layer
+                                                                                           : moment.layer;
+}
+
+Scene momentScene(const Run& run, const Moment& moment, Display display)
+{
+    const int layer = shownLayer(moment, display);
+    // The lowest rung's average would be of other states, and would hide the one that the read ends with.
+    const bool isOutcome = !moment.layers.empty() && !display.layer
+                           && (moment.sweep == run.sweeps() || std::holds_alternative<LadderInsight>(moment.insight));
+    if (isOutcome && display.mode == HeatmapMode::RecentAverage)
+        display.mode = HeatmapMode::Digits;
+    Scene scene = stateScene(run.problem, moment.layers.empty() ? moment.state : moment.layers[layer], display);
     scene.proposal = moment.proposal;
+    const auto* tabu = std::get_if<TabuInsight>(&moment.insight);
+    if (tabu && layer == 0)
+        scene.resting = restingBits(*run.problem, *tabu);
     if (moment.proposal)
         return scene; // an average would hide the one flip that is being looked at
     if (display.mode == HeatmapMode::AllReads && run.statistics) {
@@ -35,7 +76,14 @@ Scene momentScene(const Run& run, const Moment& moment, const Display& display)
                && (display.mode == HeatmapMode::RecentAverage || display.mode == HeatmapMode::AllReads)) {
         // The start state is its own average, and would seem to have settled.
         scene.mode = HeatmapMode::RecentAverage;
-        scene.levels = moment.average;
+        scene.levels = moment.layerAverages.empty() ? moment.average : moment.layerAverages[layer];
+    }
+    const bool isAveraged = scene.mode == HeatmapMode::RecentAverage;
+    if (std::holds_alternative<SliceInsight>(moment.insight) && !display.layer && !isOutcome
+        && (isAveraged || scene.mode == HeatmapMode::Bits)) {
+        scene.levels = isAveraged ? meanOver(moment.layerAverages) : meanOver(moment.layers);
+        scene.mode = HeatmapMode::RecentAverage;
+        scene.isBlurred = true;
     }
     return scene;
 }
@@ -44,7 +92,7 @@ Scene replayScene(const std::shared_ptr<const Problem>& problem, const Replay& r
                   const Display& display, ResultsTab tab)
 {
     if (const Proof* proof = prover.result();
-        proof && proof->verdict == ExactVerdict::Unsat && tab == ResultsTab::Evidence)
+        proof && !proof->enumeration && proof->verdict == ExactVerdict::Unsat && tab == ResultsTab::Evidence)
         return {.problem = problem, .litPlaces = proof->conflict, .litConstraint = proof->starved};
     const Run* run = replay.annealer().run();
     const bool hasMoment = replay.moment() && run->problem->subject() == problem->subject();
@@ -57,6 +105,8 @@ State knownSolution(const Problem& problem, const Run* run, const Prover& prover
     const Domain& domain = problem.domain();
     if (run && run->problem->subject() != problem.subject())
         run = nullptr;
+    if (const Proof* proof = prover.result(); proof && proof->optimalState)
+        return *proof->optimalState;
     if (domain.hasObjective())
         return run && run->tally.bestFeasible() ? run->tally.bestFeasible()->state : State();
 

@@ -18,11 +18,16 @@ struct Scene {
     std::optional<Proposal> proposal{};
     std::vector<int> litPlaces{}; ///< Of an answer.
     std::optional<int> litConstraint{};
+    std::vector<std::pair<int, double>>
+        resting{};          ///< Bits that are tabu, each with the share of its rest that is left.
+    bool isBlurred = false; ///< The levels are means over all the slices.
 };
 
 /// The averaging modes have nothing to average here, and show the bits.
 [[nodiscard]] Scene stateScene(std::shared_ptr<const Problem> problem, State state, const Display& display);
-[[nodiscard]] Scene momentScene(const Run& run, const Moment& moment, const Display& display);
+/// The layer that the display puts on the board. Inside a sweep it is the one being visited.
+[[nodiscard]] int shownLayer(const Moment& moment, const Display& display);
+[[nodiscard]] Scene momentScene(const Run& run, const Moment& moment, Display display);
 /// The replay's moment, or the bare problem if it has nothing to show of that. Beside the evidence
 /// it shows instead what the exact check found to conflict.
 [[nodiscard]] Scene replayScene(const std::shared_ptr<const Problem>& problem, const Replay& replay,

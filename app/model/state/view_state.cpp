@@ -7,6 +7,13 @@
 
 namespace annealscope {
 
+bool suits(ResultsTab tab, const Domain& domain)
+{
+    return tab == ResultsTab::Solutions
+               ? !domain.hasObjective()
+               : tab != ResultsTab::Constraints || (domain.hasConstraints() && !domain.hasGivens());
+}
+
 int Sandbox::bitsOn() const
 {
     return std::popcount(bits);

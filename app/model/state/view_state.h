@@ -35,6 +35,8 @@ enum class Part : std::uint8_t {
     Heat
 };
 
+[[nodiscard]] bool suits(ResultsTab tab, const Domain& domain);
+
 struct Navigation {
     Page page = Page::Anneal;
     ResultsTab annealTab = ResultsTab::Runs;
@@ -59,6 +61,7 @@ struct Display {
     HeatmapMode mode = HeatmapMode::RecentAverage;
     int digitFilter = 0; ///< 0 shows every digit.
     bool showsDifference = false;
+    std::optional<int> layer{}; ///< The rung or the slice on the board. With none it is the one that counts.
 
     bool operator==(const Display&) const = default;
 };

@@ -68,6 +68,13 @@ QString captionFor(const Workspace& workspace)
         rest.seed = Settings().seed;
         rest.schedule = {};
         rest.sweeps = run->sweeps();
+        if (!run->followsSchedule()) {
+            rest.method = run->chosen.value_or(rest.method);
+            lines << Workspace::tr("%1 · seed %2 · reads × sweeps: %3")
+                         .arg(isHidden || isStale ? QStringLiteral("?") : name, QString::number(run->settings.seed),
+                              Descriptions::settings(rest));
+            continue;
+        }
         lines << Workspace::tr("%1 · schedule: %2 · seed %3 · reads × sweeps: %4")
                      .arg(isHidden || isStale ? QStringLiteral("?") : name,
                           Descriptions::schedule(run->settings.schedule), QString::number(run->settings.seed),

@@ -3,6 +3,7 @@
 #include "io/text/format.h"
 #include "io/text/messages.h"
 #include "io/text/numbers.h"
+#include <QMap>
 
 namespace annealscope {
 
@@ -23,9 +24,13 @@ QString Descriptions::bit(const Scene& scene, int bit)
     QStringList first{scene.state.empty()
                           ? variable(problem, bit)
                           : variable(problem, bit) + QStringLiteral(" = %1").arg(int{scene.state[bit]})};
-    first << tr("rivals: %1").arg(model.neighbours(bit).size());
+    const bool hasRivals = problem.domain().hasGivens();
+    first << (hasRivals ? tr("rivals: %1") : tr("paired with %1")).arg(model.neighbours(bit).size());
     if (problem.fixing().isFixed(bit)) {
-        first << kindOf(problem.domain()).whyFixed(problem, bit);
+        first << (problem.domain().isSlack(bit) ? tr("this encoding needs no slack bits")
+                                                : kindOf(problem.domain()).whyFixed(problem, bit));
+    } else if (scene.isBlurred) {
+        first << tr("on in %1 of the slices").arg(format::percent(scene.levels[bit]));
     } else if (scene.mode == HeatmapMode::RecentAverage || scene.mode == HeatmapMode::AllReads) {
         first << tr("on %1 of the time").arg(format::percent(scene.levels[bit]));
     }
@@ -34,7 +39,7 @@ QString Descriptions::bit(const Scene& scene, int bit)
     QString second = tr("linear %1").arg(format::signedValue(linear));
     if (!scene.state.empty()) {
         const QString sum =
-            tr("linear %1, from rivals %2")
+            (hasRivals ? tr("linear %1, from rivals %2") : tr("linear %1, from its pairs %2"))
                 .arg(format::signedValue(linear), format::signedValue(model.field(scene.state, bit) - linear));
         const QString cost = format::signedValue(model.flipCost(scene.state, bit));
         second = scene.state[bit] ? tr("%1: switching it off gives ΔE = %2").arg(sum, cost)
@@ -69,7 +74,9 @@ QString Descriptions::judgement(const Problem& problem, StateView state)
                            : QString();
     }
     if (problem.isFeasible(state))
-        return domain.hasObjective() ? tr("Every constraint holds") : tr("A solution: the validator accepts it");
+        return domain.hasObjective()
+                   ? tr("Feasible, with objective %1").arg(format::value(problem.objective(*problem.costOf(state))))
+                   : tr("A solution: the validator accepts it");
     if (!domain.hasObjective() && problem.fullEnergy(state) == 0)
         return tr("Zero energy, but the validator rejects it");
     return (domain.hasObjective() ? tr("Constraints broken: %1") : tr("Rules broken: %1"))
@@ -121,9 +128,11 @@ QString Descriptions::scheduleName(const Schedule& shaped, const Problem& proble
 
 QString Descriptions::changeOf(const Parameter& parameter, const Settings& settings)
 {
-    if (!parameter.isPartOf(settings) || parameter.field.get(settings) == parameter.defaultValue())
+    if (!parameter.isPartOf(settings) || parameter.field.get(settings) == parameter.defaultValue()
+        || !parameter.field.get(settings)
+        || (parameter.isOfAnnealing && !std::holds_alternative<Annealing>(settings.method)))
         return {};
-    const double value = parameter.field.get(settings).value_or(0);
+    const double value = *parameter.field.get(settings);
     const QString title = translated(parameter.title);
     if (parameter.field.type == Accessor::Type::Switch)
         return value > 0 ? title : tr("%1: off").arg(title);
@@ -140,17 +149,67 @@ QStringList Descriptions::unusualSettings(const Settings& settings)
         if (parameter.place != Parameter::Place::Common)
             parts << changeOf(parameter, settings);
     }
+    for (const auto& [name, weight] : settings.formulation.familyWeights)
+        parts << QString::fromStdString(name) + u'×' + format::value(weight);
+    if (settings.samples)
+        parts << tr("another sampler's reads");
     if (settings.start)
         parts << tr("hand-made start");
     parts.removeAll({});
     return parts;
 }
 
+QString Descriptions::method(const Method& method)
+{
+    return translated(parameterNamed("method").choices.at(method.index()).title);
+}
+
+QStringList Descriptions::methodSettings(const Method& method)
+{
+    const Settings settings{.method = method};
+    QStringList parts;
+    for (const Parameter& parameter : parameters()) {
+        if (parameter.method == method.index() && parameter.field.get(settings))
+            parts << tr("%1: %2").arg(translated(parameter.title), format::value(*parameter.field.get(settings)));
+    }
+    return parts;
+}
+
+QString Descriptions::form(const Penalty& penalty)
+{
+    switch (penalty.form) {
+    case Penalty::Form::None: return tr("No state can break it, so it adds nothing.");
+    case Penalty::Form::Square: return tr("An equality: the square of the difference is 0 just where it holds.");
+    case Penalty::Form::Slack:
+        return penalty.isExact() ? tr("Slack bits s make up the room that is left, and so turn it into an equality.")
+                                 : tr("Slack bits s make up the room that is left, but only nearly: the coefficients "
+                                      "have no common unit.");
+    case Penalty::Form::Pairs:
+        return tr("Just two sums are allowed, and the product is 0 at both. It needs no slack bits.");
+    case Penalty::Form::Unbalanced:
+        return tr("Unbalanced: steep past the bound and gentle within it. It needs no slack bits, but shifts the "
+                  "objective, so the lowest state need not be the optimum.");
+    }
+    return {};
+}
+
+QString Descriptions::family(const Domain& domain, int family)
+{
+    const QString name = QString::fromStdString(domain.statement.families.at(family));
+    const QMap<QString, QString> titles{
+        {"rows", tr("Rows")},         {"columns", tr("Columns")}, {"diagonals", tr("Diagonals")},
+        {"workers", tr("Workers")},   {"jobs", tr("Jobs")},       {"cover", tr("Cover")},
+        {"load", tr("Load")},         {"rest", tr("Rest")},       {"vertices", tr("Vertices")},
+        {"edges", tr("Edges")},       {"cities", tr("Cities")},   {"stops", tr("Stops")},
+        {"capacity", tr("Capacity")}, {"groups", tr("Groups")}};
+    return kindOf(domain).canSoften() ? name : titles.value(name, name);
+}
+
 QString Descriptions::settings(const Settings& settings)
 {
     const Settings chapter;
     QStringList parts{format::count(settings.reads) + QStringLiteral(" × ") + format::count(settings.sweepCount())};
-    if (settings.schedule != chapter.schedule)
+    if (settings.schedule != chapter.schedule && std::holds_alternative<Annealing>(settings.method))
         parts << schedule(settings.schedule);
     for (const Parameter& parameter : parameters()) {
         const bool isTold = parameter.setting == Setting::Reads || parameter.setting == Setting::Sweeps

@@ -22,15 +22,14 @@ Finding Evidence::fromSamples(Claim claim, const Tally& tally)
         return {Standing::Open, tr("There are no samples yet.")};
     switch (claim) {
     case Claim::Exists:
-        return solved ? Finding{Standing::Established, tr("The validator accepted a board.")}
-                      : Finding{Standing::Open, tr("No read gave a valid board.")};
+        return solved ? Finding{Standing::Established, tr("The validator accepted an answer.")}
+                      : Finding{Standing::Open, tr("No read gave a valid answer.")};
     case Claim::Unique:
         if (tally.multiplicity() == MultiplicityEvidence::AtLeastTwo)
-            return {Standing::Refuted, tr("%1 different boards came up.").arg(tally.answers().size())};
-        return {Standing::Open,
-                solved ? tr("Another board may just not have come up.") : tr("Samples can never show this.")};
+            return {Standing::Refuted, tr("%1 different solutions came up.").arg(tally.answers().size())};
+        return {Standing::Open, solved ? tr("Another may just not have come up.") : tr("Samples can never show this.")};
     case Claim::NoneExists:
-        return solved ? Finding{Standing::Refuted, tr("A valid board came up.")}
+        return solved ? Finding{Standing::Refuted, tr("A valid answer came up.")}
                       : Finding{Standing::Open, tr("More reads might still find one.")};
     }
     return {};
@@ -46,6 +45,13 @@ Standing Evidence::fromProof(Claim claim, ExactVerdict verdict)
 
 QString Evidence::proof(const Proof& result, const Problem& problem)
 {
+    if (result.enumeration) {
+        const QString minima = tr("Local minima: %1.").arg(format::count(result.enumeration->localMinima));
+        return (result.verdict == ExactVerdict::Unsat ? tr("Every state has been tried, and none is a solution.")
+                                                      : tr("Every state has been tried. Solutions: %1.")
+                                                            .arg(format::count(result.enumeration->optimalStates)))
+               + u' ' + minima;
+    }
     switch (result.verdict) {
     case ExactVerdict::Unique: return tr("Unique: with its board excluded, no other exists.");
     case ExactVerdict::Multiple:
@@ -73,7 +79,9 @@ QString Evidence::headline(const Run& run)
                                     : tr("unknown, no feasible read");
     }
     if (tally.status() == SamplingStatus::Unknown) {
-        return tally.rejections() > 0 ? tr("unknown, no valid board") : tr("unknown, 0 zero-energy reads");
+        return tally.rejections() > 0 ? (run.problem->domain().hasGivens() ? tr("unknown, no valid board")
+                                                                           : tr("unknown, no valid answer"))
+                                      : tr("unknown, 0 zero-energy reads");
     }
     return tr("solved, %1 zero-energy read(s)", nullptr, tally.goalReads()).arg(format::count(tally.goalReads()));
 }
@@ -102,7 +110,8 @@ QString Evidence::detail(const Run& run)
     } else if (tally.successes() == 0) {
         parts << tr("best energy %1").arg(format::value(tally.bestEnergy()));
     } else if (tally.answers().size() > 1) {
-        parts << tr("%1 boards").arg(format::count(std::ssize(tally.answers())));
+        parts << (problem.domain().hasGivens() ? tr("%1 boards") : tr("%1 different solutions"))
+                     .arg(format::count(std::ssize(tally.answers())));
     }
     return parts.join(QStringLiteral(" · "));
 }

@@ -22,6 +22,8 @@ void Help::showShortcuts(QWidget* host)
                  {tr("Board: move within the cell"), tr("Shift+Arrows")},
                  {tr("Board: type or clear a digit"), QStringLiteral("1–9, A–P, 0, Del")},
                  {tr("Board: flip the bit, or make it the given"), QStringLiteral("Enter")},
+                 {tr("Map: move the vertex, add one, remove it"), tr("Shift+Arrows") + QStringLiteral(", Ins, Del")},
+                 {tr("Rungs and slices: put the next on the board"), tr("Left, Right")},
                  {tr("Histogram: replay the next bar"), tr("Left, Right")},
                  {tr("Schedule: choose a point, raise or lower it"), tr("Arrows")},
                  {tr("Schedule: move the point in time"), tr("Shift+Left, Shift+Right")},
@@ -44,8 +46,8 @@ void Help::showAbout(QWidget* parent)
         tr("See and teach QUBO annealing. It follows chapter 13 of 45deg's book “数独を解こう”, whose model, puzzles "
            "and figures it reproduces. The hard puzzle is by Arto Inkala."),
         tr("Free software under the GNU General Public License, version 3 or later, with no warranty."),
-        tr("Built with Qt (LGPL-3.0), QCustomPlot (GPL-3.0-or-later), Highway (Apache-2.0), CaDiCaL (MIT) and GIFLIB "
-           "(MIT).")};
+        tr("Built with Qt (LGPL-3.0), QCustomPlot (GPL-3.0-or-later), Highway (Apache-2.0), CaDiCaL (MIT), Eigen "
+           "(MPL-2.0) and GIFLIB (MIT).")};
     auto* box =
         new QMessageBox(QMessageBox::NoIcon, tr("About AnnealScope"),
                         QStringLiteral("<p>") + paragraphs.join(QStringLiteral("<p>")), QMessageBox::Close, parent);

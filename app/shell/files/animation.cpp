@@ -46,6 +46,7 @@ void Animation::write(QIODevice& out, const FileJobs::Progress& progress, const 
         SweepCharts::energy(run.get(), &timeline, {sweeps.first, std::max(sweeps.last, sweeps.first + 1)}, theme);
 
     GifWriter gif(out, frameSize, gifPalette(theme));
+    const std::unique_ptr<ScenePainter> board = painterFor(*run->problem);
     std::optional<Moment> moment;
     const int steps = std::min(sweeps.last - sweeps.first, maxFrames);
     for (int step = 0; step <= steps; ++step) {
@@ -54,22 +55,23 @@ void Animation::write(QIODevice& out, const FileJobs::Progress& progress, const 
                           : sweeps.first + static_cast<int>(std::int64_t{sweeps.last - sweeps.first} * step / steps);
         moment = timeline.lookUp(sweep, 0, averagingWindow, moment ? &*moment : nullptr).perform(stop);
         require(moment.has_value());
-        require(gif.add(drawFrame(*moment, chart), step == steps ? lastFrameDelay : frameDelay));
+        require(gif.add(drawFrame(*board, *moment, chart), step == steps ? lastFrameDelay : frameDelay));
         progress(static_cast<double>(step + 1) / (steps + 1));
     }
     require(gif.finish());
 }
 
-QImage Animation::drawFrame(const Moment& moment, const Chart& chart) const
+QImage Animation::drawFrame(const ScenePainter& board, const Moment& moment, const Chart& chart) const
 {
     QImage image(frameSize, QImage::Format_RGB32);
     image.fill(theme.surface);
     QPainter painter(&image);
     const int sweep = moment.sweep;
-    const std::unique_ptr<ScenePainter> board = painterFor(*run->problem);
-    QRectF picture({}, board->proportions().scaled(QSizeF(1, 1) * (frameSize.height() - 12), Qt::KeepAspectRatio));
+
+    QRectF picture({}, board.proportions().scaled(QSizeF(1, 1) * (frameSize.height() - 12), Qt::KeepAspectRatio));
     picture.moveCenter(QPointF(1, 1) * (frameSize.height() / 2.0 - 2));
-    board->paint(painter, picture, image.rect(), momentScene(*run, moment, display), {}, theme);
+    board.paint(painter, picture, image.rect(), momentScene(*run, moment, {display.mode, display.digitFilter}), {},
+                theme);
 
     const int left = frameSize.height() + 16;
     const auto say = [&](int baseline, int pixels, const QColor& colour, const QString& text) {
@@ -79,7 +81,10 @@ QImage Animation::drawFrame(const Moment& moment, const Chart& chart) const
     };
     const bool solved = !run->problem->domain().hasObjective() && run->problem->isFeasible(moment.state);
     say(56, 36, solved ? theme.success : theme.on, QStringLiteral("E = ") + format::value(moment.energy));
-    say(86, 16, theme.ink, tr("read %1, sweep %2, β = %3").arg(read + 1).arg(sweep).arg(format::rounded(moment.beta)));
+    say(86, 16, theme.ink,
+        run->followsSchedule()
+            ? tr("read %1, sweep %2, β = %3").arg(read + 1).arg(sweep).arg(format::rounded(moment.beta))
+            : tr("read %1, sweep %2").arg(read + 1).arg(sweep));
     say(112, 16, solved ? theme.success : theme.muted, Descriptions::judgement(*run->problem, moment.state));
     drawEnergy(painter, QRectF(QPointF(left + 44, 136), QPointF(frameSize.width() - 28, frameSize.height() - 34)),
                chart, sweep);

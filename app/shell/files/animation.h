@@ -5,6 +5,7 @@
 #include "views/kit/theme.h"
 #include "views/plots/sweep_charts.h"
 
+#include "views/board/scene_painter.h"
 #include <QIODevice>
 
 namespace annealscope {
@@ -25,7 +26,7 @@ public:
     void write(QIODevice& out, const FileJobs::Progress& progress, const std::stop_token& stop) const;
 
 private:
-    [[nodiscard]] QImage drawFrame(const Moment& moment, const Chart& chart) const;
+    [[nodiscard]] QImage drawFrame(const ScenePainter& board, const Moment& moment, const Chart& chart) const;
     void drawEnergy(QPainter& painter, const QRectF& area, const Chart& chart, int sweep) const;
 };
 

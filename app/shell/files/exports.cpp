@@ -12,6 +12,8 @@
 #include "views/kit/controls.h"
 #include "views/kit/number_field.h"
 
+#include "io/reports/samples.h"
+#include "lesson/names.h"
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -58,6 +60,9 @@ void Exports::fill(QMenu& menu)
     menu.addSeparator();
     offer("exportTrace", tr("This read's sweeps as CSV…"), hasRead, [this] { saveTrace(); });
     offer("exportReads", tr("All reads as CSV…"), !workspace.runsInView().empty(), [this] { saveReads(); });
+    const Run* run = workspace.annealer.run();
+    offer("exportSamples", tr("Every read's final state…"),
+          run && run->isComplete() && workspace.navigation->page < Page::Schedules, [this] { saveSamples(); });
     offer("exportScores",
           workspace.navigation->page == Page::Schedules ? tr("The table of schedules as CSV…")
                                                         : tr("The success rates as CSV…"),
@@ -70,7 +75,8 @@ void Exports::fill(QMenu& menu)
     offer("exportScan", tr("The scan as CSV…"), !workspace.scanner.points().empty(), [this] { saveScan(); });
     menu.addSeparator();
     offer("exportModel", tr("The model…"), true, [this] { saveModel(ModelScope::Full); });
-    if (workspace.document.domain().hasGivens())
+    if (const Problem& problem = *workspace.document.problem();
+        problem.domain().hasGivens() || problem.sampled().size() < problem.full().size())
         offer("exportFixedModel", tr("The model after fixing…"), true, [this] { saveModel(ModelScope::Sampled); });
 }
 
@@ -174,6 +180,21 @@ void Exports::saveReads()
                                          QIODevice& out, const auto&, const auto&) { writeReadsCsv(out, runs); });
 }
 
+void Exports::saveSamples()
+{
+    const std::shared_ptr<const Run> run = m_session.current().annealer.snapshot();
+    if (!run)
+        return;
+    Platform::askSavePath(
+        m_window, tr("Save the samples"), QStringLiteral("samples"),
+        {QStringLiteral("dimod SampleSet (*.json)"), QStringLiteral("CSV (*.csv)")},
+        [this, run, threads = workers::threads()](const QString& path) {
+            m_session.fileJobs.write(path, [=](QIODevice& out, const auto&, const std::stop_token& stop) {
+                writeSamples(out, *run, samplesFormatOf(path), {.threads = threads, .stop = stop});
+            });
+        });
+}
+
 void Exports::saveScan()
 {
     const Scanner& scanner = m_session.current().scanner;
@@ -248,7 +269,12 @@ void Exports::copyLink()
         m_session.tell(Severity::Information, tr("The link is on the clipboard."));
     };
     if (m_session.appearance->showsLesson) {
-        site.setQuery(QStringLiteral("lesson=%1").arg(m_session.lesson().progress().step + 1));
+        QString query = QStringLiteral("lesson=%1").arg(m_session.lesson().progress().step + 1);
+        for (const QString& course : courseNames().sliced(1)) {
+            if (QString::fromUtf8(loadText(pathOfCourse(course))) == m_session.lesson().sheet().source)
+                query += QStringLiteral("&course=") + course;
+        }
+        site.setQuery(query);
         return copy(site.toString(QUrl::FullyEncoded));
     }
     m_session.fileJobs.prepare(tr("Making the link…"),

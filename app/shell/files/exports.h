@@ -37,6 +37,7 @@ private:
     void saveAnimation();
     void saveTrace();
     void saveReads();
+    void saveSamples();
     void saveScan();
     void saveModel(ModelScope scope);
     void saveCsv(const QString& name, FileJobs::Writer writer);

@@ -64,7 +64,7 @@ void Files::loadExample(const QString& id)
 
 void Files::askAndOpen()
 {
-    Platform::askOpenPath(m_window, tr("Open a Sudoku, a QUBO or an experiment"),
+    Platform::askOpenPath(m_window, tr("Open a Sudoku, a problem, a QUBO or an experiment"),
                           [this](const QString& path) { open(path); });
 }
 
@@ -162,7 +162,7 @@ void Files::read(const Reader& reader, const Provenance& origin, bool hasIndex, 
                 if (const auto* experiment = std::get_if<Experiment>(&input->content))
                     problem = problemOf(*experiment);
                 else if (const auto* model = std::get_if<std::shared_ptr<const LabelledQubo>>(&input->content))
-                    problem = std::make_shared<const Problem>(*model);
+                    problem = std::make_shared<const Problem>(*model, defaultSettings(*domainOf(*model)).formulation);
                 return [=, this] {
                     m_document.offerProblem(problem);
                     take(input, origin, hasIndex, then, fingerprint);
@@ -197,7 +197,11 @@ void Files::take(const std::shared_ptr<const Input>& input, const Provenance& or
         else
             PuzzleChooser::ask(m_window, puzzles, takeOne);
     } else if (const auto* model = std::get_if<std::shared_ptr<const LabelledQubo>>(&input->content)) {
-        loadSubject({QFileInfo(origin.path).fileName(), *model}, origin, finish);
+        loadSubject({QFileInfo(origin.path).fileName(), *model, defaultSettings(*domainOf(*model))}, origin, [=, this] {
+            if (Platform::isDesktop())
+                m_reloader.watch(fingerprint.isEmpty() ? fingerprintOf(origin.path) : fingerprint);
+            finish();
+        });
     } else {
         confirmDropping(&Document::isModified, [=, this] {
             m_path = QFileInfo(origin.path).isFile() ? origin.path : QString();

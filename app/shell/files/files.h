@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shell/dialogs/dialogs.h"
+#include "shell/files/reloader.h"
 #include "shell/session/session.h"
 
 namespace annealscope {
@@ -57,6 +58,7 @@ private:
     Session& m_session;
     Document& m_document;
     QWidget* m_window;
+    Reloader m_reloader{m_session};
     QString m_path;
     QByteArray m_fingerprint; ///< Of that file, as it was read or last written.
     QString m_lastSaved;      ///< The path of the latest save, which may be under way.

@@ -28,7 +28,10 @@ CentralWidget::CentralWidget(Session& session, Files& files, Exports& exports) :
     auto* menus = new Menus(session, files, exports, *playback, this);
     auto* pages = new LazyStack({[&workspace] { return new AnnealPage(workspace); },
                                  [&workspace] { return new ModelPage(workspace); },
-                                 [&workspace, menus] { return new SchedulesPage(workspace, menus->scheduleFiles); },
+                                 [&workspace, &files, menus] {
+                                     return new SchedulesPage(workspace, menus->scheduleFiles,
+                                                              [&files](const QString& id) { files.loadExample(id); });
+                                 },
                                  [&workspace] { return new ComparePage(workspace); }});
     pages->setObjectName(QStringLiteral("page"));
     markAsPicture(pages, tr("Whole page"));

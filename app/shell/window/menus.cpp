@@ -8,6 +8,7 @@
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 
+#include "lesson/names.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QPlainTextEdit>
@@ -50,10 +51,14 @@ QAction* Menus::addSwitch(QMenu* menu, const char* id, const QString& text, cons
 
 void Menus::listExamples(QMenu& menu, Files& files)
 {
-    for (const QString& id : exampleIds())
+    for (bool wasSudoku = true; const QString& id : exampleIds()) {
+        const bool isSudoku = std::holds_alternative<Board>(example(id).subject);
+        if (std::exchange(wasSudoku, isSudoku) != isSudoku)
+            menu.addSeparator();
         addEntry(menu, QStringLiteral("example-") + id, titleOf(id), [&files, id] {
             files.loadExample(id);
         })->setToolTip(plainTip(exampleDescription(id)));
+    }
 }
 
 void Menus::addFileMenu(Exports& exports)
@@ -201,6 +206,10 @@ void Menus::addClassMenu(Exports& exports)
     Files& files = m_files;
     QMenu* menu = addMenu(tr("&Class"));
     add(menu, "chapterLesson", tr("The chapter's &lesson"), {}, [&files] { files.open(builtInLesson); });
+    add(menu, "objectivesLesson", tr("Lesson 2: ob&jectives, weights and slack"), {},
+        [&files] { files.open(pathOfCourse(QStringLiteral("objectives"))); });
+    add(menu, "methodsLesson", tr("Lesson 3: hot, &quantum or tabu"), {},
+        [&files] { files.open(pathOfCourse(QStringLiteral("methods"))); });
     add(menu, "chapterLab", tr("Start the chapter's la&b"), {}, [&files] { files.open(builtInLab); });
     add(menu, "openSheet", tr("&Open a lesson, a lab sheet or a hand-in…"), {}, [&files] { files.askAndOpen(); });
     QAction* close = add(menu, "closeLab", tr("&Close the lab"), {}, [&files] { files.closeLab(); });

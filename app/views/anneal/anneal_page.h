@@ -1,7 +1,8 @@
 #pragma once
 
 #include "model/workspace.h"
-#include "views/plots/sweep_plot.h"
+
+#include <QWidget>
 
 namespace annealscope {
 
@@ -11,11 +12,6 @@ class AnnealPage : public QWidget {
 
 public:
     explicit AnnealPage(Workspace& workspace);
-
-private:
-    [[nodiscard]] QWidget* makePlots(Workspace& workspace);
-
-    SweepZoom m_zoom;
 };
 
 } // namespace annealscope

@@ -92,7 +92,7 @@ void LandscapeView::refreshMap()
                      .notice = !path.empty()                            ? QString()
                                : annealer.isBusy() || m_survey.isBusy() ? tr("Measuring…")
                                                                         : tr("Press Run."),
-                     .risesToTheRight = true});
+                     .legend = Qt::TopLeftCorner});
 }
 
 void LandscapeView::refreshPath()

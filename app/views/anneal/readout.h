@@ -11,19 +11,17 @@ class Readout : public QWidget {
     Q_OBJECT
 
 public:
-    Readout(const Replay& replay, const Shared<Navigation>& navigation);
+    Readout(const Replay& replay, const Shared<Display>& display, const Shared<Navigation>& navigation);
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
 
 private:
     void refresh();
-    void showSweep(const Moment* moment, bool isBrief);
-    void showFlip(const Moment& moment, const Run& run);
-    [[nodiscard]] static Figure energyFigure(const QString& value);
-    [[nodiscard]] static Figure betaFigure(const QString& value);
+    void judge(const Moment& moment, const QString& ofMethod);
 
     const Replay& m_replay;
+    const Shared<Display>& m_display;
     const Shared<Navigation>& m_navigation;
     FigureRow* m_figures;
     Caption* m_remark;

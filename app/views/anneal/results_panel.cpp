@@ -1,38 +1,44 @@
 #include "views/anneal/results_panel.h"
 
+#include "io/reports/advice.h"
 #include "io/text/format.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
 #include "views/kit/text_table.h"
 #include "views/plots/histogram.h"
+#include "views/results/constraints_view.h"
 #include "views/results/evidence_view.h"
 #include "views/results/solutions_view.h"
 
 namespace annealscope {
 
 ResultsPanel::ResultsPanel(const Document& document, Replay& replay, const Searcher& searcher, Prover& prover,
-                           Shared<Navigation>& navigation)
+                           Shared<Navigation>& navigation, Shared<Focus>& focus, std::function<void()> scanTheWeight)
     : m_document(document), m_annealer(replay.annealer()), m_replay(replay), m_searcher(searcher), m_prover(prover),
-      m_navigation(navigation),
+      m_navigation(navigation), m_advice(new Caption("advice", 2, 0.92)),
       m_tabs(
           new ResultsTabs([this](int tab) { m_navigation.set(&Navigation::annealTab, static_cast<ResultsTab>(tab)); })),
       m_stack(new LazyStack(
-          {[this] { return makeReads(); }, [this] { return makeSolutions(); }, [this] { return makeEvidence(); }}))
+          {[this] { return makeReads(); }, [this] { return makeSolutions(); }, [this] { return makeEvidence(); },
+           [this, &focus, scanTheWeight = std::move(scanTheWeight)] { return makeConstraints(focus, scanTheWeight); }}))
 {
     m_verdict = new Verdict(m_tabs);
     m_verdict->nameTheRun();
-    makeCard(this, column({m_verdict, {m_stack, 1}}, 0));
+    makeCard(this, column({m_verdict, m_advice, {m_stack, 1}}, 0));
+    follow(this, {&m_annealer, &m_document, &m_replay, &m_navigation}, [this] { advise(); });
     follow(this, {&m_annealer, &m_document, &m_searcher, &m_navigation}, [this] { refresh(); });
 }
 
 void ResultsPanel::refresh()
 {
-    const bool seeksSolutions = !m_document.domain().hasObjective();
-    const ResultsTab tab = seeksSolutions ? m_navigation->annealTab : ResultsTab::Runs;
+    for (const ResultsTab each : {ResultsTab::Solutions, ResultsTab::Constraints})
+        m_tabs->setOffered(each, suits(each, m_document.domain()));
+    const ResultsTab tab =
+        suits(m_navigation->annealTab, m_document.domain()) ? m_navigation->annealTab : ResultsTab::Runs;
     // They come with the first results.
     const bool isWanted = m_annealer.run() || tab != ResultsTab::Runs || m_navigation->showsDetails;
-    m_tabs->setVisible(seeksSolutions && isWanted && m_navigation->shows(Part::Tabs));
+    m_tabs->setVisible(isWanted && m_navigation->shows(Part::Tabs));
     m_tabs->setCurrent(tab);
     m_stack->setCurrent(tab);
 
@@ -46,6 +52,44 @@ void ResultsPanel::refresh()
                            tr("β = %1 · best energy %2 · %3 sweeps")
                                .arg(format::rounded(progress.beta), best, format::count(progress.sweeps)),
                            progress.seconds / m_searcher.timeLimit());
+}
+
+void ResultsPanel::advise()
+{
+    const Run* run = m_annealer.run();
+    const bool isWanted = run && !m_annealer.isBusy() && !m_annealer.isStale(m_document.setup())
+                          && m_navigation->annealTab != ResultsTab::Evidence;
+    const std::vector<Advice> advice =
+        isWanted ? adviceOn(*run, m_replay.isManual() ? nullptr : m_replay.timeline()) : std::vector<Advice>();
+    QStringList texts;
+    for (const Advice& each : advice)
+        texts << each.text;
+    m_advice->say(texts.join(u' '),
+                  advice.size() == 1 && qstrcmp(advice.front().code, "inferred") == 0 ? Tone::Muted : Tone::Bad);
+    m_advice->setVisible(!advice.empty());
+}
+
+QWidget* ResultsPanel::makeConstraints(Shared<Focus>& focus, const std::function<void()>& scanTheWeight)
+{
+    auto* table = new ConstraintsView;
+    auto* feasible = new Caption("feasible");
+    QPushButton* scan = button(
+        "scanWeight", tr("Scan the weight"),
+        tr("Try weaker and stronger penalties, and plot feasibility and the objective together."), scanTheWeight);
+    QWidget* view = group(column({{table, 1}, row({{feasible, 1}, scan})}, 2));
+    connect(table, &TextTable::rowPointed, this, [this, table, &focus](int line) {
+        const bool isOfBoard = m_annealer.run() && !m_annealer.isStale(m_document.setup());
+        focus.set({.constraint = isOfBoard ? table->constraintAt(line) : std::nullopt});
+    });
+    follow(view, {&m_annealer, &m_document}, [=, this] {
+        const Run* run = m_annealer.run();
+        table->setRun(run);
+        feasible->say(run ? tr("Feasible: %1 of %2 reads")
+                                .arg(format::count(run->tally.feasibleReads()), format::count(run->tally.size()))
+                          : QString());
+        scan->setVisible(m_document.domain().takesPenalty() && !m_document.settings().samples);
+    });
+    return view;
 }
 
 QWidget* ResultsPanel::makeReads()

@@ -10,19 +10,21 @@
 
 namespace annealscope {
 
-/// The run as a whole: its verdict, and its reads, solutions or evidence.
+/// The run as a whole: its verdict, and its reads, solutions, evidence or broken constraints.
 class ResultsPanel : public QFrame {
     Q_OBJECT
 
 public:
     ResultsPanel(const Document& document, Replay& replay, const Searcher& searcher, Prover& prover,
-                 Shared<Navigation>& navigation);
+                 Shared<Navigation>& navigation, Shared<Focus>& focus, std::function<void()> scanTheWeight);
 
 private:
     [[nodiscard]] QWidget* makeReads();
     [[nodiscard]] QWidget* makeSolutions();
     [[nodiscard]] QWidget* makeEvidence();
+    [[nodiscard]] QWidget* makeConstraints(Shared<Focus>& focus, const std::function<void()>& scanTheWeight);
     void refresh();
+    void advise();
 
     const Document& m_document;
     const Annealer& m_annealer;
@@ -31,6 +33,7 @@ private:
     Prover& m_prover;
     Shared<Navigation>& m_navigation;
     Verdict* m_verdict;
+    Caption* m_advice;
     ResultsTabs* m_tabs;
     LazyStack* m_stack;
     std::vector<int> m_listedReads;

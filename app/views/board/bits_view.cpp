@@ -4,6 +4,7 @@
 #include "views/kit/controls.h"
 #include "views/kit/gestures.h"
 
+#include "views/board/map_painter.h"
 #include <QKeyEvent>
 
 namespace annealscope {
@@ -20,8 +21,13 @@ void BitsView::setScene(Scene scene)
 {
     constexpr double minBitsInView = 7;
     if (!m_painter || !m_painter->suits(*scene.problem)) {
-        m_painter = painterFor(*scene.problem);
-        m_cursor = 0;
+        const std::unique_ptr<ScenePainter> earlier = std::exchange(m_painter, painterFor(*scene.problem));
+        auto* map = dynamic_cast<MapPainter*>(m_painter.get());
+        const auto* earlierMap = dynamic_cast<const MapPainter*>(earlier.get());
+        if (map && earlierMap)
+            map->keepFrameOf(*earlierMap);
+        if (!map || m_cursor >= scene.problem->full().size())
+            m_cursor = 0;
         setPicture(m_painter->proportions(), m_painter->bitsAcross() / minBitsInView);
     }
     if (!scene.state.empty() && scene.state != m_scene.state)
@@ -45,7 +51,7 @@ void BitsView::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(rect(), theme.surface);
     if (!hasBits())
         return;
-    const Marks marks{m_focus, hasFocus() ? std::optional(m_cursor) : std::nullopt};
+    const Marks marks{m_focus, hasFocus() ? std::optional(m_cursor) : std::nullopt, drag()};
     m_painter->paint(painter, pictureRect(), rect(), m_scene, marks, theme);
 }
 

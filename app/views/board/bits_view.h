@@ -26,6 +26,9 @@ public:
     [[nodiscard]] QRectF bitRect(int bit) const { return m_painter->bitRect(pictureRect(), bit); }
     [[nodiscard]] std::vector<int> cellOf(int bit) const { return m_painter->cellOf(bit); }
 
+    /// Null until there is a scene.
+    [[nodiscard]] const ScenePainter* scenePainter() const { return m_painter.get(); }
+
 signals:
     void pointed(std::optional<int> bit);
     void clicked(int bit);
@@ -36,6 +39,8 @@ signals:
     void digitTyped(int bitInCell, int digit, bool amends);
 
 protected:
+    [[nodiscard]] int cursorBit() const { return m_cursor; }
+    [[nodiscard]] virtual std::optional<VertexDrag> drag() const { return {}; }
     void pointAt(std::optional<QPointF> position) override;
     void clickAt(QPointF position) override;
     [[nodiscard]] QPointF zoomCentre() const override;

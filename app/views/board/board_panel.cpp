@@ -9,7 +9,7 @@ namespace annealscope {
 BoardPanel::BoardPanel(Document& document, Shared<Display>& display, Shared<Focus>& focus,
                        const Shared<Navigation>& navigation, bool hasHistory)
     : m_document(document), m_display(display), m_focus(focus), m_hasHistory(hasHistory),
-      m_bar(new DisplayBar(display)), m_view(new BitsView("board", tr("Board"))), m_key(richParagraph()),
+      m_bar(new DisplayBar(display)), m_view(new EditableBoard("board", tr("Board"))), m_key(richParagraph()),
       m_hint(new Caption("boardHint", 1, 0.88)), m_caption(new Caption("boardCaption", 2, 0.95)),
       m_footer(new QStackedLayout)
 {
@@ -28,6 +28,10 @@ BoardPanel::BoardPanel(Document& document, Shared<Display>& display, Shared<Focu
         if (m_editing == Editing::Bits)
             toggle(bit);
     });
+    connect(m_view, &EditableBoard::mapEdited, this, [this](const MapEdit& edit) {
+        if (m_view->scene().problem->subject() == m_document.setup().subject)
+            m_document.editMap(edit);
+    });
     connect(m_view, &BitsView::digitTyped, this, &BoardPanel::type);
     connect(m_view, &BitsView::clicked, this, [this](int bit) {
         // Among digits a click chooses the cell to type in.
@@ -41,12 +45,18 @@ BoardPanel::BoardPanel(Document& document, Shared<Display>& display, Shared<Focu
     follow(this, {&focus}, [this] { refreshCaption(); });
 }
 
+void BoardPanel::addBelowBoard(QWidget* widget)
+{
+    static_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_view) + 1, widget);
+}
+
 void BoardPanel::setScene(Scene scene, Editing editing)
 {
     m_editing = editing;
     m_bar->refresh(*scene.problem, m_hasHistory);
     m_view->setScene(std::move(scene));
     m_view->setTypesThrough(editing == Editing::Givens);
+    m_view->setEditsMap(editing == Editing::Givens);
     m_key->setText(key());
     refreshCaption();
 }
@@ -79,6 +89,10 @@ QString BoardPanel::hint() const
         return m_document.kind().digitCount(m_document.domain()) > 0
                    ? tr("Click a bit to flip it, or type a digit into a cell.")
                    : tr("Click a bit to flip it.");
+    if (m_view->allows(MapEdit::Action::Link))
+        return tr("Drag a vertex. A double click adds or removes one, and Shift+drag an edge.");
+    if (m_view->allows(MapEdit::Action::Move))
+        return tr("Drag a city. A double click adds or removes one.");
     return m_document.domain().hasGivens()
                ? tr("Click a cell and type to edit the puzzle. Point at a bit to have it explained.")
                : tr("Point at a bit to have it explained. The wheel zooms.");
@@ -94,7 +108,12 @@ QString BoardPanel::key() const
                        .arg(colour.name(), QStringView(symbol), theme.muted.name(), meaning);
     };
     const QColor off = mix(theme.off, theme.on, 0.12);
-    if (scene.state.empty()) {
+    const std::vector<KeyEntry> own =
+        scene.mode == HeatmapMode::FlipCost ? std::vector<KeyEntry>() : m_view->scenePainter()->key(theme);
+    if (!own.empty()) {
+        for (const auto& [symbol, colour, meaning] : own)
+            add(symbol, colour, meaning);
+    } else if (scene.state.empty()) {
         add(u"■", off, tr("free bit"));
     } else if (scene.mode == HeatmapMode::FlipCost) {
         add(u"■", theme.success, tr("downhill"));
@@ -108,7 +127,7 @@ QString BoardPanel::key() const
     } else {
         add(u"■", theme.on, tr("on"));
         if (scene.mode != HeatmapMode::Bits)
-            add(u"■", mix(theme.off, theme.on, 0.5), tr("at times"));
+            add(u"■", mix(theme.off, theme.on, 0.5), scene.isBlurred ? tr("in some slices") : tr("at times"));
         add(u"■", off, tr("off"));
     }
     const Domain& domain = scene.problem->domain();
@@ -117,8 +136,10 @@ QString BoardPanel::key() const
             add(u"·", theme.muted, tr("fixed off"));
         add(u"5", theme.ink, tr("given"));
     }
-    if (!scene.state.empty() && domain.hasConstraints())
-        add(u"□", theme.broken, tr("broken rule"));
+    if (!scene.state.empty() && domain.hasConstraints() && own.empty())
+        add(u"□", theme.broken, domain.isInferred() ? tr("broken group (inferred)") : tr("broken rule"));
+    if (!scene.resting.empty())
+        add(u"○", theme.rival, tr("resting"));
     return entries.join(QStringLiteral(" &nbsp; "));
 }
 

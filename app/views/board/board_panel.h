@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/document/document.h"
-#include "views/board/bits_view.h"
 #include "views/board/display_bar.h"
+#include "views/board/editable_board.h"
 #include "views/kit/caption.h"
 
 #include <QFrame>
@@ -22,6 +22,8 @@ public:
                bool hasHistory);
 
     void setScene(Scene scene, Editing editing);
+    /// It goes between the board and its key.
+    void addBelowBoard(QWidget* widget);
 
 private:
     void refreshCaption();
@@ -39,7 +41,7 @@ private:
     Editing m_editing = Editing::Givens;
     Document::Gesture m_typing = Document::Gesture::None;
     DisplayBar* m_bar;
-    BitsView* m_view;
+    EditableBoard* m_view;
     QLabel* m_key;
     Caption* m_hint;
     Caption* m_caption;

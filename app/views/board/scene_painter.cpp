@@ -1,4 +1,5 @@
 #include "views/board/scene_painter.h"
+#include "views/kit/fills.h"
 
 namespace annealscope {
 
@@ -26,7 +27,7 @@ QColor BitColours::operator()(int bit) const
 
 void ringProposal(QPainter& painter, const QRectF& bit, bool accepted, const Theme& theme)
 {
-    const double radius = std::max(bit.width() * 0.8, 7.0) + 2 * theme.scale;
+    const double radius = std::max(std::min(bit.width(), bit.height()) * 0.8, 7.0) + 2 * theme.scale;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
@@ -34,6 +35,20 @@ void ringProposal(QPainter& painter, const QRectF& bit, bool accepted, const The
     painter.drawEllipse(bit.center(), radius, radius);
     painter.setPen(QPen(accepted ? theme.success : theme.ink, 3 * theme.scale, accepted ? Qt::SolidLine : Qt::DotLine));
     painter.drawEllipse(bit.center(), radius, radius);
+    painter.restore();
+}
+
+void ringResting(QPainter& painter, const QRectF& bit, double share, const Theme& theme)
+{
+    constexpr int quarter = 90 * 16;
+    const double radius = std::max(std::min(bit.width(), bit.height()) * 0.58, 3.0);
+    const QRectF ring(bit.center() - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
+    const double width = std::clamp(radius / 3, 1.0, 3.5 * theme.scale);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    disc(painter, ring.center(), radius, {}, QPen(mix(theme.surface, theme.rival, 0.35), width));
+    painter.setPen(QPen(theme.rival, width, Qt::SolidLine, Qt::FlatCap));
+    painter.drawArc(ring, quarter, qRound(4 * quarter * share));
     painter.restore();
 }
 

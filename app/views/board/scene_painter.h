@@ -9,10 +9,25 @@
 
 namespace annealscope {
 
+/// A vertex on its way to another place, or an edge on its way from it.
+struct VertexDrag {
+    int vertex = 0;
+    QPointF position;
+    bool links = false;
+};
+
+/// An entry of the key below a picture.
+struct KeyEntry {
+    const char16_t* symbol;
+    QColor colour;
+    QString meaning;
+};
+
 /// What the user points at, drawn over a scene.
 struct Marks {
     Focus focus{};
     std::optional<int> cursor{}; ///< The bit at the keyboard's place.
+    std::optional<VertexDrag> drag{};
 };
 
 /// Lays out and draws the bits of one subject. It needs no widget, so exports use it on a worker.
@@ -32,6 +47,8 @@ public:
     [[nodiscard]] virtual int neighbour(int bit, QPoint step, bool withinCell) const = 0;
     /// The bits that stand for the digits of the bit's cell, in order. Empty if the picture has no cells.
     [[nodiscard]] virtual std::vector<int> cellOf(int /*bit*/) const { return {}; }
+    /// What its own marks mean. If there are any, they replace the usual key.
+    [[nodiscard]] virtual std::vector<KeyEntry> key(const Theme& /*theme*/) const { return {}; }
     /// Draws only what lies in `visible`.
     virtual void paint(QPainter& painter, const QRectF& picture, const QRectF& visible, const Scene& scene,
                        const Marks& marks, const Theme& theme) const = 0;
@@ -53,6 +70,8 @@ private:
     double m_steepest = 0;
 };
 
+/// An arc around a bit that is tabu, for the share of its rest that is left.
+void ringResting(QPainter& painter, const QRectF& bit, double share, const Theme& theme);
 /// Rings the bit that is proposed for a flip.
 void ringProposal(QPainter& painter, const QRectF& bit, bool accepted, const Theme& theme);
 

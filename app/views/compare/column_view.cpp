@@ -2,9 +2,12 @@
 
 #include "io/experiment/examples.h"
 #include "io/text/format.h"
+#include "io/text/names.h"
 #include "model/text/descriptions.h"
+#include "model/text/race_report.h"
 #include "views/kit/controls.h"
 #include "views/kit/layout.h"
+#include <annealscope/run/race.h>
 
 namespace annealscope {
 
@@ -14,12 +17,13 @@ ColumnView::ColumnView(Comparison& comparison, const Document& document, int pla
                          [this](QMenu& menu) { listChoices(menu); })),
       m_settings(new Caption("columnSettings", 1, 0.9)),
       m_board(new BitsView("board", tr("Board, column %1").arg(place + 1))),
-      m_moment(new Caption("columnMoment", 1, 0.9)), m_verdict(new Verdict),
+      m_moment(new Caption("columnMoment", 1, 0.9)), m_verdict(new Verdict), m_cost(new Caption("columnCost", 1, 0.95)),
       m_energy(new SweepPlot("energyPlot", tr("Energy, column %1").arg(place + 1), comparison.transport(), zoom)),
       m_histogram(new Histogram), m_solutions(new SolutionsView), m_evidence(new EvidenceView([this] {
           if (Comparison::Column* shown = shownColumn())
               shown->prover.toggle();
-      }))
+      })),
+      m_breaches(new ConstraintsView)
 {
     m_title->setFont(sized(font(), ems(this, 1), true));
     m_settings->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -37,10 +41,14 @@ ColumnView::ColumnView(Comparison& comparison, const Document& document, int pla
                            {m_board, 13},
                            m_moment,
                            m_verdict,
+                           m_cost,
                            {m_plots, 6},
                            {elastic(m_solutions), 11},
-                           m_evidence},
+                           m_evidence,
+                           {m_breaches, 7}},
                           1));
+    m_cost->setToolTip(plainTip(tr("The proposals, or the time, that it takes to succeed at least once with "
+                                   "probability 99%, with the 95% interval.")));
 }
 
 Comparison::Column* ColumnView::shownColumn() const
@@ -74,8 +82,13 @@ void ColumnView::listChoices(QMenu& menu)
             comparison.replace(place, withSettings(comparison.column(place).setup, document.setup()));
     });
     menu.addSeparator();
+    for (const Setup& raced : shownColumn() ? methodColumns(shownColumn()->setup) : std::vector<Setup>())
+        addEntry(menu, QStringLiteral("column-") + nameOf(raced.settings.method),
+                 Descriptions::method(raced.settings.method), [&, place, raced] { comparison.replace(place, raced); });
+    menu.addSeparator();
+    QMenu& examples = *menu.addMenu(tr("Examples"));
     for (const QString& id : exampleIds())
-        addEntry(menu, QStringLiteral("column-") + id, titleOf(id),
+        addEntry(examples, QStringLiteral("column-") + id, titleOf(id),
                  [&, place, id] { comparison.replace(place, withSettings(example(id), document.setup())); });
     menu.addSeparator();
     addEntry(menu, QStringLiteral("columnRemove"), tr("Remove this column"), [&, place] {
@@ -89,13 +102,19 @@ void ColumnView::showResults(const SharedAxes& axes, ResultsTab tab)
     const Comparison::Column& shown = *shownColumn();
     const Run* run = shown.annealer.run();
     const QString letter = comparison.isLettered() ? QChar(u'A' + m_place) + QStringLiteral(": ") : QString();
-    const QString name = comparison.isBlind() ? QStringLiteral("?") : displayName(shown.setup);
+    const QString name = comparison.isBlind() ? QStringLiteral("?") : RaceReport::nameOf(comparison, shown);
     m_title->setText(literalText(m_title->fontMetrics().elidedText(letter + name, Qt::ElideRight, ems(this, 11))));
     m_title->setEnabled(!comparison.isBlind());
-    m_settings->say(comparison.isBlind() ? QString() : Descriptions::settings(shown.setup.settings), Tone::Muted);
+    QStringList settings = Descriptions::settings(shown.setup.settings).split(QStringLiteral(" · "));
+    settings.removeIf([&](const QString& part) { return part.endsWith(name); }); // the title says it
+    m_settings->say(comparison.isBlind() ? QString() : settings.join(QStringLiteral(" · ")), Tone::Muted);
+    const std::optional<Standings>& standings = comparison.standings();
+    const bool leads = standings && standings->leader && comparison.columns()[*standings->leader].get() == &shown;
+    m_cost->say(RaceReport::cost(comparison, shown), leads ? Tone::Accent : Tone::Plain);
+    m_cost->setVisible(comparison.isRace());
     m_verdict->setRun(run, shown.annealer.isBusy(), shown.isStale());
 
-    if (shown.problem->domain().hasObjective())
+    if (!suits(tab, shown.problem->domain()))
         tab = ResultsTab::Runs;
     // A board would give its puzzle away.
     m_board->setVisible(!comparison.isBlind());
@@ -103,12 +122,20 @@ void ColumnView::showResults(const SharedAxes& axes, ResultsTab tab)
     m_plots->setVisible(tab == ResultsTab::Runs);
     m_solutions->setVisible(tab == ResultsTab::Solutions);
     m_evidence->setVisible(tab == ResultsTab::Evidence);
-    if (tab == ResultsTab::Solutions) {
+    m_breaches->setVisible(tab == ResultsTab::Constraints);
+    if (tab == ResultsTab::Constraints) {
+        m_breaches->setRun(run);
+    } else if (tab == ResultsTab::Solutions) {
         m_solutions->setFindings(run, shown.prover.result(), shown.problem);
     } else if (tab == ResultsTab::Evidence) {
         m_evidence->setFindings(run, shown.prover, *shown.problem);
     } else {
-        Chart chart = SweepCharts::energy(run, shown.replay.timeline(), axes.sweeps, Theme::of(this));
+        // In a race a method with several layers has fewer sweeps for the same work.
+        const bool endsEarly =
+            run && comparison.isRace() && run->sweeps() > axes.sweeps.first && run->sweeps() < axes.sweeps.last;
+        Chart chart =
+            SweepCharts::energy(run, shown.replay.timeline(),
+                                {axes.sweeps.first, endsEarly ? run->sweeps() : axes.sweeps.last}, Theme::of(this));
         chart.y = axes.energy;
         chart.notice = Verdict::notice(run, shown.isStale());
         for (Series& series : chart.series)
@@ -121,14 +148,16 @@ void ColumnView::showResults(const SharedAxes& axes, ResultsTab tab)
 void ColumnView::showMoment(const Display& display, ResultsTab tab)
 {
     const Comparison::Column& shown = *shownColumn();
-    m_board->setScene(replayScene(shown.problem, shown.replay, shown.prover, display, tab));
+    m_board->setScene(replayScene(shown.problem, shown.replay, shown.prover,
+                                  {display.mode, display.digitFilter, display.showsDifference}, tab));
     const Moment* moment = m_board->scene().state.empty() ? nullptr : shown.replay.moment();
     const QString lag = shown.replay.lags() && moment ? tr(", still at sweep %1").arg(moment->sweep) : QString();
-    m_moment->say(moment ? tr("read %1: E = %2, β = %3")
-                                   .arg(shown.replay.read() + 1)
-                                   .arg(format::value(moment->energy), format::rounded(moment->beta))
-                               + lag
-                         : QString());
+    if (!moment)
+        return m_moment->say({});
+    const QString text = tr("read %1: E = %2").arg(shown.replay.read() + 1).arg(format::value(moment->energy));
+    m_moment->say(
+        (shown.annealer.run()->followsSchedule() ? tr("%1, β = %2").arg(text, format::rounded(moment->beta)) : text)
+        + lag);
 }
 
 } // namespace annealscope

@@ -8,6 +8,7 @@
 #include "views/results/solutions_view.h"
 #include "views/results/verdict.h"
 
+#include "views/results/constraints_view.h"
 #include <QMenu>
 #include <QPushButton>
 
@@ -49,11 +50,13 @@ private:
     BitsView* m_board;
     Caption* m_moment;
     Verdict* m_verdict;
+    Caption* m_cost;
     QWidget* m_plots = nullptr;
     SweepPlot* m_energy;
     Histogram* m_histogram;
     SolutionsView* m_solutions;
     EvidenceView* m_evidence;
+    ConstraintsView* m_breaches;
 };
 
 } // namespace annealscope

@@ -4,6 +4,8 @@
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
 
+#include "model/text/race_report.h"
+#include "views/kit/number_field.h"
 #include <QRandomGenerator>
 
 namespace annealscope {
@@ -29,6 +31,7 @@ ComparePage::ComparePage(Workspace& workspace)
     }
     setLayout(column({row({asPart(Part::Columns, navigation, arrange), asPart(Part::Blind, navigation, m_blind), spacer,
                            asPart(Part::Modes, navigation, m_display), spacer, m_tabs}),
+                      makeRaceBar(),
                       {columns, 1}}));
     follow(this, {&comparison, &workspace.navigation, &m_zoom}, [this] { showResults(); });
     follow(this, {&comparison, &comparison.moved, &comparison.transport(), &workspace.navigation, &workspace.display},
@@ -38,13 +41,52 @@ ComparePage::ComparePage(Workspace& workspace)
 void ComparePage::listArrangements(QMenu& menu)
 {
     Comparison& comparison = m_workspace.comparison;
-    addEntry(menu, QStringLiteral("useFixtures"), tr("The chapter's three puzzles"), [&comparison] {
-        comparison.useFixtures();
-        comparison.run();
-    });
+    const Document& document = m_workspace.document;
+    const auto offer = [&](const char* id, const QString& text, const std::vector<Setup>& columns) {
+        addEntry(menu, QLatin1String(id), text, [&comparison, columns] {
+            comparison.use(columns);
+            comparison.run();
+        });
+    };
+    // The usual columns follow the document's settings, and others keep their own.
+    const bool isSudoku = document.domain().hasGivens();
+    offer("useFixtures", tr("The chapter's three puzzles"),
+          isSudoku ? std::vector<Setup>() : columnsOf({example(exampleIds().front())}));
+    offer("useMethods", tr("Race the four methods"),
+          isSudoku || document.settings().samples ? methodColumns(document.setup()) : std::vector<Setup>());
+    if (parameterNamed("inequality").appliesTo(document.domain(), document.settings()))
+        offer("useEncodings", tr("Race the encodings of the inequalities"), encodingColumns(document.setup()));
     addEntry(menu, QStringLiteral("addColumn"), tr("Add the open puzzle, with its settings"), [this, &comparison] {
         comparison.add(m_workspace.document.setup());
     })->setEnabled(comparison.size() < Comparison::maxColumns);
+}
+
+QWidget* ComparePage::makeRaceBar()
+{
+    Comparison& comparison = m_workspace.comparison;
+    auto* verdict = new Caption("raceVerdict", 1, 1.05);
+    auto* budget = new Segments(
+        {{"budgetProposals", tr("Proposals"),
+          tr("Rank the columns by the values of ΔE that they look at, which no computer changes.")},
+         {"budgetSeconds", tr("Seconds"),
+          tr("Give each column the reads that fit into the same time on this computer.")}},
+        [&comparison](int index) {
+            comparison.setSecondsEach(index == 0 ? std::nullopt : std::optional(comparison.secondsEach().value_or(1)));
+        });
+    auto* seconds =
+        new NumberField("raceSeconds", tr("Seconds"), tr("For each column."), {0.01, 600}, NumberField::Kind::Real,
+                        [&comparison](double each) { comparison.setSecondsEach(each); });
+    QWidget* bar = group(row({{verdict, 1},
+                              asPart(Part::Columns, m_workspace.navigation,
+                                     group(row({label(tr("Budget")), budget, seconds->withWidth(3.5)})))}));
+    follow(this, {&comparison}, [=, &comparison] {
+        bar->setVisible(comparison.isRace());
+        verdict->say(RaceReport::verdict(comparison), comparison.standings() ? Tone::Plain : Tone::Muted);
+        budget->setCurrent(comparison.secondsEach().has_value());
+        seconds->setVisible(comparison.secondsEach().has_value());
+        seconds->setValue(comparison.secondsEach());
+    });
+    return bar;
 }
 
 void ComparePage::showResults()
@@ -52,11 +94,10 @@ void ComparePage::showResults()
     const Comparison& comparison = m_workspace.comparison;
     std::vector<const Run*> runs;
     std::vector<const Timeline*> timelines;
-    bool seeksSolutions = false;
+
     for (int place = 0; place < comparison.size(); ++place) {
         runs.push_back(comparison.column(place).annealer.run());
         timelines.push_back(comparison.column(place).replay.timeline());
-        seeksSolutions = seeksSolutions || !comparison.column(place).problem->domain().hasObjective();
     }
     const SharedAxes axes{rangeInView(m_zoom, comparison.transport()), SweepCharts::energyAxis(runs, timelines),
                           HistogramScale::of(runs)};
@@ -66,7 +107,11 @@ void ComparePage::showResults()
             m_columns[place]->showResults(axes, m_workspace.navigation->compareTab);
     }
     m_blind->setText(comparison.isBlind() ? tr("Reveal") : tr("Blind"));
-    m_tabs->setVisible(seeksSolutions && m_workspace.navigation->shows(Part::Tabs));
+    for (const ResultsTab tab : {ResultsTab::Solutions, ResultsTab::Constraints})
+        m_tabs->setOffered(tab, std::ranges::any_of(comparison.columns(), [tab](const auto& each) {
+                               return suits(tab, each->problem->domain());
+                           }));
+    m_tabs->setVisible(m_workspace.navigation->shows(Part::Tabs));
     m_tabs->setCurrent(m_workspace.navigation->compareTab);
 }
 

@@ -18,6 +18,7 @@ public:
 
 private:
     void listArrangements(QMenu& menu);
+    [[nodiscard]] QWidget* makeRaceBar();
     void showResults();
     void showMoments();
 

@@ -2,11 +2,28 @@
 
 #include "views/kit/layout.h"
 
+#include <QProxyStyle>
 #include <QRegularExpression>
 #include <QStyle>
 #include <QTextDocument>
 
 namespace annealscope {
+
+namespace {
+
+class JumpingStyle : public QProxyStyle {
+public:
+    explicit JumpingStyle(QObject* parent) : QProxyStyle(QStringLiteral("Fusion")) { setParent(parent); }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override
+    {
+        return hint == SH_Slider_AbsoluteSetButtons ? int{Qt::LeftButton}
+                                                    : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+};
+
+} // namespace
 
 QString plainTip(const QString& text)
 {
@@ -139,6 +156,15 @@ QCheckBox* checkBox(const char* id, const QString& text, const QString& tip, std
 {
     auto* made = described(new QCheckBox(text), id, {}, tip);
     QObject::connect(made, &QCheckBox::clicked, made, std::move(toggle));
+    return made;
+}
+
+QSlider* slider(const char* id, const QString& name, std::function<void(int)> move)
+{
+    auto* made = described(new QSlider(Qt::Horizontal), id, name, name);
+    made->setStyle(new JumpingStyle(made));
+    QObject::connect(made, &QSlider::actionTriggered, made,
+                     [made, move = std::move(move)] { move(made->sliderPosition()); });
     return made;
 }
 

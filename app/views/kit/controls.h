@@ -9,6 +9,7 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include <QSlider>
 #include <functional>
 
 // Standard widgets, set up in one line. An `id` is the object's name, which tests go by.
@@ -56,6 +57,8 @@ void fillOnShow(QMenu* menu, std::function<void(QMenu&)> fill);
 QAction* addEntry(QMenu& menu, const QString& id, const QString& text, std::function<void()> choose);
 [[nodiscard]] QCheckBox* checkBox(const char* id, const QString& text, const QString& tip,
                                   std::function<void(bool)> toggle);
+/// A click anywhere on it moves it there, as in a media player.
+[[nodiscard]] QSlider* slider(const char* id, const QString& name, std::function<void(int)> move);
 [[nodiscard]] QComboBox* comboBox(const char* id, const QString& name, const QStringList& items,
                                   std::function<void(int)> choose);
 void setItems(QComboBox* combo, const QStringList& items, int current);

@@ -23,6 +23,7 @@ public:
 
     /// Leaves alone what the user is typing.
     void setValue(std::optional<double> value);
+    void setKind(Kind kind) { m_kind = kind; }
     void setLimit(Limit limit) { m_limit = limit; }
     /// Lets the field be emptied, which then means what the placeholder says.
     void allowEmpty(const QString& placeholder, std::function<void()> emptied);

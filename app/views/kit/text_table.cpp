@@ -27,6 +27,12 @@ public:
             emit dataChanged(index(0, 0), index(count - 1, columnCount({}) - 1));
     }
 
+    void setTitle(int section, const QString& title)
+    {
+        if (std::exchange(m_columns[section].title, title) != title)
+            emit headerDataChanged(Qt::Horizontal, section, section);
+    }
+
     [[nodiscard]] const Column& column(int section) const { return m_columns[section]; }
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_count; }
     [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override
@@ -102,6 +108,11 @@ void TextTable::setRows(int count, RowMaker makeRow)
 {
     m_rows->set(count, std::move(makeRow));
     horizontalHeader()->doItemsLayout();
+}
+
+void TextTable::setTitle(int column, const QString& title)
+{
+    m_rows->setTitle(column, title);
 }
 
 void TextTable::mark(int row)

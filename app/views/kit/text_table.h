@@ -28,6 +28,7 @@ public:
     TextTable(const char* id, const QString& name, std::vector<Column> columns);
 
     void setRows(int count, RowMaker makeRow);
+    void setTitle(int column, const QString& title);
     void setEmptyText(const QString& text) { m_emptyText = text; }
     /// Marks the row, or none for -1, without announcing it.
     void mark(int row);

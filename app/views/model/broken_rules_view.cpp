@@ -1,5 +1,6 @@
 #include "views/model/broken_rules_view.h"
 
+#include "io/reports/formulas.h"
 #include "io/text/format.h"
 #include "model/text/descriptions.h"
 #include "views/kit/follow.h"
@@ -9,7 +10,7 @@ namespace annealscope {
 BrokenRulesView::BrokenRulesView(const Draft& draft, Shared<Focus>& focus)
     : TextTable("brokenRules", tr("Broken rules"),
                 {{tr("Broken rule"), {}, true},
-                 {tr("Bits on"), tr("The rule wants exactly one.")},
+                 {tr("Bits on"), tr("What the left side of the rule comes to in this state.")},
                  {tr("Weight × (on − 1)²"), tr("The rule's penalty. These add up to the energy.")}}),
       m_draft(draft)
 {
@@ -24,17 +25,25 @@ BrokenRulesView::BrokenRulesView(const Draft& draft, Shared<Focus>& focus)
 void BrokenRulesView::refresh()
 {
     const auto state = m_draft.state();
-    m_broken = m_draft.document().domain().broken(state);
-    setRows(static_cast<int>(m_broken.size()),
-            [broken = m_broken, problem = m_draft.document().problem(), state](int line) {
-                const Constraint& constraint = problem->domain().statement.constraints[broken[line]];
-                const double weight = problem->domain().weightIn(problem->formulation(), constraint.family);
-                const int on = constraint.bitsOn(state);
-                return std::vector<Cell>{
-                    Descriptions::constraint(*problem, broken[line]), QString::number(on),
-                    QStringLiteral("%1 × (%2 − 1)² = %3")
-                        .arg(format::value(weight), QString::number(on), format::value(weight * (on - 1) * (on - 1)))};
-            });
+    const Problem& current = *m_draft.document().problem();
+    const bool countsBits = std::ranges::all_of(current.domain().statement.constraints, &Constraint::isExactlyOne);
+    // With the wrong slack bits a rule that holds still costs.
+    m_broken.clear();
+    for (int index = 0; const Constraint& constraint : current.domain().statement.constraints) {
+        const Penalty& penalty = current.penalties()[index];
+        if (constraint.violation(state) > 0 || penalty.at(penalty.sumIn(constraint, state)) != 0)
+            m_broken.push_back(index);
+        ++index;
+    }
+    setTitle(1, countsBits ? tr("Bits on") : tr("Sum"));
+    setTitle(2, countsBits ? tr("Weight × (on − 1)²") : tr("Penalty"));
+    setRows(static_cast<int>(m_broken.size()), [broken = m_broken, problem = m_draft.document().problem(),
+                                                state](int line) {
+        const Constraint& constraint = problem->domain().statement.constraints[broken[line]];
+        const QString name = Descriptions::constraint(*problem, broken[line]);
+        return std::vector<Cell>{constraint.violation(state) > 0 ? name : tr("%1 (it holds)").arg(name),
+                                 format::value(constraint.sum(state)), penaltyValueText(*problem, broken[line], state)};
+    });
 }
 
 } // namespace annealscope

@@ -7,6 +7,7 @@
 #include "views/kit/figure_row.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
+#include "views/model/weights_panel.h"
 #include "views/settings/setting_controls.h"
 
 namespace annealscope {
@@ -15,14 +16,13 @@ EnergyPanel::EnergyPanel(const Draft& draft, Shared<MatrixOptions>& matrix, cons
     : m_draft(draft), m_matrix(matrix), m_navigation(navigation), m_document(draft.document())
 {
     QWidget* byFamily = described(makeFamilies(), "weights", {});
-    QWidget* penalty = makePenalty();
+    QWidget* penalty = new WeightsPanel(draft);
     makeCard(this, column({makeSum(), asPart(Part::Families, navigation, group(column({byFamily, penalty}))),
                            asPart(Part::Options, navigation, makeOptions())},
                           4));
     follow(this, {&m_document}, [this, byFamily, penalty] {
-        const bool hasOneWeight = parameterNamed("penalty").appliesTo(m_document.domain(), m_document.settings());
-        byFamily->setVisible(m_document.domain().hasConstraints() && !hasOneWeight);
-        penalty->setVisible(hasOneWeight);
+        byFamily->setVisible(m_document.domain().hasGivens());
+        penalty->setVisible(m_document.domain().takesPenalty());
     });
 }
 
@@ -72,8 +72,9 @@ QWidget* EnergyPanel::makeFamily(const Parameter& weight)
     QWidget* box = group(column({{toggle, 1}, {row({field, spacer}), 1}, {cost, 1}}, 2));
     follow(this, {&m_draft}, [=, this, &weight] {
         const Domain::Statement& statement = m_document.domain().statement;
-        box->setVisible(weight.appliesTo(m_document.domain(), m_document.settings()));
-        const State state = box->isHidden() ? State() : m_draft.state();
+        if (!weight.appliesTo(m_document.domain(), m_document.settings()))
+            return;
+        const State state = m_draft.state();
         double sum = 0;
         for (const Constraint& constraint : statement.constraints) {
             if (statement.families[constraint.family] == weight.name)
@@ -93,33 +94,10 @@ QWidget* EnergyPanel::makeFamilies()
                                     2)});
     QWidget* box = group(table);
     for (const Parameter& parameter : parameters()) {
-        if (parameter.place != Parameter::Place::ModelPage)
-            continue;
-        QWidget* family = makeFamily(parameter);
-        table->addWidget(family, 1);
-        follow(box, {&m_document}, [this, family, &parameter] {
-            family->setVisible(parameter.appliesTo(m_document.domain(), m_document.settings()));
-        });
+        if (parameter.place == Parameter::Place::ModelPage)
+            table->addWidget(makeFamily(parameter), 1);
     }
     return box;
-}
-
-QWidget* EnergyPanel::makePenalty()
-{
-    auto* split = new Caption("penaltySplit");
-    follow(split, {&m_draft}, [this, split] {
-        const Problem& problem = *m_document.problem();
-        if (!problem.domain().hasObjective())
-            return;
-        const State state = m_draft.state();
-        const double objective = problem.domain().statement.objective->energy(state);
-        split->say(tr("E = objective %1 + penalties %2")
-                       .arg(format::value(objective), format::value(problem.fullEnergy(state) - objective)));
-    });
-    return group(row({label(tr("Weight of the constraints")),
-                      numberField(m_document, parameterNamed("penalty"))->withWidth(5),
-                      {split, 1}},
-                     gap));
 }
 
 QWidget* EnergyPanel::makeOptions()

@@ -17,7 +17,7 @@ private:
     [[nodiscard]] QWidget* makeSum();
     [[nodiscard]] QWidget* makeFamily(const Parameter& weight);
     [[nodiscard]] QWidget* makeFamilies();
-    [[nodiscard]] QWidget* makePenalty();
+
     [[nodiscard]] QWidget* makeOptions();
 
     const Draft& m_draft;

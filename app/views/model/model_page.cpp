@@ -8,6 +8,7 @@
 #include "views/model/energy_panel.h"
 #include "views/model/fixing_view.h"
 #include "views/model/matrix_view.h"
+#include "views/model/penalties_view.h"
 #include "views/model/sandbox_view.h"
 
 namespace annealscope {
@@ -22,13 +23,15 @@ ModelPage::ModelPage(Workspace& workspace)
         {{"tabBroken", tr("Broken rules"), tr("Every point of the energy, rule by rule.")},
          {"tabExactlyOne", tr("Exactly one"), tr("One rule on its own, to play with.")},
          {"tabMatrix", tr("Q matrix"), tr("All the coefficients of the model.")},
-         {"tabFixing", tr("Fixing"), tr("How the givens make the model smaller.")}},
+         {"tabFixing", tr("Fixing"), tr("How the givens make the model smaller.")},
+         {"tabPenalties", tr("Penalties"), tr("How each constraint becomes terms of the model.")}},
         [&workspace](int tab) { workspace.navigation.set(&Navigation::modelTab, static_cast<ModelTab>(tab)); });
     auto* stack =
         new LazyStack({[&workspace] { return new BrokenRulesView(workspace.draft, workspace.focus); },
                        [&workspace] { return new SandboxView(workspace.sandbox, workspace.navigation); },
                        [&workspace] { return new MatrixView(workspace.document, workspace.matrix, workspace.focus); },
-                       [&workspace] { return new FixingView(workspace.draft); }});
+                       [&workspace] { return new FixingView(workspace.draft); },
+                       [&workspace] { return new PenaltiesView(workspace.draft, workspace.focus); }});
     auto* energy = new EnergyPanel(workspace.draft, workspace.matrix, workspace.navigation);
     QWidget* right =
         group(column({energy, {card(column({asPart(Part::Tabs, workspace.navigation, tabs), {stack, 1}})), 1}}, 4));
@@ -38,11 +41,13 @@ ModelPage::ModelPage(Workspace& workspace)
     follow(this, {&workspace.draft, &workspace.display, &workspace.navigation}, [=, &workspace] {
         const auto isOffered = [&](ModelTab tab) {
             const Domain& domain = workspace.document.domain();
+            if (tab == ModelTab::Penalties)
+                return domain.hasConstraints() && !domain.hasGivens();
             return tab == ModelTab::Energy ? domain.hasConstraints() : tab != ModelTab::Fixing || domain.hasGivens();
         };
         const ModelTab tab =
             isOffered(workspace.navigation->modelTab) ? workspace.navigation->modelTab : ModelTab::Matrix;
-        for (const ModelTab each : {ModelTab::Energy, ModelTab::Fixing})
+        for (const ModelTab each : {ModelTab::Energy, ModelTab::Fixing, ModelTab::Penalties})
             tabs->setOffered(each, isOffered(each));
         tabs->setCurrent(tab);
         stack->setCurrent(tab);

@@ -5,34 +5,10 @@
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
 
-#include <QProxyStyle>
-
 namespace annealscope {
 namespace {
 
 constexpr int heatSteps = 200;
-
-/// A click anywhere on a slider moves it there, as in a media player.
-class JumpingStyle : public QProxyStyle {
-public:
-    explicit JumpingStyle(QObject* parent) : QProxyStyle(QStringLiteral("Fusion")) { setParent(parent); }
-
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* result) const override
-    {
-        return hint == SH_Slider_AbsoluteSetButtons ? int{Qt::LeftButton}
-                                                    : QProxyStyle::styleHint(hint, option, widget, result);
-    }
-};
-
-QSlider* slider(const char* id, const QString& name, std::function<void(int)> move)
-{
-    auto* made = described(new QSlider(Qt::Horizontal), id, name, name);
-    made->setStyle(new JumpingStyle(made));
-    QObject::connect(made, &QSlider::actionTriggered, made,
-                     [made, move = std::move(move)] { move(made->sliderPosition()); });
-    return made;
-}
 
 } // namespace
 
@@ -97,16 +73,19 @@ QWidget* TransportBar::makeFineControls(const PlaybackActions& actions, std::fun
         });
     QWidget* byHand = group(
         row({m_byHand, label(tr("hot"), Tone::Muted), {m_heat, 1}, label(tr("cold"), Tone::Muted), m_beta, coolAgain}));
-    byHand->setMaximumWidth(ems(this, 48));
+
     const auto stepper = [this](Part part, const QString& name, std::initializer_list<Item> controls) {
         return asPart(part, m_navigation, group(row({label(name), row(controls, 2)})));
     };
+    m_ofSchedule = {group(row({stepper(Part::Temperatures, tr("Temperature"),
+                                       {button(actions.temperatureBack), button(actions.temperatureForward)})})),
+                    group(row({asPart(Part::Heat, m_navigation, byHand)}))};
+    m_ofSchedule.back()->setMaximumWidth(ems(this, 48));
     return group(row({stepper(Part::Steps, tr("Flip"), {button(actions.flipBack), button(actions.flipForward)}),
-                      stepper(Part::Temperatures, tr("Temperature"),
-                              {button(actions.temperatureBack), button(actions.temperatureForward)}),
+                      m_ofSchedule.front(),
                       stepper(Part::Reads, tr("Read"), {button(actions.readBack), m_read, button(actions.readForward)}),
                       spacer,
-                      {asPart(Part::Heat, m_navigation, byHand), 30}},
+                      {m_ofSchedule.back(), 30}},
                      2 * gap));
 }
 
@@ -139,6 +118,8 @@ void TransportBar::refreshFineControls()
 {
     const Run* run = m_replay.annealer().run();
     m_fineControls->setEnabled(run != nullptr);
+    for (QWidget* control : std::as_const(m_ofSchedule))
+        control->setVisible(!run || run->followsSchedule());
     m_read->setValue(run ? std::optional<double>(m_replay.read() + 1) : std::nullopt);
     const int sweep = m_replay.transport().sweep();
     const std::optional<double> held = m_replay.heldBetaAfter(sweep);

@@ -35,6 +35,7 @@ private:
     QSlider* m_position;
     Caption* m_counter;
     QComboBox* m_speed;
+    QWidgetList m_ofSchedule; ///< Controls that mean nothing to the other methods.
     QWidget* m_fineControls;
     NumberField* m_read = nullptr;
     QCheckBox* m_byHand = nullptr;

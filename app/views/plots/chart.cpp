@@ -53,6 +53,23 @@ std::vector<double> spacedTicks(const Axis& axis, int most)
     return ticks.size() > 1 ? ticks : evenTicks(axis, most);
 }
 
+/// Near each of evenly spaced places, the roundest value.
+std::vector<double> stretchedTicks(const Axis& axis, int most)
+{
+    const double pitch = axis.placeOf(axis.high) / most;
+    std::vector<double> ticks;
+    for (int index = 0; index < most; ++index) {
+        const double from = axis.valueAt((index + 0.2) * pitch);
+        const double to = axis.valueAt((index + 0.65) * pitch);
+        double step = std::pow(10, std::ceil(std::log10(to - from)) + 1);
+        for (int tries = 0; tries < 8 && std::ceil(from / step) * step > to; ++tries)
+            step /= tries % 2 == 0 ? 2 : 5;
+        if (to > from)
+            ticks.push_back(std::ceil(from / step) * step + 0.0);
+    }
+    return ticks;
+}
+
 } // namespace
 
 double Axis::origin() const
@@ -77,6 +94,7 @@ double Axis::placeOf(double value) const
 {
     switch (scale) {
     case Scale::Logarithmic: return std::log(std::clamp(value, low / 2, high * 2));
+    case Scale::Stretched: return std::asinh((value - low) / knee);
     case Scale::Energy: return std::asinh(value / (high * kneeShare));
     default: return value - origin();
     }
@@ -86,6 +104,7 @@ double Axis::valueAt(double place) const
 {
     switch (scale) {
     case Scale::Logarithmic: return std::exp(place);
+    case Scale::Stretched: return low + std::sinh(place) * knee;
     case Scale::Energy: return std::sinh(place) * high * kneeShare;
     default: return place + origin();
     }
@@ -93,6 +112,8 @@ double Axis::valueAt(double place) const
 
 std::vector<double> Axis::tickValues(int most) const
 {
+    if (scale == Scale::Stretched)
+        return stretchedTicks(*this, most);
     if (ticks.empty())
         return scale == Scale::Logarithmic || scale == Scale::Energy ? spacedTicks(*this, most)
                                                                      : evenTicks(*this, most);
@@ -125,6 +146,17 @@ Axis Axis::around(QString label, double least, double most, Scale scale)
     const double lastBits = 8 * std::numeric_limits<double>::epsilon() * std::abs(most);
     const double room = most - least > lastBits ? (most - least) / 20 : std::max(lastBits, 0.5);
     return {std::move(label), least - room, most + room, scale};
+}
+
+Axis Axis::stretched(QString label, double least, double most, double knee)
+{
+    if (!(knee > 1e-9 * std::abs(least)) || most - least < 10 * knee)
+        return around(std::move(label), least, most);
+    return {.label = std::move(label),
+            .low = least - knee / 4,
+            .high = most + (most - least) / 5,
+            .scale = Scale::Stretched,
+            .knee = knee};
 }
 
 } // namespace annealscope

@@ -15,7 +15,8 @@ struct Axis {
         Whole, ///< Linear, with ticks on whole numbers only.
         Percent,
         Logarithmic,
-        Energy ///< Linear near zero and logarithmic above, to show both the fall and the last step.
+        Energy,   ///< Linear near zero and logarithmic above, to show both the fall and the last step.
+        Stretched ///< The same from a floor of its own, for an objective under penalties.
     };
 
     QString label{};
@@ -24,6 +25,7 @@ struct Axis {
     Scale scale = Scale::Linear;
     QColor colour{};             ///< That of its series, where a plot has two value axes.
     std::vector<double> ticks{}; ///< If not left to the scale.
+    double knee = 1;             ///< How far above its low end a stretched scale turns logarithmic.
 
     /// What the ticks count from, so that a large constant changes nothing in the plot but its label.
     [[nodiscard]] double origin() const;
@@ -38,14 +40,18 @@ struct Axis {
     /// Spans the values with a little room, and is never flat.
     [[nodiscard]] static Axis around(QString label, double least, double most, Scale scale = Scale::Linear);
 
+    [[nodiscard]] static Axis stretched(QString label, double least, double most, double knee);
+
     bool operator==(const Axis&) const = default;
 };
 
 struct Series {
     enum class Kind : std::uint8_t {
         Line,
-        Band, ///< From `low` to `high`.
+        Trace, ///< A hairline.
+        Band,  ///< From `low` to `high`.
         Points,
+        Bars,     ///< From 0 to `y`, one unit apart.
         Estimates ///< Points at `y`, with error bars from `low` to `high` if there are any.
     };
 
@@ -82,7 +88,7 @@ struct Chart {
     QString notice{};    ///< Why there is nothing to see, or why it is out of date; it dims the plot.
     bool dimmed = false; ///< For a plot that shares its neighbour's notice.
 
-    bool risesToTheRight = false; ///< Its legend then goes to the top.
+    Qt::Corner legend = Qt::BottomLeftCorner; ///< A falling energy leaves that one empty.
 
     bool operator==(const Chart&) const = default;
 };

@@ -67,6 +67,7 @@ void Histogram::setRun(const Run* run, const HistogramScale& scale, std::optiona
     m_bins = scale.bins;
     m_bars.assign(m_bins.count, {});
     m_watchedBin.reset();
+    m_showsObjective = run && run->problem->hasTwoScales();
     if (run) {
         const Tally& tally = run->tally;
         fillBars(*run);
@@ -74,7 +75,7 @@ void Histogram::setRun(const Run* run, const HistogramScale& scale, std::optiona
             m_watchedBin = m_bins.binOf(tally.value(*watchedRead));
     }
 
-    Chart chart{{tr("Final energy"), m_bins.centre(0) - 0.6 * m_bins.width,
+    Chart chart{{m_showsObjective ? tr("Final objective") : tr("Final energy"), m_bins.centre(0) - 0.6 * m_bins.width,
                  m_bins.centre(m_bins.count - 1) + 0.6 * m_bins.width},
                 {tr("Reads"), 0, std::max(scale.tallest, 4) * 1.3, Axis::Scale::Whole}};
     for (int bin = 0; m_bins.isExact && bin < m_bins.count; ++bin)
@@ -155,7 +156,8 @@ QString Histogram::noteOn(int bin) const
 {
     const Bar& bar = m_bars[bin];
     const QString energy = m_bins.isExact ? format::value(m_bins.centre(bin)) : u'≈' + format::mean(m_bins.centre(bin));
-    QString note = tr("energy %1, reads: %2").arg(energy, format::count(bar.count));
+    QString note = (m_showsObjective ? tr("objective %1, reads: %2") : tr("energy %1, reads: %2"))
+                       .arg(energy, format::count(bar.count));
     if (bar.broken > 0)
         note += u'\n' + tr("✗ %1 break a rule").arg(format::count(bar.broken));
     return m_choose ? note + u'\n' + tr("Click to replay read %1").arg(bar.firstRead + 1) : note;

@@ -53,6 +53,7 @@ private:
     [[nodiscard]] QString noteOn(int bin) const;
 
     EnergyBins m_bins;
+    bool m_showsObjective = false;
     std::vector<Bar> m_bars;
     std::optional<int> m_watchedBin;
     std::optional<QPointF> m_mouse;

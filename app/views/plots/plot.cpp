@@ -74,7 +74,8 @@ private:
         };
         QCPAxis* valueAxis = series.usesRightAxis ? yAxis2 : yAxis;
         const QVector<double> keys = placed(across, series.x);
-        const QPen pen(series.colour, 1.8 * theme.scale, series.style, Qt::SquareCap, Qt::BevelJoin);
+        const QPen pen(series.colour, series.kind == Series::Kind::Trace ? 0 : 1.8 * theme.scale, series.style,
+                       Qt::SquareCap, Qt::BevelJoin);
         if (series.kind == Series::Kind::Band) {
             QCPGraph* lower = addGraph(xAxis, valueAxis);
             QCPGraph* upper = addGraph(xAxis, valueAxis);
@@ -85,6 +86,14 @@ private:
             upper->setBrush(series.colour);
             upper->setAntialiasedFill(false);
             upper->setChannelFillGraph(lower);
+            return;
+        }
+        if (series.kind == Series::Kind::Bars) {
+            auto* bars = new QCPBars(xAxis, valueAxis);
+            bars->setData(keys, placed(up, series.y), true);
+            bars->setPen(Qt::NoPen);
+            bars->setBrush(series.colour);
+            bars->setAntialiasedFill(false);
             return;
         }
         // A curve, unlike a graph, may double back, as energy against temperature does on reheating.
@@ -247,9 +256,9 @@ void Plot::drawLegend(QPainter& painter, const Theme& theme) const
 {
     const QFontMetricsF metrics(painter.font());
     const double sample = 18 * theme.scale;
-    // At the bottom left, which a falling energy leaves empty.
+
     QRectF entry(area().bottomLeft() + QPointF(4, -2 - metrics.height()), QSizeF(0, metrics.height()));
-    if (m_chart.risesToTheRight)
+    if (m_chart.legend != Qt::BottomLeftCorner)
         entry.moveTop(
             area().top()
             + static_cast<double>(
@@ -261,6 +270,8 @@ void Plot::drawLegend(QPainter& painter, const Theme& theme) const
             continue;
         const QString name = metrics.elidedText(series.name, Qt::ElideRight, area().width() * 0.7 - sample);
         entry.setWidth(metrics.horizontalAdvance(name) + sample + 12);
+        if (m_chart.legend == Qt::TopRightCorner)
+            entry.moveRight(area().right() - 4);
         tint(painter, entry, faded(theme.surface, 0.8));
         painter.setPen(
             QPen(series.colour, (series.kind == Series::Kind::Band ? 8 : 2) * theme.scale, series.style, Qt::FlatCap));

@@ -3,6 +3,7 @@
 #include "io/text/format.h"
 
 #include <algorithm>
+#include <annealscope/methods/replicas.h>
 
 namespace annealscope {
 namespace {
@@ -59,6 +60,24 @@ Series styled(Series series, Series::Kind kind, const QColor& colour, const QStr
     return series;
 }
 
+std::optional<Series> channelOf(const Timeline* timeline, std::string_view name, SweepRange range)
+{
+    const std::size_t index =
+        timeline ? std::ranges::find(timeline->channelNames(), name) - timeline->channelNames().begin() : 0;
+    if (!timeline || index == timeline->channelNames().size())
+        return std::nullopt;
+    return alongRead(range, timeline->recorded(), [&](int sweep) { return timeline->channel(index, sweep); });
+}
+
+Series acceptanceOf(const Timeline& timeline, SweepRange range, const Theme& theme)
+{
+    Series accepted = styled(alongRead({std::max(range.first, 1), range.last}, timeline.recorded(),
+                                       [&](int sweep) { return timeline.acceptance(sweep); }),
+                             Series::Kind::Line, theme.success);
+    accepted.usesRightAxis = true;
+    return accepted;
+}
+
 } // namespace
 
 Axis SweepCharts::energyAxis(std::span<const Run* const> runs, std::span<const Timeline* const> timelines)
@@ -69,7 +88,11 @@ Axis SweepCharts::energyAxis(std::span<const Run* const> runs, std::span<const T
                         : std::pair(energy, energy);
     };
     bool countsPenalties = true;
+    double knee = 0;
     for (const Run* run : runs) {
+        if (run && run->problem->hasTwoScales())
+            knee = std::max(knee, run->problem->objectiveScale() > 0 ? 2 * run->problem->objectiveScale()
+                                                                     : run->problem->penalties().front().weight);
         countsPenalties = countsPenalties && (!run || !run->problem->domain().hasObjective());
         for (int row = 0; run && run->statistics && row < run->statistics->rowCount(); ++row)
             include(run->statistics->meanEnergy(row));
@@ -82,6 +105,8 @@ Axis SweepCharts::energyAxis(std::span<const Run* const> runs, std::span<const T
         }
     }
     const auto [least, most] = extent.value_or(std::pair(0.0, 400.0));
+    if (knee > 0)
+        return Axis::stretched(tr("Energy"), least, most, knee);
     return Axis::around(tr("Energy"), least, most, countsPenalties ? Axis::Scale::Energy : Axis::Scale::Linear);
 }
 
@@ -98,6 +123,8 @@ Series SweepCharts::meanEnergy(const SweepStatistics& statistics, SweepRange ran
 Chart SweepCharts::energy(const Run* run, const Timeline* timeline, SweepRange range, const Theme& theme)
 {
     Chart chart{sweepAxis(range), energyAxis({&run, 1}, {&timeline, 1})};
+    if (run && !run->followsSchedule()) // it falls at once
+        chart.legend = Qt::TopRightCorner;
     if (run && run->statistics) {
         const SweepStatistics& statistics = *run->statistics;
         const auto edge = [&](int side) {
@@ -115,7 +142,11 @@ Chart SweepCharts::energy(const Run* run, const Timeline* timeline, SweepRange r
         const Series read = alongRead(range, timeline->recorded(), [&](int sweep) { return frames[sweep].energy; });
         if (read.low != read.high)
             chart.series.push_back(styled(read, Series::Kind::Band, faded(theme.on, 0.3)));
-        chart.series.push_back(styled(read, Series::Kind::Line, theme.on, tr("this read")));
+        if (const std::optional<Series> best = channelOf(timeline, "best", range))
+            chart.series.push_back(styled(*best, Series::Kind::Line, theme.success, tr("its best so far")));
+        const bool hasReplicas = run && layersOf(run->settings.method) > 1;
+        chart.series.push_back(styled(read, Series::Kind::Line, theme.on,
+                                      hasReplicas ? tr("this read's lowest replica") : tr("this read")));
     }
     return chart;
 }
@@ -138,29 +169,65 @@ Chart SweepCharts::temperature(const Timeline* timeline, SweepRange range, const
         chart.series.push_back(styled(heat, Series::Kind::Line, theme.broken));
         for (double& each : chart.series.back().y)
             each = std::min(each, chart.y.high);
-        chart.series.push_back(styled(alongRead({std::max(range.first, 1), range.last}, timeline->recorded(),
-                                                [&](int sweep) { return timeline->acceptance(sweep); }),
-                                      Series::Kind::Line, theme.success));
-        chart.series.back().usesRightAxis = true;
-        // A method's own channels have units of their own, so each is drawn as a share of its range.
-        for (std::size_t index = 0; index < timeline->channelNames().size(); ++index) {
-            Series channel =
-                alongRead(range, timeline->recorded(), [&](int sweep) { return timeline->channel(index, sweep); });
-            const auto [low, high] =
-                channel.y.empty() ? std::ranges::minmax({0.0, 0.0}) : std::ranges::minmax(channel.y);
-            for (double& each : channel.y)
-                each = high > low ? (each - low) / (high - low) : 0.5;
-            channel.usesRightAxis = true;
-            channel.style = Qt::DashLine;
-            const QString name = tr("%1, %2 to %3")
-                                     .arg(QString::fromUtf8(timeline->channelNames()[index]), format::rounded(low),
-                                          format::rounded(high));
-            chart.series.push_back(
-                styled(channel, Series::Kind::Line, theme.series(static_cast<int>(index) + 3), name));
-        }
+        chart.series.push_back(acceptanceOf(*timeline, range, theme));
     }
     chart.y.label = tr("T = 1/β");
     chart.y.colour = theme.broken;
+    return chart;
+}
+
+Chart SweepCharts::split(const Timeline* timeline, SweepRange range, const Theme& theme)
+{
+    Chart chart{sweepAxis(range), {}, Axis::around({}, 0, 10, Axis::Scale::Whole)};
+    if (const std::span splits = timeline ? timeline->splits() : std::span<const Split>(); !splits.empty()) {
+        // The first sweeps are so far from any answer that they would flatten the rest.
+        const std::span settled = splits.subspan(splits.size() / 20);
+        const auto [least, most] = std::ranges::minmax(settled, {}, &Split::objective);
+        chart.y = Axis::around({}, least.objective, most.objective);
+        chart.right =
+            Axis::around({}, 0, std::max(std::ranges::max(settled, {}, &Split::broken).broken, 1), Axis::Scale::Whole);
+        chart.series = {
+            styled(alongRead(range, timeline->recorded(), [&](int sweep) -> double { return splits[sweep].broken; }),
+                   Series::Kind::Line, theme.difference),
+            styled(alongRead(range, timeline->recorded(), [&](int sweep) { return splits[sweep].objective; }),
+                   Series::Kind::Line, theme.success)};
+        chart.series.front().usesRightAxis = true;
+    }
+    chart.y.label = tr("Objective");
+    chart.y.colour = theme.success;
+    chart.right->label = tr("Violations");
+    chart.right->colour = theme.difference;
+    return chart;
+}
+
+Chart SweepCharts::ladder(const Timeline* timeline, int followed, SweepRange range, const Theme& theme)
+{
+    constexpr int mostPaths = 8;
+    const int rungs = timeline ? static_cast<int>(timeline->channelNames().size()) / 2 : Tempering().replicas;
+    Chart chart{sweepAxis(range), Axis::around(tr("Rung"), 1, rungs, Axis::Scale::Whole)};
+    for (int origin = 0; origin < std::min(rungs, mostPaths); ++origin) {
+        if (std::optional<Series> path =
+                origin != followed ? channelOf(timeline, rungChannel(origin), range) : std::nullopt)
+            chart.series.push_back(
+                styled(std::move(*path), Series::Kind::Trace, mix(theme.surface, theme.series(origin + 1), 0.4)));
+    }
+    if (std::optional<Series> path = channelOf(timeline, rungChannel(followed), range))
+        chart.series.push_back(styled(std::move(*path), Series::Kind::Line, theme.on));
+    return chart;
+}
+
+Chart SweepCharts::field(const Timeline* timeline, SweepRange range, const Theme& theme)
+{
+    Chart chart{sweepAxis(range), {}, Axis{tr("Accepted"), -0.03, 1.03, Axis::Scale::Percent, theme.success}};
+    if (const std::optional<Series> gamma = channelOf(timeline, "gamma", range); gamma && !gamma->y.empty()) {
+        chart.y = Axis::around({}, 0, std::ranges::max(gamma->y));
+        chart.series = {styled(*gamma, Series::Kind::Line, theme.difference), acceptanceOf(*timeline, range, theme)};
+        if (const std::vector<double>& shares = chart.series.back().y; !shares.empty())
+            chart.right->high = std::max(std::ranges::max(shares) * 1.2, 0.01);
+        chart.right->low = -0.03 * chart.right->high;
+    }
+    chart.y.label = tr("Field Γ");
+    chart.y.colour = theme.difference;
     return chart;
 }
 

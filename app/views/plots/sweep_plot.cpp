@@ -31,9 +31,17 @@ QString SweepPlot::describe(const Replay& replay, int sweep)
     const Timeline* timeline = replay.timeline();
     if (!timeline || sweep > timeline->recorded())
         return {};
-    return tr("sweep %1: E = %2\nβ = %3, accepted %4")
-        .arg(QString::number(sweep), format::value(timeline->frames()[sweep].energy),
-             format::rounded(timeline->beta(sweep)), format::percent(timeline->acceptance(sweep)));
+    const QString energy = format::value(timeline->frames()[sweep].energy);
+    QString text = replay.annealer().run()->followsSchedule()
+                       ? tr("sweep %1: E = %2\nβ = %3, accepted %4")
+                             .arg(QString::number(sweep), energy, format::rounded(timeline->beta(sweep)),
+                                  format::percent(timeline->acceptance(sweep)))
+                       : tr("sweep %1: E = %2").arg(QString::number(sweep), energy);
+    if (const std::span splits = timeline->splits(); !splits.empty())
+        text += u'\n'
+                + tr("objective %1, violations %2")
+                      .arg(format::value(splits[sweep].objective), format::count(splits[sweep].broken));
+    return text;
 }
 
 void SweepPlot::paintOverlay(QPainter& painter, const Theme& theme)

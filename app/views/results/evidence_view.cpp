@@ -3,6 +3,7 @@
 #include "views/kit/controls.h"
 #include "views/kit/layout.h"
 
+#include "io/reports/advice.h"
 #include <QGridLayout>
 
 namespace annealscope {
@@ -20,10 +21,7 @@ void showStanding(Caption* caption, Standing standing)
 } // namespace
 
 EvidenceView::EvidenceView(std::function<void()> toggleCheck)
-    : m_check(button("exactCheck", {},
-                     tr("A SAT solver (CaDiCaL) solves the puzzle, excludes that board and solves again. It is no part "
-                        "of sampling, and never changes the sampler's status."),
-                     std::move(toggleCheck))),
+    : m_optimum(new OptimumView(toggleCheck)), m_check(button("exactCheck", {}, {}, std::move(toggleCheck))),
       m_proof(new Caption("proof", 3, 0.95))
 {
     auto* grid = new QGridLayout;
@@ -47,11 +45,21 @@ EvidenceView::EvidenceView(std::function<void()> toggleCheck)
     grid->setColumnStretch(0, 9);
     grid->setColumnStretch(1, 9);
     grid->setColumnStretch(2, 8);
-    setLayout(column({grid, row({m_check, {m_proof, 1}}, gap), spacer}, 4));
+    m_claims = group(column({grid, row({m_check, {m_proof, 1}}, gap), spacer}, 4));
+    setLayout(column({m_claims, m_optimum}));
 }
 
 void EvidenceView::setFindings(const Run* run, const Prover& prover, const Problem& problem)
 {
+    m_claims->setVisible(!problem.domain().hasObjective());
+    m_optimum->setVisible(problem.domain().hasObjective());
+    if (problem.domain().hasObjective())
+        return m_optimum->setFindings(run, prover, problem);
+    const bool hasSolver = problem.domain().hasGivens();
+    m_check->setToolTip(plainTip(
+        hasSolver ? tr("A SAT solver (CaDiCaL) solves the puzzle, excludes that board and solves again. It is no part "
+                       "of sampling, and never changes the sampler's status.")
+                  : tr("Go through every state of the model. This is no part of sampling.")));
     const Tally none;
     const Tally& tally = run && run->problem->subject() == problem.subject() ? run->tally : none;
     const Proof* result = prover.result();
@@ -68,8 +76,13 @@ void EvidenceView::setFindings(const Run* run, const Prover& prover, const Probl
     m_check->setEnabled(prover.isPossible());
     if (result)
         m_proof->say(Evidence::proof(*result, problem));
+    else if (!prover.isPossible())
+        m_proof->say(tooLargeToEnumerate(problem), Tone::Muted);
     else
-        m_proof->say(prover.isBusy() ? tr("Checking…") : tr("Not sampling: a SAT solver's proof."), Tone::Muted);
+        m_proof->say(prover.isBusy() ? tr("Checking…")
+                     : hasSolver     ? tr("Not sampling: a SAT solver's proof.")
+                                     : tr("Not sampling: it tries every state."),
+                     Tone::Muted);
 }
 
 } // namespace annealscope

@@ -4,11 +4,12 @@
 #include "model/text/evidence.h"
 #include "views/kit/caption.h"
 
+#include "views/results/optimum_view.h"
 #include <QPushButton>
 
 namespace annealscope {
 
-/// The three claims, with what the samples show beside what the exact check proves.
+/// The three claims, with what the samples show beside what the exact check proves; or with an objective, the optimum.
 class EvidenceView : public QWidget {
     Q_OBJECT
 
@@ -27,6 +28,8 @@ private:
     };
 
     std::array<Row, claims.size()> m_rows{};
+    QWidget* m_claims = nullptr;
+    OptimumView* m_optimum;
     QPushButton* m_check;
     Caption* m_proof;
 };

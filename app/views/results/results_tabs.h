@@ -11,8 +11,9 @@ class ResultsTabs : public Segments {
 public:
     explicit ResultsTabs(std::function<void(int)> choose)
         : Segments({{"tabRuns", tr("Reads"), tr("The final energy of every read.")},
-                    {"tabSolutions", tr("Solutions"), tr("The boards that came up, and how they differ.")},
-                    {"tabEvidence", tr("Evidence"), tr("What the samples establish, beside an exact check.")}},
+                    {"tabSolutions", tr("Solutions"), tr("The solutions that came up, and how they differ.")},
+                    {"tabEvidence", tr("Evidence"), tr("What the samples establish, beside an exact check.")},
+                    {"tabConstraints", tr("Constraints"), tr("Which constraints the reads break, and how often.")}},
                    std::move(choose))
     {
     }

@@ -58,6 +58,9 @@ void SolutionsView::refresh()
     }
     if (m_found.empty())
         m_summary->say(tr("No solution has come up."), Tone::Muted);
+    else if (!m_problem->domain().hasGivens())
+        m_summary->say(m_isProof ? tr("From the exact check.")
+                                 : tr("Different solutions that came up: %1").arg(format::count(std::ssize(m_found))));
     else if (m_isProof)
         m_summary->say(m_found.size() == 1
                            ? tr("The exact check's board.")
@@ -78,7 +81,9 @@ void SolutionsView::refresh()
         scene.litPlaces = differing;
         m_sides[side].board->setScene(std::move(scene));
         m_sides[side].caption->say(m_isProof ? tr("Not from sampling")
-                                             : tr("Board %1, reads: %2\nfirst in read %3")
+                                             : (m_problem->domain().hasGivens()
+                                                    ? tr("Board %1, reads: %2\nfirst in read %3")
+                                                    : tr("Solution %1, reads: %2\nfirst in read %3"))
                                                    .arg(indexOn(side) + 1)
                                                    .arg(format::count(seen.count))
                                                    .arg(seen.firstRead + 1),

@@ -95,6 +95,7 @@ void PinnedView::refresh()
     chart.y = SweepCharts::energyAxis(runs, {});
     chart.y.label = tr("Mean energy");
     m_plot->setChart(std::move(chart));
+    ScoreCells::arrange(*m_table, document.domain(), hasGoal);
     m_table->setRows(static_cast<int>(rows.size()), [rows](int line) { return rows[line]; });
 }
 

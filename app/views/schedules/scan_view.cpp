@@ -16,9 +16,7 @@ ScanView::ScanView(Scanner& scanner, const Document& document)
       m_plot(new Plot("scanPlot", tr("Scan")))
 {
     m_setting = comboBox("scanSetting", tr("The setting to scan"), {}, [this](int index) {
-        const Scan choice = scansOf(m_document.domain(), m_document.settings()).at(index);
-        m_scanner.setRequest(
-            {choice.kind, choice.family, {}, choice.kind == ScanKind::Sweeps ? 5 : ScanRequest().steps});
+        m_scanner.setRequest(requestFor(scansOf(m_document.domain(), m_document.settings()).at(index)));
     });
     m_from = makeEnd("scanFrom", tr("From"), &std::pair<double, double>::first);
     m_to = makeEnd("scanTo", tr("To"), &std::pair<double, double>::second);
@@ -32,7 +30,7 @@ ScanView::ScanView(Scanner& scanner, const Document& document)
                      [this] { m_scanner.isBusy() ? m_scanner.stop() : m_scanner.start(); });
     QBoxLayout* controls = row({m_setting, m_from, label(QStringLiteral("–")), m_to, label(tr("Steps")),
                                 m_steps->withWidth(3.2), m_start, spacer});
-    setLayout(row({{elastic(group(column({controls, m_progress, {m_table, 1}}, 2))), 2}, {m_plot, 1}}, gap));
+    setLayout(row({{elastic(group(column({controls, m_progress, {m_table, 1}}, 2))), 3}, {m_plot, 2}}, gap));
     follow(this, {&scanner, &document}, [this] {
         refreshControls();
         refreshResults();
@@ -41,6 +39,8 @@ ScanView::ScanView(Scanner& scanner, const Document& document)
 
 QString ScanView::titleOf(const Scan& scan) const
 {
+    if (!scan.parameter.empty())
+        return translated(parameterNamed(scan.parameter).title);
     if (scan.kind != ScanKind::Weight)
         return scan.kind == ScanKind::HeldBeta ? tr("Held β") : tr("Sweeps, on one budget");
     const Parameter& weight = parameterNamed(scanName(m_document.domain(), scan).toStdString());
@@ -66,14 +66,15 @@ void ScanView::refreshControls()
     QStringList names;
     int current = -1;
     for (const Scan& choice : scansOf(m_document.domain(), m_document.settings())) {
-        if (choice.kind == request.kind && choice.family == request.family)
+        if (isFor(request, choice))
             current = static_cast<int>(names.size());
         names << titleOf(choice);
     }
     setItems(m_setting, names, current);
-    const Limit limit = limitOf(request.kind == ScanKind::HeldBeta ? Setting::Beta
-                                : request.kind == ScanKind::Sweeps ? Setting::Sweeps
-                                                                   : Setting::Weight);
+    const Limit limit = !request.parameter.empty() ? limitOf(Setting::Beta)
+                                                   : limitOf(request.kind == ScanKind::HeldBeta ? Setting::Beta
+                                                             : request.kind == ScanKind::Sweeps ? Setting::Sweeps
+                                                                                                : Setting::Weight);
     m_from->setLimit(limit);
     m_to->setLimit(limit);
     m_from->setValue(m_scanner.range().first);
@@ -85,21 +86,12 @@ void ScanView::refreshControls()
     m_progress->setShare(m_scanner.isBusy() ? std::optional(done) : std::nullopt);
 }
 
-void ScanView::refreshResults()
+Chart ScanView::successChart(bool hasGoal) const
 {
-    const std::vector<ScanPoint>& points = m_scanner.points();
-    const Scan& scan = m_scanner.scan();
-    const bool hasGoal = !domainOf(m_scanner.setup().subject)->hasObjective() || m_scanner.setup().settings.target;
-    const bool isStale = !points.empty() && m_scanner.isStale();
-    m_table->setEnabled(!isStale);
-    m_table->setRows(static_cast<int>(points.size()), [points, hasGoal](int line) {
-        return ScoreCells::cells({format::value(points[line].value)}, points[line].score, hasGoal);
-    });
-
     // On one budget the reads differ in number, so it is the successes that compare, not their rate.
-    const bool countsSuccesses = scan.kind == ScanKind::Sweeps;
+    const bool countsSuccesses = m_scanner.scan().kind == ScanKind::Sweeps;
     Series series{Series::Kind::Estimates, Theme::of(this).on};
-    for (const auto& [value, score] : points) {
+    for (const auto& [value, score] : m_scanner.points()) {
         const double scale = countsSuccesses ? score.reads : 1;
         series.x.push_back(value);
         series.y.push_back(hasGoal ? score.rate() * scale : score.meanEnergy);
@@ -108,18 +100,70 @@ void ScanView::refreshResults()
             series.high.push_back(score.rateInterval().high * scale);
         }
     }
+    return {.y = !hasGoal ? Axis::around(tr("Mean energy"), std::ranges::min(series.y), std::ranges::max(series.y))
+                 : countsSuccesses
+                     ? Axis::around(tr("Successes"), 0, std::ranges::max(series.high))
+                     : Axis::around(tr("Success rate"), 0, std::ranges::max(series.high), Axis::Scale::Percent),
+            .series = {series}};
+}
+
+Chart ScanView::feasibilityChart() const
+{
+    const Theme theme = Theme::of(this);
+    Series feasible{Series::Kind::Estimates, theme.on};
+    Series mean{.kind = Series::Kind::Estimates, .colour = theme.success, .name = tr("mean"), .usesRightAxis = true};
+    Series best{.colour = theme.success, .name = tr("best"), .style = Qt::DotLine, .usesRightAxis = true};
+    for (const auto& [value, score] : m_scanner.points()) {
+        const auto [low, high] = wilsonInterval(score.feasibleReads, score.reads);
+        feasible.x.push_back(value);
+        feasible.y.push_back(static_cast<double>(score.feasibleReads) / score.reads);
+        feasible.low.push_back(low);
+        feasible.high.push_back(high);
+        if (score.meanObjective) {
+            mean.x.push_back(value);
+            mean.y.push_back(*score.meanObjective);
+            best.y.push_back(*score.bestObjective);
+        }
+    }
+    best.x = mean.x;
+    std::vector<double> all = mean.y;
+    all.insert(all.end(), best.y.begin(), best.y.end());
+    const auto [least, most] = all.empty() ? std::ranges::minmax({0.0, 1.0}) : std::ranges::minmax(all);
+    Chart chart{.y = Axis::around(tr("Feasible"), 0, 1, Axis::Scale::Percent),
+                .right = Axis::around(tr("Objective"), least, most),
+                .series = {best, mean, feasible},
+                .legend = Qt::TopLeftCorner};
+    chart.y.colour = theme.on;
+    chart.right->colour = theme.success;
+    return chart;
+}
+
+void ScanView::refreshResults()
+{
+    const std::vector<ScanPoint>& points = m_scanner.points();
+    const Scan& scan = m_scanner.scan();
+    const bool isStale = !points.empty() && m_scanner.isStale();
+    const auto scanned = isStale ? domainOf(m_scanner.setup().subject) : nullptr;
+    const Domain& domain = scanned ? *scanned : m_document.domain();
+    const bool hasGoal = !domain.hasObjective() || (isStale ? m_scanner.setup() : m_document.setup()).settings.target;
+    ScoreCells::arrange(*m_table, domain, hasGoal);
+    m_table->setEnabled(!isStale);
+    m_table->setRows(static_cast<int>(points.size()), [points, hasGoal](int line) {
+        return ScoreCells::cells({format::value(points[line].value)}, points[line].score, hasGoal);
+    });
     Chart chart;
     if (!points.empty()) {
+        const bool showsFeasibility =
+            domain.hasObjective() && domain.hasConstraints() && (!hasGoal || scan.kind == ScanKind::Weight);
         const auto [least, most] = std::ranges::minmax(scan.values);
-        const QString name = scan.kind == ScanKind::HeldBeta ? tr("Held β")
-                             : countsSuccesses               ? tr("Sweeps in a read")
-                                                             : tr("Weight");
-        chart.x = Axis::around(name, least, most, countsSuccesses ? Axis::Scale::Logarithmic : Axis::Scale::Linear);
-        chart.y = !hasGoal ? Axis::around(tr("Mean energy"), std::ranges::min(series.y), std::ranges::max(series.y))
-                  : countsSuccesses
-                      ? Axis::around(tr("Successes"), 0, std::ranges::max(series.high))
-                      : Axis::around(tr("Success rate"), 0, std::ranges::max(series.high), Axis::Scale::Percent);
-        chart.series = {std::move(series)};
+        const QString name = scan.kind == ScanKind::Sweeps   ? tr("Sweeps in a read")
+                             : scan.kind == ScanKind::Weight ? tr("Weight")
+                                                             : titleOf(scan);
+        chart = showsFeasibility ? feasibilityChart() : successChart(hasGoal);
+        chart.x =
+            Axis::around(name, least, most,
+                         scan.kind == ScanKind::Sweeps || (least > 0 && most >= 30 * least) ? Axis::Scale::Logarithmic
+                                                                                            : Axis::Scale::Linear);
     }
     chart.notice = isStale                                 ? tr("Out of date. Press Scan.")
                    : points.empty() && !m_scanner.isBusy() ? tr("Press Scan.")

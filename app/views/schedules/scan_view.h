@@ -23,6 +23,8 @@ private:
     [[nodiscard]] NumberField* makeEnd(const char* id, const QString& name, double std::pair<double, double>::* end);
     void refreshControls();
     void refreshResults();
+    [[nodiscard]] Chart successChart(bool hasGoal) const;
+    [[nodiscard]] Chart feasibilityChart() const;
 
     Scanner& m_scanner;
     const Document& m_document;

@@ -77,7 +77,8 @@ void SchedulePlot::refresh(bool showsTemperature, const std::optional<FreezingWi
     drawn.series.push_back(lineOf(settings.schedule, 0));
     if (window)
         drawn.shading =
-            Shading{Qt::Vertical, shown(window->hotBeta), shown(window->coldBeta), tr("freezing, as measured")};
+            Shading{Qt::Vertical, shown(window->hotBeta), shown(window->coldBeta),
+                    m_document.problem()->hasTwoScales() ? tr("the constraints freeze") : tr("freezing, as measured")};
     setChart(std::move(drawn));
 }
 

@@ -4,34 +4,53 @@
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
 #include "views/plots/histogram.h"
+#include "views/schedules/method_view.h"
 #include "views/schedules/pinned_view.h"
+#include "views/schedules/quantum_view.h"
 #include "views/schedules/scan_view.h"
 #include "views/schedules/schedule_editor.h"
 #include "views/schedules/work_view.h"
 
 namespace annealscope {
 
-SchedulesPage::SchedulesPage(Workspace& workspace, const QList<QAction*>& fileActions)
+SchedulesPage::SchedulesPage(Workspace& workspace, const QList<QAction*>& fileActions,
+                             std::function<void(const QString&)> openExample)
 {
     auto* tabs = new Segments(
         {{"tabPinned", tr("Pinned schedules"), tr("Compare schedules on one budget of reads and sweeps.")},
          {"tabWork", tr("Where the work happens"), tr("Energy, its fluctuation and acceptance against temperature.")},
-         {"tabScan", tr("Scan"), tr("Try one setting at many values.")}},
+         {"tabScan", tr("Scan"), tr("Try one setting at many values.")},
+         {"tabQuantum", tr("Quantum"), tr("Real quantum annealing of a small model, worked out exactly.")}},
         [&workspace](int tab) { workspace.navigation.set(&Navigation::schedulesTab, static_cast<SchedulesTab>(tab)); });
     auto* stack = new LazyStack({[&workspace] { return new PinnedView(workspace.lab, workspace.document); },
                                  [&workspace] { return new WorkView(workspace.lab, workspace.navigation); },
-                                 [&workspace] { return new ScanView(workspace.scanner, workspace.document); }});
-    setLayout(column({{row({{elastic(new ScheduleEditor(workspace.document, workspace.lab, workspace.searcher,
-                                                        workspace.navigation, fileActions)),
-                             3},
-                            {elastic(makeTrial(workspace.lab)), 2}},
-                           gap),
-                       11},
-                      {elastic(card(column({asPart(Part::Tabs, workspace.navigation, tabs), {stack, 1}}))), 9}},
-                     gap));
-    follow(this, {&workspace.navigation}, [&workspace, tabs, stack] {
-        tabs->setCurrent(workspace.navigation->schedulesTab);
-        stack->setCurrent(workspace.navigation->schedulesTab);
+                                 [&workspace] { return new ScanView(workspace.scanner, workspace.document); },
+                                 [&workspace, openExample = std::move(openExample)] {
+                                     return new QuantumView(workspace.quantum,
+                                                            [openExample] { openExample(QStringLiteral("tiny")); });
+                                 }});
+    auto* shaping = new LazyStack({[&workspace, fileActions] {
+                                       return new ScheduleEditor(workspace.document, workspace.lab, workspace.searcher,
+                                                                 workspace.navigation, fileActions);
+                                   },
+                                   [&workspace] { return new MethodView(workspace.document, workspace.lab); }});
+    QWidget* top = elastic(group(row({{shaping, 3}, {elastic(makeTrial(workspace.lab)), 2}}, gap)));
+    QBoxLayout* halves =
+        column({top, elastic(card(column({asPart(Part::Tabs, workspace.navigation, tabs), {stack, 1}})))}, gap);
+    setLayout(halves);
+    follow(this, {&workspace.navigation, &workspace.document}, [=, &workspace] {
+        const bool hasSchedule =
+            parameterNamed("engine").appliesTo(workspace.document.domain(), workspace.document.settings());
+        const SchedulesTab tab = hasSchedule ? workspace.navigation->schedulesTab
+                                             : std::max(workspace.navigation->schedulesTab, SchedulesTab::Scan);
+        for (const SchedulesTab each : {SchedulesTab::Pinned, SchedulesTab::Work})
+            tabs->setOffered(each, hasSchedule);
+        tabs->setCurrent(tab);
+        stack->setCurrent(tab);
+        shaping->setCurrent(!hasSchedule);
+        top->setVisible(tab != SchedulesTab::Quantum);
+        halves->setStretch(0, tab == SchedulesTab::Scan ? 9 : 11);
+        halves->setStretch(1, tab == SchedulesTab::Scan ? 11 : 9);
     });
 }
 

@@ -11,7 +11,8 @@ class SchedulesPage : public QWidget {
     Q_OBJECT
 
 public:
-    SchedulesPage(Workspace& workspace, const QList<QAction*>& fileActions);
+    SchedulesPage(Workspace& workspace, const QList<QAction*>& fileActions,
+                  std::function<void(const QString& id)> openExample);
 
 private:
     [[nodiscard]] QWidget* makeTrial(ScheduleLab& lab);

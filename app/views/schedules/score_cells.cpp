@@ -14,22 +14,45 @@ std::vector<TextTable::Column> ScoreCells::columns(std::vector<TextTable::Column
           tr("The Wilson interval of the success rate. Where two overlap widely, the difference may be luck.")},
          {tr("Sweeps to 99%"), tr("The sweeps it takes to succeed at least once with probability 99%. With no success, "
                                   "only a lower bound is known.")},
-         {tr("Time to 99%"), tr("How long those sweeps take here, with the fast engine.")}});
+         {tr("Time to 99%"), tr("How long those sweeps take here, with the fast engine.")},
+         {tr("Feasible"), tr("The share of the reads that keep every constraint.")},
+         {tr("Best value"), tr("The objective of the best feasible read.")},
+         {tr("Mean value"), tr("The mean objective of the feasible reads.")}});
     return leading;
 }
 
 std::vector<TextTable::Cell> ScoreCells::cells(std::vector<TextTable::Cell> leading, const Score& score, bool hasGoal)
 {
     leading.emplace_back(format::mean(score.meanEnergy));
-    if (!hasGoal)
-        return leading;
+
     const QString bound = score.successes == 0 ? QStringLiteral("> ") : QString();
     const double sweeps = score.successes == 0 ? score.sweepsToSolutionInterval().low : score.sweepsToSolution();
     leading.insert(leading.end(),
                    {format::count(score.successes) + u'/' + format::count(score.reads),
                     format::percentRange(score.rateInterval()), QString(bound + format::rounded(format::tidy(sweeps))),
                     QString(bound + format::duration(score.secondsFor(sweeps)))});
+    if (!hasGoal)
+        std::fill(leading.end() - 4, leading.end(), TextTable::Cell());
+    const QString none = QStringLiteral("–");
+    leading.insert(leading.end(), {format::percent(static_cast<double>(score.feasibleReads) / score.reads),
+                                   score.bestObjective ? format::value(*score.bestObjective) : none,
+                                   score.meanObjective ? format::mean(*score.meanObjective) : none});
     return leading;
+}
+
+void ScoreCells::arrange(TextTable& table, const Domain& domain, bool hasGoal)
+{
+    const bool hasTwoScales = domain.hasObjective() && domain.hasConstraints();
+    const std::array isShown{!hasTwoScales,
+                             hasGoal,
+                             hasGoal,
+                             hasGoal && !hasTwoScales,
+                             hasGoal,
+                             hasTwoScales,
+                             domain.hasObjective(),
+                             domain.hasObjective() && !hasGoal};
+    for (int column = table.model()->columnCount() - static_cast<int>(isShown.size()); const bool shows : isShown)
+        table.setColumnHidden(column++, !shows);
 }
 
 } // namespace annealscope

@@ -14,7 +14,9 @@ class ScoreCells {
 public:
     /// Those given, followed by the score's.
     [[nodiscard]] static std::vector<TextTable::Column> columns(std::vector<TextTable::Column> leading);
-    /// With no goal there is no success, and only the mean energy is told.
+    /// Hides the columns that mean nothing for such a problem.
+    static void arrange(TextTable& table, const Domain& domain, bool hasGoal);
+    /// With no goal there is no success, and those cells are empty.
     [[nodiscard]] static std::vector<TextTable::Cell> cells(std::vector<TextTable::Cell> leading, const Score& score,
                                                             bool hasGoal);
 };

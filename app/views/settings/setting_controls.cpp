@@ -1,5 +1,6 @@
 #include "views/settings/setting_controls.h"
 
+#include "io/text/format.h"
 #include "io/text/messages.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
@@ -22,12 +23,17 @@ Control* tracking(Control* control, const Document& document, const Parameter& p
 
 NumberField* numberField(Document& document, const Parameter& parameter)
 {
-    auto* field = new NumberField(
-        parameter.name.c_str(), translated(parameter.title), translated(parameter.help), parameter.limit,
-        parameter.field.type == Accessor::Type::Whole ? NumberField::Kind::Whole : NumberField::Kind::Real,
-        [&](double value) { document.setParameter(parameter, value); });
-    if (parameter.field.type == Accessor::Type::OptionalReal)
-        field->allowEmpty(NumberField::tr("none"), [&] { document.setParameter(parameter, {}); });
+    auto* field =
+        new NumberField(parameter.name.c_str(), translated(parameter.title), translated(parameter.help),
+                        parameter.limit, parameter.field.isWhole() ? NumberField::Kind::Whole : NumberField::Kind::Real,
+                        [&](double value) { document.setParameter(parameter, value); });
+    if (parameter.field.isOptional())
+        field->allowEmpty(parameter.isChosenIfUnset ? NumberField::tr("auto") : NumberField::tr("none"),
+                          [&] { document.setParameter(parameter, {}); });
+    if (parameter.setting == Setting::Penalty)
+        follow(field, {&document}, [field, &document] {
+            field->setPlaceholderText(format::value(document.domain().penaltyIn({.choosesPenalty = true})));
+        });
     return tracking(field, document, parameter,
                     [](NumberField& shown, std::optional<double> value) { shown.setValue(value); });
 }

@@ -6,6 +6,7 @@
 #include "views/kit/layout.h"
 #include "views/settings/setting_controls.h"
 
+#include "io/text/format.h"
 #include <QGridLayout>
 
 namespace annealscope {
@@ -36,13 +37,19 @@ QGridLayout* formOf(const QWidgetList& controls)
     return form;
 }
 
+/// Null for a control that spans its row.
+QLabel* labelOf(QWidget* control)
+{
+    const QList<QLabel*> labels = control->parentWidget()->findChildren<QLabel*>();
+    const auto found = std::ranges::find(labels, control, &QLabel::buddy);
+    return found != labels.end() ? *found : nullptr;
+}
+
 void setRowVisible(QWidget* control, bool isVisible)
 {
     control->setVisible(isVisible);
-    for (QLabel* name : control->parentWidget()->findChildren<QLabel*>()) {
-        if (name->buddy() == control)
-            name->setVisible(isVisible);
-    }
+    if (QLabel* name = labelOf(control))
+        name->setVisible(isVisible);
 }
 
 /// The row of the parameter's control.
@@ -55,9 +62,10 @@ qsizetype rowOf(const QWidgetList& form, const char* name)
 
 SettingsPanel::SettingsPanel(Document& document, const Annealer& annealer, Searcher& searcher,
                              Shared<Navigation>& navigation)
-    : m_document(document), m_navigation(navigation)
+    : m_document(document), m_annealer(annealer), m_navigation(navigation)
 {
     QWidgetList common;
+    addSize(common);
     addParameters(common, Parameter::Place::Common);
     addSchedule(common);
     addEngineNote(common);
@@ -77,13 +85,44 @@ SettingsPanel::SettingsPanel(Document& document, const Annealer& annealer, Searc
         rare->setVisible(more->isChecked());
     });
 
-    QPushButton* reset = button(
-        "resetSettings", tr("Chapter's settings"), tr("Go back to the settings and weights that the chapter uses."),
-        [this] { m_document.editSettings([](Settings& settings) { settings = {.target = settings.target}; }); });
+    QPushButton* reset =
+        button("resetSettings", {}, tr("Go back to the settings and weights that the chapter uses."),
+               [this] { m_document.editSettings([this](Settings& settings) { settings = usualSettings(); }); });
     follow(reset, {&m_document}, [this, reset] {
-        reset->setEnabled(m_document.settings() != Settings{.target = m_document.settings().target});
+        reset->setText(m_document.domain().hasGivens() ? tr("Chapter's settings") : tr("Usual settings"));
+        reset->setEnabled(m_document.settings() != usualSettings());
     });
     setLayout(column({formOf(common), makeHiddenSettingsNote(), row({more, {reset, 1}}), rare}));
+}
+
+bool SettingsPanel::followsSchedule() const
+{
+    return parameterNamed("engine").appliesTo(m_document.domain(), m_document.settings());
+}
+
+Settings SettingsPanel::usualSettings() const
+{
+    Settings usual = defaultSettings(m_document.domain());
+    usual.target = m_document.settings().target;
+    return usual;
+}
+
+void SettingsPanel::addSize(QWidgetList& form)
+{
+    auto* field = new NumberField("size", {}, tr("This changes the problem itself."), {}, NumberField::Kind::Real,
+                                  [this](double size) { m_document.resize(size); });
+    form << field;
+    follow(this, {&m_document}, [this, field] {
+        const std::optional<SizeSetting> size = m_document.kind().sizeSetting(m_document.domain());
+        setRowVisible(field, size.has_value());
+        if (!size)
+            return;
+        field->setAccessibleName(size->title);
+        labelOf(field)->setText(size->title);
+        field->setKind(size->isWhole ? NumberField::Kind::Whole : NumberField::Kind::Real);
+        field->setLimit(size->limit);
+        field->setValue(size->value);
+    });
 }
 
 void SettingsPanel::addParameters(QWidgetList& form, Parameter::Place place)
@@ -93,6 +132,17 @@ void SettingsPanel::addParameters(QWidgetList& form, Parameter::Place place)
             continue;
         QWidget* control = controlFor(m_document, parameter);
         form << control;
+        if (auto* field = qobject_cast<NumberField*>(control); field && parameter.method && parameter.isChosenIfUnset) {
+            follow(field, {&m_document, &m_annealer}, [this, field, &parameter] {
+                const Run* run = m_annealer.run();
+                const bool isKnown = run && run->chosen && run->chosen->index() == parameter.method
+                                     && run->problem == m_document.problem()
+                                     && run->settings.method == m_document.settings().method;
+                const std::optional<double> chosen =
+                    isKnown ? parameter.field.get({.method = *run->chosen}) : std::nullopt;
+                field->setPlaceholderText(chosen ? tr("auto: %1").arg(format::value(*chosen)) : tr("auto"));
+            });
+        }
         follow(this, {&m_document, &m_navigation}, [this, control, &parameter] {
             const bool isOverruled = parameter.name == "engine" && m_navigation->page == Page::Schedules;
             setRowVisible(control, !isOverruled && parameter.appliesTo(m_document.domain(), m_document.settings()));
@@ -116,7 +166,8 @@ void SettingsPanel::addSchedule(QWidgetList& form)
                                    + tr("How β rises from hot to cold. Draw your own on the Schedules page.")));
     });
     form.insert(rowOf(form, "engine"), combo);
-    follow(this, {&m_navigation}, [this, combo] { setRowVisible(combo, m_navigation->page != Page::Schedules); });
+    follow(this, {&m_document, &m_navigation},
+           [this, combo] { setRowVisible(combo, followsSchedule() && m_navigation->page != Page::Schedules); });
 }
 
 void SettingsPanel::addEngineNote(QWidgetList& form)
@@ -126,12 +177,12 @@ void SettingsPanel::addEngineNote(QWidgetList& form)
     form.insert(rowOf(form, "engine") + 1, note);
     follow(this, {&m_document, &m_navigation}, [this, note] {
         const Page page = m_navigation->page;
-        if (page == Page::Schedules)
+        if (page == Page::Schedules && followsSchedule())
             note->setText(tr("This page always runs the fast engine."));
         else if (page == Page::Compare && !m_document.contents().columns.empty())
             note->setText(tr("Each column keeps its own settings. Its title's menu gives it these."));
         else
-            note->setText(m_document.settings().engine == Engine::Book
+            note->setText(m_document.settings().engine == Engine::Book || !followsSchedule()
                               ? QString()
                               : tr("Same odds, other random numbers: its count need not be the book's."));
         setRowVisible(note, !note->text().isEmpty());
@@ -171,7 +222,8 @@ void SettingsPanel::addBetaRange(QWidgetList& form)
                                 endOf(edited) = beta;
                                 m_document.setSchedule(edited);
                             });
-        follow(end, {&m_document}, [this, end, endOf] {
+        follow(this, {&m_document}, [this, end, endOf] {
+            setRowVisible(end, followsSchedule());
             Schedule shown = m_document.curve();
             end->setValue(endOf(shown));
         });
@@ -196,10 +248,14 @@ QWidget* SettingsPanel::makeHiddenSettingsNote()
     QPushButton* randomStart =
         button("randomStart", tr("Start at random again"), tr("Stop starting every read from the hand-made state."),
                [this] { m_document.editSettings([](Settings& settings) { settings.start.reset(); }); });
-    QWidget* box = group(column({text, randomStart}));
+    QPushButton* sampleAnew =
+        button("sampleAnew", tr("Sample it here instead"), tr("Drop the other sampler's reads."),
+               [this] { m_document.editSettings([](Settings& settings) { settings.samples.reset(); }); });
+    QWidget* box = group(column({text, randomStart, sampleAnew}));
     follow(this, {&m_document}, [=, this] {
         text->setText(Descriptions::unusualSettings(m_document.settings()).join(QStringLiteral(" · ")));
         randomStart->setVisible(m_document.settings().start.has_value());
+        sampleAnew->setVisible(m_document.settings().samples != nullptr);
         box->setVisible(!text->text().isEmpty());
     });
     return box;

@@ -18,6 +18,7 @@ public:
 
 private:
     void addParameters(QWidgetList& form, Parameter::Place place);
+    void addSize(QWidgetList& form);
     void addSchedule(QWidgetList& form);
     void addEngineNote(QWidgetList& form);
     void addUseBest(QWidgetList& form, const Annealer& annealer);
@@ -25,7 +26,11 @@ private:
     void addTimeLimit(QWidgetList& form, Searcher& searcher);
     [[nodiscard]] QWidget* makeHiddenSettingsNote();
 
+    [[nodiscard]] bool followsSchedule() const;
+    [[nodiscard]] Settings usualSettings() const;
+
     Document& m_document;
+    const Annealer& m_annealer;
     const Shared<Navigation>& m_navigation;
 };
 

@@ -2,39 +2,59 @@
 
 #include "io/text/format.h"
 #include "model/text/descriptions.h"
+#include "views/kit/fills.h"
+#include <QPainter>
+#include <QtMath>
+#include <set>
 
 namespace annealscope {
 
-GridPainter::GridPainter(const Problem& problem)
-    : m_subject(problem.subject()), m_grid(layOutLabels(problem.labelled()->labels))
+GridPainter::GridPainter(const Problem& problem, LabelGrid grid) : LaidOutPainter(problem), m_grid(std::move(grid))
 {
+    constexpr qsizetype mostLetters = 12;
     m_grid.size = m_grid.size.expandedTo({1, 1});
     m_occupants.assign(static_cast<std::size_t>(m_grid.size.width()) * m_grid.size.height(), -1);
     for (int bit = 0; bit < std::ssize(m_grid.places); ++bit)
         m_occupants[m_grid.places[bit].y() * m_grid.size.width() + m_grid.places[bit].x()] = bit;
+    if (m_grid.rowHeadings.empty())
+        return;
+    m_type = std::max(m_grid.size.width(), m_grid.size.height()) / 32.0;
+    qsizetype letters = 1;
+    for (const LabelGrid::Heading& heading : m_grid.rowHeadings)
+        letters = std::max(letters, std::min(heading.text.toUtf8().size(), mostLetters));
+    m_margins = {m_type * (1 + 0.62 * static_cast<double>(letters)), m_type * 1.7, 0, 0};
+    findLines(problem.domain());
 }
 
-double GridPainter::ruler() const
+void GridPainter::findLines(const Domain& domain)
 {
-    return m_grid.rowNames.isEmpty() ? 0 : bitsAcross() / 16.0;
-}
-
-QSizeF GridPainter::proportions() const
-{
-    return QSizeF(m_grid.size) + QSizeF(ruler(), ruler());
+    std::set<std::pair<bool, int>> taken;
+    for (int index = 0; index < std::ssize(domain.statement.constraints); ++index) {
+        const std::vector<int>& members = domain.statement.constraints[index].members;
+        QRect places;
+        for (const int bit : members)
+            places |= QRect(m_grid.places[bit], QSize(1, 1));
+        const bool isRow = places.height() == 1;
+        const QPoint beyond = isRow ? places.topRight() + QPoint(1, 0) : places.bottomLeft() + QPoint(0, 1);
+        const bool isWhole = members.size() > 1 && std::ssize(members) == (isRow ? places.width() : places.height())
+                             && (isRow || places.width() == 1) && (isRow ? places.left() : places.top()) == 0
+                             && places.bottom() < m_grid.tableHeight && !occupant(beyond);
+        if (!isWhole || !taken.emplace(isRow, isRow ? places.top() : places.left()).second)
+            continue;
+        m_lines.push_back({index, places});
+        if (beyond.x() == m_grid.size.width())
+            m_margins.setRight(m_type * 2.6);
+        if (beyond.y() == m_grid.size.height())
+            m_margins.setBottom(m_type * 1.7);
+    }
 }
 
 QRectF GridPainter::square(const QRectF& picture, QPoint place) const
 {
-    const double size = squareSize(picture);
-    const QPointF corner = picture.topLeft() + (place + QPointF(ruler(), ruler())) * size;
+    const double size = picture.width() / proportions().width();
+    const QPointF corner = picture.topLeft() + (place + QPointF(m_margins.left(), m_margins.top())) * size;
     const double seam = size < 5 ? 0 : std::ceil(size / 30);
     return {QPointF(corner.toPoint()), (corner + QPointF(size, size)).toPoint() - QPointF(seam, seam)};
-}
-
-QRectF GridPainter::bitRect(const QRectF& picture, int bit) const
-{
-    return square(picture, m_grid.places[bit]);
 }
 
 std::optional<int> GridPainter::occupant(QPoint place) const
@@ -46,7 +66,8 @@ std::optional<int> GridPainter::occupant(QPoint place) const
 
 std::optional<int> GridPainter::bitAt(const QRectF& picture, const Scene& /*scene*/, QPointF position) const
 {
-    const QPointF place = (position - picture.topLeft()) / squareSize(picture) - QPointF(ruler(), ruler());
+    const QPointF place = (position - picture.topLeft()) * proportions().width() / picture.width()
+                          - QPointF(m_margins.left(), m_margins.top());
     return occupant({qFloor(place.x()), qFloor(place.y())});
 }
 
@@ -59,82 +80,78 @@ int GridPainter::neighbour(int bit, QPoint step, bool /*withinCell*/) const
     return bit;
 }
 
-void GridPainter::drawSquares(QPainter& painter, const QRectF& picture, const QRectF& visible, const Scene& scene,
-                              const Theme& theme) const
+QString GridPainter::textOf(const Canvas& canvas, int bit) const
 {
-    constexpr double minSizeWithText = 30;
-    const BitColours colours(scene, theme);
-    const double size = squareSize(picture);
-    const bool showsCost = scene.mode == HeatmapMode::FlipCost;
-    painter.setFont(sized(theme.font, std::clamp(size / 5, 9.0, 22.0)));
-    for (int bit = 0; bit < std::ssize(m_grid.places); ++bit) {
-        const QRectF rect = bitRect(picture, bit);
-        if (!visible.intersects(rect))
-            continue;
-        const QColor fill = colours(bit);
-        painter.fillRect(rect, fill);
-        if (showsCost && scene.state[bit] && size >= 6)
-            outline(painter, rect, theme.on, std::clamp(size / 10, 1.0, 4.0));
-        if (size < minSizeWithText)
-            continue;
-        const QString text =
-            showsCost ? format::rounded(scene.levels[bit]) : Descriptions::variable(*scene.problem, bit);
-        painter.setPen(theme.inkOn(fill));
-        painter.drawText(rect, Qt::AlignCenter,
-                         painter.fontMetrics().elidedText(text, Qt::ElideMiddle, qFloor(rect.width())));
-    }
+    const Domain& domain = canvas.domain();
+    if (m_grid.places[bit].y() >= m_grid.tableHeight)
+        return Descriptions::variable(*canvas.scene.problem, bit);
+    const double cost = domain.hasObjective() && domain.takesPenalty() ? domain.statement.objective->linear(bit) : 0;
+    return cost == 0 ? QString() : format::rounded(canvas.scene.problem->objective(cost));
 }
 
-void GridPainter::drawRulers(QPainter& painter, const QRectF& picture, const Theme& theme) const
+void GridPainter::drawBit(const Canvas& canvas, int bit, const QRectF& rect) const
 {
-    const double size = squareSize(picture);
-    const double room = ruler() * size;
-    painter.setFont(sized(theme.font, std::clamp(room * 0.45, 8.0, 20.0)));
-    painter.setPen(theme.muted);
-    const int every = qCeil(painter.fontMetrics().height() * 1.3 / size);
-    for (int index = 0; index < m_grid.rowNames.size(); index += every)
-        painter.drawText(QRectF(picture.left(), square(picture, {0, index}).center().y() - room, room, 2 * room),
-                         Qt::AlignCenter, m_grid.rowNames[index]);
-    for (int index = 0; index < m_grid.columnNames.size(); index += every)
-        painter.drawText(QRectF(square(picture, {index, 0}).center().x() - room, picture.top(), 2 * room, room),
-                         Qt::AlignCenter, m_grid.columnNames[index]);
+    const QString text = canvas.unit < 20 ? QString() : textOf(canvas, bit);
+    canvas.fillBit(bit, rect, text, std::min(canvas.unit * (text.size() > 3 ? 0.22 : 0.38), 24.0));
 }
 
-void GridPainter::paint(QPainter& painter, const QRectF& picture, const QRectF& visible, const Scene& scene,
-                        const Marks& marks, const Theme& theme) const
+void GridPainter::drawBroken(const Canvas& canvas, int constraint) const
 {
-    drawSquares(painter, picture, visible, scene, theme);
-    drawRulers(painter, picture, theme);
+    QRectF area;
+    for (const int bit : canvas.domain().statement.constraints[constraint].members)
+        area |= bitRect(canvas.picture, bit);
+    outline(canvas.painter, area, canvas.theme.broken, std::clamp(canvas.unit / 12, 1.0, 3 * canvas.theme.scale));
+}
 
-    const Problem& problem = *scene.problem;
-    const double stroke = std::clamp(squareSize(picture) / 8, 1.0, 3 * theme.scale);
-    const auto mark = [&](int bit, const QColor& colour) {
-        const QRectF rect = bitRect(picture, bit);
-        if (visible.intersects(rect))
-            outline(painter, rect, colour, stroke);
+void GridPainter::drawHeadings(const Canvas& canvas) const
+{
+    const double pixels = std::min(m_type * canvas.unit, 20 * canvas.theme.scale);
+    const auto crowding = [&](const LabelGrid::Heading& heading, double room) {
+        return qCeil(room / (heading.span * canvas.unit));
     };
-    for (const int bit : differences(scene))
-        mark(bit, theme.difference);
-    for (const int constraint : scene.broken) {
-        QRectF area;
-        for (const int bit : problem.domain().statement.constraints[constraint].members)
-            area |= bitRect(picture, bit);
-        outline(painter, area, theme.broken, stroke);
+    for (int index = 0; const LabelGrid::Heading& heading : m_grid.rowHeadings) {
+        const QRectF first = square(canvas.picture, heading.place);
+        if (index++ % crowding(heading, pixels * 1.1) == 0)
+            canvas.write({canvas.picture.left(), first.top(), first.left() - canvas.picture.left() - pixels / 2,
+                          heading.span * canvas.unit},
+                         heading.text, canvas.theme.muted, pixels, Qt::AlignRight | Qt::AlignVCenter);
     }
-    if (marks.focus.constraint) {
-        for (const int bit : problem.domain().statement.constraints[*marks.focus.constraint].members)
-            mark(bit, theme.rival);
+    for (int index = 0; const LabelGrid::Heading& heading : m_grid.columnHeadings) {
+        const QRectF first = square(canvas.picture, heading.place);
+        const int every = crowding(heading, pixels * 1.4);
+        const double spare = (every - 1) * heading.span * canvas.unit / 2;
+        if (index++ % every == 0)
+            canvas.write({first.left() - spare, first.top() - 1.6 * pixels, heading.span * canvas.unit + 2 * spare,
+                          1.5 * pixels},
+                         heading.text, canvas.theme.muted, pixels);
     }
-    if (marks.focus.bit && !marks.focus.partner) {
-        for (const Coupling& coupling : problem.full().neighbours(*marks.focus.bit))
-            mark(coupling.variable, theme.rival);
+}
+
+void GridPainter::drawSums(const Canvas& canvas) const
+{
+    const double pixels = std::min({m_type * canvas.unit, 20 * canvas.theme.scale, canvas.unit * 0.6});
+    for (const auto& [constraint, places] : m_lines) {
+        const QRectF last = square(canvas.picture, places.bottomRight());
+        const QRectF room = places.height() == 1 ? QRectF(last.topRight(), QSizeF(2.6 * pixels, last.height()))
+                                                 : QRectF(last.bottomLeft(), QSizeF(canvas.unit, 1.6 * pixels));
+        const QString sum = format::rounded(canvas.domain().statement.constraints[constraint].sum(canvas.scene.state));
+        const bool isBroken = canvas.isBroken(constraint);
+        canvas.write(room, isBroken && room.width() > 2 * pixels ? u'✗' + sum : sum,
+                     isBroken ? canvas.theme.broken : canvas.theme.muted, pixels, Qt::AlignCenter, isBroken);
     }
-    for (const std::optional<int>& bit : {marks.cursor, marks.focus.bit, marks.focus.partner}) {
-        if (bit)
-            mark(*bit, theme.ink);
+}
+
+void GridPainter::draw(const Canvas& canvas) const
+{
+    for (int bit = 0; bit < bitCount(); ++bit) {
+        if (const QRectF rect = bitRect(canvas.picture, bit); canvas.visible.intersects(rect))
+            drawBit(canvas, bit, rect);
     }
-    if (scene.proposal)
-        ringProposal(painter, bitRect(picture, scene.proposal->variable), scene.proposal->accepted, theme);
+    drawHeadings(canvas);
+    if (!canvas.scene.state.empty())
+        drawSums(canvas);
+    for (const int constraint : canvas.scene.broken)
+        drawBroken(canvas, constraint);
 }
 
 } // namespace annealscope

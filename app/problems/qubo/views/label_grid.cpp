@@ -1,21 +1,30 @@
 #include "problems/qubo/views/label_grid.h"
 
+#include "io/text/json.h"
+#include <QHash>
 #include <QRegularExpression>
-
+#include <QStringList>
+#include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace annealscope {
+
 namespace {
 
 constexpr std::size_t maxTables = 8;
 constexpr double maxPlacesPerVariable = 8;
 
-using Indices = std::vector<qlonglong>;
-
-struct Table {
+struct LabelTable {
     std::vector<int> variables;
-    std::vector<Indices> indices;
+    std::vector<QStringList> indices;
+};
+
+/// The distinct values that some of a table's indices take together.
+struct Ranking {
+    QStringList names;
+    std::vector<int> ranks; ///< Of each member.
 };
 
 int squareSide(std::size_t count)
@@ -23,64 +32,114 @@ int squareSide(std::size_t count)
     return std::max(1, static_cast<int>(std::ceil(std::sqrt(static_cast<double>(count)))));
 }
 
-/// Numbers the distinct values of indices [first, last) in ascending order.
-std::map<Indices, int> ranks(const Table& table, std::size_t first, std::size_t last)
+/// In its order 2 comes before 10.
+QString naturalKey(const QString& text)
 {
-    std::map<Indices, int> found;
-    for (const Indices& indices : table.indices)
-        found.try_emplace(Indices(indices.begin() + first, indices.begin() + last));
-    int next = 0;
-    for (auto& [value, rank] : found)
-        rank = next++;
-    return found;
+    constexpr int widest = 12;
+    QString key;
+    for (qsizetype place = 0; place < text.size();) {
+        const qsizetype digits =
+            std::find_if_not(text.begin() + place, text.end(), [](QChar each) { return each.isDigit(); })
+            - (text.begin() + place);
+        key += digits > 0 ? text.sliced(place, digits).rightJustified(widest, u'0') : text.sliced(place, 1);
+        place += std::max<qsizetype>(digits, 1);
+    }
+    return key;
 }
 
-QStringList names(const std::map<Indices, int>& ranked)
+/// What the labels of its table share, and then its indices.
+QStringList partsOf(const QString& label)
 {
-    QStringList list;
-    for (const auto& [value, rank] : ranked)
-        list << QString::number(value.front());
-    return list;
+    static const QRegularExpression bracket(QStringLiteral("[\\[(]"));
+    static const QRegularExpression mark(QStringLiteral("[\\s_'\\x22]*(?:[\\[\\](),][\\s_'\\x22]*)+"));
+    static const QRegularExpression number(QStringLiteral("[0-9]+"));
+    if (const qsizetype open = label.indexOf(bracket); open >= 0)
+        return QStringList{label.first(open)} + label.sliced(open).split(mark, Qt::SkipEmptyParts);
+    QStringList parts{QString(label).replace(number, QStringLiteral("0"))};
+    for (const QRegularExpressionMatch& match : number.globalMatch(label))
+        parts << match.captured();
+    const QStringList words = label.split(u'_', Qt::SkipEmptyParts);
+    return parts.size() > 2 || words.size() < 2 ? parts : words.size() > 2 ? words : QStringList{QString()} + words;
 }
 
-/// Returns false if the table would be mostly holes, or two labels would share a place.
-bool appendTable(LabelGrid& grid, const Table& table)
+/// Numbered names are sorted. Others, such as days, keep the order in which they first come.
+Ranking rankingOf(const LabelTable& table, std::span<const int> positions)
 {
-    const std::size_t arity = table.indices.front().size();
-    const auto rows = ranks(table, 0, 1);
-    const auto columns = ranks(table, 1, 2);
-    const auto inner = ranks(table, 2, arity);
-    const double places = static_cast<double>(rows.size()) * static_cast<double>(columns.size() * inner.size());
+    Ranking ranking;
+    QHash<QString, int> seen;
+    for (const QStringList& indices : table.indices) {
+        QStringList parts;
+        for (const int position : positions)
+            parts << indices[position];
+        const QString name = parts.join(u',');
+        if (!seen.contains(name)) {
+            seen.insert(name, static_cast<int>(ranking.names.size()));
+            ranking.names << name;
+        }
+        ranking.ranks.push_back(seen.value(name));
+    }
+    if (std::ranges::any_of(ranking.names, [](const QString& name) { return naturalKey(name) == name; }))
+        return ranking;
+    const QStringList unsorted = ranking.names;
+    std::ranges::sort(ranking.names, {}, [](const QString& name) {
+        return std::pair(name.startsWith(u'-') ? name.toDouble() : 0, naturalKey(name));
+    });
+    for (int rank = 0; const QString& name : std::as_const(ranking.names))
+        seen[name] = rank++;
+    for (int& rank : ranking.ranks)
+        rank = seen.value(unsorted[rank]);
+    return ranking;
+}
+
+/// Returns false if fewer than two indices vary, the table would be mostly holes, or two labels would share a place.
+bool appendTable(LabelGrid& grid, const LabelTable& table)
+{
+    std::vector<int> varying;
+    for (int position = 0; position < table.indices.front().size(); ++position) {
+        if (std::ranges::any_of(table.indices, [&](const QStringList& each) {
+                return each[position] != table.indices.front()[position];
+            }))
+            varying.push_back(position);
+    }
+    if (varying.size() < 2)
+        return false;
+    const Ranking rows = rankingOf(table, std::span(varying).first(1));
+    const Ranking columns = rankingOf(table, std::span(varying).subspan(1, 1));
+    const Ranking inner = rankingOf(table, std::span(varying).subspan(2));
+    std::set<std::array<int, 3>> taken;
+    for (std::size_t member = 0; member < table.variables.size(); ++member)
+        taken.insert({rows.ranks[member], columns.ranks[member], inner.ranks[member]});
+    const double places =
+        static_cast<double>(rows.names.size()) * static_cast<double>(columns.names.size() * inner.names.size());
     if (places > maxPlacesPerVariable * static_cast<double>(table.variables.size())
-        || ranks(table, 0, arity).size() != table.variables.size())
+        || taken.size() != table.variables.size())
         return false;
 
-    const int across = squareSide(inner.size());
-    const int gap = inner.size() > 1 ? 1 : 0;
-    const QSize pitch(across + gap, (static_cast<int>(inner.size()) + across - 1) / across + gap);
+    const int across = squareSide(inner.names.size());
+    const int down = (static_cast<int>(inner.names.size()) + across - 1) / across;
+    const int gap = inner.names.size() > 1 ? 1 : 0;
     const int top = grid.size.height() > 0 ? grid.size.height() + 1 : 0;
-    for (std::size_t member = 0; member < table.variables.size(); ++member) {
-        const Indices& indices = table.indices[member];
-        const int within = inner.at(Indices(indices.begin() + 2, indices.end()));
-        grid.places[table.variables[member]] = {columns.at({indices[1]}) * pitch.width() + within % across,
-                                                top + rows.at({indices[0]}) * pitch.height() + within / across};
-    }
-    grid.size = {std::max(grid.size.width(), static_cast<int>(columns.size()) * pitch.width() - gap),
-                 top + static_cast<int>(rows.size()) * pitch.height() - gap};
-    if (gap == 0 && table.variables.size() == grid.places.size()) {
-        grid.rowNames = names(rows);
-        grid.columnNames = names(columns);
-    }
+    for (std::size_t member = 0; member < table.variables.size(); ++member)
+        grid.places[table.variables[member]] = {columns.ranks[member] * (across + gap) + inner.ranks[member] % across,
+                                                top + rows.ranks[member] * (down + gap) + inner.ranks[member] / across};
+    for (int rank = 0; rank < rows.names.size(); ++rank)
+        grid.rowHeadings.push_back({{0, top + rank * (down + gap)}, rows.names[rank], down});
+    for (int rank = 0; rank < columns.names.size(); ++rank)
+        grid.columnHeadings.push_back({{rank * (across + gap), top}, columns.names[rank], across});
+    grid.size = {std::max(grid.size.width(), static_cast<int>(columns.names.size()) * (across + gap) - gap),
+                 top + static_cast<int>(rows.names.size()) * (down + gap) - gap};
+    grid.tableHeight = grid.size.height();
+    grid.inTables += static_cast<int>(table.variables.size());
     return true;
 }
 
-void appendRows(LabelGrid& grid, const std::vector<int>& variables)
+void appendRows(LabelGrid& grid, const std::vector<std::pair<QString, int>>& variables)
 {
     const int across = std::max(grid.size.width(), squareSide(variables.size()));
     const int top = grid.size.height() > 0 ? grid.size.height() + 1 : 0;
     const int count = static_cast<int>(variables.size());
     for (int member = 0; member < count; ++member)
-        grid.places[variables[member]] = {member % across, top + member / across};
+        grid.places[variables[member].second] = {member % across, top + member / across};
     grid.size = {across, top + std::max(1, (count + across - 1) / across)};
 }
 
@@ -88,28 +147,29 @@ void appendRows(LabelGrid& grid, const std::vector<int>& variables)
 
 LabelGrid layOutLabels(std::span<const std::string> labels)
 {
-    static const QRegularExpression number(QStringLiteral("-?[0-9]+"));
-    LabelGrid grid{{0, 0}, std::vector<QPoint>(labels.size()), {}, {}};
-    std::map<QString, Table> tables;
-    std::vector<int> loose;
+    LabelGrid grid{.places = std::vector<QPoint>(labels.size())};
+    std::map<std::pair<QString, qsizetype>, LabelTable> tables;
+    std::vector<std::pair<QString, int>> loose; // each after the key that it is sorted by
     for (int variable = 0; variable < std::ssize(labels); ++variable) {
-        Indices indices;
-        QString label = QString::fromStdString(labels[variable]);
-        if (!label.isEmpty() && !label.front().isDigit()) {
-            for (const QRegularExpressionMatch& match : number.globalMatch(label))
-                indices.push_back(match.captured().toLongLong());
-        }
-        if (indices.size() < 2) {
-            loose.push_back(variable);
+        const std::string& label = labels[variable];
+        if (!label.starts_with('"') && !label.starts_with('[')) {
+            loose.emplace_back(QString(), variable);
             continue;
         }
-        Table& table = tables[label.replace(number, QStringLiteral("0"))];
+        const QStringList parts = partsOf(labelText(label));
+        LabelTable& table = tables[{parts.front(), parts.size()}];
         table.variables.push_back(variable);
-        table.indices.push_back(std::move(indices));
+        table.indices.push_back(parts.sliced(1));
     }
+    std::size_t made = 0;
     for (const auto& [pattern, table] : tables) {
-        if (tables.size() > maxTables || !appendTable(grid, table))
-            loose.insert(loose.end(), table.variables.begin(), table.variables.end());
+        // Slack bits have two indices too, but are no part of the answer.
+        if (made < maxTables && !pattern.first.startsWith(u"slack", Qt::CaseInsensitive) && appendTable(grid, table)) {
+            ++made;
+            continue;
+        }
+        for (const int variable : table.variables)
+            loose.emplace_back(naturalKey(labelText(labels[variable])), variable);
     }
     std::ranges::sort(loose);
     if (!loose.empty() || labels.empty())

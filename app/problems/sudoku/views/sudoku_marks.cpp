@@ -202,6 +202,8 @@ void drawSudokuMarks(QPainter& painter, const SudokuGeometry& geometry, const Sc
     drawing.drawFocus(marks.focus);
     if (marks.cursor)
         drawing.drawCursor(*marks.cursor);
+    for (const auto& [bit, share] : scene.resting)
+        ringResting(painter, shownRect(geometry, scene, bit), share, theme);
     if (scene.proposal)
         ringProposal(painter, shownRect(geometry, scene, scene.proposal->variable), scene.proposal->accepted, theme);
 }

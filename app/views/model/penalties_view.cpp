@@ -1,0 +1,100 @@
+#include "views/model/penalties_view.h"
+
+#include "io/reports/formulas.h"
+#include "io/text/format.h"
+#include "model/text/descriptions.h"
+#include "views/kit/controls.h"
+#include "views/kit/follow.h"
+#include "views/kit/layout.h"
+
+namespace annealscope {
+
+PenaltiesView::PenaltiesView(const Draft& draft, Shared<Focus>& focus)
+    : m_draft(draft), m_document(draft.document()),
+      m_table(
+          new TextTable("constraints", tr("Constraints"), {{tr("Constraint"), {}, true}, {tr("In bits"), {}, true}})),
+      m_formula(described(paragraph({}, Tone::Accent), "penaltyFormula", {})),
+      m_explanation(described(paragraph({}, Tone::Muted), "penaltyForm", {})), m_familyName(label({}))
+{
+    const auto family = [this] { return m_document.domain().statement.constraints[chosen()].family; };
+    m_familyWeight = new NumberField("familyWeight", tr("The family's weight"),
+                                     tr("Of all constraints of this family. Empty, it is the penalty."),
+                                     limitOf(Setting::Weight), NumberField::Kind::Real,
+                                     [=, this](double weight) { m_document.setFamilyWeight(family(), weight); });
+    m_familyWeight->allowEmpty({}, [=, this] { m_document.setFamilyWeight(family(), {}); });
+    const QString softTip = tr("A soft constraint may be broken, at this price for the square of the violation.");
+    m_soft = checkBox("soft", tr("Soft"), softTip,
+                      [this](bool isSoft) { m_document.soften(chosen(), isSoft ? std::optional(1.0) : std::nullopt); });
+    m_softWeight =
+        new NumberField("softWeight", tr("Price"), softTip, limitOf(Setting::Weight), NumberField::Kind::Real,
+                        [this](double weight) { m_document.soften(chosen(), weight); });
+    m_formula->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_familyName->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_familyName->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    setLayout(column({{m_table, 1},
+                      {elastic(scrolling(group(column({m_formula, m_explanation, spacer}, 2)))), 1},
+                      row({m_soft, m_softWeight->withWidth(5), {m_familyName, 1}, m_familyWeight->withWidth(5)})},
+                     4));
+
+    connect(m_table, &TextTable::rowPointed, this, [this, &focus](int line) {
+        focus.set({.constraint = line >= 0 && m_listed == m_document.problem() ? std::optional(line) : std::nullopt});
+    });
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &PenaltiesView::refreshChosen);
+    follow(this, {&draft}, [this] {
+        refreshTable();
+        refreshChosen();
+    });
+}
+
+int PenaltiesView::chosen() const
+{
+    return std::max(
+        std::min<int>(m_table->currentIndex().row(), static_cast<int>(m_document.problem()->penalties().size()) - 1),
+        0);
+}
+
+void PenaltiesView::refreshTable()
+{
+    constexpr std::size_t mostTerms = 5;
+    if (std::exchange(m_listed, m_document.problem()) == m_document.problem())
+        return;
+    const int kept = chosen();
+    m_table->setRows(static_cast<int>(m_listed->penalties().size()), [problem = m_listed](int line) {
+        return std::vector<TextTable::Cell>{Descriptions::constraint(*problem, line),
+                                            constraintText(problem->domain(), line, mostTerms)};
+    });
+    m_table->mark(kept);
+}
+
+void PenaltiesView::refreshChosen()
+{
+    constexpr std::size_t mostTerms = 12;
+    const Problem& problem = *m_document.problem();
+    const Domain& domain = problem.domain();
+    if (!domain.hasConstraints())
+        return; // it is about to be hidden
+    const int index = chosen();
+    const Constraint& constraint = domain.statement.constraints[index];
+    m_formula->setText(penaltyText(problem, index, mostTerms) + u'\n'
+                       + tr("In this state: %1").arg(penaltyValueText(problem, index, m_draft.state())));
+    QStringList lines{domain.isInferred()
+                          ? tr("This group was inferred from the coefficients, which hold this square already.")
+                          : Descriptions::form(problem.penalties()[index])};
+    if (const QStringList integers = m_document.kind().encodings(domain, index); !integers.isEmpty())
+        lines << tr("Its integers, in bits:") << integers.mid(0, mostTerms);
+    m_explanation->setText(lines.join(u'\n'));
+
+    const auto& weights = problem.formulation().familyWeights;
+    const auto own = weights.find(domain.statement.families[constraint.family]);
+    m_familyName->setText(tr("Weight of “%1”").arg(Descriptions::family(domain, constraint.family)));
+    m_familyWeight->setPlaceholderText(format::value(domain.penaltyIn(problem.formulation())));
+    m_familyWeight->setValue(own != weights.end() ? std::optional(own->second) : std::nullopt);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_familyName, m_familyWeight})
+        control->setVisible(domain.takesPenalty() && !constraint.softWeight);
+    m_soft->setVisible(m_document.kind().canSoften());
+    m_soft->setChecked(constraint.softWeight.has_value());
+    m_softWeight->setVisible(constraint.softWeight.has_value());
+    m_softWeight->setValue(constraint.softWeight);
+}
+
+} // namespace annealscope

@@ -1,0 +1,61 @@
+#include "views/results/optimum_view.h"
+
+#include "io/reports/advice.h"
+#include "io/text/format.h"
+#include "views/kit/controls.h"
+#include "views/kit/layout.h"
+
+namespace annealscope {
+
+OptimumView::OptimumView(std::function<void()> toggleCheck)
+    : m_sampling(new Caption("bySamples", 2)), m_figures(new FigureRow),
+      m_check(button("exactCheck", {}, tr("Go through every state of the model. This is no part of sampling."),
+                     std::move(toggleCheck))),
+      m_proof(new Caption("proof", 3, 0.95))
+{
+    setLayout(column({label(tr("By sampling"), Tone::Muted), m_sampling, label(tr("By exact check"), Tone::Muted),
+                      m_figures, row({m_check, {m_proof, 1}}, gap), spacer},
+                     2));
+}
+
+void OptimumView::setFindings(const Run* run, const Prover& prover, const Problem& problem)
+{
+    const Proof* proof = prover.result();
+    const BestFeasible* best = run && run->problem->subject() == problem.subject() && run->tally.bestFeasible()
+                                   ? &*run->tally.bestFeasible()
+                                   : nullptr;
+    if (!best)
+        m_sampling->say(tr("No feasible answer has come up. That does not show that there is none."), Tone::Muted);
+    else if (proof && proof->optimum && std::abs(best->objective - *proof->optimum) <= 2 * problem.tolerance())
+        m_sampling->say(
+            tr("Best found: %1. The exact check shows that it is the optimum.").arg(format::value(best->objective)),
+            Tone::Good);
+    else
+        m_sampling->say((proof && proof->optimum ? tr("Best found: %1. The optimum is better.")
+                                                 : tr("Best found: %1. Samples cannot show that nothing is better."))
+                            .arg(format::value(best->objective)));
+
+    const Enumeration* all = proof && proof->enumeration ? &*proof->enumeration : nullptr;
+    const QString none = QStringLiteral("–");
+    m_figures->setFigures({{"optimum", tr("Optimum"), proof && proof->optimum ? format::value(*proof->optimum) : none,
+                            tr("The problem's own, whatever the penalties."), Tone::Good},
+                           {"lowestEnergy", tr("Lowest E"), all ? format::value(all->optimum) : none,
+                            tr("The lowest energy of any state.")},
+                           {"optimalStates", tr("States at it"), all ? format::count(all->optimalStates) : none,
+                            tr("How many states have the lowest energy.")},
+                           {"localMinima", tr("Local minima"), all ? format::count(all->localMinima) : none,
+                            tr("States from which every flip goes uphill. A cold read can end in any of them.")}});
+    m_check->setText(prover.isBusy() ? tr("Stop") : tr("Exact check"));
+    m_check->setEnabled(prover.isPossible());
+    if (proof)
+        m_proof->say(whatEnumerationProves(*proof, problem));
+    else
+        m_proof->say(
+            !prover.isPossible() ? tooLargeToEnumerate(problem)
+            : prover.isBusy()
+                ? tr("Checking…")
+                : tr("Not sampling: it tries all %1 states.").arg(format::value(std::exp2(problem.sampled().size()))),
+            Tone::Muted);
+}
+
+} // namespace annealscope
