@@ -9,6 +9,8 @@
 #include <QProcess>
 #include <QTest>
 
+#include "io/experiment/examples.h"
+#include "io/text/names.h"
 #include <cstdio>
 #include <random>
 
@@ -166,6 +168,43 @@ void largeBoard(Rig& rig)
     stream(rig, "Frame, streaming a 25x25 board");
 }
 
+void pictures(Rig& rig)
+{
+    for (const char* id :
+         {"queens", "assignment", "shifts", "colouring", "maxcut", "tour", "knapsack", "partition", "lp"}) {
+        Setup setup = example(QLatin1String(id));
+        setup.settings.reads = 1'000'000; // so that both cores stay busy
+        rig.workspace().restore({setup});
+        stream(rig, QByteArray("Frame, streaming the example ") + id);
+    }
+}
+
+void methods(Rig& rig)
+{
+    rig.enter("reads", QStringLiteral("100000"));
+    for (int method = 1; method < 4; ++method) {
+        rig.select("method", method);
+        stream(rig, "Frame, streaming " + nameOf(rig.document().settings().method).toLatin1());
+    }
+}
+
+void quantum(Rig& rig)
+{
+    rig.workspace().restore({.setup = example(QStringLiteral("tiny")),
+                             .viewpoint = {.page = Page::Schedules, .schedulesTab = SchedulesTab::Quantum}});
+    rig.settle();
+    std::vector<double> times;
+    for (int time = 5; time <= 100; time += 5) {
+        times.push_back(millisecondsOf([&] {
+            rig.workspace().quantum.setTime(time);
+            while (!rig.workspace().quantum.isCurrent())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            Rig::flush();
+        }));
+    }
+    report("From an annealing time of 5 to 100 to its evolution", times);
+}
+
 /// With ten pairs for each variable.
 QString writeRandomQubo(const Rig& rig, int size)
 {
@@ -227,9 +266,9 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QCoreApplication::setOrganizationName(QStringLiteral("AnnealScopeTests"));
     const std::vector<std::pair<QString, void (*)(Rig&)>> cases{
-        {"chapter", chapter},  {"long", longReads},      {"million", millionSweeps},
-        {"compare", compare},  {"schedules", schedules}, {"stopping", stopping},
-        {"25x25", largeBoard}, {"qubo", largeQubo},      {"stall", longestStall}};
+        {"chapter", chapter},     {"long", longReads},    {"million", millionSweeps}, {"compare", compare},
+        {"schedules", schedules}, {"stopping", stopping}, {"25x25", largeBoard},      {"qubo", largeQubo},
+        {"stall", longestStall},  {"pictures", pictures}, {"methods", methods},       {"quantum", quantum}};
     if (argc == 1) {
         std::printf("%-52s %8s %8s %8s\n", "At 1920x1080", "median ms", "95% ms", "peak MB");
         startUp();
