@@ -25,6 +25,8 @@
 
 #include "annealscope/anneal/fast/threshold_table-inl.h"
 
+#include "annealscope/anneal/fast/narrow_chance-inl.h"
+
 #include "annealscope/anneal/fast/estimating_batch-inl.h"
 #include "annealscope/anneal/fast/fields-inl.h"
 #include "annealscope/anneal/fast/narrow_batch-inl.h"
@@ -38,7 +40,7 @@ namespace annealscope::fast::HWY_NAMESPACE {
 
 std::unique_ptr<Layer> makeTargetLayer(const std::shared_ptr<const LaneModel>& model, const Plan& plan, LayerRole role)
 {
-    if (model->kernel() == Kernel::RuleTable && !role.isPulled)
+    if (model->kernel() == Kernel::RuleTable && (!role.isPulled || ThresholdTable::canBePulled(*model)))
         return std::make_unique<TableBatch>(model, plan, role);
     if (model->narrowing() && model->narrowing()->suits(*model, plan)) {
         if (model->countsRules())

@@ -73,11 +73,18 @@ public:
         return static_cast<double>((high << 37) | (hash(Use::Tail, read, visit) >> 27)) * 0x1p-53;
     }
 
-    /// In [0, 1), for a choice of the method's own, such as a swap.
-    [[nodiscard]] double choice(int read, std::uint64_t place) const
-    {
-        return static_cast<double>(hash(Use::Choice, read, place) >> 11) * 0x1p-53;
-    }
+    /// One read's numbers for the choices of a method's own, such as a swap.
+    struct Choices {
+        std::uint64_t key = 0;
+
+        /// In [0, 1).
+        [[nodiscard]] double at(std::uint64_t place) const
+        {
+            return static_cast<double>(static_cast<std::int64_t>(splitMix(key, place) >> 11)) * 0x1p-53;
+        }
+    };
+
+    [[nodiscard]] Choices choices(int read) const { return {keyOf(Use::Choice, read)}; }
 
 private:
     enum class Use : std::uint8_t { Generator, Start, Order, Tail, Choice };
@@ -91,9 +98,14 @@ private:
         return word ^ (word >> 31);
     }
 
+    [[nodiscard]] std::uint64_t keyOf(Use use, std::uint64_t owner) const
+    {
+        return splitMix(splitMix(m_seed, static_cast<std::uint64_t>(use)), owner);
+    }
+
     [[nodiscard]] std::uint64_t hash(Use use, std::uint64_t owner, std::uint64_t place) const
     {
-        return splitMix(splitMix(splitMix(m_seed, static_cast<std::uint64_t>(use)), owner), place);
+        return splitMix(keyOf(use, owner), place);
     }
 
     std::uint64_t m_seed;

@@ -84,7 +84,12 @@ LaneModel::LaneModel(std::shared_ptr<const Qubo> model) : m_qubo(std::move(model
         if (const auto cliques = m_kernel == Kernel::Pairs8 ? cliquesOf(*m_qubo, tableLinks) : std::nullopt)
             linkRules(*cliques, m_unit);
     }
-    m_narrowing = Narrowing::of(*this);
+}
+
+const std::optional<Narrowing>& LaneModel::narrowing() const
+{
+    std::call_once(m_narrowingIsMade, [this] { m_narrowing = Narrowing::of(*this); });
+    return m_narrowing;
 }
 
 void LaneModel::linkRules(std::span<const ExactlyOne> rules, std::optional<double> onlyUnit)

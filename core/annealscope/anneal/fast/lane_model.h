@@ -4,6 +4,7 @@
 #include "annealscope/qubo/qubo.h"
 
 #include <memory>
+#include <mutex>
 
 namespace annealscope::fast {
 
@@ -57,7 +58,8 @@ public:
     [[nodiscard]] double grain() const { return m_grain; }
     /// The members of a rule that links lead to.
     [[nodiscard]] int ruleSize(int target) const { return target < std::ssize(m_ruleSizes) ? m_ruleSizes[target] : 1; }
-    [[nodiscard]] const std::optional<Narrowing>& narrowing() const { return m_narrowing; }
+    /// Made when it is first wanted, as a replay has no use for it.
+    [[nodiscard]] const std::optional<Narrowing>& narrowing() const;
 
     /// Unless it counts rules: the level, summed afresh from `isOn(other)`.
     template <class IsOn>
@@ -80,7 +82,8 @@ private:
     double m_unit = 1;
     double m_grain = 0;
     std::vector<int> m_ruleSizes;
-    std::optional<Narrowing> m_narrowing;
+    mutable std::once_flag m_narrowingIsMade;
+    mutable std::optional<Narrowing> m_narrowing;
     int m_targetCount = 0;
     std::vector<std::size_t> m_linkStart{0};
     std::vector<Link> m_links;

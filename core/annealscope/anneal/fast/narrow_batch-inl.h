@@ -1,281 +1,387 @@
-// The kernel for a model's Narrowing. Fields and chances have 16 bits, so it only bounds each chance from both sides,
-// and leaves a draw between the bounds to the exact rule.
+// The kernel for a model's Narrowing, whose fields have 16 bits.
 
 HWY_BEFORE_NAMESPACE();
 namespace annealscope::fast::HWY_NAMESPACE {
 
-/// With `CountsRules` a row is a rule's step times its count of bits on, and otherwise a variable's level.
+/// With `CountsRules` a row of levels is a rule's step times its count of bits on. Otherwise it is a variable's level,
+/// which a flip pushes to the neighbours; but while flips are many it is cheaper to sum each level afresh.
 template <bool CountsRules>
 class NarrowBatch final : public VectorBatch {
 public:
     NarrowBatch(const std::shared_ptr<const LaneModel>& source, const Plan& plan, LayerRole role)
-        : VectorBatch(source, plan, role, words, 2 * lanes), m_narrowing(*model().narrowing()),
-          m_drift(m_narrowing.drift(model(), plan)), m_rows(model().targetCount() + 1)
+        : VectorBatch(source, plan, role, words, lanes), m_narrowing(*model().narrowing()),
+          m_drift(m_narrowing.drift(model(), plan)), m_on(model().size()), m_levels(model().targetCount() + 1)
     {
-        for (int variable = 0; variable < model().size(); ++variable) {
-            Site site{.firstLink = m_links.size()};
-            site.rows.fill(m_rows[CountsRules ? model().targetCount() : variable]); // the last row stays 0
-            int own = 0;
-            for (const Link& link : model().links(variable)) {
-                const int step = m_narrowing.steps[m_links.size()];
-                if constexpr (CountsRules) {
-                    site.rows[m_links.size() - site.firstLink] = m_rows[link.target];
-                    site.steps[m_links.size() - site.firstLink] = twice(step);
-                    own += step;
-                }
-                m_links.push_back({static_cast<std::uint32_t>(link.target), twice(step)});
-            }
-            site.endLink = m_links.size();
-            site.whenOff = twice(m_narrowing.bases[variable]);
-            site.whenOn = twice(own - m_narrowing.bases[variable]);
-            m_sites.push_back(site);
-        }
     }
 
 private:
-    static constexpr int lanes = lanesOf<std::int16_t>;
-    static constexpr int words = 2;
-    static constexpr int vectors = 2 * words; // a visit waits for the one before, and more vectors fill the wait
-    static constexpr int slots = CountsRules ? LaneModel::tableLinks : 1;
-    static constexpr int perHalving = 2048;
-    static constexpr Tag<std::int16_t> shorts{};
-    static constexpr Tag<std::uint16_t> naturals{};
-    using Shorts = Vector<std::int16_t>;
-    using Naturals = Vector<std::uint16_t>;
-    using Mask = hn::Mask<Tag<std::int16_t>>;
+    static constexpr int lanes = lanesOf<std::int8_t>;
+    static constexpr int words = 2; // a visit waits for the one before, and more vectors fill the wait
+    static constexpr int halves = 2 * words;
+    static constexpr int rowSize = words * lanes;
+    static constexpr int quadLinks = Narrowing::quadLinks;
+    static constexpr Tag<std::int8_t> bytes{};
+    static_assert(quadLinks == LaneModel::tableLinks);
 
-    /// A word is the cheapest size to broadcast.
-    static constexpr std::uint32_t twice(int number) { return static_cast<std::uint16_t>(number) * 0x0001'0001U; }
+    using Site = Narrowing::Site;
+    using Step = Narrowing::Step;
+    using Levels = std::array<Widened, words>;
 
-    struct NarrowLink {
-        std::uint32_t row;
-        std::uint32_t step;
+    /// The addresses that a sweep needs, as a store of bytes could otherwise change any member.
+    struct Memory {
+        const Site* sites;
+        const Step* steps;
+        const Narrowing::Quad* quads;
+        std::int8_t* on;
+        std::int16_t* levels;
+
+        [[nodiscard]] std::int8_t* onOf(std::size_t variable, int word) const
+        {
+            return on + variable * rowSize + word * lanes;
+        }
+        [[nodiscard]] std::int16_t* levelsOf(std::size_t row, int half) const
+        {
+            return levels + row * rowSize + half * (lanes / 2);
+        }
+
+        [[nodiscard]] HWY_INLINE Levels kept(int variable) const
+        {
+            Levels found;
+#pragma GCC unroll 4
+            for (int half = 0; half < halves; ++half) {
+                Shorts& level = found[half / 2][half % 2];
+                level = hn::Load(
+                    shorts,
+                    levelsOf(CountsRules ? steps[variable * quadLinks + quadLinks - 1].target : variable, half));
+                // The first rule is added last, as it is the one that the visit before has just changed.
+#pragma GCC unroll 4
+                for (int slot = CountsRules ? quadLinks - 2 : -1; slot >= 0; --slot)
+                    level = hn::Add(level, hn::Load(shorts, levelsOf(steps[variable * quadLinks + slot].target, half)));
+            }
+            return found;
+        }
+
+        /// Four neighbours' bits make an index, by which the sum of their steps is looked up.
+        [[nodiscard]] HWY_INLINE Levels summed(const Site& site) const
+        {
+            const Tag<std::uint8_t> entries;
+            std::array<Naturals, words> lows{hn::Zero(naturals), hn::Zero(naturals)};
+            std::array<Naturals, words> oddLows = lows;
+            std::array<Vector<std::uint8_t>, words> highs{hn::Zero(entries), hn::Zero(entries)};
+            const Narrowing::Quad* quad = quads + site.firstStep / quadLinks;
+            for (const Step* step = steps + site.firstStep; step < steps + site.endStep; step += quadLinks, ++quad) {
+#pragma GCC unroll 2
+                for (int word = 0; word < words; ++word) {
+                    Bytes index = hn::Load(bytes, onOf(step[quadLinks - 1].target, word));
+#pragma GCC unroll 4
+                    for (int slot = quadLinks - 2; slot >= 0; --slot)
+                        index = hn::Add(hn::Add(index, index), hn::Load(bytes, onOf(step[slot].target, word)));
+                    const auto entry = hn::BitCast(entries, index);
+                    const auto low =
+                        hn::BitCast(naturals, hn::TableLookupBytes(hn::LoadDup128(entries, quad->low.data()), entry));
+                    lows[word] = hn::Add(lows[word], low);
+                    oddLows[word] = hn::Add(oddLows[word], hn::ShiftRight<8>(low));
+                    highs[word] =
+                        hn::Add(highs[word], hn::TableLookupBytes(hn::LoadDup128(entries, quad->high.data()), entry));
+                }
+            }
+            Levels found;
+#pragma GCC unroll 2
+            for (int word = 0; word < words; ++word) {
+                const Naturals high = hn::BitCast(naturals, highs[word]);
+                found[word] = {hn::BitCast(shorts, hn::Add(lows[word], hn::ShiftLeft<8>(hn::Sub(high, oddLows[word])))),
+                               hn::BitCast(shorts, hn::Add(oddLows[word], hn::And(high, hn::Set(naturals, 0xff00))))};
+            }
+            return found;
+        }
+
+        /// `signs` are 1 in the lanes that turn on and -1 in those that turn off.
+        HWY_INLINE void push(const Step& step, int half, Shorts signs) const
+        {
+            std::int16_t* const row = levelsOf(step.target, half);
+            hn::Store(hn::Add(hn::Load(shorts, row), hn::Mul(signs, spread(shorts, step.size))), shorts, row);
+        }
     };
 
-    struct Site {
-        std::array<std::int16_t*, slots> rows{};
-        std::array<std::uint32_t, slots> steps{};
-        std::uint32_t whenOff = 0; ///< A flip costs this plus the rows,
-        std::uint32_t whenOn = 0;  ///< or this less them.
-        std::size_t firstLink = 0;
-        std::size_t endLink = 0;
-    };
-
-    /// What one sweep's beta and pull come to.
-    struct Scale {
-        Shorts error;
-        Shorts pull;
-        Shorts downhill; ///< Below this a flip is certain.
-        Shorts hopeless; ///< From this cost on, the chance is less than one head.
-        Naturals whole;  ///< Halvings of the chance for each quantum, in parts of perHalving.
-        Naturals fraction;
-        Naturals shrink; ///< From the upper bound of a chance to the lower.
-    };
-
-    [[nodiscard]] Scale scaleNow() const
+    [[nodiscard]] Memory memory()
     {
-        constexpr double top = 32767;
-        const double halvings = std::min(beta() * m_narrowing.quantum * std::numbers::log2e, top / perHalving);
-        const double pulled = pull().before ? pull().strength / m_narrowing.quantum : 0;
-        const double doubt = m_narrowing.error + (pulled < top ? std::abs(pulled - std::round(pulled)) : 0);
-        // The polynomial is too large by up to 8 parts in 10,000, with the rounding of its argument.
-        const bool isTiny = doubt * beta() * m_narrowing.quantum < 1e-5 && doubt < 1;
-        const double error = isTiny ? 0 : std::ceil(doubt);
-        const double hopeless = std::min(std::ceil(16 / halvings), top);
-        const bool saturates = pulled + Narrowing::reach > top && hopeless + error > top - Narrowing::reach;
-        const double shrink = saturates ? 0 : (1 - 8.2e-4) * std::exp2(-halvings * (error + doubt));
-        const auto signedly = [](double value) HWY_ATTR { return hn::Set(shorts, static_cast<std::int16_t>(value)); };
-        const auto naturally = [](double value)
-                                   HWY_ATTR { return hn::Set(naturals, static_cast<std::uint16_t>(value)); };
-        return {signedly(error),
-                signedly(std::min(std::round(pulled), top)),
-                signedly(-2 * error),
-                signedly(hopeless),
-                naturally(halvings * perHalving),
-                naturally(std::fmod(halvings * perHalving, 1) * 65536),
-                naturally(shrink * 65536)};
+        return {m_narrowing.sites.data(), m_narrowing.steps.data(), m_narrowing.quads.data(), m_on[0], m_levels[0]};
     }
 
-    /// The chance of a flip in heads, from the least that it can cost. It is at most 3 too small.
-    static HWY_INLINE Naturals chanceOf(Shorts cost, const Scale& scale)
-    {
-        const Naturals uphill = hn::BitCast(naturals, hn::Min(hn::Max(cost, hn::Zero(shorts)), scale.hopeless));
-        const Naturals halvings = hn::Min(hn::Add(hn::Mul(uphill, scale.whole), hn::MulHigh(uphill, scale.fraction)),
-                                          hn::Set(naturals, 16 * perHalving - 1));
-        const Naturals part = hn::ShiftLeft<5>(halvings);
-        Naturals power = hn::Set(naturals, 2557);
-        power = hn::Sub(hn::Set(naturals, 15079), hn::MulHigh(part, power));
-        power = hn::Sub(hn::Set(naturals, 45290), hn::MulHigh(part, power));
-        return hn::Shr(hn::Not(hn::MulHigh(part, power)), hn::ShiftRight<11>(halvings));
-    }
+    /// Where a lane is in a row of levels.
+    static constexpr int placeOf(int lane) { return lane / lanes * lanes + lane % 2 * (lanes / 2) + lane % lanes / 2; }
 
-    static HWY_INLINE Mask maskIn(const std::uint64_t* state, int vector)
-    {
-        return maskOf(shorts, state[vector / 2] >> (vector % 2 * lanes));
-    }
-
-    [[nodiscard]] double ruleLevel(int variable, int lane, bool on) const
+    [[nodiscard]] double ruleLevel(int variable, int lane) const
     {
         double level = 0;
-        for (std::size_t link = m_sites[variable].firstLink; const auto& [rule, step] : model().links(variable)) {
+        for (std::size_t link = m_narrowing.sites[variable].firstStep;
+             const auto& [rule, step] : model().links(variable)) {
             // A row may have wrapped round, but not what the other members add to it.
-            const int narrowStep = m_narrowing.steps[link++];
-            const int others = static_cast<std::int16_t>(m_rows[rule][lane] - (on ? narrowStep : 0)) / narrowStep;
+            const int size = static_cast<std::int16_t>(m_narrowing.steps[link++].size);
+            const int others =
+                static_cast<std::int16_t>(m_levels[rule][placeOf(lane)] - m_on[variable][lane] * size) / size;
             level += step * others;
         }
         return level;
     }
 
-    /// The lanes of the vector, among the doubtful, that flip.
-    HWY_NOINLINE std::uint64_t settle(std::uint64_t doubtful, int variable, int vector, std::uint64_t visit)
+    /// The lanes of the word, among the doubtful, that do not flip after all. Their heads have been stored.
+    HWY_NOINLINE std::uint64_t refusedAmong(std::uint64_t doubtful, int variable, int word, std::uint64_t visit)
     {
-        std::uint64_t flipped = 0;
+        std::uint64_t refused = 0;
         for (; doubtful != 0; doubtful &= doubtful - 1) {
-            const int lane = vector * lanes + std::countr_zero(doubtful);
-            const bool on = (bits()[variable * words + vector / 2] >> (lane % (2 * lanes)) & 1U) != 0;
-            const auto level = CountsRules ? std::optional(ruleLevel(variable, lane, on)) : std::nullopt;
-            if (flipsExactly(lane, visit, m_heads[lane], variable, level, m_drift))
-                flipped |= std::uint64_t{1} << (lane % lanes);
+            const int place = std::countr_zero(doubtful);
+            const int lane = word * lanes + place;
+            const auto level = CountsRules ? std::optional(ruleLevel(variable, lane)) : std::nullopt;
+            if (!flipsExactly(lane, visit, m_heads[placeOf(lane)], variable, level, m_drift))
+                refused |= std::uint64_t{1} << place;
         }
-        return flipped;
+        return refused;
     }
 
-    /// `signs` are 1 in the lanes that turn on and -1 in those that turn off.
-    HWY_INLINE void addSteps(const Site& site, const std::array<Shorts, vectors>& signs)
+    /// One word's visit, before anything is changed.
+    struct Trial {
+        Bytes on; ///< -1 or 0.
+        Widened wasOn;
+        Widened costs; ///< The least that the flip can cost.
+        std::array<Naturals, 2> heads;
+
+        HWY_INLINE void weigh(const Site& site, const Widened& levels, const NarrowRule& rule)
+        {
+            wasOn = widened(on);
+#pragma GCC unroll 2
+            for (int half = 0; half < 2; ++half)
+                costs[half] = hn::Add(hn::Xor(levels[half], wasOn[half]),
+                                      hn::IfThenElse(hn::MaskFromVec(wasOn[half]),
+                                                     hn::Sub(spread(shorts, site.whenOn), rule.error),
+                                                     hn::Sub(spread(shorts, site.base), rule.error)));
+        }
+
+        HWY_INLINE void addPull(std::uint64_t before, std::uint64_t after, const NarrowRule& rule)
+        {
+            const Bytes towardsOff = hn::Add(
+                hn::Add(hn::VecFromMask(bytes, maskOf(bytes, before)), hn::VecFromMask(bytes, maskOf(bytes, after))),
+                hn::Set(bytes, 1));
+            const Widened signs = widened(hn::Sub(hn::Xor(towardsOff, on), on));
+#pragma GCC unroll 2
+            for (int half = 0; half < 2; ++half)
+                costs[half] = hn::SaturatedAdd(costs[half], hn::Mul(signs[half], rule.pull));
+        }
+
+        /// See Generator::headOf() and headFor().
+        HWY_INLINE void take(const Heads& drawn)
+        {
+            const Bytes reversal = hn::Xor(on, hn::Set(bytes, -128));
+            const Bytes high = hn::Xor(drawn.high, reversal);
+            const Bytes low = hn::Xor(drawn.low, reversal);
+            heads = {hn::BitCast(naturals,
+                                 hn::OddEven(hn::BitCast(bytes, hn::ShiftLeft<8>(hn::BitCast(naturals, high))), low)),
+                     hn::BitCast(naturals,
+                                 hn::OddEven(high, hn::BitCast(bytes, hn::ShiftRight<8>(hn::BitCast(naturals, low)))))};
+        }
+    };
+
+    /// True for most of a cold sweep.
+    static HWY_INLINE bool areHopeless(const std::array<Trial, words>& trials, const NarrowRule& rule)
     {
-        const auto addTo = [&](std::int16_t* row, std::uint32_t step) HWY_ATTR {
-            const Shorts steps = spread(shorts, step);
-#pragma GCC unroll 4
-            for (int vector = 0; vector < vectors; ++vector)
-                hn::Store(hn::Add(hn::Load(shorts, row + vector * lanes), hn::Mul(signs[vector], steps)), shorts,
-                          row + vector * lanes);
-        };
-        if constexpr (CountsRules) {
-#pragma GCC unroll 4
-            for (int slot = 0; slot < slots; ++slot)
-                addTo(site.rows[slot], site.steps[slot]);
-        } else {
-            std::int16_t* const first = m_rows[0];
-            for (const auto [row, step] : std::span(m_links.data() + site.firstLink, m_links.data() + site.endLink))
-                addTo(first + std::size_t{row} * vectors * lanes, step);
-        }
+        const auto& [first, second] = trials;
+        const Shorts cost = hn::Min(hn::Min(first.costs[0], first.costs[1]), hn::Min(second.costs[0], second.costs[1]));
+        const Naturals head =
+            hn::Min(hn::Min(first.heads[0], first.heads[1]), hn::Min(second.heads[0], second.heads[1]));
+        return hn::AllFalse(
+            shorts, hn::Or(hn::Lt(cost, rule.hopeless), hn::Lt(hn::BitCast(shorts, hn::ShiftRight<1>(head)),
+                                                               hn::Set(shorts, NarrowRule::leastSureHead / 2))));
     }
 
-    template <bool IsPulled>
-    HWY_INLINE Shorts leastCost(const Site& site, int variable, int vector, Mask on, const Scale& scale) const
+    /// -1 in the lanes that flip.
+    HWY_INLINE Widened decide(const Trial& trial, const NarrowRule& rule, int variable, int word, std::uint64_t visit)
     {
-        Shorts level = hn::Load(shorts, site.rows[slots - 1] + vector * lanes);
-#pragma GCC unroll 4
-        for (int slot = slots - 2; slot >= 0; --slot)
-            level = hn::Add(level, hn::Load(shorts, site.rows[slot] + vector * lanes));
-        Shorts cost = hn::IfThenElse(on, hn::Sub(hn::Sub(spread(shorts, site.whenOn), scale.error), level),
-                                     hn::Add(hn::Sub(spread(shorts, site.whenOff), scale.error), level));
-        if constexpr (IsPulled) {
-            const Mask leavesBefore = hn::Xor(on, maskIn(pull().before->bits.data() + variable * words, vector));
-            const Mask leavesAfter = hn::Xor(on, maskIn(pull().after->bits.data() + variable * words, vector));
-            cost = hn::SaturatedAdd(cost, hn::Sub(hn::IfThenZeroElse(leavesBefore, scale.pull),
-                                                  hn::IfThenElseZero(leavesAfter, scale.pull)));
-        }
-        return cost;
+        const NarrowRule::Verdict even = rule.judge(trial.costs[0], trial.heads[0]);
+        const NarrowRule::Verdict odd = rule.judge(trial.costs[1], trial.heads[1]);
+        if (HWY_LIKELY(hn::AllFalse(bytes, hn::MaskFromVec(hn::BitCast(bytes, hn::Or(even.doubts, odd.doubts))))))
+            return {even.flips, odd.flips};
+        hn::Store(trial.heads[0], naturals, &m_heads[word * lanes]);
+        hn::Store(trial.heads[1], naturals, &m_heads[word * lanes + lanes / 2]);
+        const std::uint64_t flipped = bitsOf(bytes, hn::MaskFromVec(narrowed({even.flips, odd.flips})));
+        const std::uint64_t doubtful = bitsOf(bytes, hn::MaskFromVec(narrowed({even.doubts, odd.doubts})));
+        return widened(hn::VecFromMask(bytes, maskOf(bytes, flipped ^ refusedAmong(doubtful, variable, word, visit))));
     }
 
-    template <bool IsPulled>
+    template <bool SumsAfresh>
     HWY_NOINLINE std::uint64_t sweepBy()
     {
-        const Scale scale = scaleNow();
+        const std::uint64_t* const before = pull().before ? pull().before->bits.data() : nullptr;
+        const std::uint64_t* const after = before ? pull().after->bits.data() : nullptr;
+        const NarrowRule rule(m_narrowing, beta(), before ? pull().strength : 0);
+        const Memory at = memory();
         const std::array live{liveLanes(0), liveLanes(1)};
         std::uint64_t* const states = bits();
-        std::uint64_t visit = firstVisit();
+        std::uint64_t visit = firstVisit() - 1;
         std::uint64_t flipCount = 0;
+        std::size_t pushes = 0;
         for (const int variable : order()) {
-            const Site& site = m_sites[variable];
-            std::uint64_t* const state = states + variable * words;
-            std::array<Mask, vectors> flips;
-            std::array<Mask, vectors> doubts;
-            Heads drawn{};
-#pragma GCC unroll 4
-            for (int vector = 0; vector < vectors; ++vector) {
-                if (vector % 2 == 0)
-                    drawn = m_generators[vector / 2].next(visit);
-                const Tag<std::int8_t> bytes;
-                const auto raw = vector % 2 == 0 ? hn::InterleaveLower(bytes, drawn.low, drawn.high)
-                                                 : hn::InterleaveUpper(bytes, drawn.low, drawn.high);
-                const Mask on = maskIn(state, vector);
-                // See Generator::headOf() and headFor().
-                const Naturals head =
-                    hn::BitCast(naturals, hn::Xor(hn::BitCast(shorts, raw), hn::IfThenElse(on, hn::Set(shorts, 0x7f7f),
-                                                                                           hn::Set(shorts, ~0x7f7f))));
-                hn::Store(head, naturals, &m_heads[vector * lanes]);
-
-                const Shorts cost = leastCost<IsPulled>(site, variable, vector, on, scale);
-                const Naturals chance = chanceOf(cost, scale);
-                const Naturals margin = hn::Set(naturals, 3);
-                const auto surely = hn::Lt(hn::SaturatedAdd(head, margin), hn::MulHigh(chance, scale.shrink));
-                const auto surelyNot = hn::Gt(hn::SaturatedSub(head, margin), chance);
-                flips[vector] = hn::Or(hn::RebindMask(shorts, surely), hn::Lt(cost, scale.downhill));
-                doubts[vector] = hn::Not(hn::Or(flips[vector], hn::RebindMask(shorts, surelyNot)));
+            ++visit;
+            const Site& site = at.sites[variable];
+            const Levels levels = SumsAfresh ? at.summed(site) : at.kept(variable);
+            std::array<Trial, words> trials;
+#pragma GCC unroll 2
+            for (int word = 0; word < words; ++word) {
+                trials[word].on = hn::Neg(hn::Load(bytes, at.onOf(variable, word)));
+                trials[word].take(m_generators[word].next(visit));
+                trials[word].weigh(site, levels[word], rule);
+                if (before)
+                    trials[word].addPull(before[variable * words + word], after[variable * words + word], rule);
             }
-            if (HWY_UNLIKELY(
-                    !hn::AllFalse(shorts, hn::Or(hn::Or(doubts[0], doubts[1]), hn::Or(doubts[2], doubts[3]))))) {
-#pragma GCC unroll 4
-                for (int vector = 0; vector < vectors; ++vector) {
-                    if (const std::uint64_t doubtful = bitsOf(shorts, doubts[vector]); doubtful != 0)
-                        flips[vector] =
-                            hn::Or(flips[vector], maskOf(shorts, settle(doubtful, variable, vector, visit)));
+            if (!CountsRules && !SumsAfresh && areHopeless(trials, rule))
+                continue;
+
+            std::array<Shorts, halves> signs;
+            unsigned changed = 0; // a bit for each half
+#pragma GCC unroll 2
+            for (int word = 0; word < words; ++word) {
+                const Trial& trial = trials[word];
+                const Widened flips = decide(trial, rule, variable, word, visit);
+                const Bytes flipBytes = narrowed(flips);
+                const std::uint64_t flipped = bitsOf(bytes, hn::MaskFromVec(flipBytes));
+                hn::Store(hn::Neg(hn::Xor(trial.on, flipBytes)), bytes, at.onOf(variable, word));
+                states[variable * words + word] ^= flipped;
+                flipCount += hwy::PopCount(flipped & live[word]);
+#pragma GCC unroll 2
+                for (int half = 0; half < 2; ++half) {
+                    signs[2 * word + half] = hn::And(flips[half], hn::Or(trial.wasOn[half], hn::Set(shorts, 1)));
+                    changed |= unsigned{(flipped & 0x5555'5555'5555'5555U << half) != 0} << (2 * word + half);
                 }
             }
-            ++visit;
 
-            std::array<Shorts, vectors> signs;
-            std::array<std::uint64_t, words> flipped{};
+            if constexpr (CountsRules) {
 #pragma GCC unroll 4
-            for (int vector = 0; vector < vectors; ++vector) {
-                signs[vector] = hn::IfThenElseZero(
-                    flips[vector], hn::IfThenElse(maskIn(state, vector), hn::Set(shorts, -1), hn::Set(shorts, 1)));
-                flipped[vector / 2] |= bitsOf(shorts, flips[vector]) << (vector % 2 * lanes);
-            }
-            if (!CountsRules && (flipped[0] | flipped[1]) == 0)
-                continue;
-            addSteps(site, signs);
-            for (int word = 0; word < words; ++word) {
-                state[word] ^= flipped[word];
-                flipCount += hwy::PopCount(flipped[word] & live[word]);
+                for (int slot = 0; slot < quadLinks; ++slot) {
+                    const Step step = at.steps[variable * quadLinks + slot];
+#pragma GCC unroll 4
+                    for (int half = 0; half < halves; ++half)
+                        at.push(step, half, signs[half]);
+                }
+            } else {
+                pushes += hwy::PopCount(changed);
+                for (; !SumsAfresh && changed != 0; changed &= changed - 1) {
+                    const int half = std::countr_zero(changed);
+                    const Shorts own = signs[half];
+                    for (const Step& step : std::span(at.steps + site.firstStep, at.steps + site.endStep))
+                        at.push(step, half, own);
+                }
             }
         }
+        // Summing costs about one push a visit. The two bars differ, so that it does not change ways at every sweep.
+        m_isBusy = 10 * pushes > (SumsAfresh ? 6 : 9) * order().size();
         return flipCount;
     }
 
     void startLanes() override
     {
-        seed(m_generators, true);
-        m_rows.clear();
+        seed(m_generators);
+        m_levels.clear();
+        m_isBusy = m_areLevelsStale = !CountsRules;
+        const Memory at = memory();
         for (int variable = 0; variable < model().size(); ++variable) {
-            std::array<Shorts, vectors> signs;
-            for (int vector = 0; vector < vectors; ++vector)
-                signs[vector] = hn::IfThenElseZero(maskIn(bits() + variable * words, vector), hn::Set(shorts, 1));
-            addSteps(m_sites[variable], signs);
+            for (int word = 0; word < words; ++word) {
+                const Bytes on = hn::IfThenElseZero(maskOf(bytes, bits()[variable * words + word]), hn::Set(bytes, 1));
+                hn::Store(on, bytes, at.onOf(variable, word));
+                for (int slot = 0; CountsRules && slot < quadLinks; ++slot) {
+                    at.push(at.steps[variable * quadLinks + slot], 2 * word, widened(on)[0]);
+                    at.push(at.steps[variable * quadLinks + slot], 2 * word + 1, widened(on)[1]);
+                }
+            }
         }
     }
 
-    std::uint64_t sweepLanes() override { return pull().before ? sweepBy<true>() : sweepBy<false>(); }
-
-    void exchangeFields(VectorBatch& twin, std::span<const std::uint64_t> traded) override
+    void refreshLevels()
     {
-        m_rows.exchange(static_cast<NarrowBatch&>(twin).m_rows, traded, 2 * lanes);
+        const Memory at = memory();
+        for (int variable = 0; m_areLevelsStale && variable < model().size(); ++variable) {
+            const Levels levels = at.summed(at.sites[variable]);
+            for (int half = 0; half < halves; ++half)
+                hn::Store(levels[half / 2][half % 2], shorts, at.levelsOf(variable, half));
+        }
+        m_areLevelsStale = false;
     }
 
-    /// The rows are too coarse for this, so it goes through the model's terms.
+    std::uint64_t sweepLanes() override
+    {
+        if constexpr (!CountsRules) {
+            if (m_isBusy) {
+                m_areLevelsStale = true;
+                return sweepBy<true>();
+            }
+            refreshLevels();
+        }
+        return sweepBy<false>();
+    }
+
+    void exchangeFields(VectorBatch& other, std::span<const std::uint64_t> traded) override
+    {
+        auto& twin = static_cast<NarrowBatch&>(other);
+        m_on.exchange(twin.m_on, traded, lanes);
+        m_areLevelsStale = twin.m_areLevelsStale = m_areLevelsStale || twin.m_areLevelsStale;
+        if (m_areLevelsStale)
+            return;
+        std::array<std::uint64_t, words> places{};
+        for (int lane = 0; lane < rowSize; ++lane)
+            places[lane / lanes] |= (traded[lane / lanes] >> (lane % lanes) & 1U) << (placeOf(lane) % lanes);
+        m_levels.exchange(twin.m_levels, places, lanes);
+    }
+
     void addEnergies(double* energies) override
+    {
+        if (!m_narrowing.isExact)
+            return addEnergiesOfTerms(energies);
+        refreshLevels();
+        constexpr int mostAtOnce = 1 << 15; // so that the sums fit in their lanes
+        for (int first = 0; first < model().size(); first += mostAtOnce)
+            addEnergiesOfLevels(first, std::min(first + mostAtOnce, model().size()), energies);
+    }
+
+    /// A variable that is on adds half of its linear term and half of its field.
+    void addEnergiesOfLevels(int first, int end, double* energies)
+    {
+        const Tag<std::int32_t> integers;
+        std::array<Vector<std::int32_t>, 2 * halves> sums;
+        sums.fill(hn::Zero(integers));
+        const Memory at = memory();
+        for (int variable = first; variable < end; ++variable) {
+            const Site& site = at.sites[variable];
+            const Levels levels = at.kept(variable);
+#pragma GCC unroll 4
+            for (int half = 0; half < halves; ++half) {
+                const Shorts on = widened(hn::Neg(hn::Load(bytes, at.onOf(variable, half / 2))))[half % 2];
+                const Shorts field =
+                    hn::Sub(levels[half / 2][half % 2], hn::Sub(spread(shorts, site.whenOn), hn::Set(shorts, 1)));
+                for (const Shorts share : {field, spread(shorts, site.base)}) {
+                    const auto both = hn::BitCast(integers, hn::And(on, share));
+                    sums[2 * half] = hn::Add(sums[2 * half], hn::ShiftRight<16>(hn::ShiftLeft<16>(both)));
+                    sums[2 * half + 1] = hn::Add(sums[2 * half + 1], hn::ShiftRight<16>(both));
+                }
+            }
+        }
+        for (int index = 0; index < 2 * halves; ++index) {
+            std::array<std::int32_t, lanes / 4> found{};
+            hn::StoreU(sums[index], integers, found.data());
+            for (int lane = index / 4 * lanes + index / 2 % 2 + index % 2 * 2; const std::int32_t sum : found)
+                energies[std::exchange(lane, lane + 4)] += m_narrowing.quantum / 2 * sum;
+        }
+    }
+
+    /// For levels that are too coarse.
+    void addEnergiesOfTerms(double* energies)
     {
         const Qubo& qubo = model().qubo();
         for (int word = 0; word < words; ++word) {
             const std::uint64_t* const state = bits() + word;
-            std::array<double, 2 * lanes> sums{};
+            std::array<double, lanes> sums{};
             const auto addTerm = [&](std::uint64_t on, double coefficient) HWY_ATTR {
 #if HWY_HAVE_FLOAT64
                 const Tag<double> doubles;
 #pragma GCC unroll 8
-                for (int lane = 0; lane < 2 * lanes; lane += lanesOf<double>)
+                for (int lane = 0; lane < lanes; lane += lanesOf<double>)
                     hn::StoreU(hn::Add(hn::LoadU(doubles, &sums[lane]),
                                        hn::IfThenElseZero(maskOf(doubles, on >> lane), hn::Set(doubles, coefficient))),
                                doubles, &sums[lane]);
@@ -296,17 +402,18 @@ private:
                         addTerm(both, coefficient);
                 }
             }
-            std::ranges::copy(sums, energies + word * 2 * lanes);
+            std::ranges::copy(sums, energies + word * lanes);
         }
     }
 
     std::array<Generators, words> m_generators{};
-    alignas(64) std::array<std::uint16_t, vectors * lanes> m_heads{}; ///< Of this visit.
+    alignas(64) std::array<std::uint16_t, rowSize> m_heads{}; ///< Of a visit in doubt.
     const Narrowing& m_narrowing;
     double m_drift;
-    Rows<std::int16_t, vectors * lanes> m_rows;
-    std::vector<Site> m_sites;
-    std::vector<NarrowLink> m_links;
+    Rows<std::int8_t, rowSize> m_on; ///< 1 or 0.
+    Rows<std::int16_t, rowSize> m_levels;
+    bool m_isBusy = false;
+    bool m_areLevelsStale = false;
 };
 
 } // namespace annealscope::fast::HWY_NAMESPACE

@@ -3,18 +3,39 @@
 #include "annealscope/anneal/fast/lane_model.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <limits>
 
 namespace annealscope::fast {
 namespace {
 
-/// Calls visit(link, count) with the most that the link's step can be counted in the variable's level.
+/// Calls visit(target, step, count) with the most that the link's step can be counted in the variable's level.
 template <class Visit>
 void forEachShare(const LaneModel& model, int variable, const Visit& visit)
 {
     for (const Link& link : model.links(variable))
-        visit(link.step * model.unit(), model.countsRules() ? model.ruleSize(link.target) - 1 : 1);
+        visit(link.target, link.step * model.unit(), model.countsRules() ? model.ruleSize(link.target) - 1 : 1);
+}
+
+std::uint32_t twiceOver(double number)
+{
+    return static_cast<std::uint16_t>(std::lround(number)) * 0x0001'0001U;
+}
+
+std::vector<Narrowing::Quad> quadsOf(std::span<const Narrowing::Step> steps)
+{
+    std::vector<Narrowing::Quad> quads(steps.size() / Narrowing::quadLinks);
+    for (Narrowing::Quad& quad : quads) {
+        std::array<std::uint16_t, 1U << Narrowing::quadLinks> sums{};
+        for (unsigned on = 1; on < sums.size(); ++on) {
+            sums[on] = static_cast<std::uint16_t>(sums[on & (on - 1)] + steps[std::countr_zero(on)].size);
+            quad.low[on] = static_cast<std::uint8_t>(sums[on]);
+            quad.high[on] = static_cast<std::uint8_t>(sums[on] >> 8U);
+        }
+        steps = steps.subspan(Narrowing::quadLinks);
+    }
+    return quads;
 }
 
 } // namespace
@@ -26,7 +47,7 @@ std::optional<Narrowing> Narrowing::of(const LaneModel& model)
     for (int variable = 0; variable < model.size(); ++variable) {
         double least = model.qubo().linear(variable);
         double most = least;
-        forEachShare(model, variable, [&](double step, int count) {
+        forEachShare(model, variable, [&](int, double step, int count) {
             (step < 0 ? least : most) += step * count;
             widest = std::max(widest, std::abs(step));
             sizes.push_back(std::abs(step));
@@ -46,26 +67,41 @@ std::optional<Narrowing> Narrowing::of(const LaneModel& model)
     if (whole < finest)
         return std::nullopt;
     Narrowing narrowed{whole / std::exp2(std::floor(std::log2(whole / finest)))};
-    if (whole != model.grain())
+    narrowed.isExact = whole == model.grain();
+    if (!narrowed.isExact)
         narrowed.quantum = whole / std::floor(whole / finest);
+
     for (int variable = 0; variable < model.size(); ++variable) {
+        const auto firstStep = static_cast<std::uint32_t>(narrowed.steps.size());
         double below = 0;
         double above = 0;
+        double own = 0;
         bool isLost = false;
-        forEachShare(model, variable, [&](double step, int count) {
+        forEachShare(model, variable, [&](int target, double step, int count) {
             const double exact = step / narrowed.quantum;
-            narrowed.steps.push_back(static_cast<std::int16_t>(std::lround(exact)));
-            (exact < narrowed.steps.back() ? below : above) += (exact - narrowed.steps.back()) * count;
-            isLost |= model.countsRules() && narrowed.steps.back() == 0;
+            const double rounded = std::round(exact);
+            narrowed.steps.push_back({static_cast<std::uint32_t>(target), twiceOver(rounded)});
+            (exact < rounded ? below : above) += (exact - rounded) * count;
+            own += model.countsRules() ? rounded : 0;
+            isLost |= model.countsRules() && rounded == 0;
         });
         const double base = model.qubo().linear(variable) / narrowed.quantum;
         const double rounded = std::round(base + (below + above) / 2);
         narrowed.error = std::max({narrowed.error, base + above - rounded, rounded - base - below});
         if (isLost || narrowed.error > reach / 100.0 || narrowed.error * narrowed.quantum > typical / 48)
             return std::nullopt;
-        narrowed.bases.push_back(static_cast<std::int16_t>(rounded));
+        narrowed.isExact = narrowed.isExact && std::abs(base - rounded) <= 1e-14 * std::abs(base);
+        narrowed.sites.push_back({firstStep, static_cast<std::uint32_t>(narrowed.steps.size()), twiceOver(rounded),
+                                  twiceOver(own - rounded + 1)});
+
+        // A rule's row is written to, so a spare one stands in.
+        const auto filler = static_cast<std::uint32_t>(model.countsRules() ? model.targetCount() : variable);
+        while (narrowed.steps.size() % quadLinks != 0 || narrowed.steps.size() == firstStep)
+            narrowed.steps.push_back({filler, 0});
     }
-    narrowed.error += 1e-4; // for the rounding of the doubles that it is held against
+    narrowed.error += narrowed.isExact ? 1e-9 : 1e-4; // for the rounding of the doubles that it is held against
+    if (!model.countsRules())
+        narrowed.quads = quadsOf(narrowed.steps);
     return narrowed;
 }
 

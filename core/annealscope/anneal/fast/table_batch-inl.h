@@ -46,6 +46,9 @@ private:
         }
     };
 
+    /// The bits of the two layers that pull on this one, or null.
+    using Neighbours = std::array<const std::uint64_t*, 2>;
+
     /// One vector's visit, before anything is changed. It is filled in, as GCC would copy it through memory.
     struct Trial {
         std::array<Bytes, slots> counts;
@@ -67,14 +70,29 @@ private:
             return hn::Add(hn::Add(hn::Add(offset, counts[3]), hn::Add(counts[2], counts[1])), counts[0]);
         }
 
-        template <int Pages>
-        HWY_INLINE void judge(const Site& site, const Heads& head)
+        [[nodiscard]] HWY_INLINE Vector<std::uint8_t> entries(const Site& site) const
         {
             const ThresholdTable& table = *site.table;
             const Bytes first = hn::IfThenElse(wasOn, spread(bytes, site.lessOwn), spread(bytes, table.firstOff));
             const Bytes last = hn::IfThenElse(wasOn, spread(bytes, table.lastOn), spread(bytes, table.lastOff));
-            const Heads limit = table.lookUp<Pages>(
-                hn::Min(hn::BitCast(unsignedBytes, countsPlus(first)), hn::BitCast(unsignedBytes, last)));
+            return hn::Min(hn::BitCast(unsignedBytes, countsPlus(first)), hn::BitCast(unsignedBytes, last));
+        }
+
+        /// See ThresholdTable::partOf().
+        [[nodiscard]] HWY_INLINE Vector<std::uint8_t> entries(const Site& site, const Neighbours& neighbours,
+                                                              int vector) const
+        {
+            const int word = site.variable * vectors + vector;
+            const Bytes lessOn = hn::Add(hn::VecFromMask(bytes, maskOf(bytes, neighbours[0][word])),
+                                         hn::VecFromMask(bytes, maskOf(bytes, neighbours[1][word])));
+            const Bytes parts = hn::Sub(hn::Add(before, hn::Set(bytes, 1)), hn::Add(lessOn, lessOn));
+            return site.table->entriesOf(parts, countsPlus(hn::And(before, spread(bytes, site.lessOwn))));
+        }
+
+        template <int Pages>
+        HWY_INLINE void judge(const Site& site, Vector<std::uint8_t> entry, const Heads& head)
+        {
+            const Heads limit = site.table->lookUp<Pages>(entry);
             leads = hn::IfThenElse(hn::Eq(head.high, limit.high), hn::SaturatedSub(head.low, limit.low),
                                    hn::SaturatedSub(head.high, limit.high));
         }
@@ -133,14 +151,20 @@ private:
 
     [[nodiscard]] std::span<const Site> sitesInOrder() const { return m_shuffled.empty() ? m_sites : m_shuffled; }
 
+    [[nodiscard]] Neighbours neighbours() const
+    {
+        return pull().before ? Neighbours{pull().before->bits.data(), pull().after->bits.data()} : Neighbours();
+    }
+
     /// Goes on from a visit's first vector. It leaves ties to its caller, because a call in this loop
     /// would cost it its registers.
-    template <bool HasSteps, int Pages>
+    template <bool HasSteps, int Pages, bool IsPulled = false>
     HWY_NOINLINE void sweepUntilTie()
     {
         // Locals, since a store of bytes could otherwise change any member.
         std::uint64_t visit = firstVisit() + m_progress.place;
         std::uint64_t flips = m_progress.flips;
+        const Neighbours pulling = neighbours();
         using All = std::array<Generators, vectors>;
         std::conditional_t<together == vectors, All, All&> generators = m_generators; // a copy if it fits in registers
         for (const Site& stored : sitesInOrder().subspan(m_progress.place)) {
@@ -151,7 +175,9 @@ private:
 #pragma GCC unroll 2
                 for (int each = 0; each < together; ++each) {
                     trials[each].load(site, first + each);
-                    trials[each].judge<Pages>(site, generators[first + each].peek(visit));
+                    trials[each].judge<Pages>(
+                        site, IsPulled ? trials[each].entries(site, pulling, first + each) : trials[each].entries(site),
+                        generators[first + each].peek(visit));
                 }
                 const auto nearest = hn::Min(hn::BitCast(unsignedBytes, trials.front().leads),
                                              hn::BitCast(unsignedBytes, trials.back().leads));
@@ -176,6 +202,8 @@ private:
     template <bool HasSteps>
     void sweepUntilTie()
     {
+        if (pull().before)
+            return sweepUntilTie<HasSteps, ThresholdTable::anyPages, true>();
         switch (m_pages) {
         case 1: sweepUntilTie<HasSteps, 1>(); break;
         case 2: sweepUntilTie<HasSteps, 2>(); break;
@@ -191,7 +219,9 @@ private:
         for (int vector = at.vector; vector < vectors; ++vector) {
             Trial trial{};
             trial.load(site, vector);
-            trial.judge<ThresholdTable::anyPages>(site, m_generators[vector].next(visit));
+            trial.judge<ThresholdTable::anyPages>(
+                site, pull().before ? trial.entries(site, neighbours(), vector) : trial.entries(site),
+                m_generators[vector].next(visit));
             trial.leads = breakTies(trial.leads, site, vector, visit);
             at.flips += hwy::PopCount(trial.carryOut<true>(site, vector) & m_live[vector]);
         }
@@ -209,7 +239,11 @@ private:
             auto level = static_cast<std::uint8_t>(on ? site.lessOwn : 0);
             for (const std::int8_t* row : site.rows)
                 level += row[lane];
-            const int head = headFor(on, site.table->threshold(on, level));
+            int neighboursOn = 0;
+            for (const std::uint64_t* other : neighbours())
+                neighboursOn +=
+                    other ? static_cast<int>(other[site.variable * vectors + vector] >> (lane % lanes) & 1U) : 0;
+            const int head = headFor(on, site.table->threshold(ThresholdTable::partOf(on, neighboursOn), level));
             if (flipsExactly(lane, visit, head, site.variable, level) != on)
                 decided[lane % lanes] = -1;
         }
@@ -239,10 +273,11 @@ private:
 
     std::uint64_t sweepLanes() override
     {
-        if (std::exchange(m_tableBeta, beta()) != beta()) {
+        if (std::exchange(m_tableBeta, beta()) != beta() || pull().before) {
             m_pages = 1;
             for (std::size_t index = 0; index < m_tables.size(); ++index) {
-                m_tables[index].fill(model(), model().groups()[index], acceptance(), beta());
+                m_tables[index].fill(model(), model().groups()[index], acceptance(), beta(),
+                                     pull().before ? std::optional(pull().strength) : std::nullopt);
                 m_pages = std::max(m_pages, m_tables[index].pages());
             }
         }

@@ -18,42 +18,65 @@ HWY_INLINE hn::Vec<D> spread(D tag, std::uint32_t word)
 }
 
 /// For a TableGroup: the head below which a variable ends up on.
-/// The entries for a variable that is on come first, by level, and then those for one that is off.
-/// Each part ends where the thresholds have fallen to zero for good.
+/// The entries for a variable that is on come first, by level, and then those for one that is off. Under a pull there
+/// are three such pairs of parts, by the neighbours that are on. Each part ends where the thresholds have fallen to
+/// zero for good.
 class alignas(64) ThresholdTable {
 public:
     static constexpr int anyPages = 0;
+    static constexpr int pulledParts = 6;
 
     std::uint32_t lastOn = 0; ///< These three are entries, as repeated bytes.
     std::uint32_t firstOff = 0;
     std::uint32_t lastOff = 0;
 
-    void fill(const LaneModel& model, const TableGroup& group, Acceptance acceptance, double beta)
+    [[nodiscard]] static bool canBePulled(const LaneModel& model)
     {
-        const auto fillPart = [&](int first, bool on) {
-            for (int level = 0;; ++level) {
-                const double field = model.field(group.variables.front(), level);
-                const double chance = acceptanceProbability(acceptance, beta, on ? -field : field);
-                const int head = headFor(on, std::min(static_cast<int>(chance * headCount), headCount - 1));
-                m_high[first + level] = static_cast<std::int8_t>(head / 256 - 128);
-                m_low[first + level] = static_cast<std::int8_t>(head % 256 - 128);
-                if (head == 0 || level == group.topLevel)
-                    return first + level;
-            }
-        };
-        const int endOfOn = fillPart(0, true);
-        lastOn = repeated(endOfOn);
-        firstOff = repeated(endOfOn + 1);
-        lastOff = repeated(fillPart(endOfOn + 1, false));
+        return std::ranges::all_of(
+            model.groups(), [](const TableGroup& group) { return pulledParts * (group.topLevel + 1) <= entryCount; });
     }
 
-    [[nodiscard]] int pages() const { return static_cast<std::uint8_t>(lastOff) / pageSize + 1; }
+    [[nodiscard]] static int partOf(bool on, int neighboursOn) { return 2 * neighboursOn + (on ? 0 : 1); }
 
-    [[nodiscard]] int threshold(bool on, int level) const
+    void fill(const LaneModel& model, const TableGroup& group, Acceptance acceptance, double beta,
+              std::optional<double> pull)
     {
-        const int entry =
-            on ? std::min<int>(level, lastOn & 255U) : std::min<int>(level + (firstOff & 255U), lastOff & 255U);
+        int entry = 0;
+        for (int part = 0; part < (pull ? pulledParts : 2); ++part) {
+            const bool on = part % 2 == 0;
+            const int neighboursOn = part / 2;
+            m_firsts[part] = static_cast<std::uint8_t>(entry);
+            for (int level = 0, head = 1; head != 0 && level <= group.topLevel; ++level, ++entry) {
+                const double field =
+                    model.field(group.variables.front(), level) + pull.value_or(0) * (1 - neighboursOn);
+                const double chance = acceptanceProbability(acceptance, beta, on ? -field : field);
+                head = headFor(on, std::min(static_cast<int>(chance * headCount), headCount - 1));
+                m_high[entry] = static_cast<std::int8_t>(head / 256 - 128);
+                m_low[entry] = static_cast<std::int8_t>(head % 256 - 128);
+            }
+            m_lasts[part] = static_cast<std::uint8_t>(entry - 1);
+        }
+        m_pages = (entry - 1) / pageSize + 1;
+        lastOn = repeated(m_lasts[0]);
+        firstOff = repeated(m_firsts[1]);
+        lastOff = repeated(m_lasts[1]);
+    }
+
+    [[nodiscard]] int pages() const { return m_pages; }
+
+    [[nodiscard]] int threshold(int part, int level) const
+    {
+        const int entry = std::min<int>(m_firsts[part] + level, m_lasts[part]);
         return Generator::headOf(m_high[entry], m_low[entry]);
+    }
+
+    [[nodiscard]] HWY_INLINE Vector<std::uint8_t> entriesOf(Bytes parts, Bytes levels) const
+    {
+        const Tag<std::uint8_t> entries;
+        const auto index = hn::BitCast(entries, parts);
+        return hn::Min(hn::Add(hn::BitCast(entries, levels),
+                               hn::TableLookupBytes(hn::LoadDup128(entries, m_firsts.data()), index)),
+                       hn::TableLookupBytes(hn::LoadDup128(entries, m_lasts.data()), index));
     }
 
     /// `Pages` is 1 or 2 if the table has no more, or else anyPages.
@@ -92,6 +115,9 @@ private:
 
     alignas(pageSize) std::array<std::int8_t, entryCount> m_high{};
     std::array<std::int8_t, entryCount> m_low{};
+    std::array<std::uint8_t, pageSize> m_firsts{}; ///< The entries of each part.
+    std::array<std::uint8_t, pageSize> m_lasts{};
+    int m_pages = 1;
 };
 
 } // namespace annealscope::fast::HWY_NAMESPACE

@@ -126,15 +126,12 @@ struct Generators {
     Vector<std::uint64_t> b;
     Vector<std::uint64_t> c;
 
-    /// If `isInterleaved`, interleaving the lower halves of two words' blocks gives the first half of the reads in
-    /// order.
-    void seed(const Draws& draws, int firstRead, bool isInterleaved)
+    void seed(const Draws& draws, int firstRead)
     {
         const Tag<std::uint64_t> tag;
         std::array<std::array<std::uint64_t, lanesOf<std::uint64_t>>, 3> words{};
         for (int lane = 0; lane < lanesOf<std::uint64_t>; ++lane) {
-            const int group = isInterleaved ? lane / 2 + lane % 2 * lanesOf<std::uint64_t> / 2 : lane;
-            const Generator generator = draws.generator(firstRead + group * readsPerGenerator);
+            const Generator generator = draws.generator(firstRead + lane * readsPerGenerator);
             words[0][lane] = generator.a;
             words[1][lane] = generator.b;
             words[2][lane] = generator.c;
@@ -267,10 +264,10 @@ protected:
         return lowBits(std::max(0, m_states.reads - word * m_states.readsPerWord));
     }
 
-    void seed(std::span<Generators> generators, bool isInterleaved = false) const
+    void seed(std::span<Generators> generators) const
     {
         for (int index = 0; index < std::ssize(generators); ++index)
-            generators[index].seed(m_draws, m_firstRead + index * lanesOf<std::int8_t>, isInterleaved);
+            generators[index].seed(m_draws, m_firstRead + index * lanesOf<std::int8_t>);
     }
 
     /// The verdict by the whole draw, for a lane whose head is too near the threshold to decide.

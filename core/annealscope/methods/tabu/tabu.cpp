@@ -14,12 +14,12 @@ namespace {
 class TabuChain final : public Chain {
 public:
     TabuChain(const Plan& plan, int read, int tenure)
-        : m_model(plan.model), m_draws(plan.seed), m_read(read), m_tenure(tenure), m_state(m_model->size()),
-          m_costs(m_state.size()), m_freeFrom(m_state.size())
+        : m_model(plan.model), m_choices(fast::Draws(plan.seed).choices(read)), m_tenure(tenure),
+          m_state(m_model->size()), m_costs(m_state.size()), m_freeFrom(m_state.size())
     {
         const State* start = plan.startOf(read);
         for (int variable = 0; variable < m_model->size(); ++variable)
-            m_state[variable] = start ? (*start)[variable] : m_draws.startBits(read, variable) & 1U;
+            m_state[variable] = start ? (*start)[variable] : fast::Draws(plan.seed).startBits(read, variable) & 1U;
         for (int variable = 0; variable < m_model->size(); ++variable) {
             m_costs[variable] = m_model->flipCost(m_state, variable);
             m_rounding += 1e-13 * std::abs(m_costs[variable]);
@@ -32,8 +32,8 @@ public:
         if (m_state.empty())
             return 0;
         findCheapest();
-        const int variable = m_cheapest[static_cast<std::size_t>(m_draws.choice(m_read, m_moves)
-                                                                 * static_cast<double>(m_cheapest.size()))];
+        const int variable =
+            m_cheapest[static_cast<std::size_t>(m_choices.at(m_moves) * static_cast<double>(m_cheapest.size()))];
         m_move = {variable, m_costs[variable] + 0.0};
         m_wasResting = m_freeFrom[variable] > m_moves;
         if (log) {
@@ -97,8 +97,7 @@ private:
     }
 
     std::shared_ptr<const Qubo> m_model;
-    fast::Draws m_draws;
-    int m_read;
+    fast::Draws::Choices m_choices;
     int m_tenure;
     int m_moves = 0;
     State m_state;

@@ -5,6 +5,7 @@
 #include "annealscope/methods/replicas.h"
 #include "annealscope/run/settings.h"
 
+#include <bit>
 #include <mutex>
 #include <numeric>
 
@@ -22,6 +23,24 @@ double swapChance(double betaGap, double hotEnergy, double coldEnergy)
     const double exponent = betaGap * (coldEnergy - hotEnergy);
     return exponent >= 0 ? 1 : std::exp(exponent);
 }
+
+/// Bounds on -ln(draw), which settle nearly every swap without exp(). Those of a draw are at its first bits and the
+/// next.
+class DrawCosts {
+public:
+    DrawCosts()
+    {
+        for (int step = 0; step <= steps; ++step)
+            m_costs[step] = -std::log(static_cast<double>(step) / steps);
+    }
+
+    [[nodiscard]] double atMost(double draw) const { return m_costs[static_cast<int>(draw * steps)]; }
+    [[nodiscard]] double atLeast(double draw) const { return m_costs[static_cast<int>(draw * steps) + 1]; }
+
+private:
+    static constexpr int steps = 1024;
+    std::array<double, steps + 1> m_costs{};
+};
 
 /// Of swaps, for each pair of neighbours.
 struct SwapCounts {
@@ -44,7 +63,7 @@ public:
     LadderBatch(const std::shared_ptr<const fast::LaneModel>& model, const Plan& plan, std::vector<double> betas,
                 std::shared_ptr<SwapCounts> counts)
         : LayeredBatch(model, plan, static_cast<int>(betas.size()), false), m_betas(std::move(betas)),
-          m_draws(plan.seed), m_counts(std::move(counts)), m_hot(width()), m_cold(width())
+          m_draws(plan.seed), m_counts(std::move(counts)), m_choices(width()), m_hot(width()), m_cold(width())
     {
         const Qubo& qubo = model->qubo();
         for (int variable = 0; variable < qubo.size(); ++variable)
@@ -56,7 +75,8 @@ public:
     void start(int firstRead) override
     {
         LayeredBatch::start(firstRead);
-        m_firstRead = firstRead;
+        for (int lane = 0; lane < width(); ++lane)
+            m_choices[lane] = m_draws.choices(firstRead + lane);
         m_sweep = 0;
     }
 
@@ -78,16 +98,27 @@ private:
         layer(rung).energies(m_hot);
         const fast::BatchStates& states = layer(rung).current();
         const double gap = m_betas[rung + 1] - m_betas[rung];
-        const double doubt = std::expm1(4 * std::abs(gap) * m_rounding);
+        const double doubt = 4 * std::abs(gap) * m_rounding + 1e-12; // the batch's energies round in their own way
+        static const DrawCosts drawCosts;
+
         std::array<std::uint64_t, 4> traded{};
         int accepted = 0;
-        for (int lane = 0; lane < states.reads; ++lane) {
-            const double draw = m_draws.choice(m_firstRead + lane, m_sweep * count() + rung);
-            double chance = swapChance(gap, m_hot[lane], m_cold[lane]);
-            if (!(std::abs(draw - chance) > chance * doubt)) // the batch's energies round in their own way
-                chance = swapChance(gap, exactEnergy(rung, lane), exactEnergy(rung + 1, lane));
-            traded[lane / states.readsPerWord] |= std::uint64_t{draw < chance} << (lane % states.readsPerWord);
-            accepted += draw < chance;
+        for (int first = 0; first < states.reads; first += states.readsPerWord) {
+            std::uint64_t word = 0;
+            for (int lane = first; lane < std::min(first + states.readsPerWord, states.reads); ++lane) {
+                const double draw = m_choices[lane].at(m_sweep * count() + rung);
+                const double cost = gap * (m_hot[lane] - m_cold[lane]);
+                bool swaps = cost + doubt < drawCosts.atLeast(draw);
+                if (swaps == (cost - doubt > drawCosts.atMost(draw))) [[unlikely]] {
+                    const double margin = -std::log(draw) - cost;
+                    swaps = std::abs(margin) > doubt
+                                ? margin > 0
+                                : draw < swapChance(gap, exactEnergy(rung, lane), exactEnergy(rung + 1, lane));
+                }
+                word |= std::uint64_t{swaps} << (lane - first);
+            }
+            traded[first / states.readsPerWord] = word;
+            accepted += std::popcount(word);
         }
         layer(rung).exchange(layer(rung + 1), std::span(traded).first(states.words));
         m_counts->offered[rung] += states.reads;
@@ -97,10 +128,11 @@ private:
     std::vector<double> m_betas;
     fast::Draws m_draws;
     std::shared_ptr<SwapCounts> m_counts;
+    std::vector<fast::Draws::Choices> m_choices;
     std::vector<double> m_hot;
     std::vector<double> m_cold;
     double m_rounding = 0;
-    int m_firstRead = 0;
+
     std::uint64_t m_sweep = 0;
 };
 
@@ -108,7 +140,8 @@ class LadderChain final : public fast::LayeredChain {
 public:
     LadderChain(const Plan& plan, int read, std::vector<double> betas)
         : LayeredChain(plan, read, static_cast<int>(betas.size())),
-          m_ladder{std::move(betas), std::vector<int>(count())}, m_counts(count()), m_draws(plan.seed), m_read(read)
+          m_ladder{std::move(betas), std::vector<int>(count())}, m_counts(count()),
+          m_choices(fast::Draws(plan.seed).choices(read))
     {
         std::iota(m_ladder.origins.begin(), m_ladder.origins.end(), 0);
     }
@@ -122,7 +155,7 @@ public:
         for (int rung = firstRungOffered(m_sweep); rung + 1 < count(); rung += 2) {
             const double chance =
                 swapChance(m_ladder.betas[rung + 1] - m_ladder.betas[rung], energyOf(rung), energyOf(rung + 1));
-            const double draw = m_draws.choice(m_read, m_sweep * count() + rung);
+            const double draw = m_choices.at(m_sweep * count() + rung);
             m_ladder.swaps.push_back({rung, energyOf(rung), energyOf(rung + 1), chance, draw, draw < chance});
             ++m_counts.offered[rung];
             if (draw < chance) {
@@ -158,8 +191,7 @@ public:
 private:
     LadderInsight m_ladder;
     SwapCounts m_counts;
-    fast::Draws m_draws;
-    int m_read;
+    fast::Draws::Choices m_choices;
     std::uint64_t m_sweep = 0;
 };
 
