@@ -189,7 +189,9 @@ bool Parameter::appliesTo(const Domain& domain, const Settings& settings) const
         return false;
     // Another sampler's reads can only be judged.
     if (settings.samples)
-        return static_cast<bool>(needs);
+        return needs && !method;
+    if (name == "multiplier-step" && settings.engine != Engine::Fast)
+        return false;
     return !isOfAnnealing || std::holds_alternative<Annealing>(settings.method);
 }
 

@@ -23,9 +23,11 @@
 #if HWY_TARGET != HWY_SCALAR
 #include "annealscope/anneal/fast/vector_batch-inl.h"
 
-#include "annealscope/anneal/fast/threshold_table-inl.h"
+#include "annealscope/anneal/fast/paged_table-inl.h"
 
 #include "annealscope/anneal/fast/narrow_chance-inl.h"
+#include "annealscope/anneal/fast/product_table-inl.h"
+#include "annealscope/anneal/fast/threshold_table-inl.h"
 
 #include "annealscope/anneal/fast/estimating_batch-inl.h"
 #include "annealscope/anneal/fast/fields-inl.h"
@@ -40,15 +42,21 @@ namespace annealscope::fast::HWY_NAMESPACE {
 
 std::unique_ptr<Layer> makeTargetLayer(const std::shared_ptr<const LaneModel>& model, const Plan& plan, LayerRole role)
 {
-    if (model->kernel() == Kernel::RuleTable && (!role.isPulled || ThresholdTable::canBePulled(*model)))
-        return std::make_unique<TableBatch>(model, plan, role);
-    if (model->narrowing() && model->narrowing()->suits(*model, plan)) {
+    using enum LayerRole::Force;
+    if (model->kernel() == Kernel::RuleTable
+        && (role.force == None || (role.force == Neighbours && ThresholdTable::canBePulled(*model))))
+        return std::make_unique<TableBatch<ThresholdTable>>(model, plan, role);
+    if (model->kernel() == Kernel::RuleProduct && role.force == None && plan.acceptance == Acceptance::Metropolis)
+        return std::make_unique<TableBatch<ProductTable>>(model, plan, role);
+    if (model->narrowing() && model->narrowing()->suits(*model, plan)
+        && model->narrowing()->holdsTiltsOf(role.tiltStrength)) {
         if (model->countsRules())
             return std::make_unique<NarrowBatch<true>>(model, plan, role);
         return std::make_unique<NarrowBatch<false>>(model, plan, role);
     }
     switch (model->kernel()) {
     case Kernel::RuleTable:
+    case Kernel::RuleProduct:
     case Kernel::RuleWeighted: return std::make_unique<EstimatingBatch<RuleFields>>(model, plan, role);
     case Kernel::Pairs8:
     case Kernel::Pairs16: return std::make_unique<EstimatingBatch<WholeFields>>(model, plan, role);
@@ -82,8 +90,8 @@ public:
             before.assign(m_pull.before->bits.begin(), m_pull.before->bits.end());
             after.assign(m_pull.after->bits.begin(), m_pull.after->bits.end());
         }
-        m_flips = m_chain->sweep(beta, nullptr,
-                                 m_pull.before ? Pull<State>{&before, &after, m_pull.strength} : Pull<State>());
+        m_flips =
+            m_chain->sweep(beta, nullptr, {m_pull.before ? &before : nullptr, &after, m_pull.strength, m_pull.tilts});
         publish();
     }
     void energies(std::span<double> found) override { found[0] = m_model->qubo().energy(m_chain->state()); }

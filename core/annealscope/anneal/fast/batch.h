@@ -29,6 +29,10 @@ struct Pull {
     const Neighbour* before = nullptr;
     const Neighbour* after = nullptr;
     double strength = 0;
+    /// Or else it adds strength times these, by variable and then by lane. None is -128.
+    const std::int8_t* tilts = nullptr;
+
+    explicit operator bool() const { return before || tilts; }
 };
 
 /// Consecutive reads that are annealed in step, one to a vector lane.
@@ -48,14 +52,19 @@ public:
     [[nodiscard]] virtual BatchStates states() const = 0;
 };
 
-/// A batch with one state a read. Plain annealing is one of these, and other methods are made of several.
-class Layer : public Batch {
+/// A batch with one state a read.
+class PlainBatch : public Batch {
 public:
     /// One for each lane. Their rounding is not that of Qubo::energy().
     virtual void energies(std::span<double> found) = 0;
     /// Its states as they are, which change under the reference.
     [[nodiscard]] virtual const BatchStates& current() const = 0;
     [[nodiscard]] BatchStates states() const final { return current(); }
+};
+
+/// Plain annealing is one of these, and other methods are made of one or several.
+class Layer : public PlainBatch {
+public:
     /// For a layer that was made to be pulled. Both neighbours were made alike.
     virtual void setPull(const Pull<BatchStates>& pull) = 0;
     /// Trades states with a layer that was made alike, in these lanes. They are laid out as one variable's words.
@@ -63,8 +72,11 @@ public:
 };
 
 struct LayerRole {
-    int number = 0; ///< Which chooses its random numbers: see Draws.
-    bool isPulled = false;
+    enum class Force : std::uint8_t { None, Neighbours, Tilts };
+
+    int number = 0;            ///< Which chooses its random numbers: see Draws.
+    Force force = Force::None; ///< The kind of Pull that it is made for.
+    double tiltStrength = 0;
 };
 
 /// The model's kernel for the best instruction set of this processor. The plan must outlive it.

@@ -87,16 +87,23 @@ private:
                 const std::uint64_t after = pull().after->bits[variable] >> lane;
                 field = hn::Add(field, hn::Sub(hn::IfThenElseZero(maskOf(floats, ~before), strength),
                                                hn::IfThenElseZero(maskOf(floats, after), strength)));
+            } else if (pull().tilts) {
+                const auto tilts =
+                    hn::LoadU(hn::Rebind<std::int8_t, Tag<float>>(), pull().tilts + variable * wordReads + lane);
+                field = hn::MulAdd(hn::ConvertTo(floats, hn::PromoteTo(integers, tilts)),
+                                   hn::Set(floats, static_cast<float>(pull().strength * scale)), field);
             }
             costs[lane / lanesOf<float>] = hn::IfThenElse(maskOf(floats, on >> lane), hn::Neg(field), field);
             cheapest = hn::Min(cheapest, costs[lane / lanesOf<float>]);
         }
         // Most of a cold sweep: every chance is below 2^-16, and no draw is.
-        if (!drawHeads(visit, on) && hn::AllTrue(floats, hn::Gt(cheapest, hn::Set(floats, 16.1F))))
+        if (!drawHeads(visit, on) && greatestPull() * scale < 1e4
+            && hn::AllTrue(floats, hn::Gt(cheapest, hn::Set(floats, 16.1F))))
             return 0;
 
         // A head stands for the numbers within half a step of its middle; the rest covers the estimate's error.
-        const float margin = pull().before ? 4 : 1.25F; // a pull may cancel most of a field
+        // A pull may cancel most of a field.
+        const float margin = pull() ? 4 + static_cast<float>(std::min(greatestPull() * scale / 50, 1e6)) : 1.25F;
         constexpr float middleOfZero = Generator::headOf(0, 0) + 0.5F;
         const hn::Rebind<std::int8_t, Tag<float>> someBytes;
         std::uint64_t surely = 0;

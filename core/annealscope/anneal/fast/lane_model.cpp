@@ -71,6 +71,37 @@ std::optional<std::vector<TableGroup>> tableGroups(const Qubo& model, std::span<
     return groups;
 }
 
+struct Product {
+    TwoSteps steps;
+    std::vector<TableGroup> groups;
+};
+
+/// Nothing if the rules do not fit the product kernel with this step as the odd one.
+std::optional<Product> productOf(const Qubo& model, std::vector<std::vector<Link>> linksOf,
+                                 std::span<const int> ruleSizes, TwoSteps steps)
+{
+    const auto isOdd = [&](const Link& link) { return link.step == steps.odd; };
+    for (std::vector<Link>& own : linksOf) {
+        if (const auto odd = std::ranges::find_if(own, isOdd); odd != own.end()) {
+            steps.topOdd = std::max(steps.topOdd, ruleSizes[odd->target] - 1);
+            own.erase(odd);
+        }
+        if (own.size() >= LaneModel::tableLinks
+            || std::ranges::count(own, steps.common, &Link::step) != std::ssize(own))
+            return std::nullopt;
+    }
+    // One page holds every odd count of a variable that is off, and of one that is on, those that can make it stay.
+    constexpr int lastEntry = 15;
+    const auto fits = [&](const TableGroup& group) {
+        const int lastOn = lastEntry - steps.topOdd - 1;
+        return lastOn >= 0 && group.topLevel + lastEntry < LaneModel::maxTableLevel
+               && (lastOn >= steps.topOdd || model.linear(group.variables.front()) + steps.odd * lastOn >= 0);
+    };
+    auto groups = tableGroups(model, linksOf, ruleSizes, steps.common);
+    return groups && std::ranges::all_of(*groups, fits) ? std::optional(Product{steps, std::move(*groups)})
+                                                        : std::nullopt;
+}
+
 } // namespace
 
 LaneModel::LaneModel(std::shared_ptr<const Qubo> model) : m_qubo(std::move(model))
@@ -110,22 +141,37 @@ void LaneModel::linkRules(std::span<const ExactlyOne> rules, std::optional<doubl
     auto groups = unit ? tableGroups(*m_qubo, linksOf, ruleSizes, *unit) : std::nullopt;
     if (onlyUnit && !groups)
         return;
+    std::optional<Product> product;
+    if (!groups && !steps.empty()) {
+        const auto [least, most] = std::ranges::minmax(steps, {}, &Link::step);
+        if (least.step > 0 && least.step < most.step) {
+            product = productOf(*m_qubo, linksOf, ruleSizes, {least.step, most.step});
+            if (!product)
+                product = productOf(*m_qubo, linksOf, ruleSizes, {most.step, least.step});
+        }
+    }
+
     m_links.clear();
     m_linkStart = {0};
     m_targetCount = static_cast<int>(ruleSizes.size());
     m_ruleSizes = std::move(ruleSizes);
     m_grain = unit.value_or(0);
-    m_kernel = groups ? Kernel::RuleTable : Kernel::RuleWeighted;
+    m_kernel = groups ? Kernel::RuleTable : product ? Kernel::RuleProduct : Kernel::RuleWeighted;
 
     for (std::vector<Link>& own : linksOf) {
-        while (groups && own.size() < tableLinks)
-            own.push_back({m_targetCount++, *unit});
+        if (product && std::ranges::count(own, product->steps.odd, &Link::step) == 0)
+            own.push_back({m_targetCount++, product->steps.odd});
+        while ((groups || product) && own.size() < tableLinks)
+            own.push_back({m_targetCount++, product ? product->steps.common : *unit});
         m_links.insert(m_links.end(), own.begin(), own.end());
         m_linkStart.push_back(m_links.size());
     }
     if (groups) {
         m_groups = std::move(*groups);
         countInUnitsOf(*unit);
+    } else if (product) {
+        m_groups = std::move(product->groups);
+        m_twoSteps = product->steps;
     }
 }
 

@@ -10,6 +10,7 @@ namespace annealscope::fast {
 
 enum class Kernel : std::uint8_t {
     RuleTable,    ///< Rules whose weights are small multiples of a unit: probabilities are looked up.
+    RuleProduct,  ///< Rules of one weight, and one a variable of any other: probabilities are two look-ups.
     RuleWeighted, ///< Rules of any weights.
     Pairs8,       ///< Any pairs that are multiples of a unit, if every level spans less than 2^8.
     Pairs16,      ///< The same, less than 2^16.
@@ -28,8 +29,15 @@ struct TableGroup {
     int topLevel = 0;
 };
 
+/// Of Kernel::RuleProduct. A group's levels count only the common links.
+struct TwoSteps {
+    double common = 0;
+    double odd = 0;
+    int topOdd = 0; ///< The most other members that a rule of the odd weight has.
+};
+
 /// A QUBO in the form field = linear + unit * level, with the narrowest kernel whose lanes hold
-/// every level that it can reach. Steps are whole numbers, except for RuleWeighted and PairsReal.
+/// every level that it can reach. Steps are whole numbers, except for RuleProduct, RuleWeighted and PairsReal.
 class LaneModel {
 public:
     static constexpr int tableLinks = 4;      ///< RuleTable makes up the number with rules of one member.
@@ -41,16 +49,17 @@ public:
     [[nodiscard]] int size() const { return m_qubo->size(); }
     [[nodiscard]] Kernel kernel() const { return m_kernel; }
     /// If so links lead to rules, else to variables.
-    [[nodiscard]] bool countsRules() const { return m_kernel == Kernel::RuleTable || m_kernel == Kernel::RuleWeighted; }
+    [[nodiscard]] bool countsRules() const { return m_kernel <= Kernel::RuleWeighted; }
     [[nodiscard]] int targetCount() const { return m_targetCount; }
     [[nodiscard]] std::span<const Link> links(int variable) const
     {
         return {m_links.data() + m_linkStart[variable], m_links.data() + m_linkStart[variable + 1]};
     }
 
-    /// Empty unless the kernel is RuleTable.
+    /// Empty unless the kernel is RuleTable or RuleProduct.
     [[nodiscard]] std::span<const TableGroup> groups() const { return m_groups; }
 
+    [[nodiscard]] const TwoSteps& twoSteps() const { return m_twoSteps; }
     [[nodiscard]] double unit() const { return m_unit; }
     [[nodiscard]] double field(int variable, double level) const { return m_qubo->linear(variable) + m_unit * level; }
 
@@ -88,6 +97,7 @@ private:
     std::vector<std::size_t> m_linkStart{0};
     std::vector<Link> m_links;
     std::vector<TableGroup> m_groups;
+    TwoSteps m_twoSteps;
 };
 
 } // namespace annealscope::fast

@@ -8,7 +8,8 @@ LayeredBatch::LayeredBatch(const std::shared_ptr<const LaneModel>& model, const 
     : m_model(model->qubo())
 {
     for (int number = 1; number <= count; ++number)
-        m_layers.push_back(makeLayer(model, plan, {number, arePulled}));
+        m_layers.push_back(
+            makeLayer(model, plan, {number, arePulled ? LayerRole::Force::Neighbours : LayerRole::Force::None}));
 }
 
 void LayeredBatch::start(int firstRead)

@@ -157,12 +157,9 @@ private:
                                                      hn::Sub(spread(shorts, site.base), rule.error)));
         }
 
-        HWY_INLINE void addPull(std::uint64_t before, std::uint64_t after, const NarrowRule& rule)
+        HWY_INLINE void addPulls(Bytes pulls, const NarrowRule& rule)
         {
-            const Bytes towardsOff = hn::Add(
-                hn::Add(hn::VecFromMask(bytes, maskOf(bytes, before)), hn::VecFromMask(bytes, maskOf(bytes, after))),
-                hn::Set(bytes, 1));
-            const Widened signs = widened(hn::Sub(hn::Xor(towardsOff, on), on));
+            const Widened signs = widened(hn::Sub(hn::Xor(pulls, on), on));
 #pragma GCC unroll 2
             for (int half = 0; half < 2; ++half)
                 costs[half] = hn::SaturatedAdd(costs[half], hn::Mul(signs[half], rule.pull));
@@ -180,6 +177,13 @@ private:
                                  hn::OddEven(high, hn::BitCast(bytes, hn::ShiftRight<8>(hn::BitCast(naturals, low)))))};
         }
     };
+
+    static HWY_INLINE Bytes pullsOf(std::uint64_t before, std::uint64_t after)
+    {
+        return hn::Add(
+            hn::Add(hn::VecFromMask(bytes, maskOf(bytes, before)), hn::VecFromMask(bytes, maskOf(bytes, after))),
+            hn::Set(bytes, 1));
+    }
 
     /// True for most of a cold sweep.
     static HWY_INLINE bool areHopeless(const std::array<Trial, words>& trials, const NarrowRule& rule)
@@ -212,13 +216,15 @@ private:
     {
         const std::uint64_t* const before = pull().before ? pull().before->bits.data() : nullptr;
         const std::uint64_t* const after = before ? pull().after->bits.data() : nullptr;
-        const NarrowRule rule(m_narrowing, beta(), before ? pull().strength : 0);
+        const std::int8_t* const tilts = pull().tilts;
+        const NarrowRule rule(m_narrowing, beta(), pull().strength, mostPulls());
         const Memory at = memory();
         const std::array live{liveLanes(0), liveLanes(1)};
         std::uint64_t* const states = bits();
         std::uint64_t visit = firstVisit() - 1;
         std::uint64_t flipCount = 0;
         std::size_t pushes = 0;
+        const bool maySkip = !SumsAfresh && !m_isBusy;
         for (const int variable : order()) {
             ++visit;
             const Site& site = at.sites[variable];
@@ -230,9 +236,12 @@ private:
                 trials[word].take(m_generators[word].next(visit));
                 trials[word].weigh(site, levels[word], rule);
                 if (before)
-                    trials[word].addPull(before[variable * words + word], after[variable * words + word], rule);
+                    trials[word].addPulls(pullsOf(before[variable * words + word], after[variable * words + word]),
+                                          rule);
+                else if (tilts)
+                    trials[word].addPulls(hn::LoadU(bytes, tilts + variable * rowSize + word * lanes), rule);
             }
-            if (!CountsRules && !SumsAfresh && areHopeless(trials, rule))
+            if (maySkip && areHopeless(trials, rule))
                 continue;
 
             std::array<Shorts, halves> signs;
@@ -253,6 +262,7 @@ private:
                 }
             }
 
+            pushes += hwy::PopCount(changed);
             if constexpr (CountsRules) {
 #pragma GCC unroll 4
                 for (int slot = 0; slot < quadLinks; ++slot) {
@@ -262,7 +272,7 @@ private:
                         at.push(step, half, signs[half]);
                 }
             } else {
-                pushes += hwy::PopCount(changed);
+
                 for (; !SumsAfresh && changed != 0; changed &= changed - 1) {
                     const int half = std::countr_zero(changed);
                     const Shorts own = signs[half];

@@ -123,4 +123,10 @@ bool Narrowing::suits(const LaneModel& model, const Plan& plan) const
            && std::ranges::all_of(plan.betas, [&](double beta) { return beta * doubt < 1e-4; });
 }
 
+bool Narrowing::holdsTiltsOf(double strength) const
+{
+    const double quanta = strength / quantum;
+    return quanta < 255 && std::abs(quanta - std::round(quanta)) < 0.02;
+}
+
 } // namespace annealscope::fast

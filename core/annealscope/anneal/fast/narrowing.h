@@ -49,6 +49,8 @@ struct Narrowing {
     /// How far ScalarChain's running sum of a field may be from a fresh one, at the end of the plan.
     [[nodiscard]] double drift(const LaneModel& model, const Plan& plan) const;
     [[nodiscard]] bool suits(const LaneModel& model, const Plan& plan) const;
+    /// True if a byte times this fits in 16 bits, with little rounding.
+    [[nodiscard]] bool holdsTiltsOf(double strength) const;
 };
 
 } // namespace annealscope::fast

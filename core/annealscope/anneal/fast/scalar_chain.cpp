@@ -27,8 +27,10 @@ int ScalarChain::sweep(double beta, std::vector<Proposal>* log, const Pull<State
     for (int place = 0; place < size; ++place, ++m_visit) {
         const int variable = m_order == Order::Random ? m_draws.variable(m_read, m_visit, size) : place;
         const bool on = m_state[variable] != 0;
-        const double pulled =
-            pull.before ? pull.strength * (1 - (*pull.before)[variable] - (*pull.after)[variable]) : 0;
+        const int pulls = pull.before  ? 1 - (*pull.before)[variable] - (*pull.after)[variable]
+                          : pull.tilts ? pull.tilts[variable]
+                                       : 0;
+        const double pulled = pull.strength * pulls;
         const auto costAt = [&](double reached) {
             const double field = m_model->field(variable, reached) + pulled;
             return on ? 0 - field : field;

@@ -1,9 +1,10 @@
-// Kernel::RuleTable. A read is a byte lane, a variable's level is the sum of its four rules' rows,
-// and the threshold for the draw's head is looked up by level.
+// Kernel::RuleTable and RuleProduct. A read is a byte lane, a variable's level follows from its four rules' rows,
+// and the threshold for the draw's head is looked up.
 
 HWY_BEFORE_NAMESPACE();
 namespace annealscope::fast::HWY_NAMESPACE {
 
+template <class Table>
 class TableBatch final : public VectorBatch {
 public:
     TableBatch(const std::shared_ptr<const LaneModel>& source, const Plan& plan, LayerRole role)
@@ -15,10 +16,12 @@ public:
                 m_sites[variable] = siteOf(variable, m_tables[table]);
         }
         for (int variable = 0; variable < model().size(); ++variable)
-            m_hasSteps |= std::ranges::any_of(model().links(variable), [](const Link& link) { return link.step != 1; });
+            m_hasSteps |= std::ranges::any_of(model().links(variable),
+                                              [](const Link& link) { return !isProduct && link.step != 1; });
     }
 
 private:
+    static constexpr bool isProduct = std::is_same_v<Table, ProductTable>;
     static constexpr int lanes = lanesOf<std::int8_t>;
     // A visit waits for the one before it, through their common rule. More vectors fill the wait.
     static constexpr int vectors = std::min(4, readsPerOrder / lanes);
@@ -33,7 +36,7 @@ private:
     struct Site {
         std::array<std::int8_t*, slots> rows{};
         std::uint64_t* state = nullptr;
-        const ThresholdTable* table = nullptr;
+        const Table* table = nullptr;
         std::array<std::uint32_t, slots> steps{}; ///< As pairs of bytes.
         std::uint32_t lessOwn = 0;                ///< Takes its own share out of the sum of its rows. A repeated byte.
         int variable = 0;
@@ -54,7 +57,8 @@ private:
         std::array<Bytes, slots> counts;
         hn::Mask<Tag<std::int8_t>> wasOn;
         Bytes before; ///< The same, as -1 or 0.
-        Bytes leads;  ///< Each head's distance above its threshold. Negative means that the variable ends up on.
+        Bytes leads;  ///< Negative where the variable ends up on. With thresholds, it is zero for a tie.
+        std::array<Vector<std::uint16_t>, 2> excess; ///< Of a product.
 
         HWY_INLINE void load(const Site& site, int vector)
         {
@@ -72,13 +76,13 @@ private:
 
         [[nodiscard]] HWY_INLINE Vector<std::uint8_t> entries(const Site& site) const
         {
-            const ThresholdTable& table = *site.table;
+            const Table& table = *site.table;
             const Bytes first = hn::IfThenElse(wasOn, spread(bytes, site.lessOwn), spread(bytes, table.firstOff));
             const Bytes last = hn::IfThenElse(wasOn, spread(bytes, table.lastOn), spread(bytes, table.lastOff));
             return hn::Min(hn::BitCast(unsignedBytes, countsPlus(first)), hn::BitCast(unsignedBytes, last));
         }
 
-        /// See ThresholdTable::partOf().
+        /// Under a pull.
         [[nodiscard]] HWY_INLINE Vector<std::uint8_t> entries(const Site& site, const Neighbours& neighbours,
                                                               int vector) const
         {
@@ -89,12 +93,36 @@ private:
             return site.table->entriesOf(parts, countsPlus(hn::And(before, spread(bytes, site.lessOwn))));
         }
 
-        template <int Pages>
-        HWY_INLINE void judge(const Site& site, Vector<std::uint8_t> entry, const Heads& head)
+        template <int Pages, bool IsPulled>
+        HWY_INLINE void judge(const Site& site, const Neighbours& neighbours, int vector, const Heads& head)
         {
-            const Heads limit = site.table->lookUp<Pages>(entry);
-            leads = hn::IfThenElse(hn::Eq(head.high, limit.high), hn::SaturatedSub(head.low, limit.low),
-                                   hn::SaturatedSub(head.high, limit.high));
+            if constexpr (isProduct) {
+                const Bytes common = hn::Add(hn::Add(counts[2], counts[1]), counts[0]);
+                leads = hn::Xor(before, site.table->template flips<Pages>(before, common, counts[3], head, excess));
+            } else {
+                const Heads limit =
+                    site.table->template lookUp<Pages>(IsPulled ? entries(site, neighbours, vector) : entries(site));
+                leads = hn::IfThenElse(hn::Eq(head.high, limit.high), hn::SaturatedSub(head.low, limit.low),
+                                       hn::SaturatedSub(head.high, limit.high));
+            }
+        }
+
+        [[nodiscard]] HWY_INLINE bool eitherHasTies(const Trial& other) const
+        {
+            if constexpr (isProduct) {
+                const auto nearest = hn::Min(hn::Min(excess[0], excess[1]), hn::Min(other.excess[0], other.excess[1]));
+                return !hn::AllFalse(bytes, hn::MaskFromVec(ProductTable::isInDoubt(nearest)));
+            }
+            const auto nearest = hn::Min(hn::BitCast(unsignedBytes, leads), hn::BitCast(unsignedBytes, other.leads));
+            return !hn::AllFalse(unsignedBytes, hn::Eq(nearest, hn::Zero(unsignedBytes)));
+        }
+
+        [[nodiscard]] std::uint64_t ties() const
+        {
+            if constexpr (isProduct)
+                return bitsOf(bytes, hn::MaskFromVec(ProductTable::inOrder(ProductTable::isInDoubt(excess[0]),
+                                                                           ProductTable::isInDoubt(excess[1]))));
+            return bitsOf(bytes, hn::Eq(leads, hn::Zero(bytes)));
         }
 
         /// `after` is -1 in the lanes that end up on.
@@ -119,7 +147,7 @@ private:
 #if HWY_TARGET == HWY_AVX3
             const auto on = hn::MaskFromVec(leads); // takes the sign bits there, sooner than a comparison
 #else
-            const auto on = hn::Lt(leads, hn::Zero(bytes));
+            const auto on = isProduct ? hn::MaskFromVec(leads) : hn::Lt(leads, hn::Zero(bytes));
 #endif
             storeCounts<HasSteps>(site, vector, hn::VecFromMask(bytes, on));
             const std::uint64_t after = bitsOf(bytes, on);
@@ -134,13 +162,17 @@ private:
         std::uint64_t flips = 0;
     };
 
-    [[nodiscard]] Site siteOf(int variable, const ThresholdTable& table)
+    [[nodiscard]] Site siteOf(int variable, const Table& table)
     {
         Site site{.state = bits() + vectors * variable, .table = &table, .variable = variable};
+        std::array<Link, slots> links;
+        std::ranges::copy(model().links(variable), links.begin());
+        if constexpr (isProduct)
+            std::swap(*std::ranges::find(links, model().twoSteps().odd, &Link::step), links.back());
         int own = 0;
         for (int slot = 0; slot < slots; ++slot) {
-            const Link& link = model().links(variable)[slot];
-            const auto step = static_cast<int>(link.step);
+            const Link& link = links[slot];
+            const int step = isProduct ? 1 : static_cast<int>(link.step);
             site.rows[slot] = m_rows[link.target];
             site.steps[slot] = step * 0x0001'0001U;
             own += step;
@@ -175,13 +207,10 @@ private:
 #pragma GCC unroll 2
                 for (int each = 0; each < together; ++each) {
                     trials[each].load(site, first + each);
-                    trials[each].judge<Pages>(
-                        site, IsPulled ? trials[each].entries(site, pulling, first + each) : trials[each].entries(site),
-                        generators[first + each].peek(visit));
+                    trials[each].template judge<Pages, IsPulled>(site, pulling, first + each,
+                                                                 generators[first + each].peek(visit));
                 }
-                const auto nearest = hn::Min(hn::BitCast(unsignedBytes, trials.front().leads),
-                                             hn::BitCast(unsignedBytes, trials.back().leads));
-                if (HWY_UNLIKELY(!hn::AllFalse(unsignedBytes, hn::Eq(nearest, hn::Zero(unsignedBytes))))) {
+                if (HWY_UNLIKELY(trials.front().eitherHasTies(trials.back()))) {
                     m_generators = generators;
                     m_progress = {static_cast<std::size_t>(visit - firstVisit()), first, flips};
                     return;
@@ -191,7 +220,8 @@ private:
                     generators[vector].next(visit);
 #pragma GCC unroll 2
                 for (int each = 0; each < together; ++each)
-                    flips += hwy::PopCount(trials[each].carryOut<HasSteps>(site, first + each) & m_live[first + each]);
+                    flips += hwy::PopCount(trials[each].template carryOut<HasSteps>(site, first + each)
+                                           & m_live[first + each]);
             }
             ++visit;
         }
@@ -202,12 +232,12 @@ private:
     template <bool HasSteps>
     void sweepUntilTie()
     {
-        if (pull().before)
-            return sweepUntilTie<HasSteps, ThresholdTable::anyPages, true>();
+        if (!isProduct && pull().before)
+            return sweepUntilTie<HasSteps, PagedTable::anyPages, !isProduct>();
         switch (m_pages) {
         case 1: sweepUntilTie<HasSteps, 1>(); break;
         case 2: sweepUntilTie<HasSteps, 2>(); break;
-        default: sweepUntilTie<HasSteps, ThresholdTable::anyPages>();
+        default: sweepUntilTie<HasSteps, PagedTable::anyPages>();
         }
     }
 
@@ -219,35 +249,37 @@ private:
         for (int vector = at.vector; vector < vectors; ++vector) {
             Trial trial{};
             trial.load(site, vector);
-            trial.judge<ThresholdTable::anyPages>(
-                site, pull().before ? trial.entries(site, neighbours(), vector) : trial.entries(site),
-                m_generators[vector].next(visit));
-            trial.leads = breakTies(trial.leads, site, vector, visit);
-            at.flips += hwy::PopCount(trial.carryOut<true>(site, vector) & m_live[vector]);
+            const Heads heads = m_generators[vector].next(visit);
+            pull().before ? trial.template judge<PagedTable::anyPages, true>(site, neighbours(), vector, heads)
+                          : trial.template judge<PagedTable::anyPages, false>(site, {}, vector, heads);
+            breakTies(trial, heads, site.variable, vector, visit);
+            at.flips += hwy::PopCount(trial.template carryOut<true>(site, vector) & m_live[vector]);
         }
         m_progress = {at.place + 1, 0, at.flips};
     }
 
-    /// Makes the zeros among the leads negative where the whole draw leaves the variable on.
-    [[nodiscard]] Bytes breakTies(Bytes leads, const Site& site, int vector, std::uint64_t visit) const
+    /// Leaves those lanes to the whole draw.
+    void breakTies(Trial& trial, const Heads& heads, int variable, int vector, std::uint64_t visit)
     {
-        std::array<std::int8_t, lanes> decided{};
-        hn::StoreU(leads, bytes, decided.data());
-        for (std::uint64_t ties = bitsOf(bytes, hn::Eq(leads, hn::Zero(bytes))); ties != 0; ties &= ties - 1) {
-            const int lane = vector * lanes + std::countr_zero(ties);
-            const bool on = ((site.state[vector] >> (lane % lanes)) & 1U) != 0;
-            auto level = static_cast<std::uint8_t>(on ? site.lessOwn : 0);
-            for (const std::int8_t* row : site.rows)
-                level += row[lane];
-            int neighboursOn = 0;
-            for (const std::uint64_t* other : neighbours())
-                neighboursOn +=
-                    other ? static_cast<int>(other[site.variable * vectors + vector] >> (lane % lanes) & 1U) : 0;
-            const int head = headFor(on, site.table->threshold(ThresholdTable::partOf(on, neighboursOn), level));
-            if (flipsExactly(lane, visit, head, site.variable, level) != on)
-                decided[lane % lanes] = -1;
+        std::array<std::int8_t, lanes> leads{};
+        std::array<std::int8_t, lanes> highs{};
+        std::array<std::int8_t, lanes> lows{};
+        hn::StoreU(trial.leads, bytes, leads.data());
+        hn::StoreU(heads.high, bytes, highs.data());
+        hn::StoreU(heads.low, bytes, lows.data());
+        for (std::uint64_t ties = trial.ties(); ties != 0; ties &= ties - 1) {
+            const int place = std::countr_zero(ties);
+            const int lane = vector * lanes + place;
+            const bool on = (bits()[variable * vectors + vector] >> place & 1U) != 0;
+            double level = 0;
+            for (const auto& [rule, step] : model().links(variable)) {
+                const int row = static_cast<std::uint8_t>(m_rows[rule][lane]);
+                level += isProduct ? step * (row - (on ? 1 : 0)) : row - (on ? step : 0);
+            }
+            const int head = headFor(on, Generator::headOf(highs[place], lows[place]));
+            leads[place] = flipsExactly(lane, visit, head, variable, level) != on ? -1 : 0;
         }
-        return hn::LoadU(bytes, decided.data());
+        trial.leads = hn::LoadU(bytes, leads.data());
     }
 
     void exchangeFields(VectorBatch& twin, std::span<const std::uint64_t> traded) override
@@ -266,7 +298,7 @@ private:
                 trial.load(site, vector);
                 const Bytes on = trial.before;
                 trial.before = hn::Zero(bytes);
-                trial.storeCounts<true>(site, vector, on);
+                trial.template storeCounts<true>(site, vector, on);
             }
         }
     }
@@ -276,15 +308,19 @@ private:
         if (std::exchange(m_tableBeta, beta()) != beta() || pull().before) {
             m_pages = 1;
             for (std::size_t index = 0; index < m_tables.size(); ++index) {
-                m_tables[index].fill(model(), model().groups()[index], acceptance(), beta(),
-                                     pull().before ? std::optional(pull().strength) : std::nullopt);
+                const TableGroup& group = model().groups()[index];
+                if constexpr (isProduct)
+                    m_tables[index].fill(model(), group, beta());
+                else
+                    m_tables[index].fill(model(), group, acceptance(), beta(),
+                                         pull().before ? std::optional(pull().strength) : std::nullopt);
                 m_pages = std::max(m_pages, m_tables[index].pages());
             }
         }
         for (std::size_t place = 0; place < m_shuffled.size(); ++place)
             m_shuffled[place] = m_sites[order()[place]];
         for (m_progress = {};; finishTiedVisit()) {
-            m_hasSteps ? sweepUntilTie<true>() : sweepUntilTie<false>();
+            m_hasSteps ? sweepUntilTie<!isProduct>() : sweepUntilTie<false>();
             if (m_progress.place == m_sites.size())
                 return m_progress.flips;
         }
@@ -297,14 +333,20 @@ private:
         for (const TableGroup& group : model().groups()) {
             const std::span variables(group.variables);
             for (std::size_t first = 0; first < variables.size(); first += maxAtOnce) {
-                for (int vector = 0; vector < vectors; ++vector)
-                    addEnergiesOf(variables.subspan(first, std::min(maxAtOnce, variables.size() - first)), vector,
-                                  energies + vector * lanes);
+                const std::span some = variables.subspan(first, std::min(maxAtOnce, variables.size() - first));
+                const auto [common, odd, topOdd] = model().twoSteps();
+                for (int vector = 0; vector < vectors; ++vector) {
+                    addEnergiesOf<false>(some, vector, isProduct ? common : model().unit(), energies + vector * lanes);
+                    if constexpr (isProduct)
+                        addEnergiesOf<true>(some, vector, odd, energies + vector * lanes);
+                }
             }
         }
     }
 
-    void addEnergiesOf(std::span<const int> variables, int vector, double* energies)
+    /// A product takes two passes: one for the common rules and the linear terms, and one for the odd rules.
+    template <bool OfOddRules>
+    void addEnergiesOf(std::span<const int> variables, int vector, double unit, double* energies)
     {
         Bytes onCount = hn::Zero(bytes);
         auto both = hn::Zero(pairs);
@@ -313,7 +355,9 @@ private:
             const Site& site = m_sites[variable];
             Trial trial;
             trial.load(site, vector);
-            const auto level = hn::BitCast(pairs, hn::And(trial.before, trial.countsPlus(spread(bytes, site.lessOwn))));
+            const Bytes all = trial.countsPlus(spread(bytes, site.lessOwn));
+            const Bytes ofOdd = isProduct ? hn::Add(trial.counts[3], trial.before) : hn::Zero(bytes);
+            const auto level = hn::BitCast(pairs, hn::And(trial.before, OfOddRules ? ofOdd : hn::Sub(all, ofOdd)));
             onCount = hn::Sub(onCount, trial.before);
             both = hn::Add(both, level);
             odd = hn::Add(odd, hn::ShiftRight<8>(level));
@@ -323,8 +367,8 @@ private:
         hn::StoreU(hn::BitCast(unsignedBytes, onCount), unsignedBytes, onCounts.data());
         hn::StoreU(hn::Sub(both, hn::ShiftLeft<8>(odd)), pairs, levels[0].data());
         hn::StoreU(odd, pairs, levels[1].data());
-        const double linear = model().qubo().linear(variables.front());
-        const double halfUnit = model().unit() / 2;
+        const double linear = OfOddRules ? 0 : model().qubo().linear(variables.front());
+        const double halfUnit = unit / 2;
         for (int pair = 0; pair < lanes / 2; ++pair) {
             energies[2 * pair] += linear * onCounts[2 * pair] + halfUnit * levels[0][pair];
             energies[2 * pair + 1] += linear * onCounts[2 * pair + 1] + halfUnit * levels[1][pair];
@@ -335,7 +379,7 @@ private:
     std::array<std::uint64_t, vectors> m_live{};
     Rows<std::int8_t, vectors * lanes> m_rows; ///< For each rule, its step times its count of bits on.
     std::vector<Site> m_sites;
-    std::vector<ThresholdTable> m_tables;
+    std::vector<Table> m_tables;
     std::vector<Site> m_shuffled; ///< This sweep's visits, if their order is random.
     Progress m_progress;
     double m_tableBeta = -1;

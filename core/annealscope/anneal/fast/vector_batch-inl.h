@@ -254,6 +254,8 @@ protected:
     [[nodiscard]] Acceptance acceptance() const { return m_plan.acceptance; }
     [[nodiscard]] double beta() const { return m_beta; }
     [[nodiscard]] const Pull<BatchStates>& pull() const { return m_pull; }
+    [[nodiscard]] double greatestPull() const { return m_pull.strength * mostPulls(); }
+    [[nodiscard]] int mostPulls() const { return m_pull.tilts ? 128 : 1; }
     [[nodiscard]] std::span<const int> order() const { return m_order; }
     [[nodiscard]] std::uint64_t firstVisit() const { return m_firstVisit; }
     [[nodiscard]] std::uint64_t* bits() { return m_states.bits.data(); }
@@ -284,6 +286,8 @@ protected:
         double field = model().field(variable, *level);
         if (m_pull.before)
             field += m_pull.strength * (1 - bitOf(*m_pull.before, variable) - bitOf(*m_pull.after, variable));
+        else if (m_pull.tilts)
+            field += m_pull.strength * m_pull.tilts[variable * width() + lane];
         const double number = m_draws.number(m_firstRead + lane, visit, head);
         const double chance = acceptanceProbability(acceptance(), m_beta, bitOf(m_states, variable) ? -field : field);
         if (m_role.number == 0 && std::abs(number - chance) < 2 * chance * m_beta * drift

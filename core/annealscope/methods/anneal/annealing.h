@@ -9,17 +9,21 @@ namespace annealscope {
 struct Annealing {
     static constexpr Choice choice{"anneal", translatable("Parameter", "Annealing")};
 
-    /// Its settings are those that every method shares.
-    static std::vector<Parameter> parameters() { return {}; }
+    /// For the fast engine: how far each exactly-one rule that is broken moves its Lagrange multiplier.
+    std::optional<double> multiplierStep{};
+
+    /// Its other settings are those that every method shares.
+    [[nodiscard]] static std::vector<Parameter> parameters();
     [[nodiscard]] static int layers() { return 1; }
     [[nodiscard]] std::optional<Annealing> chosenFor(const Plan& /*plan*/, const std::stop_token& /*stop*/) const
     {
         return *this;
     }
 
-    static constexpr auto sample = &annealscope::sample;
+    bool sample(Engine engine, const Plan& plan, const ReadSink& sink, const SampleOptions& options) const;
     static constexpr auto originInAdvance = &annealscope::originInAdvance;
-    static constexpr auto replay = &annealscope::replay;
+    [[nodiscard]] std::unique_ptr<Chain> replay(Engine engine, const Plan& plan, int read,
+                                                const ReadOrigin& origin) const;
 
     bool operator==(const Annealing&) const = default;
 };

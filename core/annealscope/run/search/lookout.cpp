@@ -25,7 +25,7 @@ double Lookout::bar() const
     return cost + 1e-9 * (std::abs(cost) + std::abs(m_problem.sampled().offset()));
 }
 
-bool Lookout::seesBetter(fast::Layer& reads)
+bool Lookout::seesBetter(fast::PlainBatch& reads)
 {
     m_energies.resize(reads.width());
     reads.energies(m_energies);

@@ -14,7 +14,7 @@ public:
     Lookout(const Problem& problem, std::optional<double> goal);
 
     /// True if these reads are the best so far: by the best feasible one, or while there is none, the lowest.
-    bool seesBetter(fast::Layer& reads);
+    bool seesBetter(fast::PlainBatch& reads);
     [[nodiscard]] bool hasSucceeded() const { return m_goal && !m_costs.empty() && *m_costs.begin() <= *m_goal; }
     /// The mean of the few best costs that it has seen, and infinite if no read was feasible.
     [[nodiscard]] double merit() const;

@@ -1,0 +1,170 @@
+#include "annealscope/methods/anneal/multipliers.h"
+
+#include "annealscope/anneal/fast/batch.h"
+#include "annealscope/anneal/fast/scalar_chain.h"
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+namespace annealscope {
+
+namespace {
+
+/// For each variable and lane, the sum of its rules' multipliers, in steps. It stops at the ends of a byte.
+class Tilts {
+public:
+    Tilts(const Qubo& model, int width) : m_width(width), m_tilts(model.size() * m_width)
+    {
+        auto rulesOf = std::make_shared<std::vector<std::vector<int>>>(model.size());
+        for (int index = 0; const ExactlyOne& rule : model.rules()) {
+            for (const int member : rule.members) {
+                if (std::ssize((*rulesOf)[member]) < steepest) // so that their sum fits in a byte
+                    (*rulesOf)[member].push_back(index);
+            }
+            ++index;
+        }
+        m_rulesOf = std::move(rulesOf);
+    }
+
+    [[nodiscard]] const std::int8_t* data() const { return m_tilts.data(); }
+    void clear() { std::ranges::fill(m_tilts, 0); }
+
+    void step(const Qubo& model, const fast::BatchStates& states)
+    {
+        findExcesses(model, states);
+        m_width % stretch == 0 ? addExcesses<stretch>() : addExcesses<1>();
+    }
+
+private:
+    static constexpr int steepest = 127;
+    static constexpr int stretch = 32;
+
+    /// For each rule and lane: 1 if several members are on, and -1 if none is.
+    void findExcesses(const Qubo& model, const fast::BatchStates& states)
+    {
+        static constexpr auto bytesOfBits = [] {
+            std::array<std::uint64_t, 256> table{};
+            for (unsigned bits = 1; bits < table.size(); ++bits)
+                table[bits] = table[bits / 2] << 8U | bits % 2;
+            return table;
+        }();
+        m_excesses.resize(model.rules().size() * m_width + sizeof(std::uint64_t));
+        for (std::int8_t* excess = m_excesses.data(); const ExactlyOne& rule : model.rules()) {
+            for (std::size_t word = 0; word < static_cast<std::size_t>(states.words);
+                 ++word, excess += states.readsPerWord) {
+                std::uint64_t any = rule.fixedOn > 0 ? ~std::uint64_t{0} : 0;
+                std::uint64_t several = rule.fixedOn > 1 ? ~std::uint64_t{0} : 0;
+                for (const int member : rule.members) {
+                    several |= any & states.bits[member * states.words + word];
+                    any |= states.bits[member * states.words + word];
+                }
+                for (int lane = 0; lane < states.readsPerWord; lane += 8) {
+                    const std::uint64_t eight =
+                        bytesOfBits[several >> lane & 255U] | bytesOfBits[~any >> lane & 255U] * 255;
+                    std::memcpy(excess + lane, &eight, sizeof(eight));
+                }
+            }
+        }
+    }
+
+    /// Loops of a known length become vector code.
+    template <int Lanes>
+    void addExcesses()
+    {
+        for (std::int8_t* tilts = m_tilts.data(); const std::vector<int>& rules : *m_rulesOf) {
+            for (std::size_t first = 0; first < m_width; first += Lanes, tilts += Lanes) {
+                std::array<std::int8_t, Lanes> sums{};
+                for (const int rule : rules) {
+                    const std::int8_t* const excesses = &m_excesses[rule * m_width + first];
+                    for (int lane = 0; lane < Lanes; ++lane)
+                        sums[lane] = static_cast<std::int8_t>(sums[lane] + excesses[lane]);
+                }
+                for (int lane = 0; lane < Lanes; ++lane)
+                    tilts[lane] = static_cast<std::int8_t>(std::clamp<std::int16_t>(
+                        static_cast<std::int16_t>(tilts[lane] + sums[lane]), -steepest, steepest));
+            }
+        }
+    }
+
+    std::size_t m_width;
+    std::shared_ptr<const std::vector<std::vector<int>>> m_rulesOf;
+    std::vector<std::int8_t> m_tilts;
+    std::vector<std::int8_t> m_excesses;
+};
+
+class MultiplierBatch final : public fast::PlainBatch {
+public:
+    MultiplierBatch(const std::shared_ptr<const fast::LaneModel>& model, const Plan& plan, double step)
+        : m_model(model->qubo()), m_layer(fast::makeLayer(model, plan, {1, fast::LayerRole::Force::Tilts, step})),
+          m_tilts(m_model, m_layer->width())
+    {
+        m_layer->setPull({.strength = step, .tilts = m_tilts.data()});
+    }
+
+    void start(int firstRead) override
+    {
+        m_layer->start(firstRead);
+        m_tilts.clear();
+        m_sweeps = 0;
+    }
+
+    void sweep(double beta) override
+    {
+        m_layer->sweep(beta);
+        if (++m_sweeps % sweepsPerMultiplierStep == 0)
+            m_tilts.step(m_model, current());
+    }
+
+    [[nodiscard]] int width() const override { return m_layer->width(); }
+    void gather(SweepStatistics& statistics, int row) override { m_layer->gather(statistics, row); }
+    void energies(std::span<double> found) override { m_layer->energies(found); }
+    [[nodiscard]] const fast::BatchStates& current() const override { return m_layer->current(); }
+
+private:
+    const Qubo& m_model;
+    std::unique_ptr<fast::Layer> m_layer;
+    Tilts m_tilts;
+    int m_sweeps = 0;
+};
+
+class MultiplierChain final : public Chain {
+public:
+    MultiplierChain(const Plan& plan, int read, double step)
+        : m_model(plan.model), m_chain(std::make_shared<const fast::LaneModel>(plan.model), plan, read, 1),
+          m_tilts(*m_model, 1), m_step(step)
+    {
+    }
+
+    int sweep(double beta, std::vector<Proposal>* log) override
+    {
+        const int flips = m_chain.sweep(beta, log, {.strength = m_step, .tilts = m_tilts.data()});
+        if (++m_sweeps % sweepsPerMultiplierStep == 0)
+            m_tilts.step(*m_model, {.reads = 1, .bits = {state().begin(), state().end()}});
+        return flips;
+    }
+
+    [[nodiscard]] const State& state() const override { return m_chain.state(); }
+    [[nodiscard]] std::unique_ptr<Chain> clone() const override { return std::make_unique<MultiplierChain>(*this); }
+
+private:
+    std::shared_ptr<const Qubo> m_model;
+    fast::ScalarChain m_chain;
+    Tilts m_tilts;
+    double m_step;
+    int m_sweeps = 0;
+};
+
+} // namespace
+
+std::unique_ptr<fast::PlainBatch> makeBatchWithMultipliers(const std::shared_ptr<const fast::LaneModel>& model,
+                                                           const Plan& plan, double step)
+{
+    return std::make_unique<MultiplierBatch>(model, plan, step);
+}
+
+std::unique_ptr<Chain> replayWithMultipliers(const Plan& plan, int read, double step)
+{
+    return std::make_unique<MultiplierChain>(plan, read, step);
+}
+
+} // namespace annealscope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "annealscope/anneal/chain.h"
+#include "annealscope/anneal/plan.h"
+#include <memory>
+
+namespace annealscope {
+
+// Annealing of the augmented Lagrangian. Each read keeps a multiplier for each exactly-one rule of the model, which
+// rises while several members are on and falls while none is. A variable's dE has the sum of its rules' multipliers
+// added, which is nothing on balance for a state that keeps them all. Energies are those of the model alone.
+
+namespace fast {
+class LaneModel;
+class PlainBatch;
+} // namespace fast
+
+inline constexpr int sweepsPerMultiplierStep = 4;
+
+/// The plan must outlive it.
+[[nodiscard]] std::unique_ptr<fast::PlainBatch>
+makeBatchWithMultipliers(const std::shared_ptr<const fast::LaneModel>& model, const Plan& plan, double step);
+
+[[nodiscard]] std::unique_ptr<Chain> replayWithMultipliers(const Plan& plan, int read, double step);
+
+} // namespace annealscope
