@@ -106,6 +106,8 @@ std::vector<SchedulePoint> betaRangeFlag(const QCommandLineParser& parser)
 
 UsageError notForMethod(const QString& flag, const Settings& settings)
 {
+    if (flag == u"multiplier-step" && std::holds_alternative<Annealing>(settings.method) && !settings.samples)
+        return flagError(flag, Tr::tr("This does not apply to %1.").arg(u"--engine book"));
     return flagError(
         flag, Tr::tr("This does not apply to %1.")
                   .arg(settings.samples ? Tr::tr("another sampler's reads") : "--method " + nameOf(settings.method)));

@@ -38,9 +38,14 @@ Fixing fixGivens(const Board& givens, const Weights& weights)
 {
     const State givenBits = toState(givens);
     std::vector<std::optional<bool>> values(givenBits.size());
-    for (int bit = 0; bit < std::ssize(values); ++bit) {
-        if (settlingGiven(givens, weights, bit))
-            values[bit] = givenBits[bit] != 0;
+    for (int bit = 0; weights[Family::Given] != 0 && bit < std::ssize(values); ++bit) {
+        if (!givenBits[bit])
+            continue;
+        values[bit] = true;
+        for (const Rule& rule : rulesOfBit(givens.shape(), bit)) {
+            for (const int member : weights[rule.family] != 0 ? membersOf(givens.shape(), rule) : std::vector<int>())
+                values[member] = givenBits[member] != 0;
+        }
     }
     return Fixing(values);
 }

@@ -102,14 +102,34 @@ Qubo QuboBuilder::build() &&
         }
     }
 
+    Qubo::Pairs pairs;
     std::size_t kept = 0;
     for (int row = 0; row < size; ++row) {
         for (std::size_t entry = start[row]; entry < end[row]; ++entry)
             sorted[kept++] = sorted[entry];
-        m_model.m_rowStart.push_back(kept);
+        pairs.rowStart.push_back(kept);
     }
     sorted.resize(kept);
-    m_model.m_couplings = std::move(sorted);
+    pairs.couplings = std::move(sorted);
+    m_model.setPairs(std::make_shared<const Qubo::Pairs>(std::move(pairs)));
+    return std::move(m_model);
+}
+
+Qubo QuboBuilder::buildLike(const Qubo& other) &&
+{
+    const auto pairing = [](const Qubo& model) {
+        std::vector<const ExactlyOne*> rules;
+        for (const ExactlyOne& rule : model.rules()) {
+            if (rule.members.size() > 1)
+                rules.push_back(&rule);
+        }
+        return rules;
+    };
+    const auto areSame = [](const ExactlyOne* first, const ExactlyOne* second) { return *first == *second; };
+    if (!other.m_pairs || m_model.size() != other.size() || !m_model.pairsComeFromRules() || !other.pairsComeFromRules()
+        || !std::ranges::equal(pairing(m_model), pairing(other), areSame))
+        return std::move(*this).build();
+    m_model.setPairs(other.m_pairs);
     return std::move(m_model);
 }
 

@@ -20,6 +20,9 @@ public:
     void addExactlyOne(ExactlyOne rule);
 
     [[nodiscard]] Qubo build() &&;
+    /// The same, but if the other model has the same rules of two or more members and no other pairs, it shares its
+    /// pairs. That takes a small part of the time.
+    [[nodiscard]] Qubo buildLike(const Qubo& other) &&;
 
 private:
     /// A negative `second` is the complement of a rule's index, and stands for each of that rule's

@@ -20,20 +20,25 @@ Qubo Fixing::substitute(const Qubo& full) const
     if (std::ssize(m_free) == full.size())
         return full;
 
-    // m_values has the free variables off, so it yields the new constant and linear terms.
+    // m_values has the free variables off, so it yields the new constant.
     Qubo model;
+    Qubo::Pairs pairs;
     model.m_offset = full.energy(m_values);
-    model.m_couplings.reserve(std::transform_reduce(m_free.begin(), m_free.end(), std::size_t{0}, std::plus(),
-                                                    [&](int variable) { return full.neighbours(variable).size(); }));
+    pairs.couplings.reserve(std::transform_reduce(m_free.begin(), m_free.end(), std::size_t{0}, std::plus(),
+                                                  [&](int variable) { return full.neighbours(variable).size(); }));
     for (const int variable : m_free) {
-        model.m_linear.push_back(full.field(m_values, variable));
+        double linear = full.linear(variable);
         for (const auto& [other, coefficient] : full.neighbours(variable)) {
             if (!isFixed(other))
-                model.m_couplings.push_back({freeIndex(other), coefficient});
+                pairs.couplings.push_back({freeIndex(other), coefficient});
+            else if (m_values[other])
+                linear += coefficient;
         }
-        model.m_rowStart.push_back(model.m_couplings.size());
+        model.m_linear.push_back(linear);
+        pairs.rowStart.push_back(pairs.couplings.size());
     }
 
+    model.setPairs(std::make_shared<const Qubo::Pairs>(std::move(pairs)));
     model.m_pairsComeFromRules = full.pairsComeFromRules();
     for (const ExactlyOne& rule : full.rules()) {
         ExactlyOne rest{{}, rule.weight, rule.fixedOn};

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 #include <numeric>
+#include <set>
 #include <utility>
 
 namespace annealscope {
@@ -114,6 +115,7 @@ std::vector<double> commonValues(const Qubo& model)
     std::vector<double> common;
     for (auto next = byCount.begin(); next != byCount.end() && common.size() < mostValues; ++next)
         common.push_back(next->second);
+
     std::ranges::sort(common);
     return common;
 }
@@ -173,7 +175,14 @@ public:
         int fitting = 0;
         for (int variable = 0; variable < m_model->size(); ++variable)
             fitting += m_model->linear(variable) < 0 && m_model->linear(variable) > -2 * m_shares[variable];
-        return explainsTheConstant() || (m_groups.size() > 1 && 2 * fitting > m_model->size());
+        const auto covered = std::ranges::count_if(m_shares, [](double share) { return share > 0; });
+        std::set<std::vector<int>> apart;
+        for (const ExactlyOne& group : m_groups) {
+            if (standsApart(group))
+                apart.insert(group.members);
+        }
+        return (explainsTheConstant() || (m_groups.size() > 1 && 2 * fitting > m_model->size()))
+               && 2 * covered > m_model->size() && 2 * apart.size() > m_groups.size();
     }
 
     [[nodiscard]] InferredGroups result() &&
@@ -191,6 +200,16 @@ public:
     }
 
 private:
+    /// False if an outsider is tied to each member as tightly. The square of a weighted sum is full of such cliques.
+    [[nodiscard]] bool standsApart(const ExactlyOne& group) const
+    {
+        return std::ranges::none_of(m_model->neighbours(group.members.front()), [&](const Coupling& outsider) {
+            return std::ranges::all_of(group.members, [&](int member) {
+                return m_model->quadratic(outsider.variable, member) >= 2 * group.weight * (1 - closeness);
+            });
+        });
+    }
+
     bool add(const std::vector<int>& clique, double weight)
     {
         for (const int member : clique)
@@ -205,15 +224,18 @@ private:
     std::vector<ExactlyOne> m_groups;
 };
 
-Explanation closestFit(const Qubo& model, std::span<const double> values)
+/// After the first value that helps, each must bring the misfit down to this share.
+Explanation closestFit(const Qubo& model, const std::vector<double>& values, double share)
 {
     Explanation best(model);
+    double bar = best.misfit() * (1 - closeness);
     for (const double value : values) {
         for (const bool onlyConsecutive : {false, true}) {
             Explanation more = best;
             more.addCliques(value, onlyConsecutive);
-            if (more.misfit() < best.misfit() * (1 - closeness)) {
+            if (more.misfit() < bar) {
                 best = std::move(more);
+                bar = best.misfit() * share;
                 break;
             }
         }
@@ -254,21 +276,22 @@ InferredGroups inferGroups(const Qubo& model)
         model.pairCount() > mostPairs || isSymmetric(model) ? std::vector<double>() : commonValues(model);
     if (values.empty())
         return {};
-    // The lower values may be the objective's, as where many distances are equal, so they are let in one by one.
+    // The constant tells when an explanation is whole. Where groups of different weights overlap, the lighter must come
+    // out first. The lower values may be the objective's, as where many distances are equal, so they come in one by
+    // one.
     for (std::size_t count = 1; count <= values.size(); ++count) {
         Explanation whole(model);
         for (const double value : std::span(values).last(count)) {
             whole.addCliques(value, false);
-            if (whole.explainsTheConstant())
+            if (whole.explainsTheConstant() && whole.isPlausible())
                 return std::move(whole).result();
         }
     }
-    Explanation best = closestFit(model, values);
-    for (auto rest = std::span(values).subspan(1); !rest.empty(); rest = rest.subspan(1)) {
-        if (Explanation other = closestFit(model, rest);
-            other.isPlausible() && (other.misfit() <= best.misfit() || !best.isPlausible()))
-            best = std::move(other);
-    }
+
+    // Otherwise the heaviest value is the likeliest to be a penalty's, and others must make the fit far better.
+    Explanation best = closestFit(model, {values.rbegin(), values.rend()}, 0.5);
+    if (Explanation other = closestFit(model, values, 1 - closeness); other.misfit() < best.misfit() / 4)
+        best = std::move(other);
     return best.isPlausible() ? std::move(best).result() : InferredGroups();
 }
 

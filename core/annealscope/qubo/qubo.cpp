@@ -4,6 +4,22 @@
 
 namespace annealscope {
 
+void Qubo::setPairs(std::shared_ptr<const Pairs> pairs)
+{
+    m_pairs = std::move(pairs);
+    m_rowStart = m_pairs->rowStart;
+    m_couplings = m_pairs->couplings;
+}
+
+bool Qubo::operator==(const Qubo& other) const
+{
+    return m_offset == other.m_offset && m_linear == other.m_linear && m_rules == other.m_rules
+           && m_pairsComeFromRules == other.m_pairsComeFromRules
+           && (m_pairs == other.m_pairs || size() == 0
+               || (std::ranges::equal(m_rowStart, other.m_rowStart)
+                   && std::ranges::equal(m_couplings, other.m_couplings)));
+}
+
 double Qubo::quadratic(int first, int second) const
 {
     const auto row = neighbours(first);

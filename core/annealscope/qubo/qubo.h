@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -75,16 +76,24 @@ public:
     /// dE: the change that flipping the variable would make.
     [[nodiscard]] double flipCost(StateView state, int variable) const;
 
-    bool operator==(const Qubo&) const = default;
+    bool operator==(const Qubo& other) const;
 
 private:
     friend class Fixing;
     friend class QuboBuilder;
 
+    struct Pairs {
+        std::vector<std::size_t> rowStart{0};
+        std::vector<Coupling> couplings{};
+    };
+
+    void setPairs(std::shared_ptr<const Pairs> pairs);
+
     double m_offset = 0;
     std::vector<double> m_linear;
-    std::vector<std::size_t> m_rowStart{0};
-    std::vector<Coupling> m_couplings;
+    std::shared_ptr<const Pairs> m_pairs; ///< Nearly all of its memory, which copies and like models share.
+    std::span<const std::size_t> m_rowStart;
+    std::span<const Coupling> m_couplings;
     std::vector<ExactlyOne> m_rules;
     bool m_pairsComeFromRules = true;
 };

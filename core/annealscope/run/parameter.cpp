@@ -147,7 +147,7 @@ std::vector<Parameter> sharedParameters()
     };
 }
 
-/// The choice of a method and each one's own settings come first.
+/// The choice of a method and each one's own settings come first, but for the rare ones, which go by the engine.
 void addMethods(std::vector<Parameter>& table)
 {
     table.insert(table.begin(),
@@ -169,7 +169,8 @@ void addMethods(std::vector<Parameter>& table)
                 table.front().choices.push_back(Type::choice);
                 for (Parameter& own : Type::parameters()) {
                     own.method = method.index();
-                    table.insert(table.begin() + ++place, std::move(own));
+                    const auto at = own.place == Rare ? table.end() : table.begin() + ++place;
+                    table.insert(at, std::move(own));
                 }
             },
             method);

@@ -8,10 +8,26 @@
 #include <cassert>
 #include <charconv>
 #include <limits>
+#include <mutex>
 #include <sstream>
 
 namespace annealscope {
 namespace {
+
+/// Typing a given makes a new model with the pairs of the one before, which is still in use.
+std::shared_ptr<const Qubo> builtLikeTheLast(QuboBuilder builder)
+{
+    static std::mutex mutex;
+    static std::weak_ptr<const Qubo> last;
+    std::unique_lock lock(mutex);
+    const std::shared_ptr<const Qubo> other = last.lock();
+    lock.unlock();
+    auto model =
+        std::make_shared<const Qubo>(other ? std::move(builder).buildLike(*other) : std::move(builder).build());
+    lock.lock();
+    last = model;
+    return model;
+}
 
 std::shared_ptr<const Qubo> withPenalties(const Domain& domain, std::span<const Penalty> penalties)
 {
@@ -22,7 +38,8 @@ std::shared_ptr<const Qubo> withPenalties(const Domain& domain, std::span<const 
         builder.addModel(*domain.statement.objective);
     for (std::size_t index = 0; index < penalties.size(); ++index)
         penalties[index].addTo(builder, domain.statement.constraints[index]);
-    return std::make_shared<const Qubo>(std::move(builder).build());
+    return domain.hasGivens() ? builtLikeTheLast(std::move(builder))
+                              : std::make_shared<const Qubo>(std::move(builder).build());
 }
 
 std::vector<Penalty> penaltiesOf(const Domain& domain, const Formulation& formulation)

@@ -5,6 +5,8 @@
 #include "annealscope/run/search/lookout.h"
 #include "annealscope/run/search/tuner.h"
 
+#include "annealscope/methods/anneal/multipliers.h"
+#include "annealscope/run/search/recipe.h"
 #include <chrono>
 #include <condition_variable>
 #include <limits>
@@ -26,6 +28,7 @@ constexpr int firstHeldSweeps = 2048;
 constexpr int maxAttemptSweeps = 1 << 18;
 constexpr double attemptsPerDoubling = 8;
 constexpr int sweepsBetweenLooks = 16;
+constexpr int plainAttempts = 8;
 constexpr std::chrono::milliseconds reportInterval(50);
 constexpr std::chrono::milliseconds timeToWindUp(30);
 
@@ -41,18 +44,6 @@ struct Prepared {
     std::shared_ptr<const Problem> problem;
     std::shared_ptr<const fast::LaneModel> lanes;
 };
-
-Schedule coolingThrough(const Activity& activity, BetaRange widest)
-{
-    const double cold = activity.betaAt(Activity::frozen);
-    return {ScheduleKind::Geometric,
-            {{0, activity.betaAt(Activity::molten)}, {0.95, cold}, {1, std::max(cold, widest.cold)}}};
-}
-
-bool isHeld(const Schedule& schedule)
-{
-    return schedule.points.front().beta == schedule.points.back().beta;
-}
 
 /// Lower is better. Any feasible read comes before any that is not.
 std::pair<bool, double> rankOf(const Tally& tally)
@@ -86,8 +77,9 @@ public:
         });
 
         // The least that can be shown, in case there is time for no more.
-        Settings least = settingsFor(Schedule::held(m_problem->survey()->widest().cold), 1);
-        least.reads = 1;
+        Settings least = m_base;
+        least.schedule = Schedule::held(m_problem->survey()->widest().cold);
+        least.reads = least.sweeps = 1;
         offer(solve(m_problem, least), 0);
 
         if (m_problem->sampled().size() > 0 && isWanted(1))
@@ -100,14 +92,6 @@ public:
 private:
     [[nodiscard]] double seconds() const { return std::chrono::duration<double>(Clock::now() - m_started).count(); }
     [[nodiscard]] bool isWanted(int attempt) const { return attempt < m_winner && !m_stop.stop_requested(); }
-
-    [[nodiscard]] Settings settingsFor(Schedule schedule, int sweeps) const
-    {
-        Settings settings = m_base;
-        settings.schedule = std::move(schedule);
-        settings.sweeps = sweeps;
-        return settings;
-    }
 
     void onAllThreads(const std::function<void()>& work)
     {
@@ -127,19 +111,17 @@ private:
 
     void attemptInTurn()
     {
-        const Activity* activity = m_problem->survey()->activity(m_stop.get_token());
-        if (!activity)
-            return;
-        // With a goal to watch for, it pays to stay where states change fastest short of melting.
-        if (m_goal) {
-            for (const double level : heldActivities)
-                m_schedules.push_back(Schedule::held(activity->betaAt(level)));
-        }
-        m_schedules.push_back(coolingThrough(*activity, m_problem->survey()->widest()));
         const Prepared model(m_problem);
         onAllThreads([&] {
-            for (int number = ++m_attempts; isWanted(number); number = ++m_attempts)
-                attempt(number, model, settingsOfAttempt(number));
+            for (int number = ++m_attempts; isWanted(number); number = ++m_attempts) {
+                const Recipe recipe = recipeOfAttempt(number);
+                // A large model takes long to settle from its random start, and its multipliers far longer.
+                const int settling = (recipe.usesMultipliers ? 40 : 2) * m_problem->sampled().size();
+                const int first = recipe.holdsBeta ? std::max(firstHeldSweeps, settling) : firstCoolingSweeps;
+                const double sweeps =
+                    std::min<double>(first * std::exp2(number / attemptsPerDoubling), maxAttemptSweeps);
+                attempt(number, model, recipe, static_cast<int>(sweeps));
+            }
         });
     }
 
@@ -173,43 +155,44 @@ private:
                         models[{trial.encoding, trial.notch}] = model;
                         lock.unlock();
                     }
-                    attemptTrial(number, *model, trial);
+                    trial.merit = attempt(number, *model, trial.recipe, trial.sweeps);
                 }
             });
             m_attempts = first + static_cast<int>(trials.size()) - 1;
         }
     }
 
-    void attemptTrial(int number, const Prepared& model, Tuner::Trial& trial)
+    [[nodiscard]] Recipe recipeOfAttempt(int number) const
     {
-        const Survey& survey = *model.problem->survey();
-        if (const Activity* activity = survey.activity(m_stop.get_token())) {
-            Settings settings = settingsFor(trial.activity ? Schedule::held(activity->betaAt(*trial.activity))
-                                                           : coolingThrough(*activity, survey.widest()),
-                                            trial.sweeps);
-            settings.formulation = trial.formulation;
-            trial.merit = attempt(number, model, std::move(settings));
-        }
-    }
-
-    [[nodiscard]] Settings settingsOfAttempt(int number) const
-    {
-        const Schedule& schedule = m_schedules[(number - 1) % m_schedules.size()];
-        // A large model takes long to settle from its random start.
-        const int first =
-            isHeld(schedule) ? std::max(firstHeldSweeps, 2 * m_problem->sampled().size()) : firstCoolingSweeps;
-        const double sweeps = std::min<double>(first * std::exp2(number / attemptsPerDoubling), maxAttemptSweeps);
-        return settingsFor(schedule, static_cast<int>(sweeps));
+        // What plain annealing has not soon solved has traps, and most attempts then go to getting out of those.
+        const Qubo& model = m_problem->sampled();
+        if (number > plainAttempts && !model.rules().empty()
+            && (model.pairsComeFromRules() ? number % 5 != 0 : number % 3 == 0))
+            return {.holdsBeta = m_goal.has_value(), .usesMultipliers = true};
+        // With a goal to watch for, it pays to stay where states change fastest short of melting.
+        const std::size_t turn = (number - 1) % (heldActivities.size() + 1);
+        return m_goal && turn < heldActivities.size() ? Recipe{.holdsBeta = true, .activity = heldActivities[turn]}
+                                                      : Recipe();
     }
 
     /// A held run that is cut short is a held run too, and its reads are the same up to there. So the
     /// attempt keeps its best moment, though the reads may have left that state by the end.
     /// It returns the mean cost of the three best feasible answers that it met.
-    double attempt(int number, const Prepared& model, Settings settings)
+    double attempt(int number, const Prepared& model, const Recipe& recipe, int sweeps)
     {
+        Settings base = m_base;
+        base.sweeps = sweeps;
+        std::optional<Settings> made =
+            recipe.appliedTo(std::move(base), *model.problem, *model.lanes, m_stop.get_token());
+        if (!made)
+            return INFINITY;
+        Settings& settings = *made;
+        settings.formulation = model.problem->formulation();
         settings.seed = (settings.seed + number) % (static_cast<std::int64_t>(limitOf(Setting::Seed).most) + 1);
         const std::shared_ptr<const Plan> plan = prepareRun(model.problem, settings).plan;
-        const std::unique_ptr<fast::Layer> batch = fast::makeLayer(model.lanes, *plan);
+        const std::optional<double> step = std::get<Annealing>(settings.method).multiplierStep;
+        const std::unique_ptr<fast::PlainBatch> batch =
+            step ? makeBatchWithMultipliers(model.lanes, *plan, *step) : fast::makeLayer(model.lanes, *plan);
         batch->start(0);
         Lookout lookout(*model.problem, m_goal);
         fast::BatchStates kept;
@@ -220,7 +203,7 @@ private:
             if (sweep % sweepsBetweenLooks != 0 && !isLast)
                 continue;
             report(plan->betas[sweep - 1], batch->width() * (sweep - std::exchange(reported, sweep)));
-            if ((isHeld(settings.schedule) || isLast) && lookout.seesBetter(*batch)) {
+            if ((recipe.holdsBeta || isLast) && lookout.seesBetter(*batch)) {
                 kept = batch->states();
                 settings.sweeps = sweep;
             }
@@ -276,7 +259,6 @@ private:
     Clock::time_point m_started = Clock::now();
     std::optional<double> m_goal;
 
-    std::vector<Schedule> m_schedules; ///< The attempts take them in turn.
     std::stop_source m_stop;
     std::atomic<int> m_attempts = 0;
     std::atomic<int> m_winner = std::numeric_limits<int>::max();

@@ -59,7 +59,8 @@ std::unique_ptr<Layer> makeTargetLayer(const std::shared_ptr<const LaneModel>& m
     case Kernel::RuleProduct:
     case Kernel::RuleWeighted: return std::make_unique<EstimatingBatch<RuleFields>>(model, plan, role);
     case Kernel::Pairs8:
-    case Kernel::Pairs16: return std::make_unique<EstimatingBatch<WholeFields>>(model, plan, role);
+    case Kernel::Pairs16: return std::make_unique<EstimatingBatch<WholeFields<std::uint16_t>>>(model, plan, role);
+    case Kernel::Pairs32: return std::make_unique<EstimatingBatch<WholeFields<std::int32_t>>>(model, plan, role);
     case Kernel::PairsReal: break;
     }
     return std::make_unique<EstimatingBatch<RealFields>>(model, plan, role);

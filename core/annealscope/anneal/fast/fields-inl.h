@@ -10,12 +10,22 @@
 HWY_BEFORE_NAMESPACE();
 namespace annealscope::fast::HWY_NAMESPACE {
 
+/// As many as a vector of `Wide` has lanes.
+template <class Wide, class Lane>
+HWY_INLINE auto loadAsIntegers(const Lane* lanes)
+{
+    const auto loaded = hn::Load(hn::Rebind<Lane, Tag<Wide>>(), lanes);
+    if constexpr (std::is_same_v<Lane, std::int32_t>)
+        return loaded;
+    else
+        return hn::PromoteTo(hn::Rebind<std::int32_t, Tag<Wide>>(), loaded);
+}
+
 #if HWY_HAVE_FLOAT64
 template <class Lane>
 HWY_INLINE Vector<double> loadAsDoubles(const Lane* lanes)
 {
-    const hn::Rebind<std::int32_t, Tag<double>> integers;
-    return hn::PromoteTo(Tag<double>(), hn::PromoteTo(integers, hn::Load(hn::Rebind<Lane, Tag<double>>(), lanes)));
+    return hn::PromoteTo(Tag<double>(), loadAsIntegers<double>(lanes));
 }
 #endif
 
@@ -24,7 +34,8 @@ HWY_INLINE Vector<double> loadAsDoubles(const Lane* lanes)
 template <class Lane, class Links>
 HWY_INLINE void addSteps(Lane* rows, const Links& links, std::uint64_t turnOn, std::uint64_t turnOff)
 {
-    constexpr int stretch = std::min<int>({wordReads, 128 / sizeof(Lane), 4 * lanesOf<Lane>});
+    constexpr int stretch =
+        std::min<int>({wordReads, (sizeof(Lane) == 4 ? 64 : 128) / sizeof(Lane), 4 * lanesOf<Lane>});
     using Change = decltype(changeOf<Lane>(0, 0));
     const hn::DFromV<Change> wide;
     const Tag<Lane> tag;
@@ -46,32 +57,34 @@ HWY_INLINE void addSteps(Lane* rows, const Links& links, std::uint64_t turnOn, s
     }
 }
 
-/// scaled() for fields whose unit is 1. Terms may cancel, so they are summed before they are rounded.
+/// scaled() from the levels. Terms may cancel, so they are summed before they are rounded.
 template <class Fields>
-HWY_INLINE Vector<float> scaleLevels(const Fields& fields, double linear, int variable, int lane, std::uint64_t on,
-                                     double scale)
+HWY_INLINE Vector<float> scaleLevels(const Fields& fields, const LaneModel& model, int variable, int lane,
+                                     std::uint64_t on, double scale)
 {
 #if HWY_HAVE_FLOAT64
     const Tag<double> doubles;
     const hn::Half<Tag<float>> half;
     constexpr int next = lanesOf<double>;
-    const auto lower = hn::Add(hn::Set(doubles, linear), fields.levels(variable, lane, on));
-    const auto upper = hn::Add(hn::Set(doubles, linear), fields.levels(variable, lane + next, on >> next));
+    const auto linear = hn::Set(doubles, model.qubo().linear(variable));
+    const auto unit = hn::Set(doubles, model.unit());
+    const auto lower = hn::Add(linear, hn::Mul(unit, fields.levels(variable, lane, on)));
+    const auto upper = hn::Add(linear, hn::Mul(unit, fields.levels(variable, lane + next, on >> next)));
     return hn::Combine(Tag<float>(), hn::DemoteTo(half, hn::Mul(upper, hn::Set(doubles, scale))),
                        hn::DemoteTo(half, hn::Mul(lower, hn::Set(doubles, scale))));
 #else
     std::array<float, lanesOf<float>> scaled;
     for (int each = 0; each < lanesOf<float>; ++each)
-        scaled[each] = static_cast<float>((linear + fields.level(variable, lane + each, (on >> each) & 1U)) * scale);
+        scaled[each] =
+            static_cast<float>(model.field(variable, fields.level(variable, lane + each, (on >> each) & 1U)) * scale);
     return hn::LoadU(Tag<float>(), scaled.data());
 #endif
 }
 
-/// Kernel::Pairs8 and Pairs16: each variable's level, counted from the least that it can be.
+/// Kernel::Pairs8, Pairs16 and Pairs32: each variable's level, counted from the least that it can be.
+template <class Lane>
 class WholeFields {
 public:
-    using Lane = std::uint16_t;
-
     explicit WholeFields(const LaneModel& model) : m_unit(model.unit()), m_rows(model.size())
     {
         for (int variable = 0; variable < model.size(); ++variable) {
@@ -80,7 +93,8 @@ public:
             const std::size_t firstLink = m_links.size();
             for (const auto& [target, step] : model.links(variable)) {
                 (step < 0 ? least : most) += step;
-                m_links.push_back({target, static_cast<std::uint16_t>(static_cast<int>(step)) * 0x0001'0001U});
+                const auto whole = static_cast<std::uint32_t>(static_cast<Lane>(static_cast<int>(step)));
+                m_links.push_back({target, sizeof(Lane) == 2 ? whole * 0x0001'0001U : whole});
             }
             const double pivot = std::clamp(std::round(-model.qubo().linear(variable) / m_unit), least, most);
             m_sites.push_back(
@@ -120,8 +134,7 @@ public:
     {
         const Tag<float> floats;
         const Site& site = m_sites[variable];
-        const auto whole =
-            hn::PromoteTo(Tag<std::int32_t>(), hn::Load(hn::Rebind<Lane, Tag<float>>(), m_rows[variable] + lane));
+        const auto whole = loadAsIntegers<float>(m_rows[variable] + lane);
         const auto slope = hn::Min(hn::Set(floats, static_cast<float>(scale * m_unit)), hn::Set(floats, 1e9F));
         const auto atPivot = hn::Clamp(hn::Set(floats, static_cast<float>(scale * site.pivotField)),
                                        hn::Set(floats, -1e4F), hn::Set(floats, 1e4F));
@@ -131,7 +144,7 @@ public:
 private:
     struct WholeLink {
         int target;
-        std::uint32_t step; ///< Modulo 2^16 and twice over, as words are the cheapest size to broadcast.
+        std::uint32_t step; ///< Twice over for lanes of 16 bits, as words are the cheapest size to broadcast.
     };
 
     struct Site {
@@ -181,7 +194,7 @@ public:
 
     [[nodiscard]] HWY_INLINE Vector<float> scaled(int variable, int lane, std::uint64_t on, double scale) const
     {
-        return scaleLevels(*this, m_model.qubo().linear(variable), variable, lane, on, scale);
+        return scaleLevels(*this, m_model, variable, lane, on, scale);
     }
 
 private:
@@ -233,7 +246,7 @@ public:
 
     [[nodiscard]] HWY_INLINE Vector<float> scaled(int variable, int lane, std::uint64_t on, double scale) const
     {
-        return scaleLevels(*this, m_model.qubo().linear(variable), variable, lane, on, scale);
+        return scaleLevels(*this, m_model, variable, lane, on, scale);
     }
 
 private:

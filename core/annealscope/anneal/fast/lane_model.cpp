@@ -194,6 +194,10 @@ void LaneModel::linkPairs()
     if (const auto unit = commonUnit(m_links); unit && std::round(widest / *unit) < 0x1p16) {
         m_kernel = std::round(widest / *unit) < 0x1p8 ? Kernel::Pairs8 : Kernel::Pairs16;
         countInUnitsOf(*unit);
+    } else if (widest < 0x1p24
+               && std::ranges::all_of(m_links, [](const Link& link) { return link.step == std::floor(link.step); })) {
+        m_kernel = Kernel::Pairs32;
+        countInUnitsOf(1);
     }
 }
 

@@ -14,6 +14,7 @@ enum class Kernel : std::uint8_t {
     RuleWeighted, ///< Rules of any weights.
     Pairs8,       ///< Any pairs that are multiples of a unit, if every level spans less than 2^8.
     Pairs16,      ///< The same, less than 2^16.
+    Pairs32,      ///< Whole numbers, if every level spans less than 2^24.
     PairsReal     ///< Anything else.
 };
 

@@ -66,7 +66,9 @@ std::optional<Narrowing> Narrowing::of(const LaneModel& model)
     const double whole = model.grain() >= finest ? model.grain() : typical;
     if (whole < finest)
         return std::nullopt;
-    Narrowing narrowed{whole / std::exp2(std::floor(std::log2(whole / finest)))};
+    // Rules leave room for tilts, which are a good part of a step each.
+    const double fineEnough = model.countsRules() ? std::clamp(typical / 512, finest, whole) : finest;
+    Narrowing narrowed{whole / std::exp2(std::floor(std::log2(whole / fineEnough)))};
     narrowed.isExact = whole == model.grain();
     if (!narrowed.isExact)
         narrowed.quantum = whole / std::floor(whole / finest);

@@ -10,21 +10,21 @@ namespace annealscope {
 
 std::vector<Parameter> Annealing::parameters()
 {
-    return {
-        {.name = "multiplier-step",
-         .title = translatable("Parameter", "Multiplier step"),
-         .help = translatable("Parameter", "Every four sweeps, the bits of an exactly-one rule get so much cheaper if "
-                                           "none is on, and dearer if several are. This drives a read out of a trap."),
-         .field =
-             Accessor::of([](auto& settings) -> auto& { return std::get<Annealing>(settings.method).multiplierStep; }),
-         .limit = {0, 1e12},
-         .place = Parameter::Place::Rare,
-         .needs =
-             [](const Domain& domain) {
-                 return !domain.isInferred()
-                        && std::ranges::any_of(domain.statement.constraints, &Constraint::isExactlyOne);
-             },
-         .fileVersion = 3}};
+    return {{.name = "multiplier-step",
+             .title = translatable("Parameter", "Multiplier step"),
+             .help = translatable("Parameter",
+                                  "Every eight sweeps, the bits of an exactly-one rule get some such steps cheaper if "
+                                  "none is on, and dearer if several are. This drives a read out of a trap."),
+             .field = Accessor::of(
+                 [](auto& settings) -> auto& { return std::get<Annealing>(settings.method).multiplierStep; }),
+             .limit = {0, 1e12},
+             .place = Parameter::Place::Rare,
+             .needs =
+                 [](const Domain& domain) {
+                     return !domain.isInferred()
+                            && std::ranges::any_of(domain.statement.constraints, &Constraint::isExactlyOne);
+                 },
+             .fileVersion = 3}};
 }
 
 bool Annealing::sample(Engine engine, const Plan& plan, const ReadSink& sink, const SampleOptions& options) const

@@ -10,10 +10,10 @@ namespace annealscope {
 
 namespace {
 
-/// For each variable and lane, the sum of its rules' multipliers, in steps. It stops at the ends of a byte.
+/// For each variable and lane, the sum of its rules' multipliers, in steps. The kernels are given it cut to a byte.
 class Tilts {
 public:
-    Tilts(const Qubo& model, int width) : m_width(width), m_tilts(model.size() * m_width)
+    Tilts(const Qubo& model, int width) : m_width(width), m_sums(model.size() * m_width), m_tilts(m_sums.size())
     {
         auto rulesOf = std::make_shared<std::vector<std::vector<int>>>(model.size());
         for (int index = 0; const ExactlyOne& rule : model.rules()) {
@@ -27,17 +27,37 @@ public:
     }
 
     [[nodiscard]] const std::int8_t* data() const { return m_tilts.data(); }
-    void clear() { std::ranges::fill(m_tilts, 0); }
+    void clear()
+    {
+        std::ranges::fill(m_sums, 0);
+        std::ranges::fill(m_tilts, 0);
+    }
 
-    void step(const Qubo& model, const fast::BatchStates& states)
+    /// After so many sweeps, from 1.
+    void step(const Qubo& model, const fast::BatchStates& states, int sweeps)
     {
         findExcesses(model, states);
-        m_width % stretch == 0 ? addExcesses<stretch>() : addExcesses<1>();
+        const auto gain = static_cast<std::int16_t>(multiplierGain(sweeps));
+        std::vector<std::int8_t> changes(m_width);
+        for (std::size_t first = 0; const std::vector<int>& rules : *m_rulesOf) {
+            std::ranges::fill(changes, 0);
+            for (const int rule : rules)
+                addBytes(changes.data(), &m_excesses[rule * m_width], m_width);
+            move(&m_sums[first], &m_tilts[first], changes.data(), gain, m_width);
+            first += m_width;
+        }
     }
 
 private:
-    static constexpr int steepest = 127;
-    static constexpr int stretch = 32;
+    static constexpr std::int16_t steepest = 127;
+    static constexpr std::int16_t farthest = 24'000;
+
+    static std::int16_t cutTo(std::int16_t bound, std::int16_t number)
+    {
+        const auto least = static_cast<std::int16_t>(-bound);
+        number = number < least ? least : number;
+        return number > bound ? bound : number;
+    }
 
     /// For each rule and lane: 1 if several members are on, and -1 if none is.
     void findExcesses(const Qubo& model, const fast::BatchStates& states)
@@ -67,27 +87,26 @@ private:
         }
     }
 
-    /// Loops of a known length become vector code.
-    template <int Lanes>
-    void addExcesses()
+    // As functions of their own with unaliased pointers, these two become vector code.
+    static void addBytes(std::int8_t* __restrict to, const std::int8_t* __restrict from, std::size_t count)
     {
-        for (std::int8_t* tilts = m_tilts.data(); const std::vector<int>& rules : *m_rulesOf) {
-            for (std::size_t first = 0; first < m_width; first += Lanes, tilts += Lanes) {
-                std::array<std::int8_t, Lanes> sums{};
-                for (const int rule : rules) {
-                    const std::int8_t* const excesses = &m_excesses[rule * m_width + first];
-                    for (int lane = 0; lane < Lanes; ++lane)
-                        sums[lane] = static_cast<std::int8_t>(sums[lane] + excesses[lane]);
-                }
-                for (int lane = 0; lane < Lanes; ++lane)
-                    tilts[lane] = static_cast<std::int8_t>(std::clamp<std::int16_t>(
-                        static_cast<std::int16_t>(tilts[lane] + sums[lane]), -steepest, steepest));
-            }
+        for (std::size_t lane = 0; lane < count; ++lane)
+            to[lane] = static_cast<std::int8_t>(to[lane] + from[lane]);
+    }
+
+    static void move(std::int16_t* __restrict sums, std::int8_t* __restrict tilts,
+                     const std::int8_t* __restrict changes, std::int16_t gain, std::size_t count)
+    {
+        for (std::size_t lane = 0; lane < count; ++lane) {
+            const std::int16_t sum = cutTo(farthest, static_cast<std::int16_t>(sums[lane] + gain * changes[lane]));
+            sums[lane] = sum;
+            tilts[lane] = static_cast<std::int8_t>(cutTo(steepest, sum));
         }
     }
 
     std::size_t m_width;
     std::shared_ptr<const std::vector<std::vector<int>>> m_rulesOf;
+    std::vector<std::int16_t> m_sums;
     std::vector<std::int8_t> m_tilts;
     std::vector<std::int8_t> m_excesses;
 };
@@ -112,7 +131,7 @@ public:
     {
         m_layer->sweep(beta);
         if (++m_sweeps % sweepsPerMultiplierStep == 0)
-            m_tilts.step(m_model, current());
+            m_tilts.step(m_model, current(), m_sweeps);
     }
 
     [[nodiscard]] int width() const override { return m_layer->width(); }
@@ -139,7 +158,7 @@ public:
     {
         const int flips = m_chain.sweep(beta, log, {.strength = m_step, .tilts = m_tilts.data()});
         if (++m_sweeps % sweepsPerMultiplierStep == 0)
-            m_tilts.step(*m_model, {.reads = 1, .bits = {state().begin(), state().end()}});
+            m_tilts.step(*m_model, {.reads = 1, .bits = {state().begin(), state().end()}}, m_sweeps);
         return flips;
     }
 

@@ -2,6 +2,7 @@
 
 #include "annealscope/anneal/chain.h"
 #include "annealscope/anneal/plan.h"
+#include <algorithm>
 #include <memory>
 
 namespace annealscope {
@@ -15,7 +16,13 @@ class LaneModel;
 class PlainBatch;
 } // namespace fast
 
-inline constexpr int sweepsPerMultiplierStep = 4;
+inline constexpr int sweepsPerMultiplierStep = 8;
+
+/// The steps by which a multiplier moves after so many sweeps. It has far to go at first, and must settle later.
+[[nodiscard]] constexpr int multiplierGain(int sweeps)
+{
+    return std::max(1, 12'800 / (200 + sweeps));
+}
 
 /// The plan must outlive it.
 [[nodiscard]] std::unique_ptr<fast::PlainBatch>

@@ -22,17 +22,24 @@ Tuner::Tuner(const Problem& problem)
     });
     if (m_base.inequality == Inequality::Automatic && hasChoice)
         m_leads = {{Inequality::Unbalanced}, {Inequality::Pairs}};
+    // The first is the likeliest to suit a large model.
+    if (!problem.sampled().rules().empty())
+        m_recipes = {{.usesMultipliers = true}, {.holdsBeta = true, .usesMultipliers = true}};
+    m_recipes.insert(m_recipes.end(), {{}, {.holdsBeta = true}});
+
     // Far below the objective's coefficients no constraint would hold.
     if (m_base.choosesPenalty && problem.objectiveScale() > 0)
         m_lastNotch = std::clamp(static_cast<int>(2 * std::log2(4 * m_weight / problem.objectiveScale())), 0, 60);
 }
 
-void Tuner::addTrial(std::vector<Trial>& trials, int encoding, int notch, bool holds) const
+void Tuner::addTrial(std::vector<Trial>& trials, int encoding, int notch, std::size_t recipe) const
 {
     constexpr std::array activities{0.15, 0.3, 0.07, 0.03};
     constexpr int mostSweeps = 1 << 15;
     Trial trial{.formulation = m_base,
-                .sweeps = static_cast<int>(std::min<double>(128 * std::pow(1.5, m_round), mostSweeps)),
+                .recipe = m_recipes[recipe],
+                .sweeps = static_cast<int>(std::min<double>(128 * std::pow(m_isSmall ? 1.5 : 2, m_round), mostSweeps)),
+                .recipeIndex = recipe,
                 .encoding = encoding,
                 .notch = notch};
     trial.formulation.inequality = m_leads[encoding].inequality;
@@ -40,8 +47,7 @@ void Tuner::addTrial(std::vector<Trial>& trials, int encoding, int notch, bool h
         trial.formulation.choosesPenalty = false;
         trial.formulation.penalty = toThreeDigits(m_weight * std::exp2(-notch / 2.0));
     }
-    if (holds)
-        trial.activity = activities[m_round % activities.size()];
+    trial.recipe.activity = activities[m_round % activities.size()];
     if (notch == 0 || (m_base.choosesPenalty && limitOf(Setting::Penalty).admits(trial.formulation.penalty)))
         trials.push_back(trial);
 }
@@ -53,9 +59,8 @@ std::vector<Tuner::Trial> Tuner::nextRound(std::span<const Trial> last)
         Lead& lead = m_leads[encoding];
         if (last.empty()) {
             for (int notch = 0; notch <= m_lastNotch; notch += std::max(2, m_lastNotch / 5)) {
-                addTrial(trials, encoding, notch, false);
-                if (m_isSmall)
-                    addTrial(trials, encoding, notch, true);
+                for (std::size_t recipe = 0; recipe < (m_isSmall ? m_recipes.size() : 1); ++recipe)
+                    addTrial(trials, encoding, notch, recipe);
             }
             continue;
         }
@@ -65,15 +70,18 @@ std::vector<Tuner::Trial> Tuner::nextRound(std::span<const Trial> last)
                 best = &trial;
         }
         if (best)
-            lead = {lead.inequality, best->notch, best->activity.has_value()};
+            lead = {lead.inequality, best->notch, best->recipeIndex};
         else if (m_base.choosesPenalty) // nothing was feasible; in time, start again from the problem's own weight
             lead.notch = lead.notch > -12 ? lead.notch - 2 : 0;
         for (const int step : {0, 1, -1})
-            addTrial(trials, encoding, lead.notch + step, lead.holds);
-        addTrial(trials, encoding, lead.notch, !lead.holds);
+            addTrial(trials, encoding, lead.notch + step, lead.recipe);
+        // Each other recipe in turn challenges the lead. One without multipliers needs a heavier weight.
+        const std::size_t other = (lead.recipe + 1 + (m_round - 1) % (m_recipes.size() - 1)) % m_recipes.size();
+        const int shift = int{m_recipes[other].usesMultipliers} - int{m_recipes[lead.recipe].usesMultipliers};
+        addTrial(trials, encoding, lead.notch + (m_base.choosesPenalty ? shift : 0), other);
     }
     if (trials.empty())
-        addTrial(trials, 0, 0, false);
+        addTrial(trials, 0, 0, 0);
     ++m_round;
     return trials;
 }

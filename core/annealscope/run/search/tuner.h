@@ -2,6 +2,7 @@
 
 #include "annealscope/run/problem.h"
 
+#include "annealscope/run/search/recipe.h"
 #include <cmath>
 
 namespace annealscope {
@@ -12,9 +13,10 @@ class Tuner {
 public:
     struct Trial {
         Formulation formulation;
-        std::optional<double> activity{}; ///< At which beta is held. With none it cools.
+        Recipe recipe{};
         int sweeps = 0;
         double merit = INFINITY; ///< For the search to fill in: the mean cost of its few best feasible reads.
+        std::size_t recipeIndex = 0;
         int encoding = 0;
         int notch = 0; ///< The weight is the problem's own, halved for every two of these.
     };
@@ -29,15 +31,16 @@ private:
     struct Lead {
         Inequality inequality;
         int notch = 0;
-        bool holds = false;
+        std::size_t recipe = 0;
     };
 
-    void addTrial(std::vector<Trial>& trials, int encoding, int notch, bool holds) const;
+    void addTrial(std::vector<Trial>& trials, int encoding, int notch, std::size_t recipe) const;
 
     Formulation m_base;
     double m_weight;
     int m_lastNotch = 0;
     bool m_isSmall;
+    std::vector<Recipe> m_recipes;
     std::vector<Lead> m_leads;
     int m_round = 0;
 };
