@@ -1,3 +1,7 @@
+#include "annealscope/problems/tour/tour_domain.h"
+#include "annealscope/proof/enumeration.h"
+#include "annealscope/quantum/evolution.h"
+#include "annealscope/quantum/spectrum.h"
 #include "annealscope/qubo/builder.h"
 #include "annealscope/run/search.h"
 #include "annealscope/run/timeline.h"
@@ -22,7 +26,7 @@ void timeRun(benchmark::State& state, const Subject& subject, const Settings& se
     const auto problem = std::make_shared<const Problem>(subject, settings.formulation);
     for ([[maybe_unused]] auto iteration : state)
         benchmark::DoNotOptimize(solve(problem, settings, options));
-    const double proposals = static_cast<double>(settings.reads) * settings.sweeps * problem->sampled().size();
+    const double proposals = settings.reads * prepareRun(problem, settings).proposalsPerRead();
     state.counters["proposals"] = {proposals, benchmark::Counter::kIsIterationInvariantRate};
 }
 
@@ -65,6 +69,63 @@ void pairs(benchmark::State& state, Kind kind, int size, int count)
     }
     timeRun(state, std::make_shared<const LabelledQubo>(LabelledQubo{std::move(builder).build(), {}}),
             {.reads = 128, .sweeps = 1000, .engine = Engine::Fast});
+}
+
+/// What typing a given costs: the problem before it is still in use.
+void typeAGiven(benchmark::State& state)
+{
+    const Shape shape{5, 5};
+    Board givens(shape);
+    for (int count = 0; count < state.range(); ++count) {
+        const int cell = count * 263 % shape.cellCount();
+        givens.setDigit(cell, (shape.rowOf(cell) % 5 * 5 + shape.rowOf(cell) / 5 + shape.columnOf(cell)) % 25 + 1);
+    }
+    auto problem = std::make_unique<const Problem>(givens);
+    for ([[maybe_unused]] auto iteration : state)
+        problem = std::make_unique<const Problem>(givens);
+}
+
+void dragACity(benchmark::State& state)
+{
+    Cities cities;
+    for (int city = 0; city < state.range(); ++city)
+        cities.places.push_back({city * 37.0, city * city % 101 * 9.0});
+    for ([[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(Problem(subjectOf(std::make_shared<const TourDomain>(cities))));
+}
+
+/// Each variable is tied to four others.
+Qubo ring(int size)
+{
+    std::mt19937 random(1);
+    std::uniform_int_distribution coefficient(-3, 3);
+    QuboBuilder builder(size);
+    for (int variable = 0; variable < size; ++variable) {
+        for (const int apart : {0, 1, 5})
+            builder.addQuadratic(variable, (variable + apart) % size, coefficient(random));
+    }
+    return std::move(builder).build();
+}
+
+void enumerateThirty(benchmark::State& state)
+{
+    const Qubo model = ring(30);
+    for ([[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(enumerate(model));
+}
+
+void evolveTwelve(benchmark::State& state)
+{
+    const StateSpace space(ring(12));
+    for ([[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(evolve(space, static_cast<double>(state.range())));
+}
+
+void spectrumOfTwelve(benchmark::State& state)
+{
+    const StateSpace space(ring(12));
+    for ([[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(spectrumOf(space));
 }
 
 void replayOneRead(benchmark::State& state, Engine engine)
@@ -126,13 +187,25 @@ BENCHMARK_CAPTURE(chapter, fast_weight_2, Settings{.engine = fast, .formulation 
     ->Apply(byTheClock);
 BENCHMARK_CAPTURE(chapter, fast_weight_1_37, Settings{.engine = fast, .formulation = {{{1, 1.37, 1, 1, 1}}}})
     ->Apply(byTheClock);
+BENCHMARK_CAPTURE(chapter, fast_two_odd_weights, Settings{.engine = fast, .formulation = {{{1, 1.37, 1, 0.81, 1}}}})
+    ->Apply(byTheClock);
+BENCHMARK_CAPTURE(chapter, multipliers, Settings{.engine = fast, .method = Annealing{0.25}})->Apply(byTheClock);
+BENCHMARK_CAPTURE(chapter, tempering, Settings{.sweeps = 250, .method = Tempering()})->Apply(byTheClock);
+BENCHMARK_CAPTURE(chapter, sqa, Settings{.sweeps = 250, .method = SimulatedQuantumAnnealing()})->Apply(byTheClock);
+BENCHMARK_CAPTURE(chapter, tabu, Settings{.method = TabuSearch()})->Apply(byTheClock);
 BENCHMARK(instructionSet)->Apply(vectorTargets)->Apply(byTheClock);
 BENCHMARK_CAPTURE(pairs, 8_bit, Kind::MaxCut, 800, 19'000)->Apply(byTheClock);
 BENCHMARK_CAPTURE(pairs, 16_bit, Kind::Whole, 500, 12'500)->Apply(byTheClock);
 BENCHMARK_CAPTURE(pairs, real, Kind::Real, 500, 12'500)->Apply(byTheClock);
+BENCHMARK_CAPTURE(pairs, real_sparse, Kind::Real, 1000, 10'000)->Apply(byTheClock);
 BENCHMARK_CAPTURE(pairs, real_large, Kind::Real, 10'000, 100'000)->Apply(byTheClock);
 BENCHMARK_CAPTURE(replayOneRead, book, Engine::Book)->Apply(byTheClock);
 BENCHMARK_CAPTURE(replayOneRead, fast, fast)->Apply(byTheClock);
+BENCHMARK(typeAGiven)->Arg(1)->Arg(100)->Arg(300)->Apply(byTheClock);
+BENCHMARK(dragACity)->Arg(10)->Arg(30)->Arg(50)->Apply(byTheClock);
+BENCHMARK(enumerateThirty)->Apply(byTheClock);
+BENCHMARK(evolveTwelve)->Arg(10)->Arg(100)->Apply(byTheClock);
+BENCHMARK(spectrumOfTwelve)->Apply(byTheClock);
 BENCHMARK(searchHardPuzzle)->Iterations(100)->Apply(byTheClock);
 BENCHMARK(stopSearch)->Iterations(8)->Unit(benchmark::kMillisecond)->UseManualTime();
 

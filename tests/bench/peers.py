@@ -1,4 +1,4 @@
-"""Times AnnealScope's engines beside dwave-samplers and OpenJij, on one core.
+"""Times AnnealScope's engines and methods beside dwave-samplers and OpenJij, on one core.
 
 Every sampler gets the same model, reads, sweeps and betas. The model is the one that AnnealScope exports.
 """
@@ -19,11 +19,15 @@ from typing import Any
 
 import dimod  # type: ignore[import-untyped, import-not-found, unused-ignore]
 import openjij  # type: ignore[import-untyped, import-not-found, unused-ignore]
-from dwave.samplers import SimulatedAnnealingSampler  # type: ignore[import-untyped, import-not-found, unused-ignore]
+from dwave import samplers  # type: ignore[import-untyped, import-not-found, unused-ignore]
 
 STANDARD = Path(__file__).resolve().parents[2] / "fixtures" / "standard-9x9.sdk"
+PUZZLES = Path(__file__).resolve().with_name("minimal-16x16.txt")
 SEED = 20260808
 REPEATS = 3
+PUZZLE_SECONDS = 15
+
+dwave: Any = samplers
 
 Entry = tuple[int, int, int]
 
@@ -73,8 +77,8 @@ class Cli:
 
 
 def sample_dwave(model: Any, case: Case, betas: list[float]) -> Result:
-    untyped: Any = SimulatedAnnealingSampler
-    samples = untyped().sample(model, seed=SEED, num_reads=case.reads, beta_schedule_type="custom", beta_schedule=betas)
+    sampler = dwave.SimulatedAnnealingSampler()
+    samples = sampler.sample(model, seed=SEED, num_reads=case.reads, beta_schedule_type="custom", beta_schedule=betas)
     return Result(samples.info["timing"]["sampling_ns"] / 1e9, samples.record.energy.tolist())
 
 
@@ -83,12 +87,16 @@ def sample_openjij(model: Any, case: Case, betas: list[float]) -> Result:
     return Result(float(sum(samples.info["list_exec_times"])) / 1e6, model.energies(samples).tolist())
 
 
-def compare(cli: Cli, case: Case, folder: Path) -> None:
+def exported_model(cli: Cli, case: Case, folder: Path) -> Any:
     exported = folder / "model.json"
     cli.ask("model", *case.source, "--export", exported)
     model: Any = dimod.BQM.from_serializable(json.loads(exported.read_text(encoding="utf-8")))
     model.relabel_variables_as_integers()
+    return model
 
+
+def compare(cli: Cli, case: Case, folder: Path) -> None:
+    model = exported_model(cli, case, folder)
     reports = {engine: cli.solve(case, "--engine", engine, "--threads", 1) for engine in ("book", "fast")}
     hot, cold = reports["book"]["beta_range"]
     betas = [hot * (cold / hot) ** (step / (case.sweeps - 1)) for step in range(case.sweeps)]
@@ -119,6 +127,71 @@ def compare_threads(cli: Cli) -> None:
     print(f"\nFast engine, {case.reads} reads: {one:.2f} s on one thread, {two:.2f} s on two, {one / two:.2f} times")
 
 
+def compare_proposals(cli: Cli) -> None:
+    """What a proposal costs under an odd weight and in the other methods, over plain annealing's."""
+    print("\n| The chapter's puzzle | Nanoseconds a proposal | Times plain annealing's |\n|---|--:|--:|")
+    plain = None
+    for name, reads, flags in (
+        ("Plain annealing", 2048, ["--engine", "fast"]),
+        ("A weight of 1.37", 2048, ["--engine", "fast", "--weights", "row=1.37"]),
+        ("Tempering", 256, ["--method", "tempering"]),
+        ("SQA", 256, ["--method", "sqa"]),
+    ):
+        report = cli.solve(Case(name, [str(STANDARD)], reads, 2000), "--threads", 1, *flags)
+        cost = report["sampling_seconds"] / report["proposals"]
+        plain = plain or cost
+        print(f"| {name} | {cost * 1e9:.3f} | {cost / plain:.2f} |", flush=True)
+
+
+def peer_methods(model: Any, chosen: dict[str, Any]) -> Iterator[tuple[str, Result]]:
+    """Each peer's methods at their own settings, and at those that AnnealScope chose. They are timed as whole calls."""
+
+    def timed(sampler: Any, reads: int, **settings: object) -> Result:
+        started = time.perf_counter()
+        samples = sampler.sample(model, num_reads=reads, **settings)
+        return Result(time.perf_counter() - started, model.energies(samples).tolist())
+
+    # OpenJij's Hamiltonian is s E - (1 - s) sum of sigma_x.
+    sqa = chosen["sqa"]
+    gammas = [sqa["first_gamma"] * (1 - (sweep + 0.5) / sqa["sweeps"]) for sweep in range(sqa["sweeps"])]
+    path = [(1 / (1 + gamma), sqa["beta"] * (1 + gamma), 1) for gamma in gammas]
+    slices = {"trotter": sqa["replicas"], "sparse": True}
+
+    yield "dwave-samplers, annealing", timed(dwave.SimulatedAnnealingSampler(), 100, num_sweeps=16000, seed=SEED)
+    yield "OpenJij, annealing", timed(openjij.SASampler(), 100, num_sweeps=16000)
+    yield "dwave-samplers, path integral", timed(dwave.PathIntegralAnnealingSampler(), 50, num_sweeps=2000, seed=SEED)
+    yield "OpenJij, SQA", timed(openjij.SQASampler(), 50, num_sweeps=sqa["sweeps"], **slices)
+    yield "OpenJij, SQA at our settings", timed(openjij.SQASampler(), 50, schedule=path, gamma=1, **slices)
+    yield "dwave-samplers, tabu", timed(dwave.TabuSampler(), 100, seed=SEED)
+    yield (
+        "dwave-samplers, tabu at our tenure",
+        timed(dwave.TabuSampler(), 100, seed=SEED, tenure=chosen["tabu"]["tenure"]),
+    )
+
+
+def compare_methods(cli: Cli, folder: Path) -> None:
+    """The time to a solution of the chapter's puzzle. Our reads all have the proposals of 16,000 sweeps."""
+    source = [str(STANDARD)]
+    reports = {
+        method: cli.solve(Case(method, source, 512, sweeps), "--threads", 1, "--method", method, *flags)
+        for method, sweeps, flags in (
+            ("anneal", 16000, ["--engine", "fast"]),
+            ("tempering", 2000, []),
+            ("sqa", 2000, []),
+            ("tabu", 16000, []),
+        )
+    }
+    ours = [(f"AnnealScope, {name}", Result(got["sampling_seconds"], got["energies"])) for name, got in reports.items()]
+    print("\n| Method | Reads solved | Milliseconds a read | Seconds to a solution |\n|---|--:|--:|--:|")
+    for name, result in itertools.chain(ours, peer_methods(exported_model(cli, Case("", source), folder), reports)):
+        reads = len(result.energies)
+        print(
+            f"| {name} | {result.energies.count(0)} of {reads} | {result.seconds / reads * 1e3:.3g}"
+            f" | {result.seconds_to_solution(0):.3g} |",
+            flush=True,
+        )
+
+
 def solve_puzzles(cli: Cli, path: Path, folder: Path) -> None:
     """Times `--schedule auto` on each puzzle, as a whole process."""
     seconds = []
@@ -129,10 +202,10 @@ def solve_puzzles(cli: Cli, path: Path, folder: Path) -> None:
         rows = (" ".join(map(str, cells[start : start + side])) for start in range(0, len(cells), side))
         single.write_text("\n".join(rows), encoding="utf-8")
         started = time.perf_counter()
-        solved += cli.ask("solve", single, "--schedule", "auto", "--time-limit", 5)["status"] == "solved"
+        solved += cli.ask("solve", single, "--schedule", "auto", "--time-limit", PUZZLE_SECONDS)["status"] == "solved"
         seconds.append(time.perf_counter() - started)
     print(
-        f"\n{path.name}: {solved} of {len(seconds)} solved within 5 s each;"
+        f"\n{path.name}: {solved} of {len(seconds)} solved within {PUZZLE_SECONDS} s each;"
         f" median {statistics.median(seconds):.3f} s, worst {max(seconds):.3f} s"
     )
 
@@ -159,6 +232,25 @@ def random_matrix(source: random.Random, size: int, density: float) -> Iterator[
     return ((*pair, source.randint(-100, 100)) for pair in pairs if source.random() < density)
 
 
+def spin_glass(source: random.Random, size: int, density: float) -> Any:
+    model: Any = dimod.BQM(size, "BINARY")
+    pairs = itertools.combinations(range(size), 2)
+    model.add_quadratic_from((*pair, source.gauss(0, 1)) for pair in pairs if source.random() < density)
+    return model
+
+
+def multiplied_out_tour(source: random.Random, size: int) -> Any:
+    cities = [complex(source.random(), source.random()) for _ in range(size)]
+    model: Any = dimod.BQM(size * size, "BINARY")
+    for line in range(size):
+        model.add_linear_equality_constraint([(line * size + stop, 1) for stop in range(size)], 0.9, -1)
+        model.add_linear_equality_constraint([(city * size + line, 1) for city in range(size)], 0.9, -1)
+        for first, second in itertools.permutations(range(size), 2):
+            distance = abs(cities[first] - cities[second])
+            model.add_quadratic(first * size + line, second * size + (line + 1) % size, distance)
+    return model
+
+
 def generated_cases(folder: Path) -> Iterator[Case]:
     source = random.Random(SEED)
 
@@ -171,6 +263,10 @@ def generated_cases(folder: Path) -> Iterator[Case]:
     yield saved("Random max-cut, like G1", "maxcut", 800, random_graph(source, 800, 0.06))
     yield saved("Planar max-cut, like G14", "maxcut", 800, two_planar_graphs(source, 800))
     yield saved("Random QUBO, like bqp500", "biqmac", 500, random_matrix(source, 500, 0.1))
+    for name, model in (("Real spin glass", spin_glass(source, 200, 0.1)), ("Tour", multiplied_out_tour(source, 12))):
+        path = folder / "instance.json"
+        path.write_text(json.dumps(model.to_serializable()), encoding="utf-8")
+        yield Case(name, [str(path)], reads=256)
 
 
 def main() -> None:
@@ -199,6 +295,9 @@ def main() -> None:
             compare_threads(cli)
             for case in generated_cases(folder):
                 compare(cli, case, folder)
+            compare_proposals(cli)
+            compare_methods(cli, folder)
+            solve_puzzles(cli, PUZZLES, folder)
 
 
 if __name__ == "__main__":

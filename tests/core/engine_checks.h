@@ -5,9 +5,12 @@
 #include "annealscope/anneal/engine.h"
 #include "annealscope/anneal/schedule.h"
 #include "annealscope/qubo/builder.h"
+#include "annealscope/run/problem.h"
 
 #include <QTest>
 
+#include <QScopeGuard>
+#include <hwy/targets.h>
 #include <numeric>
 #include <random>
 #include <thread>
@@ -82,6 +85,17 @@ inline std::vector<Plan> withEveryRuleAndOrder(Plan plan)
     return plans;
 }
 
+inline void onEveryTarget(const std::function<void()>& check)
+{
+    const auto restore = qScopeGuard([] { hwy::SetSupportedTargetsForTest(0); });
+    for (std::int64_t targets = hwy::SupportedTargets(); targets != 0; targets &= targets - 1) {
+        const std::int64_t target = targets & -targets;
+        hwy::SetSupportedTargetsForTest(target);
+        check();
+        QVERIFY2(!QTest::currentTestFailed(), hwy::TargetName(target));
+    }
+}
+
 struct Samples {
     std::vector<State> states;
     std::vector<ReadOrigin> origins;
@@ -100,16 +114,49 @@ inline Samples sampleAll(Engine engine, const Plan& plan, const SampleOptions& o
     return samples;
 }
 
+/// Bit i of the number is variable i.
+inline State stateNumbered(unsigned number, int size)
+{
+    State state(size);
+    for (int variable = 0; variable < size; ++variable)
+        state[variable] = (number >> variable) & 1U;
+    return state;
+}
+
+inline int numberOf(StateView state)
+{
+    return std::accumulate(state.rbegin(), state.rend(), 0, [](int bits, int bit) { return 2 * bits + bit; });
+}
+
 inline std::vector<double> everyEnergy(const Qubo& model)
 {
-    std::vector<double> energies;
-    State state(model.size());
-    for (unsigned bits = 0; bits < 1U << model.size(); ++bits) {
-        for (int variable = 0; variable < model.size(); ++variable)
-            state[variable] = (bits >> variable) & 1U;
-        energies.push_back(model.energy(state));
-    }
+    std::vector<double> energies(1U << model.size());
+    for (unsigned number = 0; number < energies.size(); ++number)
+        energies[number] = model.energy(stateNumbered(number, model.size()));
     return energies;
+}
+
+/// Pearson's statistic of counts against weights that need not add up to 1.
+inline double chiSquaredOf(const std::vector<int>& seen, const std::vector<double>& weights)
+{
+    const double scale = std::reduce(seen.begin(), seen.end()) / std::reduce(weights.begin(), weights.end());
+    double sum = 0;
+    for (std::size_t index = 0; index < seen.size(); ++index)
+        sum += std::pow(seen[index] - scale * weights[index], 2) / std::max(scale * weights[index], 5.0);
+    return sum;
+}
+
+inline Subject plainSubject(const Qubo& model)
+{
+    return std::make_shared<const LabelledQubo>(LabelledQubo{model, std::vector<std::string>(model.size(), "0")});
+}
+
+/// The same terms with no word of the rules, as a file would hold them.
+inline Model multipliedOut(const Qubo& model)
+{
+    QuboBuilder builder(model.size());
+    builder.addModel(model);
+    return finish(builder);
 }
 
 inline bool isNear(double first, double second, double scale = 1)
@@ -198,18 +245,11 @@ inline void checkBoltzmann(Engine engine, const Model& model)
     std::vector<double> weights = everyEnergy(*model);
     for (double& weight : weights)
         weight = std::exp(-beta * weight);
-    const double total = std::reduce(weights.begin(), weights.end());
-
     for (const Plan& plan : withEveryRuleAndOrder({model, std::vector(30, beta), 11, reads})) {
         std::vector<int> seen(weights.size());
         for (const State& state : sampleAll(engine, plan).states)
-            ++seen[std::accumulate(state.rbegin(), state.rend(), 0, [](int bits, int bit) { return 2 * bits + bit; })];
-        double chiSquared = 0;
-        for (std::size_t index = 0; index < seen.size(); ++index) {
-            const double expected = reads * weights[index] / total;
-            chiSquared += std::pow(seen[index] - expected, 2) / std::max(expected, 5.0);
-        }
-        QCOMPARE_LT(chiSquared, 125); // 63 degrees of freedom pass this 5 times in a million
+            ++seen[numberOf(state)];
+        QCOMPARE_LT(chiSquaredOf(seen, weights), 125); // 63 degrees of freedom pass this 5 times in a million
     }
 }
 

@@ -4,9 +4,6 @@
 #include "support/fixtures.h"
 #include "support/suite.h"
 
-#include <QScopeGuard>
-#include <hwy/targets.h>
-
 #include <numbers>
 
 using namespace annealscope;
@@ -15,17 +12,6 @@ using fast::Kernel;
 
 class FastEngineTest : public QObject {
     Q_OBJECT
-
-    static void onEveryTarget(const std::function<void()>& check)
-    {
-        const auto restore = qScopeGuard([] { hwy::SetSupportedTargetsForTest(0); });
-        for (std::int64_t targets = hwy::SupportedTargets(); targets != 0; targets &= targets - 1) {
-            const std::int64_t target = targets & -targets;
-            hwy::SetSupportedTargetsForTest(target);
-            check();
-            QVERIFY2(!QTest::currentTestFailed(), hwy::TargetName(target));
-        }
-    }
 
     static Model sudoku(const Board& givens, const Formulation& formulation = {})
     {
@@ -72,6 +58,12 @@ private slots:
         row("huge equal weights", gridRules(3, 4, 1e6, 1e6), Kernel::RuleTable);
         row("last level of a table", gridRules(1, 128), Kernel::RuleTable);
         row("last level by one step", gridRules(2, 2, 126, 1), Kernel::RuleTable);
+        row("one odd weight", sudoku(fixtures::standard(), {{{1, 1.37, 1, 1, 1}}}), Kernel::RuleProduct);
+        row("one light weight", sudoku(fixtures::multiple(), {{{0.013, 2, 2, 2, 1}}}), Kernel::RuleProduct);
+        row("two pages of products", gridRules(3, 40, 1, std::sqrt(2.0)), Kernel::RuleProduct);
+        row("odd rule past a page", gridRules(17, 17, 1, 1.37), Kernel::RuleWeighted);
+        row("two odd weights", sudoku(fixtures::multiple(), {{{1, 1.37, 1, std::sqrt(2.0), 1}}}), Kernel::RuleWeighted);
+        row("rules multiplied out", multipliedOut(*sudoku(fixtures::standard())), Kernel::RuleTable);
         row("past a table", gridRules(1, 129), Kernel::RuleWeighted);
         row("unlike weights", sudoku(fixtures::multiple(), {{{1e6, 1e-3, 1.37, 1, 1}}}), Kernel::RuleWeighted);
         row("negative weight", gridRules(3, 3, 1, -1), Kernel::RuleWeighted);
@@ -83,7 +75,10 @@ private slots:
         row("past 8 bits", star(256, 1), Kernel::Pairs16);
         row("decimal pairs", randomPairs(2, 24, 900, 0.01), Kernel::Pairs16);
         row("last level of 16 bits", star(65535, -1), Kernel::Pairs16);
-        row("past 16 bits", star(65536, 1), Kernel::PairsReal);
+        row("past 16 bits", star(65536, 1), Kernel::Pairs32);
+        row("large whole pairs", randomPairs(5, 24, 900'000), Kernel::Pairs32);
+        row("last level of 24 bits", star((1 << 24) - 1, -1), Kernel::Pairs32);
+        row("past 24 bits", star(1 << 24, 1), Kernel::PairsReal);
         row("real pairs", randomPairs(3, 24, 5, 0), Kernel::PairsReal);
         row("huge pairs", randomPairs(4, 8, 3, 0x1p300), Kernel::Pairs8);
         row("tiny pairs", randomPairs(4, 8, 3, 0x1p-300), Kernel::Pairs8);
@@ -109,8 +104,21 @@ private slots:
     // Long enough for dozens of heads to tie with their thresholds.
     void longReadsEqualTheScalarChain()
     {
-        for (const Model& model : {gridRules(3, 3, 1, 2), randomPairs(2, 9, 400, 0.005)})
+        for (const Model& model : {gridRules(3, 3, 1, 2), gridRules(3, 3, 1, 1.37), gridRules(3, 3, 1, -1),
+                                   randomPairs(2, 9, 400, 0.005), randomPairs(3, 9, 2, 0)})
             compareWithReplays(Engine::Fast, coolingPlan(model, 33, 4200), onEveryTarget);
+    }
+
+    // The 16-bit kernel keeps its levels in one way while flips are many, and in another while they are few.
+    void reheatedReadsEqualTheScalarChain()
+    {
+        for (const Model& model : {randomPairs(6, 30, 5), randomPairs(7, 30, 5, 0)}) {
+            Plan plan{model, {}, 7, 70};
+            for (const double beta : {0.1, 30.0, 0.5, 3.0, 1.0})
+                plan.betas.insert(plan.betas.end(), 12, beta);
+            QVERIFY(fast::LaneModel(model).narrowing());
+            compareWithReplays(Engine::Fast, plan, onEveryTarget);
+        }
     }
 
     void readDependsOnItsNumberAlone()

@@ -98,8 +98,10 @@ private slots:
             const Moment moment = *both.lookUp(sweep, 0, 1).perform({});
             QCOMPARE(moment.layers,
                      (std::vector{fixing.expand(alone[0].state(sweep)), fixing.expand(alone[1].state(sweep))}));
-            for (std::size_t bit = 0; bit < moment.average.size(); ++bit)
-                QCOMPARE(2 * moment.average[bit], moment.layers[0][bit] + moment.layers[1][bit]);
+            for (const int layer : {0, 1})
+                QVERIFY(std::ranges::equal(moment.layerAverages[layer], moment.layers[layer]));
+            QCOMPARE(moment.state, moment.layers[moment.layer]);
+            QCOMPARE(moment.average, moment.layerAverages[moment.layer]);
             QCOMPARE(both.lookUp(sweep, 223 + 9, 1).perform({})->state,
                      alone[1].lookUp(sweep, 9, 1).perform({})->state);
             QCOMPARE(both.lookUp(sweep, 223 + 9, 1).perform({})->layers,

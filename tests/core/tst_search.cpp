@@ -2,6 +2,7 @@
 #include "annealscope/sudoku/text.h"
 #include "annealscope/sudoku/validator.h"
 #include "engine_checks.h"
+#include "small_problems.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 
@@ -141,6 +142,40 @@ private slots:
         QCOMPARE(run.tally.bestEnergy(), std::ranges::min(checks::everyEnergy(*model)));
         QCOMPARE_GT(reports.back().sweeps, reports.front().sweeps);
         QCOMPARE_GT(reports.back().beta, 0);
+        checkOrdinary(run);
+    }
+
+    void tunesTheWeightOfATour()
+    {
+        const Cities cities = checks::Instances(2).map(9);
+        const Subject tour = checks::subjectOfKind<TourDomain>(cities);
+        const Settings base{.formulation = {.choosesPenalty = true}, .target = checks::shortestTour(cities)};
+        const Run run = searchFor(tour, {ample, 1}, base);
+        QCOMPARE(run.tally.bestFeasible()->objective, *base.target);
+        QVERIFY(searchFor(tour, {ample, 4}, base).settings == run.settings);
+        checkOrdinary(run);
+    }
+
+    void tunesTheEncodingOfAKnapsack()
+    {
+        const Knapsack knapsack = checks::Instances(3).knapsack(25, 60);
+        std::vector<double> best(static_cast<std::size_t>(knapsack.capacity) + 1);
+        for (const auto& [value, weight] : knapsack.items) {
+            for (auto room = std::ssize(best) - 1; room >= std::lround(weight); --room)
+                best[room] = std::max(best[room], best[room - std::lround(weight)] + value);
+        }
+        const Run run = searchFor(checks::subjectOfKind<KnapsackDomain>(knapsack), {ample},
+                                  {.formulation = {.choosesPenalty = true}, .target = best.back()});
+        QCOMPARE(run.tally.bestFeasible()->objective, best.back());
+        checkOrdinary(run);
+    }
+
+    // No one temperature suits both of these weights.
+    void multipliersTakeOverFromPlainAnnealing()
+    {
+        const Run run = searchFor(hard(), {ample}, {.formulation = {{{1, 5, 1, 1, 1}}}});
+        QCOMPARE(run.tally.status(), SamplingStatus::Solved);
+        QVERIFY(std::get<Annealing>(run.settings.method).multiplierStep);
         checkOrdinary(run);
     }
 

@@ -1,0 +1,108 @@
+#include "annealscope/run/diagnosis.h"
+#include "annealscope/run/race.h"
+#include "engine_checks.h"
+#include "small_problems.h"
+#include "support/fixtures.h"
+#include "support/suite.h"
+
+using namespace annealscope;
+
+class DiagnosisTest : public QObject {
+    Q_OBJECT
+
+    static Subject tour() { return checks::subjectOfKind<TourDomain>(checks::Instances(1).map(7)); }
+
+    static Run tourAt(double penalty, const Schedule& schedule = {})
+    {
+        return solve(tour(), {.reads = 64,
+                              .sweeps = 400,
+                              .engine = Engine::Fast,
+                              .schedule = schedule,
+                              .formulation = {.penalty = penalty}});
+    }
+
+private slots:
+    void breachesAreCountedByConstraint()
+    {
+        const Run run = tourAt(20);
+        std::vector<int> counts(12);
+        forEachFinalState(run, [&](StateView state) {
+            for (int line = 0; line < 6; ++line) {
+                int ofCity = 0;
+                int ofStop = 0;
+                for (int other = 0; other < 6; ++other) {
+                    ofCity += state[6 * line + other];
+                    ofStop += state[6 * other + line];
+                }
+                counts[line] += ofCity != 1 ? 1 : 0;
+                counts[6 + line] += ofStop != 1 ? 1 : 0;
+            }
+        });
+        const std::vector<Breach> breaches = breachesOf(run.tally);
+        QVERIFY(!breaches.empty());
+        QCOMPARE(std::ssize(breaches), 12 - std::ranges::count(counts, 0));
+        QVERIFY(std::ranges::is_sorted(breaches, std::greater(), &Breach::reads));
+        for (const Breach& breach : breaches)
+            QCOMPARE(breach.reads, counts[breach.constraint]);
+    }
+
+    void aHeavyWeightFreezesEarly()
+    {
+        const Run heavy = tourAt(100'000);
+        const auto finding = earlyFreezing(heavy, recordRead(heavy, 0));
+        QVERIFY(finding);
+        QCOMPARE_GT(finding->temperature, 5 * finding->objectiveScale);
+        const Run fitting = tourAt(80);
+        QVERIFY(!earlyFreezing(fitting, recordRead(fitting, 0)));
+    }
+
+    void aRunCanEndTooHot()
+    {
+        const Subject subject = checks::plainSubject(*checks::randomPairs(1, 12, 3));
+        const auto endingAt = [&](double beta) {
+            return hotEnding(solve(
+                subject,
+                {.reads = 200, .sweeps = 200, .engine = Engine::Fast, .schedule = Schedule::between({0.1, beta})}));
+        };
+        QVERIFY(endingAt(0.2));
+        QVERIFY(!endingAt(10));
+    }
+
+    void anotherMethodKeepsTheBudget()
+    {
+        const auto problem = std::make_shared<const Problem>(fixtures::standard());
+        for (const Method& method :
+             std::vector<Method>{Tempering(), SimulatedQuantumAnnealing{.replicas = 5}, TabuSearch()})
+            QCOMPARE(prepareRun(problem, withMethod({}, method)).proposalsPerRead(), 2000 * 223);
+    }
+
+    void aRaceTellsALeadFromNoise()
+    {
+        const auto runAt = [](double beta, int seed) {
+            return solve(fixtures::standard(), {.seed = seed,
+                                                .reads = 512,
+                                                .sweeps = 1500,
+                                                .engine = Engine::Fast,
+                                                .schedule = Schedule::between({beta, 4})});
+        };
+        const std::array runs{runAt(3.9, 1), runAt(1.5, 1), runAt(1.5, 2)};
+        const Standings standings = standingsOf(std::array{runs.data(), &runs[1], &runs[2]}, Budget::Proposals);
+        QVERIFY(standings.leader == 1 || standings.leader == 2);
+        QCOMPARE(standings.withinNoise, std::vector{3 - *standings.leader});
+        const double rate = runs[1].tally.successes() / 512.0;
+        QVERIFY(checks::isNear(standings.entries[1].cost, std::log(0.01) / std::log(1 - rate) * 1500 * 223));
+    }
+
+    void withNoTargetARaceIsToTheBestFound()
+    {
+        const std::array runs{tourAt(1), tourAt(80)};
+        const Standings standings = standingsOf(std::array{runs.data(), &runs[1]}, Budget::Seconds);
+        QCOMPARE(standings.bestFound, checks::shortestTour(checks::Instances(1).map(7)));
+        QCOMPARE(standings.leader, 1);
+        QCOMPARE(standings.entries[0].score.successes, 0);
+    }
+};
+
+const bool diagnosisIsEntered = enterSuite<DiagnosisTest>("diagnosis");
+
+#include "tst_diagnosis.moc"

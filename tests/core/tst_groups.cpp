@@ -1,0 +1,117 @@
+#include "annealscope/qubo/groups.h"
+#include "annealscope/run/run.h"
+#include "engine_checks.h"
+#include "small_problems.h"
+#include "support/fixtures.h"
+#include "support/suite.h"
+#include <set>
+
+using namespace annealscope;
+
+class GroupsTest : public QObject {
+    Q_OBJECT
+
+    using Groups = std::set<std::vector<int>>;
+
+    /// Of two or more members, as one alone leaves no pair to go by.
+    static Groups groupsOf(std::span<const ExactlyOne> rules)
+    {
+        Groups groups;
+        for (const ExactlyOne& rule : rules) {
+            if (rule.members.size() > 1)
+                groups.insert(rule.members);
+        }
+        return groups;
+    }
+
+    static void checkFound(const Problem& problem)
+    {
+        QCOMPARE(groupsOf(inferGroups(*checks::multipliedOut(problem.sampled())).groups),
+                 groupsOf(problem.sampled().rules()));
+    }
+
+private slots:
+    void findsThoseOfToursAndAssignments()
+    {
+        for (unsigned seed = 0; seed < 12; ++seed) {
+            const int size = 4 + static_cast<int>(seed);
+            const Formulation formulation{.penalty = 37.25, .choosesPenalty = seed % 2 == 0};
+            checkFound(Problem(checks::subjectOfKind<TourDomain>(checks::Instances(seed).map(size)), formulation));
+            checkFound(
+                Problem(checks::subjectOfKind<AssignmentDomain>(checks::Instances(seed).table(size, size, 1, 30)),
+                        formulation));
+        }
+    }
+
+    void findsThemWithoutTheConstant()
+    {
+        for (unsigned seed = 0; seed < 12; ++seed) {
+            const Problem tour(
+                checks::subjectOfKind<TourDomain>(checks::Instances(seed).map(6 + static_cast<int>(seed))),
+                {.choosesPenalty = true});
+            QuboBuilder builder(tour.full().size());
+            builder.addModel(tour.full());
+            builder.addOffset(-tour.full().offset());
+            QCOMPARE(groupsOf(inferGroups(std::move(builder).build()).groups), groupsOf(tour.full().rules()));
+        }
+    }
+
+    void findsThoseOfSudokus()
+    {
+        checkFound(Problem(Board()));
+        checkFound(Problem(Board(Shape{2, 3}), {{{1, 2, 1, 1, 1}}}));
+    }
+
+    // After fixing, several sets of groups may give the same pairs. Any will do that a solution alone keeps.
+    void aFixedSudokuIsJudgedAsBefore()
+    {
+        const Problem puzzle(fixtures::standard());
+        const Settings settings{
+            .reads = 200, .sweeps = 1000, .engine = Engine::Fast, .schedule = Schedule::between({1.3, 6})};
+        const Run run = solve(checks::plainSubject(*checks::multipliedOut(puzzle.sampled())), settings);
+        QVERIFY(run.problem->domain().isInferred());
+        QCOMPARE_GT(run.tally.feasibleReads(), 0);
+        for (int read = 0; read < settings.reads; ++read)
+            QCOMPARE(run.tally.isFeasible(read), run.tally.reads()[read].energy == 0);
+    }
+
+    void findsNoneWhereThereAreNone()
+    {
+        for (unsigned seed = 0; seed < 12; ++seed) {
+            checks::Instances draw(seed);
+            QVERIFY(inferGroups(*checks::randomPairs(seed, 30, 1 + static_cast<int>(seed))).groups.empty());
+            QVERIFY(
+                inferGroups(Problem(checks::subjectOfKind<MaxCutDomain>(draw.graph(20, 1, 1))).full()).groups.empty());
+            QVERIFY(inferGroups(Problem(checks::subjectOfKind<KnapsackDomain>(draw.knapsack(12, 4))).full())
+                        .groups.empty());
+        }
+    }
+
+    void aTourThatSkipsCitiesIsNotSolved()
+    {
+        const Problem tour(checks::subjectOfKind<TourDomain>(checks::Instances(1).map(8)), {.penalty = 4});
+        const Subject plain = checks::plainSubject(*checks::multipliedOut(tour.full()));
+        Settings settings{.reads = 20, .sweeps = 100, .engine = Engine::Fast, .target = 1000};
+        QCOMPARE(solve(plain, settings).tally.status(), SamplingStatus::Unknown);
+        settings.formulation.infersGroups = false;
+        QCOMPARE(solve(plain, settings).tally.status(), SamplingStatus::Solved);
+    }
+
+    void cliquesAddUpToThePairs()
+    {
+        const checks::Model model = checks::multipliedOut(Problem(fixtures::multiple()).sampled());
+        const auto cliques = cliquesOf(*model, 4);
+        QVERIFY(cliques);
+        QuboBuilder builder(model->size());
+        for (const ExactlyOne& clique : *cliques)
+            builder.addExactlyOne(clique);
+        const Qubo rebuilt = std::move(builder).build();
+        for (int variable = 0; variable < model->size(); ++variable)
+            QVERIFY(std::ranges::equal(rebuilt.neighbours(variable), model->neighbours(variable)));
+        QVERIFY(!cliquesOf(*checks::randomPairs(1, 12, 3), 4));
+    }
+};
+
+const bool groupsIsEntered = enterSuite<GroupsTest>("groups");
+
+#include "tst_groups.moc"
