@@ -195,6 +195,11 @@ def test_a_window_that_cannot_open_says_why_and_leaves_no_file(install_window, t
     assert not list(tmp_path.glob("annealscope-*"))
 
 
+def test_a_read_that_the_run_lacks_is_refused():
+    with pytest.raises(ValueError, match="'read'"):
+        show(random_model(1), read=5, num_reads=5)
+
+
 def test_what_the_window_has_saved_is_kept(install_window, tmp_path):
     install_window('sleep 0.1; echo work > "$2"')
     show(random_model(1)).wait()

@@ -79,9 +79,9 @@ def _stored_samples(task: Task, sampleset: dimod.SampleSet) -> list[str]:
     return _bit_strings(np.repeat(bits, counts, axis=0))
 
 
-def experiment_text(
+def experiment_of(
     model: object, sampleset: object, sampler: object, name: object, target: object, parameters: dict[str, Any]
-) -> bytes:
+) -> dict[str, Any]:
     if not isinstance(name, str):
         raise WrongTypeError(complaint("name", "text", name))
     if sampleset is not None:
@@ -103,7 +103,7 @@ def experiment_text(
         samples = _stored_samples(task, sampleset)
         settings |= {"samples": samples, "reads": len(samples)}
         version = max(version, _VERSION_WITH_SAMPLES)
-    experiment = {
+    return {
         "format": "annealscope-experiment",
         "version": version,
         "setup": {"name": name, **task.subject.stored(version), "settings": settings},
@@ -114,6 +114,9 @@ def experiment_text(
         "viewpoint": _VIEWPOINT,
         "result": None,
     }
+
+
+def text_of(experiment: dict[str, Any]) -> bytes:
     text = json.dumps(experiment, separators=(",", ":"), allow_nan=False).encode() + b"\n"
     _check_size(len(text))
     return text
@@ -167,5 +170,5 @@ def save(
     if not isinstance(path, str | os.PathLike):
         raise WrongTypeError(complaint("path", "a path", path))
     file = Path(path)
-    text = experiment_text(model, sampleset, sampler, file.stem if name is None else name, target, parameters)
-    _write_whole(file, text)
+    experiment = experiment_of(model, sampleset, sampler, file.stem if name is None else name, target, parameters)
+    _write_whole(file, text_of(experiment))

@@ -10,9 +10,8 @@ from typing import Any
 
 import dimod
 
-from . import _core
 from ._arguments import whole
-from ._experiment import experiment_text
+from ._experiment import experiment_of, text_of
 from ._sampler import Sampler
 
 _VARIABLE = "ANNEALSCOPE_PROGRAM"
@@ -75,8 +74,10 @@ def show(
     Raises:
         RuntimeError: The window is not installed, or could not open. The message says what to do.
     """
-    flags = ["--run"] if read is None else ["--read", str(whole("read", read, (0, _core.MOST_READS - 1)) + 1)]
-    text = experiment_text(model, sampleset, sampler, name, target, parameters)
+    experiment = experiment_of(model, sampleset, sampler, name, target, parameters)
+    reads = experiment["setup"]["settings"]["reads"]
+    flags = ["--run"] if read is None else ["--read", str(whole("read", read, (0, reads - 1)) + 1)]
+    text = text_of(experiment)
     program = _find_program()
     file = Path(tempfile.mkdtemp(prefix="annealscope-"), "model.anneal")
     file.write_bytes(text)
