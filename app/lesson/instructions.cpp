@@ -160,9 +160,10 @@ private:
         return {{"open",
                  [](const Instruction& instruction, const Setup&) -> Action {
                      return [setup = setupOf(instruction)](Workspace& workspace) {
-                         const bool isLab = workspace.document.contents().lab.has_value();
-                         workspace.restore({.setup = setup, .lab = workspace.document.contents().lab});
-                         if (isLab) // it holds the other tasks
+                         Experiment fresh{setup};
+                         fresh.lab = workspace.document.contents().lab;
+                         workspace.restore(fresh);
+                         if (fresh.lab) // it holds the other tasks
                              workspace.document.markUnsaved();
                          workspace.navigation.set(&Navigation::showsLandscape, false);
                          workspace.matrix.set({});

@@ -39,7 +39,9 @@ void Lab::start(const Sheet& sheet)
     LabWork fresh{sheet.source};
     for (const Task& each : sheet.steps.front().tasks)
         fresh.tasks.push_back({each.id});
-    m_workspace.restore({.lab = fresh});
+    Experiment blank;
+    blank.lab = std::move(fresh);
+    m_workspace.restore(blank);
     reset();
 }
 

@@ -174,7 +174,7 @@ void pictures(Rig& rig)
          {"queens", "assignment", "shifts", "colouring", "maxcut", "tour", "knapsack", "partition", "lp"}) {
         Setup setup = example(QLatin1String(id));
         setup.settings.reads = 1'000'000; // so that both cores stay busy
-        rig.workspace().restore({setup});
+        rig.workspace().loadSubject(setup);
         stream(rig, QByteArray("Frame, streaming the example ") + id);
     }
 }
@@ -190,8 +190,9 @@ void methods(Rig& rig)
 
 void quantum(Rig& rig)
 {
-    rig.workspace().restore({.setup = example(QStringLiteral("tiny")),
-                             .viewpoint = {.page = Page::Schedules, .schedulesTab = SchedulesTab::Quantum}});
+    rig.choose("examples", "example-tiny");
+    rig.click("pageSchedules");
+    rig.click("tabQuantum");
     rig.settle();
     std::vector<double> times;
     for (int time = 5; time <= 100; time += 5) {

@@ -44,6 +44,7 @@ void Annealer::prepare(std::shared_ptr<const Problem> problem, const Settings& s
     }
     m_job.cancel();
     m_waiting = [work = std::move(work), threads = workers::threads()](const auto& send, const std::stop_token& stop) {
+        workers::giveWay();
         streamRun(work, send, {threads, true, stop});
     };
     setRun(std::make_shared<Run>(std::move(run)));

@@ -64,6 +64,7 @@ void Scanner::start(std::size_t onlyPoints)
     work.values.resize(std::min(onlyPoints, work.values.size()));
     m_job.start([work, problem = m_document.problem(), settings = m_setup.settings,
                  threads = workers::threads()](const auto& send, const std::stop_token& stop) {
+        workers::giveWay();
         runScan(work, problem, settings, send, {.threads = threads, .stop = stop});
     });
     emit changed();

@@ -14,6 +14,7 @@ void Searcher::start(std::shared_ptr<const Problem> problem, const Settings& set
     m_outcome.reset();
     m_job.start([problem = std::move(problem), settings, threads = workers::threads(),
                  limit = m_timeLimit](const auto& send, const std::stop_token& stop) {
+        workers::giveWay();
         const bool fits = problem->formulation() == settings.formulation;
         send(search(fits ? problem : std::make_shared<const Problem>(problem->subject(), settings.formulation),
                     settings, {limit, threads, stop, send}));

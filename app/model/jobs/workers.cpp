@@ -1,6 +1,12 @@
 #include "model/jobs/workers.h"
 
+#include <QtGlobal>
+
 #include <vector>
+
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
 
 namespace annealscope::workers {
 namespace {
@@ -19,6 +25,14 @@ int threads()
 void setThreads(int count)
 {
     threadLimit = count;
+}
+
+void giveWay()
+{
+#ifdef Q_OS_LINUX
+    constexpr int niceness = 10;
+    setpriority(PRIO_PROCESS, 0, niceness); // on Linux this is the calling thread alone
+#endif
 }
 
 void retire(std::function<bool()> hasEnded)

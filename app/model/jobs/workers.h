@@ -9,6 +9,10 @@ namespace annealscope::workers {
 [[nodiscard]] int threads();
 void setThreads(int count);
 
+/// For a job that takes every core. Where threads have priorities of their own, it and those that it starts then give
+/// way to the window.
+void giveWay();
+
 /// Keeps a stopped job until `hasEnded` is true, so that nobody has to wait for its thread.
 void retire(std::function<bool()> hasEnded);
 /// Lets go of those that have ended. True if none is left.

@@ -77,10 +77,11 @@ QString Descriptions::judgement(const Problem& problem, StateView state)
         return domain.hasObjective()
                    ? tr("Feasible, with objective %1").arg(format::value(problem.objective(*problem.costOf(state))))
                    : tr("A solution: the validator accepts it");
-    if (!domain.hasObjective() && problem.fullEnergy(state) == 0)
+    const std::vector<int> broken = domain.broken(state);
+    if (!domain.hasObjective()
+        && std::ranges::all_of(broken, [&](int index) { return problem.penalties()[index].weight == 0; }))
         return tr("Zero energy, but the validator rejects it");
-    return (domain.hasObjective() ? tr("Constraints broken: %1") : tr("Rules broken: %1"))
-        .arg(domain.broken(state).size());
+    return (domain.hasObjective() ? tr("Constraints broken: %1") : tr("Rules broken: %1")).arg(broken.size());
 }
 
 QString Descriptions::difference(const Scene& scene)

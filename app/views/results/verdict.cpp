@@ -23,7 +23,10 @@ void ProgressLine::setShare(std::optional<double> share)
 {
     setVisible(share.has_value());
     setMaximum(share < 0 && share ? 0 : 1000);
+    // A new value would have the whole window painted at once, and then again for the rest of the frame's changes.
+    setUpdatesEnabled(false);
     setValue(qRound(std::clamp(share.value_or(0), 0.0, 1.0) * maximum()));
+    setUpdatesEnabled(true);
 }
 
 Verdict::Verdict(QWidget* beside)

@@ -44,8 +44,8 @@ public:
             if (inFull)
                 outline(m_painter, insetArea(rules.front().rule), m_theme.broken, m_stroke);
             else
-                outline(m_painter, m_geometry.area(rules.front().rule).adjusted(1, 1, 0, 0), faded(m_theme.broken, 0.3),
-                        1);
+                outline(m_painter, m_geometry.area(rules.front().rule).adjusted(1, 1, 0, 0),
+                        mix(m_theme.surface, m_theme.broken, 0.45), 1);
         }
         for (const auto& [key, rules] : byArea) {
             if (inFull && key.first != Family::Cell && key.first != Family::Given)

@@ -11,17 +11,17 @@
 namespace annealscope {
 namespace {
 
-/// Numbers of one size, laid out once however often they are drawn.
+/// Numbers of one size.
 class Numerals {
 public:
-    Numerals(QPainter& painter, const QFont& font, bool isSigned = false)
-        : m_painter(painter), m_font(font), m_isSigned(isSigned)
+    Numerals(QPainter& painter, NumeralCache& cache, const QFont& font, bool isSigned = false)
+        : m_painter(painter), m_texts(cache), m_font(font), m_isSigned(isSigned)
     {
     }
 
     void draw(double number, const QRectF& rect, const QColor& colour)
     {
-        auto [entry, isNew] = m_texts.try_emplace(number);
+        auto [entry, isNew] = m_texts.try_emplace({m_font.pixelSize(), m_font.bold(), m_isSigned, number});
         QStaticText& text = entry->second;
         if (m_painter.font() != m_font)
             m_painter.setFont(m_font);
@@ -39,22 +39,24 @@ public:
 
 private:
     QPainter& m_painter;
+    NumeralCache& m_texts;
     QFont m_font;
     bool m_isSigned;
     QFontMetricsF m_metrics{m_font};
-    std::map<double, QStaticText> m_texts;
 };
 
 /// Draws what is inside the cells.
 class CellDrawing {
 public:
-    CellDrawing(QPainter& painter, const SudokuGeometry& geometry, const Scene& scene, const Theme& theme)
+    CellDrawing(QPainter& painter, NumeralCache& cache, const SudokuGeometry& geometry, const Scene& scene,
+                const Theme& theme)
         : m_painter(painter), m_geometry(geometry), m_scene(scene), m_theme(theme), m_givens(*scene.problem->givens()),
           m_colours(scene, theme), m_smallSize(smallSize()),
-          m_small(painter, sized(theme.font, m_smallSize), scene.mode == HeatmapMode::FlipCost),
-          m_large(painter, sized(theme.font, geometry.cellSize() * (m_givens.shape().side() > 9 ? 0.55 : 0.64)),
+          m_small(painter, cache, sized(theme.font, m_smallSize), scene.mode == HeatmapMode::FlipCost),
+          m_large(painter, cache, sized(theme.font, geometry.cellSize() * (m_givens.shape().side() > 9 ? 0.55 : 0.64)),
                   scene.mode == HeatmapMode::FlipCost),
-          m_bold(painter, sized(theme.font, geometry.cellSize() * (m_givens.shape().side() > 9 ? 0.55 : 0.64), true))
+          m_bold(painter, cache,
+                 sized(theme.font, geometry.cellSize() * (m_givens.shape().side() > 9 ? 0.55 : 0.64), true))
     {
         for (const int broken : scene.broken) {
             if (const Constraint& rule = scene.problem->domain().statement.constraints[broken];
@@ -166,7 +168,8 @@ private:
     std::unordered_set<int> m_repeated;
 };
 
-void drawLinesAndRulers(QPainter& painter, const SudokuGeometry& geometry, Shape shape, const Theme& theme)
+void drawLinesAndRulers(QPainter& painter, NumeralCache& cache, const SudokuGeometry& geometry, Shape shape,
+                        const Theme& theme)
 {
     const QRectF board = geometry.board();
     const double step = geometry.cellSize();
@@ -186,7 +189,7 @@ void drawLinesAndRulers(QPainter& painter, const SudokuGeometry& geometry, Shape
     drawLines(shape.blockRows, shape.blockColumns, thick, theme.muted);
 
     const double ruler = geometry.rulerSize();
-    Numerals numerals(painter, sized(theme.font, std::min(ruler * 0.68, step * 0.6)));
+    Numerals numerals(painter, cache, sized(theme.font, std::min(ruler * 0.68, step * 0.6)));
     for (int line = 0; ruler > 0 && line < shape.side(); ++line) {
         numerals.draw(line + 1, {board.left() + line * step, board.top() - ruler - 1, step, ruler}, theme.muted);
         numerals.draw(line + 1, {board.left() - ruler - 1, board.top() + line * step, ruler, step}, theme.muted);
@@ -229,12 +232,15 @@ void SudokuPainter::paint(QPainter& painter, const QRectF& picture, const QRectF
     for (const Clash& clash : findClashes(*scene.problem->givens()))
         clashes[clash.first] = clashes[clash.second] = true;
 
-    CellDrawing cells(painter, geometry, scene, theme);
+    constexpr std::size_t mostNumerals = 1000;
+    if (m_numerals.size() > mostNumerals)
+        m_numerals.clear();
+    CellDrawing cells(painter, m_numerals, geometry, scene, theme);
     for (int cell = 0; cell < m_shape.cellCount(); ++cell) {
         if (visible.intersects(geometry.cell(cell)))
             cells.draw(cell, clashes[cell]);
     }
-    drawLinesAndRulers(painter, geometry, m_shape, theme);
+    drawLinesAndRulers(painter, m_numerals, geometry, m_shape, theme);
     drawSudokuMarks(painter, geometry, scene, marks, theme);
 }
 

@@ -1,8 +1,14 @@
 #pragma once
 
 #include "views/board/scene_painter.h"
+#include <QStaticText>
+#include <map>
+#include <tuple>
 
 namespace annealscope {
+
+/// Numbers that have been laid out, by their size, their boldness, whether they have a sign, and their value.
+using NumeralCache = std::map<std::tuple<int, bool, bool, double>, QStaticText>;
 
 /// A board whose cells each hold a small heatmap of their candidates.
 class SudokuPainter : public ScenePainter {
@@ -27,6 +33,7 @@ public:
 
 private:
     Shape m_shape;
+    mutable NumeralCache m_numerals;
 };
 
 } // namespace annealscope
