@@ -786,6 +786,10 @@
         <source>It was drawn from %1 that are as cheap.</source>
         <translation>同点の %1 個から抽選しました。</translation>
     </message>
+    <message>
+        <source>ΔE is %1 from the model, and %2 from the multipliers of its rules.</source>
+        <translation>ΔE の内訳は、モデルから %1、規則の乗数から %2 です。</translation>
+    </message>
 </context>
 <context>
     <name>Instructions</name>
@@ -1240,6 +1244,14 @@
     <message>
         <source>Infer a plain model&apos;s exactly-one groups from its coefficients, and hold its reads to them.</source>
         <translation>係数から「ちょうど一つ」の組を推定し、読み出しがそれを満たすかを調べます。</translation>
+    </message>
+    <message>
+        <source>Multiplier step</source>
+        <translation>乗数の刻み</translation>
+    </message>
+    <message>
+        <source>Every eight sweeps, the bits of an exactly-one rule get some such steps cheaper if none is on, and dearer if several are. This drives a read out of a trap.</source>
+        <translation>8 スイープごとに、「ちょうど一つ」の規則のビットのコストを、1 が一つもなければこの刻みの何倍かだけ下げ、複数あれば上げます。読み出しを落とし穴から押し出す働きがあります。</translation>
     </message>
 </context>
 <context>

@@ -115,9 +115,14 @@ Inspection Inspector::ofFlip(const Moment& moment, const Run& run)
         seen.remark = tr("%1 = %2, and the draw %3 is below it.").arg(formula, probability, draw);
     else
         seen.remark = tr("%1 = %2, and the draw %3 is not below it.").arg(formula, probability, draw);
-    if (slices) {
-        const double own =
-            (proposal.accepted ? -1 : 1) * run.problem->full().flipCost(moment.state, proposal.variable) + 0.0;
+    const double own =
+        (proposal.accepted ? -1 : 1) * run.problem->full().flipCost(moment.state, proposal.variable) + 0.0;
+    const auto* annealing = std::get_if<Annealing>(&run.settings.method);
+    if (annealing && *annealing != Annealing() && run.settings.engine == Engine::Fast) {
+        seen.remark = tr("ΔE is %1 from the model, and %2 from the multipliers of its rules.")
+                          .arg(format::signedValue(own), format::signedValue(format::tidy(proposal.cost - own)))
+                      + u'\n' + seen.remark;
+    } else if (slices) {
         const double pull = std::round((proposal.cost - own) / slices->coupling) * slices->coupling + 0.0;
         seen.figures[2].name = QStringLiteral("β/%1").arg(moment.layers.size());
         seen.remark = tr("Slice %1: ΔE is %2 from the model, and %3 from the coupling to the slices beside it.")
