@@ -59,8 +59,9 @@ public:
     /// Both factors and their product are rounded down, so a head that is just above it may yet pass.
     [[nodiscard]] static HWY_INLINE Bytes isInDoubt(Vector<std::uint16_t> excess)
     {
-        const Tag<std::uint16_t> naturals;
-        return hn::BitCast(bytes, hn::VecFromMask(naturals, hn::Eq(hn::ShiftRight<2>(excess), hn::Zero(naturals))));
+        const Tag<std::uint16_t> unsignedTag;
+        return hn::BitCast(bytes,
+                           hn::VecFromMask(unsignedTag, hn::Eq(hn::ShiftRight<2>(excess), hn::Zero(unsignedTag))));
     }
 
     /// Takes lanes of 16 bits that are 0 or -1 back to the bytes that they were interleaved from.
@@ -73,13 +74,13 @@ public:
 private:
     static HWY_INLINE Bytes isBelow(Bytes head, Bytes first, Bytes further, Vector<std::uint16_t>& excess)
     {
-        const Tag<std::uint16_t> naturals;
-        const Tag<std::int16_t> shorts;
-        const auto chance = hn::Xor(hn::MulHigh(hn::BitCast(naturals, first), hn::BitCast(naturals, further)),
-                                    hn::Set(naturals, 0x8000));
-        excess = hn::Sub(hn::BitCast(naturals, head), chance);
-        return hn::BitCast(bytes,
-                           hn::VecFromMask(shorts, hn::Lt(hn::BitCast(shorts, head), hn::BitCast(shorts, chance))));
+        const Tag<std::uint16_t> unsignedTag;
+        const Tag<std::int16_t> signedTag;
+        const auto chance = hn::Xor(hn::MulHigh(hn::BitCast(unsignedTag, first), hn::BitCast(unsignedTag, further)),
+                                    hn::Set(unsignedTag, 0x8000));
+        excess = hn::Sub(hn::BitCast(unsignedTag, head), chance);
+        return hn::BitCast(
+            bytes, hn::VecFromMask(signedTag, hn::Lt(hn::BitCast(signedTag, head), hn::BitCast(signedTag, chance))));
     }
 
     alignas(pageSize) Page m_turns{}; ///< These three are by the odd count: first for a variable that is off, then on.
