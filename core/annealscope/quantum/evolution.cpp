@@ -114,7 +114,7 @@ double longestTime(const StateSpace& space)
 
 std::optional<Evolution> evolve(const StateSpace& space, double time, const std::stop_token& stop)
 {
-    if (!(time >= 0 && time <= longestTime(space)))
+    if (std::isnan(time) || time < 0 || time > longestTime(space))
         throw std::invalid_argument("the annealing time is out of range");
     const int stepsEach = std::max(1, static_cast<int>(std::ceil(time * stepsPerTime(space) / stretches)));
     const double stride = 1.0 / (stepsEach * stretches);

@@ -182,7 +182,7 @@ public:
                 apart.insert(group.members);
         }
         return (explainsTheConstant() || (m_groups.size() > 1 && 2 * fitting > m_model->size()))
-               && 2 * covered > m_model->size() && 2 * apart.size() > m_groups.size();
+               && 2 * covered > m_model->size() && 2 * apart.size() > m_groups.size() && !isOneSquare();
     }
 
     [[nodiscard]] InferredGroups result() &&
@@ -200,6 +200,19 @@ public:
     }
 
 private:
+    /// True if the pairs are those of one weighted sum's square, as in a knapsack: all there, and each a product.
+    [[nodiscard]] bool isOneSquare() const
+    {
+        const Qubo& model = *m_model;
+        bool holds = m_groups.size() > 1 && model.size() > 3;
+        for (int other = 3; other < model.size() && holds; ++other) {
+            const double product = model.quadratic(0, 1) * model.quadratic(2, other);
+            holds = product != 0 && isClose(product, model.quadratic(0, 2) * model.quadratic(1, other))
+                    && isClose(product, model.quadratic(1, 2) * model.quadratic(0, other));
+        }
+        return holds;
+    }
+
     /// False if an outsider is tied to each member as tightly. The square of a weighted sum is full of such cliques.
     [[nodiscard]] bool standsApart(const ExactlyOne& group) const
     {

@@ -22,15 +22,26 @@ public:
     void fill(const LaneModel& model, const TableGroup& group, Acceptance acceptance, double beta,
               std::optional<double> pull)
     {
+        const double factor = std::exp(-beta * model.unit());
         int entry = 0;
         for (int part = 0; part < (pull ? pulledParts : 2); ++part) {
             const bool on = part % 2 == 0;
             const int neighboursOn = part / 2;
             m_firsts[part] = static_cast<std::int8_t>(entry);
+            double chance = 1;
             for (int level = 0, head = 1; head != 0 && level <= group.topLevel; ++level) {
                 const double field =
                     model.field(group.variables.front(), level) + pull.value_or(0) * (1 - neighboursOn);
-                head = headFor(on, inHeads(acceptanceProbability(acceptance, beta, on ? -field : field)));
+                const double cost = on ? -field : field;
+                // Most of these exponentials follow from the one before, unless its rounding could decide a head.
+                const bool follows =
+                    acceptance == Acceptance::Metropolis && !on && chance < 1 && beta * model.unit() * level < 1000;
+                chance *= factor;
+                if (!follows || std::abs(chance * headCount - std::floor(chance * headCount) - 0.5) > 0.4999)
+                    chance = acceptance == Acceptance::Metropolis && cost <= 0
+                                 ? 1
+                                 : acceptanceProbability(acceptance, beta, cost);
+                head = headFor(on, inHeads(chance));
                 put(entry++, head ^ 0x8080); // see Generator::headOf()
             }
             m_lasts[part] = static_cast<std::int8_t>(entry - 1);
