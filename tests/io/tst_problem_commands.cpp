@@ -181,7 +181,7 @@ private slots:
             if (!own.method)
                 continue;
             const QString name = QString::fromStdString(own.name);
-            const Printed printed = cli("scan example:tiny --reads 2 --sweeps 5 --steps 3 --method "
+            const Printed printed = cli("scan example:tiny --engine fast --reads 2 --sweeps 5 --steps 3 --method  "
                                         + nameOf(everyMethod.at(*own.method)) + " --scan " + name);
             QVERIFY2(printed.out.startsWith(QString(name).replace(u'-', u'_') + ",reads,")
                          && printed.out.count(u'\n') == 4,
@@ -326,6 +326,7 @@ private slots:
         row("solve example:tour --method tabu --schedule auto", "together");
         row("solve example:tour --method tempering --beta-range 3,1", "the lower beta");
         row("solve example:tour --method tempering --beta-range 1,3 --hot-beta 2", "together");
+        row("scan example:tiny --scan multiplier-step", "Expected one of beta, sweeps");
         row("solve example:tour --weights city=2", "not one of cities, stops");
         row("solve example:tour --colours 3", "this problem (tour)");
         row("solve example:4x4 --inequality slack", "this problem (sudoku)");

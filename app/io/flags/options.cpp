@@ -433,7 +433,7 @@ std::vector<Scan> scansOf(const Domain& domain, const Settings& settings)
     if (std::holds_alternative<Annealing>(settings.method))
         scans.push_back({ScanKind::HeldBeta, {}, Family::Cell});
     for (const Parameter& parameter : parameters()) {
-        if (parameter.method && parameter.isPartOf(settings))
+        if (parameter.method && parameter.appliesTo(domain, settings))
             scans.push_back({ScanKind::HeldBeta, {}, Family::Cell, parameter.name});
     }
     scans.push_back({ScanKind::Sweeps, {}, Family::Cell});

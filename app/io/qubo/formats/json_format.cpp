@@ -16,7 +16,8 @@ namespace {
 
 Fit fitJson(const Head& head)
 {
-    static const QRegularExpression start(R"(^\s*(//.*\s*)*\{\s*["}])"); // JSON has no comments, and its reader says so
+    static const QRegularExpression start(
+        R"(^\s*(?://.*+\s*+)*+\{\s*["}])"); // JSON has no comments, and its reader says so
     return start.match(head.start()).hasMatch() ? Fit::Banner : Fit::No;
 }
 
