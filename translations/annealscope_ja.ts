@@ -1854,7 +1854,7 @@
     </message>
     <message>
         <source>Race the four methods</source>
-        <translation>4つの方法を競わせる</translation>
+        <translation>4つの手法を競わせる</translation>
     </message>
     <message>
         <source>Race the encodings of the inequalities</source>
@@ -2992,7 +2992,7 @@
     <name>annealscope::MethodView</name>
     <message>
         <source>How the method did</source>
-        <translation>この方法の様子</translation>
+        <translation>この手法の様子</translation>
     </message>
     <message>
         <source>Another sampler&apos;s reads</source>
@@ -5315,7 +5315,7 @@ first in read %3</source>
     </message>
     <message>
         <source>scan: beta, sweeps, penalty, a weight such as block-weight, or a setting of the method.</source>
-        <translation>scan：beta、sweeps、penalty、block-weight などの重み、または方法ごとの設定。</translation>
+        <translation>scan：beta、sweeps、penalty、block-weight などの重み、または手法ごとの設定。</translation>
     </message>
     <message>
         <source>scan: go from the first value to the last in equal ratios.</source>

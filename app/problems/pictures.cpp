@@ -34,7 +34,8 @@ std::unique_ptr<ScenePainter> makeGraphPainter(const Problem& problem)
 
 std::unique_ptr<ScenePainter> makeProgramPainter(const Problem& problem)
 {
-    return (ProgramPainter::canDraw(problem) ? makePainter<ProgramPainter> : painterByLabels)(problem);
+    const bool isListed = ProgramPainter::canDraw(problem) && layOutLabels(problem.labelled()->labels).inTables == 0;
+    return (isListed ? makePainter<ProgramPainter> : painterByLabels)(problem);
 }
 
 } // namespace

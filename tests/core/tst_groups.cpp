@@ -87,6 +87,24 @@ private slots:
         }
     }
 
+    void aSquareThatWantsTwoIsNoGroup()
+    {
+        constexpr int people = 4;
+        constexpr int days = 5;
+        QuboBuilder builder(people * days);
+        for (int day = 0; day < days; ++day) {
+            builder.addExactlyOne({{day, days + day, 2 * days + day, 3 * days + day}, 10});
+            builder.addLinear(day, -30); // of 10 (the first person's days - 2)^2
+            for (int earlier = 0; earlier < day; ++earlier)
+                builder.addQuadratic(earlier, day, 20);
+        }
+        builder.addOffset(40);
+        const InferredGroups inferred = inferGroups(*checks::multipliedOut(std::move(builder).build()));
+        QCOMPARE(std::ssize(inferred.groups), days);
+        for (const ExactlyOne& group : inferred.groups)
+            QCOMPARE(std::ssize(group.members), people);
+    }
+
     void aTourThatSkipsCitiesIsNotSolved()
     {
         const Problem tour(checks::subjectOfKind<TourDomain>(checks::Instances(1).map(8)), {.penalty = 4});

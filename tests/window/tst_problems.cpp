@@ -235,12 +235,12 @@ private slots:
                                    "[\"x\",\"%1\",\"%2\"]", "\"%1_%2\""}) {
             std::vector<std::string> labels{"\"slack_v1_0\""};
             for (const char* person : {"n10", "n2"}) {
-                for (const char* day : {"Thu", "Fri", "Sat"})
+                for (const char* day : {"Fri", "Sat", "Thu"})
                     labels.push_back(form.arg(person, day).toStdString());
             }
             const LabelGrid grid = layOutLabels(labels);
             QCOMPARE(texts(grid.rowHeadings) + " / " + texts(grid.columnHeadings), "n2 n10 / Thu Fri Sat");
-            QCOMPARE(grid.places[2], QPoint(1, 1));
+            QCOMPARE(grid.places[2], QPoint(2, 1));
         }
         const std::vector<std::string> items{"\"item10\"", "\"item11\"", "\"item2\"", "\"item1\""};
         QCOMPARE(layOutLabels(items).places, (std::vector<QPoint>{{0, 1}, {1, 1}, {1, 0}, {0, 0}}));

@@ -41,7 +41,7 @@ Inspection Inspector::ofSweep(const Moment* moment, bool isBrief)
                                  accepted(moment)});
     if (isBrief) {
         figures.erase(figures.begin() + 2);
-        figures.front().share = figures.front().value.size() > 3 ? 4 : 2;
+        figures.front().share = std::clamp(static_cast<int>(figures.front().value.size()) * 2 / 3, 2, 8);
         figures[1].share = 3;
         figures.back().share = 5;
     }

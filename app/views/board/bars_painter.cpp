@@ -32,7 +32,7 @@ void BarsPainter::drawBars(const Canvas& canvas, const QString& title,
         const QRectF bar = bitRect(canvas.picture, bit);
         const double pixels = std::min(type * canvas.unit, bar.width() * 0.5);
         canvas.fillBit(bit, bar, {}, pixels);
-        canvas.write({bar.left(), bar.top() - 1.5 * pixels, bar.width(), 1.5 * pixels}, format::value(m_heights[bit]),
+        canvas.write({bar.left(), bar.top() - 1.5 * pixels, bar.width(), 1.5 * pixels}, format::rounded(m_heights[bit]),
                      canvas.theme.ink, pixels, Qt::AlignCenter, canvas.isOn(bit));
         canvas.write({bar.bottomLeft(), QSizeF(bar.width(), 1.6 * pixels)}, below(bit), canvas.theme.muted, pixels);
     }
@@ -47,7 +47,7 @@ void BarsPainter::drawStack(const Canvas& canvas, const QRectF& gauge, double fu
         const double width = std::min(amount / full * whole.width(), whole.right() - left);
         const QRectF piece(left, whole.top(), width > 4 ? width - 1.5 : width, whole.height());
         canvas.painter.fillRect(piece, colour);
-        canvas.write(piece, format::value(amount), canvas.theme.inkOn(colour),
+        canvas.write(piece, format::rounded(amount), canvas.theme.inkOn(colour),
                      width > type * canvas.unit * 0.7 ? type * canvas.unit : 0);
         left += width;
     }

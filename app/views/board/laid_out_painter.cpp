@@ -39,11 +39,19 @@ void LaidOutPainter::Canvas::write(const QRectF& rect, const QString& text, cons
     if (pixels < legible || text.isEmpty() || !visible.intersects(rect))
         return;
     pixels = std::min(pixels, 26 * theme.scale);
-    if (painter.font().pixelSize() != qRound(pixels) || painter.font().bold() != isBold)
-        painter.setFont(sized(theme.font, pixels, isBold));
+    const auto setSize = [&](double size) {
+        if (painter.font().pixelSize() != qRound(size) || painter.font().bold() != isBold)
+            painter.setFont(sized(theme.font, size, isBold));
+    };
+    setSize(pixels);
+    QString shown = text;
+    if (const int needed = painter.fontMetrics().horizontalAdvance(text); needed > rect.width() + 1) {
+        setSize(std::max(std::floor(pixels * (rect.width() - 2) / needed), std::min(pixels, 10.0)));
+        shown = painter.fontMetrics().elidedText(text, Qt::ElideMiddle, qCeil(rect.width()) + 1);
+    }
+    // Part of a number would be another number.
     painter.setPen(colour);
-    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideMiddle, qCeil(rect.width()) + 1);
-    if (shown.size() > 2 || shown == text)
+    if (shown == text || (shown.size() > 3 && text.front().isLetter()))
         painter.drawText(rect, static_cast<int>(alignment) | Qt::TextDontClip, shown);
 }
 

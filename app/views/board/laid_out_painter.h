@@ -44,7 +44,7 @@ protected:
         {
             return {picture.topLeft() + inUnits.topLeft() * unit, inUnits.size() * unit};
         }
-        /// Text that is too long is cut short, and type too small to read is left out.
+        /// Text that is too long is set smaller, and then cut short. What would be too small to read is left out.
         void write(const QRectF& rect, const QString& text, const QColor& colour, double pixels,
                    Qt::Alignment alignment = Qt::AlignCenter, bool isBold = false) const;
         /// A bit as a box in its colour. Where the colours are those of dE, its own takes the place of the text.

@@ -123,7 +123,7 @@ Series SweepCharts::meanEnergy(const SweepStatistics& statistics, SweepRange ran
 Chart SweepCharts::energy(const Run* run, const Timeline* timeline, SweepRange range, const Theme& theme)
 {
     Chart chart{sweepAxis(range), energyAxis({&run, 1}, {&timeline, 1})};
-    if (run && !run->followsSchedule()) // it falls at once
+    if (run && (!run->followsSchedule() || run->problem->hasTwoScales())) // it is soon at the bottom
         chart.legend = Qt::TopRightCorner;
     if (run && run->statistics) {
         const SweepStatistics& statistics = *run->statistics;

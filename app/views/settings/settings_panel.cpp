@@ -183,6 +183,7 @@ void SettingsPanel::addEngineNote(QWidgetList& form)
             note->setText(tr("Each column keeps its own settings. Its title's menu gives it these."));
         else
             note->setText(m_document.settings().engine == Engine::Book || !followsSchedule()
+                                  || !m_document.domain().hasGivens()
                               ? QString()
                               : tr("Same odds, other random numbers: its count need not be the book's."));
         setRowVisible(note, !note->text().isEmpty());

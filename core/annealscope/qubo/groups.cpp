@@ -187,6 +187,12 @@ public:
 
     [[nodiscard]] InferredGroups result() &&
     {
+        // Beside true groups there may be a square that wants two or more on, and no read would keep that as one.
+        const auto wantsSeveral = [this](const ExactlyOne& group) {
+            return std::ranges::all_of(group.members, [&](int member) { return unexplained(member) < -group.weight; });
+        };
+        if (!explainsTheConstant())
+            std::erase_if(m_groups, wantsSeveral);
         InferredGroups inferred{std::move(m_groups)};
         for (const double value : m_pairs.values()) {
             if (value != 0)

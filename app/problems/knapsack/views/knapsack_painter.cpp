@@ -89,7 +89,7 @@ void KnapsackPainter::draw(const Canvas& canvas) const
 {
     const Knapsack& knapsack = as<KnapsackDomain>(canvas.domain()).knapsack();
     drawBars(canvas, tr("Items: the value above, the weight below"),
-             [&](int bit) { return format::value(knapsack.items[bit].weight); });
+             [&](int bit) { return format::rounded(knapsack.items[bit].weight); });
     drawKnapsack(canvas);
     if (m_slack.empty())
         return;
@@ -99,7 +99,7 @@ void KnapsackPainter::draw(const Canvas& canvas) const
                  canvas.theme.muted, type * canvas.unit * 0.9, Qt::AlignLeft | Qt::AlignVCenter);
     for (int bit = m_items; bit < bitCount(); ++bit) {
         const QRectF rect = bitRect(canvas.picture, bit);
-        canvas.fillBit(bit, rect, format::value(m_slack[bit - m_items]),
+        canvas.fillBit(bit, rect, format::rounded(m_slack[bit - m_items]),
                        std::min(type * canvas.unit, rect.width() / 2.6));
         if (!canvas.scene.problem->fixing().isFixed(bit))
             outline(canvas.painter, rect, canvas.theme.rival, std::max(canvas.unit * 0.4, 1.0));

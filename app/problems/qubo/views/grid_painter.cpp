@@ -97,10 +97,22 @@ void GridPainter::drawBit(const Canvas& canvas, int bit, const QRectF& rect) con
 
 void GridPainter::drawBroken(const Canvas& canvas, int constraint) const
 {
-    QRectF area;
-    for (const int bit : canvas.domain().statement.constraints[constraint].members)
-        area |= bitRect(canvas.picture, bit);
-    outline(canvas.painter, area, canvas.theme.broken, std::clamp(canvas.unit / 12, 1.0, 3 * canvas.theme.scale));
+    const std::vector<int>& members = canvas.domain().statement.constraints[constraint].members;
+    const double width = std::clamp(canvas.unit / 12, 1.0, 3 * canvas.theme.scale);
+    QRect places;
+    for (const int bit : members)
+        places |= QRect(m_grid.places[bit], QSize(1, 1));
+    if (std::min(places.width(), places.height()) == 1
+        || 2 * std::ssize(members) > std::ptrdiff_t{places.width()} * places.height())
+        return outline(canvas.painter,
+                       square(canvas.picture, places.topLeft()) | square(canvas.picture, places.bottomRight()),
+                       canvas.theme.broken, width);
+    // Around scattered members one outline would take in everything.
+    const bool hasAnyOn = std::ranges::any_of(members, [&](int bit) { return canvas.isOn(bit); });
+    for (const int bit : members) {
+        if (canvas.isOn(bit) || !hasAnyOn)
+            outline(canvas.painter, bitRect(canvas.picture, bit), canvas.theme.broken, width);
+    }
 }
 
 void GridPainter::drawHeadings(const Canvas& canvas) const

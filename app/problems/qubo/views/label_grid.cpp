@@ -2,6 +2,7 @@
 
 #include "io/text/json.h"
 #include <QHash>
+#include <QLocale>
 #include <QRegularExpression>
 #include <QStringList>
 #include <algorithm>
@@ -62,7 +63,20 @@ QStringList partsOf(const QString& label)
     return parts.size() > 2 || words.size() < 2 ? parts : words.size() > 2 ? words : QStringList{QString()} + words;
 }
 
-/// Numbered names are sorted. Others, such as days, keep the order in which they first come.
+/// Sorted by name, as dimod does, a week would start on Friday. 0 for what is no day.
+int dayOfWeek(const QString& name)
+{
+    for (const QLocale& locale : {QLocale(QLocale::English), QLocale(QLocale::Japanese)}) {
+        for (int day = 1; day <= 7; ++day) {
+            if (name.compare(locale.dayName(day, QLocale::ShortFormat), Qt::CaseInsensitive) == 0
+                || name.compare(locale.dayName(day), Qt::CaseInsensitive) == 0)
+                return day;
+        }
+    }
+    return 0;
+}
+
+/// Numbered names and days are sorted. Others keep the order in which they first come.
 Ranking rankingOf(const LabelTable& table, std::span<const int> positions)
 {
     Ranking ranking;
@@ -78,11 +92,12 @@ Ranking rankingOf(const LabelTable& table, std::span<const int> positions)
         }
         ranking.ranks.push_back(seen.value(name));
     }
-    if (std::ranges::any_of(ranking.names, [](const QString& name) { return naturalKey(name) == name; }))
+    const bool areDays = std::ranges::all_of(ranking.names, dayOfWeek);
+    if (!areDays && std::ranges::any_of(ranking.names, [](const QString& name) { return naturalKey(name) == name; }))
         return ranking;
     const QStringList unsorted = ranking.names;
-    std::ranges::sort(ranking.names, {}, [](const QString& name) {
-        return std::pair(name.startsWith(u'-') ? name.toDouble() : 0, naturalKey(name));
+    std::ranges::sort(ranking.names, {}, [areDays](const QString& name) {
+        return std::pair(areDays ? dayOfWeek(name) : name.startsWith(u'-') ? name.toDouble() : 0, naturalKey(name));
     });
     for (int rank = 0; const QString& name : std::as_const(ranking.names))
         seen[name] = rank++;
@@ -118,7 +133,7 @@ bool appendTable(LabelGrid& grid, const LabelTable& table)
     const int across = squareSide(inner.names.size());
     const int down = (static_cast<int>(inner.names.size()) + across - 1) / across;
     const int gap = inner.names.size() > 1 ? 1 : 0;
-    const int top = grid.size.height() > 0 ? grid.size.height() + 1 : 0;
+    const int top = grid.size.height() > 0 ? grid.size.height() + 2 : 0; // with room for sums and headings
     for (std::size_t member = 0; member < table.variables.size(); ++member)
         grid.places[table.variables[member]] = {columns.ranks[member] * (across + gap) + inner.ranks[member] % across,
                                                 top + rows.ranks[member] * (down + gap) + inner.ranks[member] / across};
@@ -163,13 +178,14 @@ LabelGrid layOutLabels(std::span<const std::string> labels)
     }
     std::size_t made = 0;
     for (const auto& [pattern, table] : tables) {
-        // Slack bits have two indices too, but are no part of the answer.
-        if (made < maxTables && !pattern.first.startsWith(u"slack", Qt::CaseInsensitive) && appendTable(grid, table)) {
+        // Slack bits have two indices too, but are no part of the answer, and come last.
+        const bool isSlack = pattern.first.startsWith(u"slack", Qt::CaseInsensitive);
+        if (made < maxTables && !isSlack && appendTable(grid, table)) {
             ++made;
             continue;
         }
         for (const int variable : table.variables)
-            loose.emplace_back(naturalKey(labelText(labels[variable])), variable);
+            loose.emplace_back((isSlack ? u'2' : u'1') + naturalKey(labelText(labels[variable])), variable);
     }
     std::ranges::sort(loose);
     if (!loose.empty() || labels.empty())
