@@ -3489,6 +3489,10 @@
         <source>Press Run to watch one read cool down.</source>
         <translation>「実行」を押すと、読み出しが冷えていく様子が見られます。</translation>
     </message>
+    <message>
+        <source>Another sampler made these reads, so only their final states are known.</source>
+        <translation>ほかのサンプラーによる読み出しなので、分かるのは最後の状態だけです。</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::Readout</name>

@@ -204,15 +204,17 @@ void Document::pasteSubject(const Subject& subject)
     });
 }
 
-void Document::editSubject(const Subject& subject)
+void Document::reload(const Subject& subject)
 {
+    m_provenance.subject = subject;
     edit([&](Experiment& edited) { setSubject(edited, subject); });
+    markSubjectSaved(setup());
 }
 
 void Document::tryEdit(const std::function<std::optional<Subject>()>& make)
 try {
     if (const std::optional<Subject> subject = make())
-        editSubject(*subject);
+        edit([&](Experiment& edited) { setSubject(edited, *subject); });
 } catch (const Error& error) {
     emit notice(Severity::Failure, error.message());
     emit changed(); // so that the control goes back to the value that holds

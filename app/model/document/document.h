@@ -48,8 +48,8 @@ public:
     void setSchedule(const Schedule& schedule, Gesture gesture = Gesture::None);
     /// Takes another subject, as an edit that can be undone.
     void pasteSubject(const Subject& subject);
-    /// For another instance of the same problem, such as a file that has been edited.
-    void editSubject(const Subject& subject);
+    /// Takes what its file holds now, as an edit that can be undone.
+    void reload(const Subject& subject);
     /// These three need a kind that allows it. Past a limit they say so, and change nothing.
     void editMap(const MapEdit& change);
     void resize(double size);

@@ -53,8 +53,7 @@ void Reloader::reload()
                 if (workspace.document.identity() != identity)
                     return;
                 workspace.document.offerProblem(problem);
-                workspace.document.editSubject(problem->subject());
-                workspace.document.markSubjectSaved(workspace.document.setup());
+                workspace.document.reload(problem->subject());
                 if (workspace.annealer.run() && workspace.navigation->page == Page::Anneal)
                     workspace.run();
                 m_session.tell(notes.isEmpty() ? Severity::Information : Severity::Warning,

@@ -71,6 +71,11 @@ void ReadPlots::refresh()
     Chart chart = SweepCharts::energy(run, timeline, range, Theme::of(this));
     chart.notice = run ? Verdict::notice(run, m_workspace.isStale()) : tr("Press Run to watch one read cool down.");
 
+    if (run && run->settings.samples && chart.notice.isEmpty()) {
+        chart.series.clear();
+        chart.notice = tr("Another sampler made these reads, so only their final states are known.");
+    }
+
     // The other tabs of the results take the room.
     const bool hasRoom = navigation.annealTab == ResultsTab::Runs || !navigation.shows(Part::Results);
     std::optional<Chart> control = controlChart(range);
