@@ -40,7 +40,9 @@ inline std::shared_ptr<const LabelledQubo> modelOf(const QString& text, const Re
 
 inline ReadOptions readingAs(const char* format)
 {
-    return {fromName<InputFormat>(QString::fromLatin1(format)).value()};
+    ReadOptions options{fromName<InputFormat>(QString::fromLatin1(format))};
+    Q_ASSERT(options.format);
+    return options;
 }
 
 /// The objective of every state; variable 0 is the lowest bit of its position.

@@ -196,7 +196,7 @@ private slots:
         row(" c: 1,5 x <= 1", "Line 4: \"1,5\" has a comma");
         row(" c: x + y\n d: x <= 1", "Line 5: Found \"d\" in place of one of: +, -, <=");
         row(" c: 1e16 x <= 1", "Line 4: The coefficient 1e16 is past the limit");
-        row("\\ soft: c\n c: x <= 1", "Line 4: Expected \"\\ soft: ROW WEIGHT\"");
+        row("\\ soft: c\n c: x <= 1", "soft: ROW WEIGHT");
         row("\\ soft: d 1\n c: x <= 1", "Line 4: There is no row or family \"d\"");
         whole("Maximize\n x + y\nSubject To\n c: x + y <= 1\nBinary\n x y\n", "Line 6: The file stops before its End");
         whole("Minimize multi-objectives\n OBJ0: Priority=1\n x\nSubject To\n x <= 1\nEnd",

@@ -39,12 +39,10 @@ QString plainTour(double weight)
     for (int first = 0; first < 16; ++first) {
         terms += QStringLiteral("%1 %1 %2\n").arg(first).arg(-2 * weight);
         for (int second = 0; second < first; ++second) {
+            const int distance = 10 * (first / 4 - second / 4);
             const bool clash = first / 4 == second / 4 || first % 4 == second % 4;
             if (clash || (first + second) % 2 == 1)
-                terms += QStringLiteral("%1 %2 %3\n")
-                             .arg(first)
-                             .arg(second)
-                             .arg(clash ? 2 * weight : 10 * (first / 4 - second / 4));
+                terms += QStringLiteral("%1 %2 %3\n").arg(first).arg(second).arg(clash ? 2 * weight : distance);
         }
     }
     return terms;

@@ -98,7 +98,7 @@ QString whatEnumerationProves(const Proof& proof, const Problem& problem)
 {
     if (!proof.optimum)
         return Tr::tr("No answer keeps every constraint. That is proved.");
-    const QString proved = Tr::tr("The optimum is %1. That is proved.").arg(format::value(*proof.optimum));
+    QString proved = Tr::tr("The optimum is %1. That is proved.").arg(format::value(*proof.optimum));
     if (isLowestOptimal(proof, problem))
         return proved;
     return proved + u' '

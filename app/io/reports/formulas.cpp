@@ -48,6 +48,7 @@ QString constraintText(const Domain& domain, int constraint, std::size_t mostTer
 {
     const Constraint& row = domain.statement.constraints[constraint];
     std::vector<Coupling> terms;
+    terms.reserve(row.members.size());
     for (std::size_t place = 0; place < row.members.size(); ++place)
         terms.push_back({row.members[place], row.coefficient(place)});
     const QString sum = sumText(domain, terms, mostTerms);

@@ -92,8 +92,9 @@ Input readColouring(const Head& head, const ReadOptions& options)
         throw errorAt(std::max(headerLine, 1), Tr::tr("A graph needs at least one vertex."));
     // An edge that is listed in both directions may be counted once or twice.
     const auto distinct = static_cast<int>(graph.edges.size());
-    if (listed != promised && !(listed == 2 * distinct && distinct == promised)
-        && !(listed == distinct && promised == 2 * distinct))
+    const bool isCountedOnce = listed == 2 * distinct && promised == distinct;
+    const bool isCountedTwice = listed == distinct && promised == 2 * distinct;
+    if (listed != promised && !isCountedOnce && !isCountedTwice)
         throw errorAt(headerLine,
                       Tr::tr("The header promises %1 edges, but the file has %2.").arg(promised).arg(listed));
 

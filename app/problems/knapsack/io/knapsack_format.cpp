@@ -58,7 +58,7 @@ private:
 
     bool takesHeading(const Row& row)
     {
-        static const QRegularExpression name = pattern("^(?:(%1)|(%2))\\s*(?:\\(.*\\))?$");
+        static const QRegularExpression name = pattern(R"(^(?:(%1)|(%2))\s*(?:\(.*\))?$)");
         std::array places{-1, -1};
         for (const Field& field : row.fields) {
             if (const QRegularExpressionMatch match = name.match(field.text.left(40).toString()); match.hasMatch())

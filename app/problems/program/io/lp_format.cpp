@@ -175,7 +175,7 @@ private:
                 coefficient *= number(false);
             const int first = variable();
             const LpToken operation = m_tokens.take();
-            if (!operation.isMark(u'*') && !(operation.isMark(u'^') && m_tokens.take().number == 2))
+            if (!operation.isMark(u'*') && (!operation.isMark(u'^') || m_tokens.take().number != 2))
                 throw unexpected(operation, QStringLiteral("x * y, x ^ 2"));
             m_program.quadratic.push_back({first, operation.isMark(u'*') ? variable() : first, coefficient});
         }
