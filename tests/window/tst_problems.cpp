@@ -231,8 +231,8 @@ private slots:
                 all << heading.text;
             return all.join(u' ');
         };
-        for (const QString form : {"[\"%1\",\"%2\"]", "\"x[%1][%2]\"", "\"x(%1,%2)\"", "\"x_%1_%2\"",
-                                   "[\"x\",\"%1\",\"%2\"]", "\"%1_%2\""}) {
+        for (const QString form :
+             {R"(["%1","%2"])", "\"x[%1][%2]\"", "\"x(%1,%2)\"", "\"x_%1_%2\"", R"(["x","%1","%2"])", "\"%1_%2\""}) {
             std::vector<std::string> labels{"\"slack_v1_0\""};
             for (const char* person : {"n10", "n2"}) {
                 for (const char* day : {"Fri", "Sat", "Thu"})

@@ -167,6 +167,7 @@ void Comparison::run()
         return repeat({});
     stop();
     std::vector<std::pair<std::shared_ptr<const Problem>, Settings>> entrants;
+    entrants.reserve(m_columns.size());
     for (const auto& column : m_columns)
         entrants.emplace_back(column->problem, column->setup.settings);
     m_timer.start([entrants, seconds = *m_secondsEach, threads = workers::threads()](const auto& send,
