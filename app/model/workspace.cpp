@@ -58,6 +58,7 @@ void Workspace::followDocument()
     const bool isRedrawn = otherSubject && last && last->settings == document.settings()
                            && document.kind().allows(document.domain(), MapEdit::Action::Move)
                            && &kindOf(last->problem->domain()) == &document.kind()
+                           && last->problem->penalties().size() == document.problem()->penalties().size()
                            && last->problem->full() == document.problem()->full();
     if (isRedrawn)
         annealer.rebind(document.problem());

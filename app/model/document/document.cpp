@@ -235,13 +235,16 @@ void Document::resize(double size)
 
 void Document::soften(int constraint, std::optional<double> weight)
 {
-    if (domain().statement.constraints.at(constraint).softWeight != weight)
+    const std::vector<Constraint>& constraints = domain().statement.constraints;
+    if (constraint < std::ssize(constraints) && constraints[constraint].softWeight != weight)
         tryEdit([&] { return kind().softened(domain(), constraint, weight); });
 }
 
 void Document::setFamilyWeight(int family, std::optional<double> weight)
 {
-    editSettings([&, name = domain().statement.families.at(family)](Settings& edited) {
+    if (!domain().takesPenalty() || family >= std::ssize(domain().statement.families))
+        return; // its field may lose the focus only after the problem has changed
+    editSettings([&, name = domain().statement.families[family]](Settings& edited) {
         if (weight)
             edited.formulation.familyWeights[name] = *weight;
         else

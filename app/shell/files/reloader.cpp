@@ -16,8 +16,7 @@ void Reloader::watch(const QByteArray& fingerprint)
 {
     m_identity = m_session.own.document.identity();
     m_seen = m_taken = fingerprint;
-    if (!fingerprint.isEmpty())
-        m_timer.start();
+    fingerprint.isEmpty() ? m_timer.stop() : m_timer.start();
 }
 
 void Reloader::look()

@@ -16,7 +16,9 @@ PenaltiesView::PenaltiesView(const Draft& draft, Shared<Focus>& focus)
       m_formula(described(paragraph({}, Tone::Accent), "penaltyFormula", {})),
       m_explanation(described(paragraph({}, Tone::Muted), "penaltyForm", {})), m_familyName(label({}))
 {
-    const auto family = [this] { return m_document.domain().statement.constraints[chosen()].family; };
+    const auto family = [this] {
+        return m_document.domain().hasConstraints() ? m_document.domain().statement.constraints[chosen()].family : 0;
+    };
     m_familyWeight = new NumberField("familyWeight", tr("The family's weight"),
                                      tr("Of all constraints of this family. Empty, it is the penalty."),
                                      limitOf(Setting::Weight), NumberField::Kind::Real,

@@ -6,6 +6,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <bit>
 
 namespace annealscope {
 namespace {
@@ -47,6 +48,9 @@ HistogramScale HistogramScale::of(std::span<const Run* const> runs)
     HistogramScale scale{chooseBins(tallies, floor, rounding)};
     for (const Tally* tally : tallies)
         scale.tallest = std::max(scale.tallest, std::ranges::max(countByBin(*tally, scale.bins)));
+    // While reads come in, the axis grows in leaps: each change has the whole plot drawn anew.
+    if (std::ranges::any_of(runs, [](const Run* run) { return run && !run->isComplete(); }))
+        scale.tallest = static_cast<int>(std::bit_ceil(static_cast<unsigned>(scale.tallest)));
     return scale;
 }
 
