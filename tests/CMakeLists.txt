@@ -1,6 +1,9 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
+# GCC 12 takes the members of nested designated initialisers, which tests are full of, for uninitialised.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+
 add_library(test_support STATIC support/fixtures.cpp support/programs.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC ANNEALSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
