@@ -58,6 +58,7 @@ def seconds_to_stop(sampler: Any, model: Any, after: float) -> float:
         sent.append(time.perf_counter())
         signal.raise_signal(signal.SIGINT)
 
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a job in the background ignores it
     threading.Timer(after, interrupt).start()
     try:
         sampler.sample(model, num_reads=1000, num_sweeps=1_000_000)

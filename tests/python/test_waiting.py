@@ -1,5 +1,6 @@
 import _thread
 import itertools
+import signal
 import subprocess
 import sys
 import threading
@@ -22,6 +23,8 @@ def assert_the_work_has_ended():
 
 
 def assert_ctrl_c_stops(call):
+    # A shell starts a job in the background with Ctrl-C ignored, and the run would then never end.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer could not fire if the run held the GIL.
     threading.Timer(0.15, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
