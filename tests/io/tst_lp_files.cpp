@@ -31,7 +31,7 @@ IntegerProgram randomProgram(std::mt19937& random)
             program.quadratic.push_back({variable, between(0, count - 1), coefficient()});
     }
     for (int index = between(0, 3); index > 0; --index) {
-        IntegerProgram::Row row{"r" + std::to_string(index), {}, 1.0 * between(-4, 2)};
+        IntegerProgram::Row row{'r' + std::to_string(index), {}, 1.0 * between(-4, 2)};
         row.most = row.least + between(0, 5);
         if (const int open = between(0, 2); open > 0)
             (open == 1 ? row.least : row.most) = open == 1 ? -INFINITY : INFINITY;
