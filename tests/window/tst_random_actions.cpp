@@ -173,8 +173,8 @@ private slots:
             rig.write(
                 "plan.lp",
                 "Maximize\n 2 a + b\nSubject To\n room: a + b <= 3\nBounds\n a <= 2\n b <= 2\nGeneral\n a b\nEnd\n"),
-            "example:tour",
-            "example:knapsack",
+            rig.write("four.tsp",
+                      "DIMENSION: 4\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n1 0 0\n2 30 5\n3 25 40\n4 5 20\n"),
             copyOf("sudoku.anneal"),
             copyOf("qubo-constraints.anneal")};
         for (int round = 0; round < 700; ++round) {

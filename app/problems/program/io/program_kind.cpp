@@ -16,7 +16,7 @@ namespace annealscope {
 namespace {
 
 constexpr double unbounded = std::numeric_limits<double>::infinity();
-constexpr Limit coefficientLimit{-IntegerProgram::greatestCoefficient, IntegerProgram::greatestCoefficient};
+constexpr Limit programLimit{-IntegerProgram::greatestCoefficient, IntegerProgram::greatestCoefficient};
 
 QJsonArray termsJson(std::span<const Coupling> terms)
 {
@@ -29,7 +29,7 @@ QJsonArray termsJson(std::span<const Coupling> terms)
 /// An entry is so many variables, by their place, and a coefficient.
 std::vector<double> termFrom(const JsonField& json, int factors, std::size_t variables)
 {
-    std::vector<double> term = json.row(coefficientLimit, factors + 1);
+    std::vector<double> term = json.row(programLimit, factors + 1);
     const Limit places{0, static_cast<double>(variables) - 1};
     for (int factor = 0; factor < factors; ++factor) {
         if (!places.admits(term[factor]) || term[factor] != std::floor(term[factor]))
@@ -163,8 +163,7 @@ QJsonObject ProgramKind::write(const Subject& subject) const
 Subject ProgramKind::read(const JsonField& setup) const
 {
     const JsonField json = setup["program"];
-    IntegerProgram program{.sense = json["sense"].choice<Sense>(),
-                           .constant = json["constant"].number(coefficientLimit)};
+    IntegerProgram program{.sense = json["sense"].choice<Sense>(), .constant = json["constant"].number(programLimit)};
     QSet<QString> names;
     for (const JsonField& variable : json["variables"].items(IntegerProgram::mostBits)) {
         if (!isNewName(names, variable["name"]))
@@ -172,7 +171,7 @@ Subject ProgramKind::read(const JsonField& setup) const
         const double least = variable["least"].whole({-IntegerProgram::greatestBound, IntegerProgram::greatestBound});
         program.variables.push_back({variable["name"].text().toStdString(), static_cast<int>(least),
                                      variable["most"].whole({least, least + IntegerProgram::widestRange}),
-                                     variable["unit"].number(coefficientLimit)});
+                                     variable["unit"].number(programLimit)});
     }
     const std::size_t count = program.variables.size();
     program.linear = termsFrom(json["linear"], count);
@@ -184,11 +183,11 @@ Subject ProgramKind::read(const JsonField& setup) const
     for (const JsonField& row : json["rows"].items(IntegerProgram::mostRows)) {
         if (!isNewName(names, row["name"]))
             throw row["name"].error(Tr::tr("Another row has the name \"%1\".").arg(excerpt(row["name"].text())));
-        const double least = row["least"].isPresent() ? row["least"].number(coefficientLimit) : -unbounded;
+        const double least = row["least"].isPresent() ? row["least"].number(programLimit) : -unbounded;
         program.rows.push_back({row["name"].text().toStdString(), termsFrom(row["terms"], count), least,
-                                row["most"].isPresent() ? row["most"].number({std::max(least, coefficientLimit.least),
-                                                                              coefficientLimit.most})
-                                                        : unbounded});
+                                row["most"].isPresent()
+                                    ? row["most"].number({std::max(least, programLimit.least), programLimit.most})
+                                    : unbounded});
         if (row["soft"].isPresent())
             program.rows.back().softWeight = row["soft"].number(limitOf(Setting::Weight));
     }
