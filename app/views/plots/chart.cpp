@@ -127,6 +127,10 @@ QString Axis::tickText(double value) const
 {
     if (scale == Scale::Percent)
         return format::value(100 * value) + u'%';
+    if ((scale == Scale::Logarithmic || scale == Scale::Stretched) && value >= 1e7 && value > 100 * std::abs(low))
+        return QString::number(value, 'e', QLocale::FloatingPointShortest)
+            .remove(u'+')
+            .replace(QStringLiteral("e0"), QStringLiteral("e"));
     // Counted from a far origin, the last digits are rounding.
     return format::value(origin() == 0 ? value : QString::number(value - origin(), 'g', 5).toDouble());
 }

@@ -133,6 +133,10 @@ Chart ScanView::feasibilityChart() const
                 .right = Axis::around(tr("Objective"), least, most),
                 .series = {best, mean, feasible},
                 .legend = Qt::TopLeftCorner};
+    // The legend gets a strip of its own above both.
+    for (Axis* axis : {&chart.y, &*chart.right})
+        axis->high += (axis->high - axis->low) / 6;
+    chart.y.ticks = {0, 0.25, 0.5, 0.75, 1};
     chart.y.colour = theme.on;
     chart.right->colour = theme.success;
     return chart;
