@@ -67,8 +67,11 @@ QByteArray renderPdf(QWidget& view, const QString& caption)
 
 void writePng(QIODevice& out, const QImage& image)
 {
-    if (QImageWriter writer(&out, "png"); !writer.write(image))
+    // Through memory, since Qt's writer leaks when a device refuses, as that of a stopped save does.
+    QBuffer encoded;
+    if (QImageWriter writer(&encoded, "png"); !writer.write(image))
         throw FileError(writer.errorString());
+    out.write(encoded.data());
 }
 
 } // namespace annealscope
