@@ -70,11 +70,11 @@ AllowedSums AllowedSums::of(const Constraint& constraint)
     AllowedSums sums{.unit = unit.value_or(finest), .isWhole = unit && (most - least) / *unit <= mostSlackSteps};
     if (!sums.isWhole && most > least)
         sums.unit = (most - least) / (mostSlackSteps / 16 - 1);
-    constexpr double dust = 1e-9;
-    sums.low = sums.isWhole ? std::ceil(least / sums.unit - dust) : least / sums.unit;
-    sums.high = sums.isWhole ? std::floor(most / sums.unit + dust) : most / sums.unit;
-    sums.hasFloor = sums.low > lowest / sums.unit + dust;
-    sums.hasCeiling = sums.high < highest / sums.unit - dust;
+    constexpr double leeway = 1e-9;
+    sums.low = sums.isWhole ? std::ceil(least / sums.unit - leeway) : least / sums.unit;
+    sums.high = sums.isWhole ? std::floor(most / sums.unit + leeway) : most / sums.unit;
+    sums.hasFloor = sums.low > lowest / sums.unit + leeway;
+    sums.hasCeiling = sums.high < highest / sums.unit - leeway;
     if (sums.low > sums.high) { // no state keeps it, and the square aims at the bound
         sums.low = sums.high =
             std::clamp(least, constraint.least, std::max(constraint.least, constraint.most)) / sums.unit;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include <Eigen/Eigenvalues>
+#include <span>
 
 namespace annealscope {
 namespace {
@@ -32,7 +33,7 @@ public:
         Eigen::VectorXd values;
         if (s == 1) {
             values = m_excess;
-            std::sort(values.begin(), values.end());
+            std::ranges::sort(std::span(values.data(), values.size()));
         } else if (m_space.size() <= std::max(32, 4 * (m_wanted + spare))) {
             values = Eigen::SelfAdjointEigenSolver<Matrix>(applied(s, Matrix::Identity(m_space.size(), m_space.size())))
                          .eigenvalues();
