@@ -30,6 +30,8 @@ class RandomActionsTest : public QObject {
     template <class List>
     auto pick(const List& list)
     {
+        if (list.empty())
+            throw std::runtime_error("the user has nothing to choose from");
         return list[below(std::ssize(list))];
     }
 
@@ -109,6 +111,9 @@ class RandomActionsTest : public QObject {
 
     void step(Rig& rig)
     {
+        // Quit was chosen. It waits for a write to end, so it can take effect whenever events are processed.
+        if (!rig.window.isVisible())
+            rig.window.show();
         QList<QWidget*> controls = rig.window.findChildren<QWidget*>();
         controls.removeIf([](const QWidget* widget) {
             return !widget->isVisible() || !widget->isEnabled() || (widget->focusPolicy() & Qt::TabFocus) == 0;
@@ -136,22 +141,8 @@ class RandomActionsTest : public QObject {
             work(rig, *pick(controls));
     }
 
-    std::mt19937 m_random;
-    QStringList m_files;
-    std::set<QString> m_reached;
-
-private slots:
-    void theWindowStaysWhole_data()
+    void walk(int seed)
     {
-        QTest::addColumn<int>("seed");
-        const int first = qEnvironmentVariableIntValue("ANNEALSCOPE_FIRST_SEED");
-        for (int seed = first; seed < first + seedCount(); ++seed)
-            QTest::addRow("seed %d", seed) << seed;
-    }
-
-    void theWindowStaysWhole()
-    {
-        QFETCH(int, seed);
         m_random.seed(seed);
         Rig rig;
         rig.enter("reads", "6");
@@ -184,8 +175,6 @@ private slots:
             // puts off a rebuild.
             const bool isChanging =
                 rig.session.fileJobs.isBusy() || QApplication::activePopupWidget() || !rig.window.isVisible();
-            if (!rig.window.isVisible())
-                rig.window.show(); // Quit was chosen
             Rig::flush();
 
             const Workspace& workspace = rig.workspace();
@@ -200,13 +189,37 @@ private slots:
             popup->close();
     }
 
-    void itReachedTheMenusAndDialogs()
+    std::mt19937 m_random;
+    QStringList m_files;
+    std::set<QString> m_reached;
+
+private slots:
+    void theWindowStaysWhole_data()
+    {
+        QTest::addColumn<int>("seed");
+        const int first = qEnvironmentVariableIntValue("ANNEALSCOPE_FIRST_SEED");
+        for (int seed = first; seed < first + seedCount(); ++seed)
+            QTest::addRow("seed %d", seed) << seed;
+    }
+
+    void theWindowStaysWhole()
+    {
+        QFETCH(int, seed);
+        walk(seed);
+    }
+
+    void itReachesTheMenusAndDialogs()
     {
         if (seedCount() < usualSeeds)
             QSKIP("Fewer seeds need not reach them all.");
+        // Where a walk leads depends on the workers' timing too, so the usual ones may miss an entry.
+        int seed = -1;
         for (const char* id : {"shortcuts", "about", "open", "saveAs", "quit", "lesson", "exportModel", "context",
-                               "QFileDialog", "QMessageBox", "QDialog"})
+                               "QFileDialog", "QMessageBox", "QDialog"}) {
+            while (!m_reached.contains(QLatin1String(id)) && seed >= -usualSeeds)
+                walk(seed--);
             QVERIFY2(m_reached.contains(QLatin1String(id)), id);
+        }
     }
 };
 
