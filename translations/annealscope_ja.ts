@@ -3096,6 +3096,14 @@
         <source>auto</source>
         <translation>自動</translation>
     </message>
+    <message>
+        <source>The family&apos;s weight</source>
+        <translation>この種類の重み</translation>
+    </message>
+    <message>
+        <source>Of all constraints of this family. Empty, it is the penalty.</source>
+        <translation>この種類の制約すべてに掛かります。空欄なら、制約の重みを使います。</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::OptimumView</name>
@@ -3189,14 +3197,6 @@
     <message>
         <source>In bits</source>
         <translation>ビットで書いた式</translation>
-    </message>
-    <message>
-        <source>The family&apos;s weight</source>
-        <translation>この種類の重み</translation>
-    </message>
-    <message>
-        <source>Of all constraints of this family. Empty, it is the penalty.</source>
-        <translation>この種類の制約すべてに掛かります。空欄なら、制約の重みを使います。</translation>
     </message>
     <message>
         <source>A soft constraint may be broken, at this price for the square of the violation.</source>
@@ -5991,14 +5991,6 @@ first in read %3</source>
     <message>
         <source>Empty the field to have it chosen.</source>
         <translation>空欄にすると自動で選びます。</translation>
-    </message>
-    <message>
-        <source>The family&apos;s weight</source>
-        <translation>この種類の重み</translation>
-    </message>
-    <message>
-        <source>Of all constraints of this family. Empty, it is the penalty.</source>
-        <translation>この種類の制約すべてに掛かります。空欄なら、制約の重みを使います。</translation>
     </message>
     <message>
         <source>What this family&apos;s broken rules add to the energy.</source>

@@ -57,7 +57,7 @@ public:
         QStringList flags = forParameters(domain, [&](const Parameter& parameter) {
             return !isListed || parameter.name != "sweeps" || !std::holds_alternative<Annealing>(m_settings.method);
         });
-        if (differs(&Settings::schedule) && std::holds_alternative<Annealing>(m_settings.method) && !m_settings.samples)
+        if (differs(&Settings::schedule) && m_settings.followsSchedule())
             flags << forSchedule();
         if (differs(&Settings::start) && !m_settings.samples)
             flags << "--start" << (m_settings.start ? bitsText(*m_settings.start) : "random");

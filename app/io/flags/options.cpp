@@ -106,7 +106,7 @@ std::vector<SchedulePoint> betaRangeFlag(const QCommandLineParser& parser)
 
 UsageError notForMethod(const QString& flag, const Settings& settings)
 {
-    if (flag == u"multiplier-step" && std::holds_alternative<Annealing>(settings.method) && !settings.samples)
+    if (flag == u"multiplier-step" && settings.followsSchedule())
         return flagError(flag, Tr::tr("This does not apply to %1.").arg(u"--engine book"));
     return flagError(
         flag, Tr::tr("This does not apply to %1.")
@@ -366,7 +366,7 @@ Settings applyFlags(const QCommandLineParser& parser, const Setup& setup, QStrin
     Settings settings = setup.settings;
     applyParameterFlags(parser, *domainOf(setup.subject), settings, notes);
     applyRangeFlag(parser, "gamma-range", {"first-gamma", "last-gamma"}, settings);
-    if (std::holds_alternative<Annealing>(settings.method) && !settings.samples) {
+    if (settings.followsSchedule()) {
         settings.schedule = scheduleFlags(parser, settings.schedule, notes);
     } else {
         applyRangeFlag(parser, "beta-range", {"hot-beta", "cold-beta"}, settings);

@@ -27,9 +27,7 @@ void Annealer::release()
 
 void Annealer::rebind(std::shared_ptr<const Problem> problem)
 {
-    m_run = std::make_shared<Run>(*m_run);
-    m_run->problem = std::move(problem);
-    m_isShared = false;
+    ownRun().problem = std::move(problem);
     emit changed();
 }
 
@@ -75,16 +73,18 @@ void Annealer::clear()
 
 void Annealer::poll()
 {
-    const auto take = [&](const RunProgress& progress) {
-        if (std::exchange(m_isShared, false))
-            m_run = std::make_shared<Run>(*m_run);
-        applyProgress(*m_run, progress);
-    };
-    if (!m_job.poll(take))
+    if (!m_job.poll([&](const RunProgress& progress) { applyProgress(ownRun(), progress); }))
         return;
     emit changed();
     if (!isBusy())
         emit finished();
+}
+
+Run& Annealer::ownRun()
+{
+    if (std::exchange(m_isShared, false))
+        m_run = std::make_shared<Run>(*m_run);
+    return *m_run;
 }
 
 void Annealer::setRun(std::shared_ptr<Run> run)

@@ -43,6 +43,8 @@ signals:
     void finished();
 
 private:
+    /// Copies it first if a snapshot has been handed out.
+    Run& ownRun();
     void setRun(std::shared_ptr<Run> run);
 
     std::shared_ptr<Run> m_run;

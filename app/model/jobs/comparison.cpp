@@ -1,10 +1,10 @@
 #include "model/jobs/comparison.h"
 
 #include "io/experiment/examples.h"
+#include "model/jobs/workers.h"
 
 #include <QRandomGenerator>
 
-#include "model/jobs/workers.h"
 #include <numeric>
 
 namespace annealscope {
@@ -58,15 +58,12 @@ void Comparison::setSecondsEach(std::optional<double> seconds)
 {
     m_timer.cancel();
     if (std::exchange(m_secondsEach, seconds) && !seconds) {
-        const auto sweepsOf = [](const Settings& settings) {
-            return static_cast<double>(settings.sweepCount()) * layersOf(settings.method);
-        };
-        editSetups(
-            [&, budget = m_document.settings().reads * sweepsOf(m_document.settings())](std::vector<Setup>& edited) {
-                for (Setup& each : edited)
-                    each.settings.reads = static_cast<int>(
-                        std::clamp(std::round(budget / sweepsOf(each.settings)), 1.0, limitOf(Setting::Reads).most));
-            });
+        const double budget = m_document.settings().reads * m_document.settings().sweepsOfAllLayers();
+        editSetups([&](std::vector<Setup>& edited) {
+            for (Setup& each : edited)
+                each.settings.reads = static_cast<int>(std::clamp(
+                    std::round(budget / each.settings.sweepsOfAllLayers()), 1.0, limitOf(Setting::Reads).most));
+        });
     }
     judge();
 }
@@ -188,7 +185,7 @@ void Comparison::takeTurns()
         return column->annealer.isSampling() || column->replay.isAnnealing();
     };
     for (const auto& column : m_columns) {
-        if (!isRace() || std::ranges::none_of(m_columns, takesTime))
+        if (std::ranges::none_of(m_columns, takesTime) || !isRace())
             column->annealer.release();
     }
 }

@@ -6,6 +6,7 @@
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
+#include "views/settings/setting_controls.h"
 
 namespace annealscope {
 
@@ -16,14 +17,9 @@ PenaltiesView::PenaltiesView(const Draft& draft, Shared<Focus>& focus)
       m_formula(described(paragraph({}, Tone::Accent), "penaltyFormula", {})),
       m_explanation(described(paragraph({}, Tone::Muted), "penaltyForm", {})), m_familyName(label({}))
 {
-    const auto family = [this] {
+    m_familyWeight = familyWeightField("familyWeight", m_document, [this] {
         return m_document.domain().hasConstraints() ? m_document.domain().statement.constraints[chosen()].family : 0;
-    };
-    m_familyWeight = new NumberField("familyWeight", tr("The family's weight"),
-                                     tr("Of all constraints of this family. Empty, it is the penalty."),
-                                     limitOf(Setting::Weight), NumberField::Kind::Real,
-                                     [=, this](double weight) { m_document.setFamilyWeight(family(), weight); });
-    m_familyWeight->allowEmpty({}, [=, this] { m_document.setFamilyWeight(family(), {}); });
+    });
     const QString softTip = tr("A soft constraint may be broken, at this price for the square of the violation.");
     m_soft = checkBox("soft", tr("Soft"), softTip,
                       [this](bool isSoft) { m_document.soften(chosen(), isSoft ? std::optional(1.0) : std::nullopt); });
@@ -86,11 +82,8 @@ void PenaltiesView::refreshChosen()
         lines << tr("Its integers, in bits:") << integers.mid(0, mostTerms);
     m_explanation->setText(lines.join(u'\n'));
 
-    const auto& weights = problem.formulation().familyWeights;
-    const auto own = weights.find(domain.statement.families[constraint.family]);
     m_familyName->setText(tr("Weight of “%1”").arg(Descriptions::family(domain, constraint.family)));
-    m_familyWeight->setPlaceholderText(format::value(domain.penaltyIn(problem.formulation())));
-    m_familyWeight->setValue(own != weights.end() ? std::optional(own->second) : std::nullopt);
+    showFamilyWeight(*m_familyWeight, problem, constraint.family);
     for (QWidget* control : std::initializer_list<QWidget*>{m_familyName, m_familyWeight})
         control->setVisible(domain.takesPenalty() && !constraint.softWeight);
     m_soft->setVisible(m_document.kind().canSoften());

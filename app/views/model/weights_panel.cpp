@@ -62,11 +62,7 @@ WeightsPanel::WeightsPanel(const Draft& draft) : m_draft(draft), m_document(draf
 QWidget* WeightsPanel::makeFamily(int family)
 {
     auto* name = new Caption("familyName");
-    auto* field = new NumberField("ownWeight", tr("The family's weight"),
-                                  tr("Of all constraints of this family. Empty, it is the penalty."),
-                                  limitOf(Setting::Weight), NumberField::Kind::Real,
-                                  [=, this](double weight) { m_document.setFamilyWeight(family, weight); });
-    field->allowEmpty({}, [=, this] { m_document.setFamilyWeight(family, {}); });
+    NumberField* field = familyWeightField("ownWeight", m_document, [family] { return family; });
     auto* cost = described(new Caption("", 1, 1.1, true), "familyCost", {},
                            tr("What this family's broken rules add to the energy."));
     QWidget* box = group(column({{name, 1}, {row({field->withWidth(5), spacer}), 1}, {cost, 1}}, 2));
@@ -84,13 +80,11 @@ QWidget* WeightsPanel::makeFamily(int family)
             isWeighted = isWeighted || (constraint.family == family && !constraint.softWeight);
             ++penalty;
         }
-        const auto& weights = problem.formulation().familyWeights;
-        const auto own = weights.find(statement.families[family]);
         name->say(Descriptions::family(problem.domain(), family));
+        showFamilyWeight(*field, problem, family);
         field->setEnabled(isWeighted);
-        field->setPlaceholderText(isWeighted ? format::value(problem.domain().penaltyIn(problem.formulation()))
-                                             : tr("soft"));
-        field->setValue(own != weights.end() ? std::optional(own->second) : std::nullopt);
+        if (!isWeighted)
+            field->setPlaceholderText(tr("soft"));
         cost->say(u' ' + format::value(sum), sum > 0 ? Tone::Bad : Tone::Muted);
     });
     return box;

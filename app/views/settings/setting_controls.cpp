@@ -38,6 +38,24 @@ NumberField* numberField(Document& document, const Parameter& parameter)
                     [](NumberField& shown, std::optional<double> value) { shown.setValue(value); });
 }
 
+NumberField* familyWeightField(const char* id, Document& document, const std::function<int()>& family)
+{
+    auto* field = new NumberField(id, NumberField::tr("The family's weight"),
+                                  NumberField::tr("Of all constraints of this family. Empty, it is the penalty."),
+                                  limitOf(Setting::Weight), NumberField::Kind::Real,
+                                  [=, &document](double weight) { document.setFamilyWeight(family(), weight); });
+    field->allowEmpty({}, [=, &document] { document.setFamilyWeight(family(), {}); });
+    return field;
+}
+
+void showFamilyWeight(NumberField& field, const Problem& problem, int family)
+{
+    const auto& weights = problem.formulation().familyWeights;
+    const auto own = weights.find(problem.domain().statement.families[family]);
+    field.setPlaceholderText(format::value(problem.domain().penaltyIn(problem.formulation())));
+    field.setValue(own != weights.end() ? std::optional(own->second) : std::nullopt);
+}
+
 QWidget* controlFor(Document& document, const Parameter& parameter)
 {
     const char* id = parameter.name.c_str();

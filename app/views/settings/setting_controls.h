@@ -9,4 +9,8 @@ namespace annealscope {
 [[nodiscard]] QWidget* controlFor(Document& document, const Parameter& parameter);
 [[nodiscard]] NumberField* numberField(Document& document, const Parameter& parameter);
 
+/// Empties to the problem's penalty. Its owner shows the value, since it knows when the family changes.
+[[nodiscard]] NumberField* familyWeightField(const char* id, Document& document, const std::function<int()>& family);
+void showFamilyWeight(NumberField& field, const Problem& problem, int family);
+
 } // namespace annealscope

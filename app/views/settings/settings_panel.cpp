@@ -95,11 +95,6 @@ SettingsPanel::SettingsPanel(Document& document, const Annealer& annealer, Searc
     setLayout(column({formOf(common), makeHiddenSettingsNote(), row({more, {reset, 1}}), rare}));
 }
 
-bool SettingsPanel::followsSchedule() const
-{
-    return parameterNamed("engine").appliesTo(m_document.domain(), m_document.settings());
-}
-
 Settings SettingsPanel::usualSettings() const
 {
     Settings usual = defaultSettings(m_document.domain());
@@ -166,8 +161,9 @@ void SettingsPanel::addSchedule(QWidgetList& form)
                                    + tr("How β rises from hot to cold. Draw your own on the Schedules page.")));
     });
     form.insert(rowOf(form, "engine"), combo);
-    follow(this, {&m_document, &m_navigation},
-           [this, combo] { setRowVisible(combo, followsSchedule() && m_navigation->page != Page::Schedules); });
+    follow(this, {&m_document, &m_navigation}, [this, combo] {
+        setRowVisible(combo, m_document.settings().followsSchedule() && m_navigation->page != Page::Schedules);
+    });
 }
 
 void SettingsPanel::addEngineNote(QWidgetList& form)
@@ -177,12 +173,12 @@ void SettingsPanel::addEngineNote(QWidgetList& form)
     form.insert(rowOf(form, "engine") + 1, note);
     follow(this, {&m_document, &m_navigation}, [this, note] {
         const Page page = m_navigation->page;
-        if (page == Page::Schedules && followsSchedule())
+        if (page == Page::Schedules && m_document.settings().followsSchedule())
             note->setText(tr("This page always runs the fast engine."));
         else if (page == Page::Compare && !m_document.contents().columns.empty())
             note->setText(tr("Each column keeps its own settings. Its title's menu gives it these."));
         else
-            note->setText(m_document.settings().engine == Engine::Book || !followsSchedule()
+            note->setText(m_document.settings().engine == Engine::Book || !m_document.settings().followsSchedule()
                                   || !m_document.domain().hasGivens()
                               ? QString()
                               : tr("Same odds, other random numbers: its count need not be the book's."));
@@ -224,7 +220,7 @@ void SettingsPanel::addBetaRange(QWidgetList& form)
                                 m_document.setSchedule(edited);
                             });
         follow(this, {&m_document}, [this, end, endOf] {
-            setRowVisible(end, followsSchedule());
+            setRowVisible(end, m_document.settings().followsSchedule());
             Schedule shown = m_document.curve();
             end->setValue(endOf(shown));
         });

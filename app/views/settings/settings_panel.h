@@ -26,7 +26,6 @@ private:
     void addTimeLimit(QWidgetList& form, Searcher& searcher);
     [[nodiscard]] QWidget* makeHiddenSettingsNote();
 
-    [[nodiscard]] bool followsSchedule() const;
     [[nodiscard]] Settings usualSettings() const;
 
     Document& m_document;

@@ -7,7 +7,7 @@ namespace annealscope {
 
 Settings withMethod(Settings settings, const Method& method)
 {
-    const auto work = static_cast<double>(settings.sweepCount()) * layersOf(settings.method);
+    const double work = settings.sweepsOfAllLayers();
     settings.method = method;
     settings.sweeps =
         static_cast<int>(std::clamp(std::round(work / layersOf(method)), 1.0, limitOf(Setting::Sweeps).most));

@@ -19,10 +19,7 @@ struct Run {
     /// The values of dE that one read looks at: the budget by which methods are compared.
     [[nodiscard]] double proposalsPerRead() const;
     /// True if the plan's betas are what the reads went by.
-    [[nodiscard]] bool followsSchedule() const
-    {
-        return std::holds_alternative<Annealing>(settings.method) && !settings.samples;
-    }
+    [[nodiscard]] bool followsSchedule() const { return settings.followsSchedule(); }
     [[nodiscard]] int sweeps() const { return static_cast<int>(plan->betas.size()); }
     [[nodiscard]] bool isComplete() const { return tally.size() == plan->reads; }
     /// Nothing while the read (from 0) depends on reads that have not finished.

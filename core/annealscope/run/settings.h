@@ -52,6 +52,11 @@ struct Settings {
         return schedule.kind == ScheduleKind::Listed ? std::ssize(schedule.listed) * sweepsPerBeta : sweeps;
     }
 
+    /// The sweeps of all a read's replicas or slices together, by which methods are given equal work.
+    [[nodiscard]] double sweepsOfAllLayers() const { return static_cast<double>(sweepCount()) * layersOf(method); }
+    /// False if the reads go by a method's own controls, or are another sampler's.
+    [[nodiscard]] bool followsSchedule() const { return std::holds_alternative<Annealing>(method) && !samples; }
+
     bool operator==(const Settings&) const = default;
 };
 
