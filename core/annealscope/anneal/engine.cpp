@@ -2,6 +2,7 @@
 
 #include "annealscope/anneal/book/book_engine.h"
 #include "annealscope/anneal/fast/fast_engine.h"
+#include "annealscope/anneal/vector_state.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -45,6 +46,7 @@ int threadsToUse(int requested)
 bool sample(Engine engine, const Plan& plan, const ReadSink& sink, const SampleOptions& options)
 {
     checkPlan(plan);
+    clearVectorState();
     return functionsOf(engine).sample(plan, sink, options);
 }
 

@@ -1,5 +1,7 @@
 #include "annealscope/quantum/evolution.h"
 
+#include "annealscope/anneal/vector_state.h"
+
 #include <algorithm>
 #include <cmath>
 #include <complex>
@@ -114,6 +116,7 @@ double longestTime(const StateSpace& space)
 
 std::optional<Evolution> evolve(const StateSpace& space, double time, const std::stop_token& stop)
 {
+    clearVectorState();
     if (std::isnan(time) || time < 0 || time > longestTime(space))
         throw std::invalid_argument("the annealing time is out of range");
     const int stepsEach = std::max(1, static_cast<int>(std::ceil(time * stepsPerTime(space) / stretches)));
@@ -142,6 +145,7 @@ std::optional<Evolution> evolve(const StateSpace& space, double time, const std:
 std::optional<double> thermalGroundProbability(const StateSpace& space, BetaRange range, double time,
                                                const std::stop_token& stop)
 {
+    clearVectorState();
     std::vector<double> chances(space.size(), 1.0 / space.size());
     for (const double beta :
          betaSteps(Schedule::between(range), {}, std::max(1, static_cast<int>(std::lround(time))))) {

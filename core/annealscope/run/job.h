@@ -1,5 +1,7 @@
 #pragma once
 
+#include "annealscope/anneal/vector_state.h"
+
 #include <condition_variable>
 #include <deque>
 #include <exception>
@@ -52,6 +54,7 @@ private:
 
     void perform(Work& work, const std::stop_token& stop)
     {
+        clearVectorState();
         std::exception_ptr failure;
         try {
             work(

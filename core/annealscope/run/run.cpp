@@ -1,5 +1,7 @@
 #include "annealscope/run/run.h"
 
+#include "annealscope/anneal/vector_state.h"
+
 #include <chrono>
 #include <stdexcept>
 #include <utility>
@@ -73,6 +75,7 @@ void streamRun(const Run& run, const std::function<void(RunProgress)>& report, c
         return std::chrono::duration<double>(now - started).count();
     };
 
+    clearVectorState();
     const auto statistics =
         options.gatherStatistics ? std::make_shared<SweepStatistics>(run.sweeps(), run.plan->model->size()) : nullptr;
     const std::optional<Method> chosen =
