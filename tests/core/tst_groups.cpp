@@ -4,6 +4,8 @@
 #include "small_problems.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
+
+#include <random>
 #include <set>
 
 using namespace annealscope;
@@ -85,6 +87,19 @@ private slots:
             QVERIFY(inferGroups(Problem(checks::subjectOfKind<KnapsackDomain>(draw.knapsack(12, 4))).full())
                         .groups.empty());
         }
+    }
+
+    void aFewTrianglesAreNoGroups()
+    {
+        constexpr int size = 2000;
+        std::mt19937 random(1);
+        QuboBuilder builder(size);
+        for (int variable = 0; variable < size; ++variable) {
+            builder.addLinear(variable, -1);
+            for (int pair = 0; pair < 10; ++pair)
+                builder.addQuadratic(variable, static_cast<int>(random() % size), random() % 2 == 0 ? -1 : 1);
+        }
+        QCOMPARE(std::ssize(inferGroups(std::move(builder).build()).groups), 0);
     }
 
     void aSquareThatWantsTwoIsNoGroup()

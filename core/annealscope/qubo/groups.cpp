@@ -20,7 +20,8 @@ bool isClose(double first, double second)
 /// The pairs' coefficients, less the cliques that have been taken out.
 class Remainder {
 public:
-    explicit Remainder(const Qubo& model) : m_model(&model), m_effort(1'000'000 + 40 * model.pairCount())
+    explicit Remainder(const Qubo& model)
+        : m_model(&model), m_besides(model.size(), -1), m_effort(1'000'000 + 40 * model.pairCount())
     {
         for (int variable = 0; variable < model.size(); ++variable) {
             m_starts.push_back(m_values.size());
@@ -38,6 +39,8 @@ public:
     {
         for (bool tookAny = true; std::exchange(tookAny, false);) {
             for (int first = 0; first < m_model->size() && m_spent < m_effort; ++first) {
+                for (const Coupling& coupling : m_model->neighbours(first))
+                    m_besides[coupling.variable] = first;
                 for (std::size_t place = m_starts[first]; const Coupling& coupling : m_model->neighbours(first)) {
                     if (!isClose(m_values[place++], value) || coupling.variable < first || m_spent >= m_effort)
                         continue;
@@ -70,9 +73,21 @@ private:
                                                                : nullptr;
     }
 
+    /// A quick test that settles most pairs of a sparse model. It is not worth a walk along a far longer row.
+    bool mayShareANeighbour(int first, int second)
+    {
+        const auto row = m_model->neighbours(second);
+        if (row.size() > 4 * m_model->neighbours(first).size())
+            return true;
+        m_spent += 1 + row.size() / 8;
+        return std::ranges::any_of(row, [&](const Coupling& other) { return m_besides[other.variable] == first; });
+    }
+
     /// Pairs of just this value come first, as a larger one may belong to the objective.
     std::vector<int> grow(int first, int second, double value)
     {
+        if (!mayShareANeighbour(first, second))
+            return {first, second};
         std::vector<int> clique{second, first};
         for (const bool isStrict : {true, false}) {
             for (std::size_t place = m_starts[first]; const Coupling& coupling : m_model->neighbours(first)) {
@@ -80,7 +95,7 @@ private:
                     return left && (isClose(*left, value) || (!isStrict && *left > value));
                 };
                 if (holds(&m_values[place++])
-                    && std::ranges::all_of(clique, [&](int member) { return holds(find(coupling.variable, member)); }))
+                    && std::ranges::all_of(clique, [&](int member) { return holds(find(member, coupling.variable)); }))
                     clique.push_back(coupling.variable);
             }
         }
@@ -91,6 +106,7 @@ private:
     const Qubo* m_model;
     std::vector<std::size_t> m_starts;
     std::vector<double> m_values;
+    std::vector<int> m_besides; ///< For each variable, the last of its neighbours that cliques were grown from.
     std::size_t m_effort;
     std::size_t m_spent = 0;
 };
@@ -131,6 +147,15 @@ bool isSymmetric(const Qubo& model)
     return true;
 }
 
+/// Squares leave a positive constant and negative linear terms, and no explanation is plausible with neither.
+bool mayHoldSquares(const Qubo& model)
+{
+    int negative = 0;
+    for (int variable = 0; variable < model.size(); ++variable)
+        negative += model.linear(variable) < 0 ? 1 : 0;
+    return (model.offset() > 0 || 2 * negative > model.size()) && !isSymmetric(model);
+}
+
 /// Gathers groups, and what their squares would take off each linear term.
 class Explanation {
 public:
@@ -146,9 +171,11 @@ public:
             const bool isConsecutive = clique.back() - clique.front() + 1 == std::ssize(clique);
             return clique.size() > 2 && (isConsecutive || !onlyConsecutive) && add(clique, value / 2);
         });
+        if (m_groups.size() == before)
+            return;
         m_pairs.takeCliques(value, [&](const std::vector<int>& clique) {
             const auto hasRoom = [&](int member) { return unexplained(member) <= -value / 2 * (1 - closeness); };
-            return m_groups.size() > before && std::ranges::all_of(clique, hasRoom) && add(clique, value / 2);
+            return std::ranges::all_of(clique, hasRoom) && add(clique, value / 2);
         });
     }
 
@@ -177,11 +204,16 @@ public:
             fitting += m_model->linear(variable) < 0 && m_model->linear(variable) > -2 * m_shares[variable];
         const auto covered = std::ranges::count_if(m_shares, [](double share) { return share > 0; });
         std::set<std::vector<int>> apart;
+        std::set<int> inLargerGroups; // any positive pair could pass for a group of two
         for (const ExactlyOne& group : m_groups) {
+            if (group.members.size() > 2)
+                inLargerGroups.insert(group.members.begin(), group.members.end());
             if (standsApart(group))
                 apart.insert(group.members);
         }
-        return (explainsTheConstant() || (m_groups.size() > 1 && 2 * fitting > m_model->size()))
+        return (explainsTheConstant()
+                || (m_groups.size() > 1 && 2 * fitting > m_model->size()
+                    && 2 * std::ssize(inLargerGroups) > m_model->size()))
                && 2 * covered > m_model->size() && 2 * apart.size() > m_groups.size() && !isOneSquare();
     }
 
@@ -292,7 +324,7 @@ InferredGroups inferGroups(const Qubo& model)
 {
     constexpr std::size_t mostPairs = 3'000'000;
     const std::vector<double> values =
-        model.pairCount() > mostPairs || isSymmetric(model) ? std::vector<double>() : commonValues(model);
+        model.pairCount() > mostPairs || !mayHoldSquares(model) ? std::vector<double>() : commonValues(model);
     if (values.empty())
         return {};
     // The constant tells when an explanation is whole. Where groups of different weights overlap, the lighter must come
