@@ -276,8 +276,7 @@ void checkEntry(const Request& request, const Entry& entry)
     Proof proof = kind.prove(*problem, {}).value();
     // A collection's verdicts take a millisecond each, and the largest enumerations seconds.
     constexpr int mostInCollection = 20;
-    if (!proof.enumeration
-        && problem->sampled().size() <= (entry.number ? mostInCollection : Enumeration::mostVariables))
+    if (!proof.enumeration && problem->sampledSize() <= (entry.number ? mostInCollection : Enumeration::mostVariables))
         proof.enumeration = enumerate(problem->sampled());
     if (problem->hasTwoScales() && !isLowestOptimal(proof, *problem))
         request.console.tell(whatEnumerationProves(proof, *problem));
@@ -287,7 +286,7 @@ void checkEntry(const Request& request, const Entry& entry)
 void quantumEntry(const Request& request, const Entry& entry)
 {
     const auto problem = problemOf(entry.experiment.setup);
-    if (problem->sampled().size() > StateSpace::mostVariables)
+    if (problem->sampledSize() > StateSpace::mostVariables)
         throw FileError(tooLargeToEvolve(*problem));
     const StateSpace space(problem->sampled());
     const double time = numberFlag(request.parser, "time").value_or(entry.experiment.viewpoint.quantumTime);

@@ -54,7 +54,7 @@ QString ProblemKind::statement(const Domain& domain) const
 
 bool ProblemKind::hasExactCheck(const Problem& problem) const
 {
-    return problem.sampled().size() <= Enumeration::mostVariables;
+    return problem.sampledSize() <= Enumeration::mostVariables;
 }
 
 std::optional<Proof> ProblemKind::prove(const Problem& problem, const std::stop_token& stop) const

@@ -207,6 +207,27 @@ private slots:
         }
     }
 
+    void theRangeNeedsNoSubstitution()
+    {
+        constexpr int size = 12;
+        std::mt19937 random(3);
+        std::uniform_real_distribution coefficient(-3.0, 3.0);
+        for (int round = 0; round < 20; ++round) {
+            QuboBuilder builder(size);
+            for (int term = 0; term < 50; ++term)
+                builder.addQuadratic(static_cast<int>(random() % size), static_cast<int>(random() % size),
+                                     coefficient(random));
+            const Qubo model = std::move(builder).build();
+            std::vector<std::optional<bool>> values(size);
+            for (std::optional<bool>& value : values)
+                value = random() % 2 == 0 ? std::optional(random() % 2 == 0) : std::nullopt;
+            const Fixing fixing(values);
+            const BetaRange direct = defaultBetaRange(model, fixing);
+            const BetaRange substituted = defaultBetaRange(fixing.substitute(model));
+            QVERIFY(direct.hot == substituted.hot && direct.cold == substituted.cold); // to the last bit
+        }
+    }
+
     void exactCheckJudgesTheFixtures()
     {
         QCOMPARE(checkExactly(fixtures::standard())->verdict, ExactVerdict::Unique);

@@ -104,7 +104,7 @@ std::pair<double, double> rangeOf(const ScanRequest& request, const Settings& se
     if (request.parameter == "replicas")
         return {2, 22};
     if (request.parameter == "tenure")
-        return {1, std::clamp(problem.sampled().size() / 10, std::min(11, problem.sampled().size()), 1'000'000)};
+        return {1, std::clamp(problem.sampledSize() / 10, std::min(11, problem.sampledSize()), 1'000'000)};
     if (request.parameter == "multiplier-step")
         return tidy(0.01 / cold, 10 / cold);
     if (request.parameter.ends_with("gamma"))

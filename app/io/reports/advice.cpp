@@ -90,7 +90,7 @@ QString tooLargeToEnumerate(const Problem& problem)
 {
     return Tr::tr("The exact check goes through every state, and so takes at most %1 variables. This model has %2: "
                   "sampling can only give a best found.")
-               .arg(format::count(Enumeration::mostVariables), format::count(problem.sampled().size()))
+               .arg(format::count(Enumeration::mostVariables), format::count(problem.sampledSize()))
            + sizeWithoutSlack(problem, Enumeration::mostVariables);
 }
 
@@ -119,7 +119,7 @@ QString tooLargeToEvolve(const Problem& problem)
 {
     return Tr::tr("Schrödinger's equation has an amplitude for every state, so each variable doubles the work. The "
                   "limit is %1 variables, and this model has %2.")
-               .arg(format::count(StateSpace::mostVariables), format::count(problem.sampled().size()))
+               .arg(format::count(StateSpace::mostVariables), format::count(problem.sampledSize()))
            + sizeWithoutSlack(problem, StateSpace::mostVariables);
 }
 

@@ -195,7 +195,7 @@ Report reportOf(const Run& run, int shownSolutions)
     report.add("status", tally.status() == SamplingStatus::Solved ? "solved" : "unknown");
     report.add("sampler", "annealscope." + samplerName(run.settings));
     report.add("variables", run.problem->full().size());
-    report.add("sampled_variables", run.problem->sampled().size());
+    report.add("sampled_variables", run.problem->sampledSize());
     report.add("seed", static_cast<qint64>(run.settings.seed));
     report.add("reads", tally.size());
     report.add("sweeps", run.sweeps());

@@ -69,7 +69,7 @@ const QMap<QString, Quantity<Facts>>& experimentQuantities()
     const auto settings = [](const Facts& facts) -> const Settings& { return facts.work.setup.settings; };
     const auto pairs = [](const Facts& facts) { return static_cast<double>(facts.problem.full().pairCount()); };
     const auto terms = [](const Facts& facts) { return static_cast<double>(pairTermCount(facts.problem.full())); };
-    const auto allOff = [](const Facts& facts) { return State(facts.problem.sampled().size()); };
+    const auto allOff = [](const Facts& facts) { return State(facts.problem.sampledSize()); };
     static const QMap<QString, Quantity<Facts>> table{
         {"is",
          {[](const Facts& facts, const QString& id) {
@@ -83,7 +83,7 @@ const QMap<QString, Quantity<Facts>>& experimentQuantities()
         {"proved-solutions", {provedSolutions}},
 
         {"variables", plain([](const Facts& facts) { return facts.problem.full().size(); })},
-        {"sampled-variables", plain([](const Facts& facts) { return facts.problem.sampled().size(); })},
+        {"sampled-variables", plain([](const Facts& facts) { return facts.problem.sampledSize(); })},
         {"terms", plain(terms)},
         {"pairs", plain(pairs)},
         {"merged-pairs", plain([=](const Facts& facts) { return terms(facts) - pairs(facts); })},

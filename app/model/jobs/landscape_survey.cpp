@@ -86,7 +86,7 @@ void LandscapeSurvey::sync()
 
 void LandscapeSurvey::surveyEnds(const std::shared_ptr<const Run>& run)
 {
-    const double work = static_cast<double>(run->sweeps()) * std::max(run->problem->sampled().size(), 1);
+    const double work = static_cast<double>(run->sweeps()) * std::max(run->problem->sampledSize(), 1);
     const int reads = std::min(run->tally.size(), static_cast<int>(std::clamp<double>(workOnEnds / work, 1, mostEnds)));
     m_endsJob.start([run, reads, reference = m_reference](const auto& send, const std::stop_token& stop) {
         for (int index = 0; index < reads && !stop.stop_requested(); ++index) {

@@ -26,7 +26,7 @@ QuantumLab::QuantumLab(const Document& document) : m_document(document)
 
 QString QuantumLab::refusal() const
 {
-    if (problem().sampled().size() > StateSpace::mostVariables)
+    if (problem().sampledSize() > StateSpace::mostVariables)
         return tooLargeToEvolve(problem());
     return m_space && m_time > longestTime(*m_space) ? tooLongToEvolve(*m_space) : QString();
 }
@@ -60,7 +60,7 @@ void QuantumLab::sync()
     m_curve.clear();
     m_space.reset();
     stop();
-    if (wanted && wanted->sampled().size() <= StateSpace::mostVariables)
+    if (wanted && wanted->sampledSize() <= StateSpace::mostVariables)
         m_space = std::make_shared<const StateSpace>(wanted->sampled());
     setTime(m_time);
 }

@@ -76,7 +76,7 @@ void Exports::fill(QMenu& menu)
     menu.addSeparator();
     offer("exportModel", tr("The model…"), true, [this] { saveModel(ModelScope::Full); });
     if (const Problem& problem = *workspace.document.problem();
-        problem.domain().hasGivens() || problem.sampled().size() < problem.full().size())
+        problem.domain().hasGivens() || problem.sampledSize() < problem.full().size())
         offer("exportFixedModel", tr("The model after fixing…"), true, [this] { saveModel(ModelScope::Sampled); });
 }
 

@@ -54,7 +54,7 @@ void OptimumView::setFindings(const Run* run, const Prover& prover, const Proble
             !prover.isPossible() ? tooLargeToEnumerate(problem)
             : prover.isBusy()
                 ? tr("Checking…")
-                : tr("Not sampling: it tries all %1 states.").arg(format::value(std::exp2(problem.sampled().size()))),
+                : tr("Not sampling: it tries all %1 states.").arg(format::value(std::exp2(problem.sampledSize()))),
             Tone::Muted);
 }
 

@@ -1,5 +1,7 @@
 #include "annealscope/anneal/schedule.h"
 
+#include "annealscope/anneal/vector_state.h"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -30,13 +32,21 @@ double interpolate(const SchedulePoint& from, const SchedulePoint& to, const dou
 
 BetaRange defaultBetaRange(const Qubo& model)
 {
+    return defaultBetaRange(model, Fixing(std::vector<std::optional<bool>>(model.size())));
+}
+
+BetaRange defaultBetaRange(const Qubo& full, const Fixing& fixing)
+{
+    const std::vector<double> linear = fixing.linearTerms(full);
     double strongest = 0;
     std::vector<double> weakest;
-    for (int variable = 0; variable < model.size(); ++variable) {
-        double bias = model.linear(variable) / 2;
+    for (const int variable : fixing.freeVariables()) {
+        double bias = linear[fixing.freeIndex(variable)] / 2;
         double couplings = 0;
         double least = std::numeric_limits<double>::infinity();
-        for (const Coupling& coupling : model.neighbours(variable)) {
+        for (const Coupling& coupling : full.neighbours(variable)) {
+            if (fixing.isFixed(coupling.variable))
+                continue;
             const double strength = std::abs(coupling.coefficient / 4);
             bias += coupling.coefficient / 4;
             couplings += strength;
@@ -71,6 +81,7 @@ std::vector<double> betaSteps(const Schedule& schedule, const Qubo& model, int c
     const std::vector<SchedulePoint> points = asCurve(schedule, model).points;
     std::vector<double> logs(points.size());
     std::ranges::transform(points, logs.begin(), [](const SchedulePoint& point) { return std::log(point.beta); });
+    clearVectorState();
     std::size_t next = 1;
     for (int step = 0; step < count; ++step) {
         const double position = count > 1 ? static_cast<double>(step) / (count - 1) : 1;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "annealscope/qubo/qubo.h"
+#include "annealscope/qubo/fixing.h"
 
 #include <optional>
 
@@ -16,6 +16,8 @@ struct BetaRange {
 /// At the hot end the costliest flip is accepted half the time, and at the cold end a sweep makes
 /// even the cheapest one time in 100. It is D-Wave's default, but that rounding dust counts as no bias.
 [[nodiscard]] BetaRange defaultBetaRange(const Qubo& model);
+/// That of `fixing.substitute(full)`, without making it.
+[[nodiscard]] BetaRange defaultBetaRange(const Qubo& full, const Fixing& fixing);
 
 enum class ScheduleKind : std::uint8_t { Geometric, Linear, Listed };
 

@@ -15,6 +15,21 @@ Fixing::Fixing(const std::vector<std::optional<bool>>& values)
     }
 }
 
+std::vector<double> Fixing::linearTerms(const Qubo& full) const
+{
+    std::vector<double> terms(m_free.size());
+    std::ranges::transform(m_free, terms.begin(), [&](int variable) { return full.linear(variable); });
+    for (int variable = 0; variable < full.size(); ++variable) {
+        if (!m_values[variable])
+            continue;
+        for (const auto& [other, coefficient] : full.neighbours(variable)) {
+            if (!isFixed(other))
+                terms[freeIndex(other)] += coefficient;
+        }
+    }
+    return terms;
+}
+
 Qubo Fixing::substitute(const Qubo& full) const
 {
     if (std::ssize(m_free) == full.size())
@@ -24,17 +39,14 @@ Qubo Fixing::substitute(const Qubo& full) const
     Qubo model;
     Qubo::Pairs pairs;
     model.m_offset = full.energy(m_values);
+    model.m_linear = linearTerms(full);
     pairs.couplings.reserve(std::transform_reduce(m_free.begin(), m_free.end(), std::size_t{0}, std::plus(),
                                                   [&](int variable) { return full.neighbours(variable).size(); }));
     for (const int variable : m_free) {
-        double linear = full.linear(variable);
         for (const auto& [other, coefficient] : full.neighbours(variable)) {
             if (!isFixed(other))
                 pairs.couplings.push_back({freeIndex(other), coefficient});
-            else if (m_values[other])
-                linear += coefficient;
         }
-        model.m_linear.push_back(linear);
         pairs.rowStart.push_back(pairs.couplings.size());
     }
 

@@ -20,6 +20,8 @@ public:
 
     /// The model over the free variables; every state keeps its energy.
     [[nodiscard]] Qubo substitute(const Qubo& full) const;
+    /// That model's linear terms, which cost far less than its pairs.
+    [[nodiscard]] std::vector<double> linearTerms(const Qubo& full) const;
 
     /// Puts the fixed values back among the free ones: bits, or averages of bits.
     template <class Values>

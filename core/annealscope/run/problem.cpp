@@ -5,6 +5,7 @@
 #include "annealscope/qubo/builder.h"
 #include "annealscope/qubo/groups.h"
 
+#include <atomic>
 #include <cassert>
 #include <charconv>
 #include <limits>
@@ -131,6 +132,13 @@ double toTwelveDigits(double value)
 
 } // namespace
 
+struct Problem::Sampled {
+    std::mutex mutex;
+    std::atomic<bool> isMade = false;
+    std::shared_ptr<const Qubo> model;
+    std::shared_ptr<const Survey> survey;
+};
+
 std::shared_ptr<const Domain> domainOf(const Subject& subject)
 {
     if (const Board* givens = std::get_if<Board>(&subject))
@@ -140,7 +148,8 @@ std::shared_ptr<const Domain> domainOf(const Subject& subject)
 }
 
 Problem::Problem(Subject subject, const Formulation& formulation)
-    : m_subject(std::move(subject)), m_formulation(formulation), m_domain(domainOf(m_subject))
+    : m_subject(std::move(subject)), m_formulation(formulation), m_domain(domainOf(m_subject)),
+      m_sampled(std::make_shared<Sampled>())
 {
     if (hasTwoScales())
         m_objectiveScale = medianOf(coefficientSizes(*m_domain->statement.objective));
@@ -152,10 +161,9 @@ Problem::Problem(Subject subject, const Formulation& formulation)
     m_full = withPenalties(*m_domain, m_penalties);
     assert(m_full && m_full->size() == m_domain->statement.variables);
     fixVariables();
-    m_defaultRange = defaultBetaRange(*m_sampled);
+    m_defaultRange = defaultBetaRange(*m_full, m_fixing);
     if (m_domain->hasConstraints() && !m_domain->statement.keepsUsualBetas)
         m_defaultRange = rangeOfPenalties(*m_domain, m_penalties, m_objectiveScale, m_defaultRange);
-    m_survey = std::make_shared<const Survey>(m_sampled, m_defaultRange);
     if (m_domain->hasObjective()) {
         m_tolerance = roundingBound(*m_domain->statement.objective, m_domain->statement.vartype);
     } else {
@@ -187,8 +195,30 @@ void Problem::fixVariables()
         }
         m_fixing = Fixing(values);
     }
-    const bool fixesAny = std::ssize(m_fixing.freeVariables()) < m_full->size();
-    m_sampled = fixesAny ? std::make_shared<const Qubo>(m_fixing.substitute(*m_full)) : m_full;
+}
+
+const Problem::Sampled& Problem::madeSampled() const
+{
+    if (m_sampled->isMade)
+        return *m_sampled;
+    const std::scoped_lock lock(m_sampled->mutex);
+    if (!m_sampled->isMade) {
+        m_sampled->model =
+            sampledSize() < m_full->size() ? std::make_shared<const Qubo>(m_fixing.substitute(*m_full)) : m_full;
+        m_sampled->survey = std::make_shared<const Survey>(m_sampled->model, m_defaultRange);
+        m_sampled->isMade = true;
+    }
+    return *m_sampled;
+}
+
+const std::shared_ptr<const Qubo>& Problem::sharedSampled() const
+{
+    return madeSampled().model;
+}
+
+const std::shared_ptr<const Survey>& Problem::survey() const
+{
+    return madeSampled().survey;
 }
 
 double Problem::objectiveIn(StateView fullState) const
@@ -216,7 +246,7 @@ std::optional<double> Problem::costOf(StateView fullState) const
 
 Schedule Problem::curveOf(const Schedule& schedule) const
 {
-    return schedule.isAutomatic() ? Schedule::between(m_defaultRange, schedule.kind) : asCurve(schedule, *m_sampled);
+    return schedule.isAutomatic() ? Schedule::between(m_defaultRange, schedule.kind) : asCurve(schedule, *m_full);
 }
 
 const LabelledQubo* Problem::labelled() const
@@ -228,7 +258,7 @@ double Problem::energy(StateView sampledState) const
 {
     if (m_countsPenalties)
         return fullEnergy(m_fixing.expand(State(sampledState.begin(), sampledState.end())));
-    return m_sampled->energy(sampledState);
+    return sampled().energy(sampledState);
 }
 
 double Problem::fullEnergy(StateView fullState) const

@@ -27,8 +27,10 @@ public:
 
     [[nodiscard]] const Qubo& full() const { return *m_full; }
     [[nodiscard]] const Fixing& fixing() const { return m_fixing; }
-    [[nodiscard]] const Qubo& sampled() const { return *m_sampled; }
-    [[nodiscard]] const std::shared_ptr<const Qubo>& sharedSampled() const { return m_sampled; }
+    /// Made when it is first wanted, so that typing a given does not wait for it.
+    [[nodiscard]] const Qubo& sampled() const { return *sharedSampled(); }
+    [[nodiscard]] const std::shared_ptr<const Qubo>& sharedSampled() const;
+    [[nodiscard]] int sampledSize() const { return static_cast<int>(m_fixing.freeVariables().size()); }
 
     /// One for each constraint. For inferred ones, they are what the model holds already.
     [[nodiscard]] const std::vector<Penalty>& penalties() const { return m_penalties; }
@@ -42,7 +44,7 @@ public:
     [[nodiscard]] bool hasTwoScales() const { return m_domain->hasObjective() && m_domain->hasConstraints(); }
     /// If so: the median size of the objective's coefficients, or 0 if it has none.
     [[nodiscard]] double objectiveScale() const { return m_objectiveScale; }
-    [[nodiscard]] const std::shared_ptr<const Survey>& survey() const { return m_survey; }
+    [[nodiscard]] const std::shared_ptr<const Survey>& survey() const;
 
     /// The sampled model's, worked out once. Where the weights are the problem's own, it reaches from them to the
     /// objective.
@@ -73,8 +75,11 @@ public:
     [[nodiscard]] std::vector<int> brokenConstraints(StateView fullState) const;
 
 private:
+    struct Sampled;
+
     void inferConstraints();
     void fixVariables();
+    [[nodiscard]] const Sampled& madeSampled() const;
 
     Subject m_subject;
     Formulation m_formulation;
@@ -82,9 +87,8 @@ private:
     std::vector<Penalty> m_penalties;
     std::shared_ptr<const Qubo> m_full;
     Fixing m_fixing;
-    std::shared_ptr<const Qubo> m_sampled;
+    std::shared_ptr<Sampled> m_sampled;
     BetaRange m_defaultRange;
-    std::shared_ptr<const Survey> m_survey;
     double m_objectiveScale = 0;
     double m_tolerance = 0;
     bool m_hasSoft = false;

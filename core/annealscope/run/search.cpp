@@ -82,7 +82,7 @@ public:
         least.reads = least.sweeps = 1;
         offer(solve(m_problem, least), 0);
 
-        if (m_problem->sampled().size() > 0 && isWanted(1))
+        if (m_problem->sampledSize() > 0 && isWanted(1))
             Tuner::suits(*m_problem) ? tune() : attemptInTurn();
         m_best.seconds = seconds();
         m_best.statistics = nullptr;
@@ -116,7 +116,7 @@ private:
             for (int number = ++m_attempts; isWanted(number); number = ++m_attempts) {
                 const Recipe recipe = recipeOfAttempt(number);
                 // A large model takes long to settle from its random start, and its multipliers far longer.
-                const int settling = (recipe.usesMultipliers ? 40 : 2) * m_problem->sampled().size();
+                const int settling = (recipe.usesMultipliers ? 40 : 2) * m_problem->sampledSize();
                 const int first = recipe.holdsBeta ? std::max(firstHeldSweeps, settling) : firstCoolingSweeps;
                 const double sweeps =
                     std::min<double>(first * std::exp2(number / attemptsPerDoubling), maxAttemptSweeps);
@@ -218,7 +218,7 @@ private:
                             const fast::BatchStates& states, bool succeeded) const
     {
         const auto deadline = Clock::now() + timeToWindUp;
-        State state(problem->sampled().size());
+        State state(problem->sampledSize());
         Tally tally;
         do {
             states.unpack(tally.size(), state);

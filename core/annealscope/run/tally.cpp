@@ -22,7 +22,7 @@ void noteAll(std::map<Key, Sightings>& seen, const std::map<Key, Sightings>& lat
 
 void Tally::add(const Problem& problem, std::optional<double> target, StateView state, const ReadOrigin& origin)
 {
-    assert(std::ssize(state) == problem.sampled().size());
+    assert(std::ssize(state) == problem.sampledSize());
     const Domain& domain = problem.domain();
     const auto fullState = [&] { return problem.fixing().expand(State(state.begin(), state.end())); };
     Read read{problem.energy(state), origin};

@@ -1,5 +1,7 @@
 #include "annealscope/run/timeline.h"
 
+#include "annealscope/anneal/vector_state.h"
+
 #include <cassert>
 #include <stdexcept>
 #include <utility>
@@ -60,7 +62,7 @@ void enterSweep(const Problem& problem, Chain& chain, Moment& moment)
     std::vector<Proposal> log;
     chain.sweep(moment.beta, &log);
     assert(moment.visit <= std::ssize(log));
-    const int size = problem.sampled().size();
+    const int size = problem.sampledSize();
     int flips = 0;
     for (const Proposal& proposal : std::span(log).first(moment.visit)) {
         layers[proposal.variable / size][proposal.variable % size] ^= proposal.accepted ? 1U : 0U;
@@ -135,6 +137,7 @@ Timeline::Timeline(std::shared_ptr<const Problem> problem, std::shared_ptr<const
 
 void Timeline::record(const std::function<void(Stretch)>& deliver, const std::stop_token& stop) const
 {
+    clearVectorState();
     const std::unique_ptr<Chain> chain = m_start();
     const bool hasLayers = chain->layers().size() > 1;
     Stretch stretch;
@@ -204,6 +207,7 @@ Lookup Timeline::lookUp(int sweep, int visit, int window, const Moment* earlier)
     const std::size_t terms = layers * (m_plan->model->size() + 2 * m_plan->model->pairCount());
     return {static_cast<double>(terms) * (sweep - moment.foothold.first + 1),
             [problem = m_problem, plan = m_plan, first, moment](const std::stop_token& stop) -> std::optional<Moment> {
+                clearVectorState();
                 const std::unique_ptr<Chain> chain = moment.foothold.second->clone();
                 for (int done = moment.foothold.first; done < first; ++done) {
                     if (stop.stop_requested())

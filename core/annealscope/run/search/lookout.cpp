@@ -31,7 +31,7 @@ bool Lookout::seesBetter(fast::PlainBatch& reads)
     reads.energies(m_energies);
     const double before = m_costs.empty() ? INFINITY : *m_costs.begin();
     const bool hasObjective = m_problem.domain().hasObjective();
-    State state(m_problem.sampled().size());
+    State state(m_problem.sampledSize());
     for (int lane = 0; lane < reads.current().reads; ++lane) {
         if (m_energies[lane] > bar())
             continue;

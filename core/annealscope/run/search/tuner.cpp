@@ -14,7 +14,7 @@ bool Tuner::suits(const Problem& problem)
 
 Tuner::Tuner(const Problem& problem)
     : m_base(problem.formulation()), m_weight(problem.domain().penaltyIn(m_base)),
-      m_isSmall(problem.sampled().size() <= 500), m_leads{{m_base.inequality}}
+      m_isSmall(problem.sampledSize() <= 500), m_leads{{m_base.inequality}}
 {
     const auto& constraints = problem.domain().statement.constraints;
     const bool hasChoice = std::ranges::any_of(constraints, [](const Constraint& each) {
