@@ -27,11 +27,10 @@ void setThreads(int count)
     threadLimit = count;
 }
 
-void giveWay()
+void giveWay([[maybe_unused]] Niceness niceness)
 {
 #ifdef Q_OS_LINUX
-    constexpr int niceness = 10;
-    setpriority(PRIO_PROCESS, 0, niceness); // on Linux this is the calling thread alone
+    setpriority(PRIO_PROCESS, 0, static_cast<int>(niceness)); // on Linux this is the calling thread alone
 #endif
 }
 

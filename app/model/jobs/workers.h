@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 
 /// The seam for threads: with Background, all that the window knows of them.
@@ -9,9 +10,11 @@ namespace annealscope::workers {
 [[nodiscard]] int threads();
 void setThreads(int count);
 
-/// For a job that takes every core. Where threads have priorities of their own, it and those that it starts then give
-/// way to the window.
-void giveWay();
+/// How far a thread stands back, as Linux counts it.
+enum class Niceness : std::uint8_t { WatchedRead = 7, EveryCore = 14 };
+
+/// Where threads have priorities of their own, this one and those that it starts then give way to the window.
+void giveWay(Niceness niceness = Niceness::EveryCore);
 
 /// Keeps a stopped job until `hasEnded` is true, so that nobody has to wait for its thread.
 void retire(std::function<bool()> hasEnded);

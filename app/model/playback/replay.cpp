@@ -1,5 +1,7 @@
 #include "model/playback/replay.h"
 
+#include "model/jobs/workers.h"
+
 namespace annealscope {
 namespace {
 
@@ -95,8 +97,10 @@ void Replay::record()
     if (!run || m_waitsForOrigin)
         return;
     m_recording = std::make_shared<Timeline>(*run, m_read, m_holds);
-    m_recorder.start(
-        [timeline = m_recording](const auto& send, const std::stop_token& stop) { timeline->record(send, stop); });
+    m_recorder.start([timeline = m_recording](const auto& send, const std::stop_token& stop) {
+        workers::giveWay(workers::Niceness::WatchedRead);
+        timeline->record(send, stop);
+    });
 }
 
 void Replay::followCursor()
