@@ -2,15 +2,15 @@
 // process of its own, so that its peak memory is its own.
 
 #include "annealscope/qubo/builder.h"
+#include "io/experiment/examples.h"
 #include "io/qubo/model_export.h"
+#include "io/text/names.h"
 #include "views/schedules/schedule_plot.h"
 #include "window/rig.h"
 
 #include <QProcess>
 #include <QTest>
 
-#include "io/experiment/examples.h"
-#include "io/text/names.h"
 #include <cstdio>
 #include <random>
 
@@ -155,11 +155,11 @@ void stopping(Rig& rig)
 void largeBoard(Rig& rig)
 {
     rig.newPuzzle(25);
-    std::vector<double> times(20);
+    std::vector<double> times(60);
     for (int cell = 0; cell < std::ssize(times); ++cell) {
         times[cell] = millisecondsOf([&] {
             State givens = rig.document().domain().statement.givens;
-            givens[bitOf(rig.givens()->shape(), cell, cell + 1)] = 1;
+            givens[bitOf(rig.givens()->shape(), cell, (cell + cell / 25 * 5) % 25 + 1)] = 1;
             rig.document().setGivens(givens);
             Rig::flush();
         });
@@ -214,6 +214,7 @@ QString writeRandomQubo(const Rig& rig, int size)
     LabelledQubo model;
     for (int variable = 0; variable < size; ++variable) {
         model.labels.push_back(std::to_string(variable));
+        builder.addLinear(variable, -1); // so that groups are looked for
         for (int pair = 0; pair < 10; ++pair)
             builder.addQuadratic(variable, static_cast<int>(random() % size), random() % 2 == 0 ? -1 : 1);
     }

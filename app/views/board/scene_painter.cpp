@@ -3,7 +3,8 @@
 
 namespace annealscope {
 
-BitColours::BitColours(const Scene& scene, const Theme& theme) : m_scene(scene), m_theme(theme)
+BitColours::BitColours(const Scene& scene, const Theme& theme)
+    : m_scene(scene), m_theme(theme), m_off(theme.off.rgb()), m_on(theme.on.rgb())
 {
     for (int bit = 0; scene.mode == HeatmapMode::FlipCost && bit < std::ssize(scene.levels); ++bit) {
         if (!scene.problem->fixing().isFixed(bit))
@@ -11,18 +12,18 @@ BitColours::BitColours(const Scene& scene, const Theme& theme) : m_scene(scene),
     }
 }
 
-QColor BitColours::operator()(int bit) const
+QRgb BitColours::rgb(int bit) const
 {
     if (m_scene.levels.empty())
-        return m_theme.off;
+        return m_off;
     const double level = m_scene.levels[bit];
     if (m_scene.mode != HeatmapMode::FlipCost)
-        return mix(m_theme.off, m_theme.on, level);
+        return mixed(m_off, m_on, level);
     if (level == 0)
-        return m_theme.rival;
+        return m_theme.rival.rgb();
     const double steepness = std::min(1.0, std::abs(level) / m_steepest);
-    return level < 0 ? mix(m_theme.surface, m_theme.success, 0.65 + 0.35 * steepness)
-                     : mix(m_theme.surface, m_theme.muted, 0.1 + 0.5 * steepness);
+    return level < 0 ? mixed(m_theme.surface.rgb(), m_theme.success.rgb(), 0.65 + 0.35 * steepness)
+                     : mixed(m_theme.surface.rgb(), m_theme.muted.rgb(), 0.1 + 0.5 * steepness);
 }
 
 void ringProposal(QPainter& painter, const QRectF& bit, bool accepted, const Theme& theme)

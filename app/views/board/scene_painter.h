@@ -62,11 +62,14 @@ class BitColours {
 public:
     BitColours(const Scene& scene, const Theme& theme);
 
-    [[nodiscard]] QColor operator()(int bit) const;
+    [[nodiscard]] QColor operator()(int bit) const { return rgb(bit); }
+    [[nodiscard]] QRgb rgb(int bit) const;
 
 private:
     const Scene& m_scene;
     const Theme& m_theme;
+    QRgb m_off;
+    QRgb m_on;
     double m_steepest = 0;
 };
 

@@ -11,7 +11,7 @@ namespace annealscope {
 void outline(QPainter& painter, const QRectF& rect, const QColor& colour, double width);
 /// A line of any slope.
 void stroke(QPainter& painter, const QLineF& line, const QColor& colour, double width);
-/// A disc, with a rim if that has a width.
+/// A disc, with a rim if that has a width. On a screen, its centre may move to the nearest pixel.
 void disc(QPainter& painter, QPointF centre, double radius, const QColor& fill, const QPen& rim = Qt::NoPen);
 /// Lays a translucent colour over the rectangle.
 void tint(QPainter& painter, const QRectF& rect, const QColor& colour);

@@ -130,10 +130,15 @@ void applyTheme(bool dark, const QFont& font)
     QApplication::setFont(font); // again, as a new style brings back the system's fonts for menus and tables
 }
 
+QRgb mixed(QRgb from, QRgb to, double share)
+{
+    const auto between = [share](int first, int second) { return qRound(first + share * (second - first)); };
+    return qRgb(between(qRed(from), qRed(to)), between(qGreen(from), qGreen(to)), between(qBlue(from), qBlue(to)));
+}
+
 QColor mix(const QColor& from, const QColor& to, double share)
 {
-    const auto between = [share](int first, int second) { return qRound(std::lerp(first, second, share)); };
-    return {between(from.red(), to.red()), between(from.green(), to.green()), between(from.blue(), to.blue())};
+    return mixed(from.rgb(), to.rgb(), share);
 }
 
 QColor faded(QColor colour, double opacity)

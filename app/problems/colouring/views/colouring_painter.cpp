@@ -134,6 +134,7 @@ void ColouringPainter::drawVertex(const Canvas& canvas, int vertex, QPointF cent
     }
     disc(canvas.painter, centre, core, canvas.theme.off);
     const auto slices = static_cast<int>(std::min<std::size_t>(worn.size(), core < 6 ? 0 : 4));
+    canvas.painter.setPen(Qt::NoPen);
     for (int slice = 0; slice < slices; ++slice) {
         canvas.painter.setBrush(paintOf(worn[slice], canvas.theme));
         canvas.painter.drawPie(around(centre, core), wholeTurn / 4 - slice * wholeTurn / slices, -wholeTurn / slices);

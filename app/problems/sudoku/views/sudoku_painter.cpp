@@ -3,10 +3,9 @@
 #include "annealscope/sudoku/validator.h"
 #include "io/text/format.h"
 #include "problems/sudoku/views/sudoku_marks.h"
+#include "views/kit/tile.h"
 
 #include <QStaticText>
-
-#include <unordered_set>
 
 namespace annealscope {
 namespace {
@@ -56,12 +55,17 @@ public:
           m_large(painter, cache, sized(theme.font, geometry.cellSize() * (m_givens.shape().side() > 9 ? 0.55 : 0.64)),
                   scene.mode == HeatmapMode::FlipCost),
           m_bold(painter, cache,
-                 sized(theme.font, geometry.cellSize() * (m_givens.shape().side() > 9 ? 0.55 : 0.64), true))
+                 sized(theme.font, geometry.cellSize() * (m_givens.shape().side() > 9 ? 0.55 : 0.64), true)),
+          m_tile(painter), m_dot(mix(theme.line, theme.muted, 0.45).rgb()), m_repeated(scene.state.size())
     {
+        for (int bit = 0; bit < m_givens.shape().side(); ++bit)
+            m_places.push_back(geometry.bit(bit).translated(-geometry.cell(0).topLeft()));
         for (const int broken : scene.broken) {
             if (const Constraint& rule = scene.problem->domain().statement.constraints[broken];
-                rule.bitsOn(scene.state) > 1)
-                m_repeated.insert(rule.members.begin(), rule.members.end());
+                rule.bitsOn(scene.state) > 1) {
+                for (const int member : rule.members)
+                    m_repeated[member] = 1;
+            }
         }
     }
 
@@ -71,23 +75,23 @@ public:
         const QRectF rect = m_geometry.cell(cell);
         const int given = m_givens.digit(cell);
         const int digit = largeDigit(m_scene, cell);
-        if (std::ranges::count(m_scene.litPlaces, cell) > 0)
-            m_painter.fillRect(rect, mix(m_theme.surface, m_theme.rival, 0.45));
-        else if (given > 0)
-            m_painter.fillRect(rect, clashes ? mix(m_theme.surface, m_theme.broken, 0.22) : m_theme.recessed);
-
-        else if (isRepeated(cell, digit))
-            m_painter.fillRect(rect, mix(m_theme.surface, m_theme.broken, 0.22));
+        const std::optional<QColor> background = backgroundOf(cell, digit, clashes);
+        if (background)
+            m_painter.fillRect(rect, *background);
 
         if (digit > 0 && digit == given) {
             const bool filteredOut = m_scene.digitFilter > 0 && m_scene.digitFilter != digit;
             m_bold.draw(digit, rect, clashes ? m_theme.broken : filteredOut ? m_theme.line : m_theme.ink);
         } else if (m_scene.digitFilter > 0) {
-            drawBit(bitOf(shape, cell, m_scene.digitFilter));
+            const int bit = bitOf(shape, cell, m_scene.digitFilter);
+            const QRectF place = shownRect(m_geometry, m_scene, bit);
+            const auto [patch, colour] = patchOf(bit, place, given == m_scene.digitFilter);
+            m_painter.fillRect(patch, QColor(colour));
+            label(bit, place, given == m_scene.digitFilter);
         } else if (digit > 0) {
             m_large.draw(digit, rect, isRepeated(cell, digit) ? m_theme.broken : m_theme.on);
         } else {
-            drawCandidates(cell);
+            drawCandidates(cell, background.value_or(m_theme.surface));
         }
         if (clashes)
             outline(m_painter, rect.adjusted(2, 2, -1, -1), m_theme.broken, 2 * m_theme.scale);
@@ -97,7 +101,7 @@ private:
     /// True if a rule has this digit more than once.
     [[nodiscard]] bool isRepeated(int cell, int digit) const
     {
-        return digit > 0 && m_repeated.contains(bitOf(m_givens.shape(), cell, digit));
+        return digit > 0 && !m_repeated.empty() && m_repeated[bitOf(m_givens.shape(), cell, digit)] != 0;
     }
 
     [[nodiscard]] double smallSize() const
@@ -107,53 +111,78 @@ private:
         return std::min(bit.height() * 0.8, bit.width() * (twoFigures ? 0.66 : 0.8));
     }
 
-    void drawCandidates(int cell)
+    [[nodiscard]] std::optional<QColor> backgroundOf(int cell, int digit, bool clashes) const
     {
-        const bool onlyOn = m_scene.mode == HeatmapMode::Digits;
-        bool drewAny = false;
-        for (int digit = 1; digit <= m_givens.shape().side(); ++digit) {
-            const int bit = bitOf(m_givens.shape(), cell, digit);
-            if (!onlyOn || m_scene.state[bit]) {
-                drawBit(bit);
-                drewAny = true;
-            }
-        }
+        const bool isGiven = m_givens.digit(cell) > 0;
+        if (std::ranges::count(m_scene.litPlaces, cell) > 0)
+            return mix(m_theme.surface, m_theme.rival, 0.45);
+        if (isGiven ? clashes : isRepeated(cell, digit))
+            return mix(m_theme.surface, m_theme.broken, 0.22);
+        return isGiven ? std::optional(m_theme.recessed) : std::nullopt;
+    }
+
+    void drawCandidates(int cell, const QColor& background)
+    {
         const QRectF rect = m_geometry.cell(cell);
+        const int first = bitOf(m_givens.shape(), cell, 1);
+        const int given = m_givens.digit(cell);
+        const auto forEachShown = [&](const auto& draw) {
+            for (int index = 0; index < std::ssize(m_places); ++index) {
+                if (m_scene.mode != HeatmapMode::Digits || m_scene.state[first + index])
+                    draw(first + index, m_places[index].translated(rect.topLeft()), index + 1 == given);
+            }
+        };
+        bool drewAny = false;
+        m_tile.begin(rect, background.rgb());
+        forEachShown([&](int bit, const QRectF& place, bool isGiven) {
+            const auto [patch, colour] = patchOf(bit, place, isGiven);
+            m_tile.fill(patch, colour);
+            drewAny = true;
+        });
+        m_tile.end();
+        if (m_smallSize >= minLegibleSize || given > 0 || m_scene.mode == HeatmapMode::FlipCost)
+            forEachShown([this](int bit, const QRectF& place, bool isGiven) { label(bit, place, isGiven); });
         const QPointF half(rect.width() / 6, rect.height() / 30 + 0.5);
         if (!drewAny)
             m_painter.fillRect(QRectF(rect.center() - half, rect.center() + half), m_theme.broken);
     }
 
-    void drawBit(int bit)
-    {
-        constexpr double minLegibleSize = 7.5;
-        const Shape shape = m_givens.shape();
-        const QRectF rect = shownRect(m_geometry, m_scene, bit);
-        const bool isOn = !m_scene.state.empty() && m_scene.state[bit];
-        const bool isGiven = m_givens.digit(cellOfBit(shape, bit)) == digitOfBit(shape, bit);
-        if (m_scene.problem->fixing().isFixed(bit) && !isOn && !isGiven) {
-            const QPointF half = QPointF(1, 1) * std::min(rect.width() / 9, 2 * m_theme.scale);
-            if (rect.width() >= 5)
-                m_painter.fillRect(QRectF(rect.center() - half, rect.center() + half),
-                                   mix(m_theme.line, m_theme.muted, 0.45));
-            return;
-        }
-        const QColor fill = m_colours(bit);
-        m_painter.fillRect(rect, fill);
-        const bool showsCost = m_scene.mode == HeatmapMode::FlipCost;
-        if (showsCost && isOn)
-            outline(m_painter, rect, m_theme.on, std::clamp(rect.width() / 8, 1.0, 3.0));
-        else if (isGiven)
-            outline(m_painter, rect, m_theme.ink, 1);
+    [[nodiscard]] bool isOn(int bit) const { return !m_scene.state.empty() && m_scene.state[bit]; }
 
-        const bool isFaint = !showsCost && (m_scene.levels.empty() || m_scene.levels[bit] < 0.3F);
-        const QColor ink = isFaint ? mix(fill, m_theme.muted, 0.8) : m_theme.inkOn(fill);
-        const double number = showsCost ? m_scene.levels[bit] : static_cast<double>(digitOfBit(shape, bit));
-        if (m_scene.digitFilter > 0)
-            m_large.draw(number, rect, ink);
-        else if (m_smallSize >= minLegibleSize)
-            m_small.draw(number, rect, ink);
+    [[nodiscard]] bool isDot(int bit, bool isGiven) const
+    {
+        return m_scene.problem->fixing().isFixed(bit) && !isOn(bit) && !isGiven;
     }
+
+    /// The whole place, or for a bit that is fixed off a dot, if there is room for one.
+    [[nodiscard]] std::pair<QRectF, QRgb> patchOf(int bit, const QRectF& place, bool isGiven) const
+    {
+        if (!isDot(bit, isGiven))
+            return {place, m_colours.rgb(bit)};
+        const QPointF half = QPointF(1, 1) * std::min(place.width() / 9, 2 * m_theme.scale);
+        return {place.width() >= 5 ? QRectF(place.center() - half, place.center() + half) : QRectF(), m_dot};
+    }
+
+    void label(int bit, const QRectF& place, bool isGiven)
+    {
+        if (isDot(bit, isGiven))
+            return;
+        const bool showsCost = m_scene.mode == HeatmapMode::FlipCost;
+        if (showsCost && isOn(bit))
+            outline(m_painter, place, m_theme.on, std::clamp(place.width() / 8, 1.0, 3.0));
+        else if (isGiven)
+            outline(m_painter, place, m_theme.ink, 1);
+        if (m_scene.digitFilter == 0 && m_smallSize < minLegibleSize)
+            return;
+
+        const QColor fill = m_colours(bit);
+        const bool isFaint = !showsCost && (m_scene.levels.empty() || m_scene.levels[bit] < 0.3F);
+        const double number = showsCost ? m_scene.levels[bit] : static_cast<double>(digitOfBit(m_givens.shape(), bit));
+        (m_scene.digitFilter > 0 ? m_large : m_small)
+            .draw(number, place, isFaint ? mix(fill, m_theme.muted, 0.8) : m_theme.inkOn(fill));
+    }
+
+    static constexpr double minLegibleSize = 7.5;
 
     QPainter& m_painter;
     const SudokuGeometry& m_geometry;
@@ -165,7 +194,10 @@ private:
     Numerals m_small;
     Numerals m_large;
     Numerals m_bold;
-    std::unordered_set<int> m_repeated;
+    Tile m_tile;
+    QRgb m_dot;
+    State m_repeated;
+    std::vector<QRectF> m_places; ///< Of the bits in a cell.
 };
 
 void drawLinesAndRulers(QPainter& painter, NumeralCache& cache, const SudokuGeometry& geometry, Shape shape,
