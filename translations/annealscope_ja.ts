@@ -1405,11 +1405,11 @@
     </message>
     <message>
         <source>%1, but that is within noise of: %2.</source>
-        <translation>%1が、%2 との差は誤差の範囲です。</translation>
+        <translation>%1が、「%2」との差は誤差の範囲です。</translation>
     </message>
     <message>
         <source>, </source>
-        <translation>、</translation>
+        <translation>」「</translation>
     </message>
     <message>
         <source>A success is to reach %1, the best found.</source>

@@ -32,7 +32,7 @@ DraftBar::DraftBar(Draft& draft, std::function<void(double)> annealOn) : m_draft
          spacer,
          button("annealOn", tr("Anneal on from β ="), tr("Run with every read starting from this state."),
                 [annealOn = std::move(annealOn), startingBeta] { annealOn(startingBeta()); }),
-         beta->withWidth(4.5)}));
+         beta->withWidth(5.4)}));
 }
 
 void DraftBar::listStates(QMenu& menu)

@@ -57,7 +57,7 @@ NumberField* ScanView::makeEnd(const char* id, const QString& name, double std::
             (*request.range).*end = value;
             m_scanner.setRequest(request);
         });
-    return field->withWidth(4.6);
+    return field->withWidth(5.4);
 }
 
 void ScanView::refreshControls()
