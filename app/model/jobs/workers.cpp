@@ -1,7 +1,9 @@
 #include "model/jobs/workers.h"
 
-#include <QtGlobal>
+#include <QOperatingSystemVersion>
+#include <QThread>
 
+#include <future>
 #include <vector>
 
 #ifdef Q_OS_LINUX
@@ -32,6 +34,20 @@ void giveWay([[maybe_unused]] Niceness niceness)
 #ifdef Q_OS_LINUX
     setpriority(PRIO_PROCESS, 0, static_cast<int>(niceness)); // on Linux this is the calling thread alone
 #endif
+}
+
+void withFonts(const std::function<void()>& work)
+{
+    if (QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows)
+        return work();
+    std::packaged_task<void()> task(work);
+    std::future<void> outcome = task.get_future();
+    {
+        const std::unique_ptr<QThread> thread(QThread::create(std::move(task)));
+        thread->start();
+        thread->wait();
+    }
+    outcome.get();
 }
 
 void retire(std::function<bool()> hasEnded)

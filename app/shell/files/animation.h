@@ -2,10 +2,10 @@
 
 #include "model/playback/scene.h"
 #include "shell/session/file_jobs.h"
+#include "views/board/scene_painter.h"
 #include "views/kit/theme.h"
 #include "views/plots/sweep_charts.h"
 
-#include "views/board/scene_painter.h"
 #include <QIODevice>
 
 namespace annealscope {

@@ -3,8 +3,11 @@
 #include "io/disk/loading.h"
 #include "io/experiment/link.h"
 #include "io/reports/csv.h"
+#include "io/reports/samples.h"
 #include "io/teaching/marking.h"
 #include "io/teaching/sheet_reader.h"
+#include "lesson/names.h"
+#include "model/jobs/workers.h"
 #include "model/text/commands.h"
 #include "shell/dialogs/dialogs.h"
 #include "shell/files/pictures.h"
@@ -12,8 +15,6 @@
 #include "views/kit/controls.h"
 #include "views/kit/number_field.h"
 
-#include "io/reports/samples.h"
-#include "lesson/names.h"
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -34,7 +35,9 @@ std::function<void()> onView(QWidget* view, std::function<void(QWidget&)> act)
 FileJobs::Writer writerOf(Animation animation, int firstSweep, int lastSweep)
 {
     animation.sweeps = {std::min(firstSweep, animation.run->sweeps()), std::min(lastSweep, animation.run->sweeps())};
-    return std::bind_front(&Animation::write, std::move(animation));
+    return [animation = std::move(animation)](QIODevice& out, const auto& progress, const std::stop_token& stop) {
+        workers::withFonts([&] { animation.write(out, progress, stop); });
+    };
 }
 
 } // namespace
