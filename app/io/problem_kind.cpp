@@ -3,6 +3,7 @@
 #include "io/qubo/dimod_json.h"
 #include "io/reports/formulas.h"
 #include "io/text/tr.h"
+
 #include <annealscope/proof/optimum.h>
 
 namespace annealscope {

@@ -13,6 +13,7 @@
 #include "model/text/descriptions.h"
 
 #include <QRandomGenerator>
+
 #include <annealscope/methods/replicas.h>
 
 namespace annealscope {

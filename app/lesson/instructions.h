@@ -4,6 +4,7 @@
 #include "model/workspace.h"
 
 #include <QTimer>
+
 #include <deque>
 
 namespace annealscope {

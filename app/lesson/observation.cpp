@@ -9,8 +9,8 @@
 #include "lesson/names.h"
 #include "model/document/presets.h"
 #include "model/text/descriptions.h"
-
 #include "model/text/race_report.h"
+
 #include <cmath>
 #include <numeric>
 

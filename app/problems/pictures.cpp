@@ -10,8 +10,10 @@
 #include "problems/sudoku/views/sudoku_painter.h"
 #include "problems/tour/views/tour_painter.h"
 #include "views/board/scene_painter.h"
+
 #include <annealscope/problems/colouring/colouring_domain.h>
 #include <annealscope/problems/maxcut/maxcut_domain.h>
+
 #include <map>
 
 namespace annealscope {

@@ -3,9 +3,9 @@
 #include "io/disk/output.h"
 #include "io/experiment/link.h"
 #include "io/teaching/sheet_reader.h"
+#include "lesson/names.h"
 #include "shell/files/pictures.h"
 
-#include "lesson/names.h"
 #include <QApplication>
 #include <QRegularExpression>
 

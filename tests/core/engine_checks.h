@@ -7,10 +7,11 @@
 #include "annealscope/qubo/builder.h"
 #include "annealscope/run/problem.h"
 
+#include <QScopeGuard>
 #include <QTest>
 
-#include <QScopeGuard>
 #include <hwy/targets.h>
+
 #include <numeric>
 #include <random>
 #include <thread>

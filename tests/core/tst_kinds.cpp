@@ -2,6 +2,7 @@
 #include "engine_checks.h"
 #include "small_problems.h"
 #include "support/suite.h"
+
 #include <set>
 
 using namespace annealscope;

@@ -2,6 +2,7 @@
 #include "annealscope/quantum/spectrum.h"
 #include "engine_checks.h"
 #include "support/suite.h"
+
 #include <complex>
 #include <valarray>
 

@@ -14,7 +14,6 @@
 
 #include <QBuffer>
 #include <QJsonArray>
-
 #include <QTemporaryDir>
 
 using namespace annealscope;

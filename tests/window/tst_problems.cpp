@@ -6,12 +6,12 @@
 #include "views/plots/plot.h"
 #include "window/rig.h"
 
-#include <annealscope/problems/colouring/colouring_domain.h>
-#include <annealscope/problems/tour/tour_domain.h>
-
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QTest>
+
+#include <annealscope/problems/colouring/colouring_domain.h>
+#include <annealscope/problems/tour/tour_domain.h>
 
 namespace annealscope {
 

@@ -1,5 +1,6 @@
 #include "io/experiment/experiment_file.h"
 
+#include "io/experiment/page_runs.h"
 #include "io/experiment/setup_json.h"
 #include "io/problem_kind.h"
 #include "io/reading/limits.h"
@@ -7,7 +8,6 @@
 #include "io/text/bits.h"
 #include "io/text/tr.h"
 
-#include "io/experiment/page_runs.h"
 #include <QJsonDocument>
 
 namespace annealscope {

@@ -1,10 +1,10 @@
 #include "io/reports/csv.h"
 
 #include "io/flags/options.h"
+#include "io/problem_kind.h"
 #include "io/text/names.h"
 #include "io/text/numbers.h"
 
-#include "io/problem_kind.h"
 #include <QTextStream>
 
 namespace annealscope {

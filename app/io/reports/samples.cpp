@@ -1,5 +1,6 @@
 #include "io/reports/samples.h"
 
+#include "io/problem_kind.h"
 #include "io/reports/csv.h"
 #include "io/text/json.h"
 #include "io/text/names.h"
@@ -7,7 +8,6 @@
 #include "io/text/source.h"
 #include "io/text/tr.h"
 
-#include "io/problem_kind.h"
 #include <QTextStream>
 
 namespace annealscope {

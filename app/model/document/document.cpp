@@ -1,9 +1,9 @@
 #include "model/document/document.h"
 
 #include "io/experiment/examples.h"
+#include "io/text/error.h"
 #include "io/text/messages.h"
 
-#include "io/text/error.h"
 #include <bitset>
 
 namespace annealscope {

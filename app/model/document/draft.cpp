@@ -1,4 +1,5 @@
 #include "model/document/draft.h"
+
 #include "io/reports/advice.h"
 
 namespace annealscope {

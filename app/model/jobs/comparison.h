@@ -4,6 +4,7 @@
 #include "model/jobs/prover.h"
 #include "model/playback/replay.h"
 #include "model/playback/transport.h"
+
 #include <annealscope/run/race.h>
 
 namespace annealscope {

@@ -1,8 +1,10 @@
 #include "model/jobs/quantum_lab.h"
 
 #include "io/reports/advice.h"
-#include <algorithm>
+
 #include <annealscope/run/scan.h>
+
+#include <algorithm>
 #include <utility>
 
 namespace annealscope {

@@ -3,6 +3,7 @@
 #include "io/text/format.h"
 #include "io/text/messages.h"
 #include "io/text/numbers.h"
+
 #include <QMap>
 
 namespace annealscope {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/jobs/comparison.h"
+
 #include <QCoreApplication>
 
 namespace annealscope {

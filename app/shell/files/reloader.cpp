@@ -2,6 +2,7 @@
 
 #include "io/disk/output.h"
 #include "io/reading/input.h"
+
 #include <QFileInfo>
 
 namespace annealscope {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shell/session/session.h"
+
 #include <QTimer>
 
 namespace annealscope {

@@ -2,13 +2,13 @@
 
 #include "io/experiment/examples.h"
 #include "io/teaching/sheet_reader.h"
+#include "lesson/names.h"
 #include "shell/dialogs/help.h"
 #include "shell/platform.h"
 #include "views/board/bits_view.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 
-#include "lesson/names.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QPlainTextEdit>

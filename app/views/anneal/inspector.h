@@ -1,7 +1,9 @@
 #pragma once
 
 #include "views/kit/figure_row.h"
+
 #include <QCoreApplication>
+
 #include <annealscope/run/timeline.h>
 
 namespace annealscope {

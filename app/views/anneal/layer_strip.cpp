@@ -6,6 +6,7 @@
 #include "views/kit/follow.h"
 #include "views/kit/gestures.h"
 #include "views/kit/layout.h"
+
 #include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>

@@ -4,6 +4,7 @@
 #include "model/state/view_state.h"
 #include "views/board/scene_painter.h"
 #include "views/kit/spoken_items.h"
+
 #include <QWidget>
 
 namespace annealscope {

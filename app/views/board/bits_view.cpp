@@ -1,10 +1,10 @@
 #include "views/board/bits_view.h"
 
 #include "model/text/descriptions.h"
+#include "views/board/map_painter.h"
 #include "views/kit/controls.h"
 #include "views/kit/gestures.h"
 
-#include "views/board/map_painter.h"
 #include <QKeyEvent>
 
 namespace annealscope {

@@ -2,6 +2,7 @@
 
 #include "views/board/map_painter.h"
 #include "views/kit/gestures.h"
+
 #include <QApplication>
 #include <QKeyEvent>
 #include <QMouseEvent>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <annealscope/problems/graph.h>
+
 #include <functional>
 #include <vector>
 

@@ -4,6 +4,7 @@
 #include "model/text/descriptions.h"
 #include "views/board/graph_layout.h"
 #include "views/kit/fills.h"
+
 #include <QPainter>
 
 namespace annealscope {

@@ -2,6 +2,7 @@
 
 #include "io/text/format.h"
 #include "views/kit/fills.h"
+
 #include <QPainter>
 #include <QtMath>
 

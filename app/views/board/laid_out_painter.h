@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/board/scene_painter.h"
+
 #include <QCoreApplication>
 
 namespace annealscope {

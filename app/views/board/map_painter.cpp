@@ -1,6 +1,7 @@
 #include "views/board/map_painter.h"
 
 #include "views/kit/fills.h"
+
 #include <QPainter>
 #include <QPolygonF>
 #include <QtMath>

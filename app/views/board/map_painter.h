@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/board/laid_out_painter.h"
+
 #include <annealscope/problems/graph.h>
 
 namespace annealscope {

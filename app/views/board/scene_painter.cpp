@@ -1,4 +1,5 @@
 #include "views/board/scene_painter.h"
+
 #include "views/kit/fills.h"
 
 namespace annealscope {

@@ -7,6 +7,7 @@
 #include "model/text/race_report.h"
 #include "views/kit/controls.h"
 #include "views/kit/layout.h"
+
 #include <annealscope/run/race.h>
 
 namespace annealscope {

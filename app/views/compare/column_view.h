@@ -4,11 +4,11 @@
 #include "views/board/bits_view.h"
 #include "views/plots/histogram.h"
 #include "views/plots/sweep_plot.h"
+#include "views/results/constraints_view.h"
 #include "views/results/evidence_view.h"
 #include "views/results/solutions_view.h"
 #include "views/results/verdict.h"
 
-#include "views/results/constraints_view.h"
 #include <QMenu>
 #include <QPushButton>
 

@@ -1,11 +1,11 @@
 #include "views/compare/compare_page.h"
 
+#include "model/text/race_report.h"
 #include "views/compare/column_view.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
-
-#include "model/text/race_report.h"
 #include "views/kit/number_field.h"
+
 #include <QRandomGenerator>
 
 namespace annealscope {

@@ -7,9 +7,9 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
+#include <QSlider>
 #include <QToolButton>
 
-#include <QSlider>
 #include <functional>
 
 // Standard widgets, set up in one line. An `id` is the object's name, which tests go by.

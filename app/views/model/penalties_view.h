@@ -3,6 +3,7 @@
 #include "model/document/draft.h"
 #include "views/kit/number_field.h"
 #include "views/kit/text_table.h"
+
 #include <QCheckBox>
 #include <QLabel>
 

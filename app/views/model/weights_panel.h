@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/draft.h"
+
 #include <QWidget>
 
 namespace annealscope {

@@ -2,8 +2,9 @@
 
 #include "io/text/format.h"
 
-#include <algorithm>
 #include <annealscope/methods/replicas.h>
+
+#include <algorithm>
 
 namespace annealscope {
 namespace {

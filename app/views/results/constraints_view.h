@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/kit/text_table.h"
+
 #include <annealscope/run/diagnosis.h>
 
 namespace annealscope {

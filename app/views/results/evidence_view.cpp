@@ -1,9 +1,9 @@
 #include "views/results/evidence_view.h"
 
+#include "io/reports/advice.h"
 #include "views/kit/controls.h"
 #include "views/kit/layout.h"
 
-#include "io/reports/advice.h"
 #include <QGridLayout>
 
 namespace annealscope {

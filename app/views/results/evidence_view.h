@@ -3,8 +3,8 @@
 #include "model/jobs/prover.h"
 #include "model/text/evidence.h"
 #include "views/kit/caption.h"
-
 #include "views/results/optimum_view.h"
+
 #include <QPushButton>
 
 namespace annealscope {

@@ -3,6 +3,7 @@
 #include "model/jobs/prover.h"
 #include "views/kit/caption.h"
 #include "views/kit/figure_row.h"
+
 #include <QPushButton>
 
 namespace annealscope {

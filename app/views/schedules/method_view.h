@@ -2,6 +2,7 @@
 
 #include "model/jobs/schedule_lab.h"
 #include "views/plots/chart.h"
+
 #include <QFrame>
 
 namespace annealscope {

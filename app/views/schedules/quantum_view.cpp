@@ -5,6 +5,7 @@
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
+
 #include <numeric>
 
 namespace annealscope {

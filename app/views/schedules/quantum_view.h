@@ -5,6 +5,7 @@
 #include "views/kit/figure_row.h"
 #include "views/kit/number_field.h"
 #include "views/plots/plot.h"
+
 #include <QSlider>
 
 namespace annealscope {

@@ -1,12 +1,12 @@
 #include "views/settings/settings_panel.h"
 
+#include "io/text/format.h"
 #include "model/text/descriptions.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
 #include "views/settings/setting_controls.h"
 
-#include "io/text/format.h"
 #include <QGridLayout>
 
 namespace annealscope {

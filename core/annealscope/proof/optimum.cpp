@@ -1,6 +1,7 @@
 #include "annealscope/proof/optimum.h"
 
 #include "annealscope/proof/enumeration.h"
+
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>

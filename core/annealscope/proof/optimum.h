@@ -1,6 +1,7 @@
 #pragma once
 
 #include "annealscope/run/problem.h"
+
 #include <optional>
 #include <stop_token>
 

@@ -2,11 +2,11 @@
 
 #include "annealscope/anneal/fast/batch.h"
 #include "annealscope/anneal/fast/helpers.h"
+#include "annealscope/methods/anneal/multipliers.h"
 #include "annealscope/run/search/lookout.h"
+#include "annealscope/run/search/recipe.h"
 #include "annealscope/run/search/tuner.h"
 
-#include "annealscope/methods/anneal/multipliers.h"
-#include "annealscope/run/search/recipe.h"
 #include <chrono>
 #include <condition_variable>
 #include <limits>

@@ -2,11 +2,11 @@
 #include "io/experiment/graph_json.h"
 #include "io/reading/formats.h"
 #include "io/reading/rows.h"
+#include "io/text/numbers.h"
 #include "io/text/tr.h"
 
 #include <QRegularExpression>
 
-#include "io/text/numbers.h"
 #include <set>
 
 namespace annealscope {

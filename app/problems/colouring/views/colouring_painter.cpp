@@ -3,8 +3,11 @@
 #include "io/problem_kind.h"
 #include "views/board/graph_layout.h"
 #include "views/kit/fills.h"
+
 #include <QPainter>
+
 #include <annealscope/problems/colouring/colouring_domain.h>
+
 #include <numbers>
 
 namespace annealscope {

@@ -2,7 +2,9 @@
 #include "io/reading/table.h"
 #include "io/text/numbers.h"
 #include "io/text/tr.h"
+
 #include <QRegularExpression>
+
 #include <annealscope/problems/knapsack/knapsack_domain.h>
 
 namespace annealscope {

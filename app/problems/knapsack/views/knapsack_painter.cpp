@@ -3,7 +3,9 @@
 #include "io/problem_kind.h"
 #include "io/text/format.h"
 #include "views/kit/fills.h"
+
 #include <QPainter>
+
 #include <annealscope/problems/knapsack/knapsack_domain.h>
 
 namespace annealscope {

@@ -1,6 +1,7 @@
 #include "problems/maxcut/views/maxcut_painter.h"
 
 #include "io/problem_kind.h"
+
 #include <annealscope/problems/maxcut/maxcut_domain.h>
 
 namespace annealscope {

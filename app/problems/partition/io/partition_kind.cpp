@@ -4,6 +4,7 @@
 #include "io/text/json.h"
 #include "io/text/numbers.h"
 #include "io/text/tr.h"
+
 #include <numeric>
 
 namespace annealscope {

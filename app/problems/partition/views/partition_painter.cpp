@@ -3,8 +3,11 @@
 #include "io/problem_kind.h"
 #include "io/text/format.h"
 #include "views/kit/fills.h"
+
 #include <QPainter>
+
 #include <annealscope/problems/partition/partition_domain.h>
+
 #include <numeric>
 
 namespace annealscope {

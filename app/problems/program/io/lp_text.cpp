@@ -1,7 +1,9 @@
 #include "problems/program/io/lp_text.h"
 
 #include "io/text/numbers.h"
+
 #include <QStringList>
+
 #include <cmath>
 
 namespace annealscope {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+
 #include <annealscope/problems/program/program_domain.h>
 
 namespace annealscope {

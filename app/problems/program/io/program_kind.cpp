@@ -6,10 +6,10 @@
 #include "io/reading/limits.h"
 #include "io/text/json.h"
 #include "io/text/numbers.h"
-#include "io/text/tr.h"
-
 #include "io/text/source.h"
+#include "io/text/tr.h"
 #include "problems/program/io/lp_text.h"
+
 #include <QSet>
 
 namespace annealscope {

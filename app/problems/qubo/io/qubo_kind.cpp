@@ -3,6 +3,7 @@
 #include "io/qubo/dimod_json.h"
 #include "io/reading/limits.h"
 #include "io/text/tr.h"
+
 #include <set>
 
 namespace annealscope {

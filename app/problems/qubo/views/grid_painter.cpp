@@ -3,8 +3,10 @@
 #include "io/text/format.h"
 #include "model/text/descriptions.h"
 #include "views/kit/fills.h"
+
 #include <QPainter>
 #include <QtMath>
+
 #include <set>
 
 namespace annealscope {

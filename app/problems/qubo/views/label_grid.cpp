@@ -1,10 +1,12 @@
 #include "problems/qubo/views/label_grid.h"
 
 #include "io/text/json.h"
+
 #include <QHash>
 #include <QLocale>
 #include <QRegularExpression>
 #include <QStringList>
+
 #include <algorithm>
 #include <cmath>
 #include <map>

@@ -2,7 +2,9 @@
 
 #include "io/problem_kind.h"
 #include "views/kit/fills.h"
+
 #include <QPainter>
+
 #include <annealscope/problems/queens/queens_domain.h>
 
 namespace annealscope {

@@ -2,6 +2,7 @@
 
 #include "io/problem_kind.h"
 #include "io/text/format.h"
+
 #include <annealscope/problems/shifts/shifts_domain.h>
 
 namespace annealscope {

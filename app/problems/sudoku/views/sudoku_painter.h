@@ -1,7 +1,9 @@
 #pragma once
 
 #include "views/board/scene_painter.h"
+
 #include <QStaticText>
+
 #include <map>
 #include <tuple>
 

@@ -4,10 +4,10 @@
 #include "io/reading/limits.h"
 #include "io/reading/table.h"
 #include "io/text/tr.h"
+#include "problems/tour/io/tour_kind.h"
 
 #include <QRegularExpression>
 
-#include "problems/tour/io/tour_kind.h"
 #include <map>
 
 namespace annealscope {

@@ -4,8 +4,10 @@
 #include "io/text/format.h"
 #include "views/board/graph_layout.h"
 #include "views/kit/fills.h"
+
 #include <QPainter>
 #include <QtMath>
+
 #include <annealscope/problems/tour/tour_domain.h>
 
 namespace annealscope {

@@ -4,6 +4,7 @@
 #include "annealscope/methods/anneal/multipliers.h"
 #include "annealscope/problems/domain.h"
 #include "annealscope/run/settings.h"
+
 #include <algorithm>
 
 namespace annealscope {

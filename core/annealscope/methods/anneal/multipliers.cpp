@@ -2,6 +2,7 @@
 
 #include "annealscope/anneal/fast/batch.h"
 #include "annealscope/anneal/fast/scalar_chain.h"
+
 #include <algorithm>
 #include <array>
 #include <cstring>

@@ -2,6 +2,7 @@
 
 #include "annealscope/anneal/chain.h"
 #include "annealscope/anneal/plan.h"
+
 #include <algorithm>
 #include <memory>
 

@@ -2,6 +2,7 @@
 
 #include "annealscope/anneal/survey.h"
 #include "annealscope/methods/anneal/multipliers.h"
+
 #include <algorithm>
 #include <cassert>
 #include <cmath>

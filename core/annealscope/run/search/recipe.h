@@ -3,6 +3,7 @@
 #include "annealscope/anneal/fast/lane_model.h"
 #include "annealscope/run/problem.h"
 #include "annealscope/run/settings.h"
+
 #include <optional>
 #include <stop_token>
 

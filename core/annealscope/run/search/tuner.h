@@ -1,8 +1,8 @@
 #pragma once
 
 #include "annealscope/run/problem.h"
-
 #include "annealscope/run/search/recipe.h"
+
 #include <cmath>
 
 namespace annealscope {
