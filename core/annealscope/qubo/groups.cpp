@@ -53,6 +53,8 @@ public:
         }
     }
 
+    void giveUp() { m_spent = m_effort; }
+
     void takeOut(const std::vector<int>& clique, double value)
     {
         for (const int first : clique) {
@@ -314,6 +316,8 @@ std::optional<std::vector<ExactlyOne>> cliquesOf(const Qubo& model, int mostEach
                 fits = fits && ++counts[member] <= mostEach;
             if (fits)
                 cliques.push_back({clique, least / 2});
+            else
+                remainder.giveUp();
             return fits;
         });
     }
