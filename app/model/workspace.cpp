@@ -23,6 +23,10 @@ Workspace::Workspace()
         if (replay.timeline())
             transport.setVisitsPerSweep(replay.timeline()->visitsPerSweep());
     });
+    connect(&focus, &Observable::changed, this, [this] {
+        if (!focus->fits(*document.problem()))
+            focus.set({}); // until a view is refreshed, it shows the problem before, and can be pointed at
+    });
     connect(&searcher, &Searcher::finished, this, &Workspace::takeSearchOutcome);
     connect(&navigation, &Observable::changed, this, [this] {
         const bool isQuantum = navigation->schedulesTab == SchedulesTab::Quantum;
@@ -49,7 +53,7 @@ void Workspace::followDocument()
 {
     const bool otherSubject = !m_knownProblem || m_knownProblem->subject() != document.setup().subject;
     m_knownProblem = document.problem();
-    if (otherSubject || (focus->constraint && focus->constraint >= std::ssize(document.domain().statement.constraints)))
+    if (otherSubject || !focus->fits(*document.problem()))
         focus.set({}); // it may be of a bit or a constraint that is gone
     prover.setProblem(document.problem());
     searcher.cancel();

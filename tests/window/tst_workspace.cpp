@@ -43,6 +43,19 @@ private slots:
         }
     }
 
+    void theFocusStaysWithinTheProblem()
+    {
+        Workspace workspace;
+        for (const Focus& last : {Focus{.bit = 728}, Focus{.bit = 0, .partner = 728}, Focus{.constraint = 323}}) {
+            workspace.focus.set(last);
+            QVERIFY(*workspace.focus == last);
+        }
+        for (const Focus& stale : {Focus{.bit = 729}, Focus{.bit = 0, .partner = 729}, Focus{.constraint = 999}}) {
+            workspace.focus.set(stale);
+            QVERIFY(*workspace.focus == Focus());
+        }
+    }
+
     void playbackMovesAtItsStatedSpeed()
     {
         Transport transport;

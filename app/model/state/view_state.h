@@ -80,6 +80,12 @@ struct Focus {
     std::optional<int> partner{}; ///< The other end of a pair.
     std::optional<int> constraint{};
 
+    [[nodiscard]] bool fits(const Problem& problem) const
+    {
+        return bit < problem.full().size() && partner < problem.full().size()
+               && constraint < std::ssize(problem.domain().statement.constraints);
+    }
+
     bool operator==(const Focus&) const = default;
 };
 

@@ -40,7 +40,9 @@ void BitsView::setScene(Scene scene)
 
 void BitsView::setHighlight(const Focus& focus)
 {
-    if (std::exchange(m_focus, focus) != focus)
+    // The scene may be a run's, from before its groups were inferred.
+    const Focus shown = m_scene.problem && focus.fits(*m_scene.problem) ? focus : Focus();
+    if (std::exchange(m_focus, shown) != shown)
         update();
 }
 
