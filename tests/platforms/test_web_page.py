@@ -91,12 +91,17 @@ def page(request, tmp_path):
     site.close()
 
 
-def test_both_engines_give_the_desktops_reports(page):
+def test_each_engine_and_method_gives_the_desktops_report(page):
     for name, query in [
         ("standard", ""),
         ("multiple", "engine=fast&seed=7&reads=300"),
         ("standard", "engine=fast&weights=row%3D1.37&acceptance=gibbs&order=random"),
         ("assignment", "engine=fast&penalty=7.3&sweeps=20"),
+        ("tour", "reads=32&sweeps=200"),
+        ("lp", "reads=32&sweeps=200"),
+        ("maxcut", "method=tempering&reads=32&sweeps=100"),
+        ("colouring", "method=sqa&reads=32&sweeps=100"),
+        ("knapsack", "method=tabu&reads=32&sweeps=100"),
     ]:
         page.visit(f"?run=1&example={name}&{query}")
         flags = ["--" + pair.replace("%3D", "=") for pair in query.split("&") if pair]
