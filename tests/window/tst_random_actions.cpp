@@ -141,6 +141,15 @@ class RandomActionsTest : public QObject {
             work(rig, *pick(controls));
     }
 
+    static bool boardIsCurrent(Rig& rig)
+    {
+        const Workspace& workspace = rig.workspace();
+        // An open menu puts off a rebuild.
+        return QApplication::activePopupWidget() || rig.all("board").isEmpty()
+               || workspace.navigation->page == Page::Compare
+               || rig.find<BitsView>("board").scene().problem->subject() == workspace.document.setup().subject;
+    }
+
     void walk(int seed)
     {
         m_random.seed(seed);
@@ -171,10 +180,6 @@ class RandomActionsTest : public QObject {
         for (int round = 0; round < 700; ++round) {
             step(rig);
             QTest::qWait(below(4));
-            // A file that is still being read could replace the puzzle after the views' last refresh, and an open menu
-            // puts off a rebuild.
-            const bool isChanging =
-                rig.session.fileJobs.isBusy() || QApplication::activePopupWidget() || !rig.window.isVisible();
             Rig::flush();
 
             const Workspace& workspace = rig.workspace();
@@ -182,8 +187,8 @@ class RandomActionsTest : public QObject {
             if (const Moment* moment = workspace.replay.moment()) {
                 QCOMPARE(moment->energy, workspace.annealer.run()->problem->fullEnergy(moment->state));
             }
-            if (!isChanging && !rig.all("board").isEmpty() && workspace.navigation->page != Page::Compare)
-                QVERIFY(rig.find<BitsView>("board").scene().problem->subject() == workspace.document.setup().subject);
+            // A timer may have replaced the problem since the views' last refresh.
+            QVERIFY(QTest::qWaitFor([&] { return boardIsCurrent(rig); }, 30'000));
         }
         while (QWidget* popup = QApplication::activePopupWidget())
             popup->close();
