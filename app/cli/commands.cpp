@@ -3,6 +3,7 @@
 #include "annealscope/quantum/evolution.h"
 #include "annealscope/quantum/spectrum.h"
 #include "annealscope/run/search.h"
+#include "annealscope/run/timeline.h"
 #include "io/disk/output.h"
 #include "io/experiment/experiment_file.h"
 #include "io/experiment/page_runs.h"
@@ -58,26 +59,22 @@ Run searchSchedule(const Request& request, const Setup& setup)
         request.console.progress(
             Tr::tr("%1 s: trying beta %2").arg(progress.seconds, 0, 'f', 1).arg(progress.beta, 0, 'g', 3));
     };
-    return search(problemOf(setup), setup.settings, {request.options.timeLimit, request.options.threads, {}, report});
+    return search(setup.subject, setup.settings, {request.options.timeLimit, request.options.threads, {}, report});
 }
 
-/// Where the search has set aside a setting of the file's, the defaults too must be spelled out.
-QString replayFlags(const Run& run, const Settings& base)
+/// Where the file has settings of its own, the defaults too must be spelled out.
+QString replayFlags(const Run& run, const Entry& entry)
 {
-    return settingsFlags({{}, run.problem->subject(), run.settings},
-                         base.method != run.settings.method || base.sweepsPerBeta != 1);
+    return settingsFlags({{}, run.problem->subject(), run.settings}, entry.bringsSettings);
 }
 
-void reportSearch(const Request& request, const Run& run, const Settings& base, Report& report)
+void reportSearch(const Request& request, const Run& run, const Entry& entry, Report& report)
 {
-    const Domain& domain = run.problem->domain();
-    if (base.formulation.choosesPenalty && !run.settings.formulation.choosesPenalty)
-        report.add("penalty_reason",
-                   QStringLiteral("tuned by trial runs, from %1: %2")
-                       .arg(exactText(domain.penaltyIn(base.formulation)), penaltyReason(domain, false)));
-    report.json.insert(u"replay_flags", replayFlags(run, base));
+    if (entry.experiment.setup.settings.formulation.choosesPenalty && !run.settings.formulation.choosesPenalty)
+        report.add("penalty_reason", "tuned by the search");
+    report.json.insert(u"replay_flags", replayFlags(run, entry));
     if (!request.json)
-        request.console.tell(Tr::tr("To repeat this run: %1").arg(replayFlags(run, base)));
+        request.console.tell(Tr::tr("To repeat this run: %1").arg(replayFlags(run, entry)));
 }
 
 bool agreesWithSaved(const Request& request, const SavedResult& saved, const Run& run)
@@ -87,18 +84,13 @@ bool agreesWithSaved(const Request& request, const SavedResult& saved, const Run
     return difference.isEmpty();
 }
 
-/// A search has tuned what the advice would be about, and a long read would take long to replay.
 void advise(const Request& request, const Run& run, QJsonObject& json)
 {
-    constexpr double mostProposals = 2e7;
-    std::optional<Timeline> read;
-    if (run.problem->hasTwoScales() && run.followsSchedule() && !request.options.search
-        && run.proposalsPerRead() <= mostProposals)
-        read = recordRead(run, run.tally.foremostRead());
+    // A search has already tried what a remedy would change.
+    const std::optional<Remedy> remedy =
+        request.options.search ? std::nullopt : findRemedy(run, {request.options.threads});
     QJsonArray codes;
-    for (const Advice& advice : adviceOn(run, read ? &*read : nullptr)) {
-        if (request.options.search && advice.code == std::string_view("ends_hot"))
-            continue;
+    for (const Advice& advice : adviceOn(run, remedy)) {
         request.console.tell(advice.text);
         codes.append(advice.code);
     }
@@ -199,7 +191,7 @@ void solveEntry(const Request& request, const Entry& entry)
     if (request.json)
         addDetails(report.json, run);
     if (options.search)
-        reportSearch(request, run, experiment.setup.settings, report);
+        reportSearch(request, run, entry, report);
     if (experiment.result)
         report.json.insert(u"agrees_with_saved", agreesWithSaved(request, *experiment.result, run));
     if (request.parser.isSet("save")) {
@@ -226,8 +218,7 @@ void traceEntry(const Request& request, const Entry& entry)
         run = searchSchedule(request, experiment.setup);
         read = readAmong(run.tally.size(), run.tally.foremostRead());
         request.console.tell(
-            Tr::tr("To repeat this run: %1")
-                .arg(replayFlags(run, experiment.setup.settings) + " --read " + QString::number(read + 1)));
+            Tr::tr("To repeat this run: %1").arg(replayFlags(run, entry) + " --read " + QString::number(read + 1)));
     } else {
         read = readAmong(experiment.setup.settings.reads, experiment.viewpoint.read);
         run = runUpTo(request, experiment, read);
@@ -278,7 +269,7 @@ void checkEntry(const Request& request, const Entry& entry)
     constexpr int mostInCollection = 20;
     if (!proof.enumeration && problem->sampledSize() <= (entry.number ? mostInCollection : Enumeration::mostVariables))
         proof.enumeration = enumerate(problem->sampled());
-    if (problem->hasTwoScales() && !isLowestOptimal(proof, *problem))
+    if (problem->hasTwoScales() && (!proof.optimum || missesOptimum(proof, *problem)))
         request.console.tell(whatEnumerationProves(proof, *problem));
     printResult(request, entry, reportOf(problem->domain(), proof));
 }

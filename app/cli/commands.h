@@ -17,6 +17,7 @@ struct Request {
 struct Entry {
     Experiment experiment;
     std::optional<int> number{}; ///< From 1, with --all.
+    bool bringsSettings = false; ///< It is an experiment or an example, and so need not start at the defaults.
 };
 
 void solveEntry(const Request& request, const Entry& entry);

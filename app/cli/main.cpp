@@ -160,7 +160,8 @@ void perform(const QCommandLineParser& parser, Console& console)
     if (!parser.isSet("all")) {
         if (puzzles && count > 1 && !parser.isSet("index"))
             console.tell(Tr::tr("The file has %1 puzzles. This is the first: see --index and --all.").arg(count));
-        return performOn(command, request, {experimentAt(input, reading.index)});
+        return performOn(command, request,
+                         {experimentAt(input, reading.index), {}, std::holds_alternative<Experiment>(input.content)});
     }
     if (!puzzles && count > 1 && path == u"-")
         throw flagError("all", Tr::tr("Several models can be taken in turn only from a file."));

@@ -4,8 +4,6 @@
 #include "io/reports/formulas.h"
 #include "io/text/tr.h"
 
-#include <annealscope/proof/optimum.h>
-
 namespace annealscope {
 
 const ProblemKind* kindNamed(std::string_view name)
@@ -20,6 +18,17 @@ const ProblemKind& kindOf(const Domain& domain)
     if (!kind)
         qFatal("A Domain has no row in the table of kinds.");
     return *kind;
+}
+
+QString bitName(const Encoding& encoding, int bit)
+{
+    return encoding.isSlack(bit) ? labelText(encoding.label(bit))
+                                 : kindOf(encoding.domain()).variableName(encoding.domain(), bit);
+}
+
+QString ProblemKind::whyFixed(const Problem& problem, int variable) const
+{
+    return Tr::tr("settled by “%1”").arg(constraintName(problem.domain(), problem.encoding().reasonOf(variable)));
 }
 
 QString ProblemKind::variableName(const Domain& domain, int variable) const
@@ -55,44 +64,42 @@ QString ProblemKind::statement(const Domain& domain) const
 
 bool ProblemKind::hasExactCheck(const Problem& problem) const
 {
-    return problem.sampledSize() <= Enumeration::mostVariables;
+    return openBitsOf(problem.domain()) <= Optimum::mostBits;
 }
 
 std::optional<Proof> ProblemKind::prove(const Problem& problem, const std::stop_token& stop) const
 {
     const Domain& domain = problem.domain();
-    // With no objective the verdict is on the problem, and so a family that is switched off must count again.
-    const Problem checked = domain.hasObjective() ? problem : Problem(problem.subject());
-    Proof proof{.enumeration = enumerate(checked.sampled(), stop)};
+    const std::optional<Optimum> found = optimumOf(domain, stop);
+    if (!found)
+        return std::nullopt;
+    Proof proof;
+    if (!domain.hasObjective()) {
+        proof.solutions = found->answers;
+        proof.solutions.resize(std::min<std::size_t>(proof.solutions.size(), 2));
+        proof.verdict =
+            std::array{ExactVerdict::Unsat, ExactVerdict::Unique, ExactVerdict::Multiple}[proof.solutions.size()];
+        if (proof.verdict == ExactVerdict::Multiple)
+            proof.count = static_cast<int>(found->answers.size());
+    } else if (!found->answers.empty()) {
+        proof.optimum = found->objective;
+        proof.optimalState = problem.encoding().completed(domain.encode(found->answers.front()));
+    }
+    if (problem.sampledSize() > Enumeration::mostVariables)
+        return proof;
+
+    proof.enumeration = found->enumeration ? found->enumeration : enumerate(problem.sampled(), stop);
     if (!proof.enumeration)
         return std::nullopt;
+    double least = INFINITY;
     for (const State& lowest : proof.enumeration->optima) {
-        const State state = checked.fixing().expand(lowest);
-        const std::optional<double> cost = checked.costOf(state);
-        if (!cost)
-            continue;
-        if (proof.solutions.size() < 2 && !domain.hasObjective())
-            proof.solutions.push_back(domain.decode(state));
-        if (!proof.lowestFeasible && domain.hasObjective() && checked.isExact()) {
-            proof.optimum = checked.objective(*cost);
-            proof.optimalState = state;
+        State state = problem.fixing().expand(lowest);
+        if (const double cost = domain.costOf(state).value_or(INFINITY); cost < least) {
+            least = cost;
+            proof.lowestFeasible = std::move(state);
         }
-        proof.lowestFeasible = proof.lowestFeasible.value_or(state);
     }
-    if (domain.hasObjective() && !proof.optimum) {
-        const std::optional<Optimum> found = optimumOf(checked, stop);
-        if (!found)
-            return std::nullopt;
-        proof.optimalState = found->state;
-        proof.optimum = found->state ? std::optional(found->objective) : std::nullopt;
-    }
-    proof.verdict =
-        std::array{ExactVerdict::Unsat, ExactVerdict::Unique, ExactVerdict::Multiple}[proof.solutions.size()];
-    if (proof.verdict == ExactVerdict::Multiple)
-        proof.count = static_cast<int>(std::min<std::int64_t>(proof.enumeration->optimalStates, Proof::mostCounted));
-    if (!domain.hasObjective() && problem.formulation() != checked.formulation())
-        proof.enumeration = enumerate(problem.sampled(), stop);
-    return proof.enumeration ? std::optional(std::move(proof)) : std::nullopt;
+    return proof;
 }
 
 QString ProblemKind::answerText(const Domain& domain, const Answer& answer) const
@@ -105,10 +112,11 @@ QString ProblemKind::answerLine(const Domain& domain, const Answer& answer) cons
     return QString::fromStdString(compactJson(answerJson(domain, answer)));
 }
 
-std::vector<int> ProblemKind::differences(const Domain& /*domain*/, StateView state, StateView reference) const
+std::vector<int> ProblemKind::differences(const Domain& domain, StateView state, StateView reference) const
 {
     std::vector<int> variables;
-    for (int variable = 0; variable < std::ssize(reference); ++variable) {
+    for (int variable = 0; variable < std::min(domain.statement.variables, static_cast<int>(reference.size()));
+         ++variable) {
         if (state[variable] != reference[variable])
             variables.push_back(variable);
     }

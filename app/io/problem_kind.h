@@ -3,6 +3,7 @@
 #include "annealscope/problems/graph.h"
 #include "annealscope/proof/enumeration.h"
 #include "annealscope/proof/exact_check.h"
+#include "annealscope/proof/optimum.h"
 #include "io/experiment/experiment.h"
 
 #include <QJsonObject>
@@ -21,19 +22,19 @@ struct Example {
 
 /// What an exact check has shown.
 struct Proof {
-    ExactVerdict verdict = ExactVerdict::Unsat;
+    ExactVerdict verdict = ExactVerdict::Unsat; ///< For a problem with no objective.
     std::vector<Answer> solutions{};
     std::vector<int> conflict{};  ///< If unsat: places of an answer whose givens cannot all hold.
     std::optional<int> starved{}; ///< If unsat: a constraint that the givens leave no candidate.
     std::optional<int> count{};   ///< Of the solutions, once they have been counted: at most mostCounted.
 
-    /// Of the sampled model, if that is how it was checked. With an objective the verdict then means nothing.
+    /// Of the sampled model, if that is small enough. It describes the QUBO, and proves nothing of the problem.
     std::optional<Enumeration> enumeration{};
-    std::optional<State> lowestFeasible{}; ///< Of the full model: one of the lowest states, if the judge accepts any.
+    std::optional<State> lowestFeasible{}; ///< Of the full model: the best of its lowest states that are feasible.
     std::optional<double> optimum{};     ///< The problem's own, whatever the penalties. None if no answer is feasible.
     std::optional<State> optimalState{}; ///< Of the full model: one that reaches it.
 
-    static constexpr int mostCounted = 100;
+    static constexpr int mostCounted = Optimum::mostSolutions;
 };
 
 /// An instance as the text that people keep it in, with no settings.
@@ -79,7 +80,7 @@ public:
 
     [[nodiscard]] virtual QString variableName(const Domain& domain, int variable) const;
     [[nodiscard]] virtual QString constraintName(const Domain& domain, int constraint) const;
-    [[nodiscard]] virtual QString whyFixed(const Problem& /*problem*/, int /*variable*/) const { return {}; }
+    [[nodiscard]] virtual QString whyFixed(const Problem& problem, int variable) const;
     /// What is wrong with the instance, though it can be run.
     [[nodiscard]] virtual QString warning(const Domain& /*domain*/) const { return {}; }
     /// For reports: whole lines, never translated.
@@ -131,7 +132,7 @@ public:
     }
     [[nodiscard]] virtual bool canSoften() const { return false; }
 
-    /// Unless a kind has a check of its own, it enumerates a model that is small enough.
+    /// Unless a kind has a check of its own, it goes through the answers of a problem that is small enough.
     [[nodiscard]] virtual bool hasExactCheck(const Problem& problem) const;
     /// For a problem that has one. Nothing if it was stopped.
     [[nodiscard]] virtual std::optional<Proof> prove(const Problem& problem, const std::stop_token& stop) const;
@@ -165,5 +166,7 @@ template <class Kind>
 /// Null if there is none of that name.
 [[nodiscard]] const ProblemKind* kindNamed(std::string_view name);
 [[nodiscard]] const ProblemKind& kindOf(const Domain& domain);
+/// The name of one of the problem's own bits, or of a slack bit.
+[[nodiscard]] QString bitName(const Encoding& encoding, int bit);
 
 } // namespace annealscope

@@ -129,23 +129,36 @@ private:
         return *number;
     }
 
+    /// A slack bit that this encoding does not have is passed over.
+    static std::vector<int> bitsNamed(const Encoding& encoding, const QStringList& names)
+    {
+        std::vector<int> bits;
+        for (const QString& name : names) {
+            int bit = 0;
+            while (bit < encoding.size() && bitName(encoding, bit) != name)
+                ++bit;
+            if (bit < encoding.size())
+                bits.push_back(bit);
+        }
+        return bits;
+    }
+
     static Reader withBits(std::function<void(Workspace&, const std::vector<int>&)> act)
     {
         return [act = std::move(act)](const Instruction& instruction, const Setup& setup) -> Action {
-            const auto domain = domainOf(setup.subject);
-            const auto nameOfBit = [&](int bit) { return kindOf(*domain).variableName(*domain, bit); };
-            std::vector<int> bits;
+            const Encoding widest(domainOf(setup.subject), widestFormulation);
             for (const QString& name :
                  instruction.arguments.isEmpty() ? QStringList{QString()} : instruction.arguments) {
-                int bit = 0;
-                while (bit < domain->statement.variables && nameOfBit(bit) != name)
-                    ++bit;
-                if (bit == domain->statement.variables)
-                    throw errorAt(instruction.line,
-                                  tr("The problem has no bit “%1”. Its first is %2.").arg(excerpt(name), nameOfBit(0)));
-                bits.push_back(bit);
+                if (bitsNamed(widest, {name}).empty())
+                    throw errorAt(
+                        instruction.line,
+                        tr("The problem has no bit “%1”. Its first is %2.").arg(excerpt(name), bitName(widest, 0)));
             }
-            return [act, bits](Workspace& workspace) { act(workspace, bits); };
+            return [act, names = instruction.arguments](Workspace& workspace) {
+                if (const std::vector<int> bits = bitsNamed(workspace.document.problem()->encoding(), names);
+                    !bits.empty())
+                    act(workspace, bits);
+            };
         };
     }
 

@@ -36,7 +36,7 @@ std::unique_ptr<ScenePainter> makeGraphPainter(const Problem& problem)
 
 std::unique_ptr<ScenePainter> makeProgramPainter(const Problem& problem)
 {
-    const bool isListed = ProgramPainter::canDraw(problem) && layOutLabels(problem.labelled()->labels).inTables == 0;
+    const bool isListed = ProgramPainter::canDraw(problem) && layOutLabels(problem.encoding().labels()).inTables == 0;
     return (isListed ? makePainter<ProgramPainter> : painterByLabels)(problem);
 }
 

@@ -46,26 +46,35 @@ private slots:
             QCOMPARE(breach.reads, counts[breach.constraint]);
     }
 
-    void aHeavyWeightFreezesEarly()
+    void aRemedyNamesTheCauseAndHelps()
     {
-        const Run heavy = tourAt(100'000);
-        const auto finding = earlyFreezing(heavy, recordRead(heavy, 0));
-        QVERIFY(finding);
-        QCOMPARE_GT(finding->temperature, 5 * finding->objectiveScale);
-        const Run fitting = tourAt(80);
-        QVERIFY(!earlyFreezing(fitting, recordRead(fitting, 0)));
+        using enum Remedy::Cause;
+        const Subject knapsack = checks::subjectOfKind<KnapsackDomain>(Knapsack{41, {{27, 33}, {12, 37}, {31, 15}}});
+        const std::vector<std::pair<Run, Remedy::Cause>> cases{
+            {tourAt(2), WeakPenalty},
+            {tourAt(100'000), StrongPenalty},
+            {tourAt(Problem(tour(), {.choosesPenalty = true}).penalty(), Schedule::held(0.001)), HotEnding},
+            {solve(knapsack,
+                   {.reads = 64, .formulation = {.choosesPenalty = true, .inequality = Inequality::Unbalanced}}),
+             ShiftingEncoding}};
+        for (const auto& [run, cause] : cases) {
+            const std::optional<Remedy> remedy = findRemedy(run);
+            QVERIFY(remedy);
+            QCOMPARE(remedy->cause, cause);
+            const Run followed = solve(run.problem->subject(), remedy->settings);
+            QVERIFY(followed.tally.bestFeasible());
+            if (const std::optional<BestFeasible>& before = run.tally.bestFeasible())
+                QVERIFY(followed.tally.bestFeasible()->cost < before->cost
+                        || followed.readsAtBest() > 2 * run.readsAtBest());
+        }
     }
 
-    void aRunCanEndTooHot()
+    void nothingIsAdvisedThatWouldNotHelp()
     {
-        const Subject subject = checks::plainSubject(*checks::randomPairs(1, 12, 3));
-        const auto endingAt = [&](double beta) {
-            return hotEnding(solve(
-                subject,
-                {.reads = 200, .sweeps = 200, .engine = Engine::Fast, .schedule = Schedule::between({0.1, beta})}));
-        };
-        QVERIFY(endingAt(0.2));
-        QVERIFY(!endingAt(10));
+        const Subject plain = checks::plainSubject(*checks::randomPairs(1, 12, 3));
+        QVERIFY(!findRemedy(solve(plain, {.reads = 200, .sweeps = 200, .schedule = Schedule::between({0.1, 10})})));
+        QVERIFY(!findRemedy(solve(tour(), {.reads = 64, .formulation = {.choosesPenalty = true}})));
+        QVERIFY(!findRemedy(solve(checks::subjectOfKind<QueensDomain>(3), {.reads = 64})));
     }
 
     void anotherMethodKeepsTheBudget()

@@ -1,3 +1,4 @@
+#include "annealscope/proof/optimum.h"
 #include "annealscope/qubo/groups.h"
 #include "annealscope/run/run.h"
 #include "engine_checks.h"
@@ -28,8 +29,7 @@ class GroupsTest : public QObject {
 
     static void checkFound(const Problem& problem)
     {
-        QCOMPARE(groupsOf(inferGroups(*checks::multipliedOut(problem.sampled())).groups),
-                 groupsOf(problem.sampled().rules()));
+        QCOMPARE(groupsOf(inferGroups(*checks::multipliedOut(problem.sampled()))), groupsOf(problem.sampled().rules()));
     }
 
 private slots:
@@ -48,13 +48,13 @@ private slots:
     void findsThemWithoutTheConstant()
     {
         for (unsigned seed = 0; seed < 12; ++seed) {
-            const Problem tour(
-                checks::subjectOfKind<TourDomain>(checks::Instances(seed).map(6 + static_cast<int>(seed))),
-                {.choosesPenalty = true});
+            const Subject cities =
+                checks::subjectOfKind<TourDomain>(checks::Instances(seed).map(6 + static_cast<int>(seed)));
+            const Problem tour(cities, {.penalty = domainOf(cities)->statement.weighting->weight()});
             QuboBuilder builder(tour.full().size());
             builder.addModel(tour.full());
             builder.addOffset(-tour.full().offset());
-            QCOMPARE(groupsOf(inferGroups(std::move(builder).build()).groups), groupsOf(tour.full().rules()));
+            QCOMPARE(groupsOf(inferGroups(std::move(builder).build())), groupsOf(tour.full().rules()));
         }
     }
 
@@ -65,27 +65,26 @@ private slots:
     }
 
     // After fixing, several sets of groups may give the same pairs. Any will do that a solution alone keeps.
-    void aFixedSudokuIsJudgedAsBefore()
+    void thoseOfAFixedSudokuHoldJustInItsSolutions()
     {
         const Problem puzzle(fixtures::standard());
         const Settings settings{
             .reads = 200, .sweeps = 1000, .engine = Engine::Fast, .schedule = Schedule::between({1.3, 6})};
         const Run run = solve(checks::plainSubject(*checks::multipliedOut(puzzle.sampled())), settings);
         QVERIFY(run.problem->domain().isInferred());
-        QCOMPARE_GT(run.tally.feasibleReads(), 0);
-        for (int read = 0; read < settings.reads; ++read)
-            QCOMPARE(run.tally.isFeasible(read), run.tally.reads()[read].energy == 0);
+        QCOMPARE(run.tally.bestEnergy(), 0);
+        forEachFinalState(run, [&](StateView state) {
+            QCOMPARE(run.problem->domain().broken(state).empty(), run.problem->energy(state) == 0);
+        });
     }
 
     void findsNoneWhereThereAreNone()
     {
         for (unsigned seed = 0; seed < 12; ++seed) {
             checks::Instances draw(seed);
-            QVERIFY(inferGroups(*checks::randomPairs(seed, 30, 1 + static_cast<int>(seed))).groups.empty());
-            QVERIFY(
-                inferGroups(Problem(checks::subjectOfKind<MaxCutDomain>(draw.graph(20, 1, 1))).full()).groups.empty());
-            QVERIFY(inferGroups(Problem(checks::subjectOfKind<KnapsackDomain>(draw.knapsack(12, 4))).full())
-                        .groups.empty());
+            QVERIFY(inferGroups(*checks::randomPairs(seed, 30, 1 + static_cast<int>(seed))).empty());
+            QVERIFY(inferGroups(Problem(checks::subjectOfKind<MaxCutDomain>(draw.graph(20, 1, 1))).full()).empty());
+            QVERIFY(inferGroups(Problem(checks::subjectOfKind<KnapsackDomain>(draw.knapsack(12, 4))).full()).empty());
         }
     }
 
@@ -99,7 +98,7 @@ private slots:
             for (int pair = 0; pair < 10; ++pair)
                 builder.addQuadratic(variable, static_cast<int>(random() % size), random() % 2 == 0 ? -1 : 1);
         }
-        QCOMPARE(std::ssize(inferGroups(std::move(builder).build()).groups), 0);
+        QCOMPARE(std::ssize(inferGroups(std::move(builder).build())), 0);
     }
 
     void aSquareThatWantsTwoIsNoGroup()
@@ -114,20 +113,33 @@ private slots:
                 builder.addQuadratic(earlier, day, 20);
         }
         builder.addOffset(40);
-        const InferredGroups inferred = inferGroups(*checks::multipliedOut(std::move(builder).build()));
-        QCOMPARE(std::ssize(inferred.groups), days);
-        for (const ExactlyOne& group : inferred.groups)
+        const std::vector<ExactlyOne> inferred = inferGroups(*checks::multipliedOut(std::move(builder).build()));
+        QCOMPARE(std::ssize(inferred), days);
+        for (const ExactlyOne& group : inferred)
             QCOMPARE(std::ssize(group.members), people);
     }
 
-    void aTourThatSkipsCitiesIsNotSolved()
+    /// The cliques of an independent set's edges look like exactly-one groups, and are not.
+    void aGuessChangesNoResult()
     {
-        const Problem tour(checks::subjectOfKind<TourDomain>(checks::Instances(1).map(8)), {.penalty = 4});
-        const Subject plain = checks::plainSubject(*checks::multipliedOut(tour.full()));
-        Settings settings{.reads = 20, .sweeps = 100, .engine = Engine::Fast, .target = 1000};
-        QCOMPARE(solve(plain, settings).tally.status(), SamplingStatus::Unknown);
-        settings.formulation.infersGroups = false;
-        QCOMPARE(solve(plain, settings).tally.status(), SamplingStatus::Solved);
+        int misread = 0;
+        for (unsigned seed = 0; seed < 60; ++seed) {
+            checks::Instances draw(seed);
+            QuboBuilder builder(7);
+            for (int vertex = 0; vertex < 7; ++vertex)
+                builder.addLinear(vertex, -draw.between(1, 4));
+            for (const Graph::Edge& edge : draw.graph(7, 0, 3).edges)
+                builder.addQuadratic(edge.first, edge.second, edge.weight > 0 ? 6 : 0);
+            const Qubo model = std::move(builder).build();
+            const double lowest = std::ranges::min(checks::everyEnergy(model));
+            const Run run = solve(checks::plainSubject(model), {.reads = 50, .sweeps = 100, .target = lowest});
+            QCOMPARE(run.tally.feasibleReads(), 50);
+            QCOMPARE(run.tally.bestFeasible()->objective, lowest);
+            QCOMPARE(run.tally.successes(), run.tally.histogram().at(lowest).count);
+            QCOMPARE(optimumOf(run.problem->domain())->objective, lowest);
+            misread += run.problem->domain().broken(run.tally.bestState()).empty() ? 0 : 1;
+        }
+        QCOMPARE_GT(misread, 0);
     }
 
     void cliquesAddUpToThePairs()

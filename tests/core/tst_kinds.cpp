@@ -1,4 +1,6 @@
 #include "annealscope/encoding/encoding.h"
+#include "annealscope/proof/optimum.h"
+#include "annealscope/run/run.h"
 #include "engine_checks.h"
 #include "small_problems.h"
 #include "support/suite.h"
@@ -57,12 +59,36 @@ class KindsTest : public QObject {
         return minima;
     }
 
+    /// What is proved is true, and what a run reports is an answer of the value that it says.
+    static void checkClaims(const Subject& subject, const Optima& optima)
+    {
+        const auto domain = domainOf(subject);
+        const Optimum proved = optimumOf(*domain).value();
+        QCOMPARE(proved.answers.empty(), optima.answers.empty());
+        for (const Answer& answer : proved.answers)
+            QVERIFY(optima.answers.contains(answer));
+        if (!domain->hasObjective())
+            QCOMPARE(proved.answers.size(), std::min(optima.answers.size(), Optimum::mostSolutions));
+        else if (!optima.answers.empty())
+            QVERIFY(checks::isNear(domain->inOwnSense(proved.objective), optima.cost));
+
+        const Run run = solve(
+            subject, {.reads = 128, .sweeps = 100, .engine = Engine::Fast, .formulation = {.choosesPenalty = true}});
+        const std::optional<BestFeasible>& best = run.tally.bestFeasible();
+        QCOMPARE(best.has_value(), !optima.answers.empty());
+        if (best) {
+            QCOMPARE_GE(best->cost, optima.cost - 1e-9);
+            QCOMPARE(optima.answers.contains(domain->decode(best->state)), checks::isNear(best->cost, optima.cost));
+        }
+    }
+
     /// The QUBO's minima are the optima and nothing else, and the domain judges and encodes those rightly.
     static void check(const Subject& subject, const Optima& optima,
                       const Formulation& formulation = {.choosesPenalty = true})
     {
         const Problem problem(subject, formulation);
         QVERIFY(problem.isExact());
+        checkClaims(subject, optima);
         const Optima minima = minimaOf(problem);
         if (optima.answers.empty()) {
             QCOMPARE_GT(minima.cost, 0);
@@ -73,10 +99,10 @@ class KindsTest : public QObject {
         QCOMPARE(minima.answers, optima.answers);
         QVERIFY(checks::isNear(minima.cost, optima.cost));
         for (const Answer& answer : optima.answers) {
-            const State state = problem.domain().encode(answer);
+            const State state = problem.encoding().completed(problem.domain().encode(answer));
             QVERIFY(problem.isFeasible(state));
             QVERIFY(checks::isNear(problem.fullEnergy(state), optima.cost));
-            QVERIFY(!problem.domain().hasObjective() || checks::isNear(*problem.costOf(state), optima.cost));
+            QVERIFY(!problem.domain().hasObjective() || checks::isNear(*problem.domain().costOf(state), optima.cost));
         }
     }
 
@@ -232,7 +258,6 @@ private slots:
         }
     }
 
-    // The chosen weight of these two kinds is only a guess, as they say, so they get one that is surely enough.
     void shifts()
     {
         for (unsigned seed = 0; seed < 6; ++seed) {
@@ -253,8 +278,8 @@ private slots:
                     optima.offer(cost, works);
             }
             const Subject subject = checks::subjectOfKind<ShiftsDomain>(roster);
-            QVERIFY(!domainOf(subject)->statement.weighting->isEnough);
-            check(subject, optima, {.penalty = 50, .inequality = seed < 3 ? Inequality::Pairs : Inequality::Slack});
+            check(subject, optima,
+                  {.choosesPenalty = true, .inequality = seed < 3 ? Inequality::Pairs : Inequality::Slack});
         }
     }
 
@@ -265,9 +290,8 @@ private slots:
             if (seed % 3 == 0)
                 program.rows.front().softWeight = 3;
             const Subject subject = checks::subjectOfKind<ProgramDomain>(program);
-            QVERIFY(!domainOf(subject)->statement.weighting->isEnough);
             check(subject, optimaOf(program),
-                  {.penalty = 200, .inequality = seed % 2 == 0 ? Inequality::Pairs : Inequality::Slack});
+                  {.choosesPenalty = true, .inequality = seed % 2 == 0 ? Inequality::Pairs : Inequality::Slack});
         }
     }
 
@@ -296,8 +320,10 @@ private slots:
             constraint.most = constraint.least + draw.between(0, 4) * 0.75;
             if (seed % 3 > 0)
                 (seed % 3 == 1 ? constraint.least : constraint.most) = seed % 3 == 1 ? -INFINITY : INFINITY;
-            statement.addSlackBits();
-            const Penalty penalty = Penalty::of(constraint, 2, seed % 2 == 0 ? Inequality::Slack : Inequality::Pairs);
+            Penalty penalty = Penalty::of(constraint, AllowedSums::of(constraint),
+                                          seed % 2 == 0 ? Inequality::Slack : Inequality::Pairs);
+            penalty.firstSlack = statement.variables;
+            statement.variables += static_cast<int>(penalty.slackValues().size());
             QVERIFY(penalty.isExact());
 
             QuboBuilder builder(statement.variables);
@@ -322,13 +348,13 @@ private slots:
     {
         const Problem problem(checks::subjectOfKind<KnapsackDomain>(Knapsack{9, {{5, 4}, {6, 7}}}),
                               {.inequality = Inequality::Slack});
-        State state = problem.domain().encode({1});
+        State state = problem.encoding().completed(problem.domain().encode({1}));
         state.back() ^= 1U;
         QCOMPARE_GT(problem.fullEnergy(state), -5);
-        QCOMPARE(problem.costOf(state), -5);
+        QCOMPARE(problem.domain().costOf(state), -5);
         state[1] = 1;
-        QVERIFY(!problem.costOf(state));
-        QCOMPARE(problem.brokenConstraints(state), std::vector{0});
+        QVERIFY(!problem.domain().costOf(state));
+        QCOMPARE(problem.domain().broken(state), std::vector{0});
     }
 
     void eachFamilyMayHaveItsOwnWeight()

@@ -223,7 +223,7 @@ private slots:
         const Settings scanned = settingsAt({ScanKind::Sweeps}, 4, Problem(fixtures::standard()),
                                             {.reads = 10, .schedule = Schedule::fromList({1, 3})});
         QCOMPARE(scanned.reads, 5);
-        QCOMPARE(scanned.schedule.listed, (std::vector{1.0, 1.0, 3.0, 3.0}));
+        QCOMPARE(scanned.schedule.listed.values(), (std::vector{1.0, 1.0, 3.0, 3.0}));
     }
 
     void aJobLosesNothingHoweverSlowlyItIsDrained()

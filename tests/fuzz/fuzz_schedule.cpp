@@ -9,7 +9,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 {
     if (const auto schedule = tryReading(data, size, [](const QString& text) { return readScheduleText(text); })) {
         require(!validate(*schedule));
-        require(readScheduleText(QString::fromUtf8(scheduleFileText(schedule->listed))) == *schedule);
+        require(readScheduleText(QString::fromUtf8(scheduleFileText(schedule->listed.values()))) == *schedule);
     }
     return 0;
 }

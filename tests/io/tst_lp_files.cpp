@@ -163,14 +163,14 @@ private slots:
             const Problem problem(modelOf(text), {.penalty = round % 2 == 0 ? 0.25 : 100,
                                                   .inequality = static_cast<Inequality>(round / 2 % 4)});
             const std::optional<double> best = bestByTrying(program);
-            const Optimum found = optimumOf(problem).value();
-            QVERIFY2(best == (found.state ? std::optional(found.objective) : std::nullopt), qPrintable(text));
+            const Optimum found = optimumOf(problem.domain()).value();
+            QVERIFY2(best == (found.answers.empty() ? std::nullopt : std::optional(found.objective)), qPrintable(text));
             infeasible += !best;
             if (problem.sampled().size() > 14)
                 continue;
             const Proof proof = kindOf(problem.domain()).prove(problem, {}).value();
             QVERIFY2(proof.optimum == best, qPrintable(text));
-            misled += best && !isLowestOptimal(proof, problem);
+            misled += missesOptimum(proof, problem);
         }
         QVERIFY(infeasible > 10 && misled > 10);
     }

@@ -27,11 +27,6 @@ Setup briefly(Setup setup, const Method& method = {})
     return setup;
 }
 
-int versionOf(const Experiment& experiment)
-{
-    return QJsonDocument::fromJson(experimentToJson(experiment))[u"version"].toInt();
-}
-
 /// A tour of four cities in a row, 10 apart, as a user would build it: a bit for each city and stop.
 QString plainTour(double weight)
 {
@@ -78,7 +73,7 @@ private slots:
         COMPARE_CONTAINS(weak.error, "No read is feasible");
         COMPARE_CONTAINS(
             cli("solve example:knapsack --reads 8").out,
-            "penalty: 12\npenalty_reason: just above the greatest value of an item, 11\ninequality: slack\n");
+            "penalty: 3\npenalty_reason: in a short trial, breaking a constraint paid below 2\ninequality: slack\n");
         COMPARE_CONTAINS(cli("solve example:knapsack --reads 8 --beta-range 0.001,0.01").error, "too hot");
     }
 
@@ -90,18 +85,19 @@ private slots:
         const QJsonObject json = reportOf(solve(setup.subject, setup.settings)).json;
         QCOMPARE(json["answer"], (QJsonArray{1, 2}));
         QCOMPARE(json["best_objective"], 15);
-        QCOMPARE(json["best_energy"], -15 + 12 * 6 * 6);
+        QCOMPARE(json["best_energy"], -15 + 3 * 6 * 6);
     }
 
-    void aPlainTourThatSkipsCitiesIsNotSolved()
+    void aPlainTourThatSkipsCitiesIsNamedButCounts()
     {
         const QString flags = "solve - --json --reads 16 --sweeps 200 --target 60";
         const QJsonObject weak = cli(flags, plainTour(6)).json();
         QVERIFY(weak["best_energy"].toDouble() < 60);
         QCOMPARE(weak["inferred_groups"], 8);
-        QCOMPARE(weak["status"], "unknown");
-        QCOMPARE(cli(flags + " --no-infer", plainTour(6)).json()["status"], "solved");
-        QCOMPARE(cli(flags, plainTour(50)).json()["status"], "solved");
+        QVERIFY(weak["broken_constraints"].toInt() > 0);
+        const QJsonObject unguessed = cli(flags + " --no-infer", plainTour(6)).json();
+        for (const char* key : {"status", "best_objective", "best_read", "reads_at_best", "target_reads"})
+            QCOMPARE(weak[key], unguessed[key]);
         // Equal distances are as common as penalties, and a file may have lost its constant.
         for (const double weight : {20, 31, 50, 200}) {
             for (const QString& text : {plainTour(weight), plainTour(weight).replace("# offset", "# was")})
@@ -133,8 +129,9 @@ private slots:
     void writesEveryRead()
     {
         const QTemporaryDir folder;
-        for (const QString flags : {"--reads 70 --sweeps 5", "--reads 5 --sweeps 5 --method sqa",
-                                    "--schedule auto --time-limit 0.05 --inequality slack --penalty 12"}) {
+        for (const QString flags :
+             {"--reads 70 --sweeps 5 --penalty 12", "--reads 5 --sweeps 5 --method sqa --penalty 12",
+              "--schedule auto --time-limit 0.05 --inequality slack --penalty 12"}) {
             const QJsonArray energies =
                 cli("solve example:knapsack --json " + flags + " --samples " + inQuotes(folder.filePath("s.json")))
                     .json()["energies"]
@@ -143,7 +140,7 @@ private slots:
             const QJsonArray rows = samples[u"sample_data"][u"data"].toArray();
             QVERIFY(!rows.isEmpty() && rows.size() == energies.size());
             QCOMPARE(samples[u"vectors"][u"energy"][u"data"], energies);
-            const Problem problem(example("knapsack").subject, example("knapsack").settings.formulation);
+            const Problem problem(example("knapsack").subject, {.penalty = 12});
             for (qsizetype read = 0; read < rows.size(); ++read) {
                 State state;
                 for (const auto& bit : rows[read].toArray())
@@ -206,7 +203,8 @@ private slots:
     void aTunedSearchRepeatsAndSaysWhereItsWeightCameFrom()
     {
         const QJsonObject found = cli("solve example:tour --schedule auto --time-limit 0.2 --json").json();
-        COMPARE_CONTAINS(found["penalty_reason"].toString(), "the longest distance");
+        COMPARE_CONTAINS(found["penalty_reason"].toString(),
+                         found["replay_flags"].toString().contains(u"--penalty auto") ? "short trial" : "tuned");
         QCOMPARE(cli("solve example:tour --json " + found["replay_flags"].toString()).json()["energies"],
                  found["energies"]);
     }
@@ -230,34 +228,14 @@ private slots:
         QCOMPARE(cli("mark " + inQuotes(folder.path())).out.count(",agrees,4,"), files);
     }
 
-    void theVersionIsTheLowestThatIsNotMisread()
-    {
-        QCOMPARE(versionOf({example("tiny")}), 1);
-        QCOMPARE(versionOf({example("assignment")}), 1);
-        QCOMPARE(versionOf({example("maxcut")}), 3);
-        QCOMPARE(versionOf({briefly(example("tiny"), TabuSearch())}), 3);
-        QCOMPARE(versionOf({example("tiny"), {example("tiny"), example("tour")}}), 3);
-        const Subject jobs = example("assignment").subject;
-        QCOMPARE(versionOf({{"", jobs, {.formulation = {.choosesPenalty = true}}}}), 3);
-        QCOMPARE(versionOf({{"", jobs, {.formulation = {.familyWeights = {{"jobs", 2}}}}}}), 3);
-        const Subject plain = modelOf(plainTour(50));
-        QCOMPARE(versionOf({{"", plain}}), 1);
-        QCOMPARE(versionOf({{"", plain, {.target = 60}}}), 3);
-        QCOMPARE(versionOf({{"", plain, {.formulation = {.infersGroups = false}, .target = 60}}}), 1);
-        Experiment handIn{example("tiny")};
-        handIn.lab =
-            LabWork{"", {{"1"}, {"2", "", false, std::make_shared<const Experiment>(Experiment{example("tour")})}}};
-        QCOMPARE(versionOf(handIn), 3);
-    }
-
     void anEarlierComparisonBesideAQuboKeepsItsPuzzles()
     {
         Experiment saved{briefly(example("assignment"))};
         saved.pages.columns = {SavedResult{4, 0, 2, "a"}};
         const QByteArray json = experimentToJson(saved);
         QVERIFY(columnsOf(experimentFromJson(json)).front().settings.target);
-        const std::vector<Setup> earlier =
-            columnsOf(experimentFromJson(QByteArray(json).replace("\"parameter\"", "\"other\"")));
+        const std::vector<Setup> earlier = columnsOf(experimentFromJson(
+            QByteArray(json).replace("\"parameter\"", "\"other\"").replace("\"version\": 4", "\"version\": 1")));
         QVERIFY(earlier.size() == 3 && earlier.front().subject == example("standard").subject);
     }
 
@@ -337,7 +315,8 @@ private slots:
         row("quantum example:tiny --method sqa", "does not apply to quantum");
         row("quantum example:tiny --time -1", "must be from 0");
         row("quantum example:standard", "The limit is 16 variables, and this model has 223", 1);
-        row("check example:shifts", "no slack bits, and leaves 28", 1);
+        row("quantum example:lp", "no slack bits, and leaves", 1);
+        row("check example:tour", "at most 30 variables. This model has 81", 1);
     }
 
     void refuses()

@@ -305,12 +305,12 @@ private slots:
         setup.settings.reads = 100;
         const Run enough = solve(setup.subject, setup.settings);
         QCOMPARE(enough.tally.bestEnergy(), *setup.settings.target);
-        QVERIFY(enough.problem->brokenConstraints(enough.tally.bestState()).empty());
+        QVERIFY(enough.problem->domain().broken(enough.tally.bestState()).empty());
 
         setup.settings.formulation.penalty = 3;
         const Run tooLow = solve(setup.subject, setup.settings);
         QVERIFY(tooLow.tally.bestEnergy() < *setup.settings.target);
-        QVERIFY(!tooLow.problem->brokenConstraints(tooLow.tally.bestState()).empty());
+        QVERIFY(!tooLow.problem->domain().broken(tooLow.tally.bestState()).empty());
     }
 
     void numbersIgnoreTheLocale()

@@ -11,7 +11,7 @@ private slots:
     void readsWhatItWrites()
     {
         const std::vector betas{0.1, 1.0 / 3, 2e-9, 4.0, 5.0, 0.0};
-        QCOMPARE(readScheduleText(QString::fromUtf8(scheduleFileText(betas))).listed, betas);
+        QCOMPARE(readScheduleText(QString::fromUtf8(scheduleFileText(betas))).listed.values(), betas);
     }
 
     void readsListsAndTables_data()
@@ -44,7 +44,8 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, note);
         QStringList notes;
-        QCOMPARE(errorOf([&] { QCOMPARE(readScheduleText(text, &notes).listed, (std::vector{0.5, 2.0})); }), "");
+        QCOMPARE(errorOf([&] { QCOMPARE(readScheduleText(text, &notes).listed.values(), (std::vector{0.5, 2.0})); }),
+                 "");
         COMPARE_CONTAINS(notes.join(u' '), note);
         QCOMPARE(notes.isEmpty(), note.isEmpty());
     }
@@ -54,7 +55,7 @@ private slots:
         QCOMPARE(readScheduleText(u"[1 2 3 4 5\n 6 7]").listed.size(), 7U);
         const QString betas = QString("0.12345678901234, ").repeated(70'000);
         for (const QString& text : {betas, QString("[" + betas + "]")})
-            QCOMPARE(readScheduleText(text).listed, std::vector(70'000, 0.12345678901234));
+            QCOMPARE(readScheduleText(text).listed.values(), std::vector(70'000, 0.12345678901234));
     }
 
     void refusesWithPlaceAndCause()

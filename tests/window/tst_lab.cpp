@@ -151,7 +151,6 @@ private slots:
         rig.trigger("closeLab");
         rig.settle();
         QVERIFY(rig.all("labTask").isEmpty());
-        QCOMPARE(QJsonDocument::fromJson(Rig::read(rig.path("lab.anneal"))).object()["version"], 2);
 
         rig.open(rig.path("lab.anneal"));
         QCOMPARE(rig.givens()->digit(1), 1);

@@ -148,6 +148,7 @@ private slots:
         Rig rig;
         load(rig, "knapsack");
         rig.enter("reads", "128");
+        rig.enter("penalty", "12");
         rig.runToEnd();
         const Chart& split = rig.find<Plot>("splitPlot").chart();
         QCOMPARE(split.series.back().y.back(), rig.tally().objective(0));
@@ -181,7 +182,7 @@ private slots:
         rig.open(rig.write("pack.lp", packing(4)));
         rig.click("pageModel");
         rig.click("tabPenalties");
-        QVERIFY(rig.text("penaltyFormula").startsWith("6 × (3 a + 2 b + 2 c + s1 + 2 s2 + s3 − 4)²"));
+        QVERIFY(rig.text("penaltyFormula").startsWith("3 × (3 a + 2 b + 2 c + s1 + 2 s2 + s3 − 4)²"));
         rig.enter("familyWeight", "50");
         QCOMPARE(rig.document().problem()->full().offset(), 50 * 16);
         rig.click("soft");
@@ -220,7 +221,7 @@ private slots:
         rig.open(rig.path("tour.json"));
         rig.enter("reads", "8");
         rig.runToEnd();
-        QVERIFY(rig.text("advice").startsWith("18 exactly-one groups were inferred"));
+        QVERIFY(rig.text("advice").startsWith("18 exactly-one groups were guessed"));
     }
 
     void labelsMakeTablesWithHeadings()

@@ -185,7 +185,7 @@ private slots:
         const Experiment saved = experimentFromJson(Rig::read(path));
         for (const bool inScan : {false, true}) {
             Experiment forged = saved;
-            ++(inScan ? forged.pages.scanPoints.back().successes : forged.pages.trials.front()->successes);
+            ++*(inScan ? forged.pages.scanPoints.back().successes : forged.pages.trials.front()->successes);
             second.open(second.write("forged.anneal", experimentToJson(forged)));
             QVERIFY2(second.text("message").contains("disagrees"), qPrintable(second.text("message")));
         }

@@ -22,7 +22,7 @@ struct PinnedSchedule {
     bool operator==(const PinnedSchedule&) const = default;
 };
 
-/// A state of the full model, made by hand.
+/// A state made by hand. Its slack bits may be those of another encoding: see Encoding::completed().
 struct KeptState {
     QString name;
     State bits{};
@@ -61,8 +61,8 @@ struct Viewpoint {
 
 /// Enough of a run's results to tell whether a replay agrees with them.
 struct SavedResult {
-    int reads = 0; ///< Those that had finished; fewer than planned if the run was stopped.
-    int successes = 0;
+    int reads = 0;                  ///< Those that had finished; fewer than planned if the run was stopped.
+    std::optional<int> successes{}; ///< None if the release that saved them counted wrongly.
     double bestEnergy = 0;
     QByteArray digest; ///< Of the final energies, in read order.
 
@@ -81,8 +81,13 @@ struct ScanRequest {
 };
 
 struct SavedScanPoint {
-    int successes = 0;
+    std::optional<int> successes{}; ///< As in SavedResult.
     double meanEnergy = 0;
+
+    [[nodiscard]] bool matches(const Score& rerun) const
+    {
+        return successes.value_or(rerun.successes) == rerun.successes && meanEnergy == rerun.meanEnergy;
+    }
 
     bool operator==(const SavedScanPoint&) const = default;
 };

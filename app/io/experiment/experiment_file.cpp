@@ -1,6 +1,6 @@
 #include "io/experiment/experiment_file.h"
 
-#include "io/experiment/page_runs.h"
+#include "io/experiment/migrations.h"
 #include "io/experiment/setup_json.h"
 #include "io/problem_kind.h"
 #include "io/reading/limits.h"
@@ -16,14 +16,8 @@ namespace {
 constexpr QLatin1String formatName("annealscope-experiment");
 constexpr int maxListed = 100'000; // of pinned schedules and kept states
 constexpr int maxColumns = 4;
-constexpr int labVersion = 2; // an older release would drop the other tasks at its next save
 constexpr Limit anySweep{0, limitOf(Setting::Sweeps).most};
 constexpr Limit anyEnergy{-std::numeric_limits<double>::max(), std::numeric_limits<double>::max()};
-
-int newestVersion()
-{
-    return std::ranges::max(parameters(), {}, &Parameter::fileVersion).fileVersion;
-}
 
 // Writing
 
@@ -58,7 +52,7 @@ QJsonValue toJson(const std::optional<SavedResult>& result)
     if (!result)
         return {};
     return QJsonObject{{"reads", result->reads},
-                       {"successes", result->successes},
+                       {"successes", result->successes ? *result->successes : QJsonValue()},
                        {"best_energy", result->bestEnergy},
                        {"energies_sha256", QString::fromLatin1(result->digest.toHex())}};
 }
@@ -73,7 +67,7 @@ QJsonObject toJson(const PageResults& pages)
     };
     QJsonArray points;
     for (const auto& [successes, meanEnergy] : pages.scanPoints)
-        points.append(QJsonObject{{"successes", successes}, {"mean_energy", meanEnergy}});
+        points.append(QJsonObject{{"successes", successes ? *successes : QJsonValue()}, {"mean_energy", meanEnergy}});
     const auto& [kind, family, range, steps, parameter] = pages.scan;
     return {{"trials", listOf(pages.trials)},
             {"columns", listOf(pages.columns)},
@@ -99,8 +93,8 @@ QJsonObject toJson(const Experiment& experiment)
     QJsonArray kept;
     for (const auto& [name, bits] : experiment.kept)
         kept.append(QJsonObject{{"name", name}, {"bits", bitsText(bits)}});
-    int version = writer.version();
     QJsonObject json{{"format", formatName},
+                     {"version", experimentVersion},
                      {"setup", setup},
                      {"columns", columns},
                      {"pinned", pinned},
@@ -114,15 +108,11 @@ QJsonObject toJson(const Experiment& experiment)
         for (const auto& [id, answer, isMet, work] : lab->tasks) {
             const QJsonValue own = work ? toJson(*work) : QJsonValue();
             tasks.append(QJsonObject{{"id", id}, {"answer", answer}, {"met", isMet}, {"experiment", own}});
-            version = std::max(version, own[u"version"].toInt());
         }
         json.insert(
             u"lab",
             QJsonObject{{"sheet", lab->sheet}, {"name", lab->student}, {"open_task", lab->open + 1}, {"tasks", tasks}});
-        version = std::max(version, labVersion);
     }
-    Q_ASSERT(version <= newestVersion());
-    json.insert(u"version", version);
     return json;
 }
 
@@ -168,14 +158,18 @@ Viewpoint viewpointFrom(const JsonField& json, const Settings& settings, const D
     return viewpoint;
 }
 
+/// More successes than reads is for the rerun to expose, like any other false result.
+std::optional<int> successesFrom(const JsonField& json)
+{
+    return json.value().isNull() ? std::nullopt : std::optional(json.whole({0, limitOf(Setting::Reads).most}));
+}
+
 std::optional<SavedResult> resultFrom(const JsonField& json, int plannedReads)
 {
     if (!json.isPresent())
         return std::nullopt;
     const int reads = json["reads"].whole({1, static_cast<double>(plannedReads)});
-    // More successes than reads is for the rerun to expose, like any other false result.
-    return SavedResult{reads, json["successes"].whole({0, limitOf(Setting::Reads).most}),
-                       json["best_energy"].number(anyEnergy),
+    return SavedResult{reads, successesFrom(json["successes"]), json["best_energy"].number(anyEnergy),
                        QByteArray::fromHex(json["energies_sha256"].text().toLatin1())};
 }
 
@@ -222,8 +216,7 @@ PageResults pagesFrom(const JsonField& json, const Experiment& experiment)
     if (scan["from"].isPresent())
         pages.scan.range = {scan["from"].number(limitOf(Setting::Beta)), scan["to"].number(limitOf(Setting::Beta))};
     for (const JsonField& point : scan["points"].items(mostScanPoints))
-        pages.scanPoints.push_back(
-            {point["successes"].whole({0, limitOf(Setting::Reads).most}), point["mean_energy"].number(anyEnergy)});
+        pages.scanPoints.push_back({successesFrom(point["successes"]), point["mean_energy"].number(anyEnergy)});
     return pages;
 }
 
@@ -253,11 +246,12 @@ Experiment experimentFromJson(const JsonField& json)
 {
     if (!isExperiment(json))
         throw FileError(Tr::tr("This is not an AnnealScope experiment."));
-    if (const int version = json["version"].whole({1, 1e9}); version > newestVersion()) {
+    const int version = json["version"].whole({1, 1e9});
+    if (version > experimentVersion) {
         throw FileError(Tr::tr("A newer AnnealScope saved this experiment, as version %1. This one reads up to "
                                "version %2: update it to open the file.")
                             .arg(version)
-                            .arg(newestVersion()));
+                            .arg(experimentVersion));
     }
     SetupReader reader;
     Experiment experiment{reader.setup(json["setup"])};
@@ -269,18 +263,14 @@ Experiment experimentFromJson(const JsonField& json)
     for (const JsonField& pinned : json["pinned"].items(maxListed))
         experiment.pinned.push_back({pinned["name"].text(), reader.schedule(pinned["schedule"])});
     if (json["hand"].isPresent())
-        experiment.draft = stateFrom(json["hand"], domain->statement.variables);
+        experiment.draft = stateFrom(json["hand"], *domain);
     for (const JsonField& kept : json["kept"].items(maxListed))
-        experiment.kept.push_back({kept["name"].text(), stateFrom(kept["bits"], domain->statement.variables)});
+        experiment.kept.push_back({kept["name"].text(), stateFrom(kept["bits"], *domain)});
     experiment.viewpoint = viewpointFrom(json["viewpoint"], experiment.setup.settings, *domain);
     experiment.result = resultFrom(json["result"], experiment.setup.settings.reads);
     if (json["pages"].isPresent())
         experiment.pages = pagesFrom(json["pages"], experiment);
-    // Before a scan had a parameter, Compare showed the chapter's puzzles beside any problem.
-    if (experiment.columns.empty() && !domain->hasGivens()
-        && std::ranges::any_of(experiment.pages.columns, [](const auto& result) { return result.has_value(); })
-        && !json["pages"]["scan"]["parameter"].isPresent())
-        experiment.columns = chapterColumns(experiment.setup.settings);
+    migrate(experiment, json, version);
     if (json["lab"].isPresent())
         experiment.lab = labFrom(json["lab"]);
     return experiment;

@@ -42,7 +42,8 @@ std::vector<Setup> encodingColumns(Setup setup)
     const std::vector<Constraint> constraints = domainOf(setup.subject)->statement.constraints;
     const auto changes = [&](Inequality encoding, Inequality other) {
         return std::ranges::any_of(constraints, [&](const Constraint& each) {
-            return Penalty::of(each, 1, encoding).form != Penalty::of(each, 1, other).form;
+            return Penalty::of(each, AllowedSums::of(each), encoding).form
+                   != Penalty::of(each, AllowedSums::of(each), other).form;
         });
     };
     std::vector<Setup> columns;
@@ -76,15 +77,14 @@ std::vector<Setup> columnsOf(const Experiment& experiment)
     return chapterColumns(experiment.setup.settings);
 }
 
-std::vector<Settings> trialsOf(const Experiment& experiment, const Problem& problem)
+std::vector<Settings> trialsOf(const Experiment& experiment)
 {
     std::vector<Settings> trials;
     const auto add = [&](const Schedule& schedule) {
         Settings& settings = trials.emplace_back(withFastEngine(experiment.setup.settings));
         settings.sweeps = static_cast<int>(settings.sweepCount());
         settings.schedule = schedule;
-        if (schedule.kind == ScheduleKind::Listed)
-            settings.schedule.listed = betaSteps(schedule, problem.sampled(), settings.sweeps / settings.sweepsPerBeta);
+        settings.stretchList();
     };
     add(experiment.setup.settings.schedule);
     for (const PinnedSchedule& pinned : experiment.pinned)
@@ -125,8 +125,11 @@ std::pair<double, double> rangeOf(const ScanRequest& request, const Settings& se
     }
     if (!problem.domain().takesPenalty())
         return {0, 2};
-    const double own =
-        std::min(problem.domain().penaltyIn({.choosesPenalty = true}), limitOf(Setting::Penalty).most / 30);
+    Formulation chosen = problem.formulation();
+    chosen.choosesPenalty = true;
+    const ChosenWeight weight =
+        problem.chosenWeight() ? *problem.chosenWeight() : chooseWeight(Encoding(domainOf(problem.subject()), chosen));
+    const double own = std::min(weight.weight, limitOf(Setting::Weight).most / 30);
     return tidy(own / 30, own * 30);
 }
 

@@ -18,7 +18,7 @@ namespace annealscope {
 /// methods.
 [[nodiscard]] std::vector<Setup> columnsOf(const Experiment& experiment);
 /// Its schedule, then each pinned one, with the fast engine on one budget.
-[[nodiscard]] std::vector<Settings> trialsOf(const Experiment& experiment, const Problem& problem);
+[[nodiscard]] std::vector<Settings> trialsOf(const Experiment& experiment);
 [[nodiscard]] std::pair<double, double> rangeOf(const ScanRequest& request, const Settings& settings,
                                                 const Problem& problem);
 /// A range that spans decades is gone through in equal ratios.

@@ -16,7 +16,7 @@ SavedResult savedResultOf(const Tally& tally, int reads)
     SavedResult result{reads, 0, tally.reads().front().energy, {}};
     std::vector<quint64_le> energies;
     for (const Read& read : std::span(tally.reads()).first(reads)) {
-        result.successes += read.outcome == Outcome::Success;
+        *result.successes += read.outcome == Outcome::Success;
         result.bestEnergy = std::min(result.bestEnergy, read.energy);
         energies.emplace_back(std::bit_cast<quint64>(read.energy + 0.0)); // -0 becomes 0
     }
@@ -28,13 +28,15 @@ SavedResult savedResultOf(const Tally& tally, int reads)
 QString disagreement(const SavedResult& saved, const Tally& replayed)
 {
     const SavedResult now = savedResultOf(replayed, saved.reads);
-    if (now == saved)
+    const int successes = saved.successes.value_or(*now.successes);
+    const bool hasSameFigures = now.successes == successes && now.bestEnergy == saved.bestEnergy;
+    if (hasSameFigures && now.digest == saved.digest)
         return {};
-    if (now.successes == saved.successes && now.bestEnergy == saved.bestEnergy)
+    if (hasSameFigures)
         return Tr::tr("The replay disagrees with the saved result: some reads end at other energies.");
     return Tr::tr("The replay disagrees with the saved result: %1 successes and a best energy of %2, where the "
                   "file has %3 and %4.")
-        .arg(QString::number(now.successes), exactText(now.bestEnergy), QString::number(saved.successes),
+        .arg(QString::number(*now.successes), exactText(now.bestEnergy), QString::number(successes),
              exactText(saved.bestEnergy));
 }
 

@@ -1,6 +1,5 @@
 #include "io/experiment/setup_json.h"
 
-#include "annealscope/qubo/groups.h"
 #include "io/problem_kind.h"
 #include "io/text/bits.h"
 #include "io/text/messages.h"
@@ -14,8 +13,8 @@ namespace {
 /// From this size on, a model or a list is not spelled out twice, nor a beta that repeats.
 constexpr std::size_t largeSize = 100'000;
 constexpr int maxPoints = 100'000;
-/// Of all lists together, as a few bytes can stand for a long one.
-constexpr std::size_t maxBetasInFile = 200'000'000;
+/// Of all curves together, as a few bytes can stand for a copy of a long one.
+constexpr std::size_t maxPointsInFile = 10'000'000;
 
 /// A parameter's key, and the object that holds it, if not the settings themselves.
 std::pair<QByteArray, QByteArray> placeOf(const Parameter& parameter)
@@ -69,10 +68,8 @@ Value earlierValue(const std::vector<Value>& read, const JsonField& place)
 
 QJsonObject SetupWriter::write(const Schedule& schedule)
 {
-    if (const std::optional<int> place = earlierPlace(m_schedules, schedule, schedule.listed.size())) {
-        m_version = std::max(m_version, 2);
+    if (const std::optional<int> place = earlierPlace(m_schedules, schedule, schedule.listed.size()))
         return {{"same_as", *place}};
-    }
     QJsonObject json{{"kind", nameOf(schedule.kind)}};
     if (schedule.kind != ScheduleKind::Listed) {
         QJsonArray points;
@@ -83,19 +80,14 @@ QJsonObject SetupWriter::write(const Schedule& schedule)
     }
     std::vector<double> betas;
     std::vector<int> repeats;
-    for (const double beta : schedule.listed) {
-        if (betas.empty() || betas.back() != beta) {
-            betas.push_back(beta);
-            repeats.push_back(0);
-        }
-        ++repeats.back();
+    for (std::size_t start = 0; const auto& [beta, end] : schedule.listed.plateaus()) {
+        betas.push_back(beta);
+        repeats.push_back(static_cast<int>(end - std::exchange(start, end)));
     }
     const bool isShorter = schedule.listed.size() >= largeSize + 2 * betas.size();
-    json.insert(u"betas", jsonArrayOf(isShorter ? betas : schedule.listed));
-    if (isShorter) {
+    json.insert(u"betas", jsonArrayOf(isShorter ? betas : schedule.listed.values()));
+    if (isShorter)
         json.insert(u"repeats", jsonArrayOf(repeats));
-        m_version = std::max(m_version, 2);
-    }
     return json;
 }
 
@@ -107,11 +99,9 @@ QJsonObject SetupWriter::write(const Setup& setup)
     if (const auto place =
             earlierPlace(m_subjects, setup.subject, objective ? objective->size() + objective->pairCount() : 0)) {
         json.insert(u"same_as", *place);
-        m_version = std::max(m_version, 2);
     } else {
         json = kindOf(*domain).write(setup.subject);
         json.insert(u"kind", QString::fromUtf8(domain->statement.kind));
-        m_version = std::max(m_version, kindOf(*domain).fileVersion());
     }
     QJsonObject settings{{"schedule", write(setup.settings.schedule)},
                          {"start", setup.settings.start ? bitsText(*setup.settings.start) : QJsonValue()}};
@@ -119,8 +109,6 @@ QJsonObject SetupWriter::write(const Setup& setup)
         if (!parameter.isPartOf(setup.settings))
             continue;
         const std::optional<double> value = parameter.field.get(setup.settings);
-        if (value != parameter.defaultValue())
-            m_version = std::max(m_version, parameter.fileVersion);
         const auto [key, group] = placeOf(parameter);
         if (group.isEmpty()) {
             settings.insert(QLatin1String(key), jsonOf(parameter, value));
@@ -142,13 +130,6 @@ QJsonObject SetupWriter::write(const Setup& setup)
             samples.append(bitsText(state));
         settings.insert(u"samples", samples);
     }
-    // A release that infers no groups would count other reads as successes.
-    const bool isHeldToGroups = domain->statement.kind == "qubo" && !domain->hasConstraints()
-                                && formulation.infersGroups && setup.settings.target
-                                && !inferGroups(*objective).groups.empty();
-    const bool hasStartOrder = !domain->hasGivens() && !std::get<1>(setup.subject)->startOrder.empty();
-    if (formulation.choosesPenalty || hasStartOrder || !weights.isEmpty() || setup.settings.samples || isHeldToGroups)
-        m_version = std::max(m_version, 3);
     json.insert(u"name", setup.name);
     json.insert(u"settings", settings);
     return json;
@@ -163,23 +144,24 @@ Schedule SetupReader::schedule(const JsonField& json)
     } else if (made.kind = json["kind"].choice<ScheduleKind>(); made.kind != ScheduleKind::Listed) {
         for (const JsonField& point : json["points"].items(maxPoints))
             made.points.push_back({point["position"].number({0, 1}), point["beta"].number(limitOf(Setting::Beta))});
-    } else if (made.listed = json["betas"].numbers(limitOf(Setting::Beta), maxBetas); json["repeats"].isPresent()) {
-        const std::vector<double> betas = std::exchange(made.listed, {});
-        const std::vector<int> repeats = json["repeats"].wholes(limitOf(Setting::Sweeps), maxBetas);
-        if (repeats.size() != betas.size())
-            throw json["repeats"].error(
-                Tr::tr("Expected %1 entries, but found %2.").arg(betas.size()).arg(repeats.size()));
-        if (const auto fault = validate(Setting::Sweeps, std::accumulate(repeats.begin(), repeats.end(), 0.0)))
-            throw json["repeats"].error(describe(*fault));
-        for (std::size_t index = 0; index < betas.size(); ++index)
-            made.listed.insert(made.listed.end(), repeats[index], betas[index]);
+    } else {
+        const std::vector<double> betas = json["betas"].numbers(limitOf(Setting::Beta), maxBetas);
+        std::vector<int> repeats;
+        if (const JsonField counts = json["repeats"]; counts.isPresent()) {
+            repeats = counts.wholes(limitOf(Setting::Sweeps), maxBetas);
+            if (repeats.size() != betas.size())
+                throw counts.error(Tr::tr("Expected %1 entries, but found %2.").arg(betas.size()).arg(repeats.size()));
+            if (const auto fault = validate(Setting::Sweeps, std::accumulate(repeats.begin(), repeats.end(), 0.0)))
+                throw counts.error(describe(*fault));
+        }
+        made.listed = BetaList(betas, repeats);
     }
-    if (const auto fault = validate(made))
+    if (const auto fault = json["same_as"].isPresent() ? std::nullopt : validate(made))
         throw json.error(describe(*fault));
-    m_betas += made.listed.size() + made.points.size();
-    if (m_betas > maxBetasInFile)
+    m_points += made.points.size();
+    if (m_points > maxPointsInFile)
         throw json.error(
-            Tr::tr("The file's schedules have more than the limit of %1 betas in all.").arg(maxBetasInFile));
+            Tr::tr("The file's schedules have more than the limit of %1 betas in all.").arg(maxPointsInFile));
     return m_schedules.emplace_back(std::move(made));
 }
 
@@ -197,24 +179,22 @@ Setup SetupReader::setup(const JsonField& json)
     for (const Parameter& parameter : parameters()) {
         const auto [key, group] = placeOf(parameter);
         const JsonField value = (group.isEmpty() ? settings : settings[group.data()])[key.data()];
-        if (parameter.name == "infer" && !value.isPresent()) // its saved results were judged with no groups
-            made.settings.formulation.infersGroups = kind->name() != "qubo" || !made.settings.target;
-        else if (parameter.name == "penalty" && value.value().isUndefined())
+        if (parameter.name == "penalty" && value.value().isUndefined())
             throw value.error({});
-        else if (parameter.isPartOf(made.settings) && (value.isPresent() || parameter.fileVersion == 1))
+        if (parameter.isPartOf(made.settings) && (value.isPresent() || parameter.fileVersion == 1))
             parameter.field.set(made.settings, valueFrom(value, parameter));
     }
     const auto domain = domainOf(made.subject);
     if (const JsonField weights = settings["family_weights"]; weights.isPresent()) {
         for (const std::string& family : domain->statement.families) {
             if (const JsonField weight = weights.member(QString::fromStdString(family)); weight.isPresent())
-                made.settings.formulation.familyWeights[family] = weight.number(limitOf(Setting::Weight));
+                made.settings.formulation.familyWeights[family] = weight.number(limitOf(Setting::Penalty));
         }
     }
     if (const JsonField samples = settings["samples"]; samples.isPresent()) {
         std::vector<State> states;
         for (const JsonField& sample : samples.items(static_cast<qsizetype>(limitOf(Setting::Reads).most)))
-            states.push_back(stateFrom(sample, domain->statement.variables));
+            states.push_back(stateFrom(sample, *domain));
         if (states.empty())
             throw samples.error(Tr::tr("The list is empty."));
         made.settings.reads = static_cast<int>(states.size());
@@ -222,17 +202,20 @@ Setup SetupReader::setup(const JsonField& json)
     }
     made.settings.schedule = schedule(settings["schedule"]);
     if (settings["start"].isPresent())
-        made.settings.start = stateFrom(settings["start"], domain->statement.variables);
+        made.settings.start = stateFrom(settings["start"], *domain);
     if (const auto fault = validate(made.settings))
         throw settings.error(describe(*fault));
     return made;
 }
 
-State stateFrom(const JsonField& json, int variables)
+State stateFrom(const JsonField& json, const Domain& domain)
 {
-    if (std::optional<State> state = parseBits(json.text(), variables))
+    const int own = domain.statement.variables;
+    const QString text = json.text();
+    const bool hasSlack = text.size() > own && hasChoiceOfEncodings(domain);
+    if (std::optional<State> state = parseBits(text, hasSlack ? static_cast<int>(text.size()) : own))
         return std::move(*state);
-    throw json.error(Tr::tr("Expected %1 bits, each 0 or 1.").arg(variables));
+    throw json.error(Tr::tr("Expected %1 bits, each 0 or 1.").arg(own));
 }
 
 } // namespace annealscope

@@ -5,17 +5,15 @@
 
 namespace annealscope {
 
-/// Writes the setups and schedules of one experiment file, and knows which version they need.
+/// Writes the setups and schedules of one experiment file.
 class SetupWriter {
 public:
     [[nodiscard]] QJsonObject write(const Setup& setup);
     [[nodiscard]] QJsonObject write(const Schedule& schedule);
-    [[nodiscard]] int version() const { return m_version; }
 
 private:
     std::vector<const Subject*> m_subjects;
     std::vector<const Schedule*> m_schedules;
-    int m_version = 1;
 };
 
 /// Reads them back, in the same order. What it gives validates; otherwise it throws FileError.
@@ -27,9 +25,10 @@ public:
 private:
     std::vector<Subject> m_subjects;
     std::vector<Schedule> m_schedules;
-    std::size_t m_betas = 0;
+    std::size_t m_points = 0;
 };
 
-[[nodiscard]] State stateFrom(const JsonField& json, int variables);
+/// The problem's own bits, and after them any slack bits.
+[[nodiscard]] State stateFrom(const JsonField& json, const Domain& domain);
 
 } // namespace annealscope

@@ -51,8 +51,9 @@ public:
 
     [[nodiscard]] QStringList forModel(const Domain& domain) const { return forParameters(domain, shapesModel); }
 
-    [[nodiscard]] QStringList forSampling(const Domain& domain) const
+    [[nodiscard]] QStringList forSampling(const std::shared_ptr<const Domain>& shared) const
     {
+        const Domain& domain = *shared;
         const bool isListed = m_settings.schedule.kind == ScheduleKind::Listed;
         QStringList flags = forParameters(domain, [&](const Parameter& parameter) {
             return !isListed || parameter.name != "sweeps" || !std::holds_alternative<Annealing>(m_settings.method);
@@ -60,7 +61,9 @@ public:
         if (differs(&Settings::schedule) && m_settings.followsSchedule())
             flags << forSchedule();
         if (differs(&Settings::start) && !m_settings.samples)
-            flags << "--start" << (m_settings.start ? bitsText(*m_settings.start) : "random");
+            flags << "--start"
+                  << (m_settings.start ? bitsText(Encoding(shared, m_settings.formulation).completed(*m_settings.start))
+                                       : "random");
         return flags;
     }
 
@@ -107,8 +110,8 @@ private:
                 return {"--schedule", "SCHEDULE.txt"};
             // Linux takes no argument longer than 128 KB, but a shell's own printf has no such limit.
             if (schedule.listed.size() > 5000)
-                return {"--schedule", printedLines + listOf(schedule.listed, u' ') + u')'};
-            return {"--betas", listOf(schedule.listed)};
+                return {"--schedule", printedLines + listOf(schedule.listed.values(), u' ') + u')'};
+            return {"--betas", listOf(schedule.listed.values())};
         }
         QStringList flags{"--schedule", nameOf(schedule.kind)};
         if (schedule.points.empty())
@@ -187,19 +190,19 @@ QString command(const QString& name, const Setup& setup, const Provenance& prove
 
 QString settingsFlags(const Setup& setup, bool areAllWanted)
 {
-    return Flags(setup.settings, !areAllWanted, Shell::Posix).forSampling(*domainOf(setup.subject)).join(u' ');
+    return Flags(setup.settings, !areAllWanted, Shell::Posix).forSampling(domainOf(setup.subject)).join(u' ');
 }
 
 QString solveCommand(const Setup& setup, const Provenance& provenance, Shell shell)
 {
-    return command("solve", setup, provenance, flagsOf(setup, provenance, shell).forSampling(*domainOf(setup.subject)),
+    return command("solve", setup, provenance, flagsOf(setup, provenance, shell).forSampling(domainOf(setup.subject)),
                    shell);
 }
 
 QString traceCommand(const Setup& setup, const Provenance& provenance, int read, std::span<const Hold> holds,
                      Shell shell)
 {
-    QStringList flags = flagsOf(setup, provenance, shell).forSampling(*domainOf(setup.subject))
+    QStringList flags = flagsOf(setup, provenance, shell).forSampling(domainOf(setup.subject))
                         << "--read" << QString::number(read + 1);
     QStringList items;
     for (const auto& [sweep, beta] : holds)
@@ -218,7 +221,7 @@ QString modelCommand(const Setup& setup, const Provenance& provenance, Shell she
 QString scanCommand(const Setup& setup, const Provenance& provenance, const Scan& scan, Shell shell)
 {
     return command("scan", setup, provenance,
-                   flagsOf(setup, provenance, shell).forSampling(*domainOf(setup.subject))
+                   flagsOf(setup, provenance, shell).forSampling(domainOf(setup.subject))
                        << "--scan" << scanName(*domainOf(setup.subject), scan) << "--values" << listOf(scan.values),
                    shell);
 }

@@ -209,7 +209,7 @@ std::map<std::string, double> familyWeightsFlag(const QCommandLineParser& parser
             throw wrongForm(flag, names.mid(0, 5).join(u"=W,") + "=W");
         const QString name = item.section(u'=', 0, -2).trimmed();
         weights[domain.statement.families[names.contains(name) ? names.indexOf(name) : choiceIn(flag, name, names)]] =
-            checked(flag, Setting::Weight, numberIn(flag, item.section(u'=', -1)));
+            checked(flag, Setting::Penalty, numberIn(flag, item.section(u'=', -1)));
     }
     return weights;
 }
@@ -232,8 +232,10 @@ UsageError notForProblem(const QString& flag, const Domain& domain)
                      Tr::tr("This does not apply to this problem (%1).").arg(QString::fromUtf8(domain.statement.kind)));
 }
 
-void applyParameterFlags(const QCommandLineParser& parser, const Domain& domain, Settings& settings, QStringList* notes)
+void applyParameterFlags(const QCommandLineParser& parser, const std::shared_ptr<const Domain>& shared,
+                         Settings& settings, QStringList* notes)
 {
+    const Domain& domain = *shared;
     const auto isSetFor = [&](const QString& flag, bool applies) {
         if (parser.isSet(flag) && !applies)
             throw notForProblem(flag, domain);
@@ -252,7 +254,7 @@ void applyParameterFlags(const QCommandLineParser& parser, const Domain& domain,
             !parser.isSet(flag) || (own && own != &parameter))
             continue;
         // A script may try an encoding on many files, of which some have nothing to encode.
-        if (flag == u"inequality" && domain.statement.weighting && !parameter.needs(domain)) {
+        if ((flag == u"inequality" || flag == u"units") && domain.statement.weighting && !parameter.needs(domain)) {
             std::ignore = parameterFlag(parser, parameter);
             if (notes)
                 *notes << Tr::tr("This problem has no inequality with a choice of encodings.");
@@ -268,7 +270,10 @@ void applyParameterFlags(const QCommandLineParser& parser, const Domain& domain,
         parameter.field.set(settings, parameterFlag(parser, parameter));
     }
     if (parser.isSet("start")) {
-        settings.start = parseBits(parser.value("start"), domain.statement.variables);
+        const int withSlack = Encoding(shared, settings.formulation).size();
+        settings.start = parseBits(parser.value("start"), withSlack);
+        if (!settings.start)
+            settings.start = parseBits(parser.value("start"), domain.statement.variables);
         if (!settings.start && parser.value("start") != u"random")
             throw flagError("start", Tr::tr("Expected %1 bits, each 0 or 1.").arg(domain.statement.variables));
     }
@@ -364,7 +369,7 @@ SamplingOptions samplingOptions(const QCommandLineParser& parser)
 Settings applyFlags(const QCommandLineParser& parser, const Setup& setup, QStringList* notes)
 {
     Settings settings = setup.settings;
-    applyParameterFlags(parser, *domainOf(setup.subject), settings, notes);
+    applyParameterFlags(parser, domainOf(setup.subject), settings, notes);
     applyRangeFlag(parser, "gamma-range", {"first-gamma", "last-gamma"}, settings);
     if (settings.followsSchedule()) {
         settings.schedule = scheduleFlags(parser, settings.schedule, notes);

@@ -19,7 +19,7 @@ ModelTerms statedModel(const Problem& problem, ModelScope scope, Vartype vartype
     for (int variable = 0; variable < problem.full().size(); ++variable) {
         throwIfStopped(stop);
         if (full || !problem.fixing().isFixed(variable))
-            model.labels.push_back(problem.domain().label(variable));
+            model.labels.push_back(problem.encoding().label(variable));
     }
     model.sense = problem.domain().statement.sense;
     return model;

@@ -14,28 +14,67 @@ namespace {
 /// A sentence to append, if the model would be within the limit but for its slack bits.
 QString sizeWithoutSlack(const Problem& problem, int limit)
 {
-    const int bits = problem.full().size() - problem.domain().statement.slackBits;
-    const auto keepsSlack = [](const Constraint& each) { return each.softWeight && each.firstSlack >= 0; };
-    return bits > limit || std::ranges::any_of(problem.domain().statement.constraints, keepsSlack)
-               ? QString()
-               : u' ' + Tr::tr("The unbalanced encoding has no slack bits, and leaves %1.").arg(bits);
+    Formulation unbalanced = problem.formulation();
+    unbalanced.inequality = Inequality::Unbalanced;
+    const auto bits = std::ssize(Encoding(domainOf(problem.subject()), unbalanced).fixing().freeVariables());
+    return bits > limit ? QString()
+                        : u' ' + Tr::tr("The unbalanced encoding has no slack bits, and leaves %1.").arg(bits);
+}
+
+/// What the trial of a remedy came to.
+QString outcomeOf(const Remedy& remedy)
+{
+    const Score& tried = remedy.tried;
+    return tried.bestObjective ? Tr::tr("In a trial of that, %1 of %2 reads reached %3.")
+                                     .arg(format::count(remedy.readsAtBest), format::count(tried.reads),
+                                          format::value(*tried.bestObjective))
+                               : Tr::tr("In a trial of that, %1 of %2 reads were feasible.")
+                                     .arg(format::count(tried.feasibleReads), format::count(tried.reads));
+}
+
+Advice adviceOf(const Remedy& remedy)
+{
+    const Formulation& formulation = remedy.settings.formulation;
+    QStringList weights{format::value(remedy.penalty)};
+    for (const auto& [family, own] : formulation.familyWeights)
+        weights << QString::fromStdString(family) + u'=' + format::value(own);
+    const QString weight =
+        (formulation.choosesPenalty ? Tr::tr("Leave it to the program, which takes %1.") : Tr::tr("Try %1."))
+            .arg(weights.join(u", "));
+    switch (remedy.cause) {
+    case Remedy::Cause::ShiftingEncoding:
+        return {
+            "shifted",
+            Tr::tr("The unbalanced encoding shifts the objective. Leave the encoding and the penalty to the program.")};
+    case Remedy::Cause::SlackWalls:
+        return {"slack_walls", Tr::tr("Slack bits put a wall around every answer. Try the unbalanced encoding, with "
+                                      "the penalty left to the program.")};
+    case Remedy::Cause::WeakPenalty: return {"weak_penalty", Tr::tr("The penalty is too weak.") + u' ' + weight};
+    case Remedy::Cause::StrongPenalty:
+        return {"frozen_early",
+                Tr::tr("The penalty is too strong, so the constraints freeze before the objective is felt.") + u' '
+                    + weight};
+    case Remedy::Cause::HotEnding:
+        return {"ends_hot", Tr::tr("The run ends too hot. Raise the last β to %1.")
+                                .arg(format::value(remedy.settings.schedule.points.back().beta))};
+    case Remedy::Cause::ShortRun: break;
+    }
+    return {"too_short", Tr::tr("The run is too short. Try %1 sweeps.").arg(format::count(remedy.settings.sweeps))};
 }
 
 } // namespace
 
-std::vector<Advice> adviceOn(const Run& run, const Timeline* read)
+std::vector<Advice> adviceOn(const Run& run, const std::optional<Remedy>& remedy)
 {
-    const Problem& problem = *run.problem;
-    const Domain& domain = problem.domain();
+    const Domain& domain = run.problem->domain();
     std::vector<Advice> advice;
     if (run.tally.size() == 0 || domain.hasGivens())
         return advice;
     if (domain.isInferred()) {
-        advice.push_back(
-            {"inferred", Tr::tr("%1 exactly-one groups were inferred from the coefficients, and the reads are held to "
-                                "them. %2 of %3 keep them all.")
-                             .arg(format::count(std::ssize(domain.statement.constraints)),
-                                  format::count(run.tally.feasibleReads()), format::count(run.tally.size()))});
+        advice.push_back({"inferred", Tr::tr("%1 exactly-one groups were guessed from the coefficients, and the best "
+                                             "read breaks %2 of them. Every read counts, whatever it breaks.")
+                                          .arg(format::count(std::ssize(domain.statement.constraints)),
+                                               format::count(std::ssize(domain.broken(run.tally.bestState()))))});
     }
     std::vector<Breach> breaches = breachesOf(run.tally);
     std::erase_if(breaches, [&](const Breach& breach) {
@@ -45,53 +84,47 @@ std::vector<Advice> adviceOn(const Run& run, const Timeline* read)
         QString text = Tr::tr("No read is feasible. “%1” is broken most often, in %2 of %3.")
                            .arg(kindOf(domain).constraintName(domain, breaches.front().constraint),
                                 format::count(breaches.front().reads), format::count(run.tally.size()));
-        text += u' '
-                + (domain.hasObjective()
-                       ? Tr::tr("The penalty may be too weak, the run too short, or the problem infeasible.")
-                       : Tr::tr("The run may be too short, or the problem infeasible."));
+        if (!remedy)
+            text += u' ' + Tr::tr("Sampling cannot tell whether any answer is feasible.");
         advice.push_back({"infeasible", text});
     }
-    if (const std::optional<EarlyFreezing> early = read ? earlyFreezing(run, *read) : std::nullopt) {
-        QString text = Tr::tr("The constraints freeze long before the objective is felt: it last changed at T = %1, "
-                              "and its coefficients are about %2.")
-                           .arg(format::rounded(early->temperature), format::rounded(early->objectiveScale));
-        text += u' '
-                + (problem.uses(Penalty::Form::Slack) ? Tr::tr("Try a weaker penalty, or the unbalanced encoding.")
-                                                      : Tr::tr("Try a weaker penalty."));
-        advice.push_back({"frozen_early", text});
-    }
-    if (const std::optional<HotEnding> hot = hotEnding(run)) {
-        advice.push_back(
-            {"ends_hot",
-             Tr::tr(
-                 "The run ends too hot: at T = %1, though its two best energies are only %2 apart. Raise the last β.")
-                 .arg(format::rounded(hot->temperature), format::rounded(hot->difference))});
-    }
+    if (remedy)
+        advice.emplace_back(adviceOf(*remedy)).text += u' ' + outcomeOf(*remedy);
     return advice;
 }
 
-QString penaltyReason(const Domain& domain, bool isTranslated)
+QString penaltyReason(const Problem& problem, bool isTranslated)
 {
-    const std::optional<Domain::Weighting>& weighting = domain.statement.weighting;
+    const ChosenWeight& chosen = problem.chosenWeight().value();
+    const std::optional<Domain::Weighting>& weighting = problem.domain().statement.weighting;
+    const QString threshold = format::value(toThreeDigits(chosen.threshold));
+    switch (chosen.reason) {
+    case ChosenWeight::Reason::NothingToOutweigh:
+        return isTranslated ? Tr::tr("With no objective to outweigh, any weight does.") : "no objective to outweigh";
+    case ChosenWeight::Reason::Tried:
+        return isTranslated
+                   ? Tr::tr("In a short trial, breaking a constraint paid at any weight below %1.").arg(threshold)
+                   : "in a short trial, breaking a constraint paid below " + threshold;
+    case ChosenWeight::Reason::NoTemptation:
+        return isTranslated
+                   ? Tr::tr("In a short trial, breaking a constraint gained next to nothing, so a light weight does.")
+                   : "in a short trial, breaking a constraint gained next to nothing";
+    case ChosenWeight::Reason::RuleOfThumb: break;
+    }
     if (!weighting)
         return isTranslated ? Tr::tr("The usual weight.") : QStringLiteral("the usual weight");
-    if (weighting->bound == 0)
-        return isTranslated ? Tr::tr("With no objective to outweigh, any weight does.")
-                            : QStringLiteral("no objective to outweigh");
     if (!isTranslated)
         return QStringLiteral("just above %1, %2")
             .arg(QLatin1String(weighting->basis), format::value(weighting->bound));
-    const QString reason =
-        Tr::tr("Just above %1, %2.").arg(translated(weighting->basis), format::value(weighting->bound));
-    return weighting->isEnough ? reason : reason + u' ' + Tr::tr("That is a rule of thumb.");
+    return Tr::tr("Just above %1, %2.").arg(translated(weighting->basis), format::value(weighting->bound)) + u' '
+           + Tr::tr("That is a rule of thumb.");
 }
 
 QString tooLargeToEnumerate(const Problem& problem)
 {
     return Tr::tr("The exact check goes through every state, and so takes at most %1 variables. This model has %2: "
                   "sampling can only give a best found.")
-               .arg(format::count(Enumeration::mostVariables), format::count(problem.sampledSize()))
-           + sizeWithoutSlack(problem, Enumeration::mostVariables);
+        .arg(format::count(Optimum::mostBits), format::count(openBitsOf(problem.domain())));
 }
 
 QString whatEnumerationProves(const Proof& proof, const Problem& problem)
@@ -99,20 +132,28 @@ QString whatEnumerationProves(const Proof& proof, const Problem& problem)
     if (!proof.optimum)
         return Tr::tr("No answer keeps every constraint. That is proved.");
     QString proved = Tr::tr("The optimum is %1. That is proved.").arg(format::value(*proof.optimum));
-    if (isLowestOptimal(proof, problem))
+    if (!missesOptimum(proof, problem))
         return proved;
     return proved + u' '
            + (proof.lowestFeasible
                   ? Tr::tr("The lowest state is feasible but worse, as this encoding shifts the objective.")
-              : problem.isExact() ? Tr::tr("The lowest state breaks a constraint, so the penalty is too weak.")
-                                  : Tr::tr("The lowest state breaks a constraint, which this encoding allows even with "
-                                           "a strong penalty."));
+              : problem.uses(Penalty::Form::Unbalanced)
+                  ? Tr::tr(
+                        "The lowest state breaks a constraint, which this encoding allows even with a strong penalty.")
+                  : Tr::tr("The lowest state breaks a constraint, so the penalty is too weak."));
 }
 
-bool isLowestOptimal(const Proof& proof, const Problem& problem)
+bool missesOptimum(const Proof& proof, const Problem& problem)
 {
-    return proof.lowestFeasible
-           && *problem.costOf(*proof.lowestFeasible) <= problem.objective(*proof.optimum) + 2 * problem.tolerance();
+    if (!proof.enumeration || !proof.optimum)
+        return false;
+    // Squares of very large numbers can be rounded by more than the objective's steps. The lowest states that were
+    // kept then say nothing, and only a clear gap in energy does.
+    const double gap = problem.fullEnergy(*proof.optimalState) - proof.enumeration->optimum;
+    return gap > proof.enumeration->rounding + 2 * problem.tolerance()
+           && (!proof.lowestFeasible
+               || *problem.domain().costOf(*proof.lowestFeasible)
+                      > problem.objective(*proof.optimum) + 2 * problem.tolerance());
 }
 
 QString tooLargeToEvolve(const Problem& problem)

@@ -15,19 +15,20 @@ struct Advice {
     QString text;
 };
 
-/// `read` may be null. It is one of the run's, as it was sampled.
-[[nodiscard]] std::vector<Advice> adviceOn(const Run& run, const Timeline* read);
+/// What can be said of the run, and after that the remedy, if one was found.
+[[nodiscard]] std::vector<Advice> adviceOn(const Run& run, const std::optional<Remedy>& remedy);
+
 // Why the exact methods cannot be had, or what they do not show.
 
 [[nodiscard]] QString tooLargeToEnumerate(const Problem& problem);
 [[nodiscard]] QString whatEnumerationProves(const Proof& proof, const Problem& problem);
-/// True if the QUBO, as it is weighted and encoded, has an optimal answer for its lowest state.
-[[nodiscard]] bool isLowestOptimal(const Proof& proof, const Problem& problem);
+/// True if it is known that no lowest state of the QUBO, as it is weighted and encoded, is an optimal answer.
+[[nodiscard]] bool missesOptimum(const Proof& proof, const Problem& problem);
 [[nodiscard]] QString tooLargeToEvolve(const Problem& problem);
 [[nodiscard]] QString tooLongToEvolve(const StateSpace& space);
 [[nodiscard]] QString whyNoGap(const StateSpace& space);
 
-/// How the problem's own weight comes about. Untranslated, it is for reports.
-[[nodiscard]] QString penaltyReason(const Domain& domain, bool isTranslated);
+/// How the weight came about, for a problem that has chosen it. Untranslated, it is for reports.
+[[nodiscard]] QString penaltyReason(const Problem& problem, bool isTranslated);
 
 } // namespace annealscope

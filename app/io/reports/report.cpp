@@ -27,15 +27,15 @@ void addAnswer(Report& report, const Domain& domain, const std::optional<Answer>
 void addWeights(Report& report, const Problem& problem)
 {
     const Domain& domain = problem.domain();
-    const Formulation& formulation = problem.formulation();
+    const Formulation formulation = problem.statedFormulation();
     const double first = problem.penalties().front().weight;
     const bool areEqual =
         std::ranges::count(problem.penalties(), first, &Penalty::weight) == std::ssize(problem.penalties());
-    report.add("penalty", domain.takesPenalty() ? domain.penaltyIn(formulation) : areEqual ? first : QJsonValue());
+    report.add("penalty", domain.takesPenalty() ? problem.penalty() : areEqual ? first : QJsonValue());
     if (domain.isInferred())
         report.add("inferred_groups", static_cast<int>(problem.penalties().size()));
-    if (domain.takesPenalty() && formulation.choosesPenalty)
-        report.add("penalty_reason", penaltyReason(domain, false));
+    if (problem.chosenWeight())
+        report.add("penalty_reason", penaltyReason(problem, false));
     QJsonObject weights;
     for (const auto& [family, weight] : formulation.familyWeights)
         weights.insert(QString::fromStdString(family), weight);
@@ -76,7 +76,7 @@ void addConstraints(Report& report, const Run& run)
     QStringList written;
     for (const auto& [constraint, reads] : breachesOf(tally)) {
         QJsonObject entry{{"name", QString::fromStdString(domain.constraintName(constraint))}, {"reads", reads}};
-        const bool isSoft = domain.statement.constraints[constraint].softWeight.has_value();
+        const bool isSoft = !domain.isInferred() && domain.statement.constraints[constraint].softWeight.has_value();
         if (isSoft)
             entry.insert(u"soft", true);
         broken.append(entry);
@@ -139,11 +139,7 @@ void addKeys(QJsonObject& json, void (*add)(Report&, const Run&), const Run& run
 void addOptimum(Report& report, const Run& run)
 {
     const Domain& domain = run.problem->domain();
-    std::optional<BestFeasible> best = run.tally.bestFeasible();
-    // A plain model always has a best state, whatever groups were inferred.
-    if (!best && domain.isInferred())
-        best = {run.problem->objective(run.tally.bestEnergy()), run.tally.histogram().begin()->second,
-                run.tally.bestState()};
+    const std::optional<BestFeasible>& best = run.tally.bestFeasible();
     report.add("sense", nameOf(domain.statement.sense));
     if (best)
         addReal(report, "best_objective", best->objective);
@@ -239,8 +235,8 @@ void addDetails(QJsonObject& json, const Run& run)
     json.insert(u"sampling_seconds", run.seconds);
     if (const Domain& domain = run.problem->domain(); domain.hasObjective()) {
         QJsonArray labels;
-        for (int variable = 0; variable < domain.statement.variables; ++variable)
-            labels.append(jsonValueOf(domain.label(variable)));
+        for (int variable = 0; variable < run.problem->full().size(); ++variable)
+            labels.append(jsonValueOf(run.problem->encoding().label(variable)));
         json.insert(u"labels", labels);
         json.insert(u"vartype", nameOf(domain.statement.vartype));
     }
@@ -276,6 +272,9 @@ Report reportOf(const Domain& domain, const Proof& proof)
         addReal(report, "optimum", found->optimum);
         report.add("optimal_states", static_cast<qint64>(found->optimalStates));
         report.add("local_minima", static_cast<qint64>(found->localMinima));
+    } else if (!domain.hasGivens()) {
+        for (const char* key : {"optimum", "optimal_states", "local_minima"})
+            report.add(key, {});
     }
     if (domain.hasObjective()) {
         report.add("optimal_objective", proof.optimum ? *proof.optimum : QJsonValue());

@@ -44,7 +44,7 @@ void writeSamples(QIODevice& device, const Run& run, SamplesFormat format, const
     const bool isTable = format == SamplesFormat::Csv;
     QStringList labels;
     for (const int variable : run.problem->fixing().freeVariables()) {
-        const std::string label = domain.label(variable);
+        const std::string label = run.problem->encoding().label(variable);
         labels << (isTable && !jsonValueOf(label).isDouble() ? textField(labelText(label))
                                                              : QString::fromStdString(label));
     }

@@ -45,7 +45,7 @@ std::ptrdiff_t clashes(const Facts& facts)
 Value keptStates(const Facts& facts, const QString& energy)
 {
     return static_cast<double>(std::ranges::count(facts.work.kept, parseNumber(energy), [&](const KeptState& kept) {
-        return std::optional(facts.problem.fullEnergy(kept.bits));
+        return std::optional(facts.problem.fullEnergy(facts.problem.encoding().completed(kept.bits)));
     }));
 }
 
@@ -113,8 +113,7 @@ const QMap<QString, Quantity<Facts>>& experimentQuantities()
              return facts.problem.fullEnergy(facts.state)
                     - facts.problem.objective(facts.problem.objectiveIn(facts.state));
          })},
-        {"penalty",
-         plain([=](const Facts& facts) { return facts.problem.domain().penaltyIn(settings(facts).formulation); })},
+        {"penalty", plain([](const Facts& facts) { return facts.problem.penalty(); })},
         {"method",
          {[=](const Facts& facts, const QString& name) {
               return Value(nameOf(settings(facts).method) == name ? 1.0 : 0.0);

@@ -53,8 +53,7 @@ Rerun::Rerun(const Experiment& saved, Sampler& sampler, std::stop_token stop)
       m_problem(sampler.problemOf(saved.setup.subject, saved.setup.settings.formulation))
 {
     m_run = repeat(saved.result, saved.setup.subject, saved.setup.settings);
-    const std::vector<Settings> trials =
-        saved.pages.trials.empty() ? std::vector<Settings>() : trialsOf(saved, *m_problem);
+    const std::vector<Settings> trials = saved.pages.trials.empty() ? std::vector<Settings>() : trialsOf(saved);
     for (std::size_t index = 0; index < saved.pages.trials.size(); ++index) {
         if (const auto trial = repeat(saved.pages.trials[index], saved.setup.subject, trials.at(index));
             index == 0 && !m_run)
@@ -86,7 +85,7 @@ void Rerun::repeatScan()
     if (const auto fault = validate(scan, settings))
         throw FileError(describe(*fault));
     m_hasRun = true;
-    for (const auto& [successes, meanEnergy] : m_saved.pages.scanPoints) {
+    for (const SavedScanPoint& saved : m_saved.pages.scanPoints) {
         if (m_scan.size() < scan.values.size()) {
             const double value = scan.values[m_scan.size()];
             const Score& score =
@@ -95,7 +94,7 @@ void Rerun::repeatScan()
                         value, scoreOf(*m_sampler.sample(m_saved.setup.subject,
                                                          settingsAt(scan, value, *m_problem, settings), m_stop))})
                     .score;
-            if (score.successes == successes && score.meanEnergy == meanEnergy)
+            if (saved.matches(score))
                 continue;
         }
         if (m_difference.isEmpty())
@@ -112,8 +111,11 @@ bool Rerun::meets(const Condition& condition, const QString& student)
         throwIfStopped(m_stop);
         return m_proof ? &*m_proof : nullptr;
     };
-    Facts facts{m_saved, *m_problem, m_saved.draft.value_or(domain.statement.givens), run(), m_scan, prove, student};
-    facts.state.resize(domain.statement.variables);
+    Facts facts{
+        m_saved, *m_problem, m_saved.draft ? m_problem->encoding().completed(*m_saved.draft) : domain.statement.givens,
+        run(),   m_scan,     prove,
+        student};
+    facts.state.resize(m_problem->full().size());
     return holds(condition, [&](const Term& term) { return measure(term, facts); });
 }
 

@@ -174,8 +174,8 @@ void Document::setParameter(const Parameter& parameter, std::optional<double> va
         return; // its field may lose the focus only after the method has changed
     editSettings([&](Settings& edited) {
         parameter.field.set(edited, value);
-        if (parameter.setting == Setting::Sweeps && edited.schedule.kind == ScheduleKind::Listed)
-            edited.schedule.listed = betaSteps(edited.schedule, {}, std::max(edited.sweeps / edited.sweepsPerBeta, 1));
+        if (parameter.setting == Setting::Sweeps)
+            edited.stretchList();
     });
 }
 

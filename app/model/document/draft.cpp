@@ -23,11 +23,14 @@ bool Draft::hasPausedState() const
 
 State Draft::state() const
 {
+    const Encoding& encoding = m_document.problem()->encoding();
     if (const std::optional<State>& draft = m_document.contents().draft)
-        return *draft;
-    State state = hasPausedState() ? m_replay.moment()->state : m_document.domain().statement.givens;
-    state.resize(m_document.domain().statement.variables);
-    return state;
+        return encoding.completed(*draft);
+    if (hasPausedState())
+        return encoding.completed(m_replay.moment()->state);
+    State givens = m_document.domain().statement.givens;
+    givens.resize(encoding.size());
+    return givens;
 }
 
 Scene Draft::scene(const Display& display) const

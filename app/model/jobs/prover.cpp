@@ -21,7 +21,7 @@ void Prover::start()
         const Domain& domain = problem->domain();
         std::optional<Proof> proof = kindOf(domain).prove(*problem, stop);
         send(proof); // counting takes longer
-        if (proof && proof->verdict == ExactVerdict::Multiple && !proof->enumeration) {
+        if (proof && proof->verdict == ExactVerdict::Multiple && !proof->count) {
             proof->count = kindOf(domain).countAnswers(domain, stop);
             send(proof);
         }

@@ -64,7 +64,7 @@ void ScheduleLab::sync()
         m_freezing.reset();
     const Subject& subject = m_document.setup().subject;
     std::vector<Trial> trials;
-    for (Settings& settings : trialsOf(m_document.contents(), *m_problem))
+    for (Settings& settings : trialsOf(m_document.contents()))
         trials.push_back({std::move(settings)});
 
     for (Trial& trial : trials) {

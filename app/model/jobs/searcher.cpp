@@ -16,8 +16,8 @@ void Searcher::start(std::shared_ptr<const Problem> problem, const Settings& set
                  limit = m_timeLimit](const auto& send, const std::stop_token& stop) {
         workers::giveWay();
         const bool fits = problem->formulation() == settings.formulation;
-        send(search(fits ? problem : std::make_shared<const Problem>(problem->subject(), settings.formulation),
-                    settings, {limit, threads, stop, send}));
+        const SearchOptions options{limit, threads, stop, send};
+        send(fits ? search(problem, settings, options) : search(problem->subject(), settings, options));
     });
     emit changed();
 }

@@ -92,7 +92,7 @@ Scene replayScene(const std::shared_ptr<const Problem>& problem, const Replay& r
                   const Display& display, ResultsTab tab)
 {
     if (const Proof* proof = prover.result();
-        proof && !proof->enumeration && proof->verdict == ExactVerdict::Unsat && tab == ResultsTab::Evidence)
+        proof && (!proof->conflict.empty() || proof->starved) && tab == ResultsTab::Evidence)
         return {.problem = problem, .litPlaces = proof->conflict, .litConstraint = proof->starved};
     const Run* run = replay.annealer().run();
     const bool hasMoment = replay.moment() && run->problem->subject() == problem->subject();
@@ -106,9 +106,10 @@ State knownSolution(const Problem& problem, const Run* run, const Prover& prover
     if (run && run->problem->subject() != problem.subject())
         run = nullptr;
     if (const Proof* proof = prover.result(); proof && proof->optimalState)
-        return *proof->optimalState;
+        return problem.encoding().completed(*proof->optimalState);
     if (domain.hasObjective())
-        return run && run->tally.bestFeasible() ? run->tally.bestFeasible()->state : State();
+        return run && run->tally.bestFeasible() ? problem.encoding().completed(run->tally.bestFeasible()->state)
+                                                : State();
 
     const Answer own = near.empty() ? Answer() : domain.decode(near);
     const Answer* nearest = nullptr;
@@ -126,7 +127,7 @@ State knownSolution(const Problem& problem, const Run* run, const Prover& prover
     }
     if (prover.result())
         std::ranges::for_each(prover.result()->solutions, consider);
-    return nearest ? domain.encode(*nearest) : State();
+    return nearest ? problem.encoding().completed(domain.encode(*nearest)) : State();
 }
 
 Scene withReference(Scene scene, const Run* run, const Prover& prover, const Display& display)

@@ -10,7 +10,7 @@ namespace annealscope {
 
 QString Descriptions::variable(const Problem& problem, int bit)
 {
-    return kindOf(problem.domain()).variableName(problem.domain(), bit);
+    return bitName(problem.encoding(), bit);
 }
 
 QString Descriptions::constraint(const Problem& problem, int index)
@@ -28,8 +28,7 @@ QString Descriptions::bit(const Scene& scene, int bit)
     const bool hasRivals = problem.domain().hasGivens();
     first << (hasRivals ? tr("rivals: %1") : tr("paired with %1")).arg(model.neighbours(bit).size());
     if (problem.fixing().isFixed(bit)) {
-        first << (problem.domain().isSlack(bit) ? tr("this encoding needs no slack bits")
-                                                : kindOf(problem.domain()).whyFixed(problem, bit));
+        first << kindOf(problem.domain()).whyFixed(problem, bit);
     } else if (scene.isBlurred) {
         first << tr("on in %1 of the slices").arg(format::percent(scene.levels[bit]));
     } else if (scene.mode == HeatmapMode::RecentAverage || scene.mode == HeatmapMode::AllReads) {
@@ -76,7 +75,7 @@ QString Descriptions::judgement(const Problem& problem, StateView state)
     }
     if (problem.isFeasible(state))
         return domain.hasObjective()
-                   ? tr("Feasible, with objective %1").arg(format::value(problem.objective(*problem.costOf(state))))
+                   ? tr("Feasible, with objective %1").arg(format::value(problem.objective(*domain.costOf(state))))
                    : tr("A solution: the validator accepts it");
     const std::vector<int> broken = domain.broken(state);
     if (!domain.hasObjective()

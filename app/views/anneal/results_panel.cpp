@@ -59,8 +59,7 @@ void ResultsPanel::advise()
     const Run* run = m_annealer.run();
     const bool isWanted = run && !m_annealer.isBusy() && !m_annealer.isStale(m_document.setup())
                           && m_navigation->annealTab != ResultsTab::Evidence;
-    const std::vector<Advice> advice =
-        isWanted ? adviceOn(*run, m_replay.isManual() ? nullptr : m_replay.timeline()) : std::vector<Advice>();
+    const std::vector<Advice> advice = isWanted ? adviceOn(*run, std::nullopt) : std::vector<Advice>();
     QStringList texts;
     for (const Advice& each : advice)
         texts << each.text;

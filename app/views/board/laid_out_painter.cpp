@@ -10,13 +10,14 @@ namespace annealscope {
 
 LaidOutPainter::LaidOutPainter(const Problem& problem)
     : m_subject(problem.subject()), m_constraintCount(problem.domain().statement.constraints.size()),
-      m_bitCount(problem.full().size())
+      m_bitCount(problem.full().size()), m_formulation(problem.formulation())
 {
 }
 
 bool LaidOutPainter::suits(const Problem& problem) const
 {
-    return problem.subject() == m_subject && problem.domain().statement.constraints.size() == m_constraintCount;
+    return problem.subject() == m_subject && problem.domain().statement.constraints.size() == m_constraintCount
+           && hasSameBits(problem.formulation(), m_formulation);
 }
 
 std::optional<int> LaidOutPainter::bitAt(const QRectF& picture, const Scene& /*scene*/, QPointF position) const

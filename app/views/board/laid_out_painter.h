@@ -61,6 +61,7 @@ private:
     Subject m_subject;
     std::size_t m_constraintCount; ///< It differs where groups are inferred.
     int m_bitCount;
+    Formulation m_formulation;
 };
 
 } // namespace annealscope

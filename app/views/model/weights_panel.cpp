@@ -50,9 +50,9 @@ WeightsPanel::WeightsPanel(const Draft& draft) : m_draft(draft), m_document(draf
         split->say(domain.statement.sense == Sense::Maximize
                        ? tr("E = −(objective %1) + penalties %2").arg(format::value(0 - objective), penalties)
                        : tr("E = objective %1 + penalties %2").arg(format::value(objective), penalties));
-        reason->say(problem.formulation().choosesPenalty ? penaltyReason(domain, true)
-                    : domain.statement.weighting         ? tr("Empty the field to have it chosen.")
-                                                         : QString(),
+        reason->say(problem.chosenWeight()       ? penaltyReason(problem, true)
+                    : domain.statement.weighting ? tr("Empty the field to have it chosen.")
+                                                 : QString(),
                     Tone::Muted);
         encoding->setVisible(inequality.appliesTo(domain, m_document.settings()));
         byFamily->setVisible(domain.statement.families.size() > 1);

@@ -32,7 +32,7 @@ void ConstraintsView::setRun(const Run* run)
                 const bool isSoft = problem->domain().statement.constraints[constraint].softWeight.has_value();
                 const QString name = Descriptions::constraint(*problem, constraint);
                 return std::vector<Cell>{
-                    isSoft ? tr("%1 (soft)").arg(name) : name,
+                    isSoft && !problem->domain().isInferred() ? tr("%1 (soft)").arg(name) : name,
                     format::count(reads),
                     {format::percent(static_cast<double>(reads) / all), isSoft ? theme.muted : theme.broken}};
             });

@@ -50,12 +50,11 @@ void OptimumView::setFindings(const Run* run, const Prover& prover, const Proble
     if (proof)
         m_proof->say(whatEnumerationProves(*proof, problem));
     else
-        m_proof->say(
-            !prover.isPossible() ? tooLargeToEnumerate(problem)
-            : prover.isBusy()
-                ? tr("Checking…")
-                : tr("Not sampling: it tries all %1 states.").arg(format::value(std::exp2(problem.sampledSize()))),
-            Tone::Muted);
+        m_proof->say(!prover.isPossible() ? tooLargeToEnumerate(problem)
+                     : prover.isBusy()    ? tr("Checking…")
+                                          : tr("Not sampling: it tries all %1 states.")
+                                             .arg(format::value(std::exp2(openBitsOf(problem.domain())))),
+                     Tone::Muted);
 }
 
 } // namespace annealscope

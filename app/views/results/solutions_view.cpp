@@ -77,7 +77,8 @@ void SolutionsView::refresh()
         if (side >= m_found.size())
             continue;
         const auto& [answer, seen] = m_found[indexOn(side)];
-        Scene scene = stateScene(m_problem, m_problem->domain().encode(answer), {HeatmapMode::Digits});
+        Scene scene = stateScene(m_problem, m_problem->encoding().completed(m_problem->domain().encode(answer)),
+                                 {HeatmapMode::Digits});
         scene.litPlaces = differing;
         m_sides[side].board->setScene(std::move(scene));
         m_sides[side].caption->say(m_isProof ? tr("Not from sampling")

@@ -32,7 +32,8 @@ NumberField* numberField(Document& document, const Parameter& parameter)
                           [&] { document.setParameter(parameter, {}); });
     if (parameter.setting == Setting::Penalty)
         follow(field, {&document}, [field, &document] {
-            field->setPlaceholderText(format::value(document.domain().penaltyIn({.choosesPenalty = true})));
+            field->setPlaceholderText(document.problem()->chosenWeight() ? format::value(document.problem()->penalty())
+                                                                         : NumberField::tr("auto"));
         });
     return tracking(field, document, parameter,
                     [](NumberField& shown, std::optional<double> value) { shown.setValue(value); });
@@ -42,7 +43,7 @@ NumberField* familyWeightField(const char* id, Document& document, const std::fu
 {
     auto* field = new NumberField(id, NumberField::tr("The family's weight"),
                                   NumberField::tr("Of all constraints of this family. Empty, it is the penalty."),
-                                  limitOf(Setting::Weight), NumberField::Kind::Real,
+                                  limitOf(Setting::Penalty), NumberField::Kind::Real,
                                   [=, &document](double weight) { document.setFamilyWeight(family(), weight); });
     field->allowEmpty({}, [=, &document] { document.setFamilyWeight(family(), {}); });
     return field;
@@ -52,7 +53,8 @@ void showFamilyWeight(NumberField& field, const Problem& problem, int family)
 {
     const auto& weights = problem.formulation().familyWeights;
     const auto own = weights.find(problem.domain().statement.families[family]);
-    field.setPlaceholderText(format::value(problem.domain().penaltyIn(problem.formulation())));
+    field.setPlaceholderText(
+        format::value(problem.domain().ownWeight(problem.statedFormulation(), family).value_or(problem.penalty())));
     field.setValue(own != weights.end() ? std::optional(own->second) : std::nullopt);
 }
 

@@ -71,13 +71,9 @@ BetaRange defaultBetaRange(const Qubo& full, const Fixing& fixing)
 
 std::vector<double> betaSteps(const Schedule& schedule, const Qubo& model, int count)
 {
+    if (schedule.kind == ScheduleKind::Listed)
+        return schedule.listed.stretchedTo(count);
     std::vector<double> betas(count);
-    if (schedule.kind == ScheduleKind::Listed) {
-        const std::uint64_t length = schedule.listed.size();
-        for (std::size_t step = 0; step < betas.size(); ++step)
-            betas[step] = schedule.listed[((step + 1) * length - 1) / betas.size()];
-        return betas;
-    }
     const std::vector<SchedulePoint> points = asCurve(schedule, model).points;
     std::vector<double> logs(points.size());
     std::ranges::transform(points, logs.begin(), [](const SchedulePoint& point) { return std::log(point.beta); });
@@ -99,8 +95,9 @@ Schedule asCurve(const Schedule& schedule, const Qubo& model)
     if (schedule.kind != ScheduleKind::Listed)
         return schedule;
 
-    const std::vector<double>& betas = schedule.listed;
-    Schedule curve{std::ranges::min(betas) > 0 ? ScheduleKind::Geometric : ScheduleKind::Linear};
+    const BetaList& betas = schedule.listed;
+    Schedule curve{std::ranges::min(betas.plateaus(), {}, &BetaList::Plateau::beta).beta > 0 ? ScheduleKind::Geometric
+                                                                                             : ScheduleKind::Linear};
     const int count = std::clamp(static_cast<int>(betas.size()), 2, maxPointsFromList);
     for (int point = 0; point < count; ++point) {
         const double position = static_cast<double>(point) / (count - 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "annealscope/anneal/beta_list.h"
 #include "annealscope/qubo/fixing.h"
 
 #include <optional>
@@ -33,16 +34,16 @@ struct Schedule {
     ScheduleKind kind = ScheduleKind::Geometric;
     /// For a curve: ascending from position 0 to 1. Empty means the model's default range.
     std::vector<SchedulePoint> points{};
-    std::vector<double> listed{};
+    BetaList listed{};
 
     [[nodiscard]] static Schedule between(BetaRange range, ScheduleKind kind = ScheduleKind::Geometric)
     {
         return {kind, {{0, range.hot}, {1, range.cold}}};
     }
     [[nodiscard]] static Schedule held(double beta) { return between({beta, beta}, ScheduleKind::Linear); }
-    [[nodiscard]] static Schedule fromList(std::vector<double> betas)
+    [[nodiscard]] static Schedule fromList(const std::vector<double>& betas)
     {
-        return {ScheduleKind::Listed, {}, std::move(betas)};
+        return {ScheduleKind::Listed, {}, BetaList(betas)};
     }
 
     [[nodiscard]] bool isAutomatic() const { return kind != ScheduleKind::Listed && points.empty(); }

@@ -7,7 +7,7 @@
 
 namespace annealscope {
 
-/// least <= sum of coefficient * member <= most. As it stands, exactly one of the members is to be on.
+/// least <= sum of coefficient * member <= most. With only its members given, it says that exactly one is on.
 struct Constraint {
     std::vector<int> members;
     int family = 0;
@@ -16,7 +16,13 @@ struct Constraint {
     double most = 1;
     /// Breaking a soft one is allowed, and adds this times the square of the violation to the objective.
     std::optional<double> softWeight{};
-    int firstSlack = -1; ///< The first of its slack bits, if it has any.
+    double allowance = 0;    ///< By how much the sum may miss a bound: see rounding.h.
+    bool keepsPairs = false; ///< It is penalised pair by pair even when slack bits are asked for.
+
+    [[nodiscard]] static Constraint atMostOne(std::vector<int> members, int family)
+    {
+        return {.members = std::move(members), .family = family, .least = 0, .keepsPairs = true};
+    }
 
     [[nodiscard]] double coefficient(std::size_t place) const { return coefficients.empty() ? 1 : coefficients[place]; }
     [[nodiscard]] bool isExactlyOne() const { return coefficients.empty() && least == 1 && most == 1; }
@@ -28,26 +34,12 @@ struct Constraint {
         return count;
     }
     [[nodiscard]] double sum(StateView state) const;
-    /// How far the sum is outside its bounds; 0 within its own rounding. Slack bits play no part.
+    /// How far the sum is outside its bounds; 0 within the allowance. Slack bits play no part.
     [[nodiscard]] double violation(StateView state) const;
 };
 
-/// The sums that a constraint allows and its members can reach, in a unit that makes them whole numbers.
-struct AllowedSums {
-    double unit = 1;
-    bool isWhole = true; ///< False if there is no such unit, and this one is only fine.
-    double low = 1;
-    double high = 1;
-    bool hasFloor = true; ///< False where no state can fall outside.
-    bool hasCeiling = true;
-
-    [[nodiscard]] static AllowedSums of(const Constraint& constraint);
-    /// What the slack bits stand for. An equality has none.
-    [[nodiscard]] std::vector<double> slackValues() const;
-};
-
-/// 1, 2, 4 and so on, with the last cut down so that they add up to `range`: any whole number up to it is a sum of
-/// some.
+/// 1, 2, 4 and so on, with the last cut down so that they add up to `range`. Every whole number up to the range is
+/// the sum of some of them.
 [[nodiscard]] std::vector<double> placeValues(double range);
 /// Sets consecutive bits with these place values to the number.
 void spellOut(double number, std::span<const double> values, std::span<std::uint8_t> bits);

@@ -12,44 +12,15 @@ double Domain::Weighting::weight() const
     return bound == std::floor(bound) && bound < 1e6 ? bound + 1 : toThreeDigits(bound * 1.01);
 }
 
-void Domain::Statement::addSlackBits()
-{
-    for (Constraint& constraint : constraints) {
-        const auto count = static_cast<int>(AllowedSums::of(constraint).slackValues().size());
-        constraint.firstSlack = count > 0 ? variables : -1;
-        variables += count;
-        slackBits += count;
-    }
-}
-
-int Domain::ownerOfSlack(int variable) const
-{
-    return m_slackOwners.at(variable - (statement.variables - statement.slackBits));
-}
-
-Domain::Domain(Statement stated) : statement(std::move(stated))
-{
-    for (int index = 0; statement.slackBits > 0 && index < std::ssize(statement.constraints); ++index) {
-        if (statement.constraints[index].firstSlack >= 0)
-            m_slackOwners.insert(m_slackOwners.end(),
-                                 AllowedSums::of(statement.constraints[index]).slackValues().size(), index);
-    }
-}
-
 std::string Domain::constraintName(int constraint) const
 {
     return "constraint " + std::to_string(constraint + 1);
 }
 
-double Domain::penaltyIn(const Formulation& formulation) const
-{
-    return formulation.choosesPenalty && statement.weighting ? statement.weighting->weight() : formulation.penalty;
-}
-
-double Domain::weightIn(const Formulation& formulation, int family) const
+std::optional<double> Domain::ownWeight(const Formulation& formulation, int family) const
 {
     const auto own = formulation.familyWeights.find(statement.families.at(family));
-    return own != formulation.familyWeights.end() ? own->second : penaltyIn(formulation);
+    return own != formulation.familyWeights.end() ? std::optional(own->second) : std::nullopt;
 }
 
 void Domain::setWeight(Formulation& formulation, int /*family*/, double weight) const
@@ -60,27 +31,18 @@ void Domain::setWeight(Formulation& formulation, int /*family*/, double weight) 
 
 double Domain::worth(const Answer& answer) const
 {
-    const double cost = hasObjective() ? statement.objective->energy(encode(answer)) : 0;
-    return statement.sense == Sense::Maximize ? 0 - cost : cost;
+    return inOwnSense(hasObjective() ? statement.objective->energy(encode(answer)) : 0);
 }
 
-std::string Domain::slackLabel(int variable) const
+std::optional<double> Domain::costOf(StateView state) const
 {
-    const int owner = ownerOfSlack(variable);
-    return indexedLabel("slack:" + constraintName(owner), {variable - statement.constraints[owner].firstSlack + 1});
-}
-
-State Domain::withSlack(State state) const
-{
-    state.resize(statement.variables);
-    for (const Constraint& constraint : statement.constraints) {
-        if (constraint.firstSlack >= 0) {
-            const AllowedSums sums = AllowedSums::of(constraint);
-            spellOut(std::round(sums.high - constraint.sum(state) / sums.unit), sums.slackValues(),
-                     std::span(state).subspan(constraint.firstSlack));
-        }
-    }
-    return state;
+    const Answer answer = decode(state);
+    if (!accepts(answer))
+        return std::nullopt;
+    double cost = inOwnSense(worth(answer));
+    for (const Constraint& constraint : statement.constraints)
+        cost += constraint.softWeight > 0 ? *constraint.softWeight * std::pow(constraint.violation(state), 2) : 0;
+    return cost;
 }
 
 std::string quotedLabel(std::string_view text)

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "annealscope/problems/constraint.h"
+#include "annealscope/problems/formulation.h"
 #include "annealscope/qubo/fixing.h"
 #include "annealscope/qubo/labelled_qubo.h"
-#include "annealscope/run/settings.h"
+#include "annealscope/run/parameter.h"
 
+#include <algorithm>
 #include <string_view>
 
 namespace annealscope {
@@ -15,11 +16,10 @@ using Answer = std::vector<int>;
 /// One instance of a kind of problem: how it becomes bits, and how bits are judged. Immutable.
 class Domain {
 public:
-    /// Where a problem's own weight comes from.
+    /// A rule of thumb for the weight, from which the trial in weight_trial.h starts.
     struct Weighting {
         double bound = 0;       ///< The most that breaking a constraint by one unit is expected to gain.
         const char* basis = ""; ///< What that is, in English for the translators.
-        bool isEnough = true;   ///< With exact penalties, the QUBO's minima are then the problem's optima.
 
         /// Just above the bound.
         [[nodiscard]] double weight() const;
@@ -28,7 +28,7 @@ public:
     /// What the QUBO is made from.
     struct Statement {
         std::string_view kind;
-        int variables = 0;
+        int variables = 0; ///< The problem's own bits. Slack bits belong to an Encoding.
         /// To be minimised. Null if any answer that keeps the constraints is a solution.
         std::shared_ptr<const Qubo> objective{};
         std::vector<Constraint> constraints{};
@@ -39,17 +39,14 @@ public:
         Sense sense = Sense::Minimize;
         Vartype vartype = Vartype::Binary;
         std::optional<Weighting> weighting{};
-        int slackBits = 0; ///< They are the last of the variables.
         /// True where the betas are to be D-Wave's default, which knows nothing of penalties.
         bool keepsUsualBetas = false;
-        /// If the constraints were inferred, the weights with which the objective holds them already.
+        /// If the constraints were inferred, the weights with which the objective holds them already. As they
+        /// are only a guess, they are soft and cost nothing.
         std::vector<double> inferredWeights{};
-
-        /// Appends the bits that the inequalities may need.
-        void addSlackBits();
     };
 
-    explicit Domain(Statement stated);
+    explicit Domain(Statement stated) : statement(std::move(stated)) {}
     virtual ~Domain() = default;
 
     const Statement statement;
@@ -61,38 +58,32 @@ public:
     [[nodiscard]] bool isInferred() const { return !statement.inferredWeights.empty(); }
     /// True if `penalty` weights its constraints.
     [[nodiscard]] bool takesPenalty() const { return hasConstraints() && !hasGivens() && !isInferred(); }
-    [[nodiscard]] bool isSlack(int variable) const { return variable >= statement.variables - statement.slackBits; }
-    /// The position of the constraint that a slack bit belongs to.
-    [[nodiscard]] int ownerOfSlack(int variable) const;
     /// The positions of the constraints that the state breaks.
     [[nodiscard]] std::vector<int> broken(StateView state) const;
+    /// What the judge makes of the state, to be minimised and with the soft constraints. Nothing if it is infeasible.
+    [[nodiscard]] std::optional<double> costOf(StateView state) const;
+    /// Turns a cost, which is minimised, into the problem's own sense, and back.
+    [[nodiscard]] double inOwnSense(double cost) const { return statement.sense == Sense::Maximize ? 0 - cost : cost; }
 
     /// As compact JSON.
     [[nodiscard]] virtual std::string label(int variable) const = 0;
     /// For reports, and so never translated.
     [[nodiscard]] virtual std::string constraintName(int constraint) const;
-    /// The weight of a family that has none of its own.
-    [[nodiscard]] double penaltyIn(const Formulation& formulation) const;
-    [[nodiscard]] virtual double weightIn(const Formulation& formulation, int family) const;
+    /// Nothing if the family goes by the penalty.
+    [[nodiscard]] virtual std::optional<double> ownWeight(const Formulation& formulation, int family) const;
     /// That of the family in a Sudoku, and otherwise the penalty.
     virtual void setWeight(Formulation& formulation, int family, double weight) const;
     /// The variables that the givens settle, if there are givens.
     [[nodiscard]] virtual std::optional<Fixing> fixing(const Formulation& /*formulation*/) const { return {}; }
 
+    /// Any slack bits after the problem's own are passed over.
     [[nodiscard]] virtual Answer decode(StateView state) const = 0;
+    /// The problem's own bits alone.
     [[nodiscard]] virtual State encode(const Answer& answer) const = 0;
     /// The judge. It must go by the problem's own rules, and never by the QUBO.
     [[nodiscard]] virtual bool accepts(const Answer& answer) const = 0;
     /// What an answer that it accepts is worth, in the problem's own sense and with no soft constraints.
     [[nodiscard]] virtual double worth(const Answer& answer) const;
-
-protected:
-    [[nodiscard]] std::string slackLabel(int variable) const;
-    /// With the slack bits that suit the rest.
-    [[nodiscard]] State withSlack(State state) const;
-
-private:
-    std::vector<int> m_slackOwners;
 };
 
 /// The text as a JSON string.

@@ -5,12 +5,10 @@
 
 namespace annealscope {
 
-Penalty Penalty::of(const Constraint& constraint, double weight, Inequality encoding)
+Penalty Penalty::of(const Constraint& constraint, const AllowedSums& sums, Inequality encoding)
 {
-    const AllowedSums sums = AllowedSums::of(constraint);
-    Penalty penalty{Form::Square, weight, sums, sums.high, sums.high};
+    Penalty penalty{Form::Square, 1, sums, sums.high, sums.high};
     if (constraint.softWeight) {
-        penalty.weight = *constraint.softWeight;
         penalty.divisor = 1 / (sums.unit * sums.unit);
         encoding = Inequality::Slack; // which alone gives the square of the violation
     }
@@ -25,14 +23,14 @@ Penalty Penalty::of(const Constraint& constraint, double weight, Inequality enco
         largest = std::max(largest, std::abs(coefficient) / sums.unit);
     largest = sums.isWhole ? std::round(largest) : largest;
     // Single flips cannot move a large coefficient and the slack that makes up for it at once.
-    if (encoding == Inequality::Automatic && range > 15 && largest > 2)
+    if (encoding == Inequality::Mixed && range > 15 && largest > 2)
         encoding = Inequality::Unbalanced;
 
-    if (range == 1 && (constraint.firstSlack < 0 || encoding != Inequality::Slack)) {
+    if (range == 1 && (constraint.keepsPairs || encoding != Inequality::Slack)) {
         penalty.form = Form::Pairs;
         penalty.low = sums.low;
         penalty.divisor = 2;
-    } else if (encoding == Inequality::Unbalanced || constraint.firstSlack < 0) {
+    } else if (encoding == Inequality::Unbalanced) {
         penalty.form = Form::Unbalanced;
         penalty.low = sums.hasFloor ? sums.low : std::max(sums.low, sums.high - largest);
         penalty.high = sums.hasCeiling ? sums.high : std::min(sums.high, sums.low + largest);
@@ -43,6 +41,11 @@ Penalty Penalty::of(const Constraint& constraint, double weight, Inequality enco
     return penalty;
 }
 
+std::vector<double> Penalty::slackValues() const
+{
+    return placeValues(form == Form::Slack ? std::round(sums.high - sums.low) : 0);
+}
+
 std::vector<Coupling> Penalty::terms(const Constraint& constraint) const
 {
     std::vector<Coupling> all;
@@ -50,8 +53,7 @@ std::vector<Coupling> Penalty::terms(const Constraint& constraint) const
         const double units = constraint.coefficient(place) / sums.unit;
         all.push_back({constraint.members[place], sums.isWhole ? std::round(units) : units});
     }
-    for (int bit = constraint.firstSlack;
-         const double value : form == Form::Slack ? sums.slackValues() : std::vector<double>())
+    for (int bit = firstSlack; const double value : slackValues())
         all.push_back({bit++, value});
     return all;
 }
@@ -73,13 +75,11 @@ void Penalty::addTo(QuboBuilder& builder, const Constraint& constraint) const
     if (form == Form::None || weight == 0)
         return;
     const double factor = weight / divisor;
-    const std::vector<Coupling> all = terms(constraint);
+    std::vector<Coupling> all = terms(constraint);
     builder.addOffset(factor * low * high);
-    for (auto term = all.begin(); term != all.end(); ++term) {
-        builder.addLinear(term->variable, factor * term->coefficient * (term->coefficient - low - high));
-        for (const auto& [other, units] : std::span(all.begin(), term))
-            builder.addQuadratic(other, term->variable, 2 * factor * units * term->coefficient);
-    }
+    for (const auto& [bit, units] : all)
+        builder.addLinear(bit, factor * units * (units - low - high));
+    builder.addProducts(std::move(all), 2 * factor);
 }
 
 } // namespace annealscope

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "annealscope/problems/constraint.h"
+#include "annealscope/problems/formulation.h"
 #include "annealscope/qubo/builder.h"
-#include "annealscope/run/settings.h"
 
 namespace annealscope {
 
@@ -23,9 +22,13 @@ struct Penalty {
     double low = 1;
     double high = 1;
     double divisor = 1;
+    int firstSlack = -1; ///< The first of its slack bits, if it has any.
 
-    /// `weight` is that of its family. A soft constraint has its own.
-    [[nodiscard]] static Penalty of(const Constraint& constraint, double weight, Inequality encoding);
+    /// The form alone. The weight and the place of the slack bits are for an Encoding to set.
+    [[nodiscard]] static Penalty of(const Constraint& constraint, const AllowedSums& sums, Inequality encoding);
+
+    /// What each of its slack bits adds to S.
+    [[nodiscard]] std::vector<double> slackValues() const;
 
     /// True if it is 0 just where the constraint holds, given the right slack bits, and never negative.
     [[nodiscard]] bool isExact() const

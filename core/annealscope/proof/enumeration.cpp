@@ -17,6 +17,21 @@ constexpr int blockSize = 1 << blockBits;
 using StateSet = std::array<std::uint64_t, blockSize / 64>;
 using Table = std::array<double, blockSize>;
 
+/// How far apart two sums of the model's terms may be that are equal but for rounding. It leaves out the constant.
+double roundingOfSums(const Qubo& model)
+{
+    double magnitude = 0;
+    bool areWhole = true;
+    const auto include = [&](double coefficient) {
+        magnitude += std::abs(coefficient);
+        areWhole = areWhole && coefficient == std::floor(coefficient);
+    };
+    for (int variable = 0; variable < model.size(); ++variable)
+        include(model.linear(variable));
+    model.forEachPair([&](int, int, double coefficient) { include(coefficient); });
+    return areWhole && magnitude < 0x1p52 ? 0 : std::numeric_limits<double>::epsilon() * (model.size() + 1) * magnitude;
+}
+
 /// What the block from `first` on adds to the variable's field, in each of its states.
 Table fieldsFrom(const Qubo& model, int variable, int first)
 {
@@ -61,8 +76,9 @@ private:
 /// goes downhill. An optimum is one of those, so only their energies are needed.
 class Enumerator {
 public:
-    explicit Enumerator(const Qubo& model)
-        : m_model(model), m_low(std::min(model.size(), blockBits)), m_rounding(roundingOfSums(model))
+    Enumerator(const Qubo& model, const std::function<void(StateView)>& candidate)
+        : m_model(model), m_candidate(candidate), m_low(std::min(model.size(), blockBits)),
+          m_rounding(roundingOfSums(model))
     {
         for (int variable = 0; variable < model.size(); ++variable) {
             const Table fields = fieldsFrom(model, variable, 0);
@@ -86,6 +102,7 @@ public:
             visit(upper);
         }
         m_found.optimum = m_model.energy(m_found.optima.front());
+        m_found.rounding = m_rounding;
         return std::move(m_found);
     }
 
@@ -151,13 +168,22 @@ private:
             m_found.optimalStates = 0;
             m_found.optima.clear();
         }
-        if (++m_found.optimalStates > static_cast<std::int64_t>(Enumeration::mostKept))
+        // Only ties that are exact come in greater numbers than this, and those need no second look.
+        constexpr std::int64_t mostCandidates = 1 << 20;
+        const bool isKept = ++m_found.optimalStates <= static_cast<std::int64_t>(Enumeration::mostKept);
+        if (!isKept && (!m_candidate || m_rounding == 0 || m_found.optimalStates > mostCandidates))
             return;
-        for (std::uint8_t& bit : m_found.optima.emplace_back(m_model.size()))
+        State state(m_model.size());
+        for (std::uint8_t& bit : state)
             bit = std::exchange(bits, bits >> 1U) & 1U;
+        if (m_candidate)
+            m_candidate(state);
+        if (isKept)
+            m_found.optima.push_back(std::move(state));
     }
 
     const Qubo& m_model;
+    const std::function<void(StateView)>& m_candidate;
     int m_low;
     double m_rounding;
     std::vector<FieldOrder> m_orders;
@@ -171,25 +197,12 @@ private:
 
 } // namespace
 
-double roundingOfSums(const Qubo& model)
-{
-    double magnitude = 0;
-    bool areWhole = true;
-    const auto include = [&](double coefficient) {
-        magnitude += std::abs(coefficient);
-        areWhole = areWhole && coefficient == std::floor(coefficient);
-    };
-    for (int variable = 0; variable < model.size(); ++variable)
-        include(model.linear(variable));
-    model.forEachPair([&](int, int, double coefficient) { include(coefficient); });
-    return areWhole && magnitude < 0x1p52 ? 0 : std::numeric_limits<double>::epsilon() * (model.size() + 1) * magnitude;
-}
-
-std::optional<Enumeration> enumerate(const Qubo& model, const std::stop_token& stop)
+std::optional<Enumeration> enumerate(const Qubo& model, const std::stop_token& stop,
+                                     const std::function<void(StateView)>& candidate)
 {
     if (model.size() > Enumeration::mostVariables)
         throw std::invalid_argument("the model has too many variables to enumerate");
-    return Enumerator(model).run(stop);
+    return Enumerator(model, candidate).run(stop);
 }
 
 } // namespace annealscope

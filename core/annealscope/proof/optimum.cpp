@@ -1,6 +1,12 @@
+// Proof of a small problem's optimum, by depth-first branch and bound over its own bits.
+//
+// Each row keeps the least and the greatest sum that it can still come to. A branch ends where a hard row is out of
+// reach of its bounds, or where even the cheapest values of the remaining bits could not beat the best answer. These
+// tests only ever cut what is surely lost. Whatever reaches a leaf is put before the problem's own judge.
+
 #include "annealscope/proof/optimum.h"
 
-#include "annealscope/proof/enumeration.h"
+#include "annealscope/problems/settling.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,28 +16,34 @@ namespace annealscope {
 
 namespace {
 
-/// Settles the bits in turn, and turns back where a row is lost or the best so far is out of reach.
+SettledBits settledBitsOf(const Domain& domain)
+{
+    SettledBits bits = settle(domain.statement.constraints, domain.statement.variables).bits;
+    bits.resize(domain.statement.variables);
+    return bits;
+}
+
 class BranchAndBound {
 public:
-    BranchAndBound(const Problem& problem, int bits, const std::stop_token& stop)
-        : m_problem(problem), m_objective(*problem.domain().statement.objective), m_bits(bits), m_stop(stop),
-          m_rowsOf(bits), m_gainsLeft(bits + 1), m_state(m_objective.size())
+    BranchAndBound(const Domain& domain, const std::stop_token& stop)
+        : m_domain(domain), m_objective(domain.statement.objective.get()), m_stop(stop),
+          m_rowsOf(domain.statement.variables), m_state(domain.statement.variables)
     {
-        for (const Constraint& constraint : problem.domain().statement.constraints) {
-            Row row{&constraint};
-            for (std::size_t place = 0; place < constraint.members.size(); ++place) {
-                const double coefficient = constraint.coefficient(place);
-                m_rowsOf[constraint.members[place]].push_back({static_cast<int>(m_rows.size()), coefficient});
-                (coefficient < 0 ? row.lowest : row.highest) += coefficient;
-            }
-            row.rounding = 1e-12 * (row.highest - row.lowest);
-            m_rows.push_back(row);
+        const SettledBits settled = settledBitsOf(domain);
+        for (int bit = 0; bit < std::ssize(settled); ++bit) {
+            m_state[bit] = settled[bit] == true ? 1 : 0;
+            if (!settled[bit].has_value())
+                m_open.push_back(bit);
         }
-        for (int bit = bits - 1; bit >= 0; --bit) {
-            double gain = m_objective.linear(bit);
-            for (const auto& [other, coefficient] : m_objective.neighbours(bit))
-                gain += other < bit ? std::min(coefficient, 0.0) : 0;
-            m_gainsLeft[bit] = m_gainsLeft[bit + 1] + std::min(gain, 0.0);
+        for (const Constraint& constraint : domain.statement.constraints)
+            addRow(constraint, settled);
+        m_gainsLeft.resize(m_open.size() + 1);
+        for (std::size_t depth = m_open.size(); m_objective && depth-- > 0;) {
+            const int bit = m_open[depth];
+            double gain = m_objective->field(m_state, bit);
+            for (const auto& [other, coefficient] : m_objective->neighbours(bit))
+                gain += other < bit && !settled[other].has_value() ? std::min(coefficient, 0.0) : 0;
+            m_gainsLeft[depth] = m_gainsLeft[depth + 1] + std::min(gain, 0.0);
         }
     }
 
@@ -43,7 +55,7 @@ public:
                 cost += row.softCost();
             descend(0, cost);
         }
-        return m_stop.stop_requested() ? std::nullopt : std::optional(std::move(m_best));
+        return m_stop.stop_requested() ? std::nullopt : std::optional(std::move(m_found));
     }
 
 private:
@@ -52,29 +64,43 @@ private:
         const Constraint* constraint;
         double lowest = 0;
         double highest = 0;
-        double rounding = 0;
+        double leeway = 0; ///< More than the judge's, as these sums are rounded in another order.
 
         [[nodiscard]] double shortfall() const
         {
-            return std::max({constraint->least - highest, lowest - constraint->most, 0.0});
+            const double outside = std::max(constraint->least - highest, lowest - constraint->most);
+            return outside > leeway ? outside : 0;
         }
-        [[nodiscard]] bool isLost() const { return !constraint->softWeight && shortfall() > rounding; }
-        [[nodiscard]] double softCost() const
-        {
-            return constraint->softWeight ? *constraint->softWeight * shortfall() * shortfall() : 0;
-        }
+        [[nodiscard]] bool isLost() const { return !constraint->softWeight && shortfall() > 0; }
+        [[nodiscard]] double softCost() const { return constraint->softWeight.value_or(0) * shortfall() * shortfall(); }
     };
 
-    /// `cost` is what the settled bits are sure to cost, without the objective's constant.
-    void descend(int bit, double cost)
+    void addRow(const Constraint& constraint, const SettledBits& settled)
     {
-        if (cost + m_gainsLeft[bit] >= m_bar || m_stop.stop_requested())
+        Row row{.constraint = &constraint, .leeway = 2 * constraint.allowance};
+        for (std::size_t place = 0; const int member : constraint.members) {
+            const double coefficient = constraint.coefficient(place++);
+            m_rowsOf[member].push_back({static_cast<int>(m_rows.size()), coefficient});
+            row.lowest += settled[member].value_or(coefficient < 0) ? coefficient : 0;
+            row.highest += settled[member].value_or(coefficient > 0) ? coefficient : 0;
+        }
+        // From here on not every whole number is a double.
+        if (const double reach = std::max(-row.lowest, row.highest); reach >= 0x1p53)
+            row.leeway += 1e-14 * reach;
+        m_rows.push_back(row);
+    }
+
+    /// `cost` is what the open bits above this depth, and the soft rows, are sure to add.
+    void descend(std::size_t depth, double cost)
+    {
+        if (cost + m_gainsLeft[depth] >= m_bar || m_stop.stop_requested())
             return;
-        if (bit == m_bits)
+        if (depth == m_open.size())
             return judge(cost);
-        const double field = m_objective.field(m_state, bit);
+        const int bit = m_open[depth];
+        const double field = m_objective ? m_objective->field(m_state, bit) : 0;
         const std::size_t kept = m_undone.size();
-        for (const bool isOn : {field < 0, field >= 0}) {
+        for (const bool isOn : {field <= 0, field > 0}) {
             double next = isOn ? cost + field : cost;
             bool isLost = false;
             for (const auto& [place, coefficient] : m_rowsOf[bit]) {
@@ -86,7 +112,7 @@ private:
             }
             m_state[bit] = isOn ? 1 : 0;
             if (!isLost)
-                descend(bit + 1, next);
+                descend(depth + 1, next);
             for (std::size_t saved = kept; const Coupling& entry : m_rowsOf[bit])
                 m_rows[entry.variable] = m_undone[saved++];
             m_undone.resize(kept);
@@ -96,35 +122,63 @@ private:
 
     void judge(double cost)
     {
-        if (const std::optional<double> judged = m_problem.costOf(m_state)) {
-            const Domain& domain = m_problem.domain();
-            m_best = {domain.encode(domain.decode(m_state)), m_problem.objective(*judged)};
-            m_bar = cost - roundingOfSums(m_objective);
+        const std::optional<double> judged = m_domain.costOf(m_state);
+        if (!judged)
+            return;
+        if (m_objective) {
+            m_found = {{m_domain.decode(m_state)}, m_domain.inOwnSense(*judged)};
+            m_bar = cost;
+            return;
         }
+        m_found.answers.push_back(m_domain.decode(m_state));
+        if (m_found.answers.size() == Optimum::mostSolutions)
+            m_bar = -std::numeric_limits<double>::infinity();
     }
 
-    const Problem& m_problem;
-    const Qubo& m_objective;
-    int m_bits;
+    const Domain& m_domain;
+    const Qubo* m_objective;
     const std::stop_token& m_stop;
+    std::vector<int> m_open;
     std::vector<Row> m_rows;
     std::vector<Row> m_undone;
     std::vector<std::vector<Coupling>> m_rowsOf;
-    std::vector<double> m_gainsLeft; ///< The least that the bits from this one on can add.
+    std::vector<double> m_gainsLeft; ///< The least that the open bits from this depth on can add.
     State m_state;
     double m_bar = INFINITY;
-    Optimum m_best;
+    Optimum m_found;
 };
+
+/// With no rows the objective is the whole problem, and enumerating it is far quicker than branching. The judge
+/// chooses among the states that the enumeration's rounding cannot tell apart.
+std::optional<Optimum> lowestStateOf(const Domain& domain, const std::stop_token& stop)
+{
+    Optimum found;
+    double lowest = INFINITY;
+    const auto judge = [&](StateView state) {
+        if (const double cost = domain.costOf(state).value(); cost < lowest) {
+            lowest = cost;
+            found = {{domain.decode(state)}, domain.inOwnSense(cost)};
+        }
+    };
+    std::optional<Enumeration> all = enumerate(*domain.statement.objective, stop, judge);
+    found.enumeration = std::move(all);
+    return found.enumeration ? std::optional(std::move(found)) : std::nullopt;
+}
 
 } // namespace
 
-std::optional<Optimum> optimumOf(const Problem& problem, const std::stop_token& stop)
+int openBitsOf(const Domain& domain)
 {
-    const Domain::Statement& statement = problem.domain().statement;
-    const int bits = statement.variables - statement.slackBits;
-    if (!statement.objective || bits > Enumeration::mostVariables)
-        throw std::invalid_argument("the problem has no objective, or too many bits");
-    return BranchAndBound(problem, bits, stop).run();
+    return static_cast<int>(std::ranges::count(settledBitsOf(domain), false, &std::optional<bool>::has_value));
+}
+
+std::optional<Optimum> optimumOf(const Domain& domain, const std::stop_token& stop)
+{
+    if (openBitsOf(domain) > Optimum::mostBits)
+        throw std::invalid_argument("the problem has too many bits for the exact check");
+    if (domain.hasObjective() && (!domain.hasConstraints() || domain.isInferred()))
+        return lowestStateOf(domain, stop);
+    return BranchAndBound(domain, stop).run();
 }
 
 } // namespace annealscope

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "annealscope/run/problem.h"
+#include "annealscope/problems/domain.h"
+#include "annealscope/proof/enumeration.h"
 
 #include <optional>
 #include <stop_token>
@@ -9,12 +10,20 @@ namespace annealscope {
 
 /// What going through a problem's own bits has shown. No penalty, weight or slack bit plays a part in it.
 struct Optimum {
-    std::optional<State> state{}; ///< Of the full model. Nothing if no answer keeps the constraints.
-    double objective = 0;         ///< In the problem's own sense, with its soft constraints.
+    static constexpr int mostBits = 30;
+    static constexpr std::size_t mostSolutions = 100;
+
+    /// With an objective, one optimal answer. With none, the solutions, up to mostSolutions. Empty if no answer
+    /// keeps the constraints.
+    std::vector<Answer> answers{};
+    double objective = 0;                     ///< In the problem's own sense, with its soft constraints.
+    std::optional<Enumeration> enumeration{}; ///< Of the objective, if the problem has no rows.
 };
 
-/// For a problem with an objective and at most Enumeration::mostVariables bits beside its slack; otherwise it throws
-/// std::invalid_argument. Nothing if it is stopped.
-[[nodiscard]] std::optional<Optimum> optimumOf(const Problem& problem, const std::stop_token& stop = {});
+/// The problem's own bits, less those that its rows settle.
+[[nodiscard]] int openBitsOf(const Domain& domain);
+
+/// Nothing if it is stopped. Throws std::invalid_argument if there are more than Optimum::mostBits open bits.
+[[nodiscard]] std::optional<Optimum> optimumOf(const Domain& domain, const std::stop_token& stop = {});
 
 } // namespace annealscope

@@ -1,5 +1,7 @@
 #include "annealscope/qubo/builder.h"
 
+#include "annealscope/qubo/stopping.h"
+
 #include <algorithm>
 #include <numeric>
 #include <stdexcept>
@@ -8,7 +10,7 @@
 
 namespace annealscope {
 
-QuboBuilder::QuboBuilder(int variables)
+QuboBuilder::QuboBuilder(int variables, std::stop_token stop) : m_stop(std::move(stop))
 {
     m_model.m_linear.resize(variables);
 }
@@ -37,6 +39,23 @@ void QuboBuilder::addQuadratic(int first, int second, double coefficient)
     m_model.m_pairsComeFromRules = false;
 }
 
+void QuboBuilder::addClique(Clique clique)
+{
+    for (double place = 0; const Coupling& member : clique.members) {
+        check(member.variable);
+        m_terms.push_back({member.variable, ~static_cast<int>(m_cliques.size()), place++});
+    }
+    m_cliques.push_back(std::move(clique));
+}
+
+void QuboBuilder::addProducts(std::vector<Coupling> terms, double scale)
+{
+    if (terms.size() < 2)
+        return;
+    addClique({std::move(terms), scale});
+    m_model.m_pairsComeFromRules = false;
+}
+
 void QuboBuilder::addModel(const Qubo& model, double scale)
 {
     addOffset(scale * model.offset());
@@ -52,12 +71,15 @@ void QuboBuilder::addExactlyOne(ExactlyOne rule)
         return;
     const double excess = rule.fixedOn - 1;
     addOffset(rule.weight * excess * excess);
+    Clique clique{{}, 2 * rule.weight};
+    clique.members.reserve(rule.members.size());
     for (auto member = rule.members.begin(); member != rule.members.end(); ++member) {
         if (std::find(rule.members.begin(), member, *member) != member)
             throw std::invalid_argument("a rule lists variable " + std::to_string(*member) + " twice");
         addLinear(*member, rule.weight * (2 * excess + 1));
-        m_terms.push_back({*member, ~static_cast<int>(m_model.m_rules.size()), 2 * rule.weight});
+        clique.members.push_back({*member, 1});
     }
+    addClique(std::move(clique));
     m_model.m_rules.push_back(std::move(rule));
 }
 
@@ -70,7 +92,7 @@ Qubo QuboBuilder::build() &&
     std::vector<std::size_t> start(size + 1);
     for (const Term& term : m_terms) {
         ++termStart[term.first + 1];
-        start[term.first + 1] += term.second < 0 ? m_model.m_rules[~term.second].members.size() - 1 : 1;
+        start[term.first + 1] += term.second < 0 ? m_cliques[~term.second].members.size() - 1 : 1;
         if (term.second >= 0) {
             ++termStart[term.second + 1];
             ++start[term.second + 1];
@@ -87,18 +109,30 @@ Qubo QuboBuilder::build() &&
             unsorted[end[second]++] = {first, coefficient};
     }
 
+    abandonIfStopped(m_stop);
     std::vector<Coupling> sorted(start.back());
     end = start;
     for (int column = 0; column < size; ++column) {
-        for (std::size_t entry = termStart[column]; entry < termStart[column + 1]; ++entry) {
-            const Coupling& term = unsorted[entry];
-            for (const int row : term.variable < 0 ? std::span<const int>(m_model.m_rules[~term.variable].members)
-                                                   : std::span(&term.variable, 1)) {
-                if (end[row] > start[row] && sorted[end[row] - 1].variable == column)
-                    sorted[end[row] - 1].coefficient += term.coefficient;
-                else if (row != column)
-                    sorted[end[row]++] = {column, term.coefficient};
+        abandonIfStopped(m_stop);
+        const auto add = [&](int row, double coefficient) {
+            if (end[row] > start[row] && sorted[end[row] - 1].variable == column)
+                sorted[end[row] - 1].coefficient += coefficient;
+            else
+                sorted[end[row]++] = {column, coefficient};
+        };
+        for (const Coupling& term :
+             std::span(unsorted).subspan(termStart[column], termStart[column + 1] - termStart[column])) {
+            if (term.variable >= 0) {
+                add(term.variable, term.coefficient);
+                continue;
             }
+            // The earlier member's factor comes first from both ends, as rounding depends on the order.
+            const auto& [members, scale] = m_cliques[~term.variable];
+            const auto own = static_cast<std::size_t>(term.coefficient);
+            for (std::size_t place = 0; place < own; ++place)
+                add(members[place].variable, scale * members[place].coefficient * members[own].coefficient);
+            for (std::size_t place = own + 1; place < members.size(); ++place)
+                add(members[place].variable, scale * members[own].coefficient * members[place].coefficient);
         }
     }
 

@@ -219,7 +219,7 @@ public:
                && 2 * covered > m_model->size() && 2 * apart.size() > m_groups.size() && !isOneSquare();
     }
 
-    [[nodiscard]] InferredGroups result() &&
+    [[nodiscard]] std::vector<ExactlyOne> result() &&
     {
         // Beside true groups there may be a square that wants two or more on, and no read would keep that as one.
         const auto wantsSeveral = [this](const ExactlyOne& group) {
@@ -227,16 +227,7 @@ public:
         };
         if (!explainsTheConstant())
             std::erase_if(m_groups, wantsSeveral);
-        InferredGroups inferred{std::move(m_groups)};
-        for (const double value : m_pairs.values()) {
-            if (value != 0)
-                inferred.leftOver.push_back(std::abs(value));
-        }
-        for (int variable = 0; variable < m_model->size(); ++variable) {
-            if (!isClose(-m_model->linear(variable), m_shares[variable]))
-                inferred.leftOver.push_back(std::abs(unexplained(variable)));
-        }
-        return inferred;
+        return std::move(m_groups);
     }
 
 private:
@@ -324,7 +315,7 @@ std::optional<std::vector<ExactlyOne>> cliquesOf(const Qubo& model, int mostEach
     return std::nullopt;
 }
 
-InferredGroups inferGroups(const Qubo& model)
+std::vector<ExactlyOne> inferGroups(const Qubo& model)
 {
     constexpr std::size_t mostPairs = 3'000'000;
     const std::vector<double> values =
@@ -347,7 +338,7 @@ InferredGroups inferGroups(const Qubo& model)
     Explanation best = closestFit(model, {values.rbegin(), values.rend()}, 0.5);
     if (Explanation other = closestFit(model, values, 1 - closeness); other.misfit() < best.misfit() / 4)
         best = std::move(other);
-    return best.isPlausible() ? std::move(best).result() : InferredGroups();
+    return best.isPlausible() ? std::move(best).result() : std::vector<ExactlyOne>();
 }
 
 } // namespace annealscope

@@ -1,6 +1,8 @@
 #include "annealscope/run/parameter.h"
 
-#include "annealscope/problems/domain.h"
+#include "annealscope/problems/encoding.h"
+#include "annealscope/problems/settling.h"
+#include "annealscope/run/settings.h"
 
 #include <stdexcept>
 
@@ -92,12 +94,23 @@ std::vector<Parameter> sharedParameters()
          .title = translatable("Parameter", "Inequalities"),
          .help = translatable("Parameter", "How an inequality becomes a penalty."),
          .field = Accessor::of([](auto& settings) -> auto& { return settings.formulation.inequality; }),
-         .choices = {{"auto", translatable("Parameter", "Chosen")},
+         .choices = {{"auto", translatable("Parameter", "Exact")},
                      {"slack", translatable("Parameter", "Slack bits")},
                      {"unbalanced", translatable("Parameter", "Unbalanced")},
-                     {"pairs", translatable("Parameter", "Pairs, else slack")}},
-         .needs = [](const Domain& domain) { return domain.statement.slackBits > 0; },
+                     {"pairs", translatable("Parameter", "Pairs, else slack")},
+                     {"mixed", translatable("Parameter", "Unbalanced if wide")}},
+         .needs = hasChoiceOfEncodings,
          .fileVersion = 3},
+        {.name = "units",
+         .title = translatable("Parameter", "Units of a row"),
+         .help = translatable("Parameter",
+                              "A row's sum is counted in steps that divide its coefficients. Decimal steps are limited "
+                              "to six places and about a million steps, and beyond that they are rounded."),
+         .field = Accessor::of([](auto& settings) -> auto& { return settings.formulation.units; }),
+         .choices = {{"exact", translatable("Parameter", "Exact")}, {"decimal", translatable("Parameter", "Decimal")}},
+         .place = Rare,
+         .needs = dependsOnUnits,
+         .fileVersion = 4},
         withLimit(Setting::Target,
                   {.name = "target",
                    .title = translatable("Parameter", "Target"),
@@ -125,20 +138,25 @@ std::vector<Parameter> sharedParameters()
                      {"random", translatable("Parameter", "Random")}},
          .place = Rare},
         {.name = "fix",
-         .title = translatable("Parameter", "Fix bits by the givens"),
+         .title = translatable("Parameter", "Fix the bits that are settled"),
          .help =
-             translatable("Parameter", "Substitute the bits that a given settles directly, and sample only the rest."),
+             translatable("Parameter", "Substitute the bits that a given or a row settles, and sample only the rest."),
          .field = Accessor::of([](auto& settings) -> auto& { return settings.formulation.fix; }),
          .place = Rare,
-         .needs = &Domain::hasGivens},
+         .needs =
+             [](const Domain& domain) {
+                 return domain.hasGivens()
+                        || !settle(domain.statement.constraints, domain.statement.variables).bits.empty();
+             }},
         {.name = "infer",
          .title = translatable("Parameter", "Look for exactly-one groups"),
          .help = translatable(
              "Parameter",
-             "Infer a plain model's exactly-one groups from its coefficients, and hold its reads to them."),
+             "Guess a plain model's exactly-one groups from its coefficients, and show which of them reads break."),
          .field = Accessor::of([](auto& settings) -> auto& { return settings.formulation.infersGroups; }),
          .place = Rare,
-         .needs = [](const Domain& domain) { return domain.statement.kind == "qubo" && !domain.takesPenalty(); }},
+         .needs = [](const Domain& domain) { return domain.statement.kind == "qubo" && !domain.takesPenalty(); },
+         .fileVersion = 3},
         weightOf(Family::Cell, "cell-weight", translatable("Parameter", "Cell")),
         weightOf(Family::Row, "row-weight", translatable("Parameter", "Row")),
         weightOf(Family::Column, "column-weight", translatable("Parameter", "Column")),

@@ -30,11 +30,13 @@ std::shared_ptr<const Qubo> builtLikeTheLast(QuboBuilder builder)
     return model;
 }
 
-std::shared_ptr<const Qubo> withPenalties(const Domain& domain, std::span<const Penalty> penalties)
+std::shared_ptr<const Qubo> withPenalties(const Encoding& encoding, const std::stop_token& stop)
 {
+    const Domain& domain = encoding.domain();
+    const std::vector<Penalty>& penalties = encoding.penalties();
     if (!domain.hasConstraints() || domain.isInferred())
         return domain.statement.objective;
-    QuboBuilder builder(domain.statement.variables);
+    QuboBuilder builder(encoding.size(), stop);
     if (domain.hasObjective())
         builder.addModel(*domain.statement.objective);
     for (std::size_t index = 0; index < penalties.size(); ++index)
@@ -43,33 +45,14 @@ std::shared_ptr<const Qubo> withPenalties(const Domain& domain, std::span<const 
                               : std::make_shared<const Qubo>(std::move(builder).build());
 }
 
-std::vector<Penalty> penaltiesOf(const Domain& domain, const Formulation& formulation)
+/// A plain model gets the groups that can be inferred in it.
+std::shared_ptr<const Domain> withGroups(const Subject& subject, const Formulation& formulation)
 {
-    std::vector<Penalty> penalties;
-    penalties.reserve(domain.statement.constraints.size());
-    for (const Constraint& constraint : domain.statement.constraints) {
-        const double weight = domain.isInferred() ? domain.statement.inferredWeights[penalties.size()]
-                                                  : domain.weightIn(formulation, constraint.family);
-        penalties.push_back(Penalty::of(constraint, weight, formulation.inequality));
-    }
-    return penalties;
-}
-
-double medianOf(std::vector<double> values)
-{
-    const auto middle = values.begin() + std::ssize(values) / 2;
-    std::ranges::nth_element(values, middle);
-    return values.empty() ? 0 : *middle;
-}
-
-std::vector<double> coefficientSizes(const Qubo& model)
-{
-    std::vector<double> sizes(model.size());
-    for (int variable = 0; variable < model.size(); ++variable)
-        sizes[variable] = std::abs(model.linear(variable));
-    model.forEachPair([&](int, int, double coefficient) { sizes.push_back(std::abs(coefficient)); });
-    std::erase(sizes, 0);
-    return sizes;
+    std::shared_ptr<const Domain> domain = domainOf(subject);
+    if (domain->statement.kind != "qubo" || domain->hasConstraints() || !formulation.infersGroups)
+        return domain;
+    const std::vector<ExactlyOne> groups = inferGroups(*domain->statement.objective);
+    return groups.empty() ? domain : std::make_shared<const QuboDomain>(std::get<1>(subject), groups);
 }
 
 /// From where the stiffest penalty melts, to where both the weakest and the objective have frozen.
@@ -147,54 +130,34 @@ std::shared_ptr<const Domain> domainOf(const Subject& subject)
     return labelled->domain ? labelled->domain : std::make_shared<const QuboDomain>(labelled);
 }
 
-Problem::Problem(Subject subject, const Formulation& formulation)
-    : m_subject(std::move(subject)), m_formulation(formulation), m_domain(domainOf(m_subject)),
-      m_sampled(std::make_shared<Sampled>())
+Problem::Problem(Subject subject, const Formulation& formulation, const std::stop_token& stop)
+    : m_subject(std::move(subject)), m_formulation(formulation),
+      m_encoding(withGroups(m_subject, formulation), formulation), m_sampled(std::make_shared<Sampled>())
 {
+    const Domain::Statement& statement = domain().statement;
     if (hasTwoScales())
-        m_objectiveScale = medianOf(coefficientSizes(*m_domain->statement.objective));
-    else if (m_domain->statement.kind == "qubo" && formulation.infersGroups)
-        inferConstraints();
-    m_penalties = penaltiesOf(*m_domain, formulation);
-    m_hasSoft = std::ranges::any_of(m_domain->statement.constraints,
-                                    [](const Constraint& each) { return each.softWeight.has_value(); });
-    m_full = withPenalties(*m_domain, m_penalties);
-    assert(m_full && m_full->size() == m_domain->statement.variables);
-    fixVariables();
-    m_defaultRange = defaultBetaRange(*m_full, m_fixing);
-    if (m_domain->hasConstraints() && !m_domain->statement.keepsUsualBetas)
-        m_defaultRange = rangeOfPenalties(*m_domain, m_penalties, m_objectiveScale, m_defaultRange);
-    if (m_domain->hasObjective()) {
-        m_tolerance = roundingBound(*m_domain->statement.objective, m_domain->statement.vartype);
+        m_objectiveScale = typicalCoefficient(*statement.objective);
+    if (formulation.choosesPenalty && domain().takesPenalty()) {
+        m_chosenWeight = chooseWeight(m_encoding, stop);
+        m_encoding.weigh(statedFormulation());
+    }
+    m_full = withPenalties(m_encoding, stop);
+    assert(m_full && m_full->size() == m_encoding.size());
+    m_defaultRange = defaultBetaRange(*m_full, fixing());
+    if (domain().hasConstraints() && !statement.keepsUsualBetas)
+        m_defaultRange = rangeOfPenalties(domain(), penalties(), m_objectiveScale, m_defaultRange);
+    if (domain().hasObjective()) {
+        m_tolerance = roundingBound(*statement.objective, statement.vartype);
     } else {
         // With a weight such as 0.1 the coefficients cancel only nearly, and a solution would not score 0.
-        m_countsPenalties = !std::ranges::all_of(m_penalties, isWholeNumber, &Penalty::weight);
+        m_countsPenalties = !std::ranges::all_of(penalties(), isWholeNumber, &Penalty::weight);
     }
 }
 
-void Problem::inferConstraints()
+std::shared_ptr<const Problem> Problem::reformulated(const Formulation& formulation, const std::stop_token& stop) const
 {
-    const auto& model = std::get<1>(m_subject);
-    InferredGroups inferred = inferGroups(model->model);
-    if (inferred.groups.empty())
-        return;
-    m_domain = std::make_shared<const QuboDomain>(model, inferred.groups);
-    m_objectiveScale = medianOf(std::move(inferred.leftOver));
-}
-
-void Problem::fixVariables()
-{
-    if (std::optional<Fixing> settled = m_formulation.fix ? m_domain->fixing(m_formulation) : std::nullopt) {
-        m_fixing = std::move(*settled);
-    } else {
-        // Slack bits are there under any encoding, so that a state of one suits another.
-        std::vector<std::optional<bool>> values(m_full->size());
-        for (int variable = m_full->size() - m_domain->statement.slackBits; variable < m_full->size(); ++variable) {
-            if (m_penalties[m_domain->ownerOfSlack(variable)].form != Penalty::Form::Slack)
-                values[variable] = false;
-        }
-        m_fixing = Fixing(values);
-    }
+    return formulation == m_formulation ? shared_from_this()
+                                        : std::make_shared<const Problem>(m_subject, formulation, stop);
 }
 
 const Problem::Sampled& Problem::madeSampled() const
@@ -204,7 +167,7 @@ const Problem::Sampled& Problem::madeSampled() const
     const std::scoped_lock lock(m_sampled->mutex);
     if (!m_sampled->isMade) {
         m_sampled->model =
-            sampledSize() < m_full->size() ? std::make_shared<const Qubo>(m_fixing.substitute(*m_full)) : m_full;
+            sampledSize() < m_full->size() ? std::make_shared<const Qubo>(fixing().substitute(*m_full)) : m_full;
         m_sampled->survey = std::make_shared<const Survey>(m_sampled->model, m_defaultRange);
         m_sampled->isMade = true;
     }
@@ -223,25 +186,15 @@ const std::shared_ptr<const Survey>& Problem::survey() const
 
 double Problem::objectiveIn(StateView fullState) const
 {
-    double cost = m_domain->hasObjective() ? m_domain->statement.objective->energy(fullState) : 0;
-    for (std::size_t index = 0; (m_domain->isInferred() || m_hasSoft) && index < m_penalties.size(); ++index) {
-        const Constraint& constraint = m_domain->statement.constraints[index];
-        const double weight = constraint.softWeight.value_or(m_domain->isInferred() ? -m_penalties[index].weight : 0);
-        cost += weight * std::pow(constraint.violation(fullState), 2);
+    double cost = domain().hasObjective() ? domain().statement.objective->energy(fullState) : 0;
+    for (auto penalty = penalties().begin(); const Constraint& constraint : domain().statement.constraints) {
+        // A plain model holds the squares of its inferred groups, which for the picture are taken out again.
+        if (constraint.softWeight)
+            cost += (domain().isInferred() ? -penalty->weight : penalty->weight)
+                    * std::pow(constraint.violation(fullState), 2);
+        ++penalty;
     }
     return objective(cost);
-}
-
-std::optional<double> Problem::costOf(StateView fullState) const
-{
-    const Answer answer = m_domain->decode(fullState);
-    if (!m_domain->accepts(answer))
-        return std::nullopt;
-    double cost = objective(m_domain->worth(answer));
-    for (const Constraint& constraint :
-         m_hasSoft ? std::span(m_domain->statement.constraints) : std::span<const Constraint>())
-        cost += constraint.softWeight ? *constraint.softWeight * std::pow(constraint.violation(fullState), 2) : 0;
-    return cost;
 }
 
 Schedule Problem::curveOf(const Schedule& schedule) const
@@ -257,7 +210,7 @@ const LabelledQubo* Problem::labelled() const
 double Problem::energy(StateView sampledState) const
 {
     if (m_countsPenalties)
-        return fullEnergy(m_fixing.expand(State(sampledState.begin(), sampledState.end())));
+        return fullEnergy(fixing().expand(State(sampledState.begin(), sampledState.end())));
     return sampled().energy(sampledState);
 }
 
@@ -266,19 +219,19 @@ double Problem::fullEnergy(StateView fullState) const
     if (!m_countsPenalties)
         return m_full->energy(fullState);
     double sum = 0;
-    for (std::size_t index = 0; index < m_penalties.size(); ++index)
-        sum += m_penalties[index].at(m_penalties[index].sumIn(m_domain->statement.constraints[index], fullState));
+    for (std::size_t index = 0; index < penalties().size(); ++index)
+        sum += penalties()[index].at(penalties()[index].sumIn(domain().statement.constraints[index], fullState));
     return toTwelveDigits(sum);
 }
 
 double Problem::objective(double energy) const
 {
-    return m_domain->statement.sense == Sense::Maximize ? 0 - energy : energy;
+    return domain().inOwnSense(energy);
 }
 
 std::optional<double> Problem::goalEnergy(std::optional<double> target) const
 {
-    if (!m_domain->hasObjective())
+    if (!domain().hasObjective())
         return 0;
     if (!target)
         return std::nullopt;
@@ -287,16 +240,11 @@ std::optional<double> Problem::goalEnergy(std::optional<double> target) const
 
 std::optional<Board> Problem::solutionIn(StateView fullState) const
 {
-    const auto* sudoku = dynamic_cast<const SudokuDomain*>(m_domain.get());
+    const auto* sudoku = dynamic_cast<const SudokuDomain*>(&domain());
     if (!sudoku)
         return std::nullopt;
     const Answer answer = sudoku->decode(fullState);
     return sudoku->accepts(answer) ? std::optional(sudoku->boardOf(answer)) : std::nullopt;
-}
-
-std::vector<int> Problem::brokenConstraints(StateView fullState) const
-{
-    return labelled() ? m_domain->broken(fullState) : std::vector<int>();
 }
 
 } // namespace annealscope

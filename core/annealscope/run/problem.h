@@ -1,8 +1,8 @@
 #pragma once
 
 #include "annealscope/anneal/survey.h"
-#include "annealscope/problems/domain.h"
-#include "annealscope/problems/penalty.h"
+#include "annealscope/problems/weight_trial.h"
+#include "annealscope/run/settings.h"
 
 #include <variant>
 
@@ -14,34 +14,45 @@ using Subject = std::variant<Board, std::shared_ptr<const LabelledQubo>>;
 [[nodiscard]] std::shared_ptr<const Domain> domainOf(const Subject& subject);
 
 /// A subject with its models built. Immutable, so threads share it.
-class Problem {
+class Problem : public std::enable_shared_from_this<Problem> {
 public:
-    explicit Problem(Subject subject, const Formulation& formulation = {});
+    /// Throws Stopped.
+    explicit Problem(Subject subject, const Formulation& formulation = {}, const std::stop_token& stop = {});
+    /// This one if the formulation is its own, and otherwise a new one. Throws Stopped.
+    [[nodiscard]] std::shared_ptr<const Problem> reformulated(const Formulation& formulation,
+                                                              const std::stop_token& stop) const;
 
     [[nodiscard]] const Subject& subject() const { return m_subject; }
     [[nodiscard]] const Formulation& formulation() const { return m_formulation; }
-    [[nodiscard]] const Domain& domain() const { return *m_domain; }
+    [[nodiscard]] const Domain& domain() const { return m_encoding.domain(); }
+    [[nodiscard]] const Encoding& encoding() const { return m_encoding; }
     /// Exactly one of these two is not null.
     [[nodiscard]] const Board* givens() const { return std::get_if<Board>(&m_subject); }
     [[nodiscard]] const LabelledQubo* labelled() const;
 
     [[nodiscard]] const Qubo& full() const { return *m_full; }
-    [[nodiscard]] const Fixing& fixing() const { return m_fixing; }
+    [[nodiscard]] const Fixing& fixing() const { return m_encoding.fixing(); }
     /// Made when it is first wanted, so that typing a given does not wait for it.
     [[nodiscard]] const Qubo& sampled() const { return *sharedSampled(); }
     [[nodiscard]] const std::shared_ptr<const Qubo>& sharedSampled() const;
-    [[nodiscard]] int sampledSize() const { return static_cast<int>(m_fixing.freeVariables().size()); }
+    [[nodiscard]] int sampledSize() const { return static_cast<int>(fixing().freeVariables().size()); }
 
     /// One for each constraint. For inferred ones, they are what the model holds already.
-    [[nodiscard]] const std::vector<Penalty>& penalties() const { return m_penalties; }
-    /// True if the energy of each feasible answer, with the right slack bits, is just its cost.
-    [[nodiscard]] bool isExact() const { return std::ranges::all_of(m_penalties, &Penalty::isExact); }
-    [[nodiscard]] bool uses(Penalty::Form form) const
+    [[nodiscard]] const std::vector<Penalty>& penalties() const { return m_encoding.penalties(); }
+    /// The weight of the families that have none of their own.
+    [[nodiscard]] double penalty() const { return m_chosenWeight ? m_chosenWeight->weight : m_formulation.penalty; }
+    /// The formulation, with any weights that were chosen for it written in.
+    [[nodiscard]] Formulation statedFormulation() const
     {
-        return std::ranges::count(m_penalties, form, &Penalty::form) > 0;
+        return m_chosenWeight ? m_chosenWeight->statedIn(m_formulation) : m_formulation;
     }
+    /// Nothing if the formulation states the penalty.
+    [[nodiscard]] const std::optional<ChosenWeight>& chosenWeight() const { return m_chosenWeight; }
+    /// True if the energy of each feasible answer, with the right slack bits, is just its cost.
+    [[nodiscard]] bool isExact() const { return std::ranges::all_of(penalties(), &Penalty::isExact); }
+    [[nodiscard]] bool uses(Penalty::Form form) const { return m_encoding.uses(form); }
     /// True if the energy is an objective and penalties, which can be told apart.
-    [[nodiscard]] bool hasTwoScales() const { return m_domain->hasObjective() && m_domain->hasConstraints(); }
+    [[nodiscard]] bool hasTwoScales() const { return domain().hasObjective() && domain().hasConstraints(); }
     /// If so: the median size of the objective's coefficients, or 0 if it has none.
     [[nodiscard]] double objectiveScale() const { return m_objectiveScale; }
     [[nodiscard]] const std::shared_ptr<const Survey>& survey() const;
@@ -64,34 +75,26 @@ public:
     [[nodiscard]] std::optional<double> goalEnergy(std::optional<double> target) const;
     /// The objective's part of a full state's energy, in the model's own sense, whether or not the state is feasible.
     [[nodiscard]] double objectiveIn(StateView fullState) const;
-    /// What the judge makes of the state, to be minimised and with the soft constraints. Nothing if it is infeasible.
-    [[nodiscard]] std::optional<double> costOf(StateView fullState) const;
 
     /// The verdict of the domain's judge.
-    [[nodiscard]] bool isFeasible(StateView fullState) const { return m_domain->accepts(m_domain->decode(fullState)); }
+    [[nodiscard]] bool isFeasible(StateView fullState) const { return domain().accepts(domain().decode(fullState)); }
     /// The board, if the full state decodes to one that the validator accepts.
     [[nodiscard]] std::optional<Board> solutionIn(StateView fullState) const;
-    /// For a LabelledQubo: the positions of the constraints that the state breaks.
-    [[nodiscard]] std::vector<int> brokenConstraints(StateView fullState) const;
 
 private:
     struct Sampled;
 
-    void inferConstraints();
-    void fixVariables();
     [[nodiscard]] const Sampled& madeSampled() const;
 
     Subject m_subject;
     Formulation m_formulation;
-    std::shared_ptr<const Domain> m_domain;
-    std::vector<Penalty> m_penalties;
+    Encoding m_encoding;
+    std::optional<ChosenWeight> m_chosenWeight;
     std::shared_ptr<const Qubo> m_full;
-    Fixing m_fixing;
     std::shared_ptr<Sampled> m_sampled;
     BetaRange m_defaultRange;
     double m_objectiveScale = 0;
     double m_tolerance = 0;
-    bool m_hasSoft = false;
     bool m_countsPenalties = false;
 };
 

@@ -13,8 +13,7 @@ Settings withMethod(Settings settings, const Method& method)
         static_cast<int>(std::clamp(std::round(work / layersOf(method)), 1.0, limitOf(Setting::Sweeps).most));
     if (settings.sweeps % settings.sweepsPerBeta != 0)
         settings.sweepsPerBeta = 1;
-    if (settings.schedule.kind == ScheduleKind::Listed)
-        settings.schedule.listed = betaSteps(settings.schedule, {}, settings.sweeps / settings.sweepsPerBeta);
+    settings.stretchList();
     return settings;
 }
 

@@ -16,6 +16,15 @@ std::optional<ReadOrigin> Run::originOf(int read) const
                        [&](const auto& method) { return method.originInAdvance(settings.engine, *plan, read); });
 }
 
+int Run::readsAtBest() const
+{
+    int count = 0;
+    for (int read = 0; read < tally.size(); ++read)
+        count += tally.isFeasible(read)
+                 && std::abs(tally.objective(read) - tally.bestFeasible()->objective) <= 2 * problem->tolerance();
+    return count;
+}
+
 double Run::proposalsPerRead() const
 {
     return settings.samples ? 0 : 1.0 * sweeps() * layersOf(settings.method) * plan->model->size();
@@ -28,7 +37,7 @@ Run prepareRun(std::shared_ptr<const Problem> problem, const Settings& settings)
     if (validate(settings))
         throw std::invalid_argument("the settings do not validate");
     if (settings.formulation != problem->formulation()
-        || (settings.start && std::ssize(*settings.start) != problem->full().size()))
+        || (settings.start && std::ssize(*settings.start) < problem->encoding().ownBits()))
         throw std::invalid_argument("the settings belong to another problem");
 
     Plan plan{problem->sharedSampled(),
@@ -40,19 +49,19 @@ Run prepareRun(std::shared_ptr<const Problem> problem, const Settings& settings)
     const auto steps = static_cast<int>(settings.sweepCount() / settings.sweepsPerBeta);
     const bool isListed = settings.schedule.kind == ScheduleKind::Listed;
     plan.betas =
-        isListed ? settings.schedule.listed : betaSteps(problem->curveOf(settings.schedule), problem->sampled(), steps);
+        betaSteps(isListed ? settings.schedule : problem->curveOf(settings.schedule), problem->sampled(), steps);
     if (settings.sweepsPerBeta > 1) {
         for (const double beta : std::exchange(plan.betas, {}))
             plan.betas.insert(plan.betas.end(), settings.sweepsPerBeta, beta);
     }
     if (settings.start)
-        plan.start = problem->fixing().freePart(*settings.start);
+        plan.start = problem->fixing().freePart(problem->encoding().completed(*settings.start));
     if (settings.samples) {
         std::vector<State> states;
         for (const State& state : *settings.samples) {
-            if (std::ssize(state) != problem->full().size())
+            if (std::ssize(state) < problem->encoding().ownBits())
                 throw std::invalid_argument("the samples belong to another problem");
-            states.push_back(problem->fixing().freePart(state));
+            states.push_back(problem->fixing().freePart(problem->encoding().completed(state)));
         }
         plan.reads = static_cast<int>(states.size());
         plan.betas = {0};
@@ -129,7 +138,7 @@ Run solve(std::shared_ptr<const Problem> problem, const Settings& settings, cons
 
 Run solve(const Subject& subject, const Settings& settings, const RunOptions& options)
 {
-    return solve(std::make_shared<const Problem>(subject, settings.formulation), settings, options);
+    return solve(std::make_shared<const Problem>(subject, settings.formulation, options.stop), settings, options);
 }
 
 } // namespace annealscope

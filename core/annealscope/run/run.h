@@ -22,6 +22,8 @@ struct Run {
     [[nodiscard]] bool followsSchedule() const { return settings.followsSchedule(); }
     [[nodiscard]] int sweeps() const { return static_cast<int>(plan->betas.size()); }
     [[nodiscard]] bool isComplete() const { return tally.size() == plan->reads; }
+    /// The feasible reads that tie with the best, within the rounding of the objective.
+    [[nodiscard]] int readsAtBest() const;
     /// Nothing while the read (from 0) depends on reads that have not finished.
     [[nodiscard]] std::optional<ReadOrigin> originOf(int read) const;
 };
@@ -60,7 +62,8 @@ auto withSampler(const Settings& settings, const Visit& visit)
     return settings.samples ? visit(GivenReads()) : std::visit(visit, settings.method);
 }
 
-/// Prepares and samples in one call. After a stop the run holds the reads that finished.
+/// Prepares and samples in one call. After a stop the run holds the reads that finished; if the model was still being
+/// built, Stopped is thrown.
 [[nodiscard]] Run solve(std::shared_ptr<const Problem> problem, const Settings& settings,
                         const RunOptions& options = {});
 [[nodiscard]] Run solve(const Subject& subject, const Settings& settings = {}, const RunOptions& options = {});

@@ -1,5 +1,7 @@
 #include "annealscope/run/scan.h"
 
+#include "annealscope/qubo/stopping.h"
+
 #include <stdexcept>
 
 namespace annealscope {
@@ -72,8 +74,7 @@ Settings settingsAt(const Scan& scan, double value, const Problem& problem, Sett
         base.sweeps = static_cast<int>(std::lround(value));
         if (base.sweeps % base.sweepsPerBeta != 0)
             base.sweepsPerBeta = 1;
-        if (base.schedule.kind == ScheduleKind::Listed)
-            base.schedule.listed = betaSteps(base.schedule, problem.sampled(), base.sweeps / base.sweepsPerBeta);
+        base.stretchList();
         break;
     case ScanKind::Weight: problem.domain().setWeight(base.formulation, static_cast<int>(scan.family), value); break;
     }
@@ -82,17 +83,18 @@ Settings settingsAt(const Scan& scan, double value, const Problem& problem, Sett
 
 void runScan(const Scan& scan, const std::shared_ptr<const Problem>& problem, const Settings& base,
              const std::function<void(ScanPoint)>& report, const RunOptions& options)
-{
+try {
     if (validate(scan, base))
         throw std::invalid_argument("the scan does not validate");
     for (const double value : scan.values) {
         const Settings settings = settingsAt(scan, value, *problem, base);
-        const Run run = settings.formulation == problem->formulation() ? solve(problem, settings, options)
-                                                                       : solve(problem->subject(), settings, options);
+        const Run run = solve(problem->reformulated(settings.formulation, options.stop), settings, options);
         if (!run.isComplete())
             return;
         report({value, scoreOf(run)});
     }
+} catch (const Stopped&) {
+    return;
 }
 
 } // namespace annealscope

@@ -3,6 +3,7 @@
 #include "annealscope/anneal/fast/batch.h"
 #include "annealscope/anneal/fast/helpers.h"
 #include "annealscope/methods/anneal/multipliers.h"
+#include "annealscope/qubo/stopping.h"
 #include "annealscope/run/search/lookout.h"
 #include "annealscope/run/search/recipe.h"
 #include "annealscope/run/search/tuner.h"
@@ -93,17 +94,19 @@ private:
     [[nodiscard]] double seconds() const { return std::chrono::duration<double>(Clock::now() - m_started).count(); }
     [[nodiscard]] bool isWanted(int attempt) const { return attempt < m_winner && !m_stop.stop_requested(); }
 
-    void onAllThreads(const std::function<void()>& work)
+    void onThreads(int threads, const std::function<void()>& work)
     {
         const auto guarded = [&] {
             try {
                 work();
+            } catch (const Stopped&) {
+                return;
             } catch (...) {
                 m_stop.request_stop();
                 throw;
             }
         };
-        std::vector<Helper<void>> helpers = startHelpers(threadsToUse(m_options.threads) - 1, guarded);
+        std::vector<Helper<void>> helpers = startHelpers(threads - 1, guarded);
         guarded();
         for (Helper<void>& helper : helpers)
             helper.get();
@@ -112,7 +115,7 @@ private:
     void attemptInTurn()
     {
         const Prepared model(m_problem);
-        onAllThreads([&] {
+        onThreads(threadsToUse(m_options.threads), [&] {
             for (int number = ++m_attempts; isWanted(number); number = ++m_attempts) {
                 const Recipe recipe = recipeOfAttempt(number);
                 // A large model takes long to settle from its random start, and its multipliers far longer.
@@ -131,6 +134,10 @@ private:
         Tuner tuner(*m_problem);
         std::vector<Tuner::Trial> trials;
         Models models;
+        // Each weight is a model of its own. Large ones are neither kept nor built side by side.
+        constexpr std::size_t pairsAtOnce = 6'000'000;
+        const auto fitting = static_cast<int>(pairsAtOnce / (m_problem->full().pairCount() + 1));
+        const int threads = std::clamp(fitting, 1, threadsToUse(m_options.threads));
         while (isWanted(m_attempts + 1)) {
             trials = tuner.nextRound(trials);
             const Models before = std::exchange(models, {});
@@ -139,7 +146,7 @@ private:
                     models.insert(*known);
             }
             const int first = m_attempts + 1;
-            onAllThreads([&] {
+            onThreads(threads, [&] {
                 for (int number = ++m_attempts; number < first + std::ssize(trials) && isWanted(number);
                      number = ++m_attempts) {
                     Tuner::Trial& trial = trials[number - first];
@@ -148,11 +155,10 @@ private:
                     lock.unlock();
                     if (!model) {
                         model = std::make_shared<const Prepared>(
-                            trial.formulation == m_problem->formulation()
-                                ? m_problem
-                                : std::make_shared<const Problem>(m_problem->subject(), trial.formulation));
+                            m_problem->reformulated(trial.formulation, m_stop.get_token()));
                         lock.lock();
-                        models[{trial.encoding, trial.notch}] = model;
+                        if (fitting > std::ssize(trials))
+                            models[{trial.encoding, trial.notch}] = model;
                         lock.unlock();
                     }
                     trial.merit = attempt(number, *model, trial.recipe, trial.sweeps);
@@ -276,6 +282,14 @@ Run search(const std::shared_ptr<const Problem>& problem, const Settings& base, 
     if (std::isnan(options.timeLimit))
         throw std::invalid_argument("the time limit is not a number");
     return Search(problem, base, options).run();
+}
+
+Run search(const Subject& subject, const Settings& base, SearchOptions options)
+{
+    const auto started = Clock::now();
+    const auto problem = std::make_shared<const Problem>(subject, base.formulation, options.stop);
+    options.timeLimit -= std::chrono::duration<double>(Clock::now() - started).count();
+    return search(problem, base, options);
 }
 
 } // namespace annealscope

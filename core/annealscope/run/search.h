@@ -29,5 +29,8 @@ struct SearchOptions {
 /// is up.
 [[nodiscard]] Run search(const std::shared_ptr<const Problem>& problem, const Settings& base,
                          const SearchOptions& options = {});
+/// The same, with the time to build the model counted against the limit. Throws Stopped if it is stopped before there
+/// is one.
+[[nodiscard]] Run search(const Subject& subject, const Settings& base, SearchOptions options = {});
 
 } // namespace annealscope

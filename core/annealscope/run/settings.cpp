@@ -44,8 +44,8 @@ std::optional<SettingsFault> validate(const Schedule& schedule)
 {
     if (schedule.kind == ScheduleKind::Listed && schedule.listed.empty())
         return SettingsFault{EmptySchedule, Setting::Beta};
-    for (const double beta : schedule.listed) {
-        if (auto fault = validate(Setting::Beta, beta))
+    for (const BetaList::Plateau& plateau : schedule.listed.plateaus()) {
+        if (auto fault = validate(Setting::Beta, plateau.beta))
             return fault;
     }
     double previous = 0;
@@ -70,7 +70,7 @@ std::optional<SettingsFault> validate(const Settings& settings)
     if (const Parameter* parameter = parameterOutOfRange(settings))
         return SettingsFault{OutOfRange, parameter->setting, *parameter->field.get(settings)};
     for (const auto& [family, weight] : settings.formulation.familyWeights) {
-        if (auto fault = validate(Setting::Weight, weight))
+        if (auto fault = validate(Setting::Penalty, weight))
             return fault;
     }
     if (auto fault = validate(Setting::Sweeps, static_cast<double>(settings.sweepCount())))

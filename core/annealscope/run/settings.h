@@ -2,31 +2,13 @@
 
 #include "annealscope/anneal/engine.h"
 #include "annealscope/anneal/schedule.h"
-#include "annealscope/encoding/rules.h"
 #include "annealscope/methods/method.h"
+#include "annealscope/problems/formulation.h"
 
-#include <map>
 #include <memory>
 #include <string>
 
 namespace annealscope {
-
-/// How inequalities become penalties: see Penalty::Form. All but Slack take pairs where a constraint allows just two
-/// sums.
-enum class Inequality : std::uint8_t { Automatic, Slack, Unbalanced, Pairs };
-
-/// The settings that shape the model.
-struct Formulation {
-    Weights weights = unitWeights;                 ///< For a Sudoku.
-    bool fix = true;                               ///< For a Sudoku.
-    double penalty = 10;                           ///< The weight of a LabelledQubo's constraints.
-    bool choosesPenalty = false;                   ///< The problem's own weight then takes its place.
-    std::map<std::string, double> familyWeights{}; ///< By a family's name, in place of either.
-    Inequality inequality = Inequality::Automatic;
-    bool infersGroups = true; ///< For a model with no constraints: its reads are held to any that inferGroups() finds.
-
-    bool operator==(const Formulation&) const = default;
-};
 
 /// All that decides a run's results. The defaults are the chapter's.
 struct Settings {
@@ -41,15 +23,22 @@ struct Settings {
     Formulation formulation{};
     /// For a LabelledQubo: a read succeeds if it is at least this good, in the model's own sense.
     std::optional<double> target{};
-    /// A state of the full model that every read starts from. Fixed bits keep their fixed values.
+    /// Where every read starts: the problem's own bits, with or without slack. Fixed bits keep their fixed values.
     std::optional<State> start{};
     Method method{};
-    /// Another sampler's reads, as states of the full model. They are then judged, and nothing is sampled.
+    /// Another sampler's reads, as such states. They are then judged, and nothing is sampled.
     std::shared_ptr<const std::vector<State>> samples{};
 
     [[nodiscard]] std::int64_t sweepCount() const
     {
         return schedule.kind == ScheduleKind::Listed ? std::ssize(schedule.listed) * sweepsPerBeta : sweeps;
+    }
+
+    /// Gives a listed schedule the length that `sweeps` asks for.
+    void stretchList()
+    {
+        if (schedule.kind == ScheduleKind::Listed)
+            schedule.listed = BetaList(schedule.listed.stretchedTo(std::max(sweeps / sweepsPerBeta, 1)));
     }
 
     /// The sweeps of all a read's replicas or slices together, by which methods are given equal work.
@@ -77,8 +66,8 @@ struct Settings {
     case Setting::Sweeps:
     case Setting::SweepsPerBeta: return {1, 5'000'000};
     case Setting::Beta: return {0, 1e300};
-    case Setting::Weight:
-    case Setting::Penalty: return {0, 1'000'000};
+    case Setting::Weight: return {0, 1'000'000};
+    case Setting::Penalty: return {0, 1e50};
     case Setting::Target: return {-1e300, 1e300};
     case Setting::Threads: return {1, 256};
     case Setting::TimeLimit: return {0.001, 86'400};

@@ -36,7 +36,7 @@ void Tally::add(const Problem& problem, std::optional<double> target, StateView 
         for (const int constraint : domain.broken(full))
             ++m_breaches[constraint];
         if (domain.hasObjective()) {
-            const std::optional<double> judged = problem.costOf(full);
+            const std::optional<double> judged = domain.costOf(full);
             feasible = judged.has_value();
             cost = feasible ? *judged : problem.objective(problem.objectiveIn(full));
             note(m_byObjective, problem.objective(cost), 1, size());

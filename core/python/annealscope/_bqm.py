@@ -18,7 +18,6 @@ from ._waiting import wait_for
 _GREATEST_COEFFICIENT = 1e100
 _MOST_STORED_VARIABLES = 1_000_000
 _MOST_STORED_TERMS = 10_000_000
-_VERSION_WITH_START_ORDER = 3
 
 
 def _terms_over_bits(bqm: dimod.BQM, labels: list[Any]) -> Terms:
@@ -86,7 +85,7 @@ class BqmSubject(Subject):
         found: dimod.SampleSet = dimod.SampleSet.from_samples(samples, self._vartype, energies, info, sort_labels=False)
         return found
 
-    def stored(self, version: int) -> dict[str, Any]:
+    def stored(self) -> dict[str, Any]:
         linear, heads, tails, biases, offset = self._terms
         if len(linear) > _MOST_STORED_VARIABLES or np.count_nonzero(linear) + len(biases) > _MOST_STORED_TERMS:
             raise ValueError(
@@ -111,6 +110,6 @@ class BqmSubject(Subject):
             "quadratic_tail": tails.tolist(),
         }
         qubo: dict[str, Any] = {"model": model, "sense": "minimize", "vartype": self._vartype.name, "constraints": []}
-        if len(self._unsorted_order) and version >= _VERSION_WITH_START_ORDER:
+        if len(self._unsorted_order):
             qubo["start_order"] = self._unsorted_order.tolist()
         return {"kind": "qubo", "qubo": qubo}

@@ -61,7 +61,6 @@ class Request:
 
     def values(self) -> dict[str, None | bool | int | float | str]: ...
 
-    def file_version(self, model: Model) -> int: ...
 
 class Control:
     """What the waiting thread shares with the one that works."""

@@ -205,7 +205,7 @@ class CqmSubject(Subject):
         found: dimod.SampleSet = dimod.SampleSet.from_samples_cqm(samples, self._cqm, info=info, sort_labels=False)
         return found
 
-    def stored(self, version: int) -> dict[str, Any]:
+    def stored(self) -> dict[str, Any]:
         for row in self._rows:
             if (row.weight or 0) > _GREATEST_STORED_WEIGHT:
                 raise ValueError(

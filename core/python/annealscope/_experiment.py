@@ -16,11 +16,10 @@ from ._annealers import FastSampler, SimulatedAnnealingSampler
 from ._arguments import WrongTypeError, complaint, real
 from ._sampler import CQM_PARAMETERS, Sampler, Task, task_for
 from ._subject import as_table
-from ._waiting import wait_for
 
 _CHAPTER_READS = 500
 _MOST_BYTES = 256 << 20
-_VERSION_WITH_SAMPLES = 3
+_VERSION = 4
 _VIEWPOINT = {
     "page": "anneal",
     "heatmap": "recent_average",
@@ -97,16 +96,14 @@ def experiment_of(
     if target is not None:
         request.set("target", real("target", target, request.limit("target")))
 
-    version = wait_for(lambda: request.file_version(task.subject.core))
     settings = _stored_settings(task)
     if sampleset is not None:
         samples = _stored_samples(task, sampleset)
         settings |= {"samples": samples, "reads": len(samples)}
-        version = max(version, _VERSION_WITH_SAMPLES)
     return {
         "format": "annealscope-experiment",
-        "version": version,
-        "setup": {"name": name, **task.subject.stored(version), "settings": settings},
+        "version": _VERSION,
+        "setup": {"name": name, **task.subject.stored(), "settings": settings},
         "columns": [],
         "pinned": [],
         "hand": None,

@@ -64,7 +64,7 @@ class Subject(abc.ABC):
     def sample_set(self, values: Values, energies: NDArray[np.float64], info: dict[str, Any]) -> dimod.SampleSet: ...
 
     @abc.abstractmethod
-    def stored(self, version: int) -> dict[str, Any]:
+    def stored(self) -> dict[str, Any]:
         """Its part of an experiment's setup."""
 
     def bits_of(self, argument: str, values: Values, labels: Sequence[Hashable]) -> NDArray[np.uint8]:

@@ -45,8 +45,7 @@ void bindRequest(nb::module_& module)
         .def("set_curve", &Request::setCurve, "is_geometric"_a, "ends"_a.none())
         .def("set_betas", &Request::setBetas, "betas"_a)
         .def("schedule", &Request::schedule)
-        .def("values", [](const Request& request) { return valuesOf(request.settings); })
-        .def("file_version", &Request::fileVersion, "model"_a, WithoutGil());
+        .def("values", [](const Request& request) { return valuesOf(request.settings); });
 }
 
 template <class Value>

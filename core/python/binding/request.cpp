@@ -1,6 +1,5 @@
 #include "request.h"
 
-#include <annealscope/qubo/groups.h>
 #include <annealscope/run/problem.h>
 
 namespace annealscope::python {
@@ -64,27 +63,10 @@ std::pair<std::string, std::vector<double>> Request::schedule() const
 {
     const auto& [kind, points, listed] = settings.schedule;
     if (kind == ScheduleKind::Listed)
-        return {"listed", listed};
+        return {"listed", listed.values()};
     std::vector<double> ends(points.size());
     std::ranges::transform(points, ends.begin(), &SchedulePoint::beta);
     return {kind == ScheduleKind::Geometric ? "geometric" : "linear", ends};
-}
-
-int Request::fileVersion(const Model& model) const
-{
-    // Earlier readers know no program and no start order, and would count reads as successes that break inferred
-    // groups.
-    const LabelledQubo& subject = *model.subject();
-    const bool followsOrder = !subject.startOrder.empty() && settings.engine == Engine::Book
-                              && std::holds_alternative<Annealing>(settings.method);
-    const bool isNewer =
-        subject.domain || followsOrder || (settings.target && !inferGroups(subject.model).groups.empty());
-    int version = isNewer ? 3 : 1;
-    for (const Parameter& row : parameters()) {
-        if (row.isPartOf(settings) && row.field.get(settings) != row.defaultValue())
-            version = std::max(version, row.fileVersion);
-    }
-    return version;
 }
 
 std::map<std::string, SettingValue> valuesOf(const Settings& settings)

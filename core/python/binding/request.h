@@ -28,9 +28,6 @@ struct Request {
     void setBetas(const Vector<const double>& betas);
     /// Its kind as a file names it, and the betas of a list or the ends of a curve.
     [[nodiscard]] std::pair<std::string, std::vector<double>> schedule() const;
-
-    /// The first version of the experiment file whose readers would run this as it is meant.
-    [[nodiscard]] int fileVersion(const Model& model) const;
 };
 
 [[nodiscard]] std::map<std::string, SettingValue> valuesOf(const Settings& settings);

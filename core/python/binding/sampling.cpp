@@ -29,28 +29,33 @@ void fillRow(std::span<Value> row, const Problem& problem, StateView sampled)
 }
 
 /// Takes what dwave-samplers allows and Settings does not: no sweeps, and an infinite beta.
-Run preparedRun(const Model& model, const Request& request, const std::optional<Matrix<const std::uint8_t>>& starts)
+Run preparedRun(const Model& model, const Request& request, const std::optional<Matrix<const std::uint8_t>>& starts,
+                const std::stop_token& stop)
 {
     Settings settings = request.settings;
-    settings.formulation.infersGroups = false; // they serve only to judge reads
+    settings.formulation.infersGroups = false; // they serve only the picture
     if (!request.hasSweeps)
         settings.engine = Engine::Book;
-    for (double& beta : settings.schedule.listed)
+    std::vector<double> listed = settings.schedule.listed.values();
+    for (double& beta : listed)
         beta = std::min(beta, limitOf(Setting::Beta).most);
-    Run run = prepareRun(std::make_shared<const Problem>(model.subject(), settings.formulation), settings);
+    settings.schedule.listed = BetaList(listed);
+    Run run = prepareRun(std::make_shared<const Problem>(model.subject(), settings.formulation, stop), settings);
 
     Plan plan = *run.plan;
     if (!request.hasSweeps) {
         plan.betas.clear();
     } else if (settings.engine == Engine::Book && settings.schedule.kind == ScheduleKind::Listed) {
         for (std::size_t sweep = 0; sweep < plan.betas.size(); ++sweep)
-            plan.betas[sweep] = request.settings.schedule.listed.at(sweep / settings.sweepsPerBeta);
+            plan.betas[sweep] = request.settings.schedule.listed[sweep / settings.sweepsPerBeta];
     }
     if (starts) {
         require(starts->shape(1) == static_cast<std::size_t>(model.bits()), "the states do not fit the model");
         std::vector<State> states(plan.reads);
-        for (std::size_t read = 0; read < states.size(); ++read)
-            states[read] = run.problem->fixing().freePart(rowOf(*starts, read));
+        for (std::size_t read = 0; read < states.size(); ++read) {
+            const StateView own = rowOf(*starts, read);
+            states[read] = run.problem->fixing().freePart(run.problem->encoding().completed({own.begin(), own.end()}));
+        }
         plan.starts = std::make_shared<const std::vector<State>>(std::move(states));
     }
     run.plan = std::make_shared<const Plan>(std::move(plan));
@@ -105,7 +110,7 @@ std::pair<Answer, double> Replay::outcome() const
 
 Sampling::Sampling(const Model& model, const Request& request, const std::optional<Matrix<const std::uint8_t>>& starts,
                    const Control& control)
-    : m_run(preparedRun(model, request, starts))
+    : m_run(preparedRun(model, request, starts, control.stop.get_token()))
 {
     m_run.chosen = std::visit(
         [&](const auto& method) {
@@ -149,8 +154,7 @@ std::map<std::string, SettingValue> Sampling::settings() const
 {
     Settings chosen = m_run.settings;
     chosen.method = m_run.chosen.value_or(chosen.method);
-    chosen.formulation.penalty = m_run.problem->domain().penaltyIn(chosen.formulation);
-    chosen.formulation.choosesPenalty = false;
+    chosen.formulation = m_run.problem->statedFormulation();
     return valuesOf(chosen);
 }
 

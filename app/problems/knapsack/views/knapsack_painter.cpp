@@ -26,11 +26,11 @@ std::vector<double> valuesOfItems(const Knapsack& knapsack)
 
 KnapsackPainter::KnapsackPainter(const Problem& problem)
     : BarsPainter(problem, valuesOfItems(as<KnapsackDomain>(problem.domain()).knapsack())),
-      m_items(bitCount() - problem.domain().statement.slackBits)
+      m_items(problem.encoding().ownBits())
 {
-    const AllowedSums sums = AllowedSums::of(problem.domain().statement.constraints.front());
-    for (const double units : sums.slackValues())
-        m_slack.push_back(units * sums.unit);
+    const Penalty& penalty = problem.penalties().front();
+    for (const double units : penalty.slackValues())
+        m_slack.push_back(units * penalty.sums.unit);
 }
 
 QRectF KnapsackPainter::bitRect(const QRectF& picture, int bit) const
@@ -96,15 +96,13 @@ void KnapsackPainter::draw(const Canvas& canvas) const
     if (m_slack.empty())
         return;
     canvas.write(canvas.placed({slackRow.left(), slackRow.top() - 5.5, slackRow.width(), 5}),
-                 canvas.scene.problem->uses(Penalty::Form::Slack) ? tr("Slack bits, to fill the room that is left")
-                                                                  : tr("This encoding leaves the slack bits out"),
-                 canvas.theme.muted, type * canvas.unit * 0.9, Qt::AlignLeft | Qt::AlignVCenter);
+                 tr("Slack bits, to fill the room that is left"), canvas.theme.muted, type * canvas.unit * 0.9,
+                 Qt::AlignLeft | Qt::AlignVCenter);
     for (int bit = m_items; bit < bitCount(); ++bit) {
         const QRectF rect = bitRect(canvas.picture, bit);
         canvas.fillBit(bit, rect, format::rounded(m_slack[bit - m_items]),
                        std::min(type * canvas.unit, rect.width() / 2.6));
-        if (!canvas.scene.problem->fixing().isFixed(bit))
-            outline(canvas.painter, rect, canvas.theme.rival, std::max(canvas.unit * 0.4, 1.0));
+        outline(canvas.painter, rect, canvas.theme.rival, std::max(canvas.unit * 0.4, 1.0));
     }
 }
 

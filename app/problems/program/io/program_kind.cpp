@@ -76,9 +76,8 @@ std::vector<Example> ProgramKind::examples() const
 
 QString ProgramKind::variableName(const Domain& domain, int variable) const
 {
-    const auto& bits = as<ProgramDomain>(domain);
     const QString label = ProblemKind::variableName(domain, variable);
-    return !bits.isSlack(variable) && label.startsWith(u"bit:") ? label.sliced(4) : label;
+    return label.startsWith(u"bit:") ? label.sliced(4) : label;
 }
 
 QJsonValue ProgramKind::answerJson(const Domain& domain, const Answer& answer) const
@@ -191,12 +190,13 @@ Subject ProgramKind::read(const JsonField& setup) const
         if (row["soft"].isPresent())
             program.rows.back().softWeight = row["soft"].number(limitOf(Setting::Weight));
     }
-    return subjectOfProgram(std::move(program));
+    // An experiment may count its slack in decimal units, and must then open if it fits in those.
+    return subjectOfProgram(std::move(program), Units::Decimal);
 }
 
-std::shared_ptr<const LabelledQubo> subjectOfProgram(IntegerProgram program)
+std::shared_ptr<const LabelledQubo> subjectOfProgram(IntegerProgram program, Units units)
 {
-    const auto [bits, pairs] = program.size();
+    const auto [bits, pairs] = program.size(units);
     if (bits > IntegerProgram::mostBits)
         throw pastLimit(Tr::tr("Bits, with those of integers and slack"), bits, IntegerProgram::mostBits);
     if (pairs > IntegerProgram::mostPairs)

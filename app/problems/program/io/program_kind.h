@@ -7,7 +7,7 @@ namespace annealscope {
 struct IntegerProgram;
 
 /// Throws FileError, before any QUBO is built, if the program is past a limit.
-[[nodiscard]] std::shared_ptr<const LabelledQubo> subjectOfProgram(IntegerProgram program);
+[[nodiscard]] std::shared_ptr<const LabelledQubo> subjectOfProgram(IntegerProgram program, Units units = Units::Exact);
 
 class ProgramKind final : public ProblemKind {
 public:

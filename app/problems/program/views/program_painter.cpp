@@ -39,10 +39,8 @@ ProgramPainter::ProgramPainter(const Problem& problem) : LaidOutPainter(problem)
     for (const IntegerProgram::Variable& variable : program.variables)
         addBits(namesWidth + 2, placeValues(variable.most - variable.least), 1);
     ++m_lines;
-    for (const Constraint& row : problem.domain().statement.constraints) {
-        const AllowedSums sums = AllowedSums::of(row);
-        addBits(slackLeft, row.firstSlack >= 0 ? sums.slackValues() : std::vector<double>(), sums.unit);
-    }
+    for (const Penalty& penalty : problem.penalties())
+        addBits(slackLeft, penalty.slackValues(), penalty.sums.unit);
     Q_ASSERT(std::ssize(m_bits) == bitCount());
 }
 
@@ -117,7 +115,7 @@ void ProgramPainter::draw(const Canvas& canvas) const
                          Qt::AlignLeft | Qt::AlignVCenter, true);
         ++line;
     }
-    if (canvas.domain().statement.slackBits > 0)
+    if (canvas.scene.problem->uses(Penalty::Form::Slack))
         canvas.write(canvas.placed({slackLeft, line + 0.1, m_width - slackLeft, 1}), tr("slack"), canvas.theme.muted,
                      pixels * 0.9, Qt::AlignLeft | Qt::AlignVCenter);
     for (int index = 0; index < std::ssize(program.rows); ++index)

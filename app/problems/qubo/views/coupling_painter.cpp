@@ -42,7 +42,7 @@ std::optional<QColor> CouplingPainter::colourOf(const Canvas& canvas, const Grap
 
 std::unique_ptr<ScenePainter> painterByLabels(const Problem& problem)
 {
-    LabelGrid grid = layOutLabels(problem.labelled()->labels);
+    LabelGrid grid = layOutLabels(problem.encoding().labels());
     const Qubo& model = problem.full();
     // A graph's edges would not follow the weight of the constraints.
     if (3 * grid.inTables < model.size() && model.pairCount() > 0 && !problem.domain().takesPenalty()

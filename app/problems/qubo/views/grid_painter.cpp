@@ -87,7 +87,9 @@ QString GridPainter::textOf(const Canvas& canvas, int bit) const
     const Domain& domain = canvas.domain();
     if (m_grid.places[bit].y() >= m_grid.tableHeight)
         return Descriptions::variable(*canvas.scene.problem, bit);
-    const double cost = domain.hasObjective() && domain.takesPenalty() ? domain.statement.objective->linear(bit) : 0;
+    const double cost = domain.hasObjective() && domain.takesPenalty() && bit < domain.statement.variables
+                            ? domain.statement.objective->linear(bit)
+                            : 0;
     return cost == 0 ? QString() : format::rounded(canvas.scene.problem->objective(cost));
 }
 

@@ -10,7 +10,7 @@ class GridPainter : public LaidOutPainter {
 public:
     GridPainter(const Problem& problem, LabelGrid grid);
     /// Placed by their labels.
-    explicit GridPainter(const Problem& problem) : GridPainter(problem, layOutLabels(problem.labelled()->labels)) {}
+    explicit GridPainter(const Problem& problem) : GridPainter(problem, layOutLabels(problem.encoding().labels())) {}
 
     [[nodiscard]] QSizeF proportions() const override
     {

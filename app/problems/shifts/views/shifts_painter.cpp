@@ -7,17 +7,19 @@
 
 namespace annealscope {
 
-LabelGrid ShiftsPainter::gridOf(const Domain& domain)
+LabelGrid ShiftsPainter::gridOf(const Encoding& encoding)
 {
+    const Domain& domain = encoding.domain();
     const Roster& roster = as<ShiftsDomain>(domain).roster();
     LabelGrid grid{.size = {roster.nights(), roster.people()}, .tableHeight = roster.people()};
-    for (int bit = 0; bit < domain.statement.variables; ++bit) {
-        if (!domain.isSlack(bit)) {
+    for (int bit = 0; bit < encoding.size(); ++bit) {
+        if (!encoding.isSlack(bit)) {
             grid.places.emplace_back(bit % roster.nights(), bit / roster.nights());
             continue;
         }
-        const Constraint& load = domain.statement.constraints[domain.ownerOfSlack(bit)];
-        const QPoint place(roster.nights() + 1 + bit - load.firstSlack, load.members.front() / roster.nights());
+        const int load = encoding.ownerOfSlack(bit);
+        const QPoint place(roster.nights() + 1 + bit - encoding.penalties()[load].firstSlack,
+                           domain.statement.constraints[load].members.front() / roster.nights());
         grid.size.setWidth(std::max(grid.size.width(), place.x() + 1));
         grid.places.push_back(place);
     }
@@ -33,7 +35,7 @@ LabelGrid ShiftsPainter::gridOf(const Domain& domain)
     return grid;
 }
 
-ShiftsPainter::ShiftsPainter(const Problem& problem) : GridPainter(problem, gridOf(problem.domain())) {}
+ShiftsPainter::ShiftsPainter(const Problem& problem) : GridPainter(problem, gridOf(problem.encoding())) {}
 
 std::vector<KeyEntry> ShiftsPainter::key(const Theme& theme) const
 {
@@ -45,11 +47,11 @@ std::vector<KeyEntry> ShiftsPainter::key(const Theme& theme) const
 
 QString ShiftsPainter::textOf(const Canvas& canvas, int bit) const
 {
-    const Domain& domain = canvas.domain();
-    if (!domain.isSlack(bit))
-        return format::rounded(domain.statement.objective->linear(bit));
-    const Constraint& load = domain.statement.constraints[domain.ownerOfSlack(bit)];
-    return format::signedValue(AllowedSums::of(load).slackValues()[bit - load.firstSlack]);
+    const Encoding& encoding = canvas.scene.problem->encoding();
+    if (!encoding.isSlack(bit))
+        return format::rounded(encoding.domain().statement.objective->linear(bit));
+    const Penalty& load = encoding.penalties()[encoding.ownerOfSlack(bit)];
+    return format::signedValue(load.slackValues()[bit - load.firstSlack]);
 }
 
 } // namespace annealscope

@@ -17,7 +17,7 @@ protected:
     [[nodiscard]] QString textOf(const Canvas& canvas, int bit) const override;
 
 private:
-    [[nodiscard]] static LabelGrid gridOf(const Domain& domain);
+    [[nodiscard]] static LabelGrid gridOf(const Encoding& encoding);
 };
 
 } // namespace annealscope

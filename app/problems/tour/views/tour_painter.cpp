@@ -164,7 +164,7 @@ void TourPainter::drawTable(const Canvas& canvas) const
     canvas.write(line(tourTable.top() - 0.1), tr("city ↓ by stop →"), theme.muted, type);
     if (canvas.scene.state.empty())
         return;
-    const std::optional<double> length = canvas.scene.problem->costOf(canvas.scene.state);
+    const std::optional<double> length = canvas.scene.problem->domain().costOf(canvas.scene.state);
     canvas.write(line(tourTable.bottom() + 0.03),
                  length ? tr("length %1").arg(format::value(*length)) : tr("not a tour"),
                  length ? theme.ink : theme.broken, type * 1.3, Qt::AlignCenter, true);

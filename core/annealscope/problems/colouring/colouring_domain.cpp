@@ -20,7 +20,7 @@ Domain::Statement statementOfColouring(const Graph& graph, int colours)
     for (const Graph::Edge& edge : graph.edges) {
         for (int colour = 0; colour < colours; ++colour)
             statement.constraints.push_back(
-                {{edge.first * colours + colour, edge.second * colours + colour}, 1, {}, 0, 1});
+                Constraint::atMostOne({edge.first * colours + colour, edge.second * colours + colour}, 1));
     }
     return statement;
 }

@@ -1,5 +1,6 @@
 #include "annealscope/problems/knapsack/knapsack_domain.h"
 
+#include "annealscope/problems/rounding.h"
 #include "annealscope/qubo/builder.h"
 
 #include <cmath>
@@ -11,14 +12,16 @@ Domain::Statement statementOfKnapsack(const Knapsack& knapsack)
 {
     Domain::Statement statement{.kind = "knapsack", .families = {"capacity"}, .sense = Sense::Maximize};
     Constraint capacity{{}, 0, {}, -std::numeric_limits<double>::infinity(), knapsack.capacity};
+    Allowance allowance(capacity.least, capacity.most);
     double dearest = 0;
     for (const auto& [value, weight] : knapsack.items) {
         capacity.members.push_back(statement.variables++);
         capacity.coefficients.push_back(weight);
+        allowance.addTerm(weight, 1);
         dearest = std::max(dearest, value);
     }
+    capacity.allowance = allowance.total();
     statement.constraints = {capacity};
-    statement.addSlackBits();
     QuboBuilder builder(statement.variables);
     for (int index = 0; const Knapsack::Item& item : knapsack.items)
         builder.addLinear(index++, -item.value);
@@ -36,7 +39,7 @@ KnapsackDomain::KnapsackDomain(Knapsack knapsack)
 
 std::string KnapsackDomain::label(int variable) const
 {
-    return isSlack(variable) ? slackLabel(variable) : indexedLabel("x", {variable + 1});
+    return indexedLabel("x", {variable + 1});
 }
 
 std::string KnapsackDomain::constraintName(int /*constraint*/) const
@@ -59,7 +62,7 @@ State KnapsackDomain::encode(const Answer& answer) const
     State state(m_knapsack.items.size());
     for (const int item : answer)
         state.at(item - 1) = 1;
-    return withSlack(std::move(state));
+    return state;
 }
 
 bool KnapsackDomain::accepts(const Answer& answer) const
@@ -67,7 +70,7 @@ bool KnapsackDomain::accepts(const Answer& answer) const
     double load = 0;
     for (const int item : answer)
         load += m_knapsack.items[item - 1].weight;
-    return load - m_knapsack.capacity <= 1e-13 * load; // 0.1 and 0.2 fit into 0.3
+    return load - m_knapsack.capacity <= statement.constraints.front().allowance;
 }
 
 double KnapsackDomain::worth(const Answer& answer) const

@@ -1,6 +1,7 @@
 #include "annealscope/problems/program/program_domain.h"
 
-#include "annealscope/qubo/builder.h"
+#include "annealscope/problems/penalty.h"
+#include "annealscope/problems/rounding.h"
 
 #include <cmath>
 #include <map>
@@ -28,7 +29,7 @@ std::vector<std::vector<Coupling>> bitsOf(const IntegerProgram& program)
 Constraint constraintOf(const IntegerProgram& program, const IntegerProgram::Row& row,
                         std::span<const std::vector<Coupling>> bits)
 {
-    Constraint constraint{.members = {}, .softWeight = row.softWeight};
+    Constraint constraint{.members = {}, .softWeight = row.softWeight, .allowance = program.allowanceOf(row)};
     double settled = 0;
     for (const auto& [variable, coefficient] : row.terms) {
         settled += coefficient * program.variables[variable].least;
@@ -106,17 +107,15 @@ Domain::Statement statementOfProgram(const IntegerProgram& program)
             statement.families.push_back(place->first);
         statement.constraints.emplace_back(constraintOf(program, row, bits)).family = place->second;
     }
-    statement.addSlackBits();
     statement.objective = std::make_shared<const Qubo>(objectiveOf(program, bits, statement.variables));
     statement.weighting = Domain::Weighting{
-        greatestStep(program), translatable("Parameter", "the most that one variable's step can change the objective"),
-        false};
+        greatestStep(program), translatable("Parameter", "the most that one variable's step can change the objective")};
     return statement;
 }
 
 } // namespace
 
-IntegerProgram::Size IntegerProgram::size() const
+IntegerProgram::Size IntegerProgram::size(Units units) const
 {
     const auto bits = bitsOf(*this);
     Size total;
@@ -126,12 +125,24 @@ IntegerProgram::Size IntegerProgram::size() const
         total.pairs += static_cast<double>(bits[product.first].size() * bits[product.second].size());
     for (const Row& row : rows) {
         const Constraint constraint = constraintOf(*this, row, bits);
-        const auto slack = static_cast<double>(AllowedSums::of(constraint).slackValues().size());
+        const Penalty penalty = Penalty::of(constraint, AllowedSums::of(constraint, units), Inequality::Automatic);
+        if (penalty.form == Penalty::Form::None)
+            continue;
+        const auto slack = static_cast<double>(penalty.slackValues().size());
         const double count = static_cast<double>(constraint.members.size()) + slack;
         total.bits += slack;
         total.pairs += count * (count - 1) / 2;
     }
     return total;
+}
+
+double IntegerProgram::allowanceOf(const Row& row) const
+{
+    Allowance allowance(row.least, row.most);
+    for (const auto& [variable, coefficient] : row.terms)
+        allowance.addTerm(coefficient,
+                          std::max(std::abs(variables[variable].least), std::abs(variables[variable].most)));
+    return allowance.total();
 }
 
 std::string familyOfRow(std::string_view name)
@@ -159,8 +170,6 @@ ProgramDomain::ProgramDomain(IntegerProgram program)
 
 std::string ProgramDomain::label(int variable) const
 {
-    if (isSlack(variable))
-        return slackLabel(variable);
     const auto index = std::ranges::upper_bound(m_firstBits, variable) - m_firstBits.begin() - 1;
     const IntegerProgram::Variable& owner = m_program.variables[index];
     return owner.least == 0 && owner.most == 1 ? quotedLabel(owner.name)
@@ -192,20 +201,20 @@ State ProgramDomain::encode(const Answer& answer) const
                  std::span(m_values).subspan(first, m_firstBits[variable + 1] - first),
                  std::span(state).subspan(first));
     }
-    return withSlack(std::move(state));
+    return state;
 }
 
 bool ProgramDomain::accepts(const Answer& answer) const
 {
-    return std::ranges::all_of(m_program.rows, [&](const IntegerProgram::Row& row) {
+    for (auto constraint = statement.constraints.begin(); const IntegerProgram::Row& row : m_program.rows) {
         double sum = 0;
-        double rounding = 0;
-        for (const auto& [variable, coefficient] : row.terms) {
+        for (const auto& [variable, coefficient] : row.terms)
             sum += coefficient * answer[variable];
-            rounding += 1e-13 * std::abs(coefficient * answer[variable]);
-        }
-        return row.softWeight || (sum >= row.least - rounding && sum <= row.most + rounding);
-    });
+        if (!row.softWeight && std::max(row.least - sum, sum - row.most) > constraint->allowance)
+            return false;
+        ++constraint;
+    }
+    return true;
 }
 
 double ProgramDomain::worth(const Answer& answer) const

@@ -39,12 +39,14 @@ struct IntegerProgram {
     std::vector<Product> quadratic{};
     std::vector<Row> rows{};
 
-    /// What its QUBO would have at most, found without building it.
+    /// What its QUBO has before any bit is fixed, found without building it.
     struct Size {
         double bits = 0;
         double pairs = 0;
     };
-    [[nodiscard]] Size size() const;
+    [[nodiscard]] Size size(Units units = Units::Exact) const;
+    /// By how much the row's sum may miss a bound: see rounding.h.
+    [[nodiscard]] double allowanceOf(const Row& row) const;
 };
 
 /// A row's name without the indices at its end: `cap[3]`, `cap_3` and `cap3` are all of the family `cap`.

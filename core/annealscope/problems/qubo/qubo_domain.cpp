@@ -15,7 +15,7 @@ Domain::Statement statementOfQubo(const std::shared_ptr<const LabelledQubo>& lab
     for (const std::vector<int>& members : labelled->constraints)
         statement.constraints.push_back({members});
     for (const ExactlyOne& group : inferred) {
-        statement.constraints.push_back({group.members});
+        statement.constraints.push_back({.members = group.members, .softWeight = 0});
         statement.inferredWeights.push_back(group.weight);
     }
     if (!statement.constraints.empty())

@@ -14,7 +14,10 @@ public:
     [[nodiscard]] std::string constraintName(int constraint) const override;
     [[nodiscard]] Answer decode(StateView state) const override { return {state.begin(), state.end()}; }
     [[nodiscard]] State encode(const Answer& answer) const override { return {answer.begin(), answer.end()}; }
-    [[nodiscard]] bool accepts(const Answer& answer) const override { return broken(encode(answer)).empty(); }
+    [[nodiscard]] bool accepts(const Answer& answer) const override
+    {
+        return isInferred() || broken(encode(answer)).empty();
+    }
 
 private:
     std::shared_ptr<const LabelledQubo> m_labelled;

@@ -15,7 +15,7 @@ Domain::Statement statementOfQueens(int side)
     std::vector<Constraint>& lines = statement.constraints;
     lines.resize(side, {{}, 0});
     lines.resize(2 * side, {{}, 1});
-    lines.resize(2 * side + 2 * diagonals, {{}, 2, {}, 0, 1});
+    lines.resize(2 * side + 2 * diagonals, Constraint::atMostOne({}, 2));
     for (int square = 0; square < side * side; ++square) {
         const int row = square / side;
         const int column = square % side;

@@ -17,7 +17,6 @@ Domain::Statement statementOfShifts(const Roster& roster)
         statement.constraints[bit % nights].members.push_back(bit);
         statement.constraints[nights + bit / nights].members.push_back(bit);
     }
-    statement.addSlackBits(); // the rest always takes pairs
     QuboBuilder builder(statement.variables);
     double dearest = 0;
     for (int bit = 0; bit < roster.people() * nights; ++bit) {
@@ -25,10 +24,10 @@ Domain::Statement statementOfShifts(const Roster& roster)
         builder.addLinear(bit, cost);
         dearest = std::max(dearest, cost);
         if (bit % nights > 0)
-            statement.constraints.push_back({{bit - 1, bit}, 2, {}, 0, 1});
+            statement.constraints.push_back(Constraint::atMostOne({bit - 1, bit}, 2));
     }
     statement.objective = std::make_shared<const Qubo>(std::move(builder).build());
-    statement.weighting = Domain::Weighting{dearest, translatable("Parameter", "the greatest cost"), false};
+    statement.weighting = Domain::Weighting{dearest, translatable("Parameter", "the greatest cost")};
     return statement;
 }
 
@@ -38,9 +37,7 @@ ShiftsDomain::ShiftsDomain(Roster roster) : Domain(statementOfShifts(roster)), m
 
 std::string ShiftsDomain::label(int variable) const
 {
-    return isSlack(variable) ? slackLabel(variable)
-                             : indexedLabel("x[" + personName(variable / m_roster.nights()) + ']',
-                                            {variable % m_roster.nights() + 1});
+    return indexedLabel("x[" + personName(variable / m_roster.nights()) + ']', {variable % m_roster.nights() + 1});
 }
 
 std::string ShiftsDomain::constraintName(int constraint) const
@@ -56,12 +53,12 @@ std::string ShiftsDomain::constraintName(int constraint) const
 
 Answer ShiftsDomain::decode(StateView state) const
 {
-    return {state.begin(), state.end() - statement.slackBits};
+    return {state.begin(), state.begin() + statement.variables};
 }
 
 State ShiftsDomain::encode(const Answer& answer) const
 {
-    return withSlack({answer.begin(), answer.end()});
+    return {answer.begin(), answer.end()};
 }
 
 bool ShiftsDomain::accepts(const Answer& answer) const

@@ -18,7 +18,7 @@ public:
 
     [[nodiscard]] std::string label(int variable) const override;
     [[nodiscard]] std::string constraintName(int constraint) const override;
-    [[nodiscard]] double weightIn(const Formulation& formulation, int family) const override
+    [[nodiscard]] std::optional<double> ownWeight(const Formulation& formulation, int family) const override
     {
         return formulation.weights.values.at(family);
     }

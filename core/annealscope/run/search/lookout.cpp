@@ -37,7 +37,7 @@ bool Lookout::seesBetter(fast::PlainBatch& reads)
             continue;
         reads.current().unpack(lane, state);
         const std::optional<double> cost = m_problem.domain().hasConstraints()
-                                               ? m_problem.costOf(m_problem.fixing().expand(state))
+                                               ? m_problem.domain().costOf(m_problem.fixing().expand(state))
                                                : m_problem.energy(state);
         if (cost)
             m_costs.insert(hasObjective ? *cost : 0);

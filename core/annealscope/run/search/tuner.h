@@ -18,7 +18,7 @@ public:
         double merit = INFINITY; ///< For the search to fill in: the mean cost of its few best feasible reads.
         std::size_t recipeIndex = 0;
         int encoding = 0;
-        int notch = 0; ///< The weight is the problem's own, halved for every two of these.
+        int notch = 0; ///< The weight is the encoding's default, halved for every two of these.
     };
 
     [[nodiscard]] static bool suits(const Problem& problem);
@@ -30,6 +30,8 @@ public:
 private:
     struct Lead {
         Inequality inequality;
+        ChosenWeight weights;        ///< At notch 0.
+        std::vector<int> openings{}; ///< The notches of the first round.
         int notch = 0;
         std::size_t recipe = 0;
     };
@@ -37,8 +39,6 @@ private:
     void addTrial(std::vector<Trial>& trials, int encoding, int notch, std::size_t recipe) const;
 
     Formulation m_base;
-    double m_weight;
-    int m_lastNotch = 0;
     bool m_isSmall;
     std::vector<Recipe> m_recipes;
     std::vector<Lead> m_leads;

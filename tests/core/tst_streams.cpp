@@ -1,12 +1,13 @@
-// Digests of both engines' random streams. Given a recording it checks them; given none it prints one.
-#include <annealscope/anneal/engine.h>
-#include <annealscope/encoding/encoding.h>
-#include <annealscope/qubo/builder.h>
-#include <annealscope/sudoku/text.h>
+// Digests of both engines' random streams, which must stay as the first release made them.
+
+#include "annealscope/anneal/engine.h"
+#include "annealscope/encoding/encoding.h"
+#include "annealscope/qubo/builder.h"
+#include "annealscope/sudoku/text.h"
+#include "support/suite.h"
 
 #include <bit>
 #include <fstream>
-#include <iostream>
 #include <sstream>
 
 namespace released {
@@ -117,18 +118,21 @@ std::vector<std::string> streams()
 
 } // namespace released
 
-int main(int argc, char** argv)
-{
-    std::ifstream recording(argc > 1 ? argv[1] : "");
-    int failures = 0;
-    for (const std::string& line : released::streams()) {
-        std::string recorded;
-        if (argc == 1) {
-            std::cout << line << '\n';
-        } else if (!std::getline(recording >> std::ws, recorded) || !recorded.starts_with(line)) {
-            std::cerr << "was " << recorded << "\nis  " << line << '\n';
-            ++failures;
+class StreamsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void areThoseOfTheFirstRelease()
+    {
+        std::ifstream recording(ANNEALSCOPE_SOURCE_DIR "/tests/compatibility/641995c/streams.txt");
+        for (const std::string& line : released::streams()) {
+            std::string recorded;
+            std::getline(recording >> std::ws, recorded);
+            QCOMPARE(QByteArray::fromStdString(line), QByteArray::fromStdString(recorded).trimmed());
         }
     }
-    return failures == 0 ? 0 : 1;
-}
+};
+
+const bool streamsIsEntered = annealscope::enterSuite<StreamsTest>("streams");
+
+#include "tst_streams.moc"
