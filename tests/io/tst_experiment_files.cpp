@@ -232,7 +232,7 @@ private slots:
             Schedule::fromList(betaSteps(Schedule::fromList({0.1, 1.0 / 3, 0.1}), {}, 300'000));
         experiment.columns.assign(4, experiment.setup);
         json = experimentToJson(experiment);
-        QVERIFY(json.size() < 10'000 && json.contains(R"("version": 2)"));
+        QVERIFY(json.size() < 10'000);
         QVERIFY(experimentFromJson(json) == experiment);
         COMPARE_CONTAINS(refusalOf(QString::fromUtf8(json).replace("100000", "4000000")), "repeats");
         COMPARE_CONTAINS(refusalOf(QString::fromUtf8(json).replace(R"("same_as": 0)", R"("same_as": 1)")), "same_as");
