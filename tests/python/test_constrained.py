@@ -68,6 +68,17 @@ def test_discrete_fixed_and_unused_variables(sampler):
     assert (best.sample, best.energy) == ({"a": 0, "b": 1, "c": 0, "rate": 0.5, "unused": 4}, 0.5)
 
 
+def test_integers_take_their_bounds_from_the_constraints(sampler):
+    tables, chairs = dimod.Integers(["tables", "chairs"])
+    cqm = dimod.CQM()
+    cqm.set_objective(-5 * tables - 3 * chairs)
+    cqm.add_constraint(chairs - tables <= 1)
+    cqm.add_constraint(2 * tables <= 7)
+    assert feasible(sampler.sample_cqm(cqm, num_reads=50, seed=1)).first.sample == {"tables": 3, "chairs": 4}
+    cqm.add_constraint(chairs >= 5)
+    assert not sampler.sample_cqm(cqm, num_reads=2, seed=1).record.is_feasible.any()
+
+
 def test_an_empty_model(sampler):
     assert sampler.sample_cqm(dimod.CQM(), num_reads=2).record.is_feasible.tolist() == [True, True]
 
@@ -76,7 +87,7 @@ def test_an_empty_model(sampler):
     ("constraint", "named"),
     [
         (dimod.Real("flow") <= 1, "real variable 'flow'"),
-        (dimod.Integer("count") <= 1, "integer 'count'.*upper_bound"),
+        (dimod.Integer("count") >= 1, "integer 'count'.*upper_bound"),
         (dimod.Binary("a") * dimod.Binary("b") <= 0, "'rule'.*quadratic"),
         (np.inf * dimod.Binary("a") <= 1, "'rule'.*coefficient"),
         (dimod.BQM(np.ones(4000), {}, 0, "BINARY") == 3, "too large.*pairs"),

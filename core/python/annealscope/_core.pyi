@@ -16,6 +16,9 @@ GREATEST_COEFFICIENT: float = 1000000000000000.0
 def common_unit(values: Annotated[NDArray[numpy.float64], dict(shape=(None,), order='C', device='cpu', writable=False)]) -> float | None:
     """The greatest decimal that divides them all, if any does."""
 
+def implied_bounds(bounds: Sequence[tuple[float, float]], rows: Sequence[tuple[Annotated[NDArray[numpy.int32], dict(shape=(None,), order='C', device='cpu', writable=False)], Annotated[NDArray[numpy.float64], dict(shape=(None,), order='C', device='cpu', writable=False)], float, float, float | None]]) -> list[tuple[float, float]]:
+    """Whole bounds, narrowed by the hard rows where they are too far apart."""
+
 class Model:
     """A QUBO, or an integer program, without its labels."""
 

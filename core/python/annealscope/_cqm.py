@@ -23,8 +23,8 @@ class _Variable:
     """The model's value is `shift + unit * whole`, for a whole number within the bounds."""
 
     name: str
-    least: int
-    most: int
+    least: float
+    most: float
     unit: float = 1
     shift: int = 0
 
@@ -76,14 +76,23 @@ def _variable_of(cqm: dimod.CQM, label: Hashable) -> _Variable:
         if low != high:
             raise ValueError(f"'cqm' has the real variable {label!r}; only bits, spins and integers can be annealed")
         return _Variable(name, 1, 1, low)
-    if not (high - low <= _core.WIDEST_RANGE and max(-low, high) <= _core.GREATEST_BOUND):
-        raise ValueError(
-            f"'cqm' lets the integer {label!r} range from {low:g} to {high:g}; give it a lower_bound and an upper_bound"
-            f" at most {_core.WIDEST_RANGE:,} apart, within ±{_core.GREATEST_BOUND:,}"
-        )
-    if math.ceil(low) > math.floor(high):
+    return _Variable(name, low, high)
+
+
+def _with_whole_bounds(label: Hashable, variable: _Variable, least: float, most: float) -> _Variable:
+    if least > most:
         raise ValueError(f"'cqm' has no whole number within the bounds of {label!r}")
-    return _Variable(name, math.ceil(low), math.floor(high))
+    if not (most - least <= _core.WIDEST_RANGE and max(-least, most) <= _core.GREATEST_BOUND):
+        raise ValueError(
+            f"'cqm' lets the integer {label!r} range from {least:g} to {most:g}, and its hard constraints do not narrow"
+            f" that enough; give it a lower_bound and an upper_bound at most {_core.WIDEST_RANGE:,} apart,"
+            f" within ±{_core.GREATEST_BOUND:,}"
+        )
+    return replace(variable, least=int(least), most=int(most))
+
+
+def _for_core(rows: Iterable[_Row]) -> list[tuple[NDArray[np.int32], NDArray[np.float64], float, float, float | None]]:
+    return [(row.members, row.coefficients, row.least, row.most, row.weight) for row in rows]
 
 
 class CqmSubject(Subject):
@@ -94,21 +103,25 @@ class CqmSubject(Subject):
         self._variables = [_variable_of(cqm, label) for label in self.labels]
         self._units = np.array([variable.unit for variable in self._variables], float)
         self._shifts = np.array([variable.shift for variable in self._variables], float)
+        stated = [self._row_of(label, comparison) for label, comparison in cqm.constraints.items()]
+        bounds = _core.implied_bounds([(own.least, own.most) for own in self._variables], _for_core(stated))
+        self._variables = [
+            _with_whole_bounds(label, variable, *own)
+            for label, variable, own in zip(self.labels, self._variables, bounds, strict=True)
+        ]
         self._bounds = np.array([(variable.least, variable.most) for variable in self._variables]).reshape(-1, 2)
         self._rows: list[_Row] = []
         self._excesses: list[_Excess] = []
         self._excess_costs: list[float] = []
-        for label, comparison in cqm.constraints.items():
-            row = self._row_of(label, comparison)
+        for row, comparison in zip(stated, cqm.constraints.values(), strict=True):
             is_linear = row.weight is not None and comparison.lhs.penalty() == "linear"
             self._rows += self._with_linear_penalty(row) if is_linear else [row]
         self._objective = self._objective_terms()
 
         least = np.array([variable.least for variable in self._variables], np.int32)
         most = np.array([variable.most for variable in self._variables], np.int32)
-        rows = [(row.members, row.coefficients, row.least, row.most, row.weight) for row in self._rows]
         try:
-            self.core = wait_for(lambda: _core.Model(self._objective, least, most, rows))
+            self.core = wait_for(lambda: _core.Model(self._objective, least, most, _for_core(self._rows)))
         except ValueError as error:
             raise ValueError(f"'cqm' is too large: {error}") from None
         self.start_order = np.arange(self.core.bits, dtype=np.int32)

@@ -1,5 +1,7 @@
 #include "model.h"
 
+#include <annealscope/problems/program/implied_bounds.h>
+#include <annealscope/problems/rounding.h>
 #include <annealscope/qubo/builder.h>
 #include <annealscope/run/problem.h>
 
@@ -28,6 +30,18 @@ void checkLimit(const std::string& what, double count, double limit)
     if (count > limit)
         throw std::invalid_argument("the model needs " + std::to_string(static_cast<long long>(count)) + ' ' + what
                                     + ", and the limit is " + std::to_string(static_cast<long long>(limit)));
+}
+
+std::vector<IntegerProgram::Row> programRows(const std::vector<Row>& rows, std::size_t variables)
+{
+    std::vector<IntegerProgram::Row> all;
+    for (const auto& [members, coefficients, low, high, weight] : rows) {
+        checkPlaces(members, coefficients.size(), variables);
+        all.push_back({.name = {}, .least = low, .most = high, .softWeight = weight});
+        for (std::size_t term = 0; term < members.size(); ++term)
+            all.back().terms.push_back({members(term), coefficients(term)});
+    }
+    return all;
 }
 
 } // namespace
@@ -63,12 +77,7 @@ Model::Model(const Terms& objective, const Vector<const int>& least, const Vecto
     }
     for (std::size_t pair = 0; pair < biases.size(); ++pair)
         program.quadratic.push_back({heads(pair), tails(pair), biases(pair)});
-    for (const auto& [members, coefficients, low, high, weight] : rows) {
-        checkPlaces(members, coefficients.size(), m_variables);
-        program.rows.push_back({.name = {}, .least = low, .most = high, .softWeight = weight});
-        for (std::size_t term = 0; term < members.size(); ++term)
-            program.rows.back().terms.push_back({members(term), coefficients(term)});
-    }
+    program.rows = programRows(rows, m_variables);
 
     const IntegerProgram::Size size = program.size();
     checkLimit("bits, with those of integers and slack", size.bits, IntegerProgram::mostBits);
@@ -85,6 +94,20 @@ void Model::encode(const Matrix<const int>& values, const Matrix<std::uint8_t>& 
         const std::span answer = rowOf(values, row);
         std::ranges::copy(domain->encode({answer.begin(), answer.end()}), rowOf(states, row).begin());
     }
+}
+
+std::vector<std::pair<double, double>> impliedBoundsOf(const std::vector<std::pair<double, double>>& bounds,
+                                                       const std::vector<Row>& rows)
+{
+    std::vector<IntegerRange> ranges;
+    ranges.reserve(bounds.size());
+    for (const auto& [least, most] : bounds)
+        ranges.push_back({wholeAtLeast(least), wholeAtMost(most)});
+    std::vector<std::pair<double, double>> implied;
+    implied.reserve(bounds.size());
+    for (const auto& [least, most] : withImpliedBounds(std::move(ranges), programRows(rows, bounds.size())))
+        implied.emplace_back(least, most);
+    return implied;
 }
 
 std::optional<double> commonUnitOf(const Vector<const double>& values)

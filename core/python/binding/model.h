@@ -32,6 +32,9 @@ private:
     std::size_t m_variables;
 };
 
+/// The least and the most of each integer, narrowed by the hard rows where they are too far apart for bits.
+[[nodiscard]] std::vector<std::pair<double, double>>
+impliedBoundsOf(const std::vector<std::pair<double, double>>& bounds, const std::vector<Row>& rows);
 /// The greatest decimal that divides them all, if there is one.
 [[nodiscard]] std::optional<double> commonUnitOf(const Vector<const double>& values);
 

@@ -23,6 +23,8 @@ void bindModel(nb::module_& module)
     module.attr("WIDEST_RANGE") = IntegerProgram::widestRange;
     module.attr("GREATEST_COEFFICIENT") = IntegerProgram::greatestCoefficient;
     module.def("common_unit", &commonUnitOf, "values"_a, "The greatest decimal that divides them all, if any does.");
+    module.def("implied_bounds", &impliedBoundsOf, "bounds"_a, "rows"_a, WithoutGil(),
+               "Whole bounds, narrowed by the hard rows where they are too far apart.");
     nb::class_<Model>(module, "Model", "A QUBO, or an integer program, without its labels.")
         .def(nb::init<const Terms&, const Vector<const int>&>(), "terms"_a, "start_order"_a, WithoutGil())
         .def(nb::init<const Terms&, const Vector<const int>&, const Vector<const int>&, const std::vector<Row>&>(),
