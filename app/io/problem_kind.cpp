@@ -1,8 +1,9 @@
 #include "io/problem_kind.h"
 
 #include "io/qubo/dimod_json.h"
-#include "io/reports/formulas.h"
 #include "io/text/tr.h"
+#include "problems/program/io/bit_program.h"
+#include "problems/program/io/lp_text.h"
 
 namespace annealscope {
 
@@ -59,7 +60,7 @@ std::string ProblemKind::listing(const Subject& subject, bool asJson) const
 
 QString ProblemKind::statement(const Domain& domain) const
 {
-    return statementText(domain);
+    return lpText(programOverBits(domain));
 }
 
 bool ProblemKind::hasExactCheck(const Problem& problem) const

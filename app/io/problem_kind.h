@@ -104,7 +104,7 @@ public:
     [[nodiscard]] virtual std::optional<PlainFile> plainFile(const Domain& /*domain*/) const { return {}; }
     /// As `show` prints it. The text of a kind that has a file format is such a file.
     [[nodiscard]] virtual std::string listing(const Subject& subject, bool asJson) const;
-    /// That text; by default the objective and the constraints over bits.
+    /// That text; by default an LP file over its bits.
     [[nodiscard]] virtual QString statement(const Domain& domain) const;
     /// For a domain that has givens: the same with these instead.
     [[nodiscard]] virtual std::optional<Subject> withGivens(const Domain& /*domain*/, StateView /*givens*/) const

@@ -85,29 +85,4 @@ QString penaltyValueText(const Problem& problem, int constraint, StateView state
                : shapeText(penalty, format::value(sum)) + " = " + format::value(penalty.at(sum));
 }
 
-QString statementText(const Domain& domain)
-{
-    const Domain::Statement& statement = domain.statement;
-    const auto name = [&](int variable) { return kindOf(domain).variableName(domain, variable); };
-    QString text = "kind: " + QString::fromUtf8(statement.kind) + u'\n';
-    if (const Qubo* objective = statement.objective.get()) {
-        const double sign = statement.sense == Sense::Maximize ? -1 : 1;
-        QString sum;
-        const auto add = [&](double coefficient, const QString& term) {
-            sum += coefficient == 0 ? QString() : termText(sign * coefficient, term, sum.isEmpty());
-        };
-        for (int variable = 0; variable < objective->size(); ++variable)
-            add(objective->linear(variable), name(variable));
-        objective->forEachPair(
-            [&](int first, int second, double coefficient) { add(coefficient, name(first) + u' ' + name(second)); });
-        add(objective->offset(), {});
-        text += nameOf(statement.sense) + ": " + (sum.isEmpty() ? QStringLiteral("0") : sum) + u'\n';
-    }
-    for (int index = 0; const Constraint& row : statement.constraints) {
-        text += QString::fromStdString(domain.constraintName(index)) + (row.softWeight ? " (soft): " : ": ");
-        text += constraintText(domain, index++, row.members.size()) + u'\n';
-    }
-    return text;
-}
-
 } // namespace annealscope

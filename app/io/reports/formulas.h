@@ -14,7 +14,5 @@ namespace annealscope {
 [[nodiscard]] QString penaltyText(const Problem& problem, int constraint, std::size_t mostTerms);
 /// The same with its sum in a state, and the result.
 [[nodiscard]] QString penaltyValueText(const Problem& problem, int constraint, StateView state);
-/// The objective and every constraint, a line each.
-[[nodiscard]] QString statementText(const Domain& domain);
 
 } // namespace annealscope

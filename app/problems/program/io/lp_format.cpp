@@ -3,6 +3,7 @@
 #include "io/reading/formats.h"
 #include "io/text/numbers.h"
 #include "io/text/tr.h"
+#include "problems/program/io/lp_draft.h"
 #include "problems/program/io/lp_tokens.h"
 #include "problems/program/io/program_kind.h"
 
@@ -54,23 +55,17 @@ public:
         for (const auto& [name, weight] : options.softRows)
             m_softenings.push_back({name, weight, 0});
         settleSoftRows();
-        settleVariables();
-        QStringList notes = m_tokens.notes();
+        LpDraft draft{std::move(m_program), std::move(m_declarations)};
+        QStringList notes = m_tokens.notes() + draft.settleVariables();
         if (!m_renamed.isEmpty())
             notes << Tr::tr("Some rows share a name. The later ones were numbered, as in \"%1\".").arg(m_renamed);
-        return problemInput(subjectOfProgram(std::move(m_program)), notes, options);
+        return problemInput(subjectOfProgram(std::move(draft.program)), notes, options);
     }
 
 private:
     using Kind = LpToken::Kind;
+    using Declaration = LpDraft::Declaration;
 
-    struct Declaration {
-        int line = 0;
-        std::optional<double> least{};
-        std::optional<double> most{};
-        bool isInteger = false;
-        bool isBinary = false;
-    };
     struct Sum {
         std::map<int, double> terms;
         double constant = 0;
@@ -342,63 +337,6 @@ private:
         m_declarations[place].isBinary |= isBinary;
     }
 
-    /// PuLP and Pyomo pin a stand-in variable with a row of its own, and declare nothing.
-    void takeFixingRows()
-    {
-        for (const IntegerProgram::Row& row : m_program.rows) {
-            if (row.terms.size() != 1 || row.least != row.most || row.softWeight
-                || std::abs(row.terms.front().coefficient) != 1)
-                continue;
-            Declaration& declared = m_declarations[row.terms.front().variable];
-            if (const double value = row.most * row.terms.front().coefficient;
-                !declared.isInteger && value >= declared.least.value_or(0) && value <= declared.most.value_or(infinity))
-                declared.least = declared.most = value;
-        }
-    }
-
-    void settleVariables()
-    {
-        takeFixingRows();
-        for (auto declared = m_declarations.begin(); IntegerProgram::Variable & each : m_program.variables) {
-            const auto refusal = [&](const QString& cause) {
-                return errorAt(declared->line, cause.arg(excerpt(QString::fromStdString(each.name))));
-            };
-            double least =
-                declared->isBinary ? std::max(declared->least.value_or(0), 0.0) : declared->least.value_or(0);
-            double most = std::min(declared->most.value_or(infinity), declared->isBinary ? 1 : infinity);
-            if (!declared->isInteger && least < most
-                && (each.name.starts_with('(') || each.name.find('/') != std::string::npos))
-                throw refusal(Tr::tr("\"%1\" was read as a name, since an LP file has no brackets or division. Give "
-                                     "each variable a coefficient, as in 0.5 x."));
-            if (!declared->isInteger && least < most)
-                throw refusal(Tr::tr("The variable \"%1\" is continuous. List it under Binary, or give it bounds and "
-                                     "list it under General."));
-            if (!declared->isInteger && least == most && least != std::floor(least)) {
-                each.unit = least;
-                least = most = 1;
-            }
-            least = std::ceil(least);
-            most = std::floor(most);
-            if (least > most)
-                throw refusal(Tr::tr("The bounds of \"%1\" leave it no value."));
-            if (std::max(-least, most) > IntegerProgram::greatestBound || most - least > IntegerProgram::widestRange)
-                throw refusal(
-                    Tr::tr("The integer \"%1\" needs Bounds that are within ±10⁹, and at most 1,048,576 apart."));
-            each.least = static_cast<int>(least);
-            each.most = static_cast<int>(most);
-            ++declared;
-        }
-        const auto applyUnits = [this](std::vector<Coupling>& terms) {
-            for (Coupling& term : terms)
-                term.coefficient *= m_program.variables[term.variable].unit;
-        };
-        applyUnits(m_program.linear);
-        for (IntegerProgram::Row& row : m_program.rows)
-            applyUnits(row.terms);
-        for (IntegerProgram::Product& product : m_program.quadratic)
-            product.coefficient *= m_program.variables[product.first].unit * m_program.variables[product.second].unit;
-    }
-
     void settleSoftRows()
     {
         QHash<QString, double> weights;
@@ -443,15 +381,11 @@ Fit fitLp(const Head& head)
     static const QRegularExpression algebra(
         R"(<=|>=|=<|=>|[≤≥≦≧]|[\r\n]\s*(binary|binaries|generals?)\s+[^\s\d.+-]|[a-z_]\S*\s*[-+=]\s*\d*\s*[a-z_\d])",
         anyCase);
-    static const QRegularExpression mps(R"((^|[\r\n])ROWS\s+[NLGE]\s)"); // to be refused by its name
-    if (mps.match(head.start()).hasMatch())
-        return Fit::Banner;
     if (!opening.match(head.start()).hasMatch())
         return Fit::No;
     const QString ends =
         head.start() + u'\n' + QString::fromUtf8(head.text().last(std::min<qsizetype>(head.text().size(), 400)));
-    const bool isLpSolve = ends.contains(u';') && ends.contains(u"<=");
-    return isLpSolve || (later.match(ends).hasMatch() && algebra.match(ends).hasMatch()) ? Fit::Banner : Fit::No;
+    return later.match(ends).hasMatch() && algebra.match(ends).hasMatch() ? Fit::Banner : Fit::No;
 }
 
 } // namespace

@@ -69,31 +69,25 @@ LpToken LpTokens::take()
     return token;
 }
 
-QString LpTokens::withoutComments(QStringView line)
+QString LpTokens::withoutComment(QStringView line)
 {
-    QString kept;
-    while (!line.isEmpty()) {
-        const qsizetype mark = line.indexOf(m_isInBlock ? QStringView(u"*\\") : QStringView(u"\\"));
-        if (!m_isInBlock)
-            kept.append(line.left(mark)).append(u' ');
-        if (mark < 0)
-            break;
-        if (!m_isInBlock && !line.sliced(mark).startsWith(u"\\*")) {
-            if (m_lines.isCut())
-                throw lineTooLong(m_lines.number());
-            m_takeComment(line.sliced(mark + 1), m_lines.number());
-            break;
-        }
-        m_isInBlock = !m_isInBlock;
-        line = line.sliced(mark + 2);
-    }
-    return kept;
+    const qsizetype mark = line.indexOf(u'\\');
+    if (mark < 0)
+        return line.toString();
+    if (m_lines.isCut())
+        throw lineTooLong(m_lines.number());
+    // Writers like to frame a comment as \* ... *\, but it ends with its line like any other.
+    const QStringView comment = line.sliced(mark + 1).trimmed();
+    if (comment.startsWith(u'*') && comment.contains(u"*\\") && !comment.endsWith(u'\\'))
+        m_passed.add(m_lines.number());
+    m_takeComment(comment, m_lines.number());
+    return line.first(mark).toString();
 }
 
 void LpTokens::takeLine()
 {
     constexpr qsizetype mostIdle = 16 << 20;
-    const QString line = withPlainMarks(withoutComments(m_lines.text()));
+    const QString line = withPlainMarks(withoutComment(m_lines.text()));
     QStringView rest =
         QStringView(line)
             .sliced(std::exchange(m_wasCut, m_lines.isCut()) || m_hasEnded || m_awaitsOperand ? 0 : takeSection(line))
@@ -121,13 +115,11 @@ qsizetype LpTokens::takeSection(const QString& line)
         R"(^\s*(?:(min(?:imi[sz]e|imum)?)|(max(?:imi[sz]e|imum)?)|(subject\s+to(?=\s*$)))(?:\s*:|(?=\s|$)))",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression later(
-        R"(^\s*(?:(subject\s+to|such\s+that|s\.t\.|st\.?|lazy\s+constraints|user\s+cuts)|(bounds?)|(binary|binaries|bin))"
-        R"(|(generals?(?!\s+constraints)|gen|integers?)|(semi-continuous|semis?|sos[12]?|general\s+constraints|pwl(?:obj)?)|(end)))"
+        R"(^\s*(?:(subject\s+to|such\s+that|s\.t\.|st\.?|lazy\s+constraints(?:\s+-?\d+(?=\s*$))?|user\s+cuts)|(bounds?)|(binary|binaries|bin))"
+        R"(|(generals?(?!\s+constraints)|gen|integers?|ints?)|(semi-continuous|semis?|sos[12]?|general\s+constraints|pwl(?:obj)?)|(end)))"
         R"((?:\s*:?\s*$|\s+(?![\s+*^<>=:-]|free\b)))",
         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = (m_hasBegun ? later : opening).match(line.left(200));
-    if (!m_hasBegun && QStringView(line).trimmed() == u"ROWS")
-        throw errorAt(m_lines.number(), Tr::tr("This is MPS. Write the model as CPLEX LP."));
     if (!match.hasMatch() || (m_hasBegun && m_isName(match.captured(match.lastCapturedIndex()))))
         return 0;
     if (!m_hasBegun && line.contains(u"multi-objectives", Qt::CaseInsensitive))

@@ -42,7 +42,7 @@ public:
 
 private:
     void takeLine();
-    [[nodiscard]] QString withoutComments(QStringView line);
+    [[nodiscard]] QString withoutComment(QStringView line);
     [[nodiscard]] qsizetype takeSection(const QString& line);
     [[nodiscard]] qsizetype takeToken(QStringView rest);
 
@@ -54,7 +54,6 @@ private:
     qsizetype m_idle = 0;
     bool m_hasBegun = false;
     bool m_hasEnded = false;
-    bool m_isInBlock = false;
     bool m_wasCut = false;
     bool m_awaitsOperand = false;
 };

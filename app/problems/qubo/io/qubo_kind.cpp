@@ -1,8 +1,11 @@
 #include "problems/qubo/io/qubo_kind.h"
 
 #include "io/qubo/dimod_json.h"
+#include "io/qubo/model_export.h"
 #include "io/reading/limits.h"
 #include "io/text/tr.h"
+
+#include <QBuffer>
 
 #include <set>
 
@@ -14,6 +17,17 @@ QString QuboKind::constraintName(const Domain& domain, int constraint) const
     if (members.empty())
         return ProblemKind::constraintName(domain, constraint);
     return Tr::tr("One of %1 … %2").arg(variableName(domain, members.front()), variableName(domain, members.back()));
+}
+
+std::string QuboKind::listing(const Subject& subject, bool asJson) const
+{
+    if (asJson || !std::get<1>(subject)->constraints.empty())
+        return ProblemKind::listing(subject, asJson);
+    // Unlike an LP file, COO keeps spins and labels, and holds a model of any size.
+    QBuffer text;
+    text.open(QIODevice::WriteOnly);
+    writeModel(text, Problem(subject), ModelScope::Full, ExportFormat::Coo);
+    return text.data().toStdString();
 }
 
 QJsonObject QuboKind::write(const Subject& subject) const

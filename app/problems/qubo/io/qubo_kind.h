@@ -10,6 +10,7 @@ public:
     [[nodiscard]] std::string_view name() const override { return "qubo"; }
     [[nodiscard]] int fileVersion() const override { return 1; }
     [[nodiscard]] QString constraintName(const Domain& domain, int constraint) const override;
+    [[nodiscard]] std::string listing(const Subject& subject, bool asJson) const override;
     [[nodiscard]] QJsonObject write(const Subject& subject) const override;
     [[nodiscard]] Subject read(const JsonField& setup) const override;
 };
