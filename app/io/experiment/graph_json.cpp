@@ -1,6 +1,7 @@
 #include "io/experiment/graph_json.h"
 
 #include "io/reading/limits.h"
+#include "io/reading/vertex_names.h"
 #include "io/text/numbers.h"
 #include "io/text/tr.h"
 
@@ -30,12 +31,48 @@ std::vector<Point> placesFrom(const JsonField& json, int vertices)
     return places;
 }
 
+void writeNames(QJsonObject& json, std::span<const std::string> names)
+{
+    QJsonArray list;
+    for (const std::string& name : names)
+        list.append(QString::fromStdString(name));
+    if (!names.empty())
+        json.insert(u"names", list);
+}
+
+std::vector<std::string> namesFrom(const JsonField& json, int vertices)
+{
+    const JsonField list = json["names"];
+    if (!list.isPresent())
+        return {};
+    QStringList names;
+    for (const JsonField& name : list.items(vertices))
+        names << name.text();
+    if (names.size() != vertices)
+        throw list.error(Tr::tr("Expected %1 entries, but found %2.").arg(vertices).arg(names.size()));
+    return keptNames(names);
+}
+
+void applyToNames(std::vector<std::string>& names, const MapEdit& edit)
+{
+    if (!names.empty() && edit.action == MapEdit::Action::Remove) {
+        names.erase(names.begin() + edit.vertex);
+    } else if (!names.empty() && edit.action == MapEdit::Action::Add) {
+        std::size_t number = names.size() + 1;
+        while (std::ranges::count(names, std::to_string(number)) > 0)
+            ++number;
+        names.push_back(std::to_string(number));
+    }
+}
+
 QJsonObject toJson(const Graph& graph)
 {
     QJsonArray edges;
     for (const auto& [first, second, weight] : graph.edges)
         edges.append(QJsonArray{first + 1, second + 1, weight});
-    return {{"vertices", graph.vertices}, {"edges", edges}, {"places", toJson(graph.places)}};
+    QJsonObject json{{"vertices", graph.vertices}, {"edges", edges}, {"places", toJson(graph.places)}};
+    writeNames(json, graph.names);
+    return json;
 }
 
 Graph graphFrom(const JsonField& json, int mostVertices, int mostEdges)
@@ -52,6 +89,7 @@ Graph graphFrom(const JsonField& json, int mostVertices, int mostEdges)
             throw edge.error(Tr::tr("Variable %1 is paired with itself.").arg(graph.edges.back().first + 1));
     }
     graph.places = placesFrom(json["places"], graph.vertices);
+    graph.names = namesFrom(json, graph.vertices);
     return graph;
 }
 
@@ -59,6 +97,7 @@ Graph withEdit(Graph graph, const MapEdit& edit)
 {
     Q_ASSERT(std::ssize(edit.places) == graph.vertices);
     graph.places = edit.places;
+    applyToNames(graph.names, edit);
     switch (edit.action) {
     case MapEdit::Action::Move: graph.places[edit.vertex] = edit.place; break;
     case MapEdit::Action::Add: {

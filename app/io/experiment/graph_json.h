@@ -12,6 +12,11 @@ namespace annealscope {
 inline constexpr Limit coordinateLimit{-1e9, 1e9};
 
 [[nodiscard]] QJsonArray toJson(std::span<const Point> places);
+/// These two leave the key `names` out where there are none.
+void writeNames(QJsonObject& json, std::span<const std::string> names);
+[[nodiscard]] std::vector<std::string> namesFrom(const JsonField& json, int vertices);
+/// Keeps the names, if there are any, in step with the vertices.
+void applyToNames(std::vector<std::string>& names, const MapEdit& edit);
 /// None, or one for each vertex. These two throw FileError.
 [[nodiscard]] std::vector<Point> placesFrom(const JsonField& json, int vertices);
 [[nodiscard]] Graph graphFrom(const JsonField& json, int mostVertices, int mostEdges);

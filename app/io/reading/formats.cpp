@@ -11,16 +11,17 @@ namespace annealscope {
 // Each is defined in a file of its name.
 extern const Format sudokuFormat, qbsolvFormat, termListFormat, jsonFormat, denseFormat, biqMacFormat, mqLibFormat,
     maxCutFormat, matrixMarketFormat, pythonDictFormat, tsplibFormat, colouringFormat, knapsackFormat, lpFormat,
-    partitionFormat;
+    partitionFormat, cityListFormat, distanceTableFormat;
 
 namespace {
 
 /// In the order of InputFormat.
 constexpr std::array formatTable{
-    &sudokuFormat, &qbsolvFormat,    &termListFormat, &jsonFormat,         &denseFormat,
-    &biqMacFormat, &mqLibFormat,     &maxCutFormat,   &matrixMarketFormat, &pythonDictFormat,
-    &tsplibFormat, &colouringFormat, &knapsackFormat, &lpFormat,           &partitionFormat,
+    &sudokuFormat,   &qbsolvFormat, &termListFormat,     &jsonFormat,       &denseFormat,         &biqMacFormat,
+    &mqLibFormat,    &maxCutFormat, &matrixMarketFormat, &pythonDictFormat, &tsplibFormat,        &colouringFormat,
+    &knapsackFormat, &lpFormat,     &partitionFormat,    &cityListFormat,   &distanceTableFormat,
 };
+static_assert(formatTable.size() == static_cast<std::size_t>(InputFormat::DistanceTable) + 1);
 
 } // namespace
 
@@ -41,7 +42,7 @@ QString describe(InputFormat format)
     return formatOf(format).description();
 }
 
-std::vector<InputFormat> bestFormats(const Head& head)
+std::vector<InputFormat> bestFormats(const Head& head, const ReadOptions& options)
 {
     std::vector<InputFormat> best;
     Fit bestFit = Fit::Default;
@@ -54,17 +55,22 @@ std::vector<InputFormat> bestFormats(const Head& head)
             best.push_back(static_cast<InputFormat>(row));
     }
     Q_ASSERT(!best.empty());
+    // Almost any table of numbers is also a QUBO, so its shape alone must not decide.
+    constexpr std::array tablesOfQubos{InputFormat::Coo, InputFormat::Dense, InputFormat::BiqMac};
+    const bool isTableOfQubo = bestFit >= Fit::Shape && std::ranges::count(tablesOfQubos, best.front()) > 0;
+    if (isTableOfQubo && !options.maximize && !options.vartype && !head.mentionsVartype())
+        std::ranges::copy(formatsThatFit(head, Fit::Offered), std::back_inserter(best));
     return best;
 }
 
-std::vector<InputFormat> possibleFormats(const Head& head)
+std::vector<InputFormat> formatsThatFit(const Head& head, Fit fit)
 {
-    std::vector<InputFormat> possible;
+    std::vector<InputFormat> formats;
     for (std::size_t row = 0; row < formatTable.size(); ++row) {
-        if (const Fit fit = formatTable[row]->fit(head); fit == Fit::Possible || fit >= Fit::Shape)
-            possible.push_back(static_cast<InputFormat>(row));
+        if (formatTable[row]->fit(head) == fit)
+            formats.push_back(static_cast<InputFormat>(row));
     }
-    return possible;
+    return formats;
 }
 
 Input experimentInput(Experiment experiment, const ReadOptions& options)

@@ -3,6 +3,7 @@
 #include "io/disk/loading.h"
 #include "io/experiment/examples.h"
 #include "io/experiment/link.h"
+#include "io/reading/foreign_formats.h"
 #include "io/reading/formats.h"
 #include "io/text/tr.h"
 
@@ -26,18 +27,43 @@ try {
     return false;
 }
 
-/// A short list that its likeliest reader refuses may be one of those that only --format can name.
+/// A text that its likeliest reader refuses may be something that only the user can name. If so, this asks.
+void offerOtherFormats(InputFormat tried, const FileError& refusal, const Head& head, const ReadOptions& options)
+{
+    const Fit fit = formatOf(tried).fit(head);
+    if (fit == Fit::Banner)
+        return;
+    std::vector<InputFormat> others;
+    for (const Fit weaker : {Fit::Marks, Fit::Shape, Fit::Possible}) {
+        if (tried == InputFormat::Sudoku)
+            std::ranges::copy(formatsThatFit(head, weaker), std::back_inserter(others));
+    }
+    std::erase(others, tried);
+    const bool mayBeQubo = !others.empty();
+    const std::vector<InputFormat> offered = formatsThatFit(head, Fit::Offered);
+    std::ranges::copy_if(offered, std::back_inserter(others),
+                         [&](InputFormat other) { return isReadableAs(other, head, options); });
+    throwIfStopped(options.stop);
+    // Their readers can say what is wrong with it, such as too many cities.
+    if (others.empty() && fit == Fit::Default)
+        others = offered;
+    if (others.empty())
+        return;
+    const QString doubt = Tr::tr("The table alone does not say what it is.");
+    throw AmbiguousFormat(mayBeQubo ? Tr::tr("%1 It is not a Sudoku, but may be a QUBO.").arg(refusal.message())
+                          : fit >= Fit::Shape ? refusal.message()
+                                              : doubt,
+                          others);
+}
+
 Input readAs(InputFormat format, const Head& head, const ReadOptions& options)
 try {
     return formatOf(format).read(head, options);
-} catch (const FileError&) {
-    if (options.format)
-        throw;
-    for (const InputFormat other : possibleFormats(head)) {
-        if (formatOf(other).needsFlag && isReadableAs(other, head, options))
-            throw AmbiguousFormat(
-                Tr::tr("This is not a Sudoku or a QUBO, and its numbers alone do not say what it is."), {other});
-    }
+} catch (const FileError& refusal) {
+    throwIfStopped(options.stop);
+    refuseForeignFormat(head);
+    if (!options.format)
+        offerOtherFormats(format, refusal, head, options);
     throw;
 }
 
@@ -45,7 +71,10 @@ Input readUtf8(QByteArrayView text, const ReadOptions& options)
 {
     const QByteArray linked = isLink(text) ? unpackLink(text) : QByteArray();
     const Head head(withoutFence(linked.isEmpty() ? text : linked), options.stop);
-    const std::vector<InputFormat> formats = options.format ? std::vector{*options.format} : bestFormats(head);
+    const std::vector<InputFormat> formats = options.format ? std::vector{*options.format} : bestFormats(head, options);
+    // A lenient reader would make something of another program's file.
+    if (formatOf(formats.front()).fit(head) != Fit::Banner)
+        refuseForeignFormat(head);
     if (formats.size() > 1)
         throw AmbiguousFormat(Tr::tr("Several formats look like this, and mean different things."), formats);
 

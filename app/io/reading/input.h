@@ -13,8 +13,26 @@
 
 namespace annealscope {
 
-/// A row of the table in formats.cpp. Only the rows that code refers to need a name here.
-enum class InputFormat : std::uint8_t { Sudoku, Qbsolv, Coo, DimodJson, Dense, BiqMac, MqLib, MaxCut };
+/// What a text can be read as. Each value is the place of its row in the table of formats.cpp.
+enum class InputFormat : std::uint8_t {
+    Sudoku,
+    Qbsolv,
+    Coo,
+    DimodJson,
+    Dense,
+    BiqMac,
+    MqLib,
+    MaxCut,
+    MatrixMarket,
+    PythonDict,
+    Tsplib,
+    Colouring,
+    KnapsackItems,
+    Lp,
+    NumberList,
+    CityList,
+    DistanceTable
+};
 
 struct ReadOptions {
     std::optional<InputFormat> format{};
@@ -74,7 +92,7 @@ private:
 [[nodiscard]] Input readFile(const QString& path, const ReadOptions& options = {});
 [[nodiscard]] Input readText(const QString& text, const ReadOptions& options = {});
 
-/// Translated, such as "Max-cut (Gset, rudy): maximise the cut".
+/// Translated, such as "qbsolv: minimise".
 [[nodiscard]] QString describe(InputFormat format);
 /// As --format takes them, in the order of InputFormat.
 [[nodiscard]] std::vector<const char*> formatNames();

@@ -148,6 +148,13 @@ void Row::expect(int count, const char* form) const
     }
 }
 
+void Row::expectWithin(int headingPlaces) const
+{
+    const int found = fields.back().place + 1;
+    if (found > headingPlaces || (delimiter == u' ' && found < headingPlaces))
+        throw errorAt(line, Tr::tr("This row has %1 fields, but the heading has %2.").arg(found).arg(headingPlaces));
+}
+
 double Row::number(int field) const
 {
     if (fields[field].isNumber())

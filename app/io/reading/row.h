@@ -52,6 +52,8 @@ struct Row {
 
     /// `form` shows what the line should look like, such as "i j value".
     void expect(int count, const char* form) const;
+    /// Throws if it has more fields than a heading of so many places or, where only spaces part them, fewer.
+    void expectWithin(int headingPlaces) const;
     [[nodiscard]] double number(int field) const;
     [[nodiscard]] double coefficient(int field) const;
     [[nodiscard]] int index(int field, int min, int max) const;

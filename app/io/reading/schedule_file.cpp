@@ -69,7 +69,7 @@ Schedule readSchedule(QByteArrayView text, QStringList* notes, const std::stop_t
     std::vector<double> betas;
     while (const Row* row = table.next()) {
         if (place && isNamed)
-            columns.expectWithin(*row);
+            row->expectWithin(columns.places());
         else if (place)
             row->expect(2, "sweep beta");
         else if (!betas.empty() && !isWrapped && (first.size() > 1 || row->size() > 1))

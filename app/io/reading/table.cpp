@@ -15,6 +15,13 @@ FileError doubtfulComma(const Row& row, int field)
                                 .arg(excerpt(row.fields[field].text)));
 }
 
+/// Where semicolons part the fields, 1.200 commonly means twelve hundred.
+bool pointMayGroup(const Row& row, const Field& field)
+{
+    const double size = std::abs(field.value);
+    return row.delimiter == u';' && size >= 1 && size < 1000 && field.text.size() - field.text.indexOf(u'.') == 4;
+}
+
 } // namespace
 
 Table::Table(const Head& head, Watch watch, Options options)
@@ -68,6 +75,11 @@ void DecimalMarks::watch(const Row& row)
         if (decimal == Field::Decimal::None || !row.fields[field].isNumber())
             continue;
         m_hasPoint = m_hasPoint || decimal == Field::Decimal::Point;
+        if (decimal == Field::Decimal::Point && !m_hasSurePoint) {
+            m_hasSurePoint = !pointMayGroup(row, row.fields[field]);
+            if (!m_hasSurePoint && !m_firstDoubtfulPoint)
+                m_firstDoubtfulPoint = {row, field};
+        }
         m_hasSureComma = m_hasSureComma || decimal == Field::Decimal::Comma;
         if (decimal != Field::Decimal::Point && !m_firstComma)
             m_firstComma = {row, field};
@@ -78,6 +90,12 @@ void DecimalMarks::watch(const Row& row)
 
 void DecimalMarks::finish() const
 {
+    if (m_firstDoubtfulPoint && !m_hasSurePoint) {
+        const auto& [row, field] = *m_firstDoubtfulPoint;
+        throw row.error(field, Tr::tr("The point in \"%1\" may group thousands. If it does, delete it; if it is a "
+                                      "decimal point, add a 0 at the end.")
+                                   .arg(excerpt(row.fields[field].text)));
+    }
     if (m_firstComma && !m_hasSureComma && m_firstComma->first.delimiter != u';')
         throw doubtfulComma(m_firstComma->first, m_firstComma->second);
 }
@@ -104,10 +122,10 @@ Columns::Columns(const Head& head)
         if (!names || names->size() == 0 || (names->delimiter != typical.delimiter && names->size() != head.width()))
             continue;
         // With no delimiter to hold its place, a column of row numbers shows only in the count.
-        m_isSpaced = typical.delimiter == u' ';
-        const bool isIndented = m_isSpaced && names == head.heading() && names->text.startsWith(u"  ");
+        const bool isSpaced = typical.delimiter == u' ';
+        const bool isIndented = isSpaced && names == head.heading() && names->text.startsWith(u"  ");
         const int shift = names->places + 1 == typical.places && (isIndented || head.numbersRows()) ? 1 : 0;
-        if (m_isSpaced ? names->size() + shift != head.width() : names->size() + 1 < head.width())
+        if (isSpaced ? names->size() + shift != head.width() : names->size() + 1 < head.width())
             continue;
         for (const Field& name : names->fields)
             m_columns.push_back({name.text.toString(), name.place + shift});
@@ -115,13 +133,6 @@ Columns::Columns(const Head& head)
         m_places = names->places + shift;
         return;
     }
-}
-
-void Columns::expectWithin(const Row& row) const
-{
-    const int places = row.fields.back().place + 1;
-    if (places > m_places || (m_isSpaced && places < m_places))
-        throw errorAt(row.line, Tr::tr("This row has %1 fields, but the heading has %2.").arg(places).arg(m_places));
 }
 
 QStringList Columns::notesOnUnused(std::span<const int> used) const

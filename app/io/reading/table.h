@@ -14,8 +14,10 @@ public:
 
 private:
     bool m_hasPoint = false;
+    bool m_hasSurePoint = false;
     bool m_hasSureComma = false;
     std::optional<std::pair<Row, int>> m_firstComma; ///< With its field.
+    std::optional<std::pair<Row, int>> m_firstDoubtfulPoint;
 };
 
 /// Steps through the rows of data of a whole text, and accounts for every other line.
@@ -65,8 +67,8 @@ public:
 
     [[nodiscard]] const std::vector<Column>& all() const { return m_columns; }
     [[nodiscard]] int line() const { return m_line; }
-    /// Throws FileError if the row has fields that the heading does not.
-    void expectWithin(const Row& row) const;
+    /// With the empty ones, and that of the row numbers.
+    [[nodiscard]] int places() const { return m_places; }
     /// A note on the named columns at other places than these, or none.
     [[nodiscard]] QStringList notesOnUnused(std::span<const int> used) const;
 
@@ -74,7 +76,6 @@ private:
     std::vector<Column> m_columns;
     int m_line = 0;
     int m_places = 0;
-    bool m_isSpaced = false;
 };
 
 [[nodiscard]] QString noteOnRowNumbers();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 namespace annealscope {
@@ -23,6 +24,7 @@ struct Graph {
     int vertices = 0;
     std::vector<Edge> edges{};   ///< None joins a vertex to itself.
     std::vector<Point> places{}; ///< Where each vertex is drawn, with y upwards. Empty if that is left to the picture.
+    std::vector<std::string> names{}; ///< Empty if the vertices go by their numbers, from 1.
 
     bool operator==(const Graph&) const = default;
 };

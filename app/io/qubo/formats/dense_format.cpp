@@ -2,6 +2,7 @@
 #include "io/qubo/model_draft.h"
 #include "io/qubo/variables.h"
 #include "io/reading/formats.h"
+#include "io/reading/matrix_frame.h"
 #include "io/text/json.h"
 #include "io/text/tr.h"
 
@@ -9,51 +10,6 @@
 
 namespace annealscope {
 namespace {
-
-/// Where a table's matrix lies.
-struct MatrixFrame {
-    explicit MatrixFrame(const Head& head) : nameField(head.nameField()), rows(head.body())
-    {
-        const Row* above = head.heading();
-        const int width = head.width();
-        if (!nameField && width > 1 && rows.size() > 1 && !rows.front().isListed && rows.front().countsUp()
-            && rows.front().fields.front().decimal == Field::Decimal::None
-            && (head.startsWithFloatsBelowNumbers() || head.height() == width + 1)) {
-            above = rows.data();
-            rows = rows.subspan(1);
-        } else if (!nameField && width > 3 && head.numbersRows() && head.height() + 1 == width) {
-            nameField = 0;
-        }
-        size = (rows.empty() ? 0 : rows.front().size()) - (nameField ? 1 : 0);
-        if (above && above->size() >= size && above->size() <= size + (nameField ? 1 : 0) && size > 0) {
-            const std::span<const Field> fields = above->fields;
-            names = nameField.value_or(0) > 0 ? fields.first(size) : fields.last(size);
-            if (areNames(head, *above))
-                headingLine = above->line;
-            else
-                names = {};
-        }
-    }
-
-    /// A title may have as many words as the matrix has columns. A damaged one does no harm.
-    [[nodiscard]] bool areNames(const Head& head, const Row& above) const
-    {
-        if (nameField && head.namesRows(above))
-            return true;
-        QSet<QStringView> distinct;
-        for (const Field& name : names)
-            distinct.insert(name.text);
-        const auto isLikeAName = [](const Field& name) { return name.text.size() == 1 || name.text.back().isDigit(); };
-        return distinct.size() == size && !above.text.contains(QChar::ReplacementCharacter)
-               && !above.text.contains(u'=') && (above.delimiter != u' ' || std::ranges::all_of(names, isLikeAName));
-    }
-
-    std::optional<int> nameField;
-    std::span<const Row> rows;
-    std::span<const Field> names; ///< Of the columns.
-    int headingLine = 0;
-    int size = 0;
-};
 
 /// No slip makes so many of a Sudoku's digits too large, and a grid of candidates has no zeros.
 bool isPastSudoku(const MatrixFrame& frame)
@@ -67,6 +23,19 @@ bool isPastSudoku(const MatrixFrame& frame)
         }
     }
     return !shapeOfSide(frame.size) || (tooLarge > 2 && (hasZero || frame.size > 9));
+}
+
+/// Of a square. A Sudoku that mirrors its digits has the same one twice in a block.
+bool isMirroredAndFull(const MatrixFrame& frame)
+{
+    const auto at = [&](int row, int column) { return frame.rows[row].fields[frame.fieldOf(column)].value; };
+    for (int row = 0; row < std::ssize(frame.rows); ++row) {
+        for (int column = 0; column <= row; ++column) {
+            if (at(row, column) != at(column, row) || (at(row, column) == 0) != (row == column))
+                return false;
+        }
+    }
+    return true;
 }
 
 Fit fitDense(const Head& head)
@@ -98,13 +67,15 @@ Fit fitDense(const Head& head)
     // Only to tell a large matrix from a list of puzzles is it worth counting its rows.
     const bool isLarge = head.hasSignOrFraction() && head.width() > 25;
     if (!isEven || (!isLarge && head.height() - headings != frame.size))
-        return head.hasSignOrFraction() ? Fit::Broken : Fit::No;
+        return head.hasSignOrFraction() && head.height() <= 2 * frame.size ? Fit::Broken : Fit::No;
     // So few numbers may count up by chance.
     if (headings > 0 && frame.size == 2 && !head.hasSignOrFraction() && !head.startsWithColumnNumbers())
         return Fit::Possible;
     if (headings > 0 && frame.size == 3 && head.typical().delimiter == u' ')
         return Fit::Broken;
-    return head.hasSignOrFraction() || head.mentionsVartype() || isPastSudoku(frame) ? Fit::Shape : Fit::Possible;
+    return head.hasSignOrFraction() || head.mentionsVartype() || isPastSudoku(frame) || isMirroredAndFull(frame)
+               ? Fit::Shape
+               : Fit::Possible;
 }
 
 /// Gives each row its variable: by name if the rows bear the columns' names, else in order.
@@ -206,7 +177,7 @@ Input readDense(const Head& head, const ReadOptions& options)
                 Tr::tr("This row has %1 numbers, but the first has %2.").arg(row->size() - nameFields).arg(size));
         const int variable = names.variableOf(*row, position);
         for (int column = 0; column < size; ++column) {
-            if (const double value = row->coefficient(column + (frame.nameField == 0)); value != 0)
+            if (const double value = row->coefficient(frame.fieldOf(column)); value != 0)
                 draft.add({variable, column, value});
         }
     }

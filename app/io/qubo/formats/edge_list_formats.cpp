@@ -1,12 +1,16 @@
 #include "annealscope/problems/maxcut/maxcut_domain.h"
 #include "io/qubo/model_draft.h"
 #include "io/reading/formats.h"
+#include "io/reading/graphs/graph_file.h"
 #include "io/reading/limits.h"
+#include "io/reading/vertex_names.h"
+#include "io/text/json.h"
 #include "io/text/tr.h"
 
 #include <algorithm>
 
-// Three formats share one syntax: `n m`, then m lines of `i j w` that count from 1.
+// Three formats share one syntax: `n m`, then m lines of `i j w` that count from 1. A graph to cut may also
+// come in any format of readGraph().
 
 namespace annealscope {
 namespace {
@@ -39,6 +43,12 @@ void addEdge(ModelTerms& model, ModelTerms::Term edge, EdgeMeaning meaning)
     }
 }
 
+/// A larger graph is a plain QUBO.
+bool isWithinCutLimits(const Graph& graph)
+{
+    return graph.vertices <= MaxCutDomain::mostVertices && graph.edges.size() <= MaxCutDomain::mostEdges;
+}
+
 /// With no model, the edges are only checked.
 void readEdges(Table& table, const Row& header, ModelTerms* model, Graph& graph, EdgeMeaning meaning)
 {
@@ -68,8 +78,6 @@ void readEdges(Table& table, const Row& header, ModelTerms* model, Graph& graph,
 template <EdgeMeaning meaning>
 Input readEdgeLists(const Head& head, const ReadOptions& options)
 {
-    if (meaning == EdgeMeaning::Cut && options.vartype == Vartype::Spin)
-        throw FileError(Tr::tr("A cut is the same over spins and bits. Leave out --vartype."));
     ModelDraft draft(options, meaning == EdgeMeaning::Cut ? Remarks::Scope::Offset : Remarks::Scope::Vartype);
     draft.isMaximized = meaning != EdgeMeaning::Minimum;
     Table table = draft.table(head);
@@ -95,10 +103,35 @@ Input readEdgeLists(const Head& head, const ReadOptions& options)
     input.modelCount = count;
     auto& plain = std::get<1>(input.content);
     graph.vertices = plain->model.size();
-    if (!graph.edges.empty() && graph.edges.size() <= MaxCutDomain::mostEdges
-        && graph.vertices <= MaxCutDomain::mostVertices && plain->model.offset() == 0)
+    if (!graph.edges.empty() && isWithinCutLimits(graph) && plain->model.offset() == 0) {
+        graph.names = namesInComments(head.text(), graph.vertices, options.stop);
         plain = subjectOf(std::make_shared<const MaxCutDomain>(std::move(graph)));
+    }
     return input;
+}
+
+Input readMaxCut(const Head& head, const ReadOptions& options)
+{
+    if (options.vartype == Vartype::Spin)
+        throw FileError(Tr::tr("A cut is the same over spins and bits. Leave out --vartype."));
+    if (fitEdgeList(head) != Fit::No)
+        return readEdgeLists<EdgeMeaning::Cut>(head, options);
+    GraphFile file = readGraph(head, options, GraphUse::Cut);
+    if (isWithinCutLimits(file.graph))
+        return problemInput(subjectOf(std::make_shared<const MaxCutDomain>(std::move(file.graph))), file.notes,
+                            options);
+    ModelDraft draft(options, Remarks::Scope::Offset);
+    draft.isMaximized = true;
+    draft.notes = file.notes;
+    draft.model.numberVariables(file.graph.vertices, 1);
+    for (int vertex = 0; vertex < file.graph.vertices; ++vertex) {
+        draft.model.terms.push_back({vertex, vertex, 0});
+        if (!file.graph.names.empty())
+            draft.model.labels[vertex] = compactJson(vertexName(file.graph.names, vertex));
+    }
+    for (const auto& [first, second, weight] : file.graph.edges)
+        addEdge(draft.model, {first, second, weight}, EdgeMeaning::Cut);
+    return std::move(draft).finish();
 }
 
 } // namespace
@@ -107,7 +140,8 @@ extern const Format biqMacFormat{"biqmac", [] { return Tr::tr("Biq Mac: minimise
                                  readEdgeLists<EdgeMeaning::Minimum>};
 extern const Format mqLibFormat{"mqlib", [] { return Tr::tr("MQLib, OR-Library: maximise x'Qx"); }, fitEdgeList,
                                 readEdgeLists<EdgeMeaning::Maximum>};
-extern const Format maxCutFormat{"maxcut", [] { return Tr::tr("Max-cut (Gset, rudy): maximise the cut"); }, fitEdgeList,
-                                 readEdgeLists<EdgeMeaning::Cut>};
+extern const Format maxCutFormat{"maxcut", [] { return Tr::tr("Max-cut (Gset, or any graph): maximise the cut"); },
+                                 [](const Head& head) { return std::max(fitEdgeList(head), fitGraph(head)); },
+                                 readMaxCut};
 
 } // namespace annealscope

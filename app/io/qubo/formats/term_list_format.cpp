@@ -182,7 +182,7 @@ Input readTermList(const Head& head, const ReadOptions& options)
     while (const Row* row = table.next()) {
         std::array fields{first, first + 1, first + 2};
         if (named) {
-            columns.expectWithin(*row);
+            row->expectWithin(columns.places());
             std::ranges::transform(named->places, fields.begin(), [&](int place) { return row->fieldAt(place); });
         } else if (!hasRemarks || row->size() != first + 4 || !row->fields.back().isWord) {
             row->expect(first + 3, first > 0 ? "row i j value" : "i j value");

@@ -2,6 +2,7 @@
 
 #include "annealscope/problems/colouring/colouring_domain.h"
 #include "io/experiment/graph_json.h"
+#include "io/reading/vertex_names.h"
 #include "io/text/json.h"
 #include "io/text/tr.h"
 
@@ -39,14 +40,20 @@ std::vector<Example> ColouringKind::examples() const
 QString ColouringKind::constraintName(const Domain& domain, int constraint) const
 {
     const auto& colouring = as<ColouringDomain>(domain);
+    const std::vector<std::string>& names = colouring.graph().names;
     const int place = constraint - colouring.graph().vertices;
     if (place < 0)
-        return Tr::tr("One colour for vertex %1").arg(constraint + 1);
+        return Tr::tr("One colour for vertex %1").arg(vertexName(names, constraint));
     const Graph::Edge& edge = colouring.graph().edges[place / colouring.colours()];
     return Tr::tr("Not colour %1 at both %2 and %3")
         .arg(place % colouring.colours() + 1)
-        .arg(edge.first + 1)
-        .arg(edge.second + 1);
+        .arg(vertexName(names, edge.first), vertexName(names, edge.second));
+}
+
+QString ColouringKind::answerLine(const Domain& domain, const Answer& answer) const
+{
+    const std::vector<std::string>& names = as<ColouringDomain>(domain).graph().names;
+    return names.empty() ? ProblemKind::answerLine(domain, answer) : namedValues(names, answer);
 }
 
 std::optional<SizeSetting> ColouringKind::sizeSetting(const Domain& domain) const
@@ -94,10 +101,11 @@ QString ColouringKind::statement(const Domain& domain) const
 {
     const auto& colouring = as<ColouringDomain>(domain);
     const Graph& graph = colouring.graph();
-    QString text = QStringLiteral("c annealscope_colours : %1\np edge %2 %3\n")
-                       .arg(colouring.colours())
-                       .arg(graph.vertices)
-                       .arg(graph.edges.size());
+    QString text = nameComments(graph.names, "c")
+                   + QStringLiteral("c annealscope_colours : %1\np edge %2 %3\n")
+                         .arg(colouring.colours())
+                         .arg(graph.vertices)
+                         .arg(graph.edges.size());
     for (const Graph::Edge& edge : graph.edges)
         text += QStringLiteral("e %1 %2\n").arg(edge.first + 1).arg(edge.second + 1);
     return text;

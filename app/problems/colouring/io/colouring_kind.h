@@ -9,6 +9,7 @@ public:
     [[nodiscard]] std::string_view name() const override { return "colouring"; }
     [[nodiscard]] std::vector<Example> examples() const override;
     [[nodiscard]] QString constraintName(const Domain& domain, int constraint) const override;
+    [[nodiscard]] QString answerLine(const Domain& domain, const Answer& answer) const override;
     [[nodiscard]] std::optional<SizeSetting> sizeSetting(const Domain& domain) const override;
     [[nodiscard]] std::optional<Subject> resized(const Domain& domain, double value) const override;
     [[nodiscard]] bool allows(const Domain& domain, MapEdit::Action action) const override;

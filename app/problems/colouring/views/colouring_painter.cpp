@@ -1,6 +1,7 @@
 #include "problems/colouring/views/colouring_painter.h"
 
 #include "io/problem_kind.h"
+#include "io/reading/vertex_names.h"
 #include "views/board/graph_layout.h"
 #include "views/kit/fills.h"
 
@@ -113,8 +114,9 @@ void ColouringPainter::drawRing(const Canvas& canvas, int vertex, QPointF centre
         canvas.painter.drawArc(around(centre, radius * ringRadius), wholeTurn / 4 - colour * wholeTurn / m_colours,
                                -wholeTurn / m_colours * 9 / 10);
     }
-    canvas.write(around(centre - QPointF(1, 1) * radius * 0.98, radius), QString::number(vertex + 1),
-                 canvas.theme.muted, radius * 0.5);
+    canvas.write(around(centre - QPointF(1, 1) * radius * 0.98, radius),
+                 vertexName(as<ColouringDomain>(canvas.domain()).graph().names, vertex), canvas.theme.muted,
+                 radius * 0.5);
 }
 
 void ColouringPainter::drawVertex(const Canvas& canvas, int vertex, QPointF centre) const

@@ -2,6 +2,7 @@
 
 #include "annealscope/problems/maxcut/maxcut_domain.h"
 #include "io/experiment/graph_json.h"
+#include "io/reading/vertex_names.h"
 #include "io/text/json.h"
 #include "io/text/numbers.h"
 #include "io/text/tr.h"
@@ -28,6 +29,17 @@ std::vector<Example> MaxCutKind::examples() const
     return {{"maxcut", Tr::tr("Max-cut"),
              Tr::tr("Two sides for twelve vertices, with the most weight between them. It has no constraints."),
              twelveVertices}};
+}
+
+QString MaxCutKind::variableName(const Domain& domain, int variable) const
+{
+    return vertexName(as<MaxCutDomain>(domain).graph().names, variable);
+}
+
+QString MaxCutKind::answerLine(const Domain& domain, const Answer& answer) const
+{
+    const std::vector<std::string>& names = as<MaxCutDomain>(domain).graph().names;
+    return names.empty() ? ProblemKind::answerLine(domain, answer) : namedValues(names, answer);
 }
 
 bool MaxCutKind::allows(const Domain& /*domain*/, MapEdit::Action /*action*/) const
@@ -59,7 +71,8 @@ Subject MaxCutKind::read(const JsonField& setup) const
 QString MaxCutKind::statement(const Domain& domain) const
 {
     const Graph& graph = as<MaxCutDomain>(domain).graph();
-    QString text = QStringLiteral("%1 %2\n").arg(graph.vertices).arg(graph.edges.size());
+    QString text =
+        nameComments(graph.names, "#") + QStringLiteral("%1 %2\n").arg(graph.vertices).arg(graph.edges.size());
     for (const auto& [first, second, weight] : graph.edges)
         text += QStringLiteral("%1 %2 %3\n").arg(first + 1).arg(second + 1).arg(exactText(weight));
     return text;

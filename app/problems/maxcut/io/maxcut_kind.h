@@ -8,6 +8,8 @@ class MaxCutKind final : public ProblemKind {
 public:
     [[nodiscard]] std::string_view name() const override { return "maxcut"; }
     [[nodiscard]] std::vector<Example> examples() const override;
+    [[nodiscard]] QString variableName(const Domain& domain, int variable) const override;
+    [[nodiscard]] QString answerLine(const Domain& domain, const Answer& answer) const override;
     [[nodiscard]] bool allows(const Domain& domain, MapEdit::Action action) const override;
     [[nodiscard]] std::optional<Subject> edited(const Domain& domain, const MapEdit& edit) const override;
     [[nodiscard]] QString statement(const Domain& domain) const override;

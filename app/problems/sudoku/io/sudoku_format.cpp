@@ -1,4 +1,6 @@
 #include "io/reading/formats.h"
+#include "io/reading/limits.h"
+#include "io/reading/xml_text.h"
 #include "io/text/tr.h"
 #include "problems/sudoku/io/sudoku_reader.h"
 #include "problems/sudoku/io/sudoku_row.h"
@@ -46,6 +48,9 @@ bool isGrouped(const Row& row)
     if (row.size() == 1)
         return length > 3
                && (isMadeOfCells(row.fields.front()) || (isSideOrCellCount(cells) && isGroup(row.fields.front())));
+    // Only a side of 4 or 6 has two blocks across. Two longer numbers are a city's coordinates.
+    if (row.size() == 2 && cells > 6 && cells < 36 && row.words == 0)
+        return false;
     return length > 1 && isSideOrCellCount(cells) && std::ranges::all_of(row.fields, isGroup)
            && !(isVariableName(row.fields[0]) && isVariableName(row.fields[1]))
            && (length > 2 || row.size() == 2 || std::ranges::all_of(row.fields, &Field::isCount));
@@ -154,7 +159,7 @@ bool showsGroups(const Head& head)
 Fit fitSudoku(const Head& head)
 {
     if (isXml(head.text()))
-        return Fit::Banner;
+        return head.start().contains(u"<game") || head.start().contains(u"<opensudoku") ? Fit::Banner : Fit::Default;
     if (head.mentionsVartype())
         return Fit::No;
     if (showsCells(head) || hasEmptyCells(head))
@@ -190,28 +195,54 @@ void refuseWordAmongReals(const Head& head)
     }
 }
 
+/// True if enough of the rows are mostly digits and marks of cells for advice on Sudoku to be of use.
+bool resemblesGrid(const Head& head)
+{
+    const auto isMostlyCells = [](const Row& row) {
+        const auto cells = std::ranges::count_if(row.text, [](QChar mark) {
+            return mark.isDigit() || (mark >= u'A' && mark <= u'P') || QStringView(u"._*?-xX・").contains(mark);
+        });
+        const auto others = std::ranges::count_if(row.text, [](QChar mark) {
+            return mark.isLetter() && mark.toLower() != u'x' && (mark < u'A' || mark > u'P');
+        });
+        const auto isLong = [](const Field& field) {
+            return field.isNumber() && (!field.isCount() || field.value > 25);
+        };
+        const bool isOfAmounts = row.size() > 1 && 2 * std::ranges::count_if(row.fields, isLong) > row.size();
+        return cells >= 4 && cells > 4 * others && !isOfAmounts;
+    };
+    const auto rows = std::ranges::count_if(head.rows(), isMostlyCells);
+    return fitSudoku(head) > Fit::Default || (rows > 0 && 2 * rows >= std::ssize(head.rows()));
+}
+
+FileError unknownText()
+{
+    return FileError(Tr::tr("No puzzle or model was found: the text is in none of the formats that can be read."));
+}
+
 Input readSudoku(const Head& head, const ReadOptions& options)
 {
+    // The reader is lenient enough to take the digits of `0.1234,0.5678` for twelve cells.
+    if (!options.format && fitSudoku(head) == Fit::Default && formatOf(InputFormat::CityList).fit(head) != Fit::No)
+        throw unknownText();
     Input input;
     try {
         input = readSudokuText(head.text(), {options.stop, options.progress});
-    } catch (const FileError& error) {
+    } catch (const FileError&) {
         throwIfStopped(options.stop);
-        if (options.format)
+        const bool isFaultOfText = head.typical().isCut || head.start().contains(QChar::ReplacementCharacter);
+        if (options.format || isFaultOfText || !formatsThatFit(head, Fit::Possible).empty())
             throw;
-        std::vector<InputFormat> others = possibleFormats(head);
-        std::erase_if(others,
-                      [](InputFormat other) { return other == InputFormat::Sudoku || formatOf(other).needsFlag; });
-
-        if (!others.empty())
-            throw AmbiguousFormat(Tr::tr("%1 It is not a Sudoku, but may be a QUBO.").arg(error.message()), others);
         refuseWordAmongReals(head);
-        if (!isOtherTable(head) || head.typical().isCut)
+        if (isOtherTable(head)) {
+            throw errorAt(head.body().front().line,
+                          Tr::tr("This table has rows of %1 numbers. It is not a square matrix, a list of terms \"i j "
+                                 "value\" or a Sudoku.")
+                              .arg(head.width()));
+        }
+        if (resemblesGrid(head) || head.text().size() > maxLineBytes)
             throw;
-        throw errorAt(head.body().front().line,
-                      Tr::tr("This table has rows of %1 numbers. It is not a square matrix, a list of terms \"i j "
-                             "value\" or a Sudoku.")
-                          .arg(head.width()));
+        throw unknownText();
     }
     if (options.vartype == Vartype::Spin)
         throw FileError(Tr::tr("This was read as a Sudoku, which has no spins. For a matrix, add --format dense."));

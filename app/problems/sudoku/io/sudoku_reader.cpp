@@ -1,14 +1,12 @@
 #include "problems/sudoku/io/sudoku_reader.h"
 
 #include "io/reading/limits.h"
+#include "io/reading/xml_text.h"
 #include "io/text/tr.h"
 #include "problems/sudoku/io/board_list.h"
 #include "problems/sudoku/io/sudoku_played.h"
 #include "problems/sudoku/io/sudoku_symbols.h"
 #include "problems/sudoku/io/sudoku_table.h"
-
-#include <QBuffer>
-#include <QXmlStreamReader>
 
 #include <algorithm>
 #include <map>
@@ -105,27 +103,10 @@ public:
 
     void readXml(QByteArrayView text)
     {
-        // The parser takes a whole tag or text in one step, however long it is.
-        for (qsizetype start = 0; start + maxLineBytes < text.size(); start += maxLineBytes) {
-            if (!text.sliced(start, maxLineBytes).contains('<'))
-                throw endlessText(static_cast<int>(text.first(start).count('\n')) + 1);
-        }
-        // The text is decoded already, whatever its declaration says.
-        const qsizetype declaration = text.trimmed().startsWith("<?xml") ? text.indexOf("?>") : -1;
-        const qsizetype root = declaration < 0 ? 0 : declaration + 2;
-        QByteArray bytes = QByteArray::fromRawData(text.data() + root, text.size() - root);
-        QBuffer buffer(&bytes);
-        buffer.open(QIODevice::ReadOnly);
-        QXmlStreamReader xml(&buffer);
-        while (!xml.atEnd()) {
-            throwIfStopped(m_watch.stop);
-            expectProgress(buffer.pos(), static_cast<int>(xml.lineNumber()));
-            if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"game")
-                addGame(xml.attributes().value("data").trimmed(), static_cast<int>(xml.lineNumber()));
-        }
-        if (xml.hasError()) {
-            throw errorAt(static_cast<int>(xml.lineNumber()), xml.columnNumber() + 1,
-                          Tr::tr("The XML is broken: %1").arg(xml.errorString()));
+        for (XmlText xml(text, m_watch.stop); xml.next();) {
+            expectProgress(xml.bytesRead(), xml.line());
+            if (xml.token().isStartElement() && xml.token().name() == u"game")
+                addGame(xml.token().attributes().value("data").trimmed(), xml.line());
         }
     }
 
@@ -390,11 +371,6 @@ private:
 };
 
 } // namespace
-
-bool isXml(QByteArrayView text)
-{
-    return text.first(std::min<qsizetype>(text.size(), 1000)).trimmed().startsWith('<');
-}
 
 Input readSudokuText(QByteArrayView text, const Watch& watch)
 {

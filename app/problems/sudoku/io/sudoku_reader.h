@@ -7,6 +7,5 @@ namespace annealscope {
 
 /// Every puzzle in the text, in whatever form. Throws FileError, also if there is none.
 [[nodiscard]] Input readSudokuText(QByteArrayView text, const Watch& watch);
-[[nodiscard]] bool isXml(QByteArrayView text);
 
 } // namespace annealscope

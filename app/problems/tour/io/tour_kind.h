@@ -4,8 +4,10 @@
 
 namespace annealscope {
 
-/// In the order of Cities::Metric.
+/// The first of Cities::Metric, in its order.
 [[nodiscard]] QStringList tsplibMetrics();
+/// Throws FileError if a tour cannot have so many.
+void expectCityCount(std::size_t cities);
 
 class TourKind final : public ProblemKind {
 public:
@@ -13,6 +15,7 @@ public:
     [[nodiscard]] std::vector<Example> examples() const override;
     [[nodiscard]] QString variableName(const Domain& domain, int variable) const override;
     [[nodiscard]] QString constraintName(const Domain& domain, int constraint) const override;
+    [[nodiscard]] QString answerLine(const Domain& domain, const Answer& answer) const override;
     [[nodiscard]] bool allows(const Domain& domain, MapEdit::Action action) const override;
     [[nodiscard]] std::optional<Subject> edited(const Domain& domain, const MapEdit& edit) const override;
     [[nodiscard]] QString statement(const Domain& domain) const override;

@@ -2,7 +2,8 @@
 #include "io/experiment/graph_json.h"
 #include "io/reading/formats.h"
 #include "io/reading/limits.h"
-#include "io/reading/table.h"
+#include "io/reading/short_list.h"
+#include "io/reading/vertex_names.h"
 #include "io/text/tr.h"
 #include "problems/tour/io/tour_kind.h"
 
@@ -34,8 +35,14 @@ public:
             cities.distances = distances();
         const char* section =
             isListed && m_places.contains("DISPLAY_DATA_SECTION") ? "DISPLAY_DATA_SECTION" : "NODE_COORD_SECTION";
-        for (const auto& [city, place] : m_places[section])
-            cities.places.push_back(place);
+        QStringList names;
+        for (const auto& [number, city] : m_places[section]) {
+            cities.places.push_back(city.first);
+            names << city.second;
+        }
+        cities.names = keptNames(names);
+        if (cities.names.empty())
+            cities.names = namesInComments(head.text(), m_size, options.stop);
         if (!isListed || !cities.places.empty())
             expectCount(section, cities.places.size(), m_size);
         QStringList notes = m_passed.notes() + m_decimals.notes();
@@ -99,6 +106,10 @@ private:
             && !QStringList{"NAME", "COMMENT", "TYPE", "DIMENSION", "EDGE_WEIGHT_TYPE", "EDGE_WEIGHT_FORMAT",
                             "NODE_COORD_TYPE", "DISPLAY_DATA_TYPE", "EOF"}
                     .contains(key)) {
+            const bool awaitsCity =
+                !m_section.isEmpty() && m_section != u"EDGE_WEIGHT_SECTION" && std::ssize(m_places[m_section]) < m_size;
+            if (awaitsCity && row.size() - row.words == 2)
+                return takeNumbers(row);
             if (m_passed.count() >= 1000)
                 throw endlessText(row.line);
             return m_passed.add(row.line);
@@ -139,14 +150,23 @@ private:
         }
         if (row.size() == 1 && row.fields.front().value == -1) // which ends other sections of the format
             return;
-        row.expect(3, "city x y");
-        for (const int field : {1, 2}) {
-            if (!coordinateLimit.admits(row.number(field)))
-                throw row.error(
-                    field,
-                    Tr::tr("Expected a number from %1 to %2.").arg(coordinateLimit.least).arg(coordinateLimit.most));
+        takeCity(row);
+    }
+
+    /// A name may stand beside the city's number, or in its place.
+    void takeCity(const Row& row)
+    {
+        const std::vector<int> numbers = row.numberFields();
+        const bool isNumbered = !row.fields.front().isWord;
+        if (std::ssize(numbers) != (isNumbered ? 3 : 2)) {
+            row.expect(3, "city x y");
+            std::ignore = row.number(1) + row.number(2);
         }
-        if (!m_places[m_section].try_emplace(row.index(0, 1, m_size), Point{row.number(1), row.number(2)}).second)
+        auto& cities = m_places[m_section];
+        const int number = isNumbered ? row.index(0, 1, m_size) : static_cast<int>(cities.size()) + 1;
+        const Point place{numberWithin(row, numbers.end()[-2], coordinateLimit),
+                          numberWithin(row, numbers.back(), coordinateLimit)};
+        if (!cities.try_emplace(number, place, nameIn(row)).second)
             throw row.error(0, Tr::tr("This city has been listed before."));
     }
 
@@ -180,8 +200,8 @@ private:
     }
 
     std::map<QString, Entry> m_keys;
-    std::map<QString, std::map<int, Point>> m_places;
-    std::vector<std::pair<double, int>> m_weights; ///< Each with its line.
+    std::map<QString, std::map<int, std::pair<Point, QString>>> m_places; ///< By section and number, with names.
+    std::vector<std::pair<double, int>> m_weights;                        ///< Each with its line.
     QString m_section;
     int m_size = 0;
     PassedLines m_passed;
@@ -191,7 +211,7 @@ private:
 Fit fitTsplib(const Head& head)
 {
     static const QRegularExpression key(
-        R"((^|[\r\n])\W{0,4}(EDGE_WEIGHT_(TYPE|SECTION)|NODE_COORD_SECTION|TOUR_SECTION)\b)",
+        R"((^|[\r\n])\W{0,4}(EDGE_WEIGHT_(TYPE|SECTION)|EDGE_DATA_(FORMAT|SECTION)|NODE_COORD_SECTION|TOUR_SECTION)\b)",
         QRegularExpression::CaseInsensitiveOption);
     return key.match(head.start().normalized(QString::NormalizationForm_KC)).hasMatch() ? Fit::Banner : Fit::No;
 }

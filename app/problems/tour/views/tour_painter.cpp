@@ -27,7 +27,7 @@ std::vector<Point> placesOfCities(const Cities& cities)
 
 TourPainter::TourPainter(const Problem& problem)
     : MapPainter(problem, placesOfCities(as<TourDomain>(problem.domain()).cities()),
-                 as<TourDomain>(problem.domain()).cities().metric == Cities::Metric::Geographic),
+                 as<TourDomain>(problem.domain()).cities().areOnGlobe()),
       m_others(static_cast<int>(places().size()) - 1)
 {
 }
@@ -115,6 +115,7 @@ void TourPainter::drawCities(const Canvas& canvas, const std::vector<QPointF>& a
 {
     const double radius = radiusIn(canvas.picture) * 0.72;
     const std::optional<int> pointed = canvas.marks.focus.bit ? canvas.marks.focus.bit : canvas.marks.cursor;
+    const std::vector<std::string>& names = as<TourDomain>(canvas.domain()).cities().names;
     canvas.painter.setRenderHint(QPainter::Antialiasing);
     for (int city = 0; city <= m_others; ++city) {
         const QRectF rect(at[city] - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
@@ -128,6 +129,9 @@ void TourPainter::drawCities(const Canvas& canvas, const std::vector<QPointF>& a
                  QPen(isBroken ? canvas.theme.broken : canvas.theme.ink, std::max(radius / (isBroken ? 4 : 10), 1.0)));
         canvas.write(rect, QString::number(city + 1), city == 0 ? canvas.theme.surface : canvas.theme.ink,
                      radius * 1.05);
+        if (!names.empty())
+            canvas.write(rect.adjusted(-1.1 * radius, 0, 1.1 * radius, 0).translated(0, 1.6 * radius),
+                         QString::fromStdString(names[city]), canvas.theme.ink, radius * 0.85);
         if (isBroken)
             canvas.write(
                 rect.translated(1.5 * radius, -1.3 * radius),

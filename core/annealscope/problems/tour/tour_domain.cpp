@@ -3,6 +3,7 @@
 #include "annealscope/qubo/builder.h"
 
 #include <cmath>
+#include <numbers>
 #include <stdexcept>
 #include <utility>
 
@@ -23,6 +24,17 @@ double kilometresBetween(Point first, Point second)
     const double together = std::cos(radiansOf(first.x) + radiansOf(second.x));
     return std::floor(6378.388 * std::acos(std::clamp(((1 + across) * apart - (1 - across) * together) / 2, -1.0, 1.0))
                       + 1);
+}
+
+/// The haversine formula, which unlike the law of cosines keeps its digits for places that are close together.
+double greatCircleBetween(Point first, Point second)
+{
+    constexpr double radius = 6371;
+    constexpr double degree = std::numbers::pi / 180;
+    const double north = std::sin((first.x - second.x) * degree / 2);
+    const double east = std::sin((first.y - second.y) * degree / 2);
+    const double square = north * north + std::cos(first.x * degree) * std::cos(second.x * degree) * east * east;
+    return 2 * radius * std::asin(std::sqrt(std::clamp(square, 0.0, 1.0)));
 }
 
 Domain::Statement statementOfTour(const Cities& cities)
@@ -67,6 +79,8 @@ double Cities::distance(int from, int to) const
     case Metric::Ceiling: return std::ceil(std::sqrt(square));
     case Metric::Geographic: return kilometresBetween(places[from], places[to]);
     case Metric::PseudoEuclidean: return std::ceil(std::sqrt(square / 10));
+    case Metric::Euclidean: return std::sqrt(square);
+    case Metric::Spherical: return greatCircleBetween(places[from], places[to]);
     default: return std::floor(std::sqrt(square) + 0.5);
     }
 }

@@ -5,18 +5,22 @@
 
 namespace annealscope {
 
-/// Places, and the distances between them as TSPLIB defines those.
+/// Places, and the distances between them.
 struct Cities {
-    enum class Metric : std::uint8_t { Rounded, Ceiling, Geographic, PseudoEuclidean, Listed };
+    /// The first five are as TSPLIB defines them. The last two round nothing, and the sphere's radius is 6,371 km.
+    enum class Metric : std::uint8_t { Rounded, Ceiling, Geographic, PseudoEuclidean, Listed, Euclidean, Spherical };
 
     Metric metric = Metric::Rounded;
     std::vector<Point> places{}; ///< With listed distances they are only for the picture, and may be left out.
     std::vector<std::vector<double>> distances{}; ///< If they are listed: from, then to.
+    std::vector<std::string> names{};             ///< Empty if the cities go by their numbers, from 1.
 
     [[nodiscard]] int size() const
     {
         return static_cast<int>(metric == Metric::Listed ? distances.size() : places.size());
     }
+    /// True if a place is a latitude and then a longitude.
+    [[nodiscard]] bool areOnGlobe() const { return metric == Metric::Geographic || metric == Metric::Spherical; }
     [[nodiscard]] double distance(int from, int to) const;
 };
 
