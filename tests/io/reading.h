@@ -1,5 +1,7 @@
 #pragma once
 
+#include "io/experiment/experiment_file.h"
+#include "io/problem_kind.h"
 #include "io/reading/input.h"
 #include "io/text/names.h"
 
@@ -43,6 +45,39 @@ inline ReadOptions readingAs(const char* format)
     ReadOptions options{fromName<InputFormat>(QString::fromLatin1(format))};
     Q_ASSERT(options.format);
     return options;
+}
+
+/// The names of the formats among which the user is asked to choose; empty if there is no such question.
+inline QString choicesFor(const QString& text, const ReadOptions& options = {})
+{
+    QStringList names;
+    try {
+        std::ignore = readText(text, options);
+    } catch (const AmbiguousFormat& doubt) {
+        for (const InputFormat format : doubt.formats())
+            names << nameOf(format);
+    } catch (const FileError&) {
+        return {};
+    }
+    return names.join(u' ');
+}
+
+/// As `show` prints it.
+inline QString shown(const Subject& subject)
+{
+    return QString::fromStdString(kindOf(*domainOf(subject)).listing(subject, false));
+}
+
+inline QString shown(const QString& text, const ReadOptions& options = {})
+{
+    return shown(modelOf(text, options));
+}
+
+/// After it has been saved in an experiment, and that has been read.
+inline Subject reopened(const Subject& subject)
+{
+    const Experiment saved{{{}, subject, defaultSettings(*domainOf(subject))}};
+    return std::get<Experiment>(readText(QString::fromUtf8(experimentToJson(saved))).content).setup.subject;
 }
 
 /// The objective of every state; variable 0 is the lowest bit of its position.

@@ -108,6 +108,20 @@ private slots:
             << "\\Problem name: plan.zpl\nMaximize\n obj:  +3 x#1 -2 n$a\nSubject to\n c_1:\n  + x#1 + n$a >= 0\n "
                "c_2:\n  +2 x#1 + n$a <= 1\nBounds\n 0 <= x#1 <= 1\n -2 <= n$a <= 3\nGeneral\n x#1\n n$a\nEnd\n"
             << "x#1=1 n$a=-1" << 5.0;
+        const QString types = "Binary\n a\nGeneral\n n\nEnd\n";
+        const auto plan = [&](const char* name, const char* rows, const char* bounds) {
+            QTest::newRow(name) << "Maximize\n 3 a - 2 n\nSubject To\n" + QString(rows) + "\nBounds\n" + bounds + '\n'
+                                       + types
+                                << "a=1 n=-1" << 5.0;
+        };
+        plan("a comment with a star", "\\* first\n low: a + n >= 0\n\\* second *\\\n 2 a + n <= 1", "-2 <= n <= 3");
+        plan("Gurobi's range", "r: a + n + Rgr = 2", "-2 <= n <= 3\n Rgr <= 2");
+        plan("CPLEX's range", "r: a + n - Rgr = 0", "-2 <= n <= 3\n 0 <= Rgr <= 2");
+        plan("GLPK's range", "r: - a - n - ~r_1 = -2", "-2 <= n <= 3\n 0 <= ~r_1 <= 2");
+        plan("a level of laziness", "2 a + n <= 1\nLazy Constraints 2\n low: a + n >= 0", "-2 <= n <= 3");
+        plan("bounds from the rows", "a + n >= 0\n 2 a + n <= 1", "n free");
+        plan("a bound that was rounded", "2 a + n <= 1", "-0.9999999999999999 <= n <= 3");
+        QTest::newRow("CPLEX's int") << "Maximize\n x\nSubject To\n c: 2 x <= 7\nint\n x\nEnd" << "x=3" << 3.0;
         QTest::newRow("typed") << "Homework 3\r\nmaximise 3a – 2n\r\ns.t.\r\n a + n ≧ 0 \\ enough\r\n -9 <= 2a +\r\n n "
                                   "=< 1\r\nbounds\r\n n >= -2\r\n ｎ <= ３\r\n a <= 1\r\nintegers a, n\r\nend"
                                << "a=1 n=-1" << 5.0;
@@ -123,6 +137,22 @@ private slots:
         const Proof proof = kindOf(domain).prove(problem, {}).value();
         QCOMPARE(proof.optimum, optimum);
         QCOMPARE(kindOf(domain).answerLine(domain, domain.decode(*proof.optimalState)), answer);
+    }
+
+    void writesOnlyWhatOtherSolversRead()
+    {
+        const IntegerProgram program{.variables = {{"x[a,-1]", 0, 6}, {"x(a,~1)", 0, 6}, {"7", 0, 1}, {"end", 0, 1}},
+                                     .constant = 4,
+                                     .rows = {{"my row", {{0, 1}, {1, 2}}, 3, 7.5, 2}}};
+        const QString text = lpText(program);
+        QCOMPARE(text,
+                 "\\ soft: my_row 2\nMinimize\n objective: + 0 x(a,~1) + 0 x(a,~1)#2 + 0 _7 + 0 _end + 4 ~constant\n"
+                 "Subject To\n my_row: + x(a,~1) + 2 x(a,~1)#2 - Rgmy_row = 0\nBounds\n 0 <= x(a,~1) <= 6\n"
+                 " 0 <= x(a,~1)#2 <= 6\n ~constant = 1\n 3 <= Rgmy_row <= 7.5\nBinary\n _7 _end\nGeneral\n"
+                 " x(a,~1) x(a,~1)#2\nEnd\n");
+        const IntegerProgram back = programIn(text);
+        QCOMPARE(back.variables.size(), 4U);
+        QCOMPARE((QList{back.constant, back.rows.at(0).least, back.rows.at(0).most}), (QList{4.0, 3.0, 7.5}));
     }
 
     void rowsOfOneNameAreNumberedAndStayAFamily()
@@ -184,7 +214,9 @@ private slots:
             whole("Maximize\n x + y\nSubject To\n" + lines + "\nBinary\n x y\nEnd\n", message);
         };
         row(" c: x + flow <= 1", "Line 4: The variable \"flow\" is continuous");
-        row(" c: x + n <= 1\nGeneral\n n", "Line 4: The integer \"n\" needs Bounds");
+        row(" c: x + n >= 1\nGeneral\n n", "Line 4: The integer \"n\" needs Bounds");
+        row("\\ soft: c 1\n c: x + n <= 1\nGeneral\n n", "No such bounds follow from the hard rows");
+        row(" c: x + s = 1\n d: y + s = 1\nBounds\n s <= 1", "Line 4: The variable \"s\" is continuous");
         row("Bounds\n 2 <= n <= 1\nGeneral\n n", "Line 5: The bounds of \"n\" leave it no value");
         row(" c: [ x * y ] <= 0", "Line 4: The row \"c\" is quadratic");
         row(" if: x = 1 -> y <= 0", "Line 4: The row \"if\" is an indicator constraint");
@@ -201,8 +233,6 @@ private slots:
         whole("Maximize\n x + y\nSubject To\n c: x + y <= 1\nBinary\n x y\n", "Line 6: The file stops before its End");
         whole("Minimize multi-objectives\n OBJ0: Priority=1\n x\nSubject To\n x <= 1\nEnd",
               "Line 1: multi-objectives is not supported");
-        whole("max: 3x + 2y;\nc1: x + y <= 4;\nint x,y;\n", "Line 1: A line that ends in a semicolon is lp_solve's");
-        whole("NAME t\nROWS\n N obj\nCOLUMNS\n x obj 1\nRHS\n rhs c1 4\nENDATA\n", "Line 2: This is MPS");
 
         QString wide = " wide: x";
         for (int term = 0; term < 3200; ++term)

@@ -20,13 +20,6 @@ Cities citiesIn(const QString& text)
     return as<TourDomain>(*modelOf(text)->domain).cities();
 }
 
-/// As `show` prints it.
-QString shown(const QString& text, const ReadOptions& options = {})
-{
-    const auto domain = modelOf(text, options)->domain;
-    return kindOf(*domain).statement(*domain);
-}
-
 } // namespace
 
 class ProblemFilesTest : public QObject {
@@ -93,11 +86,21 @@ private slots:
         row("tour with a title", "My trip\nCOMMENT: a = [1 (it's\n" + QString(clean).replace("EOF", "-1"),
             "Line 1 is not part");
 
+        clean = "COMMENT: annealscope_name 1 : \"Old Town\"\nCOMMENT: annealscope_name 2 : \"Bay\"\nCOMMENT: "
+                "annealscope_name 3 : \"Hill\"\n"
+                + clean;
+        const QString keys = tsplibText(3, "EUC_2D", "NODE_COORD_SECTION\n");
+        row("names last", keys + "1 0 0 Old Town\n3 10 10 Hill\n2 30.5 40 Bay\nEOF\n");
+        row("names after the numbers", keys + "1 \"Old Town\" 0 0\n2 Bay 30.5 40\n3 Hill 10 10\n");
+        row("names for numbers", keys + "Old Town 0 0\nBay 30.5 40\nHill 10 10\nEOF\n");
+        row("names in comments", clean);
+
         options.colours = 3;
         clean = "c annealscope_colours : 3\np edge 4 2\ne 1 2\ne 3 2\n";
         row("edges once", "c a graph\np col 4 2\ne 1 2\n\ne 3 2");
         row("edges both ways", "p edge 4 4\ne 1 2\ne 2 1\ne 3 2\ne 2 3\n");
         row("both ways, counted once", "p edge 4 2\ne 1 2\ne 2 1\ne 3 2\ne 2 3\n");
+        row("weights of vertices", "p edge 4 2\nn 1 5\nn 4 2\ne 1 2\ne 3 2\n", "weights or places");
         row("a loop", "p edge 4 3\ne 1 2\ne 4 4\ne 3 2\n", "Line 3 is not part");
         options = {};
         row("colours in the file", clean);
@@ -113,12 +116,30 @@ private slots:
         row("weight first, in a comment", "3 10.5\n# each line: weight value\n6 9\n5 11\n1200 4\n");
         row("named items", "3 10.5\nbig tent 9 6\nrope 11 5\nmap 4 1200\n", "Only the numbers");
         row("numbered items", "3,10.5\nno,weight (kg),value\n1,6,9\n2,5,11\n3,1200,4\n", "Only the numbers");
+        row("capacity by name", "Capacity: 10.5\nvalue,weight\n9,6\n11,5\n4,1200\n");
+        row("capacity last", "item,value,weight\ntent,9,6\nrope,11,5\nmap,4,1200\ncapacity,,10.5\n",
+            "Only the numbers");
+        row("items with a total", "capacity 10.5\ntent 9 6\nrope 11 5\nmap 4 1200\nTotal 24 1211\n",
+            "Line 5 was taken for a total");
+        const QString pisinger =
+            "knapPI_1_3_1000_1\nn 3\nc 10.5\nz 11\ntime 0.00\n1,9,6,0\n2,11,5,1\n3,4,1200,0\n-----\n\n";
+        options = {};
+        row("Pisinger's", pisinger, "Only the numbers");
+        options.index = 1;
+        row("Pisinger's second", QString(pisinger).replace("10.5", "7") + pisinger, "has 2 models. This is number 2");
 
         options = readingAs("partition");
         clean = "31\n27.5\n4\n";
         row("numbers on a line", "31 27.5 4");
         row("numbers in a list", "[31, 27.5, 4]");
         row("named numbers", "name,size\nAda,31\nBo,27.5\nCy,4\n", "Only the numbers");
+        row("names and spaces", "Ada King 31\nBo 27.5\nCy 4\n", "Only the numbers");
+        row("a total", "name,size\nAda,31\nBo,27.5\nCy,4\nTotal,62.5\n", "Line 5 was taken for a total");
+        row("a total in Japanese", "甲\t31\n乙\t27.5\n丙\t4\n合計\t62.5\n", "Line 4 was taken for a total");
+        row("a total with no name", "Ada,31\nBo,27.5\nCy,4\n,62.5\n", "Line 4 was taken for a total");
+        row("a point that cannot group", "Ada;31.000\nBo;27.5\nCy;4\n", "Only the numbers");
+        clean += "62.5\n";
+        row("perhaps a total", clean, "If it is the total");
     }
 
     void readsAsPeopleSaveThem()
@@ -141,17 +162,11 @@ private slots:
 
     void bareNumbersAreOfferedTheirFormat()
     {
-        for (const auto& [text, format] : {std::pair("3 10\n1 2\n3 4\n5 6\n", "knapsack"),
-                                           {"3 10\n1.5 2\n3 4\n5 6\n", "knapsack"},
-                                           {"31\n27\n5\n", "partition"}}) {
-            std::vector<InputFormat> offered;
-            try {
-                std::ignore = readText(text);
-            } catch (const AmbiguousFormat& error) {
-                offered = error.formats();
-            }
-            QVERIFY2(offered == std::vector{*readingAs(format).format}, text);
-        }
+        QCOMPARE(choicesFor("3 10\n1 2\n3 4\n5 6\n"), "maxcut colouring knapsack cities");
+        QCOMPARE(choicesFor("3 10\n1.5 2\n3 4\n5 6\n"), "knapsack cities");
+        QCOMPARE(choicesFor("31\n27\n5\n"), "partition");
+        QCOMPARE(choicesFor("Ann 7\nBob 5\nCho 4\n"), "partition");
+        QCOMPARE(choicesFor("31 27 5 12 8"), "partition");
     }
 
     void refusesWithPlaceAndCause_data()
@@ -191,9 +206,20 @@ private slots:
         row("2 10\n1 2\n3 -4\n", "Line 3, column 3: Expected a number from 0");
         row("2 10\n1 1 2\n2 3 4\n", "Line 2: Expected \"value weight\"");
         row("2;10\n1;5,5\n3;1.200\n", "Line 2, column 3: \"5,5\" has a comma");
+        row("value,weight\n2,36\n31,18\n22,12\n", "gives no capacity");
+        row("tent 2 36\nrope 31 18\nmap 22 12\n", "no capacity. Add a line");
+        row("capacity,40\ntent,2 yen,36 kg\nrope,31,18\n", "Line 2, column 6: \"2 yen\"");
+        row("2;10\n1;5\n3;1.200\n", "Line 3, column 3: The point in \"1.200\" may group thousands");
         row("2001 10\n", "The knapsack has 2001 items, and the limit is 2000");
         options = readingAs("partition");
-        row("1 31\n2 27\n", "Line 2: Expected one number a line");
+        row("1 31\n2 27\n", "Line 1: Expected one number a line");
+        row("tent,31 kg\nrope,27\nmap,5\n", "Line 1, column 6: \"31 kg\" is not");
+        row("tent $31\nrope 27\nmap 5\n", "Line 1, column 6: \"$31\" is not");
+        row("3l\n27\n5\n", "Line 1, column 1: \"3l\" is not");
+        row("tent,\nrope,27\nmap,5\n", "Line 1: Field 2 is empty");
+        row("name,kg\ntent,heavy\nrope,27\nmap,5\n", "Line 2, column 6: \"heavy\" is not");
+        row("tent,31\nrope,27\nmap,light\n", "Line 3, column 5: \"light\" is not");
+        row("tent;1.200\nrope;950\n", "Line 1, column 6: The point in \"1.200\"");
         row("5\n-1\n", "Line 2, column 1: The numbers must not be negative");
         row(QString("7\n").repeated(1001), "Line 1001, column 1: There are more than the limit of 1000");
     }
@@ -204,6 +230,27 @@ private slots:
         QFETCH(ReadOptions, options);
         QFETCH(QString, message);
         COMPARE_CONTAINS(refusalOf(text, options), message);
+    }
+
+    /// Such a kind comes back as an LP file, with the same bits, rules and costs.
+    void aKindWithNoFormatOfItsOwnReadsBack()
+    {
+        for (const char* id : {"shifts", "queens", "assignment"}) {
+            const Subject subject = example(id).subject;
+            const auto own = domainOf(subject);
+            const auto back = modelOf(shown(subject))->domain;
+            QCOMPARE(back->statement.constraints.size(), own->statement.constraints.size());
+            for (auto read = back->statement.constraints.begin(); const Constraint& rule : own->statement.constraints) {
+                QCOMPARE(read->members, rule.members);
+                QCOMPARE(std::pair(std::max(read->least, 0.0), read->most), std::pair(rule.least, rule.most));
+                QCOMPARE((read++)->family, rule.family);
+            }
+            const std::size_t bits = back->decode(State(back->statement.variables)).size();
+            for (int bit = 0; own->hasObjective() && bit < static_cast<int>(bits); ++bit)
+                QCOMPARE(back->statement.objective->linear(bit), own->statement.objective->linear(bit));
+        }
+        const auto spins = modelOf("# vartype=SPIN\n# offset: 2\na b -1.5\nb b 1\n");
+        QCOMPARE(*modelOf(shown(spins)), *spins);
     }
 
     /// What survives damage is a problem too, and reads back as the same.

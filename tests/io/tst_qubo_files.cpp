@@ -136,7 +136,7 @@ private slots:
             return {};
         };
         QCOMPARE(choices("3 2\n1 2 3\n2 3 -2\n"), (std::vector{BiqMac, MqLib, MaxCut}));
-        QCOMPARE(choices("1\n3 1\n1 2 3\n"), (std::vector{BiqMac, MqLib, MaxCut}));
+        QCOMPARE(choices("1\n3 1\n1 2 -3\n"), (std::vector{BiqMac, MqLib, MaxCut}));
         QCOMPARE(choices("0 0 1\n0 1 2\n1 1 -3\n"), (std::vector{Coo, Dense}));
         QCOMPARE(choices("1 0 0 9\n0 1 0 0\n0 0 1 0\n0 0 0 1\n"), std::vector{Dense});
 

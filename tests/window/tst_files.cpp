@@ -127,6 +127,22 @@ private slots:
         QCOMPARE(rig.text("headline"), "best value found: 2");
     }
 
+    void aTableOfDistancesIsAskedAbout()
+    {
+        Rig rig;
+        rig.onDialog([](QDialog& dialog) {
+            for (QRadioButton* option : dialog.findChildren<QRadioButton*>()) {
+                if (option->text() == describe(InputFormat::DistanceTable))
+                    option->click();
+            }
+            dialog.accept();
+        });
+        rig.open(rig.write("roads.csv", ",Ash,Elm,Fir\nAsh,0,5,7\nElm,5,0,3\nFir,7,3,0\n"));
+        QVERIFY(!rig.awaitsDialog());
+        rig.runToEnd();
+        QVERIFY2(rig.text("headline").contains("15"), qPrintable(rig.text("headline")));
+    }
+
     void aModelThatMayBeOverSpinsGetsAQuestion()
     {
         // Over bits the pair is best left off; over spins, opposed.
