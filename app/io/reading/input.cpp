@@ -5,6 +5,7 @@
 #include "io/experiment/link.h"
 #include "io/reading/foreign_formats.h"
 #include "io/reading/formats.h"
+#include "io/reading/limits.h"
 #include "io/text/tr.h"
 
 namespace annealscope {
@@ -41,8 +42,10 @@ void offerOtherFormats(InputFormat tried, const FileError& refusal, const Head& 
     std::erase(others, tried);
     const bool mayBeQubo = !others.empty();
     const std::vector<InputFormat> offered = formatsThatFit(head, Fit::Offered);
+    // A question must not wait for a long text to be read several times.
+    const bool isLong = head.text().size() > maxLineBytes;
     std::ranges::copy_if(offered, std::back_inserter(others),
-                         [&](InputFormat other) { return isReadableAs(other, head, options); });
+                         [&](InputFormat other) { return isLong || isReadableAs(other, head, options); });
     throwIfStopped(options.stop);
     // Their readers can say what is wrong with it, such as too many cities.
     if (others.empty() && fit == Fit::Default)
