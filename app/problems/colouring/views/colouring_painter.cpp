@@ -114,9 +114,11 @@ void ColouringPainter::drawRing(const Canvas& canvas, int vertex, QPointF centre
         canvas.painter.drawArc(around(centre, radius * ringRadius), wholeTurn / 4 - colour * wholeTurn / m_colours,
                                -wholeTurn / m_colours * 9 / 10);
     }
-    canvas.write(around(centre - QPointF(1, 1) * radius * 0.98, radius),
-                 vertexName(as<ColouringDomain>(canvas.domain()).graph().names, vertex), canvas.theme.muted,
-                 radius * 0.5);
+    const std::vector<std::string>& names = as<ColouringDomain>(canvas.domain()).graph().names;
+    // A name is too wide for the corner in which a number fits.
+    const QRectF place = names.empty() ? around(centre - QPointF(1, 1) * radius * 0.98, radius)
+                                       : around(centre - QPointF(0, 1.35 * radius), 1.5 * radius);
+    canvas.write(place, vertexName(names, vertex), canvas.theme.muted, radius * 0.5);
 }
 
 void ColouringPainter::drawVertex(const Canvas& canvas, int vertex, QPointF centre) const

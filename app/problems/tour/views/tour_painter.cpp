@@ -130,7 +130,7 @@ void TourPainter::drawCities(const Canvas& canvas, const std::vector<QPointF>& a
         canvas.write(rect, QString::number(city + 1), city == 0 ? canvas.theme.surface : canvas.theme.ink,
                      radius * 1.05);
         if (!names.empty())
-            canvas.write(rect.adjusted(-1.1 * radius, 0, 1.1 * radius, 0).translated(0, 1.6 * radius),
+            canvas.write(rect.adjusted(-2 * radius, 0, 2 * radius, 0).translated(0, 1.6 * radius),
                          QString::fromStdString(names[city]), canvas.theme.ink, radius * 0.85);
         if (isBroken)
             canvas.write(
