@@ -161,6 +161,19 @@ def test_a_reload_loses_no_work_even_offline(page):
     page.wait_for_title("*")
 
 
+def test_leaving_asks_about_unsaved_work_and_leaves_none_for_the_next_user(page):
+    # The driver answers the browser's own question unseen, so the event is sent by hand.
+    asks = "return !dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+    spares = "return Object.keys(localStorage).filter(key => key.startsWith('annealscope.work.')).length"
+    page.visit("?reads=20")
+    assert not page.script(asks)
+    page.type_a_given()
+    assert page.script(asks)
+    assert page.script(spares) == 1
+    page.visit("?example=4x4")
+    assert page.script(spares) == 0
+
+
 def test_a_touch_presses_a_button(page):
     page.visit("?reads=17")
     page.click(RUN_BUTTON, "touch")

@@ -6,7 +6,7 @@
 
 namespace annealscope {
 
-/// Keeps the tab's work in the browser's storage, so that neither a reload nor a closed tab loses it.
+/// Keeps the tab's work in the browser's storage, so that neither a reload nor a crash loses it.
 class KeptWork : public QObject {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
 
     /// Brings back what this tab held before a reload. False if there is none.
     bool resume();
-    /// Asks about the unsaved work of each closed tab, until one is taken.
+    /// Asks about the unsaved work of each tab that ended with no question, until one is taken.
     void offer(QWidget* window);
     /// Until then nothing is stored, so a reload during the start finds what was there before.
     void startKeeping();

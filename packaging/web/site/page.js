@@ -5,7 +5,9 @@
 function connectPage(program, refuseAddress) {
     let fileLimit = 0;
     let pastedText = null;
-    let isAtRisk = false;
+    let isUnsaved = false;
+    let wasAsked = false;
+    let hasLeft = false;
     let lastFile = null;
 
     function tell(event, value = null) {
@@ -62,17 +64,19 @@ function connectPage(program, refuseAddress) {
             Promise.resolve(pastedText ?? navigator.clipboard.readText()).then(text => tell('answer', text), () => {});
         },
 
-        stored: key => storage.read('annealscope.' + key),
-        store: (key, value) => storage.write('annealscope.' + key, value),
+        stored: key => storage.shared.read('annealscope.' + key),
+        store: (key, value) => storage.shared.write('annealscope.' + key, value),
         ownWork: () => storage.own,
         nextLeftWork: () => storage.left.pop(),
-        discardWork: key => storage.write(key, null),
+        discardWork: key => storage.shared.write(key, null),
 
         keepWork(work, isModified) {
-            const isKept = 'experiment' in work && storage.write(storage.key, {...work, time: Date.now()});
-            if (!isKept && !storage.read(storage.key)?.isModified) // or a reload would bring back other work
-                storage.write(storage.key, null);
-            isAtRisk = isModified && !isKept;
+            isUnsaved = isModified;
+            const isKept = 'experiment' in work && storage.keep(work);
+            if (!isKept)
+                storage.dropUnlessModified();
+            if (hasLeft || !isModified)
+                storage.dropSpare();
             return isKept;
         },
 
@@ -119,9 +123,19 @@ function connectPage(program, refuseAddress) {
         document.addEventListener('visibilitychange', () => document.hidden && tell('leaving'));
         addEventListener('beforeunload', event => {
             tell('leaving');
-            if (isAtRisk)
+            // Having stored the work is no reason not to ask: a private window erases it, and so may Safari.
+            if (isUnsaved)
                 event.preventDefault();
+            // A browser asks only a user who has touched the page.
+            wasAsked = isUnsaved && navigator.userActivation?.hasBeenActive !== false;
         });
+        // Whoever was asked and still leaves has let the work go, so it is offered to nobody.
+        addEventListener('pagehide', () => {
+            hasLeft = wasAsked;
+            if (hasLeft)
+                storage.dropSpare();
+        });
+        addEventListener('pageshow', () => hasLeft = wasAsked = false);
         addEventListener('hashchange', () => location.reload());
         document.addEventListener('fullscreenchange', () => document.fullscreenElement || tell('leftFullScreen'));
     }

@@ -3,7 +3,7 @@
 
 (async () => {
     const element = id => document.getElementById(id);
-    const wanted = new URLSearchParams(location.search).get('lang') ?? storage.read('annealscope.language') ?? navigator.language;
+    const wanted = new URLSearchParams(location.search).get('lang') ?? storage.shared.read('annealscope.language') ?? navigator.language;
     const language = document.documentElement.lang = wanted.startsWith('ja') ? 'ja' : 'en';
     const say = words[language];
     const {version, bytes} = document.documentElement.dataset;

@@ -1,50 +1,79 @@
 // Preferences, and each tab's work, in the browser's own storage. Nothing leaves the computer.
 'use strict';
 
+/// One of the browser's two stores, by its name. Even naming it throws if the user has blocked storage.
+function storeNamed(name) {
+    const attempt = (act, otherwise) => {
+        try {
+            return act(globalThis[name]);
+        } catch {
+            return otherwise;
+        }
+    };
+    return {
+        keys: () => attempt(store => Object.keys(store), []),
+        read: key => attempt(store => JSON.parse(store.getItem(key)), null),
+        /// False if there is no room, or no storage. Null removes.
+        write: (key, value) => attempt(store => {
+            value === null ? store.removeItem(key) : store.setItem(key, JSON.stringify(value));
+            return true;
+        }, false),
+    };
+}
+
+/// A tab's work is kept where only that tab can read it, since the next student may use the same profile. Unsaved work
+/// also has a spare copy where a later visit finds it, for the case that the tab ends before its user can be asked.
 const storage = {
+    shared: storeNamed('localStorage'),
+    tab: storeNamed('sessionStorage'),
+    prefix: 'annealscope.work.',
+    /// Long enough to start a computer again during a class, and over by the next one.
+    spareLifetime: 3600 * 1000,
+
     /// The name of this tab's work. It lives in the history, so a reload finds it and a new link does not.
     key: '',
     own: null,
     left: [],
 
-    read(key) {
-        try {
-            return JSON.parse(localStorage.getItem(key));
-        } catch {
-            return null;
+    /// False if a reload would not bring it back.
+    keep(work) {
+        const write = () => this.tab.write(this.key, work);
+        if (!write()) { // the work of this tab's earlier pages, which is kept for Back, gives way
+            for (const key of this.tab.keys().filter(key => key.startsWith(this.prefix) && key !== this.key))
+                this.tab.write(key, null);
+            if (!write())
+                return false;
         }
+        this.shared.write(this.key, work.isModified ? {...work, time: Date.now()} : null);
+        return true;
     },
 
-    /// False if there is no room, or if the user has blocked storage. Null removes.
-    write(key, value) {
-        try {
-            value === null ? localStorage.removeItem(key) : localStorage.setItem(key, JSON.stringify(value));
-            return true;
-        } catch {
-            return false;
-        }
+    dropSpare() {
+        this.shared.write(this.key, null);
+    },
+
+    /// Unsaved work stays, as it is better than none. Anything else would come back in place of the present work.
+    dropUnlessModified() {
+        if (!this.tab.read(this.key)?.isModified)
+            this.tab.write(this.key, null);
     },
 
     /// A tab holds a lock while it lives, which tells the others that its work is not theirs to offer.
     async open() {
-        const prefix = 'annealscope.work.';
         const alive = (await navigator.locks.query()).held.map(lock => lock.name);
         const before = history.state?.work;
-        this.own = before ? this.read(before) : null;
-        this.key = before && !alive.includes(before) ? before : prefix + crypto.randomUUID();
+        this.key = before && !alive.includes(before) ? before : this.prefix + crypto.randomUUID();
         history.replaceState({work: this.key}, '');
         navigator.locks.request(this.key, () => new Promise(() => {}));
 
-        const week = 7 * 24 * 3600 * 1000;
-        for (const key of Object.keys(localStorage)) {
-            if (!key.startsWith(prefix) || key === this.key || alive.includes(key))
-                continue;
-            const work = this.read(key);
-            if (work?.isModified)
+        for (const key of this.shared.keys().filter(key => key.startsWith(this.prefix) && !alive.includes(key))) {
+            const work = this.shared.read(key);
+            if (!work?.isModified || !(Math.abs(Date.now() - work.time) < this.spareLifetime))
+                this.shared.write(key, null);
+            else if (key !== this.key)
                 this.left.push({...work, key});
-            else if (!(work?.time > Date.now() - week && work.experiment.length < 100000)) // kept a while for Back
-                this.write(key, null);
         }
         this.left.sort((first, second) => first.time - second.time);
+        this.own = before ? this.tab.read(before) ?? this.shared.read(before) : null;
     },
 };
