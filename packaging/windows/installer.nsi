@@ -1,4 +1,4 @@
-; Installs for the user alone, so it needs no administrator. package.cmake gives VERSION, FOLDER and OUT.
+; Installs for the user alone, so it needs no administrator. package.cmake gives VERSION, FOLDER, REMOVALS and OUT.
 Target amd64-unicode
 Name AnnealScope
 OutFile "${OUT}"
@@ -20,8 +20,10 @@ InstallDir "$LOCALAPPDATA\Programs\AnnealScope"
 !insertmacro MUI_LANGUAGE Japanese
 LangString experiment ${LANG_ENGLISH} "AnnealScope experiment"
 LangString experiment ${LANG_JAPANESE} "AnnealScope の実験"
-LangString prompt ${LANG_ENGLISH} "AnnealScope Command Prompt"
-LangString prompt ${LANG_JAPANESE} "AnnealScope コマンドプロンプト"
+!define ENGLISH_PROMPT "AnnealScope Command Prompt"
+!define JAPANESE_PROMPT "AnnealScope コマンドプロンプト"
+LangString prompt ${LANG_ENGLISH} "${ENGLISH_PROMPT}"
+LangString prompt ${LANG_JAPANESE} "${JAPANESE_PROMPT}"
 
 !define TYPE "Software\Classes\AnnealScope.Experiment"
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\AnnealScope"
@@ -52,19 +54,14 @@ Section
 SectionEnd
 
 Section Uninstall
-    ; By name, so that an experiment that was saved here stays.
-    Delete "$INSTDIR\annealscope.exe"
-    Delete "$INSTDIR\annealscope-cli.exe"
+    ; Only what was installed goes, so that whatever the user has saved here stays.
+    !include "${REMOVALS}"
     Delete "$INSTDIR\uninstall.exe"
-    Delete "$INSTDIR\README.md"
-    Delete "$INSTDIR\LICENSE.txt"
-    Delete "$INSTDIR\NOTICES.txt"
-    Delete "$INSTDIR\LIBRARIES.txt"
-    Delete "$INSTDIR\fixtures\*-9x9.sdk"
-    RMDir "$INSTDIR\fixtures"
-    RMDir /r "$INSTDIR\docs"
     RMDir $INSTDIR
-    RMDir /r "$SMPROGRAMS\AnnealScope"
+    Delete "$SMPROGRAMS\AnnealScope\AnnealScope.lnk"
+    Delete "$SMPROGRAMS\AnnealScope\${ENGLISH_PROMPT}.lnk"
+    Delete "$SMPROGRAMS\AnnealScope\${JAPANESE_PROMPT}.lnk"
+    RMDir "$SMPROGRAMS\AnnealScope"
     DeleteRegKey HKCU "${ENTRY}"
     DeleteRegKey HKCU "${TYPE}"
     DeleteRegKey HKCU "Software\Classes\.anneal"

@@ -22,7 +22,8 @@ if(MAKENSIS)
         COMMAND ${CMAKE_STRIP} $<TARGET_FILE:annealscope> -o ${folder}/annealscope.exe
         COMMAND ${CMAKE_STRIP} $<TARGET_FILE:annealscope-cli> -o ${folder}/annealscope-cli.exe
         COMMAND ${CMAKE_COMMAND} -E chdir ${packages} ${CMAKE_COMMAND} -E tar cf ${name}-windows.zip --format=zip AnnealScope
+        COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DOUT=${packages}/removals.nsh -P ${windows}/list_files.cmake
         COMMAND ${MAKENSIS} -V2 -INPUTCHARSET UTF8 -DVERSION=${PROJECT_VERSION} -DFOLDER=${folder}
-            -DOUT=${packages}/${name}-setup.exe ${windows}/installer.nsi
+            -DREMOVALS=${packages}/removals.nsh -DOUT=${packages}/${name}-setup.exe ${windows}/installer.nsi
         VERBATIM)
 endif()
