@@ -1,10 +1,17 @@
+#include "io/experiment/examples.h"
+#include "io/experiment/experiment_file.h"
+#include "io/teaching/sheet_reader.h"
 #include "support/programs.h"
+#include "support/starvation.h"
 #include "support/suite.h"
 
 #include <QDir>
 #include <QFile>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QTemporaryDir>
+
+#include <filesystem>
 
 namespace annealscope {
 
@@ -17,7 +24,97 @@ class MarkingTest : public QObject {
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());
     }
 
+    /// Each row by its columns' names. A field must have no comma in it.
+    static QList<QMap<QString, QString>> marksOf(const QStringList& arguments)
+    {
+        QStringList lines = runProgram("annealscope-cli", QStringList{"mark"} + arguments).out.trimmed().split(u'\n');
+        const QStringList columns = lines.takeFirst().remove(QChar::ByteOrderMark).split(u',');
+        QList<QMap<QString, QString>> rows;
+        for (QString& line : lines) {
+            const QStringList fields = line.remove(u'"').split(u',');
+            rows.emplace_back();
+            for (qsizetype column = 0; column < columns.size(); ++column)
+                rows.back()[columns[column]] = fields.value(column);
+        }
+        return rows;
+    }
+
+    static Experiment handInFor(const QString& sheet)
+    {
+        Experiment handIn{example("4x4")};
+        handIn.lab = {.sheet = sheet, .student = "Sato"};
+        for (const Sheet read = readSheet(sheet); const Task& task : read.steps.front().tasks)
+            handIn.lab->tasks.push_back({task.id});
+        return handIn;
+    }
+
 private slots:
+    void everyFileInTheFolderGetsARow()
+    {
+        NEEDS_LINUX();
+        const QTemporaryDir folder;
+        const std::filesystem::path root = folder.path().toStdU16String();
+        const QByteArray json = experimentToJson({example("4x4")});
+        QVERIFY(QDir(folder.path()).mkdir(".late") && QDir(folder.path()).mkdir("sato"));
+        for (const char* name : {".hidden.anneal", ".late/a.anneal", "sato/b.anneal", "renamed", "x.anneal.txt"})
+            write(folder.filePath(name), json);
+        write(folder.filePath("notes.txt"), "Dear teacher");
+        // As a zip from a Japanese Windows leaves them.
+        std::filesystem::rename(root / "sato", root / "\x8d\xb2\x93\xa1");
+        std::filesystem::rename(root / "renamed", root / "\x8d\xb2.anneal");
+        std::filesystem::create_symlink("missing", root / "gone.anneal");
+        std::filesystem::create_directory_symlink(".", root / "loop");
+
+        QStringList outcomes;
+        for (const auto& row : marksOf({folder.path()}))
+            outcomes << row["file"] + u' ' + row["outcome"];
+        std::filesystem::remove_all(root); // as Qt cannot
+        QCOMPARE(outcomes, (QStringList{".hidden.anneal not_run", ".late/a.anneal not_run",
+                                        R"(\x8d\xb2.anneal not_run)", R"(\x8d\xb2\x93\xa1/b.anneal not_run)",
+                                        "gone.anneal unreadable", "notes.txt unreadable", "x.anneal.txt not_run"}));
+    }
+
+    void aNameMeetsItsTaskWithNoVisit()
+    {
+        const QTemporaryDir folder;
+        Experiment handIn = handInFor(readSheetFile(builtInLab).source);
+        write(folder.filePath("a.anneal"), experimentToJson(handIn));
+        handIn.lab->student = " ";
+        write(folder.filePath("b.anneal"), experimentToJson(handIn));
+        const auto rows = marksOf({folder.path()});
+        QCOMPARE(rows.size(), 2);
+        QCOMPARE(rows[0]["task_7"], "met");
+        QCOMPARE(rows[0]["tasks_met"], "1");
+        QCOMPARE(rows[0]["task_2"], "");
+        QCOMPARE(rows[1]["task_7"], "not_met");
+    }
+
+    void theTimeLimitCoversReading()
+    {
+        // Reading all its tasks would take many times the limit, and would end at the last one's mistake.
+        const QString task = "<task><action><en>Do.</en></action><done>reads</done></task>";
+        const QString sheet = "<lab><title><en>T</en></title>" + task.repeated(100) + "</lab>";
+        QJsonObject work = QJsonDocument::fromJson(experimentToJson({example("tour")})).object();
+        QJsonArray places;
+        for (int city = 0; city < 100; ++city)
+            places.append(QJsonArray{city, city * city % 97});
+        QJsonObject setup = work["setup"].toObject();
+        setup["places"] = places;
+        work["setup"] = setup;
+        QByteArray json = experimentToJson(handInFor(sheet));
+        const QByteArray notBegun = R"("experiment": null)";
+        json.replace(json.lastIndexOf(notBegun), notBegun.size(), R"("experiment": {})");
+        json.replace(notBegun, R"("experiment": )" + QJsonDocument(work).toJson(QJsonDocument::Compact));
+
+        const QTemporaryDir folder;
+        write(folder.filePath("a.anneal"), json);
+        write(folder.filePath("b.anneal"), "{}");
+        const auto rows = marksOf({folder.path(), "--time-limit", "0.5"});
+        QCOMPARE(rows.size(), 2);
+        QCOMPARE(rows[0]["outcome"], "too_long");
+        QCOMPARE(rows[0]["name"], "Sato");
+    }
+
     void eachFileGetsItsOutcomeAndNoneStopsTheRest()
     {
         const QTemporaryDir folder;

@@ -25,7 +25,11 @@ QByteArray loadText(const QString& path, const std::stop_token& stop)
     constexpr int standardInput = 0; // as a FILE, its end is an error to Qt on Windows
     if (!(path == u"-" ? file.open(standardInput, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
         throw FileError(Tr::tr("The file cannot be opened: %1").arg(file.errorString()));
+    return loadText(file, stop);
+}
 
+QByteArray loadText(QFile& file, const std::stop_token& stop)
+{
     checkFileSize(file.size());
     QByteArray text;
     text.reserve(file.size());

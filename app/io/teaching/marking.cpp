@@ -1,15 +1,16 @@
 #include "io/teaching/marking.h"
 
-#include "io/disk/loading.h"
+#include "io/disk/listing.h"
 #include "io/experiment/experiment_file.h"
 #include "io/reports/csv.h"
+#include "io/teaching/hand_in.h"
 #include "io/teaching/rerun.h"
 #include "io/text/messages.h"
 #include "io/text/numbers.h"
 #include "io/text/tr.h"
 
 #include <QCryptographicHash>
-#include <QDirIterator>
+#include <QFileInfo>
 
 #include <condition_variable>
 #include <thread>
@@ -54,20 +55,13 @@ Experiment essenceOf(Experiment experiment)
     return experiment;
 }
 
-/// Null if the task has not been begun.
-const Experiment* workOn(const LabTask& task, const Experiment& handIn)
-{
-    return &task == &handIn.lab->tasks[handIn.lab->open] ? &handIn : task.work.get();
-}
-
-QByteArray digestOf(const Experiment& saved)
+QByteArray digestOf(const HandIn& handIn, const std::stop_token& stop)
 {
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    if (!saved.lab)
-        hash.addData(experimentToJson(essenceOf(saved)));
-    for (const LabTask& task : saved.lab ? std::span(saved.lab->tasks) : std::span<const LabTask>()) {
-        if (const Experiment* work = workOn(task, saved))
-            hash.addData(task.id.toUtf8() + experimentToJson(essenceOf(*work)));
+    for (qsizetype task = 0; task < handIn.taskIds().size(); ++task) {
+        throwIfStopped(stop);
+        if (const auto work = handIn.work(task))
+            hash.addData(handIn.taskIds()[task].toUtf8() + experimentToJson(essenceOf(*work)));
     }
     return hash.result();
 }
@@ -94,16 +88,18 @@ public:
         return names;
     }
 
-    [[nodiscard]] Row mark(const QDir& folder, const QString& name)
+    [[nodiscard]] Row mark(const ListedFile& file)
     {
-        Row row{{"file", textField(name)}};
+        Row row{{"file", textField(file.name)}};
         QStringList reasons;
         const Deadline deadline(m_options.timeLimit, m_options.watch.stop);
         try {
-            const Experiment saved = experimentFromJson(loadText(folder.filePath(name), deadline.token()));
-            if (const auto [first, isNew] = m_firstWith.try_emplace(digestOf(saved), name); !isNew)
+            const HandIn handIn(loadText(file, deadline.token()));
+            takeWhatIsWritten(handIn.outer(), row);
+            if (const auto [first, isNew] = m_firstWith.try_emplace(digestOf(handIn, deadline.token()), file.name);
+                !isNew)
                 row["same_as"] = textField(first->second);
-            rerun(saved, deadline.token(), row, reasons);
+            rerun(handIn, deadline.token(), row, reasons);
         } catch (const std::exception&) {
             throwIfStopped(m_options.watch.stop);
             const bool isLate = deadline.token().stop_requested();
@@ -119,39 +115,44 @@ public:
 private:
     [[nodiscard]] const std::vector<Task>& tasks() const { return m_lab.steps.front().tasks; }
 
-    void rerun(const Experiment& saved, const std::stop_token& stop, Row& row, QStringList& reasons)
+    /// It needs no rerun, so even a hand-in that runs out of time has it in its row.
+    void takeWhatIsWritten(const Experiment& saved, Row& row) const
     {
-        if (saved.lab) {
-            row["name"] = textField(saved.lab->student);
-            for (const LabTask& task : saved.lab->tasks)
-                row["answer_" + task.id] = textField(task.answer);
+        if (!saved.lab)
+            return;
+        row["name"] = textField(saved.lab->student);
+        for (const LabTask& task : saved.lab->tasks)
+            row["answer_" + task.id] = textField(task.answer);
+        for (const Task& task : tasks()) {
+            if (const std::optional<bool> isMet = holdsByNameAlone(task.done, saved.lab->student))
+                row["task_" + task.id] = *isMet ? "met" : "not_met";
         }
+    }
+
+    void rerun(const HandIn& handIn, const std::stop_token& stop, Row& row, QStringList& reasons)
+    {
+        const Experiment& saved = handIn.outer();
         bool hasRun = false;
-        int met = 0;
-        const auto take = [&](const Experiment& work, const QString& id) {
-            Rerun again(work, m_sampler, stop);
+        for (qsizetype place = 0; place < handIn.taskIds().size(); ++place) {
+            const QString& id = handIn.taskIds()[place];
+            const auto work = handIn.work(place);
+            if (!work)
+                continue;
+            Rerun again(*work, m_sampler, stop);
             hasRun = hasRun || again.hasRun();
             if (!again.difference().isEmpty())
                 reasons << (saved.lab ? Tr::tr("Task %1: %2").arg(id, again.difference()) : again.difference());
-            if (const Run* run = again.run(); run && &work == &saved) {
+            if (const Run* run = again.run(); run && work.get() == &saved) {
                 row["reads"] = QString::number(run->tally.size());
                 row["successes"] = QString::number(run->tally.successes());
                 row["best_energy"] = exactText(run->tally.bestEnergy());
                 row["proposals"] = QString::number(run->tally.size() * run->proposalsPerRead(), 'f', 0);
             }
-            if (const auto task = std::ranges::find(tasks(), id, &Task::id);
-                saved.lab && task != tasks().end() && row.value("task_" + id).isEmpty()) {
-                const bool isMet = again.meets(task->done, saved.lab->student);
-                row["task_" + id] = isMet ? "met" : "not_met";
-                met += isMet ? 1 : 0;
-            }
-        };
-        if (!saved.lab)
-            take(saved, {});
-        for (const LabTask& task : saved.lab ? std::span(saved.lab->tasks) : std::span<const LabTask>()) {
-            if (const Experiment* work = workOn(task, saved))
-                take(*work, task.id);
+            if (const auto task = std::ranges::find(tasks(), id, &Task::id); saved.lab && task != tasks().end())
+                row["task_" + id] = again.meets(task->done, saved.lab->student) ? "met" : "not_met";
         }
+        const auto met =
+            std::ranges::count_if(tasks(), [&](const Task& task) { return row.value("task_" + task.id) == u"met"; });
         row["outcome"] = !reasons.isEmpty() ? "differs" : hasRun ? "agrees" : "not_run";
         if (!hasRun)
             reasons << Tr::tr("It was saved with no result.");
@@ -174,21 +175,17 @@ void markFolder(QIODevice& out, const QString& folder, const Sheet& lab, const M
     Q_ASSERT(lab.isLab);
     if (!QFileInfo(folder).isDir())
         throw FileError(Tr::tr("%1: There is no such folder.").arg(folder));
-    QStringList names;
-    for (QDirIterator files(folder, {"*.anneal"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();
-         throwIfStopped(options.watch.stop))
-        names << QDir(folder).relativeFilePath(files.nextFileInfo().absoluteFilePath());
-    if (names.isEmpty())
+    const std::vector<ListedFile> files = filesUnder(folder, options.watch.stop);
+    if (files.empty())
         throw FileError(Tr::tr("%1: There is no .anneal file in this folder.").arg(folder));
-    names.sort();
 
     Marker marker(lab, options);
     const QStringList columns = marker.columns();
     out.write(columns.join(u',').toUtf8() + '\n');
-    for (qsizetype done = 0; done < names.size(); ++done) {
+    for (std::size_t done = 0; done < files.size(); ++done) {
         if (options.watch.progress)
-            options.watch.progress(static_cast<double>(done) / static_cast<double>(names.size()));
-        const Marker::Row row = marker.mark(folder, names[done]);
+            options.watch.progress(static_cast<double>(done) / static_cast<double>(files.size()));
+        const Marker::Row row = marker.mark(files[done]);
         QStringList fields;
         for (const QString& column : columns)
             fields << row.value(column);

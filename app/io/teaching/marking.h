@@ -8,13 +8,14 @@
 namespace annealscope {
 
 struct MarkingOptions {
-    double timeLimit = 30; ///< In seconds, for each file.
+    double timeLimit = 30; ///< In seconds, for each file: to read it, to build its models and to sample them.
     int threads = 0;
     Watch watch{};
 };
 
-/// Reruns each .anneal file under the folder, and writes a CSV row for it. Hand-ins are held to `lab`, never to the
-/// sheet that they carry. Throws FileError if there is no such file, or if it is stopped.
+/// Writes a CSV row for each file under the folder, and reruns those that hold an experiment, whatever their names.
+/// Hand-ins are held to `lab`, never to the sheet that they carry. Throws FileError if there is no file, or if it is
+/// stopped.
 void markFolder(QIODevice& out, const QString& folder, const Sheet& lab, const MarkingOptions& options = {});
 
 } // namespace annealscope

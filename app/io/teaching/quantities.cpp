@@ -25,6 +25,11 @@ Quantity<Facts> ofTally(Get get)
     }};
 }
 
+bool isName(const QString& student)
+{
+    return !student.trimmed().isEmpty();
+}
+
 Value addedGivens(const Facts& facts, const QString& id)
 {
     const State& own = facts.problem.domain().statement.givens;
@@ -169,7 +174,7 @@ const QMap<QString, Quantity<Facts>>& experimentQuantities()
              return facts.run ? reportOf(*facts.run, 0).text.section(QStringLiteral("\nshown"), 0, 0) : Value();
          }}},
         {"scanned-reads", {scannedReads, {"#"}}},
-        {"named", plain([](const Facts& facts) { return !facts.student.trimmed().isEmpty(); })}};
+        {"named", plain([](const Facts& facts) { return isName(facts.student); })}};
     return table;
 }
 
@@ -214,6 +219,15 @@ bool holds(const Condition& condition, const Measure& measureOf)
             return left != right;
         return clause.relation.contains(left == right ? u'=' : left < right ? u'<' : u'>');
     });
+}
+
+std::optional<bool> holdsByNameAlone(const Condition& condition, const QString& student)
+{
+    const auto needsNoWork = [](const Term& term) { return term.name.isEmpty() || term.name == u"named"; };
+    if (!std::ranges::all_of(
+            condition, [&](const Clause& clause) { return needsNoWork(clause.left) && needsNoWork(clause.right); }))
+        return std::nullopt;
+    return holds(condition, [&](const Term&) { return Value(isName(student) ? 1.0 : 0.0); });
 }
 
 } // namespace annealscope

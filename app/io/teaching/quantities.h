@@ -42,5 +42,7 @@ void checkArgument(const Term& term, const QStringList& arguments);
 void checkLabQuantities(const Sheet& sheet);
 [[nodiscard]] Value measure(const Term& term, const Facts& facts);
 [[nodiscard]] bool holds(const Condition& condition, const Measure& measureOf);
+/// For a condition that speaks of nothing but the student's name, which can be typed at any task. Otherwise nothing.
+[[nodiscard]] std::optional<bool> holdsByNameAlone(const Condition& condition, const QString& student);
 
 } // namespace annealscope

@@ -22,13 +22,16 @@ void remember(std::deque<Kept>& kept, Kept item, std::size_t size)
 
 } // namespace
 
-std::shared_ptr<const Problem> Sampler::problemOf(const Subject& subject, const Formulation& formulation)
+std::shared_ptr<const Problem> Sampler::problemOf(const Subject& subject, const Formulation& formulation,
+                                                  const std::stop_token& stop)
 {
+    throwIfStopped(stop);
     for (const auto& problem : m_problems) {
         if (problem->subject() == subject && problem->formulation() == formulation)
             return problem;
     }
     auto problem = std::make_shared<const Problem>(subject, formulation);
+    throwIfStopped(stop);
     remember(m_problems, problem, problem->full().pairCount() + problem->full().size());
     return problem;
 }
@@ -41,7 +44,7 @@ std::shared_ptr<const Run> Sampler::sample(const Subject& subject, const Setting
             return run;
     }
     auto run = std::make_shared<const Run>(
-        solve(problemOf(subject, settings.formulation), settings, {.threads = m_threads, .stop = stop}));
+        solve(problemOf(subject, settings.formulation, stop), settings, {.threads = m_threads, .stop = stop}));
     throwIfStopped(stop);
     remember(m_runs, run,
              run->problem->full().pairCount() + run->problem->full().size() + settings.reads + run->sweeps());
@@ -50,7 +53,7 @@ std::shared_ptr<const Run> Sampler::sample(const Subject& subject, const Setting
 
 Rerun::Rerun(const Experiment& saved, Sampler& sampler, std::stop_token stop)
     : m_saved(saved), m_sampler(sampler), m_stop(std::move(stop)),
-      m_problem(sampler.problemOf(saved.setup.subject, saved.setup.settings.formulation))
+      m_problem(sampler.problemOf(saved.setup.subject, saved.setup.settings.formulation, m_stop))
 {
     m_run = repeat(saved.result, saved.setup.subject, saved.setup.settings);
     const std::vector<Settings> trials = saved.pages.trials.empty() ? std::vector<Settings>() : trialsOf(saved);

@@ -12,10 +12,11 @@ class Sampler {
 public:
     explicit Sampler(int threads) : m_threads(threads) {}
 
-    /// Throws FileError if it is stopped.
+    /// Both throw if they are stopped.
     [[nodiscard]] std::shared_ptr<const Run> sample(const Subject& subject, const Settings& settings,
                                                     const std::stop_token& stop);
-    [[nodiscard]] std::shared_ptr<const Problem> problemOf(const Subject& subject, const Formulation& formulation);
+    [[nodiscard]] std::shared_ptr<const Problem> problemOf(const Subject& subject, const Formulation& formulation,
+                                                           const std::stop_token& stop);
 
 private:
     int m_threads;
