@@ -82,6 +82,29 @@ private slots:
         COMPARE_CONTAINS(mistakeIn(QString(Sheet::mostBytes + 1, u' ')), "limit");
     }
 
+    void whatWouldTakeMinutesToShowIsRefused()
+    {
+        const auto saying = [](const QString& text) {
+            return lab("<action><en>" + text + "</en></action><done>reads</done>");
+        };
+        const auto nested = [&](int depth) {
+            return saying(QStringLiteral("<b>").repeated(depth) + u'a' + QStringLiteral("</b>").repeated(depth));
+        };
+        const QString setUp = "<setup>" + QStringLiteral("run;").repeated(2000) + "</setup>";
+        const QString rest = "<action><en>Do.</en></action><done>reads</done>";
+        QCOMPARE(mistakeIn(nested(10)), "");
+        QCOMPARE(mistakeIn(saying(QString(10'000, u'a'))), "");
+        for (const QString& text :
+             {nested(11), nested(100'000), saying(QStringLiteral("<p>a</p>").repeated(100'000)),
+              saying(QString(500'000, u'a')), needing(QStringLiteral("reads and ").repeated(50'000)),
+              lab(rest + QStringLiteral("<hint if='reads'/>").repeated(20'000)),
+              lab(rest + "<hint if='" + QStringLiteral("reads and ").repeated(50'000) + "reads'/>"),
+              lab(QStringList(3, setUp + rest).join("</task><task>"))}) {
+            COMPARE_CONTAINS(mistakeIn(text), "ine ");
+            COMPARE_CONTAINS(mistakeIn(text), "limit");
+        }
+    }
+
     void aSheetIsReadHoweverAnEditorSavesIt()
     {
         const QTemporaryDir folder;

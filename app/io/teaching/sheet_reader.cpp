@@ -16,6 +16,12 @@
 namespace annealscope {
 namespace {
 
+// Far more than a sheet needs. Past them, laying a text out or checking the instructions can take minutes.
+constexpr int mostNestedTags = 10;
+constexpr int mostCharacters = 10'000;
+constexpr int mostInstructions = 5'000;
+constexpr int mostHints = 50;
+
 Term termFrom(const QString& text, int line)
 {
     static const QRegularExpression quantity(QStringLiteral("^([a-z][a-z-]*) *(?:[(] *([^() ]+) *[)])?$"));
@@ -58,6 +64,12 @@ private:
     [[nodiscard]] static FileError lacks(int line, const char* element, const char* child)
     {
         return errorAt(line, Tr::tr("This <%1> needs a <%2>.").arg(element, child));
+    }
+
+    void checkLength(QStringView text) const
+    {
+        if (text.size() > mostCharacters)
+            throw fault(Tr::tr("This text is longer than the limit of %1 characters.").arg(mostCharacters));
     }
 
     /// False at the end of the element.
@@ -113,6 +125,7 @@ private:
         for (const QXmlStreamAttribute& attribute : m_xml.attributes()) {
             if (!known.contains(attribute.name()))
                 throw fault(Tr::tr("<%1> has no attribute “%2”.").arg(m_xml.name(), excerpt(attribute.name())));
+            checkLength(attribute.value());
             found.insert(attribute.name().toString(), attribute.value().toString().simplified());
         }
         return found;
@@ -128,11 +141,14 @@ private:
                 throw unknownName(line(), m_xml.name().toString(), tags);
             if (m_xml.isStartElement() || m_xml.isEndElement()) {
                 depth += m_xml.isStartElement() ? 1 : -1;
+                if (depth > mostNestedTags)
+                    throw fault(Tr::tr("Tags are nested deeper than the limit of %1.").arg(mostNestedTags));
                 text += (m_xml.isStartElement() ? "<" : "</") + tag + u'>';
             } else if (m_xml.isCharacters()) {
                 text += m_xml.text().toString().toHtmlEscaped();
                 noteQuantities(m_xml.text());
             }
+            checkLength(text);
         }
         static const QRegularExpression fold(
             QStringLiteral("(?<=[^ -~\\s])\\s*\\n\\s*(?=[^ -~\\s])")); // Japanese has no spaces
@@ -184,6 +200,7 @@ private:
         const QString text = m_xml.readElementText();
         if (m_xml.hasError())
             throw fault(m_xml.errorString());
+        checkLength(text);
         return text;
     }
 
@@ -197,6 +214,9 @@ private:
             }
             ++place;
         }
+        m_instructions += std::ssize(instructions);
+        if (m_instructions > mostInstructions)
+            throw fault(Tr::tr("The file has more than the limit of %1 instructions.").arg(mostInstructions));
         return instructions;
     }
 
@@ -246,10 +266,11 @@ private:
             readers["explanation"] = [&] { read.explanation = words(); };
         }
         children(readers);
-        if (read.choices.size() > Sheet::mostChoices)
-            throw errorAt(read.line, Tr::tr("The list has %1 entries, and the limit is %2.")
-                                         .arg(read.choices.size())
-                                         .arg(Sheet::mostChoices));
+        for (const auto& [count, most] :
+             {std::pair(std::ssize(read.choices), Sheet::mostChoices), std::pair(std::ssize(read.hints), mostHints)}) {
+            if (count > most)
+                throw errorAt(read.line, Tr::tr("The list has %1 entries, and the limit is %2.").arg(count).arg(most));
+        }
         if (!read.choices.empty()
             && std::ranges::none_of(read.choices, [](const Option& each) { return each.isRight.has_value(); }))
             throw lacks(read.line, "task", "choice right-if=\"…\"");
@@ -275,6 +296,7 @@ private:
     QXmlStreamReader m_xml;
     Sheet m_sheet;
     QStringList m_ids;
+    qsizetype m_instructions = 0;
 };
 
 } // namespace
