@@ -176,9 +176,12 @@ private:
                      return [setup = setupOf(instruction)](Workspace& workspace) {
                          Experiment fresh{setup};
                          fresh.lab = workspace.document.contents().lab;
-                         workspace.restore(fresh);
-                         if (fresh.lab) // it holds the other tasks
-                             workspace.document.markUnsaved();
+                         if (fresh.lab) { // the hand-in goes on, and only this task starts afresh
+                             workspace.document.takeContents(fresh);
+                             workspace.repeat(fresh);
+                         } else {
+                             workspace.restore(fresh);
+                         }
                          workspace.navigation.set(&Navigation::showsLandscape, false);
                          workspace.matrix.set({});
                          workspace.sandbox.set({});
@@ -364,8 +367,9 @@ ScriptPlayer::ScriptPlayer(Workspace& workspace) : m_workspace(workspace)
     connect(&m_retry, &QTimer::timeout, this, &ScriptPlayer::advance);
 }
 
-void ScriptPlayer::play(const Script& script)
+void ScriptPlayer::play(const Script& script, Document::Gesture gesture)
 {
+    m_gesture = gesture;
     if (!script.empty())
         m_workspace.activeTransport().setPlaying(false);
     m_queue.insert(m_queue.end(), script.begin(), script.end());
@@ -382,7 +386,8 @@ void ScriptPlayer::advance()
         const Instruction instruction = std::move(m_queue.front());
         m_queue.pop_front();
         try {
-            Instructions::read(instruction, m_workspace.document.setup())(m_workspace);
+            const Action action = Instructions::read(instruction, m_workspace.document.setup());
+            m_workspace.document.within(m_gesture, [&] { action(m_workspace); });
         } catch (const std::exception&) { // the learner may have opened another problem
             stop();
             emit notice(Severity::Failure, describeFailure());

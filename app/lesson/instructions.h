@@ -20,8 +20,8 @@ public:
     explicit ScriptPlayer(Workspace& workspace);
 
     [[nodiscard]] bool isBusy() const { return !m_queue.empty(); }
-    /// After what is waiting already.
-    void play(const Script& script);
+    /// After what is waiting already. With a gesture, its edits undo as one.
+    void play(const Script& script, Document::Gesture gesture = Document::Gesture::None);
     void stop() { m_queue.clear(); }
 
 private:
@@ -29,6 +29,7 @@ private:
 
     Workspace& m_workspace;
     std::deque<Instruction> m_queue;
+    Document::Gesture m_gesture = Document::Gesture::None;
     QTimer m_retry;
 };
 

@@ -1,5 +1,6 @@
 #include "lesson/lab.h"
 
+#include "io/teaching/quantities.h"
 #include "io/teaching/sheet_reader.h"
 #include "lesson/names.h"
 #include "lesson/observation.h"
@@ -16,20 +17,29 @@ Lab::Lab(Workspace& workspace) : m_workspace(workspace)
 
 void Lab::followDocument()
 {
-    const bool isOtherSheet = isOpen() && work().sheet != m_sheet.source;
-    if (isOtherSheet)
-        m_sheet = readSheet(work().sheet); // the file's reader has checked it
-    const std::optional<int> shown = isOpen() ? std::optional(work().open) : std::nullopt;
-    if (std::exchange(m_shownTask, shown) == shown && !isOtherSheet)
+    const Document& document = m_workspace.document;
+    const std::optional<LabWork> before = std::exchange(m_seen, document.contents().lab);
+    const bool isSameWork = std::exchange(m_seenIdentity, document.identity()) == document.identity();
+    if (isOpen() ? isSameWork && before && before->open == work().open : !before)
         return;
+    if (isOpen() && work().sheet != m_sheet.source)
+        m_sheet = readSheet(work().sheet); // the file's reader has checked it
     m_player.stop();
     m_opened = {};
     m_typing = m_workspace.document.beginGesture();
     m_workspace.navigation.set(&Navigation::only, partsNamed(isOpen() ? task().parts : std::nullopt));
+    if (isOpen() && isSameWork && before) {
+        // Whether the student or Undo has come to this task, it gets back the view and the results that it was left
+        // with.
+        m_opened = before->tasks[work().open];
+        m_workspace.repeat(m_opened.work ? *m_opened.work : Experiment());
+    }
 }
 
 bool Lab::isMet(int index) const
 {
+    if (const std::optional<bool> isNamed = holdsByNameAlone(m_sheet.steps.front().tasks[index].done, work().student))
+        return *isNamed;
     return index == work().open ? !isActing() && holds(task().done, m_workspace) : work().tasks[index].isMet;
 }
 
@@ -43,6 +53,7 @@ void Lab::start(const Sheet& sheet)
     blank.lab = std::move(fresh);
     m_workspace.restore(blank);
     reset();
+    m_workspace.document.undoStack().clear(); // the blank is nothing to go back to
 }
 
 void Lab::open(int index)
@@ -61,23 +72,27 @@ void Lab::open(int index)
                 : isActing()                                                         ? nullptr
                              : std::make_shared<const Experiment>(std::move(kept));
 
-    const LabTask entered = lab.tasks[index];
-    lab.tasks[index].work.reset();
+    const std::shared_ptr<const Experiment> entered = std::exchange(lab.tasks[index].work, {});
     lab.open = index;
-    Experiment next = entered.work ? *entered.work : Experiment();
+    Experiment next = entered ? *entered : Experiment();
     next.lab = std::move(lab);
-    m_workspace.restore(next);
-    m_workspace.document.markUnsaved();
-    if (!entered.work)
-        reset();
-    m_opened = entered;
+    Document& document = m_workspace.document;
+    const Document::Gesture step = document.beginGesture();
+    document.within(step, [&] { document.takeContents(std::move(next)); });
+    if (!entered)
+        setUp(step);
 }
 
 void Lab::reset()
 {
+    setUp(m_workspace.document.beginGesture());
+}
+
+void Lab::setUp(Document::Gesture gesture)
+{
     m_opened = {};
     m_player.stop();
-    m_player.play(task().setUp);
+    m_player.play(task().setUp, gesture);
 }
 
 void Lab::edit(const std::function<void(LabWork&)>& change)

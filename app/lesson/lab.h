@@ -24,7 +24,7 @@ public:
 
     /// Replaces the document.
     void start(const Sheet& sheet);
-    /// A task that has not been begun is set up.
+    /// A task that has not been begun is set up. Undo goes back to the task before.
     void open(int index);
     /// Sets the open task up again. Its written answer stays.
     void reset();
@@ -34,12 +34,14 @@ public:
 
 private:
     void followDocument();
+    void setUp(Document::Gesture gesture);
     void edit(const std::function<void(LabWork&)>& change);
 
     Workspace& m_workspace;
     ScriptPlayer m_player{m_workspace};
     Sheet m_sheet;
-    std::optional<int> m_shownTask;
+    std::optional<LabWork> m_seen; ///< As it was before the document's latest change.
+    int m_seenIdentity = 0;
     LabTask m_opened; ///< The open task as it had been left, whose results may still be on their way.
     Document::Gesture m_typing = Document::Gesture::None;
 };

@@ -5,6 +5,8 @@
 #include "io/text/messages.h"
 #include "model/text/race_report.h"
 
+#include <QScopedValueRollback>
+
 namespace annealscope {
 namespace {
 
@@ -39,14 +41,63 @@ Workspace::Workspace()
             comparison.transport().setPlaying(false);
     });
 
-    for (const Observable* part : std::initializer_list<Observable*>{
-             &document,   &annealer, &replay,  &replay.moved, &transport, &searcher,         &prover,
-             &draft,      &lab,      &scanner, &comparison,   &quantum,   &comparison.moved, &comparison.transport(),
-             &navigation, &display,  &matrix,  &focus,        &sandbox,   &landscape,        &m_savedCheck}) {
+    connect(&annealer, &Annealer::replaced, this, [this] {
+        if (annealer.run())
+            noteNewResults();
+    });
+    connect(&scanner, &Scanner::changed, this, [this] {
+        if (scanner.isBusy() && scanner.points().empty())
+            noteNewResults();
+    });
+
+    std::vector<Observable*> parts{
+        &document,   &replay.moved, &transport, &draft, &comparison.moved, &comparison.transport(),
+        &navigation, &display,      &matrix,    &focus, &sandbox,          &m_savedCheck};
+    std::ranges::transform(m_activities, std::back_inserter(parts), &Activity::part);
+    for (const Observable* part : parts) {
         connect(part, &Observable::changed, this, &Workspace::changed);
         connect(part, &Observable::notice, this, &Workspace::notice);
     }
     followDocument();
+}
+
+/// In the order in which they are polled: each comes after those whose results it takes.
+std::vector<Workspace::Activity> Workspace::listActivities()
+{
+    const auto activity = [](auto& part, std::function<void(double)> poll, std::function<void()> stop) {
+        return Activity{&part, std::move(poll), [&part] { return part.isBusy(); }, std::move(stop)};
+    };
+    const auto plain = [&](auto& part) {
+        return activity(part, [&part](double) { part.poll(); }, [&part] { part.stop(); });
+    };
+    const auto timed = [&](auto& part) {
+        return activity(part, [&part](double seconds) { part.poll(seconds); }, [&part] { part.stop(); });
+    };
+    const auto play = [this](double seconds) {
+        replay.poll();
+        transport.advance(seconds, replay.timeline() ? replay.timeline()->recorded() : 0);
+    };
+    const auto haltLab = [this] {
+        if (lab.isBusy())
+            lab.halt();
+    };
+    return {plain(searcher),
+            plain(annealer),
+            activity(replay, play, [this] { stopReplay(); }),
+            plain(prover),
+            activity(
+                lab, [this](double seconds) { lab.poll(seconds); }, haltLab),
+            plain(scanner),
+            plain(landscape),
+            timed(quantum),
+            timed(comparison)};
+}
+
+/// A hand-in is marked by its results, so new ones are work that has to be saved.
+void Workspace::noteNewResults()
+{
+    if (document.contents().lab && !m_isRepeating)
+        document.markUnsaved();
 }
 
 void Workspace::followDocument()
@@ -80,22 +131,17 @@ void Workspace::followDocument()
 
 void Workspace::tick(double seconds)
 {
-    try {
-        searcher.poll();
-        annealer.poll();
-        replay.poll();
-        transport.advance(seconds, replay.timeline() ? replay.timeline()->recorded() : 0);
-        prover.poll();
-        lab.poll(seconds);
-        scanner.poll();
-        landscape.poll();
-        quantum.poll(seconds);
-        comparison.poll(seconds);
-        m_savedCheck.poll(navigation->page);
-    } catch (const std::exception&) {
-        stop();
-        emit notice(Severity::Failure, describeFailure());
+    for (const Activity& activity : m_activities) {
+        try {
+            activity.poll(seconds);
+        } catch (const std::exception&) {
+            const QString reason = describeFailure();
+            activity.stop();
+            emit activity.part->changed(); // the failure has ended its job, so it may have had nothing to stop
+            emit notice(Severity::Failure, reason);
+        }
     }
+    m_savedCheck.poll(navigation->page);
 }
 
 bool Workspace::isIdle() const
@@ -105,8 +151,7 @@ bool Workspace::isIdle() const
 
 bool Workspace::isBusy() const
 {
-    return annealer.isBusy() || replay.isBusy() || searcher.isBusy() || prover.isBusy() || lab.isBusy()
-           || scanner.isBusy() || landscape.isBusy() || comparison.isBusy() || quantum.isBusy();
+    return std::ranges::any_of(m_activities, [](const Activity& activity) { return activity.isBusy(); });
 }
 
 Transport& Workspace::activeTransport()
@@ -208,15 +253,12 @@ void Workspace::takeSearchOutcome(const Run& outcome)
 
 void Workspace::stop()
 {
-    annealer.stop();
-    searcher.stop();
-    prover.stop();
-    scanner.stop();
-    comparison.stop();
-    landscape.stop();
-    quantum.stop();
-    if (lab.isBusy())
-        lab.halt();
+    for (const Activity& activity : m_activities)
+        activity.stop();
+}
+
+void Workspace::stopReplay()
+{
     transport.setPlaying(false);
     // The cursor comes back to what is on screen, or it would set the replay going again.
     if (const Moment* moment = replay.moment(); moment && replay.isBusy())
@@ -298,10 +340,17 @@ std::function<Experiment()> Workspace::snapshot() const
 
 void Workspace::restore(const Experiment& saved, Provenance provenance)
 {
+    const QScopedValueRollback isRepeating(m_isRepeating, true);
+    document.open(saved, std::move(provenance));
+    repeat(saved);
+}
+
+void Workspace::repeat(const Experiment& saved)
+{
+    const QScopedValueRollback isRepeating(m_isRepeating, true);
     searcher.cancel();
     annealer.clear();
     scanner.clear();
-    document.reset(saved, std::move(provenance));
     comparison.clear();
     if (saved.result)
         annealer.start(document.problem(), document.settings(), saved.result->reads);
@@ -320,11 +369,22 @@ void Workspace::restore(const Experiment& saved, Provenance provenance)
     m_savedCheck.expect(saved, annealer, lab, scanner, comparison);
 }
 
-void Workspace::loadSubject(Setup setup, Provenance provenance)
+void Workspace::loadSubject(const Setup& setup, Provenance provenance)
+{
+    leaveProblem();
+    document.openProblem(setup, std::move(provenance));
+}
+
+void Workspace::pasteProblem(const Setup& setup)
+{
+    leaveProblem();
+    document.takeProblem(setup);
+}
+
+void Workspace::leaveProblem()
 {
     annealer.clear();
     scanner.clear();
-    document.loadSubject(std::move(setup), std::move(provenance));
     if (navigation->page == Page::Compare)
         navigation.set(&Navigation::page, Page::Anneal);
 }

@@ -66,19 +66,37 @@ public:
     /// The document with the view and the results as they are now. Digesting those takes time, so
     /// it is left to the function, which may be called on any thread.
     [[nodiscard]] std::function<Experiment()> snapshot() const;
-    /// Replaces everything. Saved results are sampled again and compared.
+    /// Opens it as other work, with its view and its results.
     void restore(const Experiment& saved, Provenance provenance = {});
-    void loadSubject(Setup setup, Provenance provenance = {});
+    /// Drops all results. Those that `saved` has are sampled again and compared, so the document must hold its setup.
+    void repeat(const Experiment& saved);
+    /// As Document::openProblem() and takeProblem(), and the results of the problem before are dropped.
+    void loadSubject(const Setup& setup, Provenance provenance = {});
+    void pasteProblem(const Setup& setup);
     /// Shows this position of the current run, paused.
     void look(const Viewpoint& viewpoint);
 
 private:
+    /// A part that has work done on other threads.
+    struct Activity {
+        Observable* part;
+        std::function<void(double seconds)> poll;
+        std::function<bool()> isBusy;
+        std::function<void()> stop;
+    };
+
+    [[nodiscard]] std::vector<Activity> listActivities();
+    void stopReplay();
+    void leaveProblem();
+    void noteNewResults();
     void followDocument();
     void takeSearchOutcome(const Run& outcome);
     [[nodiscard]] Viewpoint viewpoint() const;
 
+    std::vector<Activity> m_activities = listActivities();
     SavedCheck m_savedCheck;
     std::shared_ptr<const Problem> m_knownProblem;
+    bool m_isRepeating = false;
 };
 
 } // namespace annealscope

@@ -199,10 +199,15 @@ void Rig::answer(QMessageBox::StandardButton button)
 
 void Rig::answerPath(const QString& path)
 {
-    onDialog([path](QDialog& dialog) {
-        dialog.findChild<QLineEdit*>(QStringLiteral("fileNameEdit"))->setText(path);
-        dialog.accept();
-    });
+    onDialog([path](QDialog& dialog) { acceptPath(dialog, path); });
+}
+
+void Rig::acceptPath(QDialog& chooser, const QString& path)
+{
+    // Once the folder is listed, the file that was proposed is selected there, and would win over the text.
+    chooser.findChild<QAbstractItemView*>(QStringLiteral("listView"))->clearSelection();
+    chooser.findChild<QLineEdit*>(QStringLiteral("fileNameEdit"))->setText(path);
+    chooser.accept();
 }
 
 QString Rig::write(const QString& name, const QByteArray& bytes) const
@@ -211,6 +216,20 @@ QString Rig::write(const QString& name, const QByteArray& bytes) const
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
         throw std::runtime_error("cannot write a test file");
     return file.fileName();
+}
+
+void Rig::rewrite(const QString& name, const QByteArray& bytes)
+{
+    write(name, bytes);
+    // Each wait outlasts the watch's interval, so it holds at least one look however slow the machine is.
+    for (int look = 0; look < 3; ++look) {
+        QTest::qWait(450);
+        flush();
+    }
+    waitFor([this] {
+        const bool isLeftOpen = !m_dialogWatch.isActive() && QApplication::activeModalWidget();
+        return isLeftOpen || (!session.fileJobs.isBusy() && !QApplication::activeModalWidget());
+    });
 }
 
 QByteArray Rig::read(const QString& file)

@@ -74,6 +74,7 @@ public:
     void onDialog(std::function<void(QDialog&)> handle);
     void answer(QMessageBox::StandardButton button);
     void answerPath(const QString& path);
+    static void acceptPath(QDialog& chooser, const QString& path);
     /// From now on the test deals with dialogs itself.
     void leaveDialogsOpen() { m_dialogWatch.stop(); }
     [[nodiscard]] bool awaitsDialog() const { return !m_handlers.empty(); }
@@ -81,6 +82,8 @@ public:
     /// In a folder of this rig's own, whose name has a space and Japanese.
     [[nodiscard]] QString path(const QString& name) const { return m_folder.filePath(name); }
     QString write(const QString& name, const QByteArray& bytes) const;
+    /// Writes a file that the window may be watching, and gives the window its turns to notice.
+    void rewrite(const QString& name, const QByteArray& bytes);
     [[nodiscard]] static QByteArray read(const QString& file);
 
 private:

@@ -116,6 +116,24 @@ private slots:
         QCOMPARE(rig.tally().size(), 3);
     }
 
+    void aJobThatFailsStopsNoOther()
+    {
+        NEEDS_LINUX();
+        Workspace workspace;
+        workspace.document.setParameter(parameterNamed("sweeps"), 5'000'000);
+        workspace.run();
+        QStringList failures;
+        connect(&workspace, &Observable::notice, this, [&](Severity, const QString& text) { failures << text; });
+        {
+            const NoThreads none;
+            workspace.prover.start();
+        }
+        workspace.tick(0);
+        QCOMPARE(failures.size(), 1);
+        QVERIFY(!workspace.prover.isBusy());
+        QVERIFY(workspace.annealer.isBusy() && workspace.transport.isPlaying());
+    }
+
     void anyFailureOnAWorkerBecomesAMessage()
     {
         Rig rig;

@@ -1,8 +1,11 @@
 #include "model/document/document.h"
 
 #include "io/experiment/examples.h"
+#include "io/experiment/graph_json.h"
 #include "io/text/error.h"
 #include "io/text/messages.h"
+
+#include <QScopedValueRollback>
 
 #include <bitset>
 
@@ -32,7 +35,7 @@ template <class First, class Second, class Visit>
 void forEachPart(First& first, Second& second, const Visit& visit)
 {
     std::size_t index = 0;
-    const auto part = [&](auto access) { visit(index++, access(first), access(second)); };
+    const auto part = [&](auto access) { visit(index++, access(first.rest), access(second.rest)); };
 
     part([](auto& whole) -> auto& { return whole.setup.settings.schedule; });
     part([](auto& whole) -> auto& { return whole.setup.settings.start; });
@@ -43,36 +46,48 @@ void forEachPart(First& first, Second& second, const Visit& visit)
     part([](auto& whole) -> auto& { return whole.lab; });
 }
 
+bool haveTheSameBits(const Domain& first, const Domain& second)
+{
+    return first.statement.kind == second.statement.kind && first.statement.variables == second.statement.variables;
+}
+
+std::optional<int> openTaskOf(const Experiment& experiment)
+{
+    return experiment.lab ? std::optional(experiment.lab->open) : std::nullopt;
+}
+
 } // namespace
 
 /// The one kind of edit: it trades the document's contents for its own. Of the bulky parts it keeps
 /// only those that differ.
 class Document::Swap : public QUndoCommand {
+    using Version = Archive::Version;
+
 public:
-    Swap(Document& document, Experiment other, Gesture gesture) : m_document(document), m_gesture(gesture)
+    Swap(Document& document, Version other, Gesture gesture) : m_document(document), m_gesture(gesture)
     {
-        keep(std::move(other), document.m_contents);
+        keep(std::move(other), document.m_version);
     }
 
     void redo() override
     {
-        Experiment next = whole();
-        keep(m_document.m_contents, next);
-        m_document.replace(std::move(next));
+        Version next = whole();
+        keep(m_document.m_version, next);
+        m_document.show(std::move(next));
     }
     void undo() override { redo(); }
     [[nodiscard]] int id() const override { return static_cast<int>(m_gesture); }
     bool mergeWith(const QUndoCommand* later) override
     {
-        const Experiment between = static_cast<const Swap*>(later)->whole();
-        Experiment before = wholeBeside(between);
-        setObsolete(before == m_document.m_contents);
-        keep(std::move(before), m_document.m_contents);
+        const Version between = static_cast<const Swap*>(later)->whole();
+        Version before = wholeBeside(between);
+        setObsolete(before == m_document.m_version);
+        keep(std::move(before), m_document.m_version);
         return true;
     }
 
 private:
-    void keep(Experiment other, const Experiment& beside)
+    void keep(Version other, const Version& beside)
     {
         m_other = std::move(other);
         forEachPart(m_other, beside, [&]<class Part>(std::size_t index, Part& own, const Part& theirs) {
@@ -82,10 +97,10 @@ private:
         });
     }
 
-    [[nodiscard]] Experiment whole() const { return wholeBeside(m_document.m_contents); }
-    [[nodiscard]] Experiment wholeBeside(const Experiment& beside) const
+    [[nodiscard]] Version whole() const { return wholeBeside(m_document.m_version); }
+    [[nodiscard]] Version wholeBeside(const Version& beside) const
     {
-        Experiment other = m_other;
+        Version other = m_other;
         forEachPart(other, beside, [&](std::size_t index, auto& own, const auto& theirs) {
             if (m_isShared[index])
                 own = theirs;
@@ -94,7 +109,7 @@ private:
     }
 
     Document& m_document;
-    Experiment m_other;
+    Version m_other;
     std::bitset<8> m_isShared;
     Gesture m_gesture;
 };
@@ -102,7 +117,21 @@ private:
 Document::Document()
 {
     m_undoStack.setUndoLimit(undoLimit);
-    reset({example(QStringLiteral("standard"))});
+    open({example(QStringLiteral("standard"))});
+}
+
+Provenance Document::provenance() const
+{
+    Provenance whole = m_provenance;
+    // If the file's subject is not built, then no run or document has it, and a blank differs from theirs as well.
+    whole.subject = Archive::peek(*m_instanceInFile).value_or(Subject());
+    return whole;
+}
+
+void Document::within(Gesture gesture, const std::function<void()>& act)
+{
+    const QScopedValueRollback enclosing(m_enclosingGesture, gesture);
+    act();
 }
 
 bool Document::edit(const std::function<void(Experiment&)>& change, Gesture gesture)
@@ -114,8 +143,7 @@ bool Document::edit(const std::function<void(Experiment&)>& change, Gesture gest
         emit changed(); // so that the control goes back to the value that holds
         return false;
     }
-    if (edited != m_contents)
-        m_undoStack.push(new Swap(*this, std::move(edited), gesture));
+    push(std::move(edited), gesture);
     return true;
 }
 
@@ -184,7 +212,7 @@ void Document::setSubject(Experiment& edited, const Subject& subject) const
     const auto other = domainOf(subject);
     if (other->statement.kind != domain().statement.kind)
         edited.setup.settings.formulation = defaultSettings(*other).formulation;
-    if (other->statement.kind != domain().statement.kind || other->statement.variables != domain().statement.variables)
+    if (!haveTheSameBits(*other, domain()))
         dropStates(edited);
     if (exampleIds().contains(edited.setup.name))
         edited.setup.name.clear();
@@ -204,11 +232,14 @@ void Document::pasteSubject(const Subject& subject)
     });
 }
 
-void Document::reload(const Subject& subject)
+void Document::updateSubject(const Subject& subject)
 {
-    m_provenance.subject = subject;
     edit([&](Experiment& edited) { setSubject(edited, subject); });
-    markSubjectSaved(setup());
+}
+
+bool Document::wouldDropStates(const Subject& subject) const
+{
+    return (m_contents.draft || !m_contents.kept.empty()) && !haveTheSameBits(*domainOf(subject), domain());
 }
 
 void Document::tryEdit(const std::function<std::optional<Subject>()>& make)
@@ -223,7 +254,13 @@ try {
 void Document::editMap(const MapEdit& change)
 {
     Q_ASSERT(kind().allows(domain(), change.action));
-    tryEdit([&] { return kind().edited(domain(), change); });
+    // A place that no file can hold could be neither saved nor fetched from the archive.
+    const auto bounded = [](double coordinate) {
+        return std::clamp(coordinate, coordinateLimit.least, coordinateLimit.most);
+    };
+    MapEdit kept = change;
+    kept.place = {bounded(change.place.x), bounded(change.place.y)};
+    tryEdit([&] { return kind().edited(domain(), kept); });
 }
 
 void Document::resize(double size)
@@ -265,81 +302,151 @@ void Document::setDraft(std::optional<State> draft, Gesture gesture)
     edit([&](Experiment& edited) { edited.draft = std::move(draft); }, gesture);
 }
 
-void Document::reset(Experiment contents, Provenance provenance)
+Experiment Document::withProblem(const Setup& setup) const
 {
-    m_undoStack.clear();
-    m_loan.reset();
-    ++m_identity;
-    m_provenance = std::move(provenance);
-    m_provenance.subject = contents.setup.subject;
-    m_saved = withoutView(std::move(contents));
-    replace(m_saved);
+    Experiment taken = m_contents;
+    const Settings own = ownSettings();
+    // Saving a hand-in must not alter what a task does with its settings.
+    const bool areUntouched = own == (m_saved && !m_contents.lab ? m_saved->rest.setup.settings : Settings());
+    taken.setup = setup;
+    if (!areUntouched && domainOf(setup.subject)->statement.kind == domain().statement.kind) {
+        taken.setup.settings = own;
+        taken.setup.settings.target = setup.settings.target;
+    }
+    dropStates(taken);
+    return taken;
 }
 
-void Document::loadSubject(Setup setup, Provenance provenance)
+void Document::takeProblem(const Setup& setup, Provenance provenance)
 {
-    Experiment loaded = m_contents;
-    Settings& settings = loaded.setup.settings = ownSettings();
-    const bool sameKind = domainOf(setup.subject)->statement.kind == domain().statement.kind;
-    if (settings == m_saved.setup.settings || !sameKind)
-        settings = setup.settings;
-    settings.target = setup.settings.target;
-    loaded.setup.name = setup.name;
-    loaded.setup.subject = setup.subject;
-    dropStates(loaded);
+    Experiment taken = withProblem(setup);
+    m_loan.reset();
+    setProvenance(std::move(provenance), setup.subject);
+    push(std::move(taken));
+}
 
+void Document::takeContents(Experiment contents)
+{
+    m_loan.reset();
+    setProvenance({}, contents.setup.subject);
+    push(withoutView(std::move(contents)));
+}
+
+void Document::open(Experiment contents, Provenance provenance)
+{
+    m_offered = problemFor(contents.setup);
     m_undoStack.clear();
     m_loan.reset();
     ++m_identity;
-    m_provenance = std::move(provenance);
-    m_provenance.subject = setup.subject;
-    m_saved.setup = std::move(setup);
-    dropStates(m_saved);
-    replace(std::move(loaded));
+    m_contents.lab.reset(); // or show() would take this for a change of task
+    setProvenance(std::move(provenance), contents.setup.subject);
+    m_saved = m_archive.store(withoutView(std::move(contents)));
+    show(*m_saved);
+}
+
+void Document::openProblem(const Setup& setup, Provenance provenance)
+{
+    // Settings that suit only the problem before are dropped with no question, so Undo must still reach them.
+    const bool hasHistory = isModified() || m_undoStack.count() > 0;
+    takeProblem(setup, std::move(provenance));
+    if (m_contents.lab)
+        return;
+    if (!hasHistory)
+        m_undoStack.clear();
+    ++m_identity;
+    setSavedSubject(setup.name, setup.subject);
+    m_saved->rest.setup.settings = setup.settings;
+    dropStates(m_saved->rest);
+    emit changed();
 }
 
 bool Document::hasUnsavedSubject() const
 {
-    return setup().subject != m_saved.setup.subject || m_contents.kept != m_saved.kept
-           || (m_contents.draft && m_contents.draft != m_saved.draft);
+    return !m_saved || m_version.instances.front() != m_saved->instances.front()
+           || m_contents.kept != m_saved->rest.kept || (m_contents.draft && m_contents.draft != m_saved->rest.draft);
 }
 
 bool Document::differsOnlyInSubject() const
 {
-    Experiment saved = m_saved;
-    saved.setup.name = setup().name;
-    saved.setup.subject = setup().subject;
-    return saved == m_contents;
+    if (!m_saved)
+        return false;
+    Archive::Version saved = *m_saved;
+    saved.rest.setup.name = setup().name;
+    saved.instances.front() = m_version.instances.front();
+    return saved == m_version;
 }
 
 void Document::markSaved(Experiment saved)
 {
-    m_saved = withoutView(std::move(saved));
+    m_saved = m_archive.store(withoutView(std::move(saved)));
     emit changed();
 }
 
 void Document::markSubjectSaved(const Setup& saved)
 {
-    m_saved.setup.name = saved.name;
-    m_saved.setup.subject = saved.subject;
+    setSavedSubject(saved.name, saved.subject);
+    emit changed();
+}
+
+void Document::markFileChanged(const Subject& subject)
+{
+    // A hand-in has a file of its own, which still holds the old subject.
+    if (m_saved && !m_contents.lab && m_saved->instances.front() == m_instanceInFile)
+        setSavedSubject(m_saved->rest.setup.name, subject);
+    m_instanceInFile = m_archive.store(subject);
     emit changed();
 }
 
 void Document::markUnsaved()
 {
-    markSaved({});
+    m_saved.reset();
+    emit changed();
 }
 
-void Document::replace(Experiment contents)
+void Document::setSavedSubject(const QString& name, const Subject& subject)
 {
+    if (!m_saved)
+        m_saved = m_archive.store(Experiment());
+    m_saved->rest.setup.name = name;
+    m_saved->instances.front() = m_archive.store(subject);
+}
+
+void Document::setProvenance(Provenance provenance, const Subject& subject)
+{
+    m_provenance = std::move(provenance);
+    m_provenance.subject.reset();
+    m_instanceInFile = m_archive.store(subject);
+}
+
+void Document::push(Experiment contents, Gesture gesture)
+{
+    if (contents == m_contents)
+        return;
+    m_offered = problemFor(contents.setup); // first, so that a failure to build it leaves the history as it was
+    m_undoStack.push(
+        new Swap(*this, m_archive.store(std::move(contents)), gesture == Gesture::None ? m_enclosingGesture : gesture));
+}
+
+std::shared_ptr<const Problem> Document::problemFor(const Setup& setup)
+{
+    for (const auto& problem : {m_problem, std::exchange(m_offered, {})}) {
+        if (problem && problem->subject() == setup.subject && problem->formulation() == setup.settings.formulation)
+            return problem;
+    }
+    return std::make_shared<const Problem>(setup.subject, setup.settings.formulation);
+}
+
+void Document::show(Archive::Version version)
+{
+    Experiment contents = Archive::fetch(version);
     const bool setupDiffers =
         !m_problem || contents.setup.subject != setup().subject || contents.setup.settings != settings();
+    m_problem = problemFor(contents.setup);
+    if (m_contents.lab && openTaskOf(contents) != openTaskOf(m_contents))
+        setProvenance({}, contents.setup.subject); // it was that of the task that is left
     m_contents = std::move(contents);
-    const auto fits = [&](const std::shared_ptr<const Problem>& problem) {
-        return problem && problem->subject() == setup().subject && problem->formulation() == settings().formulation;
-    };
-    if (const auto offered = std::exchange(m_offered, {}); !fits(m_problem))
-        m_problem = fits(offered) ? offered : std::make_shared<const Problem>(setup().subject, settings().formulation);
+    m_version = std::move(version);
+    m_archive.trim();
     if (setupDiffers)
         emit setupChanged();
     emit changed();

@@ -3,6 +3,7 @@
 #include "io/experiment/page_runs.h"
 #include "io/flags/command_line.h"
 #include "io/problem_kind.h"
+#include "model/document/archive.h"
 #include "model/state/observable.h"
 
 #include <QUndoStack>
@@ -12,6 +13,10 @@
 namespace annealscope {
 
 /// What the user has made, with its undo history. Its settings always validate.
+///
+/// Once open() has begun a piece of work, only a step of the undo stack can change the contents. The work is modified
+/// exactly when they differ from what a file holds, and the title's mark, the recovery copy and the questions all go by
+/// that. So no change, wherever it comes from, needs to see to any of those.
 class Document : public Observable {
     Q_OBJECT
 
@@ -31,10 +36,14 @@ public:
     [[nodiscard]] Schedule curve() const { return m_problem->curveOf(settings().schedule); }
     /// It changes when other work is opened.
     [[nodiscard]] int identity() const { return m_identity; }
-    [[nodiscard]] const Provenance& provenance() const { return m_provenance; }
+    [[nodiscard]] Provenance provenance() const;
+    /// The subject as the file of its provenance holds it.
+    [[nodiscard]] Subject subjectInFile() const { return Archive::fetch(*m_instanceInFile); }
     [[nodiscard]] QUndoStack& undoStack() { return m_undoStack; }
 
     [[nodiscard]] Gesture beginGesture() { return Gesture(++m_lastGesture); }
+    /// The edits that `act` makes belong to this gesture.
+    void within(Gesture gesture, const std::function<void()>& act);
     /// An edit that leaves invalid settings is refused, and changes nothing.
     bool edit(const std::function<void(Experiment&)>& change, Gesture gesture = Gesture::None);
     bool editSettings(const std::function<void(Settings&)>& change, Gesture gesture = Gesture::None);
@@ -46,10 +55,17 @@ public:
     void setParameter(const Parameter& parameter, std::optional<double> value);
     [[nodiscard]] std::optional<double> valueOf(const Parameter& parameter) const;
     void setSchedule(const Schedule& schedule, Gesture gesture = Gesture::None);
-    /// Takes another subject, as an edit that can be undone.
+    /// Takes another puzzle in place of the givens.
     void pasteSubject(const Subject& subject);
-    /// Takes what its file holds now, as an edit that can be undone.
-    void reload(const Subject& subject);
+    /// Takes another version of the same problem.
+    void updateSubject(const Subject& subject);
+    /// True if that would drop states that the user has made, as they have another length.
+    [[nodiscard]] bool wouldDropStates(const Subject& subject) const;
+    /// Takes another problem, and drops the states of this one. Pins, columns and any settings that the user has
+    /// changed stay.
+    void takeProblem(const Setup& setup, Provenance provenance = {});
+    /// Takes other contents altogether.
+    void takeContents(Experiment contents);
     /// These three need a kind that allows it. Past a limit they say so, and change nothing.
     void editMap(const MapEdit& change);
     void resize(double size);
@@ -62,19 +78,22 @@ public:
 
     /// Spares building it here, if the next subject and formulation are its own.
     void offerProblem(std::shared_ptr<const Problem> problem) { m_offered = std::move(problem); }
-    /// Replaces everything.
-    void reset(Experiment contents, Provenance provenance = {});
-    /// Replaces the subject and the states that belong to it. Pins, columns and any settings that
-    /// the user has changed stay.
-    void loadSubject(Setup setup, Provenance provenance = {});
+    /// Begins other work, with no history. Whoever calls it must have asked about what is unsaved.
+    void open(Experiment contents, Provenance provenance = {});
+    /// As takeProblem(), for a problem that a file or an example holds, and which therefore needs no saving. In a lab
+    /// it does need that, as it becomes a part of the hand-in.
+    void openProblem(const Setup& setup, Provenance provenance = {});
 
-    [[nodiscard]] bool isModified() const { return m_contents != m_saved; }
-    /// True if loadSubject would drop something unsaved.
+    [[nodiscard]] bool isModified() const { return m_version != m_saved; }
+    /// True if openProblem() would drop a subject or a state that is not saved.
     [[nodiscard]] bool hasUnsavedSubject() const;
     /// True if a plain puzzle file would hold all that is unsaved.
     [[nodiscard]] bool differsOnlyInSubject() const;
+    /// These tell it what a file now holds: an experiment file, a plain one, or that of its provenance.
     void markSaved(Experiment saved);
     void markSubjectSaved(const Setup& saved);
+    void markFileChanged(const Subject& subject);
+    /// No file holds this work.
     void markUnsaved();
 
 signals:
@@ -83,13 +102,21 @@ signals:
 private:
     class Swap;
 
-    void replace(Experiment contents);
+    void push(Experiment contents, Gesture gesture = Gesture::None);
+    void show(Archive::Version version);
+    [[nodiscard]] std::shared_ptr<const Problem> problemFor(const Setup& setup);
+    [[nodiscard]] Experiment withProblem(const Setup& setup) const;
+    void setProvenance(Provenance provenance, const Subject& subject);
+    void setSavedSubject(const QString& name, const Subject& subject);
     void setSubject(Experiment& edited, const Subject& subject) const;
     void tryEdit(const std::function<std::optional<Subject>()>& make);
 
     Experiment m_contents;
-    Experiment m_saved;
-    Provenance m_provenance;
+    Archive m_archive;
+    Archive::Version m_version; ///< Of the contents.
+    std::optional<Archive::Version> m_saved;
+    Provenance m_provenance; ///< Without its subject, which is the next member.
+    std::shared_ptr<Archive::Instance> m_instanceInFile;
     std::shared_ptr<const Problem> m_problem;
     std::shared_ptr<const Problem> m_offered;
     struct Loan {
@@ -100,6 +127,7 @@ private:
     QUndoStack m_undoStack;
     int m_identity = 0;
     int m_lastGesture = 0;
+    Gesture m_enclosingGesture = Gesture::None;
 };
 
 /// A setup's name as it is shown, on one line. It is the user's text.

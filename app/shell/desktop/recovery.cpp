@@ -17,6 +17,18 @@ QString lockOf(const QString& path)
     return path + QStringLiteral(".lock");
 }
 
+/// Empty if there is none. Results are left out, as sampling them again may be what ended the program; but a hand-in
+/// is marked by them.
+std::function<Experiment()> unsavedWorkIn(const Workspace& workspace)
+{
+    const Document& document = workspace.document;
+    if (!document.isModified())
+        return {};
+    if (document.contents().lab)
+        return workspace.snapshot();
+    return [contents = document.contents()] { return contents; };
+}
+
 } // namespace
 
 Recovery::Recovery(Session& session)
@@ -30,10 +42,15 @@ Recovery::Recovery(Session& session)
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::milliseconds(500));
     connect(&m_delay, &QTimer::timeout, this, &Recovery::store);
-    connect(&session.own.document, &Observable::changed, this, [this] {
+    const auto markDue = [this] {
         m_isDue = true;
         if (!m_delay.isActive())
             m_delay.start();
+    };
+    connect(&session.own.document, &Observable::changed, this, markDue);
+    connect(&session.own, &Observable::changed, this, [this, markDue] {
+        if (std::exchange(m_wasBusy, m_session.own.isBusy()) && !m_wasBusy && m_session.lab.isOpen())
+            markDue(); // results have come in
     });
 }
 
@@ -54,13 +71,10 @@ void Recovery::store()
     } catch (const std::exception&) {
         m_session.tell(Severity::Warning, tr("Unsaved work is not being backed up. %1").arg(describeFailure()));
     }
-    const Document& document = m_session.own.document;
     if (!m_writer.isBusy() && std::exchange(m_isDue, false)) {
-        m_writer.start([path = m_path, contents = document.isModified()
-                                                      ? std::optional(document.contents())
-                                                      : std::nullopt](const auto&, const std::stop_token& stop) {
-            if (contents)
-                saveFile(path, [&](QIODevice& out) { out.write(experimentToJson(*contents)); }, stop);
+        m_writer.start([path = m_path, work = unsavedWorkIn(m_session.own)](const auto&, const std::stop_token& stop) {
+            if (work)
+                saveFile(path, [&](QIODevice& out) { out.write(experimentToJson(work())); }, stop);
             else
                 QFile::remove(path);
         });

@@ -28,6 +28,7 @@ private:
     QLockFile m_lock; ///< Tells other instances that this copy's owner is alive.
     QTimer m_delay;
     bool m_isDue = false;
+    bool m_wasBusy = false;
     Background<std::monostate> m_writer;
 };
 

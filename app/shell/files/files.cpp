@@ -45,12 +45,16 @@ Files::Files(Session& session, QWidget* window) : m_session(session), m_document
 
 void Files::loadSubject(const Setup& setup, const Provenance& origin, const Then& then)
 {
-    confirmDropping(&Document::hasUnsavedSubject, [=, this] {
-        if (!m_session.lab.isOpen()) // or the subject is that of one task, and the file is still the hand-in
-            m_path.clear();
+    const auto load = [=, this] {
         m_session.appearance.set(&Appearance::showsLesson, false);
         m_session.own.loadSubject(setup, origin);
         proceed(then);
+    };
+    if (m_session.lab.isOpen())
+        return load(); // it is an edit of one task, and the file is still the hand-in
+    confirmDropping(&Document::hasUnsavedSubject, [=, this] {
+        m_path.clear();
+        load();
     });
 }
 
@@ -197,7 +201,7 @@ void Files::take(const std::shared_ptr<const Input>& input, const Provenance& or
         else
             PuzzleChooser::ask(m_window, puzzles, takeOne);
     } else if (const auto* model = std::get_if<std::shared_ptr<const LabelledQubo>>(&input->content)) {
-        loadSubject({QFileInfo(origin.path).fileName(), *model, defaultSettings(*domainOf(*model))}, origin, [=, this] {
+        takeModel(*model, origin, [=, this] {
             if (Platform::isDesktop())
                 m_reloader.watch(fingerprint.isEmpty() ? fingerprintOf(origin.path) : fingerprint);
             finish();
@@ -205,11 +209,23 @@ void Files::take(const std::shared_ptr<const Input>& input, const Provenance& or
     } else {
         confirmDropping(&Document::isModified, [=, this] {
             m_path = QFileInfo(origin.path).isFile() ? origin.path : QString();
+            m_isPlain = false;
+            m_reloader.stop();
             m_session.appearance.set(&Appearance::showsLesson, false);
             m_session.own.restore(std::get<Experiment>(input->content), origin);
             finish();
         });
     }
+}
+
+void Files::takeModel(const Subject& model, const Provenance& origin, const Then& then)
+{
+    const Setup setup{QFileInfo(origin.path).fileName(), model, defaultSettings(*domainOf(model))};
+    if (!origin.path.isEmpty())
+        return loadSubject(setup, origin, then);
+    m_session.appearance.set(&Appearance::showsLesson, false);
+    m_session.own.pasteProblem(setup);
+    then();
 }
 
 void Files::takePuzzle(const PuzzleList& puzzles, int index, const Provenance& origin, const Then& then)
@@ -225,9 +241,12 @@ void Files::takePuzzle(const PuzzleList& puzzles, int index, const Provenance& o
         const QString file = QFileInfo(origin.path).fileName();
         const QString name = puzzles.size() > 1 ? QStringLiteral("%1 #%2").arg(file, QString::number(index + 1)) : file;
         loadSubject({name, puzzles.at(index)}, origin, [this, path = origin.path, then] {
+            m_reloader.stop();
             if (const std::optional<PlainFile> plain = plainFileAt(path);
-                plain && !m_session.lab.isOpen() && holdsJust(path, plain->text))
+                plain && !m_session.lab.isOpen() && holdsJust(path, plain->text)) {
                 m_path = path;
+                m_isPlain = true;
+            }
             then();
         });
     }
@@ -261,7 +280,8 @@ void Files::save(const Then& then)
                                       save(then);
                               });
     }
-    if (m_path.isEmpty() || (plainFileAt(m_path) && !m_document.differsOnlyInSubject()))
+    const bool holdsAll = plainFileAt(m_path) ? m_document.differsOnlyInSubject() : !m_isPlain;
+    if (m_path.isEmpty() || !holdsAll)
         return saveAs(then);
     if (const QByteArray now = fingerprintOf(m_path); now.isEmpty() || now == m_fingerprint)
         return saveTo(m_path, then);
@@ -302,7 +322,11 @@ void Files::saveTo(const QString& path, const Then& then)
             preferences::addRecentFile(path);
             if (m_document.identity() != identity)
                 return; // other work has been opened meanwhile
+            if (plain && saved->lab)
+                return proceed(then); // that is a copy of one task's puzzle, and the hand-in is as unsaved as it was
+            m_reloader.stop(); // the work has a file of its own now, and no longer follows the one that it came from
             m_path = path;
+            m_isPlain = plain.has_value();
             m_fingerprint = fingerprint;
             plain ? m_document.markSubjectSaved(saved->setup) : m_document.markSaved(*saved);
             proceed(then);

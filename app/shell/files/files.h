@@ -25,7 +25,7 @@ public:
     void askAndOpen();
     /// Of many puzzles the user picks one, unless `hasIndex` says that the options do.
     void open(const QString& path, const ReadOptions& options = {}, bool hasIndex = false, const Then& then = {});
-    /// A puzzle replaces the givens as an edit that can be undone.
+    /// A puzzle or a model comes in as an edit, which can be undone. An experiment is opened.
     void paste(const QString& text, const Then& then = {});
     /// Opens a copy of unsaved work, as work that has no file.
     void recover(const QString& copy, const Then& then);
@@ -49,6 +49,7 @@ private:
     using Reader = std::function<Input(const ReadOptions&)>;
 
     void read(const Reader& reader, const Provenance& origin, bool hasIndex = false, const Then& then = {});
+    void takeModel(const Subject& model, const Provenance& origin, const Then& then);
     void takePuzzle(const PuzzleList& puzzles, int index, const Provenance& origin, const Then& then);
     /// Nothing unless the path is that of the open problem's plain file.
     [[nodiscard]] std::optional<PlainFile> plainFileAt(const QString& path) const;
@@ -58,8 +59,9 @@ private:
     Session& m_session;
     Document& m_document;
     QWidget* m_window;
-    Reloader m_reloader{m_session};
+    Reloader m_reloader{m_session, m_window};
     QString m_path;
+    bool m_isPlain = false;   ///< True if that file holds only a puzzle.
     QByteArray m_fingerprint; ///< Of that file, as it was read or last written.
     QString m_lastSaved;      ///< The path of the latest save, which may be under way.
 };
