@@ -1,13 +1,16 @@
 #include "io/experiment/examples.h"
 #include "support/suite.h"
 #include "views/kit/number_field.h"
-#include "window/rig.h"
+#include "window/work_audit.h"
 
 #include <QAbstractButton>
+#include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
-#include <QLineEdit>
+#include <QLoggingCategory>
 #include <QMenuBar>
+#include <QScopedValueRollback>
+#include <QSettings>
 
 #include <random>
 #include <set>
@@ -15,10 +18,25 @@
 namespace annealscope {
 
 /// Works every control, menu and dialog at random, while files load and reads run. CI runs it under the sanitizers.
+///
+/// A seed always takes the same walk, as no draw depends on how far a worker has come. The window takes in what
+/// workers send only on a timer, so the timers are held while the user acts. Every few steps all jobs run to their end.
+/// QT_LOGGING_RULES=walk.debug=true prints the steps.
 class RandomActionsTest : public QObject {
     Q_OBJECT
 
     static constexpr int usualSeeds = 3;
+
+    static const QLoggingCategory& steps()
+    {
+        static const QLoggingCategory category("walk", QtInfoMsg);
+        return category;
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        return m_holdsTimers && event->type() == QEvent::Timer;
+    }
 
     static int seedCount() { return qEnvironmentVariable("ANNEALSCOPE_SEEDS", QString::number(usualSeeds)).toInt(); }
 
@@ -37,7 +55,8 @@ class RandomActionsTest : public QObject {
 
     void work(Rig& rig, QWidget& widget)
     {
-        const QPoint place(below(widget.width()), below(widget.height()));
+        qCDebug(steps) << widget.metaObject()->className() << widget.objectName();
+        const QPoint place{below(widget.width()), below(widget.height())};
         if (auto* field = qobject_cast<NumberField*>(&widget)) {
             field->selectAll();
             QTest::keyClicks(field,
@@ -62,7 +81,10 @@ class RandomActionsTest : public QObject {
         switch (below(6)) {
         case 5: QCoreApplication::sendEvent(surface, &rightClick); break;
         case 0: QTest::mouseClick(surface, Qt::LeftButton, {}, place); break;
-        case 1: QTest::mouseDClick(surface, Qt::LeftButton, {}, place); break;
+        case 1:
+            QTest::mouseDClick(surface, Qt::LeftButton, {}, place);
+            QTest::mouseRelease(surface, Qt::LeftButton, {}, place); // or the lesson would wait for a drag to end
+            break;
         case 2: Rig::moveMouse(*surface, place); break;
         case 3: QCoreApplication::sendEvent(surface, &wheel); break;
         default:
@@ -84,32 +106,37 @@ class RandomActionsTest : public QObject {
         }
         QList<QAction*> fresh = entries;
         fresh.removeIf(
-            [this](const QAction* entry) { return !entry->menu() && m_reached.contains(entry->objectName()); });
+            [this](const QAction* entry) { return !entry->menu() && m_chosen.contains(entry->objectName()); });
         QAction* entry = pick(fresh.isEmpty() ? entries : fresh);
+        qCDebug(steps) << "entry" << entry->objectName();
+        m_chosen.insert(entry->objectName());
         m_reached.insert(entry->objectName().isEmpty() && !entry->menu() ? "context" : entry->objectName());
         menu.setActiveAction(entry);
         if (menu.isVisible() && QApplication::activePopupWidget() == &menu)
             QTest::keyClick(&menu, Qt::Key_Return);
     }
 
-    void workDialog(Rig& rig, QDialog& dialog)
+    void workDialog(Rig& rig, WorkAudit& audit, QDialog& dialog)
     {
+        qCDebug(steps) << dialog.metaObject()->className();
         m_reached.insert(QLatin1String(dialog.metaObject()->className()));
         if (auto* chooser = qobject_cast<QFileDialog*>(&dialog); chooser && below(4) > 0) {
             const bool isSaving = chooser->acceptMode() == QFileDialog::AcceptSave;
-            chooser->findChild<QLineEdit*>(QStringLiteral("fileNameEdit"))
-                ->setText(isSaving ? rig.path(QString::number(m_random())) : pick(m_files));
-            dialog.accept();
+            Rig::acceptPath(dialog, isSaving ? rig.path(QString::number(m_random())) : pick(m_files));
         } else if (chooser) {
             dialog.reject();
         } else {
             QList<QAbstractButton*> buttons = dialog.findChildren<QAbstractButton*>();
             buttons.removeIf([](const QAbstractButton* button) { return !button->isVisible(); });
-            pick(buttons)->click();
+            QAbstractButton* button = pick(buttons);
+            if (const auto* box = qobject_cast<QMessageBox*>(&dialog);
+                box && button == box->button(QMessageBox::Discard))
+                audit.noteDiscard();
+            button->click();
         }
     }
 
-    void step(Rig& rig)
+    void step(Rig& rig, WorkAudit& audit)
     {
         // Quit was chosen. It waits for a write to end, so it can take effect whenever events are processed.
         if (!rig.window.isVisible())
@@ -130,7 +157,11 @@ class RandomActionsTest : public QObject {
         else if (QWidget* popup = QApplication::activePopupWidget())
             popup->close();
         else if (dialog)
-            workDialog(rig, *dialog);
+            workDialog(rig, audit, *dialog);
+        else if (below(30) == 0)
+            rig.window.files().paste(QString::fromUtf8(Rig::read(pick(m_files))));
+        else if (below(100) == 0)
+            rig.trigger("chapterLab");
         else if (below(3) == 0)
             pick(rig.window.centralWidget()->findChild<QMenuBar*>()->actions().mid(0, below(2) == 0 ? 1 : -1))
                 ->menu()
@@ -139,6 +170,72 @@ class RandomActionsTest : public QObject {
             rig.trigger("run");
         else
             work(rig, *pick(controls));
+    }
+
+    /// Examples and lessons bring settings whose runs take too long to wait for. Those are stopped before any read has
+    /// come in.
+    static void lighten(Workspace& workspace)
+    {
+        const auto isHeavy = [](const Setup& setup) {
+            return setup.settings.reads * setup.settings.sweepCount() > 2500;
+        };
+        const Experiment& contents = workspace.document.contents();
+        if (!isHeavy(contents.setup) && std::ranges::none_of(contents.columns, isHeavy))
+            return;
+        workspace.stop();
+        workspace.document.edit([](Experiment& edited) {
+            const auto cut = [](Setup& setup) {
+                setup.settings.reads = 6;
+                setup.settings.sweeps = 60;
+                setup.settings.sweepsPerBeta = 1;
+                setup.settings.schedule = {};
+            };
+            cut(edited.setup);
+            std::ranges::for_each(edited.columns, cut);
+        });
+    }
+
+    /// Lets every job end, and every playback.
+    void settle(Rig& rig)
+    {
+        const QScopedValueRollback running(m_holdsTimers, false);
+        const auto isSettled = [&] {
+            Session& session = rig.session;
+            for (Workspace* workspace : {&session.own, &session.lesson().workspace}) {
+                lighten(*workspace);
+                workspace->searcher.cancel(); // what it finds depends on the clock
+                for (Transport* transport : {&workspace->transport, &workspace->comparison.transport()}) {
+                    if (transport->isPlaying()) {
+                        transport->setPlaying(false);
+                        transport->seek(transport->sweeps());
+                    }
+                }
+            }
+            // A file that has been read waits for a menu or a dialog, and so may a save or Quit.
+            return Dialogs::isAnyOpen() ? session.own.isIdle() && !session.lab.isActing() && session.lesson().isIdle()
+                                        : session.isIdle();
+        };
+        do
+            Rig::waitFor(isSettled);
+        while (!isSettled());
+        if (rig.session.notice->severity == Severity::Information)
+            rig.session.notice.set({}); // or it would fade by the clock
+        Rig::flush();
+    }
+
+    /// Another program gives the open file another model.
+    void changeOpenFile(Rig& rig, WorkAudit& audit)
+    {
+        const QFileInfo file(rig.session.own.document.provenance().path);
+        if (!QStringList{"plan.lp", "four.tsp"}.contains(file.fileName()) || below(10) > 0)
+            return;
+        qCDebug(steps) << "rewrite" << file.fileName();
+        const QScopedValueRollback running(m_holdsTimers, false);
+        QByteArray text = Rig::read(file.filePath());
+        text = text.contains(" 2 a") || text.contains(" 30 ") ? text.replace(" 2 a", " 3 a").replace(" 30 ", " 31 ")
+                                                              : text.replace(" 3 a", " 2 a").replace(" 31 ", " 30 ");
+        audit.noteFileChange();
+        rig.rewrite(file.fileName(), text);
     }
 
     static bool boardIsCurrent(Rig& rig)
@@ -150,9 +247,27 @@ class RandomActionsTest : public QObject {
                || rig.find<BitsView>("board").scene().problem->subject() == workspace.document.setup().subject;
     }
 
+    void checkSettledWork(Rig& rig, WorkAudit& audit)
+    {
+        if (below(15) == 0) {
+            const QScopedValueRollback running(m_holdsTimers, false);
+            QVERIFY(isRecoverable(rig.session.own.document));
+        }
+        if (below(10) == 0)
+            audit.retrace();
+        else
+            changeOpenFile(rig, audit);
+        settle(rig);
+        audit.check();
+    }
+
     void walk(int seed)
     {
         m_random.seed(seed);
+        // Nothing is left of the walks before.
+        m_chosen.clear();
+        QSettings().clear();
+        QGuiApplication::clipboard()->clear();
         Rig rig;
         rig.enter("reads", "6");
         rig.enter("sweeps", "60");
@@ -177,9 +292,20 @@ class RandomActionsTest : public QObject {
                       "DIMENSION: 4\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n1 0 0\n2 30 5\n3 25 40\n4 5 20\n"),
             copyOf("sudoku.anneal"),
             copyOf("qubo-constraints.anneal")};
-        for (int round = 0; round < 700; ++round) {
-            step(rig);
-            QTest::qWait(below(4));
+        const Recovery recovery(rig.session);
+        WorkAudit audit(rig);
+        const QScopedValueRollback held(m_holdsTimers, true);
+        for (int round = 0; round < 700 && !QTest::currentTestFailed(); ++round) {
+            step(rig, audit);
+            Rig::flush();
+            audit.check();
+            if (below(3) == 0) {
+                settle(rig);
+                audit.check();
+                if (!Dialogs::isAnyOpen())
+                    checkSettledWork(rig, audit);
+            }
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             Rig::flush();
 
             const Workspace& workspace = rig.workspace();
@@ -187,8 +313,7 @@ class RandomActionsTest : public QObject {
             if (const Moment* moment = workspace.replay.moment()) {
                 QCOMPARE(moment->energy, workspace.annealer.run()->problem->fullEnergy(moment->state));
             }
-            // A timer may have replaced the problem since the views' last refresh.
-            QVERIFY(QTest::qWaitFor([&] { return boardIsCurrent(rig); }, 30'000));
+            QVERIFY(boardIsCurrent(rig));
         }
         while (QWidget* popup = QApplication::activePopupWidget())
             popup->close();
@@ -196,9 +321,13 @@ class RandomActionsTest : public QObject {
 
     std::mt19937 m_random;
     QStringList m_files;
-    std::set<QString> m_reached;
+    std::set<QString> m_chosen;  ///< In this walk.
+    std::set<QString> m_reached; ///< In any.
+    bool m_holdsTimers = false;
 
 private slots:
+    void initTestCase() { QCoreApplication::instance()->installEventFilter(this); }
+
     void theWindowStaysWhole_data()
     {
         QTest::addColumn<int>("seed");
@@ -217,7 +346,7 @@ private slots:
     {
         if (seedCount() < usualSeeds)
             QSKIP("Fewer seeds need not reach them all.");
-        // Where a walk leads depends on the workers' timing too, so the usual ones may miss an entry.
+        // Any change to the controls gives other walks, so the usual ones may miss an entry.
         int seed = -1;
         for (const char* id : {"shortcuts", "about", "open", "saveAs", "quit", "lesson", "exportModel", "context",
                                "QFileDialog", "QMessageBox", "QDialog"}) {
