@@ -65,7 +65,8 @@ void Lab::open(int index)
     Experiment kept = m_workspace.snapshot()();
     kept.lab.reset();
     const bool isAsItWas = m_opened.work && m_opened.work->setup == kept.setup && m_opened.work->kept == kept.kept
-                           && m_opened.work->pinned == kept.pinned;
+                           && m_opened.work->pinned == kept.pinned && m_opened.work->draft == kept.draft
+                           && m_opened.work->columns == kept.columns;
     // Passing through a task must not cost it the results that have not come back yet.
     left.isMet = isMet(lab.open) || (isAsItWas && m_opened.isMet);
     left.work = isAsItWas && (m_workspace.isBusy() || left.isMet != isMet(lab.open)) ? m_opened.work

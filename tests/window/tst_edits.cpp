@@ -215,6 +215,21 @@ private slots:
         QVERIFY(rig.workspace().annealer.run() && rig.tally().size() == 5);
     }
 
+    void anEditIsKeptThoughTheTasksResultsAreStillOnTheirWay()
+    {
+        Rig rig{Appearance()};
+        startSavedLab(rig, 3);
+        rig.workspace().run();
+        rig.workspace().transport.setPlaying(false);
+        rig.settle();
+        rig.session.lab.open(4);
+        rig.session.lab.open(3);
+        QVERIFY(rig.workspace().isBusy());
+        rig.document().setDraft(State(729, 1));
+        rig.session.lab.open(4);
+        QVERIFY(rig.session.lab.work().tasks[3].work->draft == State(729, 1));
+    }
+
     void startingATaskAgainCanBeUndone()
     {
         Rig rig{Appearance()};

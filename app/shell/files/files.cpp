@@ -256,7 +256,8 @@ void Files::confirmDropping(bool (Document::*isAtRisk)() const, const Then& then
 {
     if (!(m_document.*isAtRisk)())
         return then();
-    Dialogs::ask(m_window, tr("“%1” has changes that are not saved. Save them?").arg(displayName(m_document.setup())),
+    const QString name = m_path.isEmpty() ? displayName(m_document.setup()) : QFileInfo(m_path).fileName();
+    Dialogs::ask(m_window, tr("“%1” has changes that are not saved. Save them?").arg(name),
                  QMessageBox::Save | QMessageBox::Discard, [=, this](QMessageBox::StandardButton answer) {
                      // A plain file may not hold everything, and the user may edit during the save, so look again.
                      answer == QMessageBox::Discard ? then() : save([=, this] { confirmDropping(isAtRisk, then); });
