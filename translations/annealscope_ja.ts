@@ -175,10 +175,6 @@
         <translation>二次項の相手 %1 個</translation>
     </message>
     <message>
-        <source>this encoding needs no slack bits</source>
-        <translation>この表し方ではスラックビットを使いません</translation>
-    </message>
-    <message>
         <source>on in %1 of the slices</source>
         <translation>スライスの %1 で 1</translation>
     </message>
@@ -864,10 +860,6 @@
         <source>Slack bits, to fill the room that is left</source>
         <translation>余りを埋めるスラックビット</translation>
     </message>
-    <message>
-        <source>This encoding leaves the slack bits out</source>
-        <translation>この表し方ではスラックビットを使いません</translation>
-    </message>
 </context>
 <context>
     <name>Launch</name>
@@ -1090,14 +1082,6 @@
         <translation>ランダム</translation>
     </message>
     <message>
-        <source>Fix bits by the givens</source>
-        <translation>初期配置でビットを固定する</translation>
-    </message>
-    <message>
-        <source>Substitute the bits that a given settles directly, and sample only the rest.</source>
-        <translation>初期配置から直接決まるビットを代入し、残りだけを焼きなまします。</translation>
-    </message>
-    <message>
         <source>Cell</source>
         <translation>マス</translation>
     </message>
@@ -1222,10 +1206,6 @@
         <translation>不等式を罰点で表す方法です。</translation>
     </message>
     <message>
-        <source>Chosen</source>
-        <translation>自動</translation>
-    </message>
-    <message>
         <source>Slack bits</source>
         <translation>スラックビット</translation>
     </message>
@@ -1242,16 +1222,44 @@
         <translation>「ちょうど一つ」の組を探す</translation>
     </message>
     <message>
-        <source>Infer a plain model&apos;s exactly-one groups from its coefficients, and hold its reads to them.</source>
-        <translation>係数から「ちょうど一つ」の組を推定し、読み出しがそれを満たすかを調べます。</translation>
-    </message>
-    <message>
         <source>Multiplier step</source>
         <translation>乗数の刻み</translation>
     </message>
     <message>
         <source>Every eight sweeps, the bits of an exactly-one rule get some such steps cheaper if none is on, and dearer if several are. This drives a read out of a trap.</source>
         <translation>8 スイープごとに、「ちょうど一つ」の規則のビットのコストを、1 が一つもなければこの刻みの何倍かだけ下げ、複数あれば上げます。読み出しを落とし穴から押し出す働きがあります。</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>厳密</translation>
+    </message>
+    <message>
+        <source>Unbalanced if wide</source>
+        <translation>範囲が広ければ非対称</translation>
+    </message>
+    <message>
+        <source>Units of a row</source>
+        <translation>制約の刻み</translation>
+    </message>
+    <message>
+        <source>A row&apos;s sum is counted in steps that divide its coefficients. Decimal steps are limited to six places and about a million steps, and beyond that they are rounded.</source>
+        <translation>制約の左辺は、係数を割り切る刻みで数えます。「小数」では小数点以下 6 桁、約 100 万刻みまでで、それを超えると丸めます。</translation>
+    </message>
+    <message>
+        <source>Decimal</source>
+        <translation>小数</translation>
+    </message>
+    <message>
+        <source>Fix the bits that are settled</source>
+        <translation>値の決まるビットを固定する</translation>
+    </message>
+    <message>
+        <source>Substitute the bits that a given or a row settles, and sample only the rest.</source>
+        <translation>初期配置や制約から値の決まるビットを代入し、残りだけをサンプリングします。</translation>
+    </message>
+    <message>
+        <source>Guess a plain model&apos;s exactly-one groups from its coefficients, and show which of them reads break.</source>
+        <translation>モデルの係数から「ちょうど一つ」のグループを推定し、どれが破られたかを表示します。</translation>
     </message>
 </context>
 <context>
@@ -3538,6 +3546,10 @@
         <source>“%1” has changed, and was read again.</source>
         <translation>「%1」が変更されたので、読み込み直しました。</translation>
     </message>
+    <message>
+        <source>“%1” has changed. Read it again, in place of your edits here? Undo brings them back.</source>
+        <translation>「%1」が変更されました。ここで行った編集を捨てて、読み込み直しますか？ 編集は「元に戻す」で復元できます。</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::ResultsPanel</name>
@@ -4626,10 +4638,6 @@ first in read %3</source>
         <translation>MQLib、OR-Library：x&apos;Qxを最大化</translation>
     </message>
     <message>
-        <source>Max-cut (Gset, rudy): maximise the cut</source>
-        <translation>最大カット（Gset、rudy）：カットを最大化</translation>
-    </message>
-    <message>
         <source>Expected &quot;%1&quot;, but the number of fields is %2.</source>
         <translation>「%1」の形のはずですが、項目が%2個あります。</translation>
     </message>
@@ -5390,44 +5398,12 @@ first in read %3</source>
         <translation>この問題は最大化か最小化かが決まっているので、最大化を指定できません。</translation>
     </message>
     <message>
-        <source>This is not a Sudoku or a QUBO, and its numbers alone do not say what it is.</source>
-        <translation>これは数独でも QUBO でもなく、数だけでは何の問題か分かりません。</translation>
-    </message>
-    <message>
         <source>The unbalanced encoding has no slack bits, and leaves %1.</source>
         <translation>非対称な表し方ならスラックビットがなく、%1 個になります。</translation>
     </message>
     <message>
-        <source>%1 exactly-one groups were inferred from the coefficients, and the reads are held to them. %2 of %3 keep them all.</source>
-        <translation>係数から「ちょうど一つ」の組を %1 個推定し、読み出しを照合しました。すべて満たすのは %3 回中 %2 回です。</translation>
-    </message>
-    <message>
         <source>No read is feasible. “%1” is broken most often, in %2 of %3.</source>
         <translation>実行可能な読み出しがありません。最も多い違反は「%1」で、%3 回中 %2 回です。</translation>
-    </message>
-    <message>
-        <source>The penalty may be too weak, the run too short, or the problem infeasible.</source>
-        <translation>重みが弱すぎるか、実行が短すぎるか、問題に実行可能解がない可能性があります。</translation>
-    </message>
-    <message>
-        <source>The run may be too short, or the problem infeasible.</source>
-        <translation>実行が短すぎるか、問題に解がない可能性があります。</translation>
-    </message>
-    <message>
-        <source>The constraints freeze long before the objective is felt: it last changed at T = %1, and its coefficients are about %2.</source>
-        <translation>目的関数が効くずっと前に制約が凍結しています。目的関数が最後に変わったのは T = %1 ですが、係数は %2 程度です。</translation>
-    </message>
-    <message>
-        <source>Try a weaker penalty, or the unbalanced encoding.</source>
-        <translation>重みを弱めるか、非対称な表し方を試してください。</translation>
-    </message>
-    <message>
-        <source>Try a weaker penalty.</source>
-        <translation>重みを弱めてみてください。</translation>
-    </message>
-    <message>
-        <source>The run ends too hot: at T = %1, though its two best energies are only %2 apart. Raise the last β.</source>
-        <translation>終了時が熱すぎます。T = %1 に対して、最良の二つのエネルギーの差は %2 しかありません。最後の β を大きくしてください。</translation>
     </message>
     <message>
         <source>The usual weight.</source>
@@ -5514,10 +5490,6 @@ first in read %3</source>
         <translation>ファイルに色数の指定がないので、貪欲法で必要になる %1 色にしました。</translation>
     </message>
     <message>
-        <source>DIMACS graph: colour it</source>
-        <translation>DIMACS グラフ：彩色する</translation>
-    </message>
-    <message>
         <source>Graph colouring</source>
         <translation>グラフ彩色</translation>
     </message>
@@ -5540,10 +5512,6 @@ first in read %3</source>
     <message>
         <source>Only the numbers that the problem needs were taken from each row.</source>
         <translation>各行から、問題に必要な数だけを読み取りました。</translation>
-    </message>
-    <message>
-        <source>The file goes on past the %1 items that it promises.</source>
-        <translation>宣言された %1 個の品物のあとにも、データが続いています。</translation>
     </message>
     <message>
         <source>The knapsack has %1 items, and the limit is %2.</source>
@@ -5678,20 +5646,12 @@ first in read %3</source>
         <translation>変数「%1」は連続変数です。Binary に挙げるか、範囲を与えて General に挙げてください。</translation>
     </message>
     <message>
-        <source>The integer &quot;%1&quot; needs Bounds that are within ±10⁹, and at most 1,048,576 apart.</source>
-        <translation>整数変数「%1」には、±10⁹ 以内で幅が 1,048,576 以下の Bounds が必要です。</translation>
-    </message>
-    <message>
         <source>There is no row or family &quot;%1&quot; to make soft.</source>
         <translation>ソフトにする制約や種類「%1」がありません。</translation>
     </message>
     <message>
         <source>CPLEX LP: integers, an objective and rows</source>
         <translation>CPLEX LP：整数変数、目的関数、制約</translation>
-    </message>
-    <message>
-        <source>This is MPS. Write the model as CPLEX LP.</source>
-        <translation>これは MPS 形式です。CPLEX LP 形式で書き出してください。</translation>
     </message>
     <message>
         <source>%1 is not supported.</source>
@@ -5840,6 +5800,250 @@ first in read %3</source>
     <message>
         <source>TSPLIB: the shortest tour</source>
         <translation>TSPLIB：最短の巡回路</translation>
+    </message>
+    <message>
+        <source>This folder cannot be listed.</source>
+        <translation>このフォルダーの中身を読み取れません。</translation>
+    </message>
+    <message>
+        <source>This is not an ordinary file.</source>
+        <translation>通常のファイルではありません。</translation>
+    </message>
+    <message>
+        <source>settled by “%1”</source>
+        <translation>「%1」から決まる</translation>
+    </message>
+    <message>
+        <source>Max-cut (Gset, or any graph): maximise the cut</source>
+        <translation>最大カット（Gset などのグラフ）：カットを最大化</translation>
+    </message>
+    <message>
+        <source>Write the model as CPLEX LP.</source>
+        <translation>モデルを CPLEX LP 形式で書いてください。</translation>
+    </message>
+    <message>
+        <source>Save the graph as GraphML or as a list of edges.</source>
+        <translation>グラフを GraphML か辺の一覧として保存してください。</translation>
+    </message>
+    <message>
+        <source>Save the places as a table of names and coordinates.</source>
+        <translation>地点を名前と座標の表として保存してください。</translation>
+    </message>
+    <message>
+        <source>This is %1, a format that cannot be read.</source>
+        <translation>これは %1 形式で、読み込めません。</translation>
+    </message>
+    <message>
+        <source>The lines that give the vertices&apos; weights or places were passed over.</source>
+        <translation>頂点の重みや位置を示す行は読み飛ばしました。</translation>
+    </message>
+    <message>
+        <source>No edge was found. Expected two vertices on each line.</source>
+        <translation>辺が見つかりません。各行に頂点を2つ書いてください。</translation>
+    </message>
+    <message>
+        <source>Line %1 was taken for the size of the graph, and not for an edge.</source>
+        <translation>%1 行目は辺ではなく、グラフの大きさとして読みました。</translation>
+    </message>
+    <message>
+        <source>Line %1 was read as an edge. If it is a heading, delete it.</source>
+        <translation>%1 行目は辺として読みました。見出しなら削除してください。</translation>
+    </message>
+    <message>
+        <source>The graph has more than the limit of %1 vertices.</source>
+        <translation>グラフの頂点が上限の %1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>The graph has more than the limit of %1 edges.</source>
+        <translation>グラフの辺が上限の %1 本を超えています。</translation>
+    </message>
+    <message>
+        <source>The weights of the edges play no part in a colouring.</source>
+        <translation>彩色では辺の重みを使いません。</translation>
+    </message>
+    <message>
+        <source>An edge that is listed in both directions was counted once.</source>
+        <translation>両方向に書かれた辺は1本と数えました。</translation>
+    </message>
+    <message>
+        <source>The weights of a repeated edge were added up.</source>
+        <translation>重複した辺の重みは合計しました。</translation>
+    </message>
+    <message>
+        <source>This edge ends at &quot;%1&quot;, which is no node.</source>
+        <translation>この辺の端「%1」は、ノードとして宣言されていません。</translation>
+    </message>
+    <message>
+        <source>Of GraphML only one plain graph is read, with no nested graphs or hyperedges.</source>
+        <translation>GraphML は、入れ子のグラフやハイパーエッジのないグラフ1つだけを読み込めます。</translation>
+    </message>
+    <message>
+        <source>The table alone does not say what it is.</source>
+        <translation>この表だけでは、何の問題か分かりません。</translation>
+    </message>
+    <message>
+        <source>Line %1 was taken for a total, and passed over.</source>
+        <translation>%1 行目は合計とみなし、読み飛ばしました。</translation>
+    </message>
+    <message>
+        <source>The fields of this line cannot be told apart. Look for a stray quote, bracket or tab.</source>
+        <translation>この行は欄に区切れません。余分な引用符、括弧、タブがないか確かめてください。</translation>
+    </message>
+    <message>
+        <source>The point in &quot;%1&quot; may group thousands. If it does, delete it; if it is a decimal point, add a 0 at the end.</source>
+        <translation>「%1」のピリオドは桁区切りかもしれません。桁区切りなら削除し、小数点なら末尾に 0 を付けてください。</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is longer than the limit of %2 characters.</source>
+        <translation>名前「%1」が上限の %2 文字を超えています。</translation>
+    </message>
+    <message>
+        <source>In a trial of that, %1 of %2 reads reached %3.</source>
+        <translation>試したところ、%2 回中 %1 回が %3 に達しました。</translation>
+    </message>
+    <message>
+        <source>In a trial of that, %1 of %2 reads were feasible.</source>
+        <translation>試したところ、%2 回中 %1 回が実行可能でした。</translation>
+    </message>
+    <message>
+        <source>Leave it to the program, which takes %1.</source>
+        <translation>自動にすると %1 になります。</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>%1 を試してください。</translation>
+    </message>
+    <message>
+        <source>The unbalanced encoding shifts the objective. Leave the encoding and the penalty to the program.</source>
+        <translation>非対称な罰則は目的関数をずらします。不等式の表し方と重みを既定に戻してください。</translation>
+    </message>
+    <message>
+        <source>Slack bits put a wall around every answer. Try the unbalanced encoding, with the penalty left to the program.</source>
+        <translation>スラックビットがどの解のまわりにも壁を作っています。重みを自動にして、非対称な罰則を試してください。</translation>
+    </message>
+    <message>
+        <source>The penalty is too weak.</source>
+        <translation>罰則の重みが弱すぎます。</translation>
+    </message>
+    <message>
+        <source>The penalty is too strong, so the constraints freeze before the objective is felt.</source>
+        <translation>罰則の重みが強すぎて、目的関数が効く前に制約が固まっています。</translation>
+    </message>
+    <message>
+        <source>The run ends too hot. Raise the last β to %1.</source>
+        <translation>終了時の温度が高すぎます。最後の β を %1 に上げてください。</translation>
+    </message>
+    <message>
+        <source>The run is too short. Try %1 sweeps.</source>
+        <translation>スイープ数が足りません。%1 を試してください。</translation>
+    </message>
+    <message>
+        <source>%1 exactly-one groups were guessed from the coefficients, and the best read breaks %2 of them. Every read counts, whatever it breaks.</source>
+        <translation>係数から「ちょうど一つ」のグループを %1 個推定しました。最良の読み出しはそのうち %2 個を満たしていません。推定にすぎないので、どの読み出しも集計に含めます。</translation>
+    </message>
+    <message>
+        <source>Sampling cannot tell whether any answer is feasible.</source>
+        <translation>実行可能な解があるかどうかは、サンプリングではわかりません。</translation>
+    </message>
+    <message>
+        <source>In a short trial, breaking a constraint paid at any weight below %1.</source>
+        <translation>予備実験では、重みが %1 より小さいと制約を破るほうが得でした。</translation>
+    </message>
+    <message>
+        <source>In a short trial, breaking a constraint gained next to nothing, so a light weight does.</source>
+        <translation>予備実験では制約を破ってもほとんど得をしなかったので、軽い重みで足ります。</translation>
+    </message>
+    <message>
+        <source>This text is longer than the limit of %1 characters.</source>
+        <translation>このテキストは上限の %1 文字を超えています。</translation>
+    </message>
+    <message>
+        <source>Tags are nested deeper than the limit of %1.</source>
+        <translation>タグの入れ子が上限の %1 段を超えています。</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %1 instructions.</source>
+        <translation>ファイル内の命令が上限の %1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>A graph: colour it</source>
+        <translation>グラフ：彩色する</translation>
+    </message>
+    <message>
+        <source>The file gives no capacity. Add a line such as &quot;capacity 15&quot; above the items.</source>
+        <translation>容量が書かれていません。品物の上に「capacity 15」のような行を加えてください。</translation>
+    </message>
+    <message>
+        <source>The file goes on past the %1 items that it promises. Its first numbers must be the count of the items and the capacity.</source>
+        <translation>宣言された %1 個の品物のあとにも、データが続いています。最初の数は、品物の個数と容量にしてください。</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %1 items.</source>
+        <translation>品物が上限の %1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>The first number was read as one of the list. If it counts the others, delete it.</source>
+        <translation>最初の数も一覧の一部として読みました。個数なら削除してください。</translation>
+    </message>
+    <message>
+        <source>The last number was read as one of the list. If it is the total of the others, delete it.</source>
+        <translation>最後の数も一覧の一部として読みました。合計なら削除してください。</translation>
+    </message>
+    <message>
+        <source>A variable that only gives its row a range, such as &quot;%1&quot;, became the bounds of that row.</source>
+        <translation>「%1」のように制約に幅を持たせるだけの変数は、その制約の上下限に置き換えました。</translation>
+    </message>
+    <message>
+        <source>The integer &quot;%1&quot; needs Bounds that are within ±10⁹, and at most 1,048,576 apart. No such bounds follow from the hard rows.</source>
+        <translation>整数変数「%1」には、±10⁹ 以内で幅が 1,048,576 以下の Bounds が必要です。ハード制約からは、そのような範囲を導けません。</translation>
+    </message>
+    <message>
+        <source>Integers that lack bounds got them from the rows, such as &quot;%1&quot; from %2 to %3. These stay if a row is made soft later.</source>
+        <translation>範囲のない整数変数には、制約から範囲を求めました（例：「%1」は %2 から %3）。あとで制約をソフトにしても、この範囲は変わりません。</translation>
+    </message>
+    <message>
+        <source>No puzzle or model was found: the text is in none of the formats that can be read.</source>
+        <translation>問題もモデルも見つかりません。読み込めるどの形式にも当てはまりません。</translation>
+    </message>
+    <message>
+        <source>Cities have two coordinates. Delete the column of z.</source>
+        <translation>都市の座標は2つです。z の列を削除してください。</translation>
+    </message>
+    <message>
+        <source>Of three numbers the first must be the city&apos;s own, which no other city has. Or head the columns x and y.</source>
+        <translation>数が3つある行では、最初の数をほかと重複しない都市番号にしてください。または、列に x と y の見出しを付けてください。</translation>
+    </message>
+    <message>
+        <source>This line promises %1 cities, but the file has %2.</source>
+        <translation>この行では都市が %1 個と宣言されていますが、ファイルには %2 個あります。</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %1 cities.</source>
+        <translation>都市が上限の %1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>Cities with their coordinates: the shortest tour</source>
+        <translation>都市と座標：最短の巡回路</translation>
+    </message>
+    <message>
+        <source>Only one triangle of the table is filled. Each distance was taken to hold both ways.</source>
+        <translation>表の片側の三角形だけが埋まっています。距離は両方向で同じとみなしました。</translation>
+    </message>
+    <message>
+        <source>A table of %1 cities has no more rows.</source>
+        <translation>%1 都市の表に、これ以上の行は置けません。</translation>
+    </message>
+    <message>
+        <source>This row has %1 distances, but needs %2.</source>
+        <translation>この行の距離は %1 個ですが、%2 個必要です。</translation>
+    </message>
+    <message>
+        <source>This row is named &quot;%1&quot;, but its column &quot;%2&quot;.</source>
+        <translation>この行の名前は「%1」ですが、対応する列の名前は「%2」です。</translation>
+    </message>
+    <message>
+        <source>A table of distances: the shortest tour</source>
+        <translation>距離の表：最短の巡回路</translation>
     </message>
 </context>
 <context>

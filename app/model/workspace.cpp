@@ -81,16 +81,11 @@ std::vector<Workspace::Activity> Workspace::listActivities()
         if (lab.isBusy())
             lab.halt();
     };
-    return {plain(searcher),
-            plain(annealer),
-            activity(replay, play, [this] { stopReplay(); }),
-            plain(prover),
-            activity(
-                lab, [this](double seconds) { lab.poll(seconds); }, haltLab),
-            plain(scanner),
-            plain(landscape),
-            timed(quantum),
-            timed(comparison)};
+    return {plain(searcher), plain(annealer),
+            plain(adviser),  activity(replay, play, [this] { stopReplay(); }),
+            plain(prover),   activity(lab, [this](double seconds) { lab.poll(seconds); }, haltLab),
+            plain(scanner),  plain(landscape),
+            timed(quantum),  timed(comparison)};
 }
 
 /// A hand-in is marked by its results, so new ones are work that has to be saved.

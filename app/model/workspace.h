@@ -2,6 +2,7 @@
 
 #include "io/reports/csv.h"
 #include "model/document/draft.h"
+#include "model/jobs/adviser.h"
 #include "model/jobs/landscape_survey.h"
 #include "model/jobs/quantum_lab.h"
 #include "model/jobs/searcher.h"
@@ -19,6 +20,7 @@ public:
 
     Document document;
     Annealer annealer;
+    Adviser adviser{annealer};
     Transport transport;
     Replay replay{annealer, transport};
     Searcher searcher;

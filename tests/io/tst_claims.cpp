@@ -205,6 +205,13 @@ private slots:
             QCOMPARE(warningsOf(QStringLiteral("example:") + example), QJsonArray());
     }
 
+    void aLimitCountsThePairsOfColours()
+    {
+        const Printed refused = cli("model - --colours 100", "p edge 2000 1\ne 1 2\n");
+        QCOMPARE(refused.status, 1);
+        COMPARE_CONTAINS(refused.error, "there are 9900100");
+    }
+
     void aRowOfPairsHasNoSlackBits()
     {
         const QString text = "Maximize\n a + b + c\nSubject To\n p: a + b <= 1\n q: b + c <= 1\nBinary\n a b c\nEnd\n";

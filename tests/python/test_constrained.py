@@ -98,3 +98,34 @@ def test_what_cannot_be_annealed_is_named(constraint, named):
     cqm.add_constraint(constraint, label="rule")
     with pytest.raises(ValueError, match=named):
         FastSampler().sample_cqm(cqm)
+
+
+def test_a_hard_constraint_is_judged_by_the_rule_of_the_files():
+    a, b, c = dimod.Binaries("abc")
+    cqm = dimod.CQM()
+    cqm.set_objective(-a - b - c)
+    cqm.add_constraint(1_000_001 * a + b <= 1_000_000, "large")
+    cqm.add_constraint(0.666666666667 * (a + b + c) <= 2, "thirds")
+    on = {"a": 1, "b": 1, "c": 1}
+    found = FastSampler().sample_cqm(cqm, initial_states=on, num_sweeps=0, penalty=1)
+    assert found.first.sample == {"a": 0, "b": 1, "c": 1}  # the large row settles a
+    assert found.first.is_feasible
+
+    cqm.remove_constraint("large")
+    cqm.add_constraint(1_000_000 * a + 2_000_001 * b <= 3_000_000, "large")
+    found = FastSampler().sample_cqm(cqm, initial_states=on, num_sweeps=0, penalty=1)
+    assert found.first.is_satisfied.tolist() == [True, False]
+    assert not found.first.is_feasible
+
+
+def test_the_weights_in_info_repeat_the_run():
+    bits = list(dimod.Binaries(range(6)))
+    cqm = dimod.CQM()
+    cqm.set_objective(sum((7 + 3 * place) * bit for place, bit in enumerate(bits)))
+    cqm.add_constraint(sum(bits) >= 3)
+    cqm.add_constraint(sum((401 - 53 * place) * bit for place, bit in enumerate(bits)) <= 900, "budget")
+    found = FastSampler().sample_cqm(cqm, num_reads=50, num_sweeps=20, seed=1)
+    assert set(found.info["weights"]) == {"budget"}
+    chosen = {key: found.info[key] for key in ("penalty", "weights")}
+    again = FastSampler().sample_cqm(cqm, num_reads=50, num_sweeps=20, seed=1, **chosen)
+    assert (again.record.sample == found.record.sample).all()

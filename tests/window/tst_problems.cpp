@@ -162,6 +162,21 @@ private slots:
         QVERIFY(value.back() < value.front() - 5);
     }
 
+    void adviceComesOnceATrialHasShownThatItHelps()
+    {
+        Rig rig;
+        load(rig, "tour");
+        rig.enter("reads", "64");
+        rig.enter("penalty", "3");
+        rig.runToEnd();
+        rig.settle();
+        QVERIFY(rig.text("advice").contains("The penalty is too weak. Leave it to the program"));
+        rig.enter("penalty", "");
+        rig.runToEnd();
+        rig.settle();
+        QVERIFY(!rig.workspace().adviser.remedy());
+    }
+
     void onlyTheExactCheckSaysOptimum()
     {
         Rig rig;

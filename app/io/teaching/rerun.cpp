@@ -30,8 +30,7 @@ std::shared_ptr<const Problem> Sampler::problemOf(const Subject& subject, const 
         if (problem->subject() == subject && problem->formulation() == formulation)
             return problem;
     }
-    auto problem = std::make_shared<const Problem>(subject, formulation);
-    throwIfStopped(stop);
+    auto problem = std::make_shared<const Problem>(subject, formulation, stop);
     remember(m_problems, problem, problem->full().pairCount() + problem->full().size());
     return problem;
 }

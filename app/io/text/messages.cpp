@@ -1,5 +1,6 @@
 #include "io/text/messages.h"
 
+#include "annealscope/qubo/stopping.h"
 #include "io/text/error.h"
 #include "io/text/numbers.h"
 #include "io/text/tr.h"
@@ -58,6 +59,8 @@ try {
     throw;
 } catch (const Error& error) {
     return error.message();
+} catch (const Stopped&) {
+    return Tr::tr("The work was stopped.");
 } catch (const std::bad_alloc&) {
     return Tr::tr("There is not enough memory for this job.");
 } catch (const std::system_error& error) {

@@ -23,11 +23,11 @@ void proceed(const Files::Then& then)
 }
 
 /// Throws FileError if the window could not show its lab.
-std::shared_ptr<const Problem> problemOf(const Experiment& experiment)
+std::shared_ptr<const Problem> problemOf(const Experiment& experiment, const std::stop_token& stop)
 {
     if (experiment.lab)
         checkSheet(readSheet(experiment.lab->sheet));
-    return std::make_shared<const Problem>(experiment.setup.subject, experiment.setup.settings.formulation);
+    return std::make_shared<const Problem>(experiment.setup.subject, experiment.setup.settings.formulation, stop);
 }
 
 /// True if saving over the file would lose nothing, such as its comments or other puzzles.
@@ -147,39 +147,39 @@ void Files::read(const Reader& reader, const Provenance& origin, bool hasIndex, 
             });
         };
     };
-    m_session.fileJobs.read(
-        [=, this](const FileJobs::Progress& progress, const std::stop_token& stop) -> FileJobs::Finish {
-            ReadOptions options = origin.reading;
-            options.stop = stop;
-            options.progress = progress;
-            try {
-                const QByteArray fingerprint = fingerprintOf(origin.path);
-                const auto input = std::make_shared<const Input>(reader(options));
-                if (input->assumesBits) {
-                    return ask(tr("The file does not say what values its variables take."),
-                               {tr("Bits, 0 or 1: a QUBO"), tr("Spins, −1 or +1: an Ising model")},
-                               [](ReadOptions& settled, int reading) {
-                                   settled.vartype = reading == 0 ? Vartype::Binary : Vartype::Spin;
-                               });
-                }
-                std::shared_ptr<const Problem> problem;
-                if (const auto* experiment = std::get_if<Experiment>(&input->content))
-                    problem = problemOf(*experiment);
-                else if (const auto* model = std::get_if<std::shared_ptr<const LabelledQubo>>(&input->content))
-                    problem = std::make_shared<const Problem>(*model, defaultSettings(*domainOf(*model)).formulation);
-                return [=, this] {
-                    m_document.offerProblem(problem);
-                    take(input, origin, hasIndex, then, fingerprint);
-                };
-            } catch (const AmbiguousFormat& doubt) {
-                QStringList readings;
-                for (const InputFormat format : doubt.formats())
-                    readings << describe(format);
-                return ask(doubt.message(), readings, [formats = doubt.formats()](ReadOptions& settled, int reading) {
-                    settled.format = formats[reading];
-                });
+    m_session.fileJobs.read([=, this](const FileJobs::Progress& progress,
+                                      const std::stop_token& stop) -> FileJobs::Finish {
+        ReadOptions options = origin.reading;
+        options.stop = stop;
+        options.progress = progress;
+        try {
+            const QByteArray fingerprint = fingerprintOf(origin.path);
+            const auto input = std::make_shared<const Input>(reader(options));
+            if (input->assumesBits) {
+                return ask(tr("The file does not say what values its variables take."),
+                           {tr("Bits, 0 or 1: a QUBO"), tr("Spins, −1 or +1: an Ising model")},
+                           [](ReadOptions& settled, int reading) {
+                               settled.vartype = reading == 0 ? Vartype::Binary : Vartype::Spin;
+                           });
             }
-        });
+            std::shared_ptr<const Problem> problem;
+            if (const auto* experiment = std::get_if<Experiment>(&input->content))
+                problem = problemOf(*experiment, stop);
+            else if (const auto* model = std::get_if<std::shared_ptr<const LabelledQubo>>(&input->content))
+                problem = std::make_shared<const Problem>(*model, defaultSettings(*domainOf(*model)).formulation, stop);
+            return [=, this] {
+                m_document.offerProblem(problem);
+                take(input, origin, hasIndex, then, fingerprint);
+            };
+        } catch (const AmbiguousFormat& doubt) {
+            QStringList readings;
+            for (const InputFormat format : doubt.formats())
+                readings << describe(format);
+            return ask(doubt.message(), readings, [formats = doubt.formats()](ReadOptions& settled, int reading) {
+                settled.format = formats[reading];
+            });
+        }
+    });
 }
 
 void Files::take(const std::shared_ptr<const Input>& input, const Provenance& origin, bool hasIndex, const Then& then,

@@ -65,8 +65,9 @@ void Reloader::reload()
         const std::optional<Rebased> rebased = rebase(edited, oldInFile, *model, stop);
         if (!rebased)
             return [] {};
-        return [this, change = Change{edited, *model, std::make_shared<const Problem>(rebased->subject, formulation),
-                                      rebased->dropsEdits, input.notes}] { offer(change); };
+        return
+            [this, change = Change{edited, *model, std::make_shared<const Problem>(rebased->subject, formulation, stop),
+                                   rebased->dropsEdits, input.notes}] { offer(change); };
     });
 }
 

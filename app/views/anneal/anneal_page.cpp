@@ -25,8 +25,9 @@ AnnealPage::AnnealPage(Workspace& workspace)
         button("landscape", tr("Landscape"), tr("Energy against the distance from the best known state."),
                [&navigation] { navigation.set(&Navigation::showsLandscape, !navigation->showsLandscape); });
     landscape->setCheckable(true);
-    auto* results = new ResultsPanel(workspace.document, workspace.replay, workspace.searcher, workspace.prover,
-                                     navigation, workspace.focus, [&workspace] { workspace.scanTheWeight(); });
+    auto* results =
+        new ResultsPanel(workspace.document, workspace.replay, workspace.adviser, workspace.searcher, workspace.prover,
+                         navigation, workspace.focus, [&workspace] { workspace.scanTheWeight(); });
     QBoxLayout* right = column(
         {elastic(card(column(
              {row({{new Readout(workspace.replay, workspace.display, navigation), 1}, landscape}), {plots, 1}}, 0))),

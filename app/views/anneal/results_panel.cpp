@@ -13,10 +13,11 @@
 
 namespace annealscope {
 
-ResultsPanel::ResultsPanel(const Document& document, Replay& replay, const Searcher& searcher, Prover& prover,
-                           Shared<Navigation>& navigation, Shared<Focus>& focus, std::function<void()> scanTheWeight)
-    : m_document(document), m_annealer(replay.annealer()), m_replay(replay), m_searcher(searcher), m_prover(prover),
-      m_navigation(navigation), m_advice(new Caption("advice", 2, 0.92)),
+ResultsPanel::ResultsPanel(const Document& document, Replay& replay, const Adviser& adviser, const Searcher& searcher,
+                           Prover& prover, Shared<Navigation>& navigation, Shared<Focus>& focus,
+                           std::function<void()> scanTheWeight)
+    : m_document(document), m_annealer(replay.annealer()), m_replay(replay), m_adviser(adviser), m_searcher(searcher),
+      m_prover(prover), m_navigation(navigation), m_advice(new Caption("advice", 2, 0.92)),
       m_tabs(
           new ResultsTabs([this](int tab) { m_navigation.set(&Navigation::annealTab, static_cast<ResultsTab>(tab)); })),
       m_stack(new LazyStack(
@@ -26,7 +27,7 @@ ResultsPanel::ResultsPanel(const Document& document, Replay& replay, const Searc
     m_verdict = new Verdict(m_tabs);
     m_verdict->nameTheRun();
     makeCard(this, column({m_verdict, m_advice, {m_stack, 1}}, 0));
-    follow(this, {&m_annealer, &m_document, &m_replay, &m_navigation}, [this] { advise(); });
+    follow(this, {&m_annealer, &m_document, &m_adviser, &m_navigation}, [this] { advise(); });
     follow(this, {&m_annealer, &m_document, &m_searcher, &m_navigation}, [this] { refresh(); });
 }
 
@@ -59,7 +60,7 @@ void ResultsPanel::advise()
     const Run* run = m_annealer.run();
     const bool isWanted = run && !m_annealer.isBusy() && !m_annealer.isStale(m_document.setup())
                           && m_navigation->annealTab != ResultsTab::Evidence;
-    const std::vector<Advice> advice = isWanted ? adviceOn(*run, std::nullopt) : std::vector<Advice>();
+    const std::vector<Advice> advice = isWanted ? adviceOn(*run, m_adviser.remedy()) : std::vector<Advice>();
     QStringList texts;
     for (const Advice& each : advice)
         texts << each.text;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/document.h"
+#include "model/jobs/adviser.h"
 #include "model/jobs/prover.h"
 #include "model/jobs/searcher.h"
 #include "model/playback/replay.h"
@@ -15,8 +16,9 @@ class ResultsPanel : public QFrame {
     Q_OBJECT
 
 public:
-    ResultsPanel(const Document& document, Replay& replay, const Searcher& searcher, Prover& prover,
-                 Shared<Navigation>& navigation, Shared<Focus>& focus, std::function<void()> scanTheWeight);
+    ResultsPanel(const Document& document, Replay& replay, const Adviser& adviser, const Searcher& searcher,
+                 Prover& prover, Shared<Navigation>& navigation, Shared<Focus>& focus,
+                 std::function<void()> scanTheWeight);
 
 private:
     [[nodiscard]] QWidget* makeReads();
@@ -29,6 +31,7 @@ private:
     const Document& m_document;
     const Annealer& m_annealer;
     Replay& m_replay;
+    const Adviser& m_adviser;
     const Searcher& m_searcher;
     Prover& m_prover;
     Shared<Navigation>& m_navigation;

@@ -1,7 +1,7 @@
 """Checks of arguments. Each refusal is a ValueError that names the argument."""
 
 import reprlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from numbers import Integral, Real
 from typing import Any
 
@@ -97,6 +97,16 @@ class Settings:
     def take_choice(self, argument: str, setting: str) -> None:
         if (value := self.arguments.get(argument)) is not None:
             self.request.set(setting, choice(argument, value, self.request.choices(setting)))
+
+    def take_weights(self, argument: str, families: Sequence[str]) -> None:
+        if (weights := self.arguments.get(argument)) is None:
+            return
+        if not isinstance(weights, Mapping):
+            raise WrongTypeError(complaint(argument, "a mapping from names to numbers", weights))
+        if unknown := set(weights).difference(families):
+            raise ValueError(complaint(argument, f"keyed by the families {reprlib.repr(families)}", unknown))
+        limit = self.request.limit("penalty")
+        self.request.set_weights({family: real(argument, weight, limit) for family, weight in weights.items()})
 
     def __getitem__(self, setting: str) -> Any:
         return self.request.values()[setting]

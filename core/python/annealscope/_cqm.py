@@ -1,6 +1,7 @@
 """A ConstrainedQuadraticModel as the core's integer program, which chooses the bits and the penalties."""
 
 import math
+import re
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
@@ -91,8 +92,18 @@ def _with_whole_bounds(label: Hashable, variable: _Variable, least: float, most:
     return replace(variable, least=int(least), most=int(most))
 
 
-def _for_core(rows: Iterable[_Row]) -> list[tuple[NDArray[np.int32], NDArray[np.float64], float, float, float | None]]:
-    return [(row.members, row.coefficients, row.least, row.most, row.weight) for row in rows]
+def _name_of_row(place: int, label: Hashable) -> str:
+    """dimod makes up a random label where none is given. Weights go by name, and must be the same every time."""
+    return f"#{place + 1}" if isinstance(label, str) and re.fullmatch("c[0-9a-f]{6}", label) else _name_of(label)
+
+
+def _for_core(
+    rows: list[_Row],
+) -> list[tuple[str, NDArray[np.int32], NDArray[np.float64], float, float, float | None]]:
+    return [
+        (name, row.members, row.coefficients, row.least, row.most, row.weight)
+        for row, name in zip(rows, _distinct(row.name for row in rows), strict=True)
+    ]
 
 
 class CqmSubject(Subject):
@@ -103,7 +114,7 @@ class CqmSubject(Subject):
         self._variables = [_variable_of(cqm, label) for label in self.labels]
         self._units = np.array([variable.unit for variable in self._variables], float)
         self._shifts = np.array([variable.shift for variable in self._variables], float)
-        stated = [self._row_of(label, comparison) for label, comparison in cqm.constraints.items()]
+        stated = [self._row_of(place, *entry) for place, entry in enumerate(cqm.constraints.items())]
         bounds = _core.implied_bounds([(own.least, own.most) for own in self._variables], _for_core(stated))
         self._variables = [
             _with_whole_bounds(label, variable, *own)
@@ -113,7 +124,9 @@ class CqmSubject(Subject):
         self._rows: list[_Row] = []
         self._excesses: list[_Excess] = []
         self._excess_costs: list[float] = []
+        self._places_of_stated: list[int] = []
         for row, comparison in zip(stated, cqm.constraints.values(), strict=True):
+            self._places_of_stated.append(len(self._rows))
             is_linear = row.weight is not None and comparison.lhs.penalty() == "linear"
             self._rows += self._with_linear_penalty(row) if is_linear else [row]
         self._objective = self._objective_terms()
@@ -149,7 +162,7 @@ class CqmSubject(Subject):
         check_sizes(what, _core.GREATEST_COEFFICIENT, linear, biases, constant)
         return linear, heads, tails, biases, constant
 
-    def _row_of(self, label: Hashable, comparison: Any) -> _Row:
+    def _row_of(self, place: int, label: Hashable, comparison: Any) -> _Row:
         what = f"The constraint {label!r} of 'cqm'"
         if any(bias != 0 for _, _, bias in comparison.lhs.iter_quadratic()):
             raise ValueError(f"{what} is quadratic; its square would not be a QUBO")
@@ -160,7 +173,7 @@ class CqmSubject(Subject):
         least, most = -math.inf if sense == "<=" else bound, math.inf if sense == ">=" else bound
         is_open = (least, most) == (-math.inf, math.inf)
         check_sizes(what, _core.GREATEST_COEFFICIENT, coefficients, 0 if is_open else bound, weight or 0)
-        return _Row(_name_of(label), members, coefficients, least, most, weight)
+        return _Row(_name_of_row(place, label), members, coefficients, least, most, weight)
 
     def _with_linear_penalty(self, row: _Row) -> list[_Row]:
         """Rows whose squares come to `weight * violation`, which is dimod's default for a soft constraint.
@@ -213,9 +226,18 @@ class CqmSubject(Subject):
         return np.column_stack(columns)
 
     def sample_set(self, values: Values, energies: NDArray[np.float64], info: dict[str, Any]) -> dimod.SampleSet:
-        # dimod is the judge, so the energies with their penalties are dropped.
+        # dimod works out the objective, so the energies with their penalties are dropped.
         samples = (self.from_core(values), self.labels)
         found: dimod.SampleSet = dimod.SampleSet.from_samples_cqm(samples, self._cqm, info=info, sort_labels=False)
+        # Its tolerance would let 1,000,001 pass for 1,000,000, so the hard constraints are judged by the core's rule.
+        allowances = self.core.allowances()
+        found.record.is_feasible[:] = True
+        for column, place in enumerate(self._places_of_stated):
+            if (row := self._rows[place]).weight is None:
+                sums = values[:, row.members] @ row.coefficients
+                holds = np.maximum(row.least - sums, sums - row.most) <= allowances[place]
+                found.record.is_satisfied[:, column] = holds
+                found.record.is_feasible &= holds
         return found
 
     def stored(self) -> dict[str, Any]:

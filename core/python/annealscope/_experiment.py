@@ -58,6 +58,7 @@ def _stored_settings(task: Task) -> dict[str, Any]:
             stored["weights"][name.removesuffix("-weight")] = value
         else:
             stored[name.replace("-", "_")] = value
+    stored["family_weights"] = task.settings.request.weights()
     if task.starts is not None:
         if (task.starts != task.starts[0]).any():
             raise ValueError(

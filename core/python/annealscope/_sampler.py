@@ -3,7 +3,7 @@
 import abc
 import inspect
 import reprlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from time import perf_counter_ns
 from typing import Any, ClassVar
@@ -20,7 +20,7 @@ from ._subject import Subject, as_table
 from ._waiting import Watch, wait_for
 
 DEFAULT_SWEEPS = 1000
-CQM_PARAMETERS = ("penalty", "inequality")
+CQM_PARAMETERS = ("penalty", "weights", "inequality")
 _CHAPTER_SEED = 20260808
 _GENERATORS = ("none", "tile", "random")
 
@@ -81,24 +81,31 @@ class Sampler(dimod.Sampler, dimod.Initialized):
         return self._properties
 
     def sample_cqm(
-        self, cqm: dimod.CQM, *, penalty: float | None = None, inequality: str | None = None, **parameters: Any
+        self,
+        cqm: dimod.CQM,
+        *,
+        penalty: float | None = None,
+        weights: Mapping[str, float] | None = None,
+        inequality: str | None = None,
+        **parameters: Any,
     ) -> dimod.SampleSet:
         """Sample a model of bits, spins and bounded integers with linear constraints, hard or soft.
 
         Args:
             cqm: The model.
-            penalty: The weight of the hard constraints. By default it is chosen from the objective.
+            penalty: The weight of the hard constraints. By default a short trial chooses it.
+            weights: In its place, for families of constraints by name. `cap[1]` and `cap_2` are of the family `cap`.
             inequality: How inequalities are encoded: "slack", "unbalanced", "pairs" or, by default, "auto".
             **parameters: Those of `sample`.
 
         Returns:
-            Values of the model's own variables. `energy`, `is_feasible` and `is_satisfied` are worked out by dimod,
-            so hard constraints add nothing to the energy. `info["penalty"]` is the weight that was used.
+            Values of the model's own variables, with `is_feasible` and `is_satisfied`. Hard constraints add nothing
+            to the energy. `info["penalty"]` and `info["weights"]` are the weights that were used.
         """
         if not isinstance(cqm, dimod.CQM):
             raise WrongTypeError(complaint("cqm", "a dimod.ConstrainedQuadraticModel", cqm))
         known = self.remove_unknown_kwargs(**parameters)
-        return self._sample(cqm, known | {"penalty": penalty, "inequality": inequality})
+        return self._sample(cqm, known | {"penalty": penalty, "weights": weights, "inequality": inequality})
 
     @abc.abstractmethod
     def _configure(self, settings: Settings) -> None:
@@ -135,7 +142,7 @@ class Sampler(dimod.Sampler, dimod.Initialized):
 
         info = self._describe(task.settings, sampling) | {"seed": task.settings["seed"]}
         if isinstance(model, dimod.CQM):
-            info["penalty"] = sampling.settings()["penalty"]
+            info |= {"penalty": sampling.settings()["penalty"], "weights": sampling.weights()}
         found = task.subject.sample_set(values[: watch.reads], energies[: watch.reads], info)
         found.info["timing"] = {
             "preprocessing_ns": prepared - started,
@@ -171,6 +178,7 @@ class Sampler(dimod.Sampler, dimod.Initialized):
         settings.take_whole("seed", "seed")
         settings.take_whole("num_reads", "reads")
         settings.take_real("penalty", "penalty")
+        settings.take_weights("weights", subject.core.families())
         settings.take_choice("inequality", "inequality")
         self._configure(settings)
         states = subject.bits_of("initial_states", *table) if table else None

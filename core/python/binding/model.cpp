@@ -35,9 +35,9 @@ void checkLimit(const std::string& what, double count, double limit)
 std::vector<IntegerProgram::Row> programRows(const std::vector<Row>& rows, std::size_t variables)
 {
     std::vector<IntegerProgram::Row> all;
-    for (const auto& [members, coefficients, low, high, weight] : rows) {
+    for (const auto& [name, members, coefficients, low, high, weight] : rows) {
         checkPlaces(members, coefficients.size(), variables);
-        all.push_back({.name = {}, .least = low, .most = high, .softWeight = weight});
+        all.push_back({.name = name, .least = low, .most = high, .softWeight = weight});
         for (std::size_t term = 0; term < members.size(); ++term)
             all.back().terms.push_back({members(term), coefficients(term)});
     }
@@ -85,6 +85,13 @@ Model::Model(const Terms& objective, const Vector<const int>& least, const Vecto
     m_subject = subjectOf(std::make_shared<const ProgramDomain>(std::move(program)));
 }
 
+std::vector<double> Model::allowances() const
+{
+    std::vector<double> all;
+    std::ranges::transform(domainOf(m_subject)->statement.constraints, std::back_inserter(all), &Constraint::allowance);
+    return all;
+}
+
 void Model::encode(const Matrix<const int>& values, const Matrix<std::uint8_t>& states) const
 {
     require(values.shape(1) == m_variables && states.shape(1) == m_subject->labels.size(),
@@ -112,10 +119,7 @@ std::vector<std::pair<double, double>> impliedBoundsOf(const std::vector<std::pa
 
 std::optional<double> commonUnitOf(const Vector<const double>& values)
 {
-    const std::span all = spanOf(values);
-    const AllowedSums sums = AllowedSums::of(
-        {.members = std::vector<int>(all.size()), .coefficients = {all.begin(), all.end()}, .least = 0, .most = 0});
-    return sums.isWhole ? std::optional(sums.unit) : std::nullopt;
+    return commonUnit(spanOf(values));
 }
 
 } // namespace annealscope::python

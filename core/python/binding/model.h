@@ -11,8 +11,8 @@ namespace annealscope::python {
 
 /// The linear biases; the two ends and the bias of each pair; the constant.
 using Terms = std::tuple<Vector<const double>, Vector<const int>, Vector<const int>, Vector<const double>, double>;
-/// The variables, their coefficients, the two bounds, and the weight if it is soft.
-using Row = std::tuple<Vector<const int>, Vector<const double>, double, double, std::optional<double>>;
+/// The name, the variables, their coefficients, the two bounds, and the weight if it is soft.
+using Row = std::tuple<std::string, Vector<const int>, Vector<const double>, double, double, std::optional<double>>;
 
 /// A model without its labels, which stay in Python.
 class Model {
@@ -25,6 +25,8 @@ public:
 
     [[nodiscard]] const std::shared_ptr<const LabelledQubo>& subject() const { return m_subject; }
     [[nodiscard]] int bits() const { return m_subject->model.size(); }
+    /// For each row, by how much its sum may miss a bound.
+    [[nodiscard]] std::vector<double> allowances() const;
     void encode(const Matrix<const int>& values, const Matrix<std::uint8_t>& states) const;
 
 private:
@@ -35,7 +37,7 @@ private:
 /// The least and the most of each integer, narrowed by the hard rows where they are too far apart for bits.
 [[nodiscard]] std::vector<std::pair<double, double>>
 impliedBoundsOf(const std::vector<std::pair<double, double>>& bounds, const std::vector<Row>& rows);
-/// The greatest decimal that divides them all, if there is one.
+/// The greatest number that divides them all, if there is one.
 [[nodiscard]] std::optional<double> commonUnitOf(const Vector<const double>& values);
 
 } // namespace annealscope::python

@@ -22,7 +22,7 @@ void bindModel(nb::module_& module)
     module.attr("GREATEST_BOUND") = IntegerProgram::greatestBound;
     module.attr("WIDEST_RANGE") = IntegerProgram::widestRange;
     module.attr("GREATEST_COEFFICIENT") = IntegerProgram::greatestCoefficient;
-    module.def("common_unit", &commonUnitOf, "values"_a, "The greatest decimal that divides them all, if any does.");
+    module.def("common_unit", &commonUnitOf, "values"_a, "The greatest number that divides them all, if any does.");
     module.def("implied_bounds", &impliedBoundsOf, "bounds"_a, "rows"_a, WithoutGil(),
                "Whole bounds, narrowed by the hard rows where they are too far apart.");
     nb::class_<Model>(module, "Model", "A QUBO, or an integer program, without its labels.")
@@ -30,6 +30,8 @@ void bindModel(nb::module_& module)
         .def(nb::init<const Terms&, const Vector<const int>&, const Vector<const int>&, const std::vector<Row>&>(),
              "objective"_a, "least"_a, "most"_a, "rows"_a, WithoutGil())
         .def_prop_ro("bits", &Model::bits)
+        .def("families", [](const Model& model) { return domainOf(model.subject())->statement.families; })
+        .def("allowances", &Model::allowances)
         .def("encode", &Model::encode, "values"_a, "states"_a.noconvert(), WithoutGil());
 }
 
@@ -44,6 +46,13 @@ void bindRequest(nb::module_& module)
         .def("limit", &Request::limit, "name"_a)
         .def("choices", &Request::choices, "name"_a)
         .def("set", &Request::set, "name"_a, "value"_a.none())
+        .def(
+            "set_weights",
+            [](Request& request, std::map<std::string, double> weights) {
+                request.settings.formulation.familyWeights = std::move(weights);
+            },
+            "weights"_a)
+        .def("weights", [](const Request& request) { return request.settings.formulation.familyWeights; })
         .def("set_curve", &Request::setCurve, "is_geometric"_a, "ends"_a.none())
         .def("set_betas", &Request::setBetas, "betas"_a)
         .def("schedule", &Request::schedule)
@@ -73,6 +82,7 @@ void bindSampling(nb::module_& module)
              "model"_a, "request"_a, "starts"_a.none(), "control"_a, WithoutGil())
         .def("replay", &Sampling::replay, "read"_a, "control"_a, WithoutGil())
         .def("settings", &Sampling::settings)
+        .def("weights", &Sampling::weights)
         .def("default_beta_range", &Sampling::defaultBetaRange)
         .def("ladder", &Sampling::ladder)
         .def("swap_rates", &Sampling::swapRates);

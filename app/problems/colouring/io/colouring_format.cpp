@@ -16,6 +16,8 @@ Input readColouring(const Head& head, const ReadOptions& options)
     if (colours > ColouringDomain::mostColours)
         throw pastLimit(Tr::tr("Colours"), colours, ColouringDomain::mostColours);
     expectColouringSize(graph.vertices + static_cast<int>(graph.edges.size()), colours);
+    if (const double pairs = ColouringDomain::pairsOf(graph, colours); pairs > ColouringDomain::mostPairs)
+        throw pastLimit(Tr::tr("Pairs in the squares of the rows"), pairs, ColouringDomain::mostPairs);
     return problemInput(subjectOf(std::make_shared<const ColouringDomain>(std::move(graph), colours)), notes, options);
 }
 

@@ -23,10 +23,18 @@ Setup smallMap()
     return setupOf<ColouringDomain>(std::move(map), 4);
 }
 
-int mostColoursFor(const Graph& graph)
+int mostStoredColoursFor(const Graph& graph)
 {
     return std::min<int>(ColouringDomain::mostColours,
                          ColouringDomain::mostSize / (graph.vertices + static_cast<int>(graph.edges.size())));
+}
+
+int mostColoursFor(const Graph& graph)
+{
+    int colours = mostStoredColoursFor(graph);
+    while (ColouringDomain::pairsOf(graph, colours) > ColouringDomain::mostPairs)
+        --colours;
+    return colours;
 }
 
 } // namespace
@@ -93,7 +101,7 @@ QJsonObject ColouringKind::write(const Subject& subject) const
 Subject ColouringKind::read(const JsonField& setup) const
 {
     Graph graph = graphFrom(setup["graph"], ColouringDomain::mostSize, ColouringDomain::mostSize);
-    const int colours = setup["colours"].whole({1, static_cast<double>(mostColoursFor(graph))});
+    const int colours = setup["colours"].whole({1, static_cast<double>(mostStoredColoursFor(graph))});
     return setupOf<ColouringDomain>(std::move(graph), colours).subject;
 }
 

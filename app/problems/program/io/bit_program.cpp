@@ -36,7 +36,7 @@ IntegerProgram programOverBits(const Domain& domain)
 {
     const Domain::Statement& statement = domain.statement;
     IntegerProgram program{.sense = statement.sense};
-    for (int bit = 0; bit < statement.variables && !domain.isSlack(bit); ++bit)
+    for (int bit = 0; bit < statement.variables; ++bit)
         program.variables.push_back({kindOf(domain).variableName(domain, bit).toStdString()});
     if (const Qubo* objective = statement.objective.get()) {
         const double sign = statement.sense == Sense::Maximize ? -1 : 1;

@@ -12,6 +12,13 @@ public:
     static constexpr int mostColours = 100;
     /// Of vertices and edges together, times the colours.
     static constexpr int mostSize = 300'000;
+    /// Of its QUBO. An experiment may have more, as earlier releases saved such ones.
+    static constexpr double mostPairs = 5'000'000;
+
+    [[nodiscard]] static double pairsOf(const Graph& graph, int colours)
+    {
+        return colours * (graph.vertices * (colours - 1) / 2.0 + static_cast<double>(graph.edges.size()));
+    }
 
     ColouringDomain(Graph graph, int colours);
 

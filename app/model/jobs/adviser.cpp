@@ -1,0 +1,33 @@
+#include "model/jobs/adviser.h"
+
+namespace annealscope {
+
+Adviser::Adviser(const Annealer& annealer)
+{
+    connect(&annealer, &Annealer::replaced, this, [this] {
+        m_remedy.reset();
+        stop();
+    });
+    connect(&annealer, &Annealer::finished, this, [this, &annealer] {
+        m_job.start(
+            [run = annealer.snapshot(), threads = workers::threads()](const auto& send, const std::stop_token& stop) {
+                workers::giveWay();
+                send(findRemedy(*run, {.threads = threads, .stop = stop}));
+            });
+        emit changed();
+    });
+}
+
+void Adviser::stop()
+{
+    m_job.cancel();
+    emit changed();
+}
+
+void Adviser::poll()
+{
+    if (m_job.poll([this](std::optional<Remedy> remedy) { m_remedy = std::move(remedy); }))
+        emit changed();
+}
+
+} // namespace annealscope
