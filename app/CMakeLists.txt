@@ -6,7 +6,7 @@ add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 ANNEALSCOPE_VERSIO
 # further sources.
 function(annealscope_add_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-    file(GLOB of_problems CONFIGURE_DEPENDS ../problems/*/${name}/*.cpp ../problems/*/${name}/*.h)
+    file(GLOB of_problems CONFIGURE_DEPENDS ../kinds/*/${name}/*.cpp ../kinds/*/${name}/*.h)
     list(FILTER sources EXCLUDE REGEX "/shell/(browser|desktop)/[^/]+$")
     add_library(annealscope_${name} STATIC ${sources} ${of_problems} ${ARGN})
     set_target_properties(annealscope_${name} PROPERTIES AUTOMOC ON)

@@ -13,7 +13,7 @@ endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS annealscope/*.cpp)
 if(NOT TARGET AnnealScope::cadical)
-    list(FILTER sources EXCLUDE REGEX /annealscope/proof/exact_check)
+    list(FILTER sources EXCLUDE REGEX /annealscope/kinds/sudoku/sat_check)
 endif()
 if(NOT EIGEN_INCLUDE_DIR)
     list(FILTER sources EXCLUDE REGEX /annealscope/quantum/spectrum)
@@ -21,7 +21,7 @@ endif()
 add_library(annealscope_core STATIC ${sources})
 # Highway includes the first once for each instruction set. The second is an object of its own, so that
 # a program that never calls it links without CaDiCaL. The third has Eigen's slow headers.
-set_source_files_properties(annealscope/anneal/fast/batch.cpp annealscope/proof/exact_check.cpp
+set_source_files_properties(annealscope/sampling/fast/batch.cpp annealscope/kinds/sudoku/sat_check.cpp
     annealscope/quantum/spectrum.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Unoptimised, the chapter's run takes half a minute.
 target_compile_options(annealscope_core PRIVATE $<$<AND:$<CONFIG:Debug>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)

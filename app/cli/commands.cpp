@@ -2,8 +2,8 @@
 
 #include "annealscope/quantum/evolution.h"
 #include "annealscope/quantum/spectrum.h"
-#include "annealscope/run/search.h"
 #include "annealscope/run/timeline.h"
+#include "annealscope/search/search.h"
 #include "io/disk/output.h"
 #include "io/experiment/experiment_file.h"
 #include "io/experiment/page_runs.h"

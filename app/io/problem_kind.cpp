@@ -2,8 +2,8 @@
 
 #include "io/qubo/dimod_json.h"
 #include "io/text/tr.h"
-#include "problems/program/io/bit_program.h"
-#include "problems/program/io/lp_text.h"
+#include "kinds/program/io/bit_program.h"
+#include "kinds/program/io/lp_text.h"
 
 namespace annealscope {
 

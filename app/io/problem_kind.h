@@ -1,8 +1,8 @@
 #pragma once
 
-#include "annealscope/problems/graph.h"
+#include "annealscope/kinds/graph.h"
+#include "annealscope/kinds/sudoku/sat_check.h"
 #include "annealscope/proof/enumeration.h"
-#include "annealscope/proof/exact_check.h"
 #include "annealscope/proof/optimum.h"
 #include "io/experiment/experiment.h"
 
@@ -161,7 +161,7 @@ template <class Kind>
     return static_cast<const Kind&>(domain);
 }
 
-/// The table, which is in problems/kinds.cpp.
+/// The table, which is in kinds/kinds.cpp.
 [[nodiscard]] const std::vector<std::shared_ptr<const ProblemKind>>& problemKinds();
 /// Null if there is none of that name.
 [[nodiscard]] const ProblemKind* kindNamed(std::string_view name);

@@ -14,7 +14,7 @@
 
 #include <QRandomGenerator>
 
-#include <annealscope/methods/replicas.h>
+#include "annealscope/methods/replicas.h"
 
 namespace annealscope {
 namespace {

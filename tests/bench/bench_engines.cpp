@@ -1,11 +1,11 @@
-#include "annealscope/problems/tour/tour_domain.h"
+#include "annealscope/kinds/sudoku/text.h"
+#include "annealscope/kinds/tour/tour_domain.h"
 #include "annealscope/proof/enumeration.h"
 #include "annealscope/quantum/evolution.h"
 #include "annealscope/quantum/spectrum.h"
 #include "annealscope/qubo/builder.h"
-#include "annealscope/run/search.h"
 #include "annealscope/run/timeline.h"
-#include "annealscope/sudoku/text.h"
+#include "annealscope/search/search.h"
 #include "support/fixtures.h"
 
 #include <benchmark/benchmark.h>

@@ -2,10 +2,10 @@
 
 // Models and checks that the tests of both engines use.
 
-#include "annealscope/anneal/engine.h"
-#include "annealscope/anneal/schedule.h"
+#include "annealscope/problem/problem.h"
 #include "annealscope/qubo/builder.h"
-#include "annealscope/run/problem.h"
+#include "annealscope/sampling/engine.h"
+#include "annealscope/sampling/schedule.h"
 
 #include <QScopeGuard>
 #include <QTest>

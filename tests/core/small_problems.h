@@ -2,16 +2,16 @@
 
 // Seeded instances of each kind, small enough to go through every state.
 
-#include "annealscope/problems/assignment/assignment_domain.h"
-#include "annealscope/problems/colouring/colouring_domain.h"
-#include "annealscope/problems/knapsack/knapsack_domain.h"
-#include "annealscope/problems/maxcut/maxcut_domain.h"
-#include "annealscope/problems/partition/partition_domain.h"
-#include "annealscope/problems/program/program_domain.h"
-#include "annealscope/problems/queens/queens_domain.h"
-#include "annealscope/problems/shifts/shifts_domain.h"
-#include "annealscope/problems/tour/tour_domain.h"
-#include "annealscope/run/problem.h"
+#include "annealscope/kinds/assignment/assignment_domain.h"
+#include "annealscope/kinds/colouring/colouring_domain.h"
+#include "annealscope/kinds/knapsack/knapsack_domain.h"
+#include "annealscope/kinds/maxcut/maxcut_domain.h"
+#include "annealscope/kinds/partition/partition_domain.h"
+#include "annealscope/kinds/program/program_domain.h"
+#include "annealscope/kinds/queens/queens_domain.h"
+#include "annealscope/kinds/shifts/shifts_domain.h"
+#include "annealscope/kinds/tour/tour_domain.h"
+#include "annealscope/problem/problem.h"
 
 #include <algorithm>
 #include <cmath>

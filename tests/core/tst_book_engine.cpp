@@ -1,5 +1,5 @@
-#include "annealscope/anneal/book/rule_chain.h"
 #include "annealscope/run/run.h"
+#include "annealscope/sampling/book/rule_chain.h"
 #include "engine_checks.h"
 #include "support/fixtures.h"
 #include "support/suite.h"

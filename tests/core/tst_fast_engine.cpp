@@ -1,5 +1,5 @@
-#include "annealscope/anneal/fast/lane_model.h"
 #include "annealscope/run/run.h"
+#include "annealscope/sampling/fast/lane_model.h"
 #include "engine_checks.h"
 #include "support/fixtures.h"
 #include "support/suite.h"

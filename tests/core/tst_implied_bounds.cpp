@@ -1,4 +1,4 @@
-#include "annealscope/problems/program/implied_bounds.h"
+#include "annealscope/kinds/program/implied_bounds.h"
 #include "support/suite.h"
 
 #include <QTest>

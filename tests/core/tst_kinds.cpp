@@ -1,4 +1,4 @@
-#include "annealscope/encoding/encoding.h"
+#include "annealscope/kinds/sudoku/bits.h"
 #include "annealscope/proof/optimum.h"
 #include "annealscope/run/run.h"
 #include "engine_checks.h"

@@ -1,4 +1,4 @@
-#include "annealscope/proof/exact_check.h"
+#include "annealscope/kinds/sudoku/sat_check.h"
 #include "annealscope/run/landscape.h"
 #include "support/fixtures.h"
 #include "support/suite.h"

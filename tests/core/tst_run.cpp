@@ -1,5 +1,5 @@
 #ifndef Q_MOC_RUN // which finds no class here once it has read libc++'s headers
-#include "annealscope/run/job.h"
+#include "annealscope/basics/job.h"
 #include "annealscope/run/scan.h"
 #include "annealscope/run/timeline.h"
 #include "support/fixtures.h"

@@ -1,9 +1,9 @@
 // Digests of both engines' random streams, which must stay as the first release made them.
 
-#include "annealscope/anneal/engine.h"
-#include "annealscope/encoding/encoding.h"
+#include "annealscope/kinds/sudoku/bits.h"
+#include "annealscope/kinds/sudoku/text.h"
 #include "annealscope/qubo/builder.h"
-#include "annealscope/sudoku/text.h"
+#include "annealscope/sampling/engine.h"
 #include "support/suite.h"
 
 #include <bit>

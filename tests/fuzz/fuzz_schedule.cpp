@@ -1,4 +1,4 @@
-#include "annealscope/run/settings.h"
+#include "annealscope/settings/settings.h"
 #include "fuzz.h"
 #include "io/reading/schedule_file.h"
 

@@ -1,4 +1,4 @@
-#include "annealscope/sudoku/text.h"
+#include "annealscope/kinds/sudoku/text.h"
 #include "fuzz.h"
 #include "io/reading/input.h"
 

@@ -1,6 +1,6 @@
 #include "../io/reading.h"
-#include "annealscope/encoding/encoding.h"
-#include "annealscope/sudoku/text.h"
+#include "annealscope/kinds/sudoku/bits.h"
+#include "annealscope/kinds/sudoku/text.h"
 #include "cli.h"
 #include "io/disk/output.h"
 #include "io/experiment/examples.h"

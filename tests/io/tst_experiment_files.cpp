@@ -1,4 +1,4 @@
-#include "annealscope/encoding/encoding.h"
+#include "annealscope/kinds/sudoku/bits.h"
 #include "annealscope/qubo/builder.h"
 #include "io/experiment/examples.h"
 #include "io/experiment/experiment_file.h"

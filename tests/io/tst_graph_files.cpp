@@ -1,5 +1,5 @@
-#include "annealscope/problems/colouring/colouring_domain.h"
-#include "annealscope/problems/maxcut/maxcut_domain.h"
+#include "annealscope/kinds/colouring/colouring_domain.h"
+#include "annealscope/kinds/maxcut/maxcut_domain.h"
 #include "reading.h"
 #include "support/suite.h"
 

@@ -1,8 +1,8 @@
-#include "annealscope/problems/program/program_domain.h"
+#include "annealscope/kinds/program/program_domain.h"
 #include "annealscope/proof/optimum.h"
 #include "io/problem_kind.h"
 #include "io/reports/advice.h"
-#include "problems/program/io/lp_text.h"
+#include "kinds/program/io/lp_text.h"
 #include "reading.h"
 #include "support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "annealscope/problems/tour/tour_domain.h"
+#include "annealscope/kinds/tour/tour_domain.h"
 #include "io/experiment/examples.h"
 #include "io/problem_kind.h"
 #include "reading.h"

@@ -1,4 +1,4 @@
-#include "annealscope/problems/tour/tour_domain.h"
+#include "annealscope/kinds/tour/tour_domain.h"
 #include "reading.h"
 #include "support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "support/fixtures.h"
 
-#include "annealscope/sudoku/text.h"
+#include "annealscope/kinds/sudoku/text.h"
 
 #include <QFile>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "annealscope/sudoku/board.h"
+#include "annealscope/kinds/sudoku/board.h"
 
 #include <QString>
 

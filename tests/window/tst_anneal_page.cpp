@@ -1,4 +1,4 @@
-#include "annealscope/sudoku/text.h"
+#include "annealscope/kinds/sudoku/text.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 #include "window/rig.h"

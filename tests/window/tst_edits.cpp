@@ -9,7 +9,7 @@
 
 #include <QJsonDocument>
 
-#include <annealscope/sudoku/text.h>
+#include "annealscope/kinds/sudoku/text.h"
 
 namespace annealscope {
 

@@ -1,4 +1,4 @@
-#include "annealscope/sudoku/text.h"
+#include "annealscope/kinds/sudoku/text.h"
 #include "io/experiment/experiment_file.h"
 #include "model/text/commands.h"
 #include "shell/desktop/recovery.h"

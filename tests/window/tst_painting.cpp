@@ -1,4 +1,4 @@
-#include "annealscope/anneal/vector_state.h"
+#include "annealscope/basics/vector_state.h"
 #include "support/suite.h"
 #include "views/kit/fills.h"
 #include "views/kit/tile.h"

@@ -1,5 +1,5 @@
 #include "io/experiment/examples.h"
-#include "problems/qubo/views/label_grid.h"
+#include "kinds/qubo/views/label_grid.h"
 #include "support/suite.h"
 #include "views/board/editable_board.h"
 #include "views/board/map_painter.h"
@@ -10,8 +10,8 @@
 #include <QLineEdit>
 #include <QTest>
 
-#include <annealscope/problems/colouring/colouring_domain.h>
-#include <annealscope/problems/tour/tour_domain.h>
+#include "annealscope/kinds/colouring/colouring_domain.h"
+#include "annealscope/kinds/tour/tour_domain.h"
 
 namespace annealscope {
 

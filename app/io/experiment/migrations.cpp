@@ -1,6 +1,6 @@
 #include "io/experiment/migrations.h"
 
-#include "annealscope/problems/settling.h"
+#include "annealscope/problem/settling.h"
 #include "io/experiment/page_runs.h"
 #include "io/text/format.h"
 #include "io/text/json.h"

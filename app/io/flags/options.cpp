@@ -1,6 +1,6 @@
 #include "io/flags/options.h"
 
-#include "annealscope/problems/colouring/colouring_domain.h"
+#include "annealscope/kinds/colouring/colouring_domain.h"
 #include "io/problem_kind.h"
 #include "io/reading/limits.h"
 #include "io/reading/schedule_file.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "annealscope/run/parameter.h"
+#include "annealscope/settings/parameter.h"
 #include "io/reading/table.h"
 
 // Lists of named things, such as cities or items. A name may have any number of words, so a row's width says little,

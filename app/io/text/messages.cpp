@@ -1,6 +1,6 @@
 #include "io/text/messages.h"
 
-#include "annealscope/qubo/stopping.h"
+#include "annealscope/basics/stopping.h"
 #include "io/text/error.h"
 #include "io/text/numbers.h"
 #include "io/text/tr.h"

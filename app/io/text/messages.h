@@ -1,6 +1,6 @@
 #pragma once
 
-#include "annealscope/run/problem.h"
+#include "annealscope/problem/problem.h"
 #include "annealscope/run/scan.h"
 
 #include <QString>

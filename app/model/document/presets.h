@@ -1,6 +1,6 @@
 #pragma once
 
-#include "annealscope/anneal/schedule.h"
+#include "annealscope/sampling/schedule.h"
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "annealscope/run/job.h"
+#include "annealscope/basics/job.h"
 #include "model/jobs/workers.h"
 
 #include <memory>

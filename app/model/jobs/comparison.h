@@ -5,7 +5,7 @@
 #include "model/playback/replay.h"
 #include "model/playback/transport.h"
 
-#include <annealscope/run/race.h>
+#include "annealscope/run/race.h"
 
 namespace annealscope {
 

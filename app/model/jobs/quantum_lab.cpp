@@ -2,7 +2,7 @@
 
 #include "io/reports/advice.h"
 
-#include <annealscope/run/scan.h>
+#include "annealscope/run/scan.h"
 
 #include <algorithm>
 #include <utility>

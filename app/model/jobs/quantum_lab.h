@@ -3,8 +3,8 @@
 #include "model/document/document.h"
 #include "model/jobs/background.h"
 
-#include <annealscope/quantum/evolution.h>
-#include <annealscope/quantum/spectrum.h>
+#include "annealscope/quantum/evolution.h"
+#include "annealscope/quantum/spectrum.h"
 
 #include <variant>
 

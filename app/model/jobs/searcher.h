@@ -1,6 +1,6 @@
 #pragma once
 
-#include "annealscope/run/search.h"
+#include "annealscope/search/search.h"
 #include "model/jobs/background.h"
 #include "model/state/observable.h"
 

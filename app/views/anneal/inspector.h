@@ -4,7 +4,7 @@
 
 #include <QCoreApplication>
 
-#include <annealscope/run/timeline.h>
+#include "annealscope/run/timeline.h"
 
 namespace annealscope {
 

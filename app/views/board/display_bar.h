@@ -1,6 +1,6 @@
 #pragma once
 
-#include "annealscope/run/problem.h"
+#include "annealscope/problem/problem.h"
 #include "model/state/observable.h"
 #include "model/state/view_state.h"
 #include "views/kit/controls.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <annealscope/problems/graph.h>
+#include "annealscope/kinds/graph.h"
 
 #include <functional>
 #include <vector>

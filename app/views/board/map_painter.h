@@ -2,7 +2,7 @@
 
 #include "views/board/laid_out_painter.h"
 
-#include <annealscope/problems/graph.h>
+#include "annealscope/kinds/graph.h"
 
 namespace annealscope {
 

@@ -54,7 +54,7 @@ public:
                        const Marks& marks, const Theme& theme) const = 0;
 };
 
-/// From the table in problems/pictures.cpp.
+/// From the table in kinds/pictures.cpp.
 [[nodiscard]] std::unique_ptr<ScenePainter> painterFor(const Problem& problem);
 
 /// The fills of one scene's bits.

@@ -8,7 +8,7 @@
 #include "views/kit/controls.h"
 #include "views/kit/layout.h"
 
-#include <annealscope/run/race.h>
+#include "annealscope/run/race.h"
 
 namespace annealscope {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "annealscope/run/settings.h"
+#include "annealscope/settings/settings.h"
 
 #include <QLabel>
 #include <QLineEdit>

@@ -2,7 +2,7 @@
 
 #include "io/text/format.h"
 
-#include <annealscope/methods/replicas.h>
+#include "annealscope/methods/replicas.h"
 
 #include <algorithm>
 

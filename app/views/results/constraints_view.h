@@ -2,7 +2,7 @@
 
 #include "views/kit/text_table.h"
 
-#include <annealscope/run/diagnosis.h>
+#include "annealscope/run/diagnosis.h"
 
 namespace annealscope {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "annealscope/encoding/rules.h"
+#include "annealscope/kinds/sudoku/rules.h"
 #include "annealscope/qubo/qubo.h"
 
 // Where a state's energy comes from, counted rule by rule with no coefficients.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "annealscope/anneal/engine.h"
+#include "annealscope/sampling/engine.h"
 
 namespace annealscope {
 

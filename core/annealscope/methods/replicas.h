@@ -1,8 +1,8 @@
 #pragma once
 
-#include "annealscope/anneal/chain.h"
-#include "annealscope/anneal/survey.h"
-#include "annealscope/run/parameter.h"
+#include "annealscope/sampling/chain.h"
+#include "annealscope/sampling/survey.h"
+#include "annealscope/settings/parameter.h"
 
 namespace annealscope {
 

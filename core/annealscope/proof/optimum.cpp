@@ -6,7 +6,7 @@
 
 #include "annealscope/proof/optimum.h"
 
-#include "annealscope/problems/settling.h"
+#include "annealscope/problem/settling.h"
 
 #include <algorithm>
 #include <cmath>

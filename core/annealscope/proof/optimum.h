@@ -1,6 +1,6 @@
 #pragma once
 
-#include "annealscope/problems/domain.h"
+#include "annealscope/problem/domain.h"
 #include "annealscope/proof/enumeration.h"
 
 #include <optional>

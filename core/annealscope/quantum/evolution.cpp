@@ -1,6 +1,6 @@
 #include "annealscope/quantum/evolution.h"
 
-#include "annealscope/anneal/vector_state.h"
+#include "annealscope/basics/vector_state.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "annealscope/anneal/schedule.h"
 #include "annealscope/quantum/state_space.h"
+#include "annealscope/sampling/schedule.h"
 
 #include <array>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "annealscope/qubo/builder.h"
 
-#include "annealscope/qubo/stopping.h"
+#include "annealscope/basics/stopping.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "annealscope/run/diagnosis.h"
 
-#include "annealscope/qubo/stopping.h"
+#include "annealscope/basics/stopping.h"
 
 #include <algorithm>
 

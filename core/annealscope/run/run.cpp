@@ -1,6 +1,6 @@
 #include "annealscope/run/run.h"
 
-#include "annealscope/anneal/vector_state.h"
+#include "annealscope/basics/vector_state.h"
 
 #include <chrono>
 #include <stdexcept>

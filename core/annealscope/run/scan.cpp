@@ -1,6 +1,6 @@
 #include "annealscope/run/scan.h"
 
-#include "annealscope/qubo/stopping.h"
+#include "annealscope/basics/stopping.h"
 
 #include <stdexcept>
 

@@ -1,6 +1,6 @@
 #include "annealscope/run/timeline.h"
 
-#include "annealscope/anneal/vector_state.h"
+#include "annealscope/basics/vector_state.h"
 
 #include <cassert>
 #include <stdexcept>

@@ -1,9 +1,9 @@
 #include "model.h"
 
-#include <annealscope/problems/program/implied_bounds.h>
-#include <annealscope/problems/rounding.h>
+#include <annealscope/kinds/program/implied_bounds.h>
+#include <annealscope/problem/problem.h>
+#include <annealscope/problem/rounding.h>
 #include <annealscope/qubo/builder.h>
-#include <annealscope/run/problem.h>
 
 #include <algorithm>
 

@@ -2,8 +2,8 @@
 
 #include "arrays.h"
 
-#include <annealscope/problems/program/program_domain.h>
-#include <annealscope/qubo/labelled_qubo.h>
+#include <annealscope/kinds/program/program_domain.h>
+#include <annealscope/kinds/qubo/labelled_qubo.h>
 
 #include <tuple>
 

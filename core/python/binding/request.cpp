@@ -1,6 +1,6 @@
 #include "request.h"
 
-#include <annealscope/run/problem.h>
+#include <annealscope/problem/problem.h>
 
 namespace annealscope::python {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "model.h"
 
-#include <annealscope/run/settings.h>
+#include <annealscope/settings/settings.h>
 
 #include <variant>
 

@@ -1,6 +1,6 @@
 #include "sampling.h"
 
-#include <annealscope/anneal/chain.h>
+#include <annealscope/sampling/chain.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "annealscope/sudoku/board.h"
+#include "annealscope/kinds/sudoku/board.h"
 #include "io/qubo/model_draft.h"
 #include "io/qubo/variables.h"
 #include "io/reading/formats.h"

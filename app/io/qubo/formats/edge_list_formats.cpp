@@ -1,4 +1,4 @@
-#include "annealscope/problems/maxcut/maxcut_domain.h"
+#include "annealscope/kinds/maxcut/maxcut_domain.h"
 #include "io/qubo/model_draft.h"
 #include "io/reading/formats.h"
 #include "io/reading/graphs/graph_file.h"

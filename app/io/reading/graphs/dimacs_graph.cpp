@@ -1,4 +1,4 @@
-#include "annealscope/problems/colouring/colouring_domain.h"
+#include "annealscope/kinds/colouring/colouring_domain.h"
 #include "io/reading/graphs/graph_syntaxes.h"
 #include "io/reading/vertex_names.h"
 #include "io/text/numbers.h"

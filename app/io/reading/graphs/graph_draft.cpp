@@ -1,6 +1,6 @@
 #include "io/reading/graphs/graph_draft.h"
 
-#include "annealscope/problems/colouring/colouring_domain.h"
+#include "annealscope/kinds/colouring/colouring_domain.h"
 #include "io/reading/limits.h"
 #include "io/reading/vertex_names.h"
 #include "io/text/tr.h"

@@ -1,6 +1,6 @@
 #include "io/reading/graphs/graph_file.h"
 
-#include "annealscope/problems/colouring/colouring_domain.h"
+#include "annealscope/kinds/colouring/colouring_domain.h"
 #include "io/experiment/graph_json.h"
 #include "io/reading/graphs/graph_syntaxes.h"
 #include "io/reading/xml_text.h"

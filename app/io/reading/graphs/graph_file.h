@@ -1,6 +1,6 @@
 #pragma once
 
-#include "annealscope/problems/graph.h"
+#include "annealscope/kinds/graph.h"
 #include "io/reading/formats.h"
 
 // A graph in any of its formats, for the problems that are posed on one.

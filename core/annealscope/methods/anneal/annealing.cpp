@@ -1,9 +1,9 @@
 #include "annealscope/methods/anneal/annealing.h"
 
-#include "annealscope/anneal/fast/fast_engine.h"
 #include "annealscope/methods/anneal/multipliers.h"
-#include "annealscope/problems/domain.h"
-#include "annealscope/run/settings.h"
+#include "annealscope/problem/domain.h"
+#include "annealscope/sampling/fast/fast_engine.h"
+#include "annealscope/settings/settings.h"
 
 #include <algorithm>
 

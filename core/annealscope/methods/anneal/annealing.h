@@ -1,7 +1,7 @@
 #pragma once
 
-#include "annealscope/anneal/engine.h"
-#include "annealscope/run/parameter.h"
+#include "annealscope/sampling/engine.h"
+#include "annealscope/settings/parameter.h"
 
 namespace annealscope {
 

@@ -1,7 +1,7 @@
 #include "annealscope/methods/anneal/multipliers.h"
 
-#include "annealscope/anneal/fast/batch.h"
-#include "annealscope/anneal/fast/scalar_chain.h"
+#include "annealscope/sampling/fast/batch.h"
+#include "annealscope/sampling/fast/scalar_chain.h"
 
 #include <algorithm>
 #include <array>

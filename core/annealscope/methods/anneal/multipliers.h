@@ -1,7 +1,7 @@
 #pragma once
 
-#include "annealscope/anneal/chain.h"
-#include "annealscope/anneal/plan.h"
+#include "annealscope/sampling/chain.h"
+#include "annealscope/sampling/plan.h"
 
 #include <algorithm>
 #include <memory>

@@ -1,9 +1,9 @@
 #include "annealscope/methods/tabu/tabu.h"
 
-#include "annealscope/anneal/fast/draws.h"
-#include "annealscope/anneal/fast/fast_engine.h"
 #include "annealscope/methods/replicas.h"
-#include "annealscope/run/settings.h"
+#include "annealscope/sampling/fast/draws.h"
+#include "annealscope/sampling/fast/fast_engine.h"
+#include "annealscope/settings/settings.h"
 
 #include <utility>
 

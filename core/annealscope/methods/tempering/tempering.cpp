@@ -1,9 +1,9 @@
 #include "annealscope/methods/tempering/tempering.h"
 
-#include "annealscope/anneal/fast/fast_engine.h"
-#include "annealscope/anneal/fast/layers.h"
 #include "annealscope/methods/replicas.h"
-#include "annealscope/run/settings.h"
+#include "annealscope/sampling/fast/fast_engine.h"
+#include "annealscope/sampling/fast/layers.h"
+#include "annealscope/settings/settings.h"
 
 #include <bit>
 #include <mutex>

@@ -1,0 +1,70 @@
+#include "kinds/assignment/io/assignment_kind.h"
+
+#include "annealscope/kinds/assignment/assignment_domain.h"
+#include "io/reading/limits.h"
+#include "io/text/json.h"
+#include "io/text/tr.h"
+#include "kinds/qubo/io/qubo_kind.h"
+
+#include <numeric>
+
+namespace annealscope {
+namespace {
+
+/// With as many, the constraints' pairs are within the limit on terms.
+constexpr int maxWorkers = 200;
+
+/// Its target is the optimum, found by trying every order.
+Setup fiveWorkers()
+{
+    const AssignmentDomain::Costs costs{
+        {3, 8, 9, 12, 7}, {2, 9, 11, 8, 10}, {9, 4, 12, 10, 11}, {10, 3, 7, 12, 9}, {8, 10, 11, 5, 12}};
+    std::vector<int> jobs(costs.size());
+    std::iota(jobs.begin(), jobs.end(), 0);
+    double minCost = std::numeric_limits<double>::infinity();
+    do {
+        minCost = std::min(minCost, std::inner_product(costs.begin(), costs.end(), jobs.begin(), 0.0, std::plus(),
+                                                       [](const auto& row, int job) { return row[job]; }));
+    } while (std::ranges::next_permutation(jobs).found);
+    return {{}, subjectOf(std::make_shared<const AssignmentDomain>(costs)), {.target = minCost}};
+}
+
+} // namespace
+
+std::vector<Example> AssignmentKind::examples() const
+{
+    return {{"assignment", Tr::tr("Assignment problem"),
+             Tr::tr("Five workers, five jobs, the least total cost. With too low a penalty weight, the lowest state "
+                    "breaks the rules."),
+             fiveWorkers}};
+}
+
+QString AssignmentKind::constraintName(const Domain& domain, int constraint) const
+{
+    const int size = as<AssignmentDomain>(domain).size();
+    return (constraint < size ? Tr::tr("One job for worker %1") : Tr::tr("One worker for job %1"))
+        .arg(constraint % size);
+}
+
+QJsonObject AssignmentKind::write(const Subject& subject) const
+{
+    QJsonArray costs;
+    for (const auto domain = std::static_pointer_cast<const AssignmentDomain>(domainOf(subject));
+         const auto& row : domain->costs())
+        costs.append(jsonArrayOf(row));
+    QJsonObject json = QuboKind().write(subject); // for a release that lacks this kind
+    json.insert(u"costs", costs);
+    return json;
+}
+
+Subject AssignmentKind::read(const JsonField& setup) const
+{
+    const std::vector<JsonField> rows = setup["costs"].items(maxWorkers);
+    AssignmentDomain::Costs costs;
+    costs.reserve(rows.size());
+    for (const JsonField& row : rows)
+        costs.push_back(row.row({-greatestCoefficient, greatestCoefficient}, std::ssize(rows)));
+    return subjectOf(std::make_shared<const AssignmentDomain>(std::move(costs)));
+}
+
+} // namespace annealscope

@@ -1,0 +1,30 @@
+#include "annealscope/kinds/colouring/colouring_domain.h"
+#include "io/experiment/graph_json.h"
+#include "io/reading/graphs/graph_file.h"
+#include "io/text/tr.h"
+
+namespace annealscope {
+namespace {
+
+Input readColouring(const Head& head, const ReadOptions& options)
+{
+    auto [graph, notes, named] = readGraph(head, options, GraphUse::Colouring);
+    const int colours = named ? *named : greedyColourCount(graph);
+    if (!named)
+        notes << Tr::tr("The file names no number of colours. It was given %1, which a greedy colouring needs.")
+                     .arg(colours);
+    if (colours > ColouringDomain::mostColours)
+        throw pastLimit(Tr::tr("Colours"), colours, ColouringDomain::mostColours);
+    expectColouringSize(graph.vertices + static_cast<int>(graph.edges.size()), colours);
+    if (const double pairs = ColouringDomain::pairsOf(graph, colours); pairs > ColouringDomain::mostPairs)
+        throw pastLimit(Tr::tr("Pairs in the squares of the rows"), pairs, ColouringDomain::mostPairs);
+    return problemInput(subjectOf(std::make_shared<const ColouringDomain>(std::move(graph), colours)), notes, options);
+}
+
+} // namespace
+
+extern const Format colouringFormat{"colouring", [] { return Tr::tr("A graph: colour it"); },
+                                    [](const Head& head) { return isDimacsGraph(head) ? Fit::Banner : fitGraph(head); },
+                                    readColouring};
+
+} // namespace annealscope

@@ -1,0 +1,122 @@
+#include "kinds/colouring/io/colouring_kind.h"
+
+#include "annealscope/kinds/colouring/colouring_domain.h"
+#include "io/experiment/graph_json.h"
+#include "io/reading/vertex_names.h"
+#include "io/text/json.h"
+#include "io/text/tr.h"
+
+namespace annealscope {
+namespace {
+
+/// Eleven regions of a made-up map. The one in the middle has five neighbours in a ring, so three colours will not do.
+Setup smallMap()
+{
+    Graph map{11};
+    map.places = {{50, 50}, {50, 78},  {77, 60}, {67, 28}, {33, 28}, {23, 60},
+                  {82, 92}, {102, 36}, {50, 2},  {-2, 36}, {18, 92}};
+    for (int inner = 1; inner <= 5; ++inner) {
+        const int next = inner % 5 + 1;
+        map.edges.insert(map.edges.end(),
+                         {{0, inner}, {inner, next}, {inner, inner + 5}, {next, inner + 5}, {inner + 5, next + 5}});
+    }
+    return setupOf<ColouringDomain>(std::move(map), 4);
+}
+
+int mostStoredColoursFor(const Graph& graph)
+{
+    return std::min<int>(ColouringDomain::mostColours,
+                         ColouringDomain::mostSize / (graph.vertices + static_cast<int>(graph.edges.size())));
+}
+
+int mostColoursFor(const Graph& graph)
+{
+    int colours = mostStoredColoursFor(graph);
+    while (ColouringDomain::pairsOf(graph, colours) > ColouringDomain::mostPairs)
+        --colours;
+    return colours;
+}
+
+} // namespace
+
+std::vector<Example> ColouringKind::examples() const
+{
+    return {{"colouring", Tr::tr("Graph colouring"),
+             Tr::tr("Four colours, and no edge with the same at both ends. Three will not do."), smallMap}};
+}
+
+QString ColouringKind::constraintName(const Domain& domain, int constraint) const
+{
+    const auto& colouring = as<ColouringDomain>(domain);
+    const std::vector<std::string>& names = colouring.graph().names;
+    const int place = constraint - colouring.graph().vertices;
+    if (place < 0)
+        return Tr::tr("One colour for vertex %1").arg(vertexName(names, constraint));
+    const Graph::Edge& edge = colouring.graph().edges[place / colouring.colours()];
+    return Tr::tr("Not colour %1 at both %2 and %3")
+        .arg(place % colouring.colours() + 1)
+        .arg(vertexName(names, edge.first), vertexName(names, edge.second));
+}
+
+QString ColouringKind::answerLine(const Domain& domain, const Answer& answer) const
+{
+    const std::vector<std::string>& names = as<ColouringDomain>(domain).graph().names;
+    return names.empty() ? ProblemKind::answerLine(domain, answer) : namedValues(names, answer);
+}
+
+std::optional<SizeSetting> ColouringKind::sizeSetting(const Domain& domain) const
+{
+    const auto& colouring = as<ColouringDomain>(domain);
+    return SizeSetting{Tr::tr("Colours"),
+                       static_cast<double>(colouring.colours()),
+                       {1, static_cast<double>(mostColoursFor(colouring.graph()))}};
+}
+
+std::optional<Subject> ColouringKind::resized(const Domain& domain, double value) const
+{
+    return setupOf<ColouringDomain>(as<ColouringDomain>(domain).graph(), static_cast<int>(value)).subject;
+}
+
+bool ColouringKind::allows(const Domain& /*domain*/, MapEdit::Action /*action*/) const
+{
+    return true;
+}
+
+std::optional<Subject> ColouringKind::edited(const Domain& domain, const MapEdit& edit) const
+{
+    const auto& colouring = as<ColouringDomain>(domain);
+    Graph graph = withEdit(colouring.graph(), edit);
+    if (colouring.colours() > mostColoursFor(graph))
+        throw pastLimit(Tr::tr("Colours"), colouring.colours(), mostColoursFor(graph));
+    return setupOf<ColouringDomain>(std::move(graph), colouring.colours()).subject;
+}
+
+QJsonObject ColouringKind::write(const Subject& subject) const
+{
+    const auto domain = domainOf(subject);
+    return {{"graph", toJson(as<ColouringDomain>(*domain).graph())},
+            {"colours", as<ColouringDomain>(*domain).colours()}};
+}
+
+Subject ColouringKind::read(const JsonField& setup) const
+{
+    Graph graph = graphFrom(setup["graph"], ColouringDomain::mostSize, ColouringDomain::mostSize);
+    const int colours = setup["colours"].whole({1, static_cast<double>(mostStoredColoursFor(graph))});
+    return setupOf<ColouringDomain>(std::move(graph), colours).subject;
+}
+
+QString ColouringKind::statement(const Domain& domain) const
+{
+    const auto& colouring = as<ColouringDomain>(domain);
+    const Graph& graph = colouring.graph();
+    QString text = nameComments(graph.names, "c")
+                   + QStringLiteral("c annealscope_colours : %1\np edge %2 %3\n")
+                         .arg(colouring.colours())
+                         .arg(graph.vertices)
+                         .arg(graph.edges.size());
+    for (const Graph::Edge& edge : graph.edges)
+        text += QStringLiteral("e %1 %2\n").arg(edge.first + 1).arg(edge.second + 1);
+    return text;
+}
+
+} // namespace annealscope

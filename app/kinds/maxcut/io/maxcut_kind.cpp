@@ -1,0 +1,81 @@
+#include "kinds/maxcut/io/maxcut_kind.h"
+
+#include "annealscope/kinds/maxcut/maxcut_domain.h"
+#include "io/experiment/graph_json.h"
+#include "io/reading/vertex_names.h"
+#include "io/text/json.h"
+#include "io/text/numbers.h"
+#include "io/text/tr.h"
+
+namespace annealscope {
+namespace {
+
+Setup twelveVertices()
+{
+    Graph graph{12};
+    graph.places = {{8, 88}, {40, 96}, {74, 92}, {98, 68}, {24, 62}, {58, 66},
+                    {0, 36}, {42, 38}, {80, 40}, {18, 6},  {56, 4},  {96, 10}};
+    graph.edges = {{0, 1, 2},  {0, 4, 1},  {0, 6, 2},  {1, 2, 1},  {1, 4, 3}, {1, 5, 2}, {2, 3, 2},
+                   {2, 5, 3},  {3, 5, 1},  {3, 8, 2},  {3, 11, 1}, {4, 5, 2}, {4, 6, 2}, {4, 7, 1},
+                   {5, 7, 3},  {5, 8, 1},  {6, 7, 2},  {6, 9, 1},  {7, 8, 2}, {7, 9, 3}, {7, 10, 1},
+                   {8, 10, 3}, {8, 11, 2}, {9, 10, 2}, {10, 11, 1}};
+    return setupOf<MaxCutDomain>(std::move(graph));
+}
+
+} // namespace
+
+std::vector<Example> MaxCutKind::examples() const
+{
+    return {{"maxcut", Tr::tr("Max-cut"),
+             Tr::tr("Two sides for twelve vertices, with the most weight between them. It has no constraints."),
+             twelveVertices}};
+}
+
+QString MaxCutKind::variableName(const Domain& domain, int variable) const
+{
+    return vertexName(as<MaxCutDomain>(domain).graph().names, variable);
+}
+
+QString MaxCutKind::answerLine(const Domain& domain, const Answer& answer) const
+{
+    const std::vector<std::string>& names = as<MaxCutDomain>(domain).graph().names;
+    return names.empty() ? ProblemKind::answerLine(domain, answer) : namedValues(names, answer);
+}
+
+bool MaxCutKind::allows(const Domain& /*domain*/, MapEdit::Action /*action*/) const
+{
+    return true;
+}
+
+std::optional<Subject> MaxCutKind::edited(const Domain& domain, const MapEdit& edit) const
+{
+    Graph graph = withEdit(as<MaxCutDomain>(domain).graph(), edit);
+    if (graph.vertices > MaxCutDomain::mostVertices)
+        throw pastLimit(Tr::tr("Vertices"), graph.vertices, MaxCutDomain::mostVertices);
+    if (graph.edges.size() > MaxCutDomain::mostEdges)
+        throw pastLimit(Tr::tr("Edges"), static_cast<double>(graph.edges.size()), MaxCutDomain::mostEdges);
+    return setupOf<MaxCutDomain>(std::move(graph)).subject;
+}
+
+QJsonObject MaxCutKind::write(const Subject& subject) const
+{
+    return {{"graph", toJson(as<MaxCutDomain>(*domainOf(subject)).graph())}};
+}
+
+Subject MaxCutKind::read(const JsonField& setup) const
+{
+    return setupOf<MaxCutDomain>(graphFrom(setup["graph"], MaxCutDomain::mostVertices, MaxCutDomain::mostEdges))
+        .subject;
+}
+
+QString MaxCutKind::statement(const Domain& domain) const
+{
+    const Graph& graph = as<MaxCutDomain>(domain).graph();
+    QString text =
+        nameComments(graph.names, "#") + QStringLiteral("%1 %2\n").arg(graph.vertices).arg(graph.edges.size());
+    for (const auto& [first, second, weight] : graph.edges)
+        text += QStringLiteral("%1 %2 %3\n").arg(first + 1).arg(second + 1).arg(exactText(weight));
+    return text;
+}
+
+} // namespace annealscope

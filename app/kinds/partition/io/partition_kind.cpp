@@ -1,0 +1,55 @@
+#include "kinds/partition/io/partition_kind.h"
+
+#include "annealscope/kinds/partition/partition_domain.h"
+#include "io/text/json.h"
+#include "io/text/numbers.h"
+#include "io/text/tr.h"
+
+#include <numeric>
+
+namespace annealscope {
+
+namespace {
+
+/// The usual range goes by the coefficients, which are far larger than the differences between good answers.
+Setup tenNumbers()
+{
+    Setup setup = setupOf<PartitionDomain>(std::vector<double>{31, 27, 23, 19, 17, 14, 11, 9, 6, 5});
+    setup.settings.schedule = Schedule::between({0.0002, 0.5});
+    return setup;
+}
+
+} // namespace
+
+std::vector<Example> PartitionKind::examples() const
+{
+    return {{"partition", Tr::tr("Number partition"),
+             Tr::tr("Two piles as even as can be. The energy is the square of their difference."), tenNumbers}};
+}
+
+QJsonObject PartitionKind::write(const Subject& subject) const
+{
+    return {{"numbers", jsonArrayOf(as<PartitionDomain>(*domainOf(subject)).numbers())}};
+}
+
+Subject PartitionKind::read(const JsonField& setup) const
+{
+    const JsonField json = setup["numbers"];
+    std::vector<double> numbers = json.numbers({0, PartitionDomain::greatestTotal}, PartitionDomain::mostNumbers);
+    if (numbers.empty())
+        throw json.error(Tr::tr("The list is empty."));
+    if (std::accumulate(numbers.begin(), numbers.end(), 0.0) > PartitionDomain::greatestTotal)
+        throw json.error(Tr::tr("The numbers must not be negative, nor add up to more than %1.")
+                             .arg(exactText(PartitionDomain::greatestTotal)));
+    return setupOf<PartitionDomain>(std::move(numbers)).subject;
+}
+
+QString PartitionKind::statement(const Domain& domain) const
+{
+    QString text;
+    for (const double number : as<PartitionDomain>(domain).numbers())
+        text += exactText(number) + u'\n';
+    return text;
+}
+
+} // namespace annealscope

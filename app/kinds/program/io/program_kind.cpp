@@ -1,0 +1,207 @@
+#include "kinds/program/io/program_kind.h"
+
+#include "annealscope/kinds/program/program_domain.h"
+#include "io/experiment/graph_json.h"
+#include "io/reading/input.h"
+#include "io/reading/limits.h"
+#include "io/text/json.h"
+#include "io/text/numbers.h"
+#include "io/text/source.h"
+#include "io/text/tr.h"
+#include "kinds/program/io/lp_text.h"
+
+#include <QSet>
+
+namespace annealscope {
+namespace {
+
+constexpr double unbounded = std::numeric_limits<double>::infinity();
+constexpr Limit programLimit{-IntegerProgram::greatestCoefficient, IntegerProgram::greatestCoefficient};
+
+QJsonArray termsJson(std::span<const Coupling> terms)
+{
+    QJsonArray list;
+    for (const auto& [variable, coefficient] : terms)
+        list.append(QJsonArray{variable, coefficient});
+    return list;
+}
+
+/// An entry is so many variables, by their place, and a coefficient.
+std::vector<double> termFrom(const JsonField& json, int factors, std::size_t variables)
+{
+    std::vector<double> term = json.row(programLimit, factors + 1);
+    const Limit places{0, static_cast<double>(variables) - 1};
+    for (int factor = 0; factor < factors; ++factor) {
+        if (!places.admits(term[factor]) || term[factor] != std::floor(term[factor]))
+            std::ignore = json.items(factors + 1)[factor].whole(places);
+    }
+    return term;
+}
+
+std::vector<Coupling> termsFrom(const JsonField& json, std::size_t variables)
+{
+    std::vector<Coupling> terms;
+    QSet<int> seen;
+    for (const JsonField& entry : json.items(static_cast<qsizetype>(variables))) {
+        const std::vector<double> term = termFrom(entry, 1, variables);
+        terms.push_back({static_cast<int>(term[0]), term[1]});
+        if (seen.contains(terms.back().variable))
+            throw entry.error(Tr::tr("Variable %1 is paired with itself.").arg(terms.back().variable));
+        seen << terms.back().variable;
+    }
+    return terms;
+}
+
+/// Labels are made from the names, and must differ.
+bool isNewName(QSet<QString>& names, const JsonField& name)
+{
+    const qsizetype before = names.size();
+    return (names << name.text()).size() > before;
+}
+
+Setup workshop()
+{
+    const auto model = std::get<1>(readFile(QStringLiteral(":/examples/workshop.lp")).content);
+    return {{}, model, defaultSettings(*model->domain)};
+}
+
+} // namespace
+
+std::vector<Example> ProgramKind::examples() const
+{
+    return {{"lp", Tr::tr("An LP file"),
+             Tr::tr("A workshop's plan, with integers, inequalities and a soft row. Open or paste a file of your own."),
+             workshop}};
+}
+
+QString ProgramKind::variableName(const Domain& domain, int variable) const
+{
+    const QString label = ProblemKind::variableName(domain, variable);
+    return label.startsWith(u"bit:") ? label.sliced(4) : label;
+}
+
+QJsonValue ProgramKind::answerJson(const Domain& domain, const Answer& answer) const
+{
+    QJsonObject values;
+    for (auto value = answer.begin();
+         const IntegerProgram::Variable& variable : as<ProgramDomain>(domain).program().variables)
+        values.insert(QString::fromStdString(variable.name), variable.unit * *value++);
+    return values;
+}
+
+QString ProgramKind::answerLine(const Domain& domain, const Answer& answer) const
+{
+    QStringList values;
+    for (const IntegerProgram::Variable& variable : as<ProgramDomain>(domain).program().variables)
+        values << QString::fromStdString(variable.name) + u'=' + exactText(variable.unit * answer[values.size()]);
+    return values.join(u' ');
+}
+
+QString ProgramKind::statement(const Domain& domain) const
+{
+    return lpText(as<ProgramDomain>(domain).program());
+}
+
+QStringList ProgramKind::encodings(const Domain& domain, int constraint) const
+{
+    const auto& bits = as<ProgramDomain>(domain);
+    QStringList lines;
+    for (const Coupling& term : bits.program().rows[constraint].terms) {
+        const IntegerProgram::Variable& variable = bits.program().variables[term.variable];
+        if (variable.least == 0 && variable.most == 1)
+            continue;
+        QStringList parts;
+        if (variable.least != 0 || variable.most == 0)
+            parts << exactText(variable.least * variable.unit);
+        for (int bit = bits.firstBit(term.variable); const double value : placeValues(variable.most - variable.least))
+            parts << (value == 1 ? QString() : exactText(value) + u' ') + variableName(domain, bit++);
+        lines << QString::fromStdString(variable.name) + " = " + parts.join(u" + ");
+    }
+    return lines;
+}
+
+bool ProgramKind::canSoften() const
+{
+    return true;
+}
+
+std::optional<Subject> ProgramKind::softened(const Domain& domain, int constraint, std::optional<double> weight) const
+{
+    IntegerProgram program = as<ProgramDomain>(domain).program();
+    program.rows.at(constraint).softWeight = weight;
+    return setupOf<ProgramDomain>(std::move(program)).subject;
+}
+
+QJsonObject ProgramKind::write(const Subject& subject) const
+{
+    const auto domain = domainOf(subject);
+    const IntegerProgram& program = as<ProgramDomain>(*domain).program();
+    const auto finite = [](double bound) { return std::isfinite(bound) ? bound : QJsonValue(); };
+    QJsonArray variables;
+    for (const auto& [name, least, most, unit] : program.variables)
+        variables.append(
+            QJsonObject{{"name", QString::fromStdString(name)}, {"least", least}, {"most", most}, {"unit", unit}});
+    QJsonArray quadratic;
+    for (const auto& [first, second, coefficient] : program.quadratic)
+        quadratic.append(QJsonArray{first, second, coefficient});
+    QJsonArray rows;
+    for (const IntegerProgram::Row& row : program.rows)
+        rows.append(QJsonObject{{"name", QString::fromStdString(row.name)},
+                                {"terms", termsJson(row.terms)},
+                                {"least", finite(row.least)},
+                                {"most", finite(row.most)},
+                                {"soft", finite(row.softWeight.value_or(unbounded))}});
+    return {{"program", QJsonObject{{"sense", nameOf(program.sense)},
+                                    {"variables", variables},
+                                    {"constant", program.constant},
+                                    {"linear", termsJson(program.linear)},
+                                    {"quadratic", quadratic},
+                                    {"rows", rows}}}};
+}
+
+Subject ProgramKind::read(const JsonField& setup) const
+{
+    const JsonField json = setup["program"];
+    IntegerProgram program{.sense = json["sense"].choice<Sense>(), .constant = json["constant"].number(programLimit)};
+    QSet<QString> names;
+    for (const JsonField& variable : json["variables"].items(IntegerProgram::mostBits)) {
+        if (!isNewName(names, variable["name"]))
+            throw variable["name"].error(Tr::tr("Another variable has this name."));
+        const double least = variable["least"].whole({-IntegerProgram::greatestBound, IntegerProgram::greatestBound});
+        program.variables.push_back({variable["name"].text().toStdString(), static_cast<int>(least),
+                                     variable["most"].whole({least, least + IntegerProgram::widestRange}),
+                                     variable["unit"].number(programLimit)});
+    }
+    const std::size_t count = program.variables.size();
+    program.linear = termsFrom(json["linear"], count);
+    for (const JsonField& entry : json["quadratic"].items(maxTerms)) {
+        const std::vector<double> term = termFrom(entry, 2, count);
+        program.quadratic.push_back({static_cast<int>(term[0]), static_cast<int>(term[1]), term[2]});
+    }
+    names.clear();
+    for (const JsonField& row : json["rows"].items(IntegerProgram::mostRows)) {
+        if (!isNewName(names, row["name"]))
+            throw row["name"].error(Tr::tr("Another row has the name \"%1\".").arg(excerpt(row["name"].text())));
+        const double least = row["least"].isPresent() ? row["least"].number(programLimit) : -unbounded;
+        program.rows.push_back({row["name"].text().toStdString(), termsFrom(row["terms"], count), least,
+                                row["most"].isPresent()
+                                    ? row["most"].number({std::max(least, programLimit.least), programLimit.most})
+                                    : unbounded});
+        if (row["soft"].isPresent())
+            program.rows.back().softWeight = row["soft"].number(limitOf(Setting::Weight));
+    }
+    // An experiment may count its slack in decimal units, and must then open if it fits in those.
+    return subjectOfProgram(std::move(program), Units::Decimal);
+}
+
+std::shared_ptr<const LabelledQubo> subjectOfProgram(IntegerProgram program, Units units)
+{
+    const auto [bits, pairs] = program.size(units);
+    if (bits > IntegerProgram::mostBits)
+        throw pastLimit(Tr::tr("Bits, with those of integers and slack"), bits, IntegerProgram::mostBits);
+    if (pairs > IntegerProgram::mostPairs)
+        throw pastLimit(Tr::tr("Pairs in the squares of the rows"), pairs, IntegerProgram::mostPairs);
+    return subjectOf(std::make_shared<const ProgramDomain>(std::move(program)));
+}
+
+} // namespace annealscope

@@ -1,0 +1,78 @@
+#include "kinds/qubo/io/qubo_kind.h"
+
+#include "io/qubo/dimod_json.h"
+#include "io/qubo/model_export.h"
+#include "io/reading/limits.h"
+#include "io/text/tr.h"
+
+#include <QBuffer>
+
+#include <set>
+
+namespace annealscope {
+
+QString QuboKind::constraintName(const Domain& domain, int constraint) const
+{
+    const std::vector<int>& members = domain.statement.constraints[constraint].members;
+    if (members.empty())
+        return ProblemKind::constraintName(domain, constraint);
+    return Tr::tr("One of %1 … %2").arg(variableName(domain, members.front()), variableName(domain, members.back()));
+}
+
+std::string QuboKind::listing(const Subject& subject, bool asJson) const
+{
+    if (asJson || !std::get<1>(subject)->constraints.empty())
+        return ProblemKind::listing(subject, asJson);
+    // Unlike an LP file, COO keeps spins and labels, and holds a model of any size.
+    QBuffer text;
+    text.open(QIODevice::WriteOnly);
+    writeModel(text, Problem(subject), ModelScope::Full, ExportFormat::Coo);
+    return text.data().toStdString();
+}
+
+QJsonObject QuboKind::write(const Subject& subject) const
+{
+    // Over bits even if its author had spins, as converting would round.
+    const LabelledQubo& labelled = *std::get<1>(subject);
+    ModelTerms model = termsOf(labelled.model, Vartype::Binary);
+    model.labels = labelled.labels;
+    QJsonArray constraints;
+    for (const std::vector<int>& members : labelled.constraints)
+        constraints.append(jsonArrayOf(members));
+    QJsonObject json{{"model", toDimodJson(model)},
+                     {"sense", nameOf(labelled.sense)},
+                     {"vartype", nameOf(labelled.vartype)},
+                     {"constraints", constraints}};
+    if (!labelled.startOrder.empty())
+        json.insert(u"start_order", jsonArrayOf(labelled.startOrder));
+    return {{"qubo", json}};
+}
+
+Subject QuboKind::read(const JsonField& setup) const
+{
+    const JsonField json = setup["qubo"];
+    LabelledQubo labelled = toLabelledQubo(fromDimodJson(json["model"]));
+    labelled.sense = json["sense"].choice<Sense>();
+    labelled.vartype = json["vartype"].choice<Vartype>();
+    std::size_t pairs = 0;
+    for (const JsonField& constraint : json["constraints"].items(maxVariables)) {
+        std::vector<int> members = constraint.wholes({0, labelled.model.size() - 1.0}, maxVariables);
+        labelled.constraints.push_back(members);
+        std::ranges::sort(members);
+        if (const auto twice = std::ranges::adjacent_find(members); twice != members.end())
+            throw constraint.error(Tr::tr("Variable %1 is paired with itself.").arg(*twice));
+        pairs += members.size() * members.size() / 2;
+        if (pairs > maxTerms)
+            throw constraint.error(Tr::tr("The model has more than the limit of %1 terms.").arg(maxTerms));
+    }
+    if (const JsonField order = json["start_order"]; order.isPresent()) {
+        labelled.startOrder = order.wholes({0, labelled.model.size() - 1.0}, labelled.model.size());
+        if (const std::set<int> distinct(labelled.startOrder.begin(), labelled.startOrder.end());
+            std::ssize(distinct) != labelled.model.size())
+            throw order.error(
+                Tr::tr("Expected %1 entries, but found %2.").arg(labelled.model.size()).arg(distinct.size()));
+    }
+    return std::make_shared<const LabelledQubo>(std::move(labelled));
+}
+
+} // namespace annealscope

@@ -1,0 +1,91 @@
+#include "kinds/shifts/io/shifts_kind.h"
+
+#include "annealscope/kinds/shifts/shifts_domain.h"
+#include "io/reading/limits.h"
+#include "io/text/json.h"
+#include "io/text/tr.h"
+
+namespace annealscope {
+namespace {
+
+Setup fourPeople()
+{
+    return setupOf<ShiftsDomain>(
+        Roster{{{1, 4, 2, 5, 3, 6, 2}, {3, 1, 4, 2, 5, 4, 6}, {2, 3, 1, 4, 2, 7, 5}, {5, 2, 3, 1, 6, 3, 4}},
+               {1, 1, 1, 1, 2, 2, 1},
+               3});
+}
+
+} // namespace
+
+std::vector<Example> ShiftsKind::examples() const
+{
+    return {
+        {"shifts", Tr::tr("Night shifts"),
+         Tr::tr("Four people cover a week at the least cost. Nobody works more than three nights, or two in a row."),
+         fourPeople}};
+}
+
+QString ShiftsKind::constraintName(const Domain& domain, int constraint) const
+{
+    const Roster& roster = as<ShiftsDomain>(domain).roster();
+    const Constraint& rule = domain.statement.constraints[constraint];
+    const QString person = QString::fromStdString(ShiftsDomain::personName(rule.members.back() / roster.nights()));
+    const int night = rule.members.back() % roster.nights();
+    switch (rule.family) {
+    case 0: return Tr::tr("%1 on night %2").arg(roster.needed[night]).arg(night + 1);
+    case 1: return Tr::tr("At most %1 nights for %2").arg(roster.mostNights).arg(person);
+    default: return Tr::tr("Not both nights %1 and %2 for %3").arg(night).arg(night + 1).arg(person);
+    }
+}
+
+std::optional<SizeSetting> ShiftsKind::sizeSetting(const Domain& domain) const
+{
+    const Roster& roster = as<ShiftsDomain>(domain).roster();
+    return SizeSetting{
+        Tr::tr("Most nights"), static_cast<double>(roster.mostNights), {0, static_cast<double>(roster.nights())}};
+}
+
+std::optional<Subject> ShiftsKind::resized(const Domain& domain, double value) const
+{
+    Roster roster = as<ShiftsDomain>(domain).roster();
+    roster.mostNights = static_cast<int>(value);
+    return setupOf<ShiftsDomain>(std::move(roster)).subject;
+}
+
+QJsonObject ShiftsKind::write(const Subject& subject) const
+{
+    const Roster roster = as<ShiftsDomain>(*domainOf(subject)).roster();
+    QJsonArray costs;
+    for (const std::vector<double>& row : roster.costs)
+        costs.append(jsonArrayOf(row));
+    return {{"costs", costs}, {"needed", jsonArrayOf(roster.needed)}, {"most_nights", roster.mostNights}};
+}
+
+Subject ShiftsKind::read(const JsonField& setup) const
+{
+    Roster roster{{}, setup["needed"].wholes({0, ShiftsDomain::mostPeople}, ShiftsDomain::mostNights)};
+    roster.mostNights = setup["most_nights"].whole({0, static_cast<double>(roster.nights())});
+    for (const JsonField& row : setup["costs"].items(ShiftsDomain::mostPeople))
+        roster.costs.push_back(row.row({0, greatestCoefficient}, roster.nights()));
+    if (roster.people() == 0 || roster.nights() == 0)
+        throw setup["costs"].error(Tr::tr("The list is empty."));
+    return setupOf<ShiftsDomain>(std::move(roster)).subject;
+}
+
+QJsonValue ShiftsKind::answerJson(const Domain& domain, const Answer& answer) const
+{
+    const Roster& roster = as<ShiftsDomain>(domain).roster();
+    QJsonObject people;
+    for (int person = 0; person < roster.people(); ++person) {
+        QJsonArray nights;
+        for (int night = 0; night < roster.nights(); ++night) {
+            if (answer[person * roster.nights() + night] != 0)
+                nights.append(night + 1);
+        }
+        people.insert(QString::fromStdString(ShiftsDomain::personName(person)), nights);
+    }
+    return people;
+}
+
+} // namespace annealscope

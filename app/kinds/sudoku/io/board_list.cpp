@@ -1,0 +1,24 @@
+#include "kinds/sudoku/io/board_list.h"
+
+namespace annealscope {
+
+void BoardList::append(const Board& board, int line)
+{
+    m_entries.push_back({m_cells.size(), line, board.shape()});
+    m_cells.insert(m_cells.end(), board.cells().begin(), board.cells().end());
+}
+
+Board BoardList::board(int index) const
+{
+    const Entry& entry = m_entries.at(index);
+    const std::uint8_t* first = m_cells.data() + entry.start;
+    return {entry.shape, {first, first + entry.shape.cellCount()}};
+}
+
+PuzzleList::Summary BoardList::summaryOf(int index) const
+{
+    const Board puzzle = board(index);
+    return {QStringLiteral("%1×%1").arg(puzzle.shape().side()), puzzle.filledCount()};
+}
+
+} // namespace annealscope

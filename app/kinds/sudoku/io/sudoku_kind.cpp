@@ -1,0 +1,211 @@
+#include "kinds/sudoku/io/sudoku_kind.h"
+
+#include "annealscope/kinds/sudoku/bits.h"
+#include "annealscope/kinds/sudoku/sudoku_domain.h"
+#include "annealscope/kinds/sudoku/text.h"
+#include "annealscope/kinds/sudoku/validator.h"
+#include "io/reports/report.h"
+#include "io/text/json.h"
+#include "io/text/tr.h"
+
+namespace annealscope {
+namespace {
+
+const SudokuDomain& sudokuOf(const Domain& domain)
+{
+    return as<SudokuDomain>(domain);
+}
+
+QString cellName(const QString& form, const Domain& domain, int cell)
+{
+    const Shape shape = sudokuOf(domain).givens().shape();
+    return form.arg(shape.rowOf(cell) + 1).arg(shape.columnOf(cell) + 1);
+}
+
+QString cellName(const Domain& domain, int cell)
+{
+    return cellName(Tr::tr("row %1, column %2"), domain, cell);
+}
+
+std::function<Setup()> fromResource(const char* file, const Settings& settings = {})
+{
+    return [file, settings] {
+        return Setup{{}, readFile(QStringLiteral(":/examples/") + file).puzzles()->at(0), settings};
+    };
+}
+
+} // namespace
+
+std::vector<Example> SudokuKind::examples() const
+{
+    return {{"standard", Tr::tr("Standard puzzle"),
+             Tr::tr("The chapter's puzzle with one solution, from 45deg's book 数独を解こう."),
+             fromResource("standard-9x9.sdk")},
+            {"unsat", Tr::tr("Unsat puzzle"),
+             Tr::tr("The chapter's puzzle with no solution, from 45deg's book 数独を解こう."),
+             fromResource("unsat-9x9.sdk")},
+            {"multiple", Tr::tr("Multiple puzzle"),
+             Tr::tr("The chapter's puzzle with several solutions, from 45deg's book 数独を解こう."),
+             fromResource("multiple-9x9.sdk")},
+            {"hard", Tr::tr("Hard puzzle"),
+             Tr::tr("Arto Inkala's puzzle of 2012. It needs a better schedule than the chapter's."),
+             fromResource("hard-9x9.sdk")},
+            {"4x4", Tr::tr("Small puzzle (4x4)"), Tr::tr("Only 64 bits: few enough to follow every flip."),
+             fromResource("small-4x4.sdk")},
+            {"tiny", Tr::tr("Tiny puzzle (4x4)"),
+             Tr::tr("So few bits are left that Schrödinger's equation can be solved for it: see Schedules ▸ Quantum."),
+             fromResource("tiny-4x4.sdk")},
+            {"16x16", Tr::tr("Large puzzle (16x16)"), Tr::tr("The same rules over 4,096 bits."),
+             fromResource("large-16x16.sdk", withFastEngine({.reads = 128, .schedule = Schedule::between({1, 4})}))}};
+}
+
+std::vector<Setup> SudokuKind::blanks() const
+{
+    std::vector<Setup> grids;
+    grids.reserve(knownShapes.size());
+    for (const Shape shape : knownShapes)
+        grids.push_back({Tr::tr("Sudoku, %1×%1").arg(shape.side()), Board(shape)});
+    return grids;
+}
+
+QString SudokuKind::variableName(const Domain& domain, int variable) const
+{
+    const Shape shape = sudokuOf(domain).givens().shape();
+    return cellName(QStringLiteral("x(%1,%2,%3)"), domain, cellOfBit(shape, variable)).arg(digitOfBit(shape, variable));
+}
+
+QString SudokuKind::constraintName(const Domain& domain, int constraint) const
+{
+    const auto [family, unit, digit] = sudokuOf(domain).rules()[constraint];
+    switch (family) {
+    case Family::Cell: return Tr::tr("One digit at %1").arg(cellName(domain, unit));
+    case Family::Row: return Tr::tr("One %1 in row %2").arg(digit).arg(unit + 1);
+    case Family::Column: return Tr::tr("One %1 in column %2").arg(digit).arg(unit + 1);
+    case Family::Block: return Tr::tr("One %1 in block %2").arg(digit).arg(unit + 1);
+    case Family::Given: return Tr::tr("The given %1 at %2").arg(digit).arg(cellName(domain, unit));
+    }
+    return {};
+}
+
+QString SudokuKind::whyFixed(const Problem& problem, int variable) const
+{
+    const int cell = settlingGiven(*problem.givens(), problem.formulation().weights, variable).value();
+    return Tr::tr("fixed by the %1 at %2").arg(problem.givens()->digit(cell)).arg(cellName(problem.domain(), cell));
+}
+
+QString SudokuKind::warning(const Domain& domain) const
+{
+    constexpr int maxNamed = 3;
+    const Board& givens = sudokuOf(domain).givens();
+    const std::vector<Clash> clashes = findClashes(givens);
+    QStringList sentences;
+    for (const auto& [first, second] : std::span(clashes).first(std::min<std::size_t>(clashes.size(), maxNamed))) {
+        const QString form = Tr::tr("The given %1 at row %2, column %3 clashes with the one at row %4, column %5.")
+                                 .arg(givens.digit(first));
+        sentences << cellName(cellName(form, domain, first), domain, second);
+    }
+    if (clashes.size() > maxNamed)
+        sentences << Tr::tr("There are %1 clashes in all.").arg(clashes.size());
+    return sentences.join(u' ');
+}
+
+QString SudokuKind::answerText(const Domain& domain, const Answer& answer) const
+{
+    return QString::fromStdString(toRows(sudokuOf(domain).boardOf(answer)));
+}
+
+std::vector<int> SudokuKind::differences(const Domain& domain, StateView state, StateView reference) const
+{
+    std::vector<int> lacking = ProblemKind::differences(domain, state, reference);
+    std::erase_if(lacking, [&](int bit) { return !reference[bit] || domain.statement.givens[bit]; });
+    return lacking;
+}
+
+QString SudokuKind::differenceText(const Domain& domain, std::size_t count) const
+{
+    const Board& givens = sudokuOf(domain).givens();
+    return Tr::tr("%1 of the %2 empty cells lack the solution's digit.")
+        .arg(count)
+        .arg(givens.shape().cellCount() - givens.filledCount());
+}
+
+int SudokuKind::digitCount(const Domain& domain) const
+{
+    return sudokuOf(domain).givens().shape().side();
+}
+
+QJsonObject SudokuKind::write(const Subject& subject) const
+{
+    return {{"puzzle", QString::fromStdString(toLine(std::get<Board>(subject)))}};
+}
+
+Subject SudokuKind::read(const JsonField& setup) const
+{
+    try {
+        return boardFromLine(setup["puzzle"].text().toStdString());
+    } catch (const std::invalid_argument&) {
+        throw setup["puzzle"].error(Tr::tr("Expected the cells of a puzzle on one line."));
+    }
+}
+
+std::optional<PlainFile> SudokuKind::plainFile(const Domain& domain) const
+{
+    const Board& givens = sudokuOf(domain).givens();
+    return PlainFile{QStringLiteral(".sdk"), Tr::tr("Sudoku, the givens only"),
+                     QByteArray::fromStdString(toRows(givens)), QString::fromStdString(toLine(givens))};
+}
+
+std::string SudokuKind::listing(const Subject& subject, bool asJson) const
+{
+    const auto& board = std::get<Board>(subject);
+    if (!asJson)
+        return toRows(board);
+    const Shape shape = board.shape();
+    std::string text = R"({"size":)" + std::to_string(shape.side()) + R"(,"box":[)" + std::to_string(shape.blockRows)
+                       + ',' + std::to_string(shape.blockColumns) + R"(],"cells":[)";
+    for (const std::uint8_t digit : board.cells())
+        text.append(std::to_string(digit)).push_back(',');
+    text.back() = ']';
+    return text + '}';
+}
+
+std::optional<Subject> SudokuKind::withGivens(const Domain& domain, StateView givens) const
+{
+    return sudokuOf(domain).boardOf(domain.decode(givens));
+}
+
+std::optional<Proof> SudokuKind::prove(const Problem& problem, const std::stop_token& stop) const
+{
+    const Domain& domain = problem.domain();
+    const std::optional<ExactResult> result = checkExactly(sudokuOf(domain).givens(), stop);
+    if (!result)
+        return std::nullopt;
+    Proof proof{result->verdict, {}, result->conflictingGivens};
+    for (const Board& solution : result->solutions)
+        proof.solutions.emplace_back(solution.cells().begin(), solution.cells().end());
+    if (const std::vector<Rule>& rules = sudokuOf(domain).rules(); result->starvedRule)
+        proof.starved = static_cast<int>(std::ranges::find(rules, *result->starvedRule) - rules.begin());
+    return proof;
+}
+
+void SudokuKind::reportConflict(const Domain& domain, const Proof& proof, Report& report) const
+{
+    const QString form = QStringLiteral("r%1c%2");
+    QStringList cells;
+    for (const int cell : proof.conflict)
+        cells << cellName(form, domain, cell);
+    report.add("conflicting_givens", jsonArrayOf(cells), cells.join(u' '));
+    if (!proof.starved)
+        return;
+    const auto [family, unit, digit] = sudokuOf(domain).rules()[*proof.starved];
+    report.add("rule_without_candidate",
+               family == Family::Cell ? "cell " + cellName(form, domain, unit)
+                                      : QStringLiteral("%1 %2 digit %3").arg(nameOf(family)).arg(unit + 1).arg(digit));
+}
+
+std::optional<int> SudokuKind::countAnswers(const Domain& domain, const std::stop_token& stop) const
+{
+    return countSolutions(sudokuOf(domain).givens(), Proof::mostCounted, stop);
+}
+
+} // namespace annealscope

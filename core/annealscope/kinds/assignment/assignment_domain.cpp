@@ -1,0 +1,75 @@
+#include "annealscope/kinds/assignment/assignment_domain.h"
+
+#include "annealscope/qubo/builder.h"
+
+#include <set>
+#include <stdexcept>
+
+namespace annealscope {
+namespace {
+
+Domain::Statement statementOfAssignment(const AssignmentDomain::Costs& costs)
+{
+    const int size = static_cast<int>(costs.size());
+    QuboBuilder builder(size * size);
+    std::vector<Constraint> constraints(2 * costs.size());
+    double dearest = 0;
+    for (int worker = 0; worker < size; ++worker) {
+        if (costs[worker].size() != costs.size())
+            throw std::invalid_argument("the table of costs is not square");
+        for (int job = 0; job < size; ++job) {
+            builder.addLinear(worker * size + job, costs[worker][job]);
+            constraints[worker].members.push_back(worker * size + job);
+            constraints[size + job].members.push_back(worker * size + job);
+            constraints[size + job].family = 1;
+            dearest = std::max(dearest, std::abs(costs[worker][job]));
+        }
+    }
+    return {.kind = "assignment",
+            .variables = size * size,
+            .objective = std::make_shared<const Qubo>(std::move(builder).build()),
+            .constraints = constraints,
+            .families = {"workers", "jobs"},
+            .weighting = Domain::Weighting{dearest, translatable("Parameter", "the greatest cost")},
+            .keepsUsualBetas = true};
+}
+
+} // namespace
+
+AssignmentDomain::AssignmentDomain(Costs costs) : Domain(statementOfAssignment(costs)), m_costs(std::move(costs)) {}
+
+std::string AssignmentDomain::label(int variable) const
+{
+    return indexedLabel("x", {variable / size(), variable % size()});
+}
+
+std::string AssignmentDomain::constraintName(int constraint) const
+{
+    return (constraint < size() ? "worker " : "job ") + std::to_string(constraint % size());
+}
+
+Answer AssignmentDomain::decode(StateView state) const
+{
+    return decodeOneHot(state, size());
+}
+
+State AssignmentDomain::encode(const Answer& answer) const
+{
+    return encodeOneHot(answer, size());
+}
+
+double AssignmentDomain::worth(const Answer& answer) const
+{
+    double total = 0;
+    for (int worker = 0; worker < size(); ++worker)
+        total += m_costs[worker][answer[worker] - 1];
+    return total;
+}
+
+bool AssignmentDomain::accepts(const Answer& answer) const
+{
+    const std::set<int> jobs(answer.begin(), answer.end());
+    return !jobs.contains(0) && std::ssize(jobs) == size();
+}
+
+} // namespace annealscope

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "annealscope/problem/domain.h"
+
+namespace annealscope {
+
+/// Bounded integers, with a linear or quadratic objective and linear rows: what an LP file or a dimod CQM holds.
+struct IntegerProgram {
+    static constexpr int greatestBound = 1'000'000'000;
+    static constexpr int widestRange = 1 << 20;
+    static constexpr int mostBits = 100'000;
+    static constexpr int mostRows = 200'000;
+    static constexpr double greatestCoefficient = 1e15;
+    static constexpr double mostPairs = 5'000'000;
+
+    struct Variable {
+        std::string name;
+        int least = 0;
+        int most = 1;
+        double unit = 1; ///< For reports: a variable that is fixed at a fraction is 1 of these.
+    };
+    struct Product {
+        int first = 0;
+        int second = 0;
+        double coefficient = 0;
+    };
+    struct Row {
+        std::string name;
+        std::vector<Coupling> terms{}; ///< No variable stands twice.
+        double least = 0;
+        double most = 0;
+        std::optional<double> softWeight{};
+    };
+
+    Sense sense = Sense::Minimize;
+    std::vector<Variable> variables{};
+    double constant = 0;
+    std::vector<Coupling> linear{};
+    std::vector<Product> quadratic{};
+    std::vector<Row> rows{};
+
+    /// What its QUBO has before any bit is fixed, found without building it.
+    struct Size {
+        double bits = 0;
+        double pairs = 0;
+    };
+    [[nodiscard]] Size size(Units units = Units::Exact) const;
+    /// By how much the row's sum may miss a bound: see rounding.h.
+    [[nodiscard]] double allowanceOf(const Row& row) const;
+};
+
+/// A row's name without the indices at its end: `cap[3]`, `cap_3` and `cap3` are all of the family `cap`.
+[[nodiscard]] std::string familyOfRow(std::string_view name);
+
+/// Each integer is its least value plus bits with placeValues(), and each row is a constraint. An answer has each
+/// variable's value.
+class ProgramDomain final : public Domain {
+public:
+    explicit ProgramDomain(IntegerProgram program);
+
+    [[nodiscard]] const IntegerProgram& program() const { return m_program; }
+    /// Its bits run from here to the next variable's first.
+    [[nodiscard]] int firstBit(int variable) const { return m_firstBits[variable]; }
+
+    [[nodiscard]] std::string label(int variable) const override;
+    [[nodiscard]] std::string constraintName(int constraint) const override;
+    [[nodiscard]] Answer decode(StateView state) const override;
+    [[nodiscard]] State encode(const Answer& answer) const override;
+    [[nodiscard]] bool accepts(const Answer& answer) const override;
+    [[nodiscard]] double worth(const Answer& answer) const override;
+
+private:
+    IntegerProgram m_program;
+    std::vector<int> m_firstBits{0};
+    std::vector<double> m_values; ///< Of each bit.
+};
+
+} // namespace annealscope

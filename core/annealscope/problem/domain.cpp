@@ -1,0 +1,117 @@
+#include "annealscope/problem/domain.h"
+
+#include "annealscope/qubo/builder.h"
+#include "annealscope/sampling/survey.h"
+
+#include <cmath>
+
+namespace annealscope {
+
+double Domain::Weighting::weight() const
+{
+    return bound == std::floor(bound) && bound < 1e6 ? bound + 1 : toThreeDigits(bound * 1.01);
+}
+
+std::string Domain::constraintName(int constraint) const
+{
+    return "constraint " + std::to_string(constraint + 1);
+}
+
+std::optional<double> Domain::ownWeight(const Formulation& formulation, int family) const
+{
+    const auto own = formulation.familyWeights.find(statement.families.at(family));
+    return own != formulation.familyWeights.end() ? std::optional(own->second) : std::nullopt;
+}
+
+void Domain::setWeight(Formulation& formulation, int /*family*/, double weight) const
+{
+    formulation.penalty = weight;
+    formulation.choosesPenalty = false;
+}
+
+double Domain::worth(const Answer& answer) const
+{
+    return inOwnSense(hasObjective() ? statement.objective->energy(encode(answer)) : 0);
+}
+
+std::optional<double> Domain::costOf(StateView state) const
+{
+    const Answer answer = decode(state);
+    if (!accepts(answer))
+        return std::nullopt;
+    double cost = inOwnSense(worth(answer));
+    for (const Constraint& constraint : statement.constraints)
+        cost += constraint.softWeight > 0 ? *constraint.softWeight * std::pow(constraint.violation(state), 2) : 0;
+    return cost;
+}
+
+std::string quotedLabel(std::string_view text)
+{
+    std::string json = "\"";
+    for (const char character : text) {
+        if (character == '"' || character == '\\')
+            json += '\\';
+        json += static_cast<unsigned char>(character) < ' ' ? ' ' : character;
+    }
+    return json + '"';
+}
+
+std::string indexedLabel(std::string_view name, std::initializer_list<int> indices)
+{
+    std::string text(name);
+    for (const int index : indices)
+        text.append("[").append(std::to_string(index)).append("]");
+    return quotedLabel(text);
+}
+
+Answer decodeOneHot(StateView bits, int size)
+{
+    Answer choices;
+    for (; !bits.empty(); bits = bits.subspan(size)) {
+        const StateView own = bits.first(size);
+        choices.push_back(
+            std::ranges::count(own, 1) == 1 ? static_cast<int>(std::ranges::find(own, 1) - own.begin()) + 1 : 0);
+    }
+    return choices;
+}
+
+State encodeOneHot(std::span<const int> choices, int size)
+{
+    State bits(choices.size() * size);
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+        if (choices[index] > 0)
+            bits.at(index * size + choices[index] - 1) = 1;
+    }
+    return bits;
+}
+
+std::vector<int> Domain::broken(StateView state) const
+{
+    std::vector<int> positions;
+    for (int index = 0; index < std::ssize(statement.constraints); ++index) {
+        if (const Constraint& each = statement.constraints[index];
+            each.isExactlyOne() ? each.bitsOn(state) != 1 : each.violation(state) > 0)
+            positions.push_back(index);
+    }
+    return positions;
+}
+
+std::shared_ptr<const LabelledQubo> subjectOf(const std::shared_ptr<const Domain>& domain)
+{
+    const Domain::Statement& statement = domain->statement;
+    LabelledQubo labelled{domain->hasObjective() ? *statement.objective : QuboBuilder(statement.variables).build(),
+                          {},
+                          statement.sense,
+                          statement.vartype,
+                          {},
+                          domain};
+    for (int variable = 0; variable < statement.variables; ++variable)
+        labelled.labels.push_back(domain->label(variable));
+    for (const Constraint& constraint : statement.constraints) {
+        if (constraint.isExactlyOne())
+            labelled.constraints.push_back(constraint.members);
+    }
+    return std::make_shared<const LabelledQubo>(std::move(labelled));
+}
+
+} // namespace annealscope

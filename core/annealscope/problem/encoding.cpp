@@ -1,0 +1,103 @@
+#include "annealscope/problem/encoding.h"
+
+#include "annealscope/problem/settling.h"
+
+#include <algorithm>
+#include <cassert>
+#include <cmath>
+
+namespace annealscope {
+
+Encoding::Encoding(std::shared_ptr<const Domain> domain, const Formulation& formulation) : m_domain(std::move(domain))
+{
+    const Domain::Statement& statement = m_domain->statement;
+    std::optional<Fixing> byGivens = formulation.fix ? m_domain->fixing(formulation) : std::nullopt;
+    Settlement settled =
+        formulation.fix && m_domain->takesPenalty() ? settle(statement.constraints, ownBits()) : Settlement();
+    m_reasons = std::move(settled.reasons);
+    m_penalties.reserve(statement.constraints.size());
+    for (int index = 0; const Constraint& constraint : statement.constraints) {
+        AllowedSums sums = AllowedSums::of(constraint, formulation.units, settled.bits);
+        // A row that settled a bit keeps its penalty, so that the model before fixing is still the problem.
+        if (!m_reasons.empty() && !sums.hasFloor && !sums.hasCeiling
+            && std::ranges::any_of(constraint.members, [&](int bit) { return m_reasons[bit] == index; }))
+            sums.hasFloor = sums.hasCeiling = true;
+        Penalty& penalty = m_penalties.emplace_back(Penalty::of(constraint, sums, formulation.inequality));
+        if (penalty.form == Penalty::Form::Slack) {
+            penalty.firstSlack = size();
+            m_slackOwners.insert(m_slackOwners.end(), penalty.slackValues().size(), index);
+        }
+        ++index;
+    }
+    settled.bits.resize(size());
+    m_fixing = byGivens ? std::move(*byGivens) : Fixing(settled.bits);
+    weigh(formulation);
+}
+
+std::string Encoding::label(int bit) const
+{
+    if (!isSlack(bit))
+        return m_domain->label(bit);
+    const int owner = ownerOfSlack(bit);
+    return indexedLabel("slack:" + m_domain->constraintName(owner), {bit - m_penalties[owner].firstSlack + 1});
+}
+
+std::vector<std::string> Encoding::labels() const
+{
+    std::vector<std::string> all(size());
+    for (int bit = 0; bit < size(); ++bit)
+        all[bit] = label(bit);
+    return all;
+}
+
+bool Encoding::uses(Penalty::Form form) const
+{
+    return std::ranges::find(m_penalties, form, &Penalty::form) != m_penalties.end();
+}
+
+void Encoding::weigh(const Formulation& formulation)
+{
+    const Domain::Statement& statement = m_domain->statement;
+    m_followsPenalty.resize(m_penalties.size());
+    for (std::size_t index = 0; index < m_penalties.size(); ++index) {
+        const Constraint& constraint = statement.constraints[index];
+        const std::optional<double> own = m_domain->isInferred()  ? statement.inferredWeights[index]
+                                          : constraint.softWeight ? constraint.softWeight
+                                                                  : m_domain->ownWeight(formulation, constraint.family);
+        m_penalties[index].weight = own.value_or(formulation.choosesPenalty ? 1 : formulation.penalty);
+        m_followsPenalty[index] = !own;
+    }
+}
+
+State Encoding::completed(State state) const
+{
+    assert(std::ssize(state) >= ownBits());
+    if (std::ssize(state) == size())
+        return state;
+    state.resize(size());
+    for (auto constraint = m_domain->statement.constraints.begin(); const Penalty& penalty : m_penalties) {
+        if (penalty.form == Penalty::Form::Slack) {
+            spellOut(std::round(penalty.sums.high - constraint->sum(state) / penalty.sums.unit), penalty.slackValues(),
+                     std::span(state).subspan(penalty.firstSlack));
+        }
+        ++constraint;
+    }
+    return state;
+}
+
+bool dependsOnUnits(const Domain& domain)
+{
+    return std::ranges::any_of(domain.statement.constraints, [](const Constraint& row) {
+        return !row.keepsPairs && AllowedSums::of(row) != AllowedSums::of(row, Units::Decimal);
+    });
+}
+
+bool hasChoiceOfEncodings(const Domain& domain)
+{
+    return std::ranges::any_of(domain.statement.constraints, [](const Constraint& constraint) {
+        return constraint.least < constraint.most && !constraint.keepsPairs
+               && Penalty::of(constraint, AllowedSums::of(constraint), Inequality::Slack).form == Penalty::Form::Slack;
+    });
+}
+
+} // namespace annealscope

@@ -1,0 +1,89 @@
+#include "annealscope/sampling/survey.h"
+
+#include "annealscope/sampling/fast/batch.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <numeric>
+#include <thread>
+
+namespace annealscope {
+namespace {
+
+constexpr int pilotReads = 64;
+
+std::optional<Activity> cool(const std::shared_ptr<const fast::LaneModel>& lanes,
+                             const std::shared_ptr<const Qubo>& model, BetaRange range, int sweeps,
+                             const std::stop_token& stop)
+{
+    const Plan plan{model, betaSteps(Schedule::between(range), *model, sweeps), 0, pilotReads};
+    const std::unique_ptr<fast::Layer> layer = fast::makeLayer(lanes, plan);
+    std::vector<double> flips(sweeps);
+    std::vector<double> on(sweeps);
+    for (int read = 0; read < pilotReads; read += layer->width()) {
+        layer->start(read);
+        const fast::BatchStates& states = layer->current();
+        for (int sweep = 0; sweep < sweeps; ++sweep) {
+            if (stop.stop_requested())
+                return std::nullopt;
+            const std::vector<std::uint64_t> before = states.bits;
+            layer->sweep(plan.betas[sweep]);
+            for (int word = 0; word < states.words && word * states.readsPerWord < states.reads; ++word) {
+                for (std::size_t index = word; index < before.size(); index += states.words) {
+                    flips[sweep] += std::popcount(before[index] ^ states.bits[index]);
+                    on[sweep] += std::popcount(states.bits[index]);
+                }
+            }
+        }
+    }
+    Activity activity;
+    for (int sweep = 0; sweep < sweeps; ++sweep) {
+        activity.minority = std::max(1.0, std::min(on[sweep] / pilotReads, model->size() - on[sweep] / pilotReads));
+        activity.points.push_back({plan.betas[sweep], flips[sweep] / pilotReads / activity.minority});
+    }
+    return activity;
+}
+
+} // namespace
+
+double toThreeDigits(double value)
+{
+    const int decimals = value > 1e-290 ? 2 - static_cast<int>(std::floor(std::log10(value))) : 0;
+    const double power = std::pow(10, std::abs(decimals));
+    return decimals > 0 ? std::round(value * power) / power : value > 1 ? std::round(value / power) * power : value;
+}
+
+double Activity::betaAt(double level) const
+{
+    const double floor = std::ranges::min(points, {}, &Point::flips).flips;
+    return toThreeDigits(
+        std::ranges::find_if(points, [&](const Point& point) { return point.flips - floor <= level; })->beta);
+}
+
+Survey::Survey(std::shared_ptr<const Qubo> model, BetaRange widest)
+    : m_model(std::move(model)), m_widest{std::clamp(widest.hot, 1e-280, 1e280), std::clamp(widest.cold, 1e-280, 1e280)}
+{
+}
+
+const Activity* Survey::activity(const std::stop_token& stop) const
+{
+    std::unique_lock lock(m_mutex, std::defer_lock);
+    while (!lock.try_lock()) {
+        if (stop.stop_requested())
+            return nullptr;
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    if (m_activity)
+        return &*m_activity;
+    // A quick cooling finds where the model freezes, and a slower one looks there more closely.
+    const auto lanes = std::make_shared<const fast::LaneModel>(m_model);
+    const std::optional<Activity> rough = cool(lanes, m_model, m_widest, 48, stop);
+    if (!rough)
+        return nullptr;
+    m_activity =
+        cool(lanes, m_model, {rough->betaAt(Activity::molten) / 1.2, rough->betaAt(Activity::frozen)}, 192, stop);
+    return m_activity ? &*m_activity : nullptr;
+}
+
+} // namespace annealscope

@@ -1,0 +1,295 @@
+#include "annealscope/search/search.h"
+
+#include "annealscope/basics/stopping.h"
+#include "annealscope/methods/anneal/multipliers.h"
+#include "annealscope/sampling/fast/batch.h"
+#include "annealscope/sampling/fast/helpers.h"
+#include "annealscope/search/lookout.h"
+#include "annealscope/search/recipe.h"
+#include "annealscope/search/tuner.h"
+
+#include <chrono>
+#include <condition_variable>
+#include <limits>
+#include <mutex>
+#include <numeric>
+#include <stdexcept>
+#include <thread>
+#include <utility>
+
+namespace annealscope {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr int batchReads = 128;
+
+constexpr int firstCoolingSweeps = 512;
+constexpr int firstHeldSweeps = 2048;
+constexpr int maxAttemptSweeps = 1 << 18;
+constexpr double attemptsPerDoubling = 8;
+constexpr int sweepsBetweenLooks = 16;
+constexpr int plainAttempts = 8;
+constexpr std::chrono::milliseconds reportInterval(50);
+constexpr std::chrono::milliseconds timeToWindUp(30);
+
+constexpr std::array heldActivities{0.08, 0.06, 0.1};
+
+/// A model with its kernel's form, which is made once for all attempts.
+struct Prepared {
+    explicit Prepared(std::shared_ptr<const Problem> source)
+        : problem(std::move(source)), lanes(std::make_shared<const fast::LaneModel>(problem->sharedSampled()))
+    {
+    }
+
+    std::shared_ptr<const Problem> problem;
+    std::shared_ptr<const fast::LaneModel> lanes;
+};
+
+/// Lower is better. Any feasible read comes before any that is not.
+std::pair<bool, double> rankOf(const Tally& tally)
+{
+    return tally.bestFeasible() ? std::pair(false, tally.bestFeasible()->cost) : std::pair(true, tally.bestEnergy());
+}
+
+/// Numbered attempts, each one batch of reads with its own seed, longer as they go on. The first
+/// by number to succeed wins, so the outcome does not depend on the threads.
+class Search {
+public:
+    Search(std::shared_ptr<const Problem> problem, Settings base, const SearchOptions& options)
+        : m_problem(std::move(problem)), m_base(withFastEngine(std::move(base))), m_options(options),
+          m_goal(m_problem->goalEnergy(m_base.target))
+    {
+        m_base.method = Annealing();
+        m_base.samples.reset();
+        m_base.sweepsPerBeta = 1;
+        m_base.reads = batchReads;
+    }
+
+    Run run()
+    {
+        const std::stop_callback onStop(m_options.stop, [this] { m_stop.request_stop(); });
+        const std::jthread timer([this](const std::stop_token& done) {
+            std::mutex mutex;
+            std::unique_lock lock(mutex);
+            std::condition_variable_any sleeper;
+            sleeper.wait_for(lock, done, std::chrono::duration<double>(m_options.timeLimit), [] { return false; });
+            m_stop.request_stop();
+        });
+
+        // The least that can be shown, in case there is time for no more.
+        Settings least = m_base;
+        least.schedule = Schedule::held(m_problem->survey()->widest().cold);
+        least.reads = least.sweeps = 1;
+        offer(solve(m_problem, least), 0);
+
+        if (m_problem->sampledSize() > 0 && isWanted(1))
+            Tuner::suits(*m_problem) ? tune() : attemptInTurn();
+        m_best.seconds = seconds();
+        m_best.statistics = nullptr;
+        return std::move(m_best);
+    }
+
+private:
+    [[nodiscard]] double seconds() const { return std::chrono::duration<double>(Clock::now() - m_started).count(); }
+    [[nodiscard]] bool isWanted(int attempt) const { return attempt < m_winner && !m_stop.stop_requested(); }
+
+    void onThreads(int threads, const std::function<void()>& work)
+    {
+        const auto guarded = [&] {
+            try {
+                work();
+            } catch (const Stopped&) {
+                return;
+            } catch (...) {
+                m_stop.request_stop();
+                throw;
+            }
+        };
+        std::vector<Helper<void>> helpers = startHelpers(threads - 1, guarded);
+        guarded();
+        for (Helper<void>& helper : helpers)
+            helper.get();
+    }
+
+    void attemptInTurn()
+    {
+        const Prepared model(m_problem);
+        onThreads(threadsToUse(m_options.threads), [&] {
+            for (int number = ++m_attempts; isWanted(number); number = ++m_attempts) {
+                const Recipe recipe = recipeOfAttempt(number);
+                // A large model takes long to settle from its random start, and its multipliers far longer.
+                const int settling = (recipe.usesMultipliers ? 40 : 2) * m_problem->sampledSize();
+                const int first = recipe.holdsBeta ? std::max(firstHeldSweeps, settling) : firstCoolingSweeps;
+                const double sweeps =
+                    std::min<double>(first * std::exp2(number / attemptsPerDoubling), maxAttemptSweeps);
+                attempt(number, model, recipe, static_cast<int>(sweeps));
+            }
+        });
+    }
+
+    void tune()
+    {
+        using Models = std::map<std::pair<int, int>, std::shared_ptr<const Prepared>>;
+        Tuner tuner(*m_problem);
+        std::vector<Tuner::Trial> trials;
+        Models models;
+        // Each weight is a model of its own. Large ones are neither kept nor built side by side.
+        constexpr std::size_t pairsAtOnce = 6'000'000;
+        const auto fitting = static_cast<int>(pairsAtOnce / (m_problem->full().pairCount() + 1));
+        const int threads = std::clamp(fitting, 1, threadsToUse(m_options.threads));
+        while (isWanted(m_attempts + 1)) {
+            trials = tuner.nextRound(trials);
+            const Models before = std::exchange(models, {});
+            for (const Tuner::Trial& trial : trials) {
+                if (const auto known = before.find({trial.encoding, trial.notch}); known != before.end())
+                    models.insert(*known);
+            }
+            const int first = m_attempts + 1;
+            onThreads(threads, [&] {
+                for (int number = ++m_attempts; number < first + std::ssize(trials) && isWanted(number);
+                     number = ++m_attempts) {
+                    Tuner::Trial& trial = trials[number - first];
+                    std::unique_lock lock(m_mutex);
+                    std::shared_ptr<const Prepared> model = models[{trial.encoding, trial.notch}];
+                    lock.unlock();
+                    if (!model) {
+                        model = std::make_shared<const Prepared>(
+                            m_problem->reformulated(trial.formulation, m_stop.get_token()));
+                        lock.lock();
+                        if (fitting > std::ssize(trials))
+                            models[{trial.encoding, trial.notch}] = model;
+                        lock.unlock();
+                    }
+                    trial.merit = attempt(number, *model, trial.recipe, trial.sweeps);
+                }
+            });
+            m_attempts = first + static_cast<int>(trials.size()) - 1;
+        }
+    }
+
+    [[nodiscard]] Recipe recipeOfAttempt(int number) const
+    {
+        // What plain annealing has not soon solved has traps, and most attempts then go to getting out of those.
+        const Qubo& model = m_problem->sampled();
+        if (number > plainAttempts && !model.rules().empty()
+            && (model.pairsComeFromRules() ? number % 5 != 0 : number % 3 == 0))
+            return {.holdsBeta = m_goal.has_value(), .usesMultipliers = true};
+        // With a goal to watch for, it pays to stay where states change fastest short of melting.
+        const std::size_t turn = (number - 1) % (heldActivities.size() + 1);
+        return m_goal && turn < heldActivities.size() ? Recipe{.holdsBeta = true, .activity = heldActivities[turn]}
+                                                      : Recipe();
+    }
+
+    /// A held run that is cut short is a held run too, and its reads are the same up to there. So the
+    /// attempt keeps its best moment, though the reads may have left that state by the end.
+    /// It returns the mean cost of the three best feasible answers that it met.
+    double attempt(int number, const Prepared& model, const Recipe& recipe, int sweeps)
+    {
+        Settings base = m_base;
+        base.sweeps = sweeps;
+        std::optional<Settings> made =
+            recipe.appliedTo(std::move(base), *model.problem, *model.lanes, m_stop.get_token());
+        if (!made)
+            return INFINITY;
+        Settings& settings = *made;
+        settings.formulation = model.problem->formulation();
+        settings.seed = (settings.seed + number) % (static_cast<std::int64_t>(limitOf(Setting::Seed).most) + 1);
+        const std::shared_ptr<const Plan> plan = prepareRun(model.problem, settings).plan;
+        const std::optional<double> step = std::get<Annealing>(settings.method).multiplierStep;
+        const std::unique_ptr<fast::PlainBatch> batch =
+            step ? makeBatchWithMultipliers(model.lanes, *plan, *step) : fast::makeLayer(model.lanes, *plan);
+        batch->start(0);
+        Lookout lookout(*model.problem, m_goal);
+        fast::BatchStates kept;
+        for (int sweep = 1, reported = 0;
+             sweep <= std::ssize(plan->betas) && !lookout.hasSucceeded() && isWanted(number); ++sweep) {
+            batch->sweep(plan->betas[sweep - 1]);
+            const bool isLast = sweep == std::ssize(plan->betas);
+            if (sweep % sweepsBetweenLooks != 0 && !isLast)
+                continue;
+            report(plan->betas[sweep - 1], batch->width() * (sweep - std::exchange(reported, sweep)));
+            if ((recipe.holdsBeta || isLast) && lookout.seesBetter(*batch)) {
+                kept = batch->states();
+                settings.sweeps = sweep;
+            }
+        }
+        if (kept.reads > 0 && number < m_winner)
+            offer(runOf(model.problem, std::move(settings), kept, lookout.hasSucceeded()), number);
+        return lookout.merit();
+    }
+
+    /// Judging a huge model's reads takes a while, so after a stop a run with no success may get fewer.
+    [[nodiscard]] Run runOf(const std::shared_ptr<const Problem>& problem, Settings settings,
+                            const fast::BatchStates& states, bool succeeded) const
+    {
+        const auto deadline = Clock::now() + timeToWindUp;
+        State state(problem->sampledSize());
+        Tally tally;
+        do {
+            states.unpack(tally.size(), state);
+            tally.add(*problem, settings.target, state, {});
+        } while (tally.size() < states.reads && (succeeded || !m_stop.stop_requested() || Clock::now() < deadline));
+        settings.reads = tally.size();
+        Run run = prepareRun(problem, settings);
+        run.chosen = settings.method;
+        run.tally = std::move(tally);
+        return run;
+    }
+
+    void offer(Run run, int number)
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (run.tally.successes() > 0 && number < m_winner) {
+            m_winner = number;
+            m_best = std::move(run);
+        } else if (m_best.tally.size() == 0
+                   || (m_best.tally.successes() == 0 && rankOf(run.tally) < rankOf(m_best.tally))) {
+            m_best = std::move(run);
+        }
+    }
+
+    void report(double beta, std::int64_t newSweeps)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_sweeps += newSweeps;
+        if (!m_options.progress || Clock::now() < m_nextReport)
+            return;
+        m_nextReport = Clock::now() + reportInterval;
+        m_options.progress({seconds(), beta, m_sweeps, rankOf(m_best.tally).second});
+    }
+
+    std::shared_ptr<const Problem> m_problem;
+    Settings m_base;
+    const SearchOptions& m_options;
+    Clock::time_point m_started = Clock::now();
+    std::optional<double> m_goal;
+
+    std::stop_source m_stop;
+    std::atomic<int> m_attempts = 0;
+    std::atomic<int> m_winner = std::numeric_limits<int>::max();
+
+    std::mutex m_mutex; // for the rest
+    Run m_best;
+    std::int64_t m_sweeps = 0;
+    Clock::time_point m_nextReport{};
+};
+
+} // namespace
+
+Run search(const std::shared_ptr<const Problem>& problem, const Settings& base, const SearchOptions& options)
+{
+    if (std::isnan(options.timeLimit))
+        throw std::invalid_argument("the time limit is not a number");
+    return Search(problem, base, options).run();
+}
+
+Run search(const Subject& subject, const Settings& base, SearchOptions options)
+{
+    const auto started = Clock::now();
+    const auto problem = std::make_shared<const Problem>(subject, base.formulation, options.stop);
+    options.timeLimit -= std::chrono::duration<double>(Clock::now() - started).count();
+    return search(problem, base, options);
+}
+
+} // namespace annealscope
