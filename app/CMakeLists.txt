@@ -4,7 +4,7 @@ add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 ANNEALSCOPE_VERSIO
 
 # Makes the library annealscope_NAME from this folder, the folder of that name in each kind of problem, and any
 # further sources.
-function(annealscope_add_layer name)
+function(annealscope_add_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     file(GLOB of_problems CONFIGURE_DEPENDS ../kinds/*/${name}/*.cpp ../kinds/*/${name}/*.h)
     list(FILTER sources EXCLUDE REGEX "/shell/(browser|desktop)/[^/]+$")

@@ -1,4 +1,4 @@
-annealscope_add_layer(io ../kinds/kinds.cpp)
+annealscope_add_library(io ../kinds/kinds.cpp)
 target_include_directories(annealscope_io PUBLIC ${PROJECT_SOURCE_DIR}/app)
 target_link_libraries(annealscope_io PUBLIC annealscope_core Qt6::Core)
 if(MINGW AND NOT QT6_IS_SHARED_LIBS_BUILD)

@@ -1,2 +1,2 @@
-annealscope_add_layer(lesson)
+annealscope_add_library(lesson)
 target_link_libraries(annealscope_lesson PUBLIC annealscope_views)

@@ -216,12 +216,12 @@ Table pageQuantities()
     };
     const auto trial = [](const Workspace& now, const QString& number) -> std::optional<Score> {
         const double index = parseNumber(number).value_or(0);
-        if (index < 0 || index >= static_cast<double>(now.lab.trials().size()))
+        if (index < 0 || index >= static_cast<double>(now.schedules.trials().size()))
             return std::nullopt;
-        const ScheduleLab::Trial& found = now.lab.trials()[static_cast<std::size_t>(index)];
+        const ScheduleTrials::Trial& found = now.schedules.trials()[static_cast<std::size_t>(index)];
         return found.isCurrent ? std::optional(scoreOf(*found.result)) : std::nullopt;
     };
-    const auto freezing = [](const Workspace& now, const QString&) { return now.lab.freezing(); };
+    const auto freezing = [](const Workspace& now, const QString&) { return now.schedules.freezing(); };
     return {{"blind", ofWindow([](const Workspace& now) { return now.comparison.isBlind(); })},
             {"place", of(
                           placeOf, [](int place) { return place + 1; }, columns)},
@@ -274,7 +274,7 @@ Table methodQuantities()
             {"move-cost", of(move, &TabuInsight::Move::cost)},
             {"annealing-time", ofWindow([](const Workspace& now) { return now.quantum.time(); })},
             {"quantum-percent",
-             of(anneal, [](const QuantumLab::Anneal& both) { return 100 * both.evolution.groundProbability(); })},
+             of(anneal, [](const QuantumEvolution::Anneal& both) { return 100 * both.evolution.groundProbability(); })},
             {"minimum-gap", of(spectrum, &Spectrum::minimumGap)},
             {"race", ofWindow([](const Workspace& now) {
                  return now.comparison.standings() ? Value(RaceReport::verdict(now.comparison)) : Value();
@@ -298,7 +298,7 @@ const Run* runOf(const Workspace& workspace)
 {
     if (const Run* run = workspace.annealer.run(); run && !workspace.isStale())
         return run->isComplete() ? run : nullptr;
-    const std::vector<ScheduleLab::Trial>& trials = workspace.lab.trials();
+    const std::vector<ScheduleTrials::Trial>& trials = workspace.schedules.trials();
     return !trials.empty() && trials.front().isCurrent ? trials.front().result.get() : nullptr;
 }
 

@@ -4,15 +4,15 @@
 
 namespace annealscope {
 
-void SavedCheck::expect(const Experiment& saved, const Annealer& annealer, const ScheduleLab& lab,
+void SavedCheck::expect(const Experiment& saved, const Annealer& annealer, const ScheduleTrials& trials,
                         const Scanner& scanner, const Comparison& comparison)
 {
     clear();
     m_disagrees = false;
     expectRun(Page::Anneal, saved.result, [&annealer] { return annealer.run(); });
-    for (std::size_t index = 0; index < std::min(saved.pages.trials.size(), lab.trials().size()); ++index) {
-        expectRun(Page::Schedules, saved.pages.trials[index], [&lab, index] {
-            const ScheduleLab::Trial& trial = lab.trials()[index];
+    for (std::size_t index = 0; index < std::min(saved.pages.trials.size(), trials.trials().size()); ++index) {
+        expectRun(Page::Schedules, saved.pages.trials[index], [&trials, index] {
+            const ScheduleTrials::Trial& trial = trials.trials()[index];
             return trial.isCurrent ? trial.result.get() : nullptr;
         });
     }

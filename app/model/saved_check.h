@@ -2,7 +2,7 @@
 
 #include "model/jobs/comparison.h"
 #include "model/jobs/scanner.h"
-#include "model/jobs/schedule_lab.h"
+#include "model/jobs/schedule_trials.h"
 
 namespace annealscope {
 
@@ -12,7 +12,7 @@ class SavedCheck : public Observable {
 
 public:
     /// The parts must outlive this, and hold the experiment until clear().
-    void expect(const Experiment& saved, const Annealer& annealer, const ScheduleLab& lab, const Scanner& scanner,
+    void expect(const Experiment& saved, const Annealer& annealer, const ScheduleTrials& trials, const Scanner& scanner,
                 const Comparison& comparison);
     void clear() { m_pending.clear(); }
     /// Tells of any disagreement, and of agreement only above the numbers that it is about.

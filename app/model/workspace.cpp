@@ -32,7 +32,7 @@ Workspace::Workspace()
     connect(&searcher, &Searcher::finished, this, &Workspace::takeSearchOutcome);
     connect(&navigation, &Observable::changed, this, [this] {
         const bool isQuantum = navigation->schedulesTab == SchedulesTab::Quantum;
-        lab.setActive(navigation->page == Page::Schedules && !isQuantum);
+        schedules.setActive(navigation->page == Page::Schedules && !isQuantum);
         quantum.setActive(navigation->page == Page::Schedules && isQuantum);
         landscape.setActive(navigation->page == Page::Anneal && navigation->showsLandscape);
         if (navigation->page != Page::Anneal && transport.isPlaying())
@@ -77,13 +77,13 @@ std::vector<Workspace::Activity> Workspace::listActivities()
         replay.poll();
         transport.advance(seconds, replay.timeline() ? replay.timeline()->recorded() : 0);
     };
-    const auto haltLab = [this] {
-        if (lab.isBusy())
-            lab.halt();
+    const auto haltTrials = [this] {
+        if (schedules.isBusy())
+            schedules.halt();
     };
     return {plain(searcher), plain(annealer),
             plain(adviser),  activity(replay, play, [this] { stopReplay(); }),
-            plain(prover),   activity(lab, [this](double seconds) { lab.poll(seconds); }, haltLab),
+            plain(prover),   activity(schedules, [this](double seconds) { schedules.poll(seconds); }, haltTrials),
             plain(scanner),  plain(landscape),
             timed(quantum),  timed(comparison)};
 }
@@ -167,7 +167,7 @@ std::vector<NamedRun> Workspace::runsInView() const
             runs.push_back({RaceReport::nameOf(comparison, comparison.column(place)),
                             comparison.column(place).annealer.snapshot()});
     } else if (navigation->page == Page::Schedules) {
-        for (std::size_t index = 0; const ScheduleLab::Trial& trial : lab.trials()) {
+        for (std::size_t index = 0; const ScheduleTrials::Trial& trial : schedules.trials()) {
             const QString name =
                 index == 0 ? displayName(document.setup()) : document.contents().pinned[index - 1].name;
             runs.push_back({name, trial.isCurrent ? trial.result : nullptr});
@@ -315,7 +315,7 @@ std::function<Experiment()> Workspace::snapshot() const
 
     using Runs = std::vector<std::shared_ptr<const Run>>;
     Runs trials;
-    for (const ScheduleLab::Trial& trial : lab.trials())
+    for (const ScheduleTrials::Trial& trial : schedules.trials())
         trials.push_back(trial.isCurrent ? trial.result : nullptr);
     Runs columns;
     for (const auto& column : comparison.columns())
@@ -361,7 +361,7 @@ void Workspace::repeat(const Experiment& saved)
              ++index)
             comparison.columns()[index]->replay.watch(saved.viewpoint.columnReads[index]);
     }
-    m_savedCheck.expect(saved, annealer, lab, scanner, comparison);
+    m_savedCheck.expect(saved, annealer, schedules, scanner, comparison);
 }
 
 void Workspace::loadSubject(const Setup& setup, Provenance provenance)

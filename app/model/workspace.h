@@ -4,7 +4,7 @@
 #include "model/document/draft.h"
 #include "model/jobs/adviser.h"
 #include "model/jobs/landscape_survey.h"
-#include "model/jobs/quantum_lab.h"
+#include "model/jobs/quantum_evolution.h"
 #include "model/jobs/searcher.h"
 #include "model/saved_check.h"
 
@@ -26,10 +26,10 @@ public:
     Searcher searcher;
     Prover prover;
     Draft draft{document, replay, prover};
-    ScheduleLab lab{document};
+    ScheduleTrials schedules{document};
     Scanner scanner{document};
     Comparison comparison{document};
-    QuantumLab quantum{document};
+    QuantumEvolution quantum{document};
     LandscapeSurvey landscape{replay, prover};
 
     Shared<Navigation> navigation;

@@ -131,7 +131,7 @@ void schedules(Rig& rig)
     for (int step = 1; step <= 40; ++step) {
         times.push_back(millisecondsOf([&] {
             rig.find<SchedulePlot>("schedulePlot").moveChosen({0, 0.01 * step});
-            while (!rig.workspace().lab.trials().front().isCurrent)
+            while (!rig.workspace().schedules.trials().front().isCurrent)
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             Rig::flush();
         }));

@@ -184,7 +184,7 @@ private slots:
         QVERIFY(rig.text("quantumRefusal").contains("223"));
         rig.click("quantumExample");
         rig.enter("quantumTime", "0");
-        const QuantumLab& lab = rig.workspace().quantum;
+        const QuantumEvolution& lab = rig.workspace().quantum;
         Rig::waitFor([&] { return lab.isCurrent(); });
         QVERIFY(std::abs(lab.anneal()->evolution.groundProbability() * lab.space()->size() - 1) < 1e-9);
         rig.enter("quantumTime", "50");

@@ -161,7 +161,7 @@ private slots:
         first.enter("scanSteps", "3");
         first.click("scan");
         first.settle();
-        const int shown = first.workspace().lab.trials().front().result->tally.successes();
+        const int shown = first.workspace().schedules.trials().front().result->tally.successes();
         QVERIFY(shown != first.tally().successes());
         first.answerPath(first.path("reads.csv"));
         first.choose("export", "exportReads");

@@ -32,7 +32,7 @@ private slots:
         QTest::mousePress(&plot, Qt::LeftButton, {}, plot.pixelOfPoint(0).toPoint());
         for (const double beta : {0.05, 0.3, 1.4}) {
             Rig::moveMouse(plot, plot.pixelOf({1, beta}), Qt::LeftButton);
-            const ScheduleLab::Trial& trial = rig.workspace().lab.trials().front();
+            const ScheduleTrials::Trial& trial = rig.workspace().schedules.trials().front();
             if (rig.find<Plot>("histogram").chart().notice.isEmpty())
                 QCOMPARE(trial.result->settings.schedule, rig.document().settings().schedule);
         }

@@ -161,7 +161,7 @@ private slots:
             }
             rig.click("pageAnneal");
             rig.session.stop();
-            rig.workspace().lab.resume();
+            rig.workspace().schedules.resume();
             return most;
         };
         const std::vector<std::function<void()>> jobs{[&] { rig.workspace().scanner.start(); },

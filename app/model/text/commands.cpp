@@ -35,7 +35,7 @@ QStringList commandsFor(const Workspace& workspace, Shell shell)
     case Page::Schedules:
         if (workspace.navigation->schedulesTab == SchedulesTab::Scan && !workspace.scanner.points().empty())
             return {scanCommand(workspace.scanner.setup(), provenance, workspace.scanner.scan(), shell)};
-        for (const ScheduleLab::Trial& trial : workspace.lab.trials())
+        for (const ScheduleTrials::Trial& trial : workspace.schedules.trials())
             commands << solveCommand({setup.name, setup.subject, trial.settings}, provenance, shell);
         break;
     case Page::Compare:

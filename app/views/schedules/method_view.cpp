@@ -9,15 +9,15 @@
 
 namespace annealscope {
 
-MethodView::MethodView(const Document& document, const ScheduleLab& lab)
+MethodView::MethodView(const Document& document, const ScheduleTrials& trials)
 {
     QLabel* title = heading({}, 1.1);
     QLabel* text = paragraph({}, Tone::Muted);
     QLabel* chosen = described(paragraph({}, Tone::Accent), "chosenSettings", {});
     auto* plot = new Plot("methodPlot", tr("How the method did"));
     makeCard(this, column({title, text, chosen, {plot, 1}}, 2));
-    follow(this, {&lab}, [=, this, &document, &lab] {
-        const ScheduleLab::Trial& trial = lab.trials().front();
+    follow(this, {&trials}, [=, this, &document, &trials] {
+        const ScheduleTrials::Trial& trial = trials.trials().front();
         const Run* run = trial.isCurrent ? trial.result.get() : nullptr;
         const Settings& settings = document.settings();
         title->setText(settings.samples ? tr("Another sampler's reads") : Descriptions::method(settings.method));

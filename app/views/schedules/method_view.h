@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/jobs/schedule_lab.h"
+#include "model/jobs/schedule_trials.h"
 #include "views/plots/chart.h"
 
 #include <QFrame>
@@ -13,7 +13,7 @@ class MethodView : public QFrame {
     Q_OBJECT
 
 public:
-    MethodView(const Document& document, const ScheduleLab& lab);
+    MethodView(const Document& document, const ScheduleTrials& trials);
 
 private:
     [[nodiscard]] static QString account(const Settings& settings);

@@ -9,8 +9,8 @@
 
 namespace annealscope {
 
-PinnedView::PinnedView(const ScheduleLab& lab, Document& document)
-    : m_lab(lab), m_document(document),
+PinnedView::PinnedView(const ScheduleTrials& trials, Document& document)
+    : m_trials(trials), m_document(document),
       m_table(new TextTable("pinned", tr("Pinned schedules"), ScoreCells::columns({{tr("Schedule"), {}, true}}))),
       m_plot(new Plot("meanEnergyPlot", tr("Mean energy of each schedule"))),
       m_name(described(new QLineEdit, "pinName", tr("A name for the pin"), tr("A name for the pin")))
@@ -38,7 +38,7 @@ PinnedView::PinnedView(const ScheduleLab& lab, Document& document)
          use,
          remove});
     setLayout(row({{elastic(group(column({{m_table, 1}, buttons}))), 2}, {m_plot, 1}}, gap));
-    follow(this, {&lab}, [this, enableButtons] {
+    follow(this, {&trials}, [this, enableButtons] {
         refresh();
         enableButtons();
     });
@@ -68,7 +68,7 @@ void PinnedView::refresh()
 {
     const Theme theme = Theme::of(this);
     const Document& document = m_document;
-    const std::vector<ScheduleLab::Trial>& trials = m_lab.trials();
+    const std::vector<ScheduleTrials::Trial>& trials = m_trials.trials();
     const SweepRange range{0, static_cast<int>(document.settings().sweepCount())};
     const bool hasGoal = document.problem()->goalEnergy(document.settings().target).has_value();
     m_name->setPlaceholderText(Descriptions::scheduleName(document.settings().schedule, *document.problem()));

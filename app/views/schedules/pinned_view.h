@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/jobs/schedule_lab.h"
+#include "model/jobs/schedule_trials.h"
 #include "views/kit/text_table.h"
 #include "views/plots/plot.h"
 
@@ -14,7 +14,7 @@ class PinnedView : public QWidget {
     Q_OBJECT
 
 public:
-    PinnedView(const ScheduleLab& lab, Document& document);
+    PinnedView(const ScheduleTrials& trials, Document& document);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -25,7 +25,7 @@ private:
     /// Among the pinned schedules; the table's first row is not one.
     [[nodiscard]] std::optional<std::size_t> chosenPin() const;
 
-    const ScheduleLab& m_lab;
+    const ScheduleTrials& m_trials;
     Document& m_document;
     TextTable* m_table;
     Plot* m_plot;

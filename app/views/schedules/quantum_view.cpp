@@ -16,24 +16,24 @@ constexpr int timeSteps = 300;
 
 } // namespace
 
-QuantumView::QuantumView(QuantumLab& lab, std::function<void()> openExample)
-    : m_lab(lab), m_figures(new FigureRow), m_refusal(described(paragraph(), "quantumRefusal", {})),
+QuantumView::QuantumView(QuantumEvolution& quantum, std::function<void()> openExample)
+    : m_quantum(quantum), m_figures(new FigureRow), m_refusal(described(paragraph(), "quantumRefusal", {})),
       m_evolution(new Plot("evolutionPlot", tr("Probabilities as they evolve"))),
       m_states(new Plot("statesPlot", tr("Each state's probability at the end"))),
       m_levels(new Plot("levelsPlot", tr("The lowest levels"))),
       m_success(new Plot("successPlot", tr("Success against the annealing time")))
 {
     m_slider = slider("quantumSlider", tr("Annealing time"), [this](int step) {
-        if (m_lab.space())
-            m_lab.setTime(format::tidy(
-                QuantumLab::shortestTime
-                * std::pow(m_lab.lastTime() / QuantumLab::shortestTime, static_cast<double>(step) / timeSteps)));
+        if (m_quantum.space())
+            m_quantum.setTime(format::tidy(QuantumEvolution::shortestTime
+                                           * std::pow(m_quantum.lastTime() / QuantumEvolution::shortestTime,
+                                                      static_cast<double>(step) / timeSteps)));
     });
     m_slider->setRange(0, timeSteps);
     m_slider->setSingleStep(timeSteps / 60);
     m_time =
         new NumberField("quantumTime", tr("Annealing time"), tr("The time T in which s goes from 0 to 1, with ħ = 1."),
-                        {0, 1e9}, NumberField::Kind::Real, [this](double time) { m_lab.setTime(time); });
+                        {0, 1e9}, NumberField::Kind::Real, [this](double time) { m_quantum.setTime(time); });
     auto* equation = new Caption("", 1, 0.9);
     equation->say(tr("No sampling: Schrödinger's equation for H = s E − (1 − s) Σσx"), Tone::Muted);
     QBoxLayout* controls =
@@ -48,28 +48,28 @@ QuantumView::QuantumView(QuantumLab& lab, std::function<void()> openExample)
          spacer},
         2 * gap));
     setLayout(column({m_contents, m_refused}));
-    follow(this, {&lab}, [this] { refresh(); });
+    follow(this, {&quantum}, [this] { refresh(); });
 }
 
 void QuantumView::refresh()
 {
-    const StateSpace* space = m_lab.space();
+    const StateSpace* space = m_quantum.space();
     m_contents->setVisible(space != nullptr);
     m_refused->setVisible(space == nullptr);
-    m_refusal->setText(m_lab.refusal());
+    m_refusal->setText(m_quantum.refusal());
     if (!space)
         return;
-    m_time->setValue(m_lab.time());
+    m_time->setValue(m_quantum.time());
     if (!m_slider->isSliderDown())
         m_slider->setValue(qRound(timeSteps
-                                  * std::clamp(std::log(m_lab.time() / QuantumLab::shortestTime)
-                                                   / std::log(m_lab.lastTime() / QuantumLab::shortestTime),
+                                  * std::clamp(std::log(m_quantum.time() / QuantumEvolution::shortestTime)
+                                                   / std::log(m_quantum.lastTime() / QuantumEvolution::shortestTime),
                                                0.0, 1.0)));
     refreshFigures();
-    const QString notice = !m_lab.refusal().isEmpty()              ? m_lab.refusal()
-                           : !m_lab.isCurrent() && !m_lab.isBusy() ? tr("Stopped")
-                           : !m_lab.anneal()                       ? tr("Working it out…")
-                                                                   : QString();
+    const QString notice = !m_quantum.refusal().isEmpty()                  ? m_quantum.refusal()
+                           : !m_quantum.isCurrent() && !m_quantum.isBusy() ? tr("Stopped")
+                           : !m_quantum.anneal()                           ? tr("Working it out…")
+                                                                           : QString();
     Chart evolution = evolutionChart(*space);
     Chart states = statesChart(*space);
     evolution.notice = notice;
@@ -83,18 +83,18 @@ void QuantumView::refresh()
 void QuantumView::refreshFigures()
 {
     const QString none = QStringLiteral("–");
-    const auto& anneal = m_lab.anneal();
-    const auto& spectrum = m_lab.spectrum();
-    const bool isKnown = anneal && m_lab.refusal().isEmpty();
+    const auto& anneal = m_quantum.anneal();
+    const auto& spectrum = m_quantum.spectrum();
+    const bool isKnown = anneal && m_quantum.refusal().isEmpty();
     m_figures->setFigures(
         {{"groundProbability", tr("Quantum success"),
           isKnown ? format::percent(anneal->evolution.groundProbability()) : none,
           tr("The probability of measuring a ground state at the end."),
-          m_lab.isCurrent() ? Tone::Accent : Tone::Muted},
+          m_quantum.isCurrent() ? Tone::Accent : Tone::Muted},
          {"thermalProbability", tr("Thermal success"), isKnown ? format::percent(anneal->thermal) : none,
           tr("The exact chance of a cooling with one sweep for each unit of time. The two clocks are not the same, so "
              "compare the shapes."),
-          m_lab.isCurrent() ? Tone::Plain : Tone::Muted},
+          m_quantum.isCurrent() ? Tone::Plain : Tone::Muted},
          {"minimumGap", tr("Minimum gap"),
           spectrum ? tr("%1 at s = %2")
                          .arg(format::rounded(spectrum->minimumGap), QString::number(spectrum->minimumGapAt, 'f', 2))
@@ -110,11 +110,11 @@ Chart QuantumView::evolutionChart(const StateSpace& space) const
                 .y = Axis::around(tr("Probability"), 0, 1, Axis::Scale::Percent),
                 .legend = Qt::TopLeftCorner};
     for (int level = std::min<int>(Evolution::levelsKept, static_cast<int>(space.levels().size())) - 1;
-         m_lab.anneal() && level >= 0; --level) {
+         m_quantum.anneal() && level >= 0; --level) {
         Series& series = chart.series.emplace_back(Series{
             Series::Kind::Line, Theme::of(this).series(level == 0 ? 0 : level + 2),
             tr("E = %1 (states: %2)").arg(format::value(space.levels()[level]), format::count(space.statesAt(level)))});
-        for (const Evolution::Point& point : m_lab.anneal()->evolution.points) {
+        for (const Evolution::Point& point : m_quantum.anneal()->evolution.points) {
             series.x.push_back(point.s);
             series.y.push_back(point.probabilities[level]);
         }
@@ -128,7 +128,7 @@ Chart QuantumView::statesChart(const StateSpace& space) const
     const int count = std::min(space.size(), mostStates);
     Series ground{Series::Kind::Bars, Theme::of(this).on};
     Series excited{Series::Kind::Bars, Theme::of(this).muted};
-    std::vector<int> states(m_lab.anneal() ? space.size() : 0);
+    std::vector<int> states(m_quantum.anneal() ? space.size() : 0);
     std::iota(states.begin(), states.end(), 0);
     std::ranges::partial_sort(states, states.begin() + std::min<int>(count, static_cast<int>(states.size())), {},
                               [&](int state) { return std::pair(space.levelOf(state), state); });
@@ -136,7 +136,7 @@ Chart QuantumView::statesChart(const StateSpace& space) const
     for (int rank = 0; rank < count && !states.empty(); ++rank) {
         Series& series = space.levelOf(states[rank]) == 0 ? ground : excited;
         series.x.push_back(rank + 1);
-        most = std::max(most, series.y.emplace_back(m_lab.anneal()->evolution.probabilities[states[rank]]));
+        most = std::max(most, series.y.emplace_back(m_quantum.anneal()->evolution.probabilities[states[rank]]));
     }
     return {{tr("The %1 lowest of %2 states, at the end").arg(count).arg(format::count(space.size())), 0, count + 1.0,
              Axis::Scale::Whole},
@@ -149,9 +149,9 @@ Chart QuantumView::levelsChart(const StateSpace& space) const
 {
     const Theme theme = Theme::of(this);
     Chart chart{.x = {tr("Progress s = t / T")}, .y = {tr("Above the lowest level")}, .legend = Qt::TopLeftCorner};
-    const std::optional<Spectrum>& spectrum = m_lab.spectrum();
+    const std::optional<Spectrum>& spectrum = m_quantum.spectrum();
     if (!spectrum) {
-        chart.notice = !hasGap(space) ? whyNoGap(space) : m_lab.isBusy() ? tr("Working it out…") : tr("Stopped");
+        chart.notice = !hasGap(space) ? whyNoGap(space) : m_quantum.isBusy() ? tr("Working it out…") : tr("Stopped");
         return chart;
     }
     double highest = 0;
@@ -178,18 +178,18 @@ Chart QuantumView::successChart() const
     const Theme theme = Theme::of(this);
     Series quantum{Series::Kind::Line, theme.on, tr("quantum")};
     Series thermal{.colour = theme.broken, .name = tr("thermal, a sweep for each unit of time"), .style = Qt::DashLine};
-    for (const QuantumLab::Success& point : m_lab.curve()) {
+    for (const QuantumEvolution::Success& point : m_quantum.curve()) {
         quantum.x.push_back(point.time);
         quantum.y.push_back(point.quantum);
         thermal.y.push_back(point.thermal);
     }
     thermal.x = quantum.x;
-    return {
-        .x = Axis::around(tr("Annealing time T"), QuantumLab::shortestTime, m_lab.lastTime(), Axis::Scale::Logarithmic),
-        .y = Axis::around(tr("Success"), 0, 1, Axis::Scale::Percent),
-        .series = {thermal, quantum},
-        .shading = Shading{Qt::Horizontal, m_lab.time() / 1.04, m_lab.time() * 1.04},
-        .legend = Qt::TopLeftCorner};
+    return {.x = Axis::around(tr("Annealing time T"), QuantumEvolution::shortestTime, m_quantum.lastTime(),
+                              Axis::Scale::Logarithmic),
+            .y = Axis::around(tr("Success"), 0, 1, Axis::Scale::Percent),
+            .series = {thermal, quantum},
+            .shading = Shading{Qt::Horizontal, m_quantum.time() / 1.04, m_quantum.time() * 1.04},
+            .legend = Qt::TopLeftCorner};
 }
 
 } // namespace annealscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/jobs/quantum_lab.h"
+#include "model/jobs/quantum_evolution.h"
 #include "views/kit/caption.h"
 #include "views/kit/figure_row.h"
 #include "views/kit/number_field.h"
@@ -15,7 +15,7 @@ class QuantumView : public QWidget {
     Q_OBJECT
 
 public:
-    QuantumView(QuantumLab& lab, std::function<void()> openExample);
+    QuantumView(QuantumEvolution& quantum, std::function<void()> openExample);
 
 private:
     void refresh();
@@ -25,7 +25,7 @@ private:
     [[nodiscard]] Chart levelsChart(const StateSpace& space) const;
     [[nodiscard]] Chart successChart() const;
 
-    QuantumLab& m_lab;
+    QuantumEvolution& m_quantum;
     QSlider* m_slider;
     NumberField* m_time;
     FigureRow* m_figures;

@@ -7,9 +7,9 @@
 
 namespace annealscope {
 
-ScheduleEditor::ScheduleEditor(Document& document, const ScheduleLab& lab, const Searcher& searcher,
+ScheduleEditor::ScheduleEditor(Document& document, const ScheduleTrials& trials, const Searcher& searcher,
                                Shared<Navigation>& navigation, QList<QAction*> fileActions)
-    : m_document(document), m_lab(lab), m_searcher(searcher), m_navigation(navigation),
+    : m_document(document), m_trials(trials), m_searcher(searcher), m_navigation(navigation),
       m_plot(new SchedulePlot(document)), m_valueName(label({}))
 {
     QPushButton* ready =
@@ -53,7 +53,7 @@ ScheduleEditor::ScheduleEditor(Document& document, const ScheduleLab& lab, const
                                 add, m_remove})},
                           4));
     connect(m_plot, &SchedulePlot::chosenChanged, this, &ScheduleEditor::refresh);
-    follow(this, {&document, &lab, &navigation}, [this] { refresh(); });
+    follow(this, {&document, &trials, &navigation}, [this] { refresh(); });
 }
 
 void ScheduleEditor::listPresets(QMenu& menu)
@@ -75,7 +75,7 @@ void ScheduleEditor::refresh()
 {
     const Document& document = m_document;
     const bool showsTemperature = m_navigation->showsTemperature;
-    m_plot->refresh(showsTemperature, m_lab.freezing());
+    m_plot->refresh(showsTemperature, m_trials.freezing());
     m_axis->setCurrent(showsTemperature);
     m_shape->setCurrent(document.settings().schedule.kind);
     const SchedulePoint point = m_plot->points()[m_plot->chosen()];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/jobs/schedule_lab.h"
+#include "model/jobs/schedule_trials.h"
 #include "model/jobs/searcher.h"
 #include "model/state/view_state.h"
 #include "views/kit/number_field.h"
@@ -18,15 +18,15 @@ class ScheduleEditor : public QFrame {
 
 public:
     /// `fileActions` load and save schedules, which is the shell's business.
-    ScheduleEditor(Document& document, const ScheduleLab& lab, const Searcher& searcher, Shared<Navigation>& navigation,
-                   QList<QAction*> fileActions);
+    ScheduleEditor(Document& document, const ScheduleTrials& trials, const Searcher& searcher,
+                   Shared<Navigation>& navigation, QList<QAction*> fileActions);
 
 private:
     void listPresets(QMenu& menu);
     void refresh();
 
     Document& m_document;
-    const ScheduleLab& m_lab;
+    const ScheduleTrials& m_trials;
     const Searcher& m_searcher;
     Shared<Navigation>& m_navigation;
     SchedulePlot* m_plot;

@@ -22,19 +22,19 @@ SchedulesPage::SchedulesPage(Workspace& workspace, const QList<QAction*>& fileAc
          {"tabScan", tr("Scan"), tr("Try one setting at many values.")},
          {"tabQuantum", tr("Quantum"), tr("Real quantum annealing of a small model, worked out exactly.")}},
         [&workspace](int tab) { workspace.navigation.set(&Navigation::schedulesTab, static_cast<SchedulesTab>(tab)); });
-    auto* stack = new LazyStack({[&workspace] { return new PinnedView(workspace.lab, workspace.document); },
-                                 [&workspace] { return new WorkView(workspace.lab, workspace.navigation); },
+    auto* stack = new LazyStack({[&workspace] { return new PinnedView(workspace.schedules, workspace.document); },
+                                 [&workspace] { return new WorkView(workspace.schedules, workspace.navigation); },
                                  [&workspace] { return new ScanView(workspace.scanner, workspace.document); },
                                  [&workspace, openExample = std::move(openExample)] {
                                      return new QuantumView(workspace.quantum,
                                                             [openExample] { openExample(QStringLiteral("tiny")); });
                                  }});
     auto* shaping = new LazyStack({[&workspace, fileActions] {
-                                       return new ScheduleEditor(workspace.document, workspace.lab, workspace.searcher,
-                                                                 workspace.navigation, fileActions);
+                                       return new ScheduleEditor(workspace.document, workspace.schedules,
+                                                                 workspace.searcher, workspace.navigation, fileActions);
                                    },
-                                   [&workspace] { return new MethodView(workspace.document, workspace.lab); }});
-    QWidget* top = elastic(group(row({{shaping, 3}, {elastic(makeTrial(workspace.lab)), 2}}, gap)));
+                                   [&workspace] { return new MethodView(workspace.document, workspace.schedules); }});
+    QWidget* top = elastic(group(row({{shaping, 3}, {elastic(makeTrial(workspace.schedules)), 2}}, gap)));
     QBoxLayout* halves =
         column({top, elastic(card(column({asPart(Part::Tabs, workspace.navigation, tabs), {stack, 1}})))}, gap);
     setLayout(halves);
@@ -53,7 +53,7 @@ SchedulesPage::SchedulesPage(Workspace& workspace, const QList<QAction*>& fileAc
     });
 }
 
-QWidget* SchedulesPage::makeTrial(ScheduleLab& lab)
+QWidget* SchedulesPage::makeTrial(ScheduleTrials& lab)
 {
     auto* verdict = new Verdict;
     auto* histogram = new Histogram;
@@ -62,7 +62,7 @@ QWidget* SchedulesPage::makeTrial(ScheduleLab& lab)
     QPushButton* resume = button("resume", tr("Go on"), {}, [&lab] { lab.resume(); });
     QWidget* view = card(column({verdict, {histogram, 1}, row({{note, 1}, resume})}, 2));
     follow(view, {&lab}, [&lab, verdict, histogram, resume] {
-        const ScheduleLab::Trial& trial = lab.trials().front();
+        const ScheduleTrials::Trial& trial = lab.trials().front();
         const Run* run = trial.result.get();
         const QString state = lab.isHalted() ? tr("Stopped") : tr("Sampling…");
         if (trial.isCurrent)

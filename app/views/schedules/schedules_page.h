@@ -15,7 +15,7 @@ public:
                   std::function<void(const QString& id)> openExample);
 
 private:
-    [[nodiscard]] QWidget* makeTrial(ScheduleLab& lab);
+    [[nodiscard]] QWidget* makeTrial(ScheduleTrials& lab);
 };
 
 } // namespace annealscope

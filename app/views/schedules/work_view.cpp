@@ -6,19 +6,19 @@
 
 namespace annealscope {
 
-WorkView::WorkView(const ScheduleLab& lab, const Shared<Navigation>& navigation)
-    : m_lab(lab), m_navigation(navigation), m_energy(new Plot("workEnergy", tr("Energy against temperature"))),
+WorkView::WorkView(const ScheduleTrials& trials, const Shared<Navigation>& navigation)
+    : m_trials(trials), m_navigation(navigation), m_energy(new Plot("workEnergy", tr("Energy against temperature"))),
       m_fluctuation(new Plot("workFluctuation", tr("Fluctuation against temperature"))),
       m_acceptance(new Plot("workAcceptance", tr("Acceptance against temperature")))
 {
     setLayout(row({{m_energy, 1}, {m_fluctuation, 1}, {m_acceptance, 1}}, gap));
-    follow(this, {&lab, &navigation}, [this] { refresh(); });
+    follow(this, {&trials, &navigation}, [this] { refresh(); });
 }
 
 void WorkView::refresh()
 {
     constexpr int maxPoints = 300;
-    const ScheduleLab::Trial& trial = m_lab.trials().front();
+    const ScheduleTrials::Trial& trial = m_trials.trials().front();
     const bool inTemperature = m_navigation->showsTemperature;
     const auto shown = [&](double beta) { return inTemperature ? 1 / beta : beta; };
     const Run* run = trial.result.get();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/jobs/schedule_lab.h"
+#include "model/jobs/schedule_trials.h"
 #include "model/state/view_state.h"
 #include "views/plots/plot.h"
 
@@ -11,12 +11,12 @@ class WorkView : public QWidget {
     Q_OBJECT
 
 public:
-    WorkView(const ScheduleLab& lab, const Shared<Navigation>& navigation);
+    WorkView(const ScheduleTrials& trials, const Shared<Navigation>& navigation);
 
 private:
     void refresh();
 
-    const ScheduleLab& m_lab;
+    const ScheduleTrials& m_trials;
     const Shared<Navigation>& m_navigation;
     Plot* m_energy;
     Plot* m_fluctuation;

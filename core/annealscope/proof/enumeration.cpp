@@ -17,21 +17,6 @@ constexpr int blockSize = 1 << blockBits;
 using StateSet = std::array<std::uint64_t, blockSize / 64>;
 using Table = std::array<double, blockSize>;
 
-/// How far apart two sums of the model's terms may be that are equal but for rounding. It leaves out the constant.
-double roundingOfSums(const Qubo& model)
-{
-    double magnitude = 0;
-    bool areWhole = true;
-    const auto include = [&](double coefficient) {
-        magnitude += std::abs(coefficient);
-        areWhole = areWhole && coefficient == std::floor(coefficient);
-    };
-    for (int variable = 0; variable < model.size(); ++variable)
-        include(model.linear(variable));
-    model.forEachPair([&](int, int, double coefficient) { include(coefficient); });
-    return areWhole && magnitude < 0x1p52 ? 0 : std::numeric_limits<double>::epsilon() * (model.size() + 1) * magnitude;
-}
-
 /// What the block from `first` on adds to the variable's field, in each of its states.
 Table fieldsFrom(const Qubo& model, int variable, int first)
 {

@@ -1,7 +1,5 @@
 #include "annealscope/quantum/state_space.h"
 
-#include "annealscope/proof/enumeration.h"
-
 #include <algorithm>
 #include <bit>
 #include <numeric>

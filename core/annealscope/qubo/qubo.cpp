@@ -1,6 +1,8 @@
 #include "annealscope/qubo/qubo.h"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 
 namespace annealscope {
 
@@ -57,6 +59,20 @@ double Qubo::flipCost(StateView state, int variable) const
 {
     const double whenOn = field(state, variable);
     return state[variable] ? 0 - whenOn : whenOn; // 0 - x, as -x would give a negative zero
+}
+
+double roundingOfSums(const Qubo& model)
+{
+    double magnitude = 0;
+    bool areWhole = true;
+    const auto include = [&](double coefficient) {
+        magnitude += std::abs(coefficient);
+        areWhole = areWhole && coefficient == std::floor(coefficient);
+    };
+    for (int variable = 0; variable < model.size(); ++variable)
+        include(model.linear(variable));
+    model.forEachPair([&](int, int, double coefficient) { include(coefficient); });
+    return areWhole && magnitude < 0x1p52 ? 0 : std::numeric_limits<double>::epsilon() * (model.size() + 1) * magnitude;
 }
 
 std::size_t pairTermCount(const Qubo& model)

@@ -98,6 +98,9 @@ private:
     bool m_pairsComeFromRules = true;
 };
 
+/// How far apart two sums of the model's terms may be that are equal but for rounding. It leaves out the constant.
+[[nodiscard]] double roundingOfSums(const Qubo& model);
+
 /// How many quadratic terms the model's rules expand into, before those on one pair are merged.
 [[nodiscard]] std::size_t pairTermCount(const Qubo& model);
 

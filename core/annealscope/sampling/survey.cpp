@@ -18,7 +18,7 @@ std::optional<Activity> cool(const std::shared_ptr<const fast::LaneModel>& lanes
                              const std::stop_token& stop)
 {
     const Plan plan{model, betaSteps(Schedule::between(range), *model, sweeps), 0, pilotReads};
-    const std::unique_ptr<fast::Layer> layer = fast::makeLayer(lanes, plan);
+    const std::unique_ptr<fast::KernelBatch> layer = fast::makeKernelBatch(lanes, plan);
     std::vector<double> flips(sweeps);
     std::vector<double> on(sweeps);
     for (int read = 0; read < pilotReads; read += layer->width()) {

@@ -198,7 +198,7 @@ private:
         const std::shared_ptr<const Plan> plan = prepareRun(model.problem, settings).plan;
         const std::optional<double> step = std::get<Annealing>(settings.method).multiplierStep;
         const std::unique_ptr<fast::PlainBatch> batch =
-            step ? makeBatchWithMultipliers(model.lanes, *plan, *step) : fast::makeLayer(model.lanes, *plan);
+            step ? makeBatchWithMultipliers(model.lanes, *plan, *step) : fast::makeKernelBatch(model.lanes, *plan);
         batch->start(0);
         Lookout lookout(*model.problem, m_goal);
         fast::BatchStates kept;

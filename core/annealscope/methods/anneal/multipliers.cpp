@@ -115,7 +115,7 @@ private:
 class MultiplierBatch final : public fast::PlainBatch {
 public:
     MultiplierBatch(const std::shared_ptr<const fast::LaneModel>& model, const Plan& plan, double step)
-        : m_model(model->qubo()), m_layer(fast::makeLayer(model, plan, {1, fast::LayerRole::Force::Tilts, step})),
+        : m_model(model->qubo()), m_layer(fast::makeKernelBatch(model, plan, {1, fast::LayerRole::Force::Tilts, step})),
           m_tilts(m_model, m_layer->width())
     {
         m_layer->setPull({.strength = step, .tilts = m_tilts.data()});
@@ -142,7 +142,7 @@ public:
 
 private:
     const Qubo& m_model;
-    std::unique_ptr<fast::Layer> m_layer;
+    std::unique_ptr<fast::KernelBatch> m_layer;
     Tilts m_tilts;
     int m_sweeps = 0;
 };

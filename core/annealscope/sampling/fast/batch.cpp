@@ -40,7 +40,8 @@ namespace annealscope::fast::HWY_NAMESPACE {
 
 #if HWY_TARGET != HWY_SCALAR
 
-std::unique_ptr<Layer> makeTargetLayer(const std::shared_ptr<const LaneModel>& model, const Plan& plan, LayerRole role)
+std::unique_ptr<KernelBatch> makeTargetKernel(const std::shared_ptr<const LaneModel>& model, const Plan& plan,
+                                              LayerRole role)
 {
     using enum LayerRole::Force;
     if (model->kernel() == Kernel::RuleTable
@@ -69,7 +70,7 @@ std::unique_ptr<Layer> makeTargetLayer(const std::shared_ptr<const LaneModel>& m
 #else
 
 /// For a processor without vectors.
-class SingleRead final : public Layer {
+class SingleRead final : public KernelBatch {
 public:
     SingleRead(std::shared_ptr<const LaneModel> model, const Plan& plan, LayerRole role)
         : m_model(std::move(model)), m_plan(plan), m_role(role)
@@ -102,7 +103,7 @@ public:
     }
     [[nodiscard]] const BatchStates& current() const override { return m_states; }
     void setPull(const Pull<BatchStates>& pull) override { m_pull = pull; }
-    void exchange(Layer& other, std::span<const std::uint64_t> lanes) override
+    void exchange(KernelBatch& other, std::span<const std::uint64_t> lanes) override
     {
         if (auto& twin = static_cast<SingleRead&>(other); lanes.front() != 0) {
             m_chain->exchange(*twin.m_chain);
@@ -122,7 +123,8 @@ private:
     int m_flips = 0;
 };
 
-std::unique_ptr<Layer> makeTargetLayer(const std::shared_ptr<const LaneModel>& model, const Plan& plan, LayerRole role)
+std::unique_ptr<KernelBatch> makeTargetKernel(const std::shared_ptr<const LaneModel>& model, const Plan& plan,
+                                              LayerRole role)
 {
     return std::make_unique<SingleRead>(model, plan, role);
 }
@@ -137,10 +139,11 @@ namespace annealscope::fast {
 
 #ifdef ANNEALSCOPE_HIGHWAY_HEADERS_ONLY
 // Highway's own choice of target is in its shared library, which a wheel cannot count on.
-std::unique_ptr<Layer> makeLayer(const std::shared_ptr<const LaneModel>& model, const Plan& plan, LayerRole role)
+std::unique_ptr<KernelBatch> makeKernelBatch(const std::shared_ptr<const LaneModel>& model, const Plan& plan,
+                                             LayerRole role)
 {
-    using Maker = decltype(&makeLayer);
-    Maker make = &HWY_STATIC_DISPATCH(makeTargetLayer);
+    using Maker = decltype(&makeKernelBatch);
+    Maker make = &HWY_STATIC_DISPATCH(makeTargetKernel);
 #if HWY_ARCH_X86
     const bool hasSse4 =
         __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("aes") && __builtin_cpu_supports("pclmul");
@@ -149,19 +152,20 @@ std::unique_ptr<Layer> makeLayer(const std::shared_ptr<const LaneModel>& model, 
     const bool hasAvx3 = hasAvx2 && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq")
                          && __builtin_cpu_supports("avx512bw");
     // A target that was not compiled is null.
-    for (const auto& [isThere, maker] : {std::pair<bool, Maker>(hasSse4, HWY_CHOOSE_SSE4(makeTargetLayer)),
-                                         std::pair<bool, Maker>(hasAvx2, HWY_CHOOSE_AVX2(makeTargetLayer)),
-                                         std::pair<bool, Maker>(hasAvx3, HWY_CHOOSE_AVX3(makeTargetLayer))})
+    for (const auto& [isThere, maker] : {std::pair<bool, Maker>(hasSse4, HWY_CHOOSE_SSE4(makeTargetKernel)),
+                                         std::pair<bool, Maker>(hasAvx2, HWY_CHOOSE_AVX2(makeTargetKernel)),
+                                         std::pair<bool, Maker>(hasAvx3, HWY_CHOOSE_AVX3(makeTargetKernel))})
         make = isThere && maker ? maker : make;
 #endif
     return make(model, plan, role);
 }
 #else
-HWY_EXPORT(makeTargetLayer);
+HWY_EXPORT(makeTargetKernel);
 
-std::unique_ptr<Layer> makeLayer(const std::shared_ptr<const LaneModel>& model, const Plan& plan, LayerRole role)
+std::unique_ptr<KernelBatch> makeKernelBatch(const std::shared_ptr<const LaneModel>& model, const Plan& plan,
+                                             LayerRole role)
 {
-    return HWY_DYNAMIC_DISPATCH(makeTargetLayer)(model, plan, role);
+    return HWY_DYNAMIC_DISPATCH(makeTargetKernel)(model, plan, role);
 }
 #endif
 

@@ -63,12 +63,12 @@ public:
 };
 
 /// Plain annealing is one of these, and other methods are made of one or several.
-class Layer : public PlainBatch {
+class KernelBatch : public PlainBatch {
 public:
     /// For a layer that was made to be pulled. Both neighbours were made alike.
     virtual void setPull(const Pull<BatchStates>& pull) = 0;
     /// Trades states with a layer that was made alike, in these lanes. They are laid out as one variable's words.
-    virtual void exchange(Layer& other, std::span<const std::uint64_t> lanes) = 0;
+    virtual void exchange(KernelBatch& other, std::span<const std::uint64_t> lanes) = 0;
 };
 
 struct LayerRole {
@@ -80,7 +80,7 @@ struct LayerRole {
 };
 
 /// The model's kernel for the best instruction set of this processor. The plan must outlive it.
-[[nodiscard]] std::unique_ptr<Layer> makeLayer(const std::shared_ptr<const LaneModel>& model, const Plan& plan,
-                                               LayerRole role = {});
+[[nodiscard]] std::unique_ptr<KernelBatch> makeKernelBatch(const std::shared_ptr<const LaneModel>& model,
+                                                           const Plan& plan, LayerRole role = {});
 
 } // namespace annealscope::fast

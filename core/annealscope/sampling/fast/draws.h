@@ -45,7 +45,7 @@ constexpr int headFor(bool on, int head)
 /// Everything that is a function of the seed and a place in the run. Visits count on across sweeps.
 class Draws {
 public:
-    /// Layer 0 is plain annealing's. The layers of a ladder or a ring of slices count from 1.
+    /// KernelBatch 0 is plain annealing's. The layers of a ladder or a ring of slices count from 1.
     explicit Draws(std::uint32_t seed, int layer = 0) : m_seed(seed + (static_cast<std::uint64_t>(layer) << 32U)) {}
 
     [[nodiscard]] Generator generator(int read) const

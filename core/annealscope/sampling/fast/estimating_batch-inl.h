@@ -61,7 +61,7 @@ private:
         const auto zeroByte = hn::Set(bytes, -128);
         bool anyZero = false;
         for (int lane = 0; lane < wordReads; lane += lanesOf<std::int8_t>) {
-            const Heads heads = m_generators[lane / lanesOf<std::int8_t>].next(visit);
+            const DrawHeads heads = m_generators[lane / lanesOf<std::int8_t>].next(visit);
             const auto reversed = hn::VecFromMask(bytes, maskOf(bytes, on >> lane)); // see headFor()
             const auto high = hn::Xor(heads.high, reversed);
             const auto low = hn::Xor(heads.low, reversed);

@@ -167,7 +167,7 @@ private:
 bool sample(const Plan& plan, const ReadSink& sink, const SampleOptions& options)
 {
     const auto model = std::make_shared<const LaneModel>(plan.model);
-    return sampleBatches(plan, [&] { return makeLayer(model, plan); }, sink, options);
+    return sampleBatches(plan, [&] { return makeKernelBatch(model, plan); }, sink, options);
 }
 
 bool sampleBatches(const Plan& plan, const BatchMaker& makeBatch, const ReadSink& sink, const SampleOptions& options)

@@ -9,7 +9,7 @@ LayeredBatch::LayeredBatch(const std::shared_ptr<const LaneModel>& model, const 
 {
     for (int number = 1; number <= count; ++number)
         m_layers.push_back(
-            makeLayer(model, plan, {number, arePulled ? LayerRole::Force::Neighbours : LayerRole::Force::None}));
+            makeKernelBatch(model, plan, {number, arePulled ? LayerRole::Force::Neighbours : LayerRole::Force::None}));
 }
 
 void LayeredBatch::start(int firstRead)

@@ -19,13 +19,13 @@ protected:
     LayeredBatch(const std::shared_ptr<const LaneModel>& model, const Plan& plan, int count, bool arePulled);
 
     [[nodiscard]] int count() const { return static_cast<int>(m_layers.size()); }
-    [[nodiscard]] Layer& layer(int index) const { return *m_layers[index]; }
+    [[nodiscard]] KernelBatch& layer(int index) const { return *m_layers[index]; }
     /// As the replay computes it.
     [[nodiscard]] double exactEnergy(int index, int lane) const;
 
 private:
     const Qubo& m_model;
-    std::vector<std::unique_ptr<Layer>> m_layers;
+    std::vector<std::unique_ptr<KernelBatch>> m_layers;
 };
 
 /// One such read in plain code.

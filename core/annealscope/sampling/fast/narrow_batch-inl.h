@@ -166,7 +166,7 @@ private:
         }
 
         /// See Generator::headOf() and headFor().
-        HWY_INLINE void take(const Heads& drawn)
+        HWY_INLINE void take(const DrawHeads& drawn)
         {
             const Bytes reversal = hn::Xor(on, hn::Set(bytes, -128));
             const Bytes high = hn::Xor(drawn.high, reversal);

@@ -72,7 +72,7 @@ public:
         m_shrink = hn::Set(naturals, static_cast<std::uint16_t>(shrink * 65536));
     }
 
-    /// `cost` is the least that the flip can cost. Heads are compared by pairs, which signed lanes can hold.
+    /// `cost` is the least that the flip can cost. DrawHeads are compared by pairs, which signed lanes can hold.
     [[nodiscard]] HWY_INLINE Verdict judge(Shorts cost, Naturals head) const
     {
         const Naturals chance = chanceOf(cost);

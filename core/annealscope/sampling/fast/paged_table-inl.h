@@ -25,15 +25,15 @@ public:
 
     /// `Pages` is 1 or 2 if the table has no more, or else anyPages.
     template <int Pages>
-    [[nodiscard]] HWY_INLINE Heads lookUp(Vector<std::uint8_t> entry) const
+    [[nodiscard]] HWY_INLINE DrawHeads lookUp(Vector<std::uint8_t> entry) const
     {
         const Tag<std::uint8_t> entries;
         if constexpr (Pages == 1)
             return lookUpInPage(0, hn::BitCast(bytes, entry));
         const Bytes index = hn::And(hn::BitCast(bytes, entry), hn::Set(bytes, pageSize - 1));
-        Heads found = lookUpInPage(0, index);
+        DrawHeads found = lookUpInPage(0, index);
         const auto takeFrom = [&](int page, hn::Mask<Tag<std::int8_t>> beyond) HWY_ATTR {
-            const Heads further = lookUpInPage(page, index);
+            const DrawHeads further = lookUpInPage(page, index);
             found = {hn::IfThenElse(beyond, further.high, found.high), hn::IfThenElse(beyond, further.low, found.low)};
         };
         takeFrom(1, hn::Gt(hn::BitCast(bytes, entry), hn::Set(bytes, pageSize - 1)));
@@ -69,7 +69,7 @@ protected:
     static int inHeads(double chance) { return std::min(static_cast<int>(chance * headCount), headCount - 1); }
 
 private:
-    [[nodiscard]] HWY_INLINE Heads lookUpInPage(int page, Bytes index) const
+    [[nodiscard]] HWY_INLINE DrawHeads lookUpInPage(int page, Bytes index) const
     {
         return {lookUpIn(&m_high[page * pageSize], index), lookUpIn(&m_low[page * pageSize], index)};
     }

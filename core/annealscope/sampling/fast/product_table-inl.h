@@ -35,17 +35,17 @@ public:
 
     /// -1 in the lanes that flip. The counts include the variable's own. `excess` gets each head less its chance.
     template <int Pages>
-    HWY_INLINE Bytes flips(Bytes on, Bytes commonCount, Bytes oddCount, const Heads& drawn,
+    HWY_INLINE Bytes flips(Bytes on, Bytes commonCount, Bytes oddCount, const DrawHeads& drawn,
                            std::array<Vector<std::uint16_t>, 2>& excess) const
     {
         const Tag<std::uint8_t> entries;
         const Bytes entry =
             hn::Min(hn::Add(oddCount, hn::And(on, spread(bytes, m_firstOn))), hn::Set(bytes, pageSize - 1));
         const Bytes steps = hn::Xor(hn::Sub(commonCount, lookUpIn(m_turns.data(), entry)), on); // negative if downhill
-        const Heads first{lookUpIn(m_highs.data(), entry), lookUpIn(m_lows.data(), entry)};
-        const Heads further = lookUp<Pages>(hn::Min(hn::BitCast(entries, steps), spread(entries, m_last)));
+        const DrawHeads first{lookUpIn(m_highs.data(), entry), lookUpIn(m_lows.data(), entry)};
+        const DrawHeads further = lookUp<Pages>(hn::Min(hn::BitCast(entries, steps), spread(entries, m_last)));
         // See Generator::headOf() and headFor(). This leaves the head signed.
-        const Heads head{hn::Xor(drawn.high, on), hn::Xor(hn::Xor(drawn.low, hn::Set(bytes, -128)), on)};
+        const DrawHeads head{hn::Xor(drawn.high, on), hn::Xor(hn::Xor(drawn.low, hn::Set(bytes, -128)), on)};
 
         const Bytes lower =
             isBelow(hn::InterleaveLower(bytes, head.low, head.high), hn::InterleaveLower(bytes, first.low, first.high),

@@ -94,13 +94,13 @@ private:
         }
 
         template <int Pages, bool IsPulled>
-        HWY_INLINE void judge(const Site& site, const Neighbours& neighbours, int vector, const Heads& head)
+        HWY_INLINE void judge(const Site& site, const Neighbours& neighbours, int vector, const DrawHeads& head)
         {
             if constexpr (isProduct) {
                 const Bytes common = hn::Add(hn::Add(counts[2], counts[1]), counts[0]);
                 leads = hn::Xor(before, site.table->template flips<Pages>(before, common, counts[3], head, excess));
             } else {
-                const Heads limit =
+                const DrawHeads limit =
                     site.table->template lookUp<Pages>(IsPulled ? entries(site, neighbours, vector) : entries(site));
                 leads = hn::IfThenElse(hn::Eq(head.high, limit.high), hn::SaturatedSub(head.low, limit.low),
                                        hn::SaturatedSub(head.high, limit.high));
@@ -249,7 +249,7 @@ private:
         for (int vector = at.vector; vector < vectors; ++vector) {
             Trial trial{};
             trial.load(site, vector);
-            const Heads heads = m_generators[vector].next(visit);
+            const DrawHeads heads = m_generators[vector].next(visit);
             pull().before ? trial.template judge<PagedTable::anyPages, true>(site, neighbours(), vector, heads)
                           : trial.template judge<PagedTable::anyPages, false>(site, {}, vector, heads);
             breakTies(trial, heads, site.variable, vector, visit);
@@ -259,7 +259,7 @@ private:
     }
 
     /// Leaves those lanes to the whole draw.
-    void breakTies(Trial& trial, const Heads& heads, int variable, int vector, std::uint64_t visit)
+    void breakTies(Trial& trial, const DrawHeads& heads, int variable, int vector, std::uint64_t visit)
     {
         std::array<std::int8_t, lanes> leads{};
         std::array<std::int8_t, lanes> highs{};

@@ -102,7 +102,7 @@ private:
     std::vector<Row> m_rows;
 };
 
-struct Heads {
+struct DrawHeads {
     Vector<std::int8_t> high;
     Vector<std::int8_t> low;
 };
@@ -141,15 +141,15 @@ struct Generators {
         c = hn::LoadU(tag, words[2].data());
     }
 
-    [[nodiscard]] HWY_INLINE Heads peek(std::uint64_t visit) const
+    [[nodiscard]] HWY_INLINE DrawHeads peek(std::uint64_t visit) const
     {
         const auto high = hn::Add(hn::Add(a, b), hn::Set(Tag<std::uint64_t>(), visit));
         return {hn::BitCast(Tag<std::int8_t>(), high), hn::BitCast(Tag<std::int8_t>(), c)};
     }
 
-    HWY_INLINE Heads next(std::uint64_t visit)
+    HWY_INLINE DrawHeads next(std::uint64_t visit)
     {
-        const Heads heads = peek(visit);
+        const DrawHeads heads = peek(visit);
         a = hn::Xor(b, hn::ShiftRight<11>(b));
         b = hn::Add(c, hn::ShiftLeft<3>(c));
         c = hn::Add(rotatedBy24(c), hn::BitCast(Tag<std::uint64_t>(), heads.high));
@@ -158,13 +158,13 @@ struct Generators {
 };
 
 /// The part of a batch that does not depend on how fields are kept.
-class VectorBatch : public Layer {
+class VectorBatch : public KernelBatch {
 public:
     [[nodiscard]] int width() const final { return m_states.words * m_states.readsPerWord; }
     [[nodiscard]] const BatchStates& current() const final { return m_states; }
     void setPull(const Pull<BatchStates>& pull) final { m_pull = pull; }
 
-    void exchange(Layer& other, std::span<const std::uint64_t> lanes) final
+    void exchange(KernelBatch& other, std::span<const std::uint64_t> lanes) final
     {
         auto& twin = static_cast<VectorBatch&>(other);
         for (std::size_t word = 0; word < lanes.size(); ++word) {

@@ -8,7 +8,7 @@ namespace annealscope {
 
 /// Keeps the document's schedule and the pinned ones tried with the fast engine, on one budget.
 /// They run one at a time, so that their times compare.
-class ScheduleLab : public Observable {
+class ScheduleTrials : public Observable {
     Q_OBJECT
 
 public:
@@ -18,7 +18,7 @@ public:
         bool isCurrent = false;              ///< False while the result is of earlier settings.
     };
 
-    explicit ScheduleLab(const Document& document);
+    explicit ScheduleTrials(const Document& document);
 
     /// The document's schedule, then the pinned ones.
     [[nodiscard]] const std::vector<Trial>& trials() const { return m_trials; }

@@ -1,4 +1,4 @@
-#include "model/jobs/schedule_lab.h"
+#include "model/jobs/schedule_trials.h"
 
 namespace annealscope {
 namespace {
@@ -9,29 +9,29 @@ constexpr double secondsOfGrace = 0.07;
 
 } // namespace
 
-ScheduleLab::ScheduleLab(const Document& document) : m_document(document)
+ScheduleTrials::ScheduleTrials(const Document& document) : m_document(document)
 {
     connect(&document, &Document::changed, this, [this] {
         m_halted = false;
         sync();
     });
-    connect(&m_annealer, &Annealer::finished, this, &ScheduleLab::takeResult);
-    connect(&m_annealer, &Annealer::changed, this, &ScheduleLab::changed);
+    connect(&m_annealer, &Annealer::finished, this, &ScheduleTrials::takeResult);
+    connect(&m_annealer, &Annealer::changed, this, &ScheduleTrials::changed);
     sync();
 }
 
-bool ScheduleLab::isBusy() const
+bool ScheduleTrials::isBusy() const
 {
     return m_active && !m_halted && nextDue();
 }
 
-double ScheduleLab::progress() const
+double ScheduleTrials::progress() const
 {
     const Run* run = m_annealer.run();
     return m_annealer.isBusy() ? static_cast<double>(run->tally.size()) / run->settings.reads : 0;
 }
 
-void ScheduleLab::setActive(bool active)
+void ScheduleTrials::setActive(bool active)
 {
     if (std::exchange(m_active, active) == active)
         return;
@@ -39,26 +39,26 @@ void ScheduleLab::setActive(bool active)
     emit changed();
 }
 
-void ScheduleLab::halt()
+void ScheduleTrials::halt()
 {
     m_halted = true;
     m_annealer.stop();
     emit changed();
 }
 
-void ScheduleLab::resume()
+void ScheduleTrials::resume()
 {
     m_halted = false;
     emit changed();
 }
 
-const ScheduleLab::Trial* ScheduleLab::nextDue() const
+const ScheduleTrials::Trial* ScheduleTrials::nextDue() const
 {
     const auto due = std::ranges::find(m_trials, false, &Trial::isCurrent);
     return due != m_trials.end() ? &*due : nullptr;
 }
 
-void ScheduleLab::sync()
+void ScheduleTrials::sync()
 {
     if (std::exchange(m_problem, m_document.problem()) != m_document.problem())
         m_freezing.reset();
@@ -83,7 +83,7 @@ void ScheduleLab::sync()
     emit changed();
 }
 
-void ScheduleLab::takeResult()
+void ScheduleTrials::takeResult()
 {
     bool wanted = false;
     for (Trial& trial : m_trials) {
@@ -99,7 +99,7 @@ void ScheduleLab::takeResult()
     emit changed();
 }
 
-void ScheduleLab::poll(double seconds)
+void ScheduleTrials::poll(double seconds)
 {
     m_annealer.poll();
     m_runningFor += seconds;

@@ -12,7 +12,7 @@ namespace annealscope {
 
 /// Real quantum annealing of the document's model: one evolution that follows the chosen time, the spectrum, and
 /// success against time. All of it is worked out on worker threads.
-class QuantumLab : public Observable {
+class QuantumEvolution : public Observable {
     Q_OBJECT
 
 public:
@@ -28,7 +28,7 @@ public:
         double thermal = 0;
     };
 
-    explicit QuantumLab(const Document& document);
+    explicit QuantumEvolution(const Document& document);
 
     [[nodiscard]] const Problem& problem() const { return *m_document.problem(); }
     [[nodiscard]] double time() const { return m_time; }

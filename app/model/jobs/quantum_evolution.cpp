@@ -1,4 +1,4 @@
-#include "model/jobs/quantum_lab.h"
+#include "model/jobs/quantum_evolution.h"
 
 #include "io/reports/advice.h"
 
@@ -11,47 +11,48 @@ namespace annealscope {
 
 namespace {
 
-std::optional<QuantumLab::Anneal> annealBothWays(const StateSpace& space, BetaRange range, double time,
-                                                 const std::stop_token& stop)
+std::optional<QuantumEvolution::Anneal> annealBothWays(const StateSpace& space, BetaRange range, double time,
+                                                       const std::stop_token& stop)
 {
     std::optional<Evolution> evolution = evolve(space, time, stop);
     const std::optional<double> thermal = thermalGroundProbability(space, range, time, stop);
-    return evolution && thermal ? std::optional(QuantumLab::Anneal{std::move(*evolution), *thermal}) : std::nullopt;
+    return evolution && thermal ? std::optional(QuantumEvolution::Anneal{std::move(*evolution), *thermal})
+                                : std::nullopt;
 }
 
 } // namespace
 
-QuantumLab::QuantumLab(const Document& document) : m_document(document)
+QuantumEvolution::QuantumEvolution(const Document& document) : m_document(document)
 {
-    connect(&document, &Document::setupChanged, this, &QuantumLab::sync);
+    connect(&document, &Document::setupChanged, this, &QuantumEvolution::sync);
 }
 
-QString QuantumLab::refusal() const
+QString QuantumEvolution::refusal() const
 {
     if (problem().sampledSize() > StateSpace::mostVariables)
         return tooLargeToEvolve(problem());
     return m_space && m_time > longestTime(*m_space) ? tooLongToEvolve(*m_space) : QString();
 }
 
-double QuantumLab::lastTime() const
+double QuantumEvolution::lastTime() const
 {
     return std::clamp(longestTime(*m_space) / 20, 2 * shortestTime, 100.0);
 }
 
-void QuantumLab::setTime(double time)
+void QuantumEvolution::setTime(double time)
 {
     m_time = time;
     m_isDue = m_space != nullptr;
     emit changed();
 }
 
-void QuantumLab::setActive(bool active)
+void QuantumEvolution::setActive(bool active)
 {
     if (std::exchange(m_isActive, active) != active)
         sync();
 }
 
-void QuantumLab::sync()
+void QuantumEvolution::sync()
 {
     const std::shared_ptr<const Problem> wanted = m_isActive ? m_document.problem() : nullptr;
     if (std::exchange(m_problem, wanted) == wanted)
@@ -67,7 +68,7 @@ void QuantumLab::sync()
     setTime(m_time);
 }
 
-void QuantumLab::stop()
+void QuantumEvolution::stop()
 {
     m_isSurveyed = m_isSurveyed && !m_surveyor.isBusy();
     m_isDue = false;
@@ -76,7 +77,7 @@ void QuantumLab::stop()
     emit changed();
 }
 
-void QuantumLab::survey()
+void QuantumEvolution::survey()
 {
     constexpr int points = 25;
     m_curve.clear();
@@ -93,7 +94,7 @@ void QuantumLab::survey()
         });
 }
 
-void QuantumLab::poll(double seconds)
+void QuantumEvolution::poll(double seconds)
 {
     // A drag changes the time every frame, so a young evolution is left to end, or none ever would.
     constexpr double youth = 0.15;
