@@ -39,7 +39,7 @@ void printResult(const Request& request, const Entry& entry, Report report)
 
 std::shared_ptr<const Problem> problemOf(const Setup& setup)
 {
-    return std::make_shared<const Problem>(setup.subject, setup.settings.formulation);
+    return std::make_shared<const Problem>(setup.domain, setup.settings.formulation);
 }
 
 Run sampleReads(const Request& request, const Setup& setup)
@@ -59,18 +59,18 @@ Run searchSchedule(const Request& request, const Setup& setup)
         request.console.progress(
             Tr::tr("%1 s: trying beta %2").arg(progress.seconds, 0, 'f', 1).arg(progress.beta, 0, 'g', 3));
     };
-    return search(setup.subject, setup.settings, {request.options.timeLimit, request.options.threads, {}, report});
+    return search(setup.domain, setup.settings, {request.options.timeLimit, request.options.threads, {}, report});
 }
 
 /// Where the file has settings of its own, the defaults too must be spelled out.
 QString replayFlags(const Run& run, const Entry& entry)
 {
-    return settingsFlags({{}, run.problem->subject(), run.settings}, entry.bringsSettings);
+    return settingsFlags({{}, run.problem->source(), run.settings}, entry.bringsSettings);
 }
 
 void reportSearch(const Request& request, const Run& run, const Entry& entry, Report& report)
 {
-    if (entry.experiment.setup.settings.formulation.choosesPenalty && !run.settings.formulation.choosesPenalty)
+    if (!entry.experiment.setup.settings.formulation.penalty && run.settings.formulation.penalty)
         report.add("penalty_reason", "tuned by the search");
     report.json.insert(u"replay_flags", replayFlags(run, entry));
     if (!request.json)
@@ -88,7 +88,7 @@ void advise(const Request& request, const Run& run, QJsonObject& json)
 {
     // A search has already tried what a remedy would change.
     const std::optional<Remedy> remedy =
-        request.options.search ? std::nullopt : findRemedy(run, {request.options.threads});
+        request.options.search ? std::nullopt : remedyFor(run, {request.options.threads});
     QJsonArray codes;
     for (const Advice& advice : adviceOn(run, remedy)) {
         request.console.tell(advice.text);
@@ -109,7 +109,7 @@ std::vector<Hold> holdsFlag(const QCommandLineParser& parser, int sweeps)
             throw flagError(flag, Tr::tr("Expected the form %1.").arg("500:1.6,900:schedule"));
         if (*sweep < (holds.empty() ? 0 : holds.back().sweep) || *sweep > sweeps)
             throw flagError(flag, Tr::tr("The sweeps must ascend from 0 to %1.").arg(sweeps));
-        if (const auto fault = validate(Setting::Beta, beta.value_or(0)))
+        if (const auto fault = validate(heldBeta(), beta.value_or(0)))
             throw flagError(flag, describe(*fault));
         holds.push_back({static_cast<int>(*sweep), beta});
     }
@@ -128,20 +128,22 @@ Run runUpTo(const Request& request, const Experiment& experiment, int read)
     return sampleReads(request, setup);
 }
 
-Scan scannedSetting(const QString& name, const Domain& domain, const Settings& settings)
+Parameter scannedSetting(const QString& name, const Domain& domain, const Settings& settings)
 {
+    constexpr int mostNamed = 20;
     QStringList names;
-    for (const Scan& scan : scansOf(domain, settings)) {
-        names << scanName(domain, scan);
-        if (names.back() == name)
-            return scan;
+    for (const Parameter& setting : scannableSettings(domain, settings)) {
+        if (name.toStdString() == setting.name)
+            return setting;
+        if (names.size() <= mostNamed)
+            names << (names.size() < mostNamed ? QString::fromStdString(setting.name) : "...");
     }
     throw flagError("scan", Tr::tr("Expected one of %1.").arg(names.join(u", ")));
 }
 
 Scan scanFlags(const QCommandLineParser& parser, const Setup& setup, const Problem& problem)
 {
-    Scan scan = scannedSetting(parser.value("scan"), problem.domain(), setup.settings);
+    Scan scan{scannedSetting(parser.value("scan"), problem.domain(), setup.settings)};
     const std::optional<double> from = numberFlag(parser, "from");
     const std::optional<double> to = numberFlag(parser, "to");
     const std::optional<int> steps = wholeNumberFlag(parser, "steps", 1, mostScanPoints);
@@ -149,26 +151,23 @@ Scan scanFlags(const QCommandLineParser& parser, const Setup& setup, const Probl
         throw flagError("ratios", Tr::tr("This needs --from and --to, both above 0."));
     if (parser.isSet("values") ? from || to || steps : from.has_value() != to.has_value())
         throw UsageError(Tr::tr("A scan needs either --values, or --from and --to."));
-    const ScanRequest usual{scan.kind, scan.family, {}, steps.value_or(ScanRequest().steps), scan.parameter};
+    const ScanRequest usual{scan.setting.name, {}, steps.value_or(ScanRequest().steps)};
     if (parser.isSet("values"))
         scan.values = numbersFlag(parser, "values");
     else if (!from)
         scan = scanOf(usual, setup.settings, problem);
     else
-        scan.values = parser.isSet("ratios") ? ratioValues(*from, *to, usual.steps)
-                                             : scanValues(scan.kind, *from, *to, usual.steps);
+        scan = scanBetween(scan.setting, *from, *to, usual.steps, parser.isSet("ratios"));
     const auto hasFraction = [](double value) { return value != std::round(value); };
-    if (!parser.isSet("values"))
-        roundValues(scan, setup.settings);
-    else if (takesWholeValues(scan, setup.settings) && std::ranges::any_of(scan.values, hasFraction))
+    if (scan.setting.field.isWhole() && !scan.keepsBudget() && std::ranges::any_of(scan.values, hasFraction))
         throw flagError("values", Tr::tr("This setting takes whole numbers."));
     if (scan.values.size() > mostScanPoints) {
         throw flagError(
             "values",
             Tr::tr("The list has %1 entries, and the limit is %2.").arg(scan.values.size()).arg(mostScanPoints));
     }
-    if (const QString fault = faultOf(scan, setup.settings); !fault.isEmpty())
-        throw flagError("scan", fault);
+    if (const auto fault = validate(scan, setup.settings))
+        throw flagError("scan", describe(*fault));
     return scan;
 }
 
@@ -262,9 +261,9 @@ void checkEntry(const Request& request, const Entry& entry)
 {
     const auto problem = problemOf(entry.experiment.setup);
     const ProblemKind& kind = kindOf(problem->domain());
-    if (!kind.hasExactCheck(*problem))
+    if (!kind.checking().hasExactCheck(*problem))
         throw FileError(tooLargeToEnumerate(*problem));
-    Proof proof = kind.prove(*problem, {}).value();
+    Proof proof = kind.checking().prove(*problem, {}).value();
     // A collection's verdicts take a millisecond each, and the largest enumerations seconds.
     constexpr int mostInCollection = 20;
     if (!proof.enumeration && problem->sampledSize() <= (entry.number ? mostInCollection : Enumeration::mostVariables))
@@ -298,18 +297,17 @@ void quantumEntry(const Request& request, const Entry& entry)
     printResult(request, entry, report);
 }
 
-void showSubjects(const Request& request, int count, const std::function<Subject(int)>& subjectAt)
+void showInstances(const Request& request, int count, const std::function<std::string(int)>& listingAt)
 {
     // Written piece by piece: a document of a million puzzles would take gigabytes.
     QIODevice& out = request.console.out();
-    const ProblemKind& kind = kindOf(*domainOf(subjectAt(0)));
     if (request.json)
         out.write(R"({"puzzles":[)");
     for (int index = 0; index < count; ++index) {
         std::string text = index == 0 ? "" : request.json ? "," : "\n";
         if (!request.json && count > 1)
             text += "# " + std::to_string(index + 1) + '\n';
-        text += kind.listing(subjectAt(index), request.json);
+        text += listingAt(index);
         out.write(text.data(), std::ssize(text));
     }
     if (request.json)

@@ -26,8 +26,8 @@ void modelEntry(const Request& request, const Entry& entry);
 void checkEntry(const Request& request, const Entry& entry);
 void quantumEntry(const Request& request, const Entry& entry);
 void scanEntry(const Request& request, const Entry& entry);
-/// The subjects are of one kind.
-void showSubjects(const Request& request, int count, const std::function<Subject(int)>& subjectAt);
+/// The instances are of one kind.
+void showInstances(const Request& request, int count, const std::function<std::string(int)>& listingAt);
 
 void markHandIns(const Request& request, const QString& folder);
 

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "io/experiment/examples.h"
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "io/text/language.h"
 #include "io/text/messages.h"
 #include "io/text/names.h"
@@ -103,11 +103,17 @@ Command chosenCommand(const QCommandLineParser& parser)
 Experiment experimentAt(const Input& input, int index)
 {
     if (const auto puzzles = input.puzzles())
-        return {{.name = {}, .subject = puzzles->at(index)}};
+        return {{.name = {}, .domain = puzzles->at(index)}};
     if (const auto* experiment = std::get_if<Experiment>(&input.content))
         return *experiment;
-    const Subject model = std::get<1>(input.content);
-    return {{{}, model, defaultSettings(*domainOf(model))}};
+    const SharedDomain model = std::get<1>(input.content);
+    return {{{}, model, defaultSettings(*model)}};
+}
+
+std::string listingOf(const Domain& domain, bool asJson)
+{
+    const Storage& storage = kindOf(domain).storage();
+    return asJson ? storage.listing(domain) : storage.statement(domain).toStdString();
 }
 
 void performOn(const Command& command, const Request& request, Entry entry)
@@ -127,13 +133,13 @@ void performOn(const Command& command, const Request& request, Entry entry)
         entry.experiment.result.reset(); // It is the result of another run.
     setup.settings = settings;
 
-    const auto domain = domainOf(setup.subject);
-    if (const QString warning = kindOf(*domain).warning(*domain); !warning.isEmpty())
+    const auto domain = setup.domain;
+    if (const QString warning = kindOf(*domain).wording().warning(*domain); !warning.isEmpty())
         request.console.tell(entry.number ? Tr::tr("Puzzle %1: %2").arg(*entry.number).arg(warning) : warning);
     if (command.perform)
         command.perform(request, entry);
     else
-        showSubjects(request, 1, [&](int) { return setup.subject; });
+        showInstances(request, 1, [&](int) { return listingOf(*domain, request.json); });
     request.console.flush();
 }
 
@@ -156,7 +162,10 @@ void perform(const QCommandLineParser& parser, Console& console)
     if (reading.index >= count)
         throw flagError("index", Tr::tr("There is no number %1: the file holds %2.").arg(reading.index + 1).arg(count));
     if (!command.perform && count > 1 && !parser.isSet("index"))
-        return showSubjects(request, count, [&](int index) { return experimentAt(input, index).setup.subject; });
+        return showInstances(request, count, [&](int index) {
+            return puzzles ? puzzles->listing(index, request.json)
+                           : listingOf(*experimentAt(input, index).setup.domain, request.json);
+        });
     if (!parser.isSet("all")) {
         if (puzzles && count > 1 && !parser.isSet("index"))
             console.tell(Tr::tr("The file has %1 puzzles. This is the first: see --index and --all.").arg(count));

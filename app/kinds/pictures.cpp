@@ -1,4 +1,4 @@
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "kinds/colouring/views/colouring_painter.h"
 #include "kinds/knapsack/views/knapsack_painter.h"
 #include "kinds/maxcut/views/maxcut_painter.h"

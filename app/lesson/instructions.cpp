@@ -146,7 +146,7 @@ private:
     static Reader withBits(std::function<void(Workspace&, const std::vector<int>&)> act)
     {
         return [act = std::move(act)](const Instruction& instruction, const Setup& setup) -> Action {
-            const Encoding widest(domainOf(setup.subject), widestFormulation);
+            const Encoding widest(setup.domain, widestFormulation);
             for (const QString& name :
                  instruction.arguments.isEmpty() ? QStringList{QString()} : instruction.arguments) {
                 if (bitsNamed(widest, {name}).empty())
@@ -190,7 +190,7 @@ private:
                  }},
                 {"load",
                  [](const Instruction& instruction, const Setup&) -> Action {
-                     return [setup = setupOf(instruction)](Workspace& workspace) { workspace.loadSubject(setup); };
+                     return [setup = setupOf(instruction)](Workspace& workspace) { workspace.loadInstance(setup); };
                  }},
                 {"set",
                  [](const Instruction& instruction, const Setup& setup) -> Action {
@@ -289,7 +289,7 @@ private:
                  }},
                 {"hold",
                  [](const Instruction& instruction, const Setup&) -> Action {
-                     return [beta = numberOf(instruction, limitOf(Setting::Beta).least, limitOf(Setting::Beta).most)](
+                     return [beta = numberOf(instruction, limits::beta.least, limits::beta.most)](
                                 Workspace& workspace) { workspace.replay.hold(beta); };
                  }},
                 {"next-temperature", plain([](Workspace& workspace) { workspace.replay.stepTemperature(true); })},

@@ -97,16 +97,16 @@ void Workspace::noteNewResults()
 
 void Workspace::followDocument()
 {
-    const bool otherSubject = !m_knownProblem || m_knownProblem->subject() != document.setup().subject;
+    const bool otherInstance = !m_knownProblem || m_knownProblem->source() != document.setup().domain;
     m_knownProblem = document.problem();
-    if (otherSubject || !focus->fits(*document.problem()))
+    if (otherInstance || !focus->fits(*document.problem()))
         focus.set({}); // it may be of a bit or a constraint that is gone
     prover.setProblem(document.problem());
     searcher.cancel();
     // Where a vertex is drawn is no part of the model, so the run still holds.
     const Run* last = annealer.run();
-    const bool isRedrawn = otherSubject && last && last->settings == document.settings()
-                           && document.kind().allows(document.domain(), MapEdit::Action::Move)
+    const bool isRedrawn = otherInstance && last && last->settings == document.settings()
+                           && document.kind().editing().allows(document.domain(), MapEdit::Action::Move)
                            && &kindOf(last->problem->domain()) == &document.kind()
                            && last->problem->penalties().size() == document.problem()->penalties().size()
                            && last->problem->full() == document.problem()->full();
@@ -114,11 +114,11 @@ void Workspace::followDocument()
         annealer.rebind(document.problem());
     if (isStale())
         annealer.stop();
-    if (display->layer && *display->layer >= std::max(layersOf(document.settings().method), 2))
+    if (display->layer && *display->layer >= std::max(layersOf(document.settings()), 2))
         display.set(&Display::layer, {});
     if (!suits(navigation->annealTab, document.domain()))
         navigation.set(&Navigation::annealTab, ResultsTab::Runs);
-    if (otherSubject && !isRedrawn) {
+    if (otherInstance && !isRedrawn) {
         searcher.forget();
         transport.setPlaying(false);
     }
@@ -183,7 +183,7 @@ std::vector<NamedRun> Workspace::runsInView() const
 void Workspace::run()
 {
     searcher.cancel();
-    if (annealer.run() && annealer.run()->settings.method.index() != document.settings().method.index())
+    if (annealer.run() && annealer.run()->settings.method.name != document.settings().method.name)
         display.set(&Display::layer, {});
     annealer.start(document.problem(), document.settings());
     navigation.set(&Navigation::page, Page::Anneal);
@@ -215,7 +215,7 @@ void Workspace::scanTheWeight()
 {
     navigation.set(&Navigation::schedulesTab, SchedulesTab::Scan);
     navigation.set(&Navigation::page, Page::Schedules);
-    scanner.setRequest({.kind = ScanKind::Weight});
+    scanner.setRequest({.setting = "penalty"});
     scanner.start();
 }
 
@@ -265,7 +265,7 @@ void Workspace::annealOn(State start, double beta)
 {
     Settings settings = document.settings();
     settings.start = std::move(start);
-    settings.method = Annealing();
+    settings.method = {};
     settings.samples.reset();
     const bool needsAllBits = !document.problem()->fixing().admits(*settings.start);
     const double cold = std::max(beta, document.curve().points.back().beta);
@@ -364,7 +364,7 @@ void Workspace::repeat(const Experiment& saved)
     m_savedCheck.expect(saved, annealer, schedules, scanner, comparison);
 }
 
-void Workspace::loadSubject(const Setup& setup, Provenance provenance)
+void Workspace::loadInstance(const Setup& setup, Provenance provenance)
 {
     leaveProblem();
     document.openProblem(setup, std::move(provenance));

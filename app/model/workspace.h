@@ -73,7 +73,7 @@ public:
     /// Drops all results. Those that `saved` has are sampled again and compared, so the document must hold its setup.
     void repeat(const Experiment& saved);
     /// As Document::openProblem() and takeProblem(), and the results of the problem before are dropped.
-    void loadSubject(const Setup& setup, Provenance provenance = {});
+    void loadInstance(const Setup& setup, Provenance provenance = {});
     void pasteProblem(const Setup& setup);
     /// Shows this position of the current run, paused.
     void look(const Viewpoint& viewpoint);

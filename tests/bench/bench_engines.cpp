@@ -21,9 +21,10 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-void timeRun(benchmark::State& state, const Subject& subject, const Settings& settings, const RunOptions& options = {1})
+void timeRun(benchmark::State& state, const SharedDomain& instance, const Settings& settings,
+             const RunOptions& options = {1})
 {
-    const auto problem = std::make_shared<const Problem>(subject, settings.formulation);
+    const auto problem = std::make_shared<const Problem>(instance, settings.formulation);
     for ([[maybe_unused]] auto iteration : state)
         benchmark::DoNotOptimize(solve(problem, settings, options));
     const double proposals = settings.reads * prepareRun(problem, settings).proposalsPerRead();
@@ -91,7 +92,7 @@ void dragACity(benchmark::State& state)
     for (int city = 0; city < state.range(); ++city)
         cities.places.push_back({city * 37.0, city * city % 101 * 9.0});
     for ([[maybe_unused]] auto iteration : state)
-        benchmark::DoNotOptimize(Problem(subjectOf(std::make_shared<const TourDomain>(cities))));
+        benchmark::DoNotOptimize(Problem(makeDomain<TourDomain>(cities)));
 }
 
 /// Each variable is tied to four others.

@@ -174,7 +174,7 @@ void pictures(Rig& rig)
          {"queens", "assignment", "shifts", "colouring", "maxcut", "tour", "knapsack", "partition", "lp"}) {
         Setup setup = example(QLatin1String(id));
         setup.settings.reads = 1'000'000; // so that both cores stay busy
-        rig.workspace().loadSubject(setup);
+        rig.workspace().loadInstance(setup);
         stream(rig, QByteArray("Frame, streaming the example ") + id);
     }
 }

@@ -147,7 +147,7 @@ inline double chiSquaredOf(const std::vector<int>& seen, const std::vector<doubl
     return sum;
 }
 
-inline Subject plainSubject(const Qubo& model)
+inline SharedDomain plainInstance(const Qubo& model)
 {
     return std::make_shared<const LabelledQubo>(LabelledQubo{model, std::vector<std::string>(model.size(), "0")});
 }

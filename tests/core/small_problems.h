@@ -95,9 +95,9 @@ private:
 };
 
 template <class Kind, class... Arguments>
-Subject subjectOfKind(Arguments&&... arguments)
+SharedDomain makeDomain(Arguments&&... arguments)
 {
-    return subjectOf(std::make_shared<const Kind>(std::forward<Arguments>(arguments)...));
+    return makeDomain<Kind>(std::forward<Arguments>(arguments)...);
 }
 
 /// The length of the shortest tour, by trying every order.

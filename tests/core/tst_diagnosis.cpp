@@ -10,7 +10,7 @@ using namespace annealscope;
 class DiagnosisTest : public QObject {
     Q_OBJECT
 
-    static Subject tour() { return checks::subjectOfKind<TourDomain>(checks::Instances(1).map(7)); }
+    static SharedDomain tour() { return makeDomain<TourDomain>(checks::Instances(1).map(7)); }
 
     static Run tourAt(double penalty, const Schedule& schedule = {})
     {
@@ -49,7 +49,7 @@ private slots:
     void aRemedyNamesTheCauseAndHelps()
     {
         using enum Remedy::Cause;
-        const Subject knapsack = checks::subjectOfKind<KnapsackDomain>(Knapsack{41, {{27, 33}, {12, 37}, {31, 15}}});
+        const SharedDomain knapsack = makeDomain<KnapsackDomain>(Knapsack{41, {{27, 33}, {12, 37}, {31, 15}}});
         const std::vector<std::pair<Run, Remedy::Cause>> cases{
             {tourAt(2), WeakPenalty},
             {tourAt(100'000), StrongPenalty},
@@ -61,7 +61,7 @@ private slots:
             const std::optional<Remedy> remedy = findRemedy(run);
             QVERIFY(remedy);
             QCOMPARE(remedy->cause, cause);
-            const Run followed = solve(run.problem->subject(), remedy->settings);
+            const Run followed = solve(run.problem->source(), remedy->settings);
             QVERIFY(followed.tally.bestFeasible());
             if (const std::optional<BestFeasible>& before = run.tally.bestFeasible())
                 QVERIFY(followed.tally.bestFeasible()->cost < before->cost
@@ -71,10 +71,10 @@ private slots:
 
     void nothingIsAdvisedThatWouldNotHelp()
     {
-        const Subject plain = checks::plainSubject(*checks::randomPairs(1, 12, 3));
+        const SharedDomain plain = checks::plainInstance(*checks::randomPairs(1, 12, 3));
         QVERIFY(!findRemedy(solve(plain, {.reads = 200, .sweeps = 200, .schedule = Schedule::between({0.1, 10})})));
         QVERIFY(!findRemedy(solve(tour(), {.reads = 64, .formulation = {.choosesPenalty = true}})));
-        QVERIFY(!findRemedy(solve(checks::subjectOfKind<QueensDomain>(3), {.reads = 64})));
+        QVERIFY(!findRemedy(solve(makeDomain<QueensDomain>(3), {.reads = 64})));
     }
 
     void anotherMethodKeepsTheBudget()

@@ -34,8 +34,8 @@ private slots:
     {
         int settled = 0;
         for (unsigned seed = 0; seed < 200; ++seed) {
-            const Subject subject = checks::subjectOfKind<ProgramDomain>(randomBits(seed));
-            const Problem problem(subject, {.penalty = 1});
+            const SharedDomain instance = makeDomain<ProgramDomain>(randomBits(seed));
+            const Problem problem(instance, {.penalty = 1});
             settled += problem.full().size() - problem.sampledSize();
             const std::vector<double> energies = checks::everyEnergy(problem.full());
             std::vector<double> least(128, INFINITY);
@@ -75,8 +75,8 @@ private slots:
     {
         int tempted = 0;
         for (unsigned seed = 0; seed < 200; ++seed) {
-            const Subject subject = checks::subjectOfKind<ProgramDomain>(randomBits(seed));
-            const Problem unit(subject, {.fix = false, .penalty = 1});
+            const SharedDomain instance = makeDomain<ProgramDomain>(randomBits(seed));
+            const Problem unit(instance, {.fix = false, .penalty = 1});
             std::vector<State> states;
             double best = INFINITY;
             for (unsigned number = 0; number < 128; ++number)
@@ -93,7 +93,7 @@ private slots:
             if (std::isinf(best) || needed < 1)
                 continue;
             ++tempted;
-            const double chosen = Problem(subject, {.fix = false, .choosesPenalty = true}).penalty();
+            const double chosen = Problem(instance, {.fix = false, .choosesPenalty = true}).penalty();
             QVERIFY2(chosen > needed && chosen <= 1.2 * needed + 1, qPrintable(QString::number(seed)));
         }
         QCOMPARE_GT(tempted, 40);
@@ -104,19 +104,18 @@ private slots:
         IntegerProgram program = randomBits(1);
         program.rows = {{"need", {{0, 1}, {1, 1}, {2, 1}}, 2, INFINITY},
                         {"budget", {{0, 310}, {1, 470}, {3, 655}}, -INFINITY, 1000}};
-        const Problem problem(checks::subjectOfKind<ProgramDomain>(program), {.choosesPenalty = true});
+        const Problem problem(makeDomain<ProgramDomain>(program), {.choosesPenalty = true});
         QCOMPARE_LT(problem.penalties()[1].weight, problem.penalties()[0].weight / 100);
-        QVERIFY(Problem(problem.subject(), problem.statedFormulation()).full() == problem.full());
+        QVERIFY(Problem(problem.source(), problem.statedFormulation()).full() == problem.full());
     }
 
     void buildingAModelCanBeStopped()
     {
         std::stop_source stop;
         stop.request_stop();
-        const Subject subject = checks::subjectOfKind<KnapsackDomain>(checks::Instances(1).knapsack(50, 9));
-        QVERIFY_THROWS_EXCEPTION(Stopped, Problem(subject, {}, stop.get_token()));
-        QVERIFY_THROWS_EXCEPTION(Stopped,
-                                 std::ignore = chooseWeight(Encoding(domainOf(subject), {}), stop.get_token()));
+        const SharedDomain instance = makeDomain<KnapsackDomain>(checks::Instances(1).knapsack(50, 9));
+        QVERIFY_THROWS_EXCEPTION(Stopped, Problem(instance, {}, stop.get_token()));
+        QVERIFY_THROWS_EXCEPTION(Stopped, std::ignore = chooseWeight(Encoding(instance, {}), stop.get_token()));
     }
 
     void aListOfBetasKeepsEachPlateauOnce()

@@ -38,19 +38,17 @@ private slots:
         for (unsigned seed = 0; seed < 12; ++seed) {
             const int size = 4 + static_cast<int>(seed);
             const Formulation formulation{.penalty = 37.25, .choosesPenalty = seed % 2 == 0};
-            checkFound(Problem(checks::subjectOfKind<TourDomain>(checks::Instances(seed).map(size)), formulation));
+            checkFound(Problem(makeDomain<TourDomain>(checks::Instances(seed).map(size)), formulation));
             checkFound(
-                Problem(checks::subjectOfKind<AssignmentDomain>(checks::Instances(seed).table(size, size, 1, 30)),
-                        formulation));
+                Problem(makeDomain<AssignmentDomain>(checks::Instances(seed).table(size, size, 1, 30)), formulation));
         }
     }
 
     void findsThemWithoutTheConstant()
     {
         for (unsigned seed = 0; seed < 12; ++seed) {
-            const Subject cities =
-                checks::subjectOfKind<TourDomain>(checks::Instances(seed).map(6 + static_cast<int>(seed)));
-            const Problem tour(cities, {.penalty = domainOf(cities)->statement.weighting->weight()});
+            const SharedDomain cities = makeDomain<TourDomain>(checks::Instances(seed).map(6 + static_cast<int>(seed)));
+            const Problem tour(cities, {.penalty = cities->statement.weighting->weight()});
             QuboBuilder builder(tour.full().size());
             builder.addModel(tour.full());
             builder.addOffset(-tour.full().offset());
@@ -70,7 +68,7 @@ private slots:
         const Problem puzzle(fixtures::standard());
         const Settings settings{
             .reads = 200, .sweeps = 1000, .engine = Engine::Fast, .schedule = Schedule::between({1.3, 6})};
-        const Run run = solve(checks::plainSubject(*checks::multipliedOut(puzzle.sampled())), settings);
+        const Run run = solve(checks::plainInstance(*checks::multipliedOut(puzzle.sampled())), settings);
         QVERIFY(run.problem->domain().isInferred());
         QCOMPARE(run.tally.bestEnergy(), 0);
         forEachFinalState(run, [&](StateView state) {
@@ -83,8 +81,8 @@ private slots:
         for (unsigned seed = 0; seed < 12; ++seed) {
             checks::Instances draw(seed);
             QVERIFY(inferGroups(*checks::randomPairs(seed, 30, 1 + static_cast<int>(seed))).empty());
-            QVERIFY(inferGroups(Problem(checks::subjectOfKind<MaxCutDomain>(draw.graph(20, 1, 1))).full()).empty());
-            QVERIFY(inferGroups(Problem(checks::subjectOfKind<KnapsackDomain>(draw.knapsack(12, 4))).full()).empty());
+            QVERIFY(inferGroups(Problem(makeDomain<MaxCutDomain>(draw.graph(20, 1, 1))).full()).empty());
+            QVERIFY(inferGroups(Problem(makeDomain<KnapsackDomain>(draw.knapsack(12, 4))).full()).empty());
         }
     }
 
@@ -132,7 +130,7 @@ private slots:
                 builder.addQuadratic(edge.first, edge.second, edge.weight > 0 ? 6 : 0);
             const Qubo model = std::move(builder).build();
             const double lowest = std::ranges::min(checks::everyEnergy(model));
-            const Run run = solve(checks::plainSubject(model), {.reads = 50, .sweeps = 100, .target = lowest});
+            const Run run = solve(checks::plainInstance(model), {.reads = 50, .sweeps = 100, .target = lowest});
             QCOMPARE(run.tally.feasibleReads(), 50);
             QCOMPARE(run.tally.bestFeasible()->objective, lowest);
             QCOMPARE(run.tally.successes(), run.tally.histogram().at(lowest).count);

@@ -60,9 +60,9 @@ class KindsTest : public QObject {
     }
 
     /// What is proved is true, and what a run reports is an answer of the value that it says.
-    static void checkClaims(const Subject& subject, const Optima& optima)
+    static void checkClaims(const SharedDomain& instance, const Optima& optima)
     {
-        const auto domain = domainOf(subject);
+        const auto domain = instance;
         const Optimum proved = optimumOf(*domain).value();
         QCOMPARE(proved.answers.empty(), optima.answers.empty());
         for (const Answer& answer : proved.answers)
@@ -73,7 +73,7 @@ class KindsTest : public QObject {
             QVERIFY(checks::isNear(domain->inOwnSense(proved.objective), optima.cost));
 
         const Run run = solve(
-            subject, {.reads = 128, .sweeps = 100, .engine = Engine::Fast, .formulation = {.choosesPenalty = true}});
+            instance, {.reads = 128, .sweeps = 100, .engine = Engine::Fast, .formulation = {.choosesPenalty = true}});
         const std::optional<BestFeasible>& best = run.tally.bestFeasible();
         QCOMPARE(best.has_value(), !optima.answers.empty());
         if (best) {
@@ -83,12 +83,12 @@ class KindsTest : public QObject {
     }
 
     /// The QUBO's minima are the optima and nothing else, and the domain judges and encodes those rightly.
-    static void check(const Subject& subject, const Optima& optima,
+    static void check(const SharedDomain& instance, const Optima& optima,
                       const Formulation& formulation = {.choosesPenalty = true})
     {
-        const Problem problem(subject, formulation);
+        const Problem problem(instance, formulation);
         QVERIFY(problem.isExact());
-        checkClaims(subject, optima);
+        checkClaims(instance, optima);
         const Optima minima = minimaOf(problem);
         if (optima.answers.empty()) {
             QCOMPARE_GT(minima.cost, 0);
@@ -168,7 +168,7 @@ private slots:
                     optima.offer(0, columns);
             }
             QCOMPARE(std::ssize(optima.answers), side == 1 ? 1 : side == 4 ? 2 : 0);
-            check(checks::subjectOfKind<QueensDomain>(side), optima);
+            check(makeDomain<QueensDomain>(side), optima);
         }
     }
 
@@ -181,7 +181,7 @@ private slots:
                 if (areDistinct(jobs))
                     optima.offer(costs[0][jobs[0] - 1] + costs[1][jobs[1] - 1] + costs[2][jobs[2] - 1], jobs);
             }
-            check(checks::subjectOfKind<AssignmentDomain>(costs), optima);
+            check(makeDomain<AssignmentDomain>(costs), optima);
         }
     }
 
@@ -197,7 +197,7 @@ private slots:
                     }))
                     optima.offer(0, chosen);
             }
-            check(checks::subjectOfKind<ColouringDomain>(graph, colours), optima);
+            check(makeDomain<ColouringDomain>(graph, colours), optima);
         }
     }
 
@@ -212,7 +212,7 @@ private slots:
                     cut += weight * std::abs(sides[first] - sides[second]);
                 optima.offer(-cut, sides);
             }
-            check(checks::subjectOfKind<MaxCutDomain>(graph), optima);
+            check(makeDomain<MaxCutDomain>(graph), optima);
         }
     }
 
@@ -231,7 +231,7 @@ private slots:
                 if (order.front() == 1 && areDistinct(order))
                     optima.offer(length, order);
             }
-            check(checks::subjectOfKind<TourDomain>(cities), optima);
+            check(makeDomain<TourDomain>(cities), optima);
         }
     }
 
@@ -239,7 +239,7 @@ private slots:
     {
         for (unsigned seed = 0; seed < 20; ++seed) {
             const Knapsack drawn = Instances(seed).knapsack(6, 9);
-            check(checks::subjectOfKind<KnapsackDomain>(drawn), optimaOf(drawn),
+            check(makeDomain<KnapsackDomain>(drawn), optimaOf(drawn),
                   {.choosesPenalty = true, .inequality = Inequality::Slack});
         }
     }
@@ -254,7 +254,7 @@ private slots:
                                           - 2 * std::inner_product(numbers.begin(), numbers.end(), piles.begin(), 0.0),
                                       2),
                              piles);
-            check(checks::subjectOfKind<PartitionDomain>(numbers), optima);
+            check(makeDomain<PartitionDomain>(numbers), optima);
         }
     }
 
@@ -277,8 +277,8 @@ private slots:
                 if (holds)
                     optima.offer(cost, works);
             }
-            const Subject subject = checks::subjectOfKind<ShiftsDomain>(roster);
-            check(subject, optima,
+            const SharedDomain instance = makeDomain<ShiftsDomain>(roster);
+            check(instance, optima,
                   {.choosesPenalty = true, .inequality = seed < 3 ? Inequality::Pairs : Inequality::Slack});
         }
     }
@@ -289,8 +289,8 @@ private slots:
             IntegerProgram program = Instances(seed).program();
             if (seed % 3 == 0)
                 program.rows.front().softWeight = 3;
-            const Subject subject = checks::subjectOfKind<ProgramDomain>(program);
-            check(subject, optimaOf(program),
+            const SharedDomain instance = makeDomain<ProgramDomain>(program);
+            check(instance, optimaOf(program),
                   {.choosesPenalty = true, .inequality = seed % 2 == 0 ? Inequality::Pairs : Inequality::Slack});
         }
     }
@@ -300,7 +300,7 @@ private slots:
         int moved = 0;
         for (unsigned seed = 0; seed < 10; ++seed) {
             const Knapsack drawn = Instances(seed).knapsack(8, 9);
-            const Problem problem(checks::subjectOfKind<KnapsackDomain>(drawn),
+            const Problem problem(makeDomain<KnapsackDomain>(drawn),
                                   {.choosesPenalty = true, .inequality = Inequality::Unbalanced});
             QVERIFY(!problem.isExact());
             QCOMPARE(problem.sampled().size(), 8);
@@ -346,7 +346,7 @@ private slots:
 
     void wrongSlackBitsDoNotMakeAnAnswerInfeasible()
     {
-        const Problem problem(checks::subjectOfKind<KnapsackDomain>(Knapsack{9, {{5, 4}, {6, 7}}}),
+        const Problem problem(makeDomain<KnapsackDomain>(Knapsack{9, {{5, 4}, {6, 7}}}),
                               {.inequality = Inequality::Slack});
         State state = problem.encoding().completed(problem.domain().encode({1}));
         state.back() ^= 1U;
@@ -359,7 +359,7 @@ private slots:
 
     void eachFamilyMayHaveItsOwnWeight()
     {
-        const Problem problem(checks::subjectOfKind<QueensDomain>(4), {.penalty = 3, .familyWeights = {{"rows", 100}}});
+        const Problem problem(makeDomain<QueensDomain>(4), {.penalty = 3, .weights = {{"rows", 100}}});
         QCOMPARE(problem.fullEnergy(State(16)), 4 * 100 + 4 * 3);
     }
 

@@ -198,9 +198,7 @@ private slots:
         row("small pairs", checks::randomPairs(1, 10, 3));
         row("real pairs", checks::randomPairs(2, 10, 2, 0));
         row("large whole pairs", checks::randomPairs(3, 10, 900'000), 300'000);
-        row("tour",
-            Problem(checks::subjectOfKind<TourDomain>(checks::Instances(1).map(5)), {.penalty = 60}).sharedSampled(),
-            64);
+        row("tour", Problem(makeDomain<TourDomain>(checks::Instances(1).map(5)), {.penalty = 60}).sharedSampled(), 64);
     }
 
     void everyTargetEqualsTheReplay()
@@ -227,11 +225,11 @@ private slots:
 
     void swapRatesAndChosenSettingsDoNotDependOnTheMachine()
     {
-        const Subject subject = checks::plainSubject(*checks::randomPairs(2, 12, 2, 0));
+        const SharedDomain instance = checks::plainInstance(*checks::randomPairs(2, 12, 2, 0));
         const Settings settings{.reads = 300, .sweeps = 10, .method = Tempering()};
-        const Run first = solve(subject, settings, {1});
+        const Run first = solve(instance, settings, {1});
         checks::onEveryTarget([&] {
-            const Run run = solve(subject, settings, {3});
+            const Run run = solve(instance, settings, {3});
             QVERIFY(run.chosen == first.chosen);
             QCOMPARE(run.swapRates, first.swapRates);
         });

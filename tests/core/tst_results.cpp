@@ -29,8 +29,7 @@ class ResultsTest : public QObject {
             }
         }
 
-        [[nodiscard]] std::shared_ptr<const LabelledQubo> subject(double perWhole, double constant,
-                                                                  Sense sense = Sense::Minimize) const
+        [[nodiscard]] SharedDomain instance(double perWhole, double constant, Sense sense = Sense::Minimize) const
         {
             QuboBuilder builder(size);
             builder.addOffset(constant);
@@ -52,9 +51,9 @@ class ResultsTest : public QObject {
         }
     };
 
-    static Subject threeWorkers()
+    static SharedDomain threeWorkers()
     {
-        return subjectOf(
+        return instanceOf(
             std::make_shared<const AssignmentDomain>(AssignmentDomain::Costs{{3, 8, 9}, {2, 9, 11}, {9, 4, 12}}));
     }
 
@@ -69,7 +68,7 @@ private slots:
             const Counted model(random, round / 9 % 2 == 0 ? 50 : 1'000'000'000'000);
             const double sign = round / 18 % 2 == 0 ? 1 : -1;
             const Problem problem(
-                model.subject(perWhole, static_cast<double>(constant), sign > 0 ? Sense::Minimize : Sense::Maximize));
+                model.domain(perWhole, static_cast<double>(constant), sign > 0 ? Sense::Minimize : Sense::Maximize));
             State state(size);
             std::ranges::generate(state, [&] { return random() % 2; });
             const auto units = static_cast<double>(model.count(state) + constant * static_cast<std::int64_t>(perWhole));
@@ -99,7 +98,7 @@ private slots:
         const Counted model(random, 5);
         for (const Engine engine : {Engine::Book, Engine::Fast}) {
             const auto statisticsWith = [&](double constant) {
-                return solve(model.subject(1, constant), {.reads = 700, .sweeps = 20, .engine = engine},
+                return solve(model.domain(1, constant), {.reads = 700, .sweeps = 20, .engine = engine},
                              {.threads = 3, .gatherStatistics = true})
                     .statistics;
             };
@@ -145,15 +144,14 @@ private slots:
         LabelledQubo plain = *std::get<1>(threeWorkers());
         plain.domain.reset();
         std::mt19937 random(3);
-        for (const auto& [subject, solution] : {std::pair<Subject, Subject>{threeWorkers(), {}},
-                                                {std::make_shared<const LabelledQubo>(plain), {}},
-                                                {fixtures::standard(), fixtures::standardSolution()}}) {
-            const Problem problem(subject);
+        for (const auto& [instance, solution] : {std::pair<SharedDomain, SharedDomain>{threeWorkers(), {}},
+                                                 {std::make_shared<const LabelledQubo>(plain), {}},
+                                                 {fixtures::standard(), fixtures::standardSolution()}}) {
+            const Problem problem(instance);
             const Domain& domain = problem.domain();
             int accepted = 0;
             for (int round = 0; round < 2000; ++round) {
-                State state =
-                    domain.hasGivens() ? domainOf(solution)->statement.givens : State(domain.statement.variables);
+                State state = domain.hasGivens() ? solution->statement.givens : State(domain.statement.variables);
                 for (unsigned flips = random() % 5; flips > 0; --flips)
                     state[random() % state.size()] ^= 1U;
                 const double objective = domain.hasObjective() ? domain.statement.objective->energy(state) : 0;
@@ -189,8 +187,8 @@ private slots:
 
     void aParameterAppliesOnlyWhereItHasAnEffect()
     {
-        const auto sudoku = domainOf(Board({2, 2}));
-        const auto workers = domainOf(threeWorkers());
+        const auto sudoku = Board({2, 2});
+        const auto workers = threeWorkers();
         for (const std::string name : {"penalty", "target", "block-weight", "fix"}) {
             const bool isSudokus = name == "block-weight" || name == "fix";
             QCOMPARE(parameterNamed(name).appliesTo(*sudoku, {}), isSudokus);
@@ -210,7 +208,7 @@ private slots:
                 return std::ranges::count(answer, 1) == 1;
             }
         };
-        const Run run = solve(subjectOf(std::make_shared<const OneOfThree>()), {.reads = 60, .sweeps = 50});
+        const Run run = solve(makeDomain<OneOfThree>(), {.reads = 60, .sweeps = 50});
         QCOMPARE(run.tally.status(), SamplingStatus::Solved);
         QCOMPARE(run.tally.answers().size(), 3U);
     }

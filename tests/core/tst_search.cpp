@@ -13,12 +13,13 @@ class SearchTest : public QObject {
 
     static constexpr double ample = 300; // seconds; a search that succeeds never comes near it
 
-    static Run searchFor(const Subject& subject, const SearchOptions& options = {ample}, const Settings& base = {})
+    static Run searchFor(const SharedDomain& instance, const SearchOptions& options = {ample},
+                         const Settings& base = {})
     {
-        return search(std::make_shared<const Problem>(subject, base.formulation), base, options);
+        return search(std::make_shared<const Problem>(instance, base.formulation), base, options);
     }
 
-    static Subject subjectOf(const checks::Model& model)
+    static SharedDomain instanceOf(const checks::Model& model)
     {
         return std::make_shared<const LabelledQubo>(LabelledQubo{*model, {}});
     }
@@ -122,7 +123,7 @@ private slots:
         for (const checks::Model& model :
              {checks::randomPairs(1, 14, 9), checks::randomPairs(2, 14, 9, 0), checks::randomPairs(3, 1, 9)}) {
             const Run run =
-                searchFor(subjectOf(model), {ample}, {.target = std::ranges::min(checks::everyEnergy(*model))});
+                searchFor(instanceOf(model), {ample}, {.target = std::ranges::min(checks::everyEnergy(*model))});
             QCOMPARE_GT(run.tally.successes(), 0);
             checkOrdinary(run);
         }
@@ -138,7 +139,7 @@ private slots:
             if (reports.size() == 4)
                 stop.request_stop();
         };
-        const Run run = searchFor(subjectOf(model), {ample, 3, stop.get_token(), note});
+        const Run run = searchFor(instanceOf(model), {ample, 3, stop.get_token(), note});
         QCOMPARE(run.tally.bestEnergy(), std::ranges::min(checks::everyEnergy(*model)));
         QCOMPARE_GT(reports.back().sweeps, reports.front().sweeps);
         QCOMPARE_GT(reports.back().beta, 0);
@@ -148,7 +149,7 @@ private slots:
     void tunesTheWeightOfATour()
     {
         const Cities cities = checks::Instances(2).map(9);
-        const Subject tour = checks::subjectOfKind<TourDomain>(cities);
+        const SharedDomain tour = makeDomain<TourDomain>(cities);
         const Settings base{.formulation = {.choosesPenalty = true}, .target = checks::shortestTour(cities)};
         const Run run = searchFor(tour, {ample, 1}, base);
         QCOMPARE(run.tally.bestFeasible()->objective, *base.target);
@@ -164,7 +165,7 @@ private slots:
             for (auto room = std::ssize(best) - 1; room >= std::lround(weight); --room)
                 best[room] = std::max(best[room], best[room - std::lround(weight)] + value);
         }
-        const Run run = searchFor(checks::subjectOfKind<KnapsackDomain>(knapsack), {ample},
+        const Run run = searchFor(makeDomain<KnapsackDomain>(knapsack), {ample},
                                   {.formulation = {.choosesPenalty = true}, .target = best.back()});
         QCOMPARE(run.tally.bestFeasible()->objective, best.back());
         checkOrdinary(run);

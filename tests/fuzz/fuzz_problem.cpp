@@ -33,7 +33,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     settings.sweeps = 2;
     const Run run = solve(model, settings, {.threads = 1});
     require(std::isfinite(run.tally.bestEnergy()) && !reportOf(run).text.isEmpty());
-    require(*std::get<1>(experimentFromJson(experimentToJson({{"", model, settings}})).setup.subject) == *model);
-    require(std::get<1>(readText(kindOf(domain).statement(domain), reading).content)->labels == model->labels);
+    require(*std::get<1>(experimentFromJson(experimentToJson({{"", model, settings}})).setup.domain) == *model);
+    require(std::get<1>(readText(kindOf(domain).storage().statement(domain), reading).content)->labels
+            == model->labels);
     return 0;
 }

@@ -15,7 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             options.format = static_cast<InputFormat>(format);
         const auto input = tryReading(data, size, [&](const QString& text) { return readText(text, options); });
         const auto* model = input ? std::get_if<1>(&input->content) : nullptr;
-        if (!model || (*model)->model.size() > 1000 || domainOf(*model)->hasConstraints())
+        if (!model || (*model)->model.size() > 1000 || *model->hasConstraints())
             continue;
         const auto [hot, cold] = defaultBetaRange((*model)->model);
         require(std::isfinite(hot) && std::isfinite(cold));

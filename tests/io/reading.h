@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/experiment/experiment_file.h"
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "io/reading/input.h"
 #include "io/text/names.h"
 
@@ -35,7 +35,7 @@ inline QString refusalOf(const QString& text, const ReadOptions& options = {})
     return errorOf([&] { std::ignore = readText(text, options); });
 }
 
-inline std::shared_ptr<const LabelledQubo> modelOf(const QString& text, const ReadOptions& options = {})
+inline SharedDomain modelOf(const QString& text, const ReadOptions& options = {})
 {
     return std::get<1>(readText(text, options).content);
 }
@@ -63,9 +63,9 @@ inline QString choicesFor(const QString& text, const ReadOptions& options = {})
 }
 
 /// As `show` prints it.
-inline QString shown(const Subject& subject)
+inline QString shown(const SharedDomain& instance)
 {
-    return QString::fromStdString(kindOf(*domainOf(subject)).listing(subject, false));
+    return QString::fromStdString(kindOf(*instance).storage().listing(instance, false));
 }
 
 inline QString shown(const QString& text, const ReadOptions& options = {})
@@ -74,14 +74,14 @@ inline QString shown(const QString& text, const ReadOptions& options = {})
 }
 
 /// After it has been saved in an experiment, and that has been read.
-inline Subject reopened(const Subject& subject)
+inline SharedDomain reopened(const SharedDomain& instance)
 {
-    const Experiment saved{{{}, subject, defaultSettings(*domainOf(subject))}};
-    return std::get<Experiment>(readText(QString::fromUtf8(experimentToJson(saved))).content).setup.subject;
+    const Experiment saved{{{}, instance, defaultSettings(*instance)}};
+    return std::get<Experiment>(readText(QString::fromUtf8(experimentToJson(saved))).content).setup.domain;
 }
 
 /// The objective of every state; variable 0 is the lowest bit of its position.
-inline QList<double> objectives(const std::shared_ptr<const LabelledQubo>& labelled)
+inline QList<double> objectives(const SharedDomain& labelled)
 {
     const Problem problem(labelled);
     QList<double> values;
@@ -89,7 +89,7 @@ inline QList<double> objectives(const std::shared_ptr<const LabelledQubo>& label
         State state;
         for (int variable = 0; variable < labelled->model.size(); ++variable)
             state.push_back((bits >> variable) & 1U);
-        values << problem.objective(problem.energy(state));
+        values << problem.inOwnSense(problem.energy(state));
     }
     return values;
 }

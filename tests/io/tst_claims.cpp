@@ -161,15 +161,15 @@ private slots:
             const Exact exact = drawn(QTest::currentDataTag(), seed);
             const QByteArray text = exact.text().toUtf8();
             const std::optional<double> optimum = exact.optimum();
-            const Subject subject = modelOf(exact.text());
-            const auto domain = domainOf(subject);
+            const SharedDomain instance = modelOf(exact.text());
+            const auto domain = instance;
             const std::optional<Optimum> proved = optimumOf(*domain);
             QVERIFY2(optimum == (proved->answers.empty() ? std::nullopt : std::optional(proved->objective)), text);
 
             Settings settings = defaultSettings(*domain);
             settings.reads = 128;
             settings.sweeps = 300;
-            const Run run = solve(subject, settings);
+            const Run run = solve(instance, settings);
             const QJsonObject report = reportOf(run).json;
             if (!report[u"answer"].isNull()) {
                 QVERIFY2(exact.allows(valuesOf(report[u"answer"])), text);
@@ -178,7 +178,7 @@ private slots:
             if (!isWellScaled)
                 continue;
             QVERIFY2(run.tally.feasibleReads() > 0, text);
-            const Proof proof = kindOf(*domain).prove(*run.problem, {}).value();
+            const Proof proof = kindOf(*domain).checking().prove(*run.problem, {}).value();
             QVERIFY2(proof.enumeration && std::abs(proof.enumeration->optimum + *optimum) < 1e-6, text);
             QVERIFY2(proof.lowestFeasible, text);
         }

@@ -178,7 +178,7 @@ private slots:
         const QString path = folder.filePath("提出 1.anneal");
         Experiment experiment{{"mine", fixtures::standard(), {.seed = 7, .reads = 9, .sweeps = 50}}};
         experiment.viewpoint.read = 3;
-        experiment.result = savedResultOf(solve(experiment.setup.subject, experiment.setup.settings).tally, 9);
+        experiment.result = savedResultOf(solve(experiment.setup.domain, experiment.setup.settings).tally, 9);
         saveFile(path, experimentToJson(experiment));
         QCOMPARE(cli("solve --json " + inQuotes(path)).json()["agrees_with_saved"], true);
         QCOMPARE(cli("trace --json " + inQuotes(path)).json()["read"], 4);
@@ -211,18 +211,16 @@ private slots:
         varied.start = toState(fixtures::standardSolution());
         const std::vector<std::pair<Setup, Provenance>> cases{
             {{"", fixtures::standard(), varied}, {}},
-            {{"", example("16x16").subject, {.reads = 2, .sweeps = 12, .schedule = Schedule::held(0.1)}}, {}},
-            {{"", example("4x4").subject, {.reads = 2, .schedule = Schedule::fromList({0.5, 0.25, 1e-7})}}, {}},
-            {{"",
-              example("4x4").subject,
-              {.reads = 2, .schedule = Schedule::fromList(std::vector(mostBetas, 1.0 / 3))}},
+            {{"", example("16x16").domain, {.reads = 2, .sweeps = 12, .schedule = Schedule::held(0.1)}}, {}},
+            {{"", example("4x4").domain, {.reads = 2, .schedule = Schedule::fromList({0.5, 0.25, 1e-7})}}, {}},
+            {{"", example("4x4").domain, {.reads = 2, .schedule = Schedule::fromList(std::vector(mostBetas, 1.0 / 3))}},
              {}},
-            {{"", example("assignment").subject, {.reads = 5, .sweeps = 12, .formulation = {.penalty = 2}}},
+            {{"", example("assignment").domain, {.reads = 5, .sweeps = 12, .formulation = {.penalty = 2}}},
              {"example:assignment"}},
             {{"", std::get<1>(readFile(graph.path, graph.reading).content), few}, graph}};
 
         for (const auto& [setup, provenance] : cases) {
-            const Run run = solve(setup.subject, setup.settings);
+            const Run run = solve(setup.domain, setup.settings);
             const Printed solved = runInShell(solveCommand(setup, provenance, shell));
             QVERIFY2(solved.out == reportOf(run).text, qPrintable(solved.error));
             const std::array holds{Hold{1, 0.3}, Hold{2}};

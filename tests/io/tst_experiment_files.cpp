@@ -28,7 +28,7 @@ public:
     Experiment next()
     {
         Experiment experiment{setup()};
-        const Problem problem(experiment.setup.subject);
+        const Problem problem(experiment.setup.domain);
         const Settings& settings = experiment.setup.settings;
         const int sweeps = static_cast<int>(settings.sweepCount());
         for (int count = below(2) * (2 + below(3)); count > 0; --count)
@@ -89,9 +89,9 @@ private:
     Setup setup()
     {
         const int sweepsPerBeta = 1 + below(3);
-        Setup made{name(), example(QStringList{"4x4", "multiple", "assignment"}[below(3)]).subject};
+        Setup made{name(), example(QStringList{"4x4", "multiple", "assignment"}[below(3)]).domain};
         if (below(4) == 0)
-            made.subject =
+            made.domain =
                 std::get<1>(readText("# vartype=SPIN\n0 1 0.1\n1 2 0.7\n3 9 -0.3", {.maximize = true}).content);
         made.settings = {below(2'147'483'647),
                          1 + below(1000),
@@ -104,7 +104,7 @@ private:
                          {{{real(), 0, 1, real(), 2}}, below(2) == 0, real()}};
         if (below(2) == 0) {
             made.settings.target = -real();
-            made.settings.start = state(Problem(made.subject));
+            made.settings.start = state(Problem(made.domain));
         }
         return made;
     }
@@ -115,10 +115,10 @@ private:
 /// A Setup holds its QUBO by pointer: lends `to` the pointers of `from` where the models are equal.
 void shareEqualModels(const Setup& from, Setup& to)
 {
-    const auto* first = std::get_if<1>(&from.subject);
-    const auto* second = std::get_if<1>(&to.subject);
+    const auto* first = std::get_if<1>(&from.domain);
+    const auto* second = std::get_if<1>(&to.domain);
     if (first && second && **first == **second)
-        to.subject = from.subject;
+        to.domain = from.domain;
 }
 
 /// The path of the first value that the later JSON lacks or has changed.
@@ -172,15 +172,14 @@ private slots:
     {
         const Experiment experiment = std::get<Experiment>(readFile(versionOnePath()).content);
         QCOMPARE(experiment.setup.name, "課題 7");
-        QCOMPARE(std::get<Board>(experiment.setup.subject), fixtures::standard());
+        QCOMPARE(std::get<Board>(experiment.setup.domain), fixtures::standard());
         QCOMPARE(experiment.setup.settings, (Settings{.reads = 40, .sweeps = 300, .sweepsPerBeta = 10}));
-        QCOMPARE(*std::get<1>(experiment.columns.at(1).subject), *std::get<1>(example("assignment").subject));
+        QCOMPARE(*std::get<1>(experiment.columns.at(1).domain), *std::get<1>(example("assignment").domain));
         QCOMPARE(experiment.pinned.at(0).schedule, Schedule::held(1.6));
         QCOMPARE(experiment.kept.at(0).bits, toState(fixtures::standardSolution()));
         QCOMPARE(experiment.viewpoint,
                  (Viewpoint{Page::Model, HeatmapMode::FlipCost, 5, true, 16, 120, 41, {{100, 1.6}, {200}}}));
-        QCOMPARE(disagreement(*experiment.result, solve(experiment.setup.subject, experiment.setup.settings).tally),
-                 "");
+        QCOMPARE(disagreement(*experiment.result, solve(experiment.setup.domain, experiment.setup.settings).tally), "");
     }
 
     void noticesAnotherResult()
@@ -248,17 +247,17 @@ private slots:
         const QByteArray json = experimentToJson(experiment);
         QCOMPARE(json.count("variable_labels"), 1);
         const Experiment opened = experimentFromJson(json);
-        QVERIFY(opened.columns[1].subject == opened.setup.subject);
+        QVERIFY(opened.columns[1].domain == opened.setup.domain);
     }
 
     void aKindOfProblemIsKeptAndAnUnknownOneIsStillAQubo()
     {
         QByteArray json = experimentToJson({example("assignment")});
-        QCOMPARE(domainOf(experimentFromJson(json).setup.subject)->statement.kind, "assignment");
-        const Subject plain =
-            experimentFromJson(json.replace(R"("kind": "assignment")", R"("kind": "timetable")")).setup.subject;
-        QCOMPARE(domainOf(plain)->statement.kind, "qubo");
-        QCOMPARE(*std::get<1>(plain), *std::get<1>(example("assignment").subject));
+        QCOMPARE(experimentFromJson(json).setup.domain->statement.kind, "assignment");
+        const SharedDomain plain =
+            experimentFromJson(json.replace(R"("kind": "assignment")", R"("kind": "timetable")")).setup.domain;
+        QCOMPARE(plain->statement.kind, "qubo");
+        QCOMPARE(*std::get<1>(plain), *std::get<1>(example("assignment").domain));
     }
 
     void refusesWithPlaceAndCause_data()
@@ -296,7 +295,7 @@ private slots:
         for (int round = 0; round < 600; ++round) {
             const QString error = errorOf([&] {
                 const Setup setup = experimentFromJson(damaged(text, random).toUtf8()).setup;
-                std::ignore = prepareRun(std::make_shared<const Problem>(setup.subject, setup.settings.formulation),
+                std::ignore = prepareRun(std::make_shared<const Problem>(setup.domain, setup.settings.formulation),
                                          setup.settings);
             });
             opened += error.isEmpty();
@@ -321,7 +320,7 @@ private slots:
         // Frozen with all bits off, a read costs nothing but its ten penalties.
         const Settings settings{
             .reads = 1, .schedule = Schedule::fromList({1e300}), .formulation = {.penalty = 0.1}, .start = State(25)};
-        const auto run = std::make_shared<const Run>(solve(example("assignment").subject, settings));
+        const auto run = std::make_shared<const Run>(solve(example("assignment").domain, settings));
         COMPARE_CONTAINS(textOf([&](QIODevice& out) { writeReadsCsv(out, std::array{NamedRun{"a", run}}); }),
                          ",0,missed,0,book\n");
         QVERIFY(run->tally.bestEnergy() > 0.99);
@@ -330,9 +329,8 @@ private slots:
     void csvLeavesAnInfiniteCostEmpty()
     {
         const std::array points{ScanPoint{0.5, {0, 100, 20, 2, 7.5}}};
-        const QStringList lines = textOf([&](QIODevice& out) {
-                                      writeScanCsv(out, *domainOf(Board()), {ScanKind::Weight}, points);
-                                  }).split(u'\n');
+        const QStringList lines =
+            textOf([&](QIODevice& out) { writeScanCsv(out, *Board(), {ScanKind::Weight}, points); }).split(u'\n');
         QVERIFY(lines[0].startsWith("block_weight,reads,sweeps_per_read,successes,rate,"));
         QVERIFY2(lines[1].startsWith("0.5,100,20,0,0,0,0.0369") && lines[1].endsWith(",7.5,,2,,0"),
                  qPrintable(lines[1]));

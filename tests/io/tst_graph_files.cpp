@@ -11,9 +11,9 @@ class GraphFilesTest : public QObject {
     Q_OBJECT
 
     /// The names of the vertices, or their count, and then each edge.
-    static QString outlineOf(const Subject& subject)
+    static QString outlineOf(const SharedDomain& instance)
     {
-        const auto domain = domainOf(subject);
+        const auto domain = instance;
         const Graph& graph = domain->statement.kind == "maxcut" ? as<MaxCutDomain>(*domain).graph()
                                                                 : as<ColouringDomain>(*domain).graph();
         QStringList names;
@@ -70,9 +70,9 @@ private slots:
         for (const char* format : {"maxcut", "colouring"}) {
             const ReadOptions options = readingAs(format);
             QCOMPARE(refusalOf(text, options), "");
-            const Subject read = modelOf(text, options);
-            for (const Subject& subject : {read, reopened(read), Subject(modelOf(shown(read), options))})
-                QCOMPARE(outlineOf(subject), outline);
+            const SharedDomain read = modelOf(text, options);
+            for (const SharedDomain& instance : {read, reopened(read), SharedDomain(modelOf(shown(read), options))})
+                QCOMPARE(outlineOf(instance), outline);
             outline.remove(QRegularExpression(":\\S+"));
         }
     }

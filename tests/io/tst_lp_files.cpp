@@ -1,6 +1,6 @@
 #include "annealscope/kinds/program/program_domain.h"
 #include "annealscope/proof/optimum.h"
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "io/reports/advice.h"
 #include "kinds/program/io/lp_text.h"
 #include "reading.h"
@@ -134,9 +134,9 @@ private slots:
         QFETCH(double, optimum);
         const Problem problem(modelOf(text));
         const Domain& domain = problem.domain();
-        const Proof proof = kindOf(domain).prove(problem, {}).value();
+        const Proof proof = kindOf(domain).checking().prove(problem, {}).value();
         QCOMPARE(proof.optimum, optimum);
-        QCOMPARE(kindOf(domain).answerLine(domain, domain.decode(*proof.optimalState)), answer);
+        QCOMPARE(kindOf(domain).wording().answerLine(domain, domain.decode(*proof.optimalState)), answer);
     }
 
     void writesOnlyWhatOtherSolversRead()
@@ -198,7 +198,7 @@ private slots:
             infeasible += !best;
             if (problem.sampled().size() > 14)
                 continue;
-            const Proof proof = kindOf(problem.domain()).prove(problem, {}).value();
+            const Proof proof = kindOf(problem.domain()).checking().prove(problem, {}).value();
             QVERIFY2(proof.optimum == best, qPrintable(text));
             misled += missesOptimum(proof, problem);
         }

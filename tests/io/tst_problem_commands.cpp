@@ -82,7 +82,7 @@ private slots:
         Setup setup = example("knapsack");
         setup.settings.samples =
             std::make_shared<const std::vector<State>>(1, State{1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0});
-        const QJsonObject json = reportOf(solve(setup.subject, setup.settings)).json;
+        const QJsonObject json = reportOf(solve(setup.domain, setup.settings)).json;
         QCOMPARE(json["answer"], (QJsonArray{1, 2}));
         QCOMPARE(json["best_objective"], 15);
         QCOMPARE(json["best_energy"], -15 + 3 * 6 * 6);
@@ -140,7 +140,7 @@ private slots:
             const QJsonArray rows = samples[u"sample_data"][u"data"].toArray();
             QVERIFY(!rows.isEmpty() && rows.size() == energies.size());
             QCOMPARE(samples[u"vectors"][u"energy"][u"data"], energies);
-            const Problem problem(example("knapsack").subject, {.penalty = 12});
+            const Problem problem(example("knapsack").domain, {.penalty = 12});
             for (qsizetype read = 0; read < rows.size(); ++read) {
                 State state;
                 for (const auto& bit : rows[read].toArray())
@@ -217,7 +217,7 @@ private slots:
              {"tiny", "queens", "assignment", "shifts", "colouring", "maxcut", "tour", "knapsack", "partition", "lp"}) {
             for (const Method& method : everyMethod) {
                 Experiment saved{briefly(example(id), method)};
-                saved.result = savedResultOf(solve(saved.setup.subject, saved.setup.settings).tally, 4);
+                saved.result = savedResultOf(solve(saved.setup.domain, saved.setup.settings).tally, 4);
                 const QByteArray json = experimentToJson(saved);
                 const Experiment opened = experimentFromJson(json);
                 QCOMPARE(opened.setup.settings, saved.setup.settings);
@@ -236,7 +236,7 @@ private slots:
         QVERIFY(columnsOf(experimentFromJson(json)).front().settings.target);
         const std::vector<Setup> earlier = columnsOf(experimentFromJson(
             QByteArray(json).replace("\"parameter\"", "\"other\"").replace("\"version\": 4", "\"version\": 1")));
-        QVERIFY(earlier.size() == 3 && earlier.front().subject == example("standard").subject);
+        QVERIFY(earlier.size() == 3 && earlier.front().domain == example("standard").domain);
     }
 
     void damagedProblemsInAnExperimentAreRefused()
@@ -260,7 +260,7 @@ private slots:
         const Provenance file{folder.filePath("a plan.lp"), {.softRows = {{"wood", 2}}}};
         saveFile(file.path, contentsOf(":/examples/workshop.lp"));
         Setup plan{"", std::get<1>(readFile(file.path, file.reading).content), example("lp").settings};
-        plan.settings.formulation.familyWeights = {{"hours", 40}};
+        plan.settings.formulation.weights = {{"hours", 40}};
         plan.settings.formulation.inequality = Inequality::Unbalanced;
         Setup graph = std::get<Experiment>(readFile("example:colouring", {.colours = 3}).content).setup;
         graph.settings.formulation = {.penalty = 2};
@@ -269,18 +269,18 @@ private slots:
                  {std::pair(plan, file), {graph, {"example:colouring", {.colours = 3}}}, {example("tiny"), {}}}) {
                 const Setup setup = briefly(source, method);
                 const Printed solved = runInShell(solveCommand(setup, provenance, shell));
-                QVERIFY2(solved.out == reportOf(solve(setup.subject, setup.settings)).text, qPrintable(solved.error));
+                QVERIFY2(solved.out == reportOf(solve(setup.domain, setup.settings)).text, qPrintable(solved.error));
             }
         }
         QCOMPARE(runInShell(modelCommand(plan, file, shell)).out,
-                 reportOf(Problem(plan.subject, plan.settings.formulation), false).text);
+                 reportOf(Problem(plan.domain, plan.settings.formulation), false).text);
     }
 
     void aProblemThatNoFileHoldsNamesAnExperiment()
     {
         const Setup& tour = example("tour");
-        COMPARE_CONTAINS(solveCommand(tour, {"a.tsp", {}, tour.subject}, Shell::Posix), "solve a.tsp ");
-        const Provenance edited{"a.tsp", readingAs("tsplib"), example("lp").subject};
+        COMPARE_CONTAINS(solveCommand(tour, {"a.tsp", {}, tour.domain}, Shell::Posix), "solve a.tsp ");
+        const Provenance edited{"a.tsp", readingAs("tsplib"), example("lp").domain};
         for (const Provenance& provenance : {edited, Provenance()})
             COMPARE_CONTAINS(solveCommand(tour, provenance, Shell::Posix), "solve EXPERIMENT.anneal --method anneal ");
     }

@@ -1,6 +1,6 @@
 #include "annealscope/kinds/tour/tour_domain.h"
 #include "io/experiment/examples.h"
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "reading.h"
 #include "support/suite.h"
 
@@ -236,9 +236,9 @@ private slots:
     void aKindWithNoFormatOfItsOwnReadsBack()
     {
         for (const char* id : {"shifts", "queens", "assignment"}) {
-            const Subject subject = example(id).subject;
-            const auto own = domainOf(subject);
-            const auto back = modelOf(shown(subject))->domain;
+            const SharedDomain instance = example(id).domain;
+            const auto own = instance;
+            const auto back = modelOf(shown(instance))->domain;
             QCOMPARE(back->statement.constraints.size(), own->statement.constraints.size());
             for (auto read = back->statement.constraints.begin(); const Constraint& rule : own->statement.constraints) {
                 QCOMPARE(read->members, rule.members);
@@ -263,8 +263,8 @@ private slots:
                                          {"partition", "partition"},
                                          {"maxcut", "maxcut"},
                                          {"lp", "lp"}}) {
-            const auto model = std::get<1>(example(id).subject);
-            const QString text = kindOf(*model->domain).statement(*model->domain);
+            const auto model = std::get<1>(example(id).domain);
+            const QString text = kindOf(*model->domain).storage().statement(*model->domain);
             const ReadOptions options = readingAs(format);
             QCOMPARE(*modelOf(text, options), *model);
             int read = 0;

@@ -24,7 +24,7 @@ QString exported(const Problem& problem, ExportFormat format, ModelScope scope =
 }
 
 /// Spins get eighths, which convert with no rounding; bits get any double.
-std::shared_ptr<const LabelledQubo> randomModel(std::mt19937& random)
+SharedDomain randomModel(std::mt19937& random)
 {
     const std::array labels{"7", R"("x[1][2]")", "[0,1,2]", "\"変数 \\\"#1\\\"\\n\"", R"(["a",[1.5]])",
                             "4", R"("ｘ")",      "-3"};
@@ -269,7 +269,7 @@ private slots:
     {
         const Problem sudoku(fixtures::standard());
         const Settings settings{.reads = 20, .sweeps = 100};
-        const Run original = solve(sudoku.subject(), settings);
+        const Run original = solve(sudoku.source(), settings);
         for (const ExportFormat format : exportFormats) {
             const auto fixed = modelOf(exported(sudoku, format));
             QCOMPARE(fixed->labels.front(), std::string("[0,1,3]"));
@@ -299,16 +299,16 @@ private slots:
     void assignmentNeedsEnoughPenalty()
     {
         Setup setup = example("assignment");
-        QCOMPARE(std::get<1>(setup.subject)->labels[7], R"("x[1][2]")");
-        QCOMPARE(std::get<1>(setup.subject)->constraints[5], (std::vector{0, 5, 10, 15, 20}));
+        QCOMPARE(std::get<1>(setup.domain)->labels[7], R"("x[1][2]")");
+        QCOMPARE(std::get<1>(setup.domain)->constraints[5], (std::vector{0, 5, 10, 15, 20}));
         QCOMPARE(setup.settings.target, 7 + 2 + 4 + 7 + 5);
         setup.settings.reads = 100;
-        const Run enough = solve(setup.subject, setup.settings);
+        const Run enough = solve(setup.domain, setup.settings);
         QCOMPARE(enough.tally.bestEnergy(), *setup.settings.target);
         QVERIFY(enough.problem->domain().broken(enough.tally.bestState()).empty());
 
         setup.settings.formulation.penalty = 3;
-        const Run tooLow = solve(setup.subject, setup.settings);
+        const Run tooLow = solve(setup.domain, setup.settings);
         QVERIFY(tooLow.tally.bestEnergy() < *setup.settings.target);
         QVERIFY(!tooLow.problem->domain().broken(tooLow.tally.bestState()).empty());
     }

@@ -2,7 +2,7 @@
 #include "annealscope/kinds/sudoku/text.h"
 #include "io/disk/output.h"
 #include "io/experiment/examples.h"
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "io/reading/limits.h"
 #include "kinds/sudoku/io/board_list.h"
 #include "reading.h"
@@ -172,8 +172,8 @@ QString standard(const Form& form = {})
 
 QString warningOf(const Board& board)
 {
-    const auto domain = domainOf(board);
-    return kindOf(*domain).warning(*domain);
+    const auto domain = board;
+    return kindOf(*domain).wording().warning(*domain);
 }
 
 QString fullWidth(QString text)
@@ -496,14 +496,14 @@ private slots:
 
     void examplesHaveTheSolutionsTheyClaim()
     {
-        QCOMPARE(std::get<Board>(example("standard").subject), fixtures::standard());
-        QCOMPARE(std::get<Board>(example("unsat").subject), fixtures::unsat());
-        QCOMPARE(std::get<Board>(example("multiple").subject), fixtures::multiple());
+        QCOMPARE(std::get<Board>(example("standard").domain), fixtures::standard());
+        QCOMPARE(std::get<Board>(example("unsat").domain), fixtures::unsat());
+        QCOMPARE(std::get<Board>(example("multiple").domain), fixtures::multiple());
         QCOMPARE(example("standard").settings, Settings());
         for (const char* id : {"hard", "4x4", "16x16"})
-            QCOMPARE(checkExactly(std::get<Board>(example(id).subject))->verdict, ExactVerdict::Unique);
+            QCOMPARE(checkExactly(std::get<Board>(example(id).domain))->verdict, ExactVerdict::Unique);
         for (const char* id : {"4x4", "16x16"})
-            QCOMPARE(solve(example(id).subject, example(id).settings).tally.status(), SamplingStatus::Solved);
+            QCOMPARE(solve(example(id).domain, example(id).settings).tally.status(), SamplingStatus::Solved);
         QCOMPARE(titleOf("hard"), "Hard puzzle");
         QCOMPARE(titleOf("my own"), "my own");
         COMPARE_CONTAINS(exampleDescription("hard"), "Arto Inkala");

@@ -9,12 +9,12 @@ using namespace annealscope;
 class TourFilesTest : public QObject {
     Q_OBJECT
 
-    static Cities citiesOf(const Subject& subject) { return as<TourDomain>(*domainOf(subject)).cities(); }
+    static Cities citiesOf(const SharedDomain& instance) { return as<TourDomain>(*instance).cities(); }
 
-    static QString namesOfCities(const Subject& subject)
+    static QString namesOfCities(const SharedDomain& instance)
     {
         QStringList names;
-        for (const Cities cities = citiesOf(subject); const std::string& name : cities.names)
+        for (const Cities cities = citiesOf(instance); const std::string& name : cities.names)
             names << QString::fromStdString(name);
         return names.join(u'/');
     }
@@ -54,22 +54,22 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, names);
         QCOMPARE(refusalOf(text, readingAs("cities")), "");
-        const Subject read = modelOf(text, readingAs("cities"));
-        for (const Subject& subject : {read, reopened(read), Subject(modelOf(shown(read)))}) {
-            QCOMPARE(citiesOf(subject).places, (std::vector<Point>{{1, -2}, {4.5, 2}, {0, 7}}));
-            QCOMPARE(citiesOf(subject).distance(0, 2), std::sqrt(82));
-            QCOMPARE(namesOfCities(subject), names);
+        const SharedDomain read = modelOf(text, readingAs("cities"));
+        for (const SharedDomain& instance : {read, reopened(read), SharedDomain(modelOf(shown(read)))}) {
+            QCOMPARE(citiesOf(instance).places, (std::vector<Point>{{1, -2}, {4.5, 2}, {0, 7}}));
+            QCOMPARE(citiesOf(instance).distance(0, 2), std::sqrt(82));
+            QCOMPARE(namesOfCities(instance), names);
         }
     }
 
     /// Each way is a quarter of a great circle, and one of them crosses the date line.
     void latitudesAndLongitudesAreOnASphere()
     {
-        const Subject read = modelOf("lng,lat,name\n135,0,\"East, \"\"far\"\"\"\n-135,0,West\n10,90,Pole\n");
-        for (const Subject& subject : {read, reopened(read), Subject(modelOf(shown(read)))}) {
-            const auto domain = domainOf(subject);
+        const SharedDomain read = modelOf("lng,lat,name\n135,0,\"East, \"\"far\"\"\"\n-135,0,West\n10,90,Pole\n");
+        for (const SharedDomain& instance : {read, reopened(read), SharedDomain(modelOf(shown(read)))}) {
+            const auto domain = instance;
             QCOMPARE(domain->worth({1, 2, 3}), 3 * 6371 * std::numbers::pi / 2);
-            QCOMPARE(kindOf(*domain).answerLine(*domain, {1, 3, 2}), "East, \"far\" - Pole - West");
+            QCOMPARE(kindOf(*domain).wording().answerLine(*domain, {1, 3, 2}), "East, \"far\" - Pole - West");
         }
     }
 
@@ -77,7 +77,7 @@ private slots:
     {
         const auto domain = modelOf("name,x,y\nA,0,0\nB,1,0\n5,1,1\nD,0,1\n")->domain;
         const auto edited = [&](const MapEdit& edit) {
-            return namesOfCities(kindOf(*domain).edited(*domain, edit).value());
+            return namesOfCities(kindOf(*domain).editing().edited(*domain, edit).value());
         };
         QCOMPARE(edited({.action = MapEdit::Action::Remove, .vertex = 1}), "A/5/D");
         QCOMPARE(edited({.action = MapEdit::Action::Add}), "A/B/5/D/6");
@@ -110,10 +110,10 @@ private slots:
         QCOMPARE(refusalOf(text, readingAs("distances")), "");
         const std::vector<std::vector<double>> table{
             {0, 12, 13, 14}, {12, 0, 23, 24}, {13, 23, 0, 34.5}, {14, 24, 34.5, 0}};
-        const Subject read = modelOf(text, readingAs("distances"));
-        for (const Subject& subject : {read, reopened(read), Subject(modelOf(shown(read)))}) {
-            QCOMPARE(citiesOf(subject).distances, table);
-            QCOMPARE(namesOfCities(subject), names);
+        const SharedDomain read = modelOf(text, readingAs("distances"));
+        for (const SharedDomain& instance : {read, reopened(read), SharedDomain(modelOf(shown(read)))}) {
+            QCOMPARE(citiesOf(instance).distances, table);
+            QCOMPARE(namesOfCities(instance), names);
         }
     }
 

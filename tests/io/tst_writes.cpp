@@ -27,7 +27,7 @@ private slots:
     void aWriteThatFailsAtAnyLengthLeavesTheOldFile()
     {
         NEEDS_LINUX();
-        const Run run = solve(example("4x4").subject, {.reads = 3, .sweeps = 700});
+        const Run run = solve(example("4x4").domain, {.reads = 3, .sweeps = 700});
         const Timeline timeline = recordRead(run, 0);
         const QByteArray experiment = experimentToJson({example("4x4")});
         const std::vector<std::function<void(QIODevice&)>> writers{

@@ -30,7 +30,7 @@ class EditsTest : public QObject {
 
     static QByteArray smallPlan() { return planWith(" room: a + b <= 1"); }
     static int bitCount(Rig& rig) { return rig.document().domain().statement.variables; }
-    static QString stated(Rig& rig) { return rig.document().kind().statement(rig.document().domain()); }
+    static QString stated(Rig& rig) { return rig.document().kind().storage().statement(rig.document().domain()); }
 
     static void addACity(Rig& rig) { rig.document().editMap({.action = MapEdit::Action::Add, .place = {50, 50}}); }
 
@@ -66,11 +66,11 @@ class EditsTest : public QObject {
         return !hasClosed && !rig.awaitsDialog();
     }
 
-    /// As the window would after an edit of its own: a new subject, of which nothing else has a copy.
-    static Subject copyOf(const Subject& subject)
+    /// As the window would after an edit of its own: a new instance, of which nothing else has a copy.
+    static SharedDomain copyOf(const SharedDomain& instance)
     {
-        const ProblemKind& kind = kindOf(*domainOf(subject));
-        return kind.read(JsonField::parse(QJsonDocument(kind.write(subject)).toJson()));
+        const ProblemKind& kind = kindOf(*instance);
+        return kind.storage().read(JsonField::parse(QJsonDocument(kind.storage().write(instance)).toJson()));
     }
 
 private slots:
@@ -267,7 +267,7 @@ private slots:
         QTest::addColumn<QString>("id");
         QTest::addColumn<bool>("isWaiting");
         for (const QString& id : exampleIds()) {
-            if (domainOf(example(id).subject)->hasGivens())
+            if (example(id).domain->hasGivens())
                 continue; // a board has no model in it
             QTest::newRow(qPrintable(id)) << id << false;
             QTest::newRow(qPrintable(id + " in a waiting task")) << id << true;
@@ -282,9 +282,9 @@ private slots:
         std::weak_ptr<const Domain> built;
         {
             Experiment contents{example(id)};
-            contents.setup.subject = copyOf(contents.setup.subject);
+            contents.setup.domain = copyOf(contents.setup.domain);
             contents.columns = {contents.setup, contents.setup};
-            built = domainOf(contents.setup.subject);
+            built = contents.setup.domain;
             Experiment handIn;
             handIn.lab = {.sheet = {},
                           .tasks = {{.id = "1"}, {.id = "2", .work = std::make_shared<const Experiment>(contents)}}};
@@ -308,8 +308,10 @@ private slots:
         for (const double x : {1e12, 1.0, 2.0})
             document.editMap({.place = {x, 0}});
         document.undoStack().setIndex(1);
-        QVERIFY(
-            document.kind().statement(document.domain()).contains(QRegularExpression("\n1 (1000000000|1e.?0?9) 0\n")));
+        QVERIFY(document.kind()
+                    .storage()
+                    .statement(document.domain())
+                    .contains(QRegularExpression("\n1 (1000000000|1e.?0?9) 0\n")));
     }
 
     void aRunOutlivesAnEditThatIsUndone()

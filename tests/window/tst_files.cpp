@@ -100,7 +100,7 @@ private slots:
         rig.choose("examples", "example-unsat");
         rig.settle();
         QCOMPARE(*rig.givens(), fixtures::unsat());
-        QCOMPARE(std::get<Board>(experimentFromJson(Rig::read(rig.path("kept.anneal"))).setup.subject).digit(1), 3);
+        QCOMPARE(std::get<Board>(experimentFromJson(Rig::read(rig.path("kept.anneal"))).setup.domain).digit(1), 3);
     }
 
     void aListGetsAChooserAndAnAmbiguousModelAQuestion()
@@ -290,8 +290,7 @@ private slots:
         QVERIFY(exported("exportTrace", "trace.csv").trimmed().split('\n').back().contains(",10,"));
         QCOMPARE(exported("exportReads", "reads.csv").count('\n'), 4);
         QVERIFY(!exported("exportFixedModel", "model.qubo").isEmpty());
-        QCOMPARE(std::get<std::shared_ptr<const LabelledQubo>>(readFile(rig.path("model.qubo")).content)->model.size(),
-                 223);
+        QCOMPARE(std::get<SharedDomain>(readFile(rig.path("model.qubo")).content)->model.size(), 223);
         rig.choose("export", "copy-page");
         QCOMPARE(QGuiApplication::clipboard()->image().width(), 2 * rig.find("page").width());
 

@@ -172,7 +172,7 @@ private slots:
         rig.settle();
         QCOMPARE(rig.cell("scanTable", 0, 0), "1");
         QCOMPARE(rig.workspace().scanner.points().front().score.meanEnergy,
-                 scoreOf(solve(rig.document().setup().subject, {.reads = 4, .sweeps = 50, .method = TabuSearch{1}}))
+                 scoreOf(solve(rig.document().setup().domain, {.reads = 4, .sweeps = 50, .method = TabuSearch{1}}))
                      .meanEnergy);
     }
 

@@ -92,7 +92,7 @@ private slots:
     {
         Rig rig;
         load(rig, "tour");
-        const Subject before = rig.document().setup().subject;
+        const SharedDomain before = rig.document().setup().domain;
         const QPoint other = pixelOf(rig, 0);
         const QPoint target = (other + pixelOf(rig, 4)) / 2;
         const double distance = as<TourDomain>(rig.document().domain()).cities().distance(0, 4);
@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(rig.document().problem()->full().size(), 100);
         for (int step = 0; step < 2; ++step)
             rig.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(rig.document().setup().subject, before);
+        QCOMPARE(rig.document().setup().domain, before);
     }
 
     void movingAVertexKeepsTheRunAndJoiningTwoDoesNot()
@@ -117,7 +117,7 @@ private slots:
         rig.runToEnd();
         const State solved = rig.find<BitsView>("board").scene().state;
         drag(rig, pixelOf(rig, 0), pixelOf(rig, 0) + QPoint(30, 20));
-        QVERIFY(rig.document().setup().subject != example("colouring").subject);
+        QVERIFY(rig.document().setup().domain != example("colouring").domain);
         QVERIFY(!rig.workspace().isStale());
         QCOMPARE(rig.find<BitsView>("board").scene().state, solved);
 
@@ -220,10 +220,10 @@ private slots:
         QCOMPARE(rig.text("headline"), "best value found: 9");
         QCOMPARE(rig.tally().size(), 40);
 
-        const Subject good = rig.document().setup().subject;
+        const SharedDomain good = rig.document().setup().domain;
         rig.write("pack.lp", packing(5).replace("Binary\n a b c", "Binary\n a b"));
         Rig::waitFor([&] { return rig.session.notice->severity == Severity::Failure; });
-        QCOMPARE(rig.document().setup().subject, good);
+        QCOMPARE(rig.document().setup().domain, good);
     }
 
     void aPlainModelsGroupsAreInferredAndSaidToBe()

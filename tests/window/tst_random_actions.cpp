@@ -244,7 +244,7 @@ class RandomActionsTest : public QObject {
         // An open menu puts off a rebuild.
         return QApplication::activePopupWidget() || rig.all("board").isEmpty()
                || workspace.navigation->page == Page::Compare
-               || rig.find<BitsView>("board").scene().problem->subject() == workspace.document.setup().subject;
+               || rig.find<BitsView>("board").scene().problem->source() == workspace.document.setup().domain;
     }
 
     void checkSettledWork(Rig& rig, WorkAudit& audit)

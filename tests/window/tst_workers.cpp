@@ -42,7 +42,7 @@ private slots:
     void aCostlyMomentIsMadeOnAWorker()
     {
         Workspace workspace;
-        workspace.loadSubject(heavyModel(40));
+        workspace.loadInstance(heavyModel(40));
         workspace.run();
         workspace.transport.setPlaying(false);
         const auto finish = [&] { Rig::waitFor([&] { return workspace.tick(0), workspace.isIdle(); }); };

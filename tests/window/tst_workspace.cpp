@@ -77,7 +77,7 @@ private slots:
         Workspace workspace;
         Document& document = workspace.document;
         const auto load = [&] {
-            workspace.loadSubject(
+            workspace.loadInstance(
                 withSettings(example(QStringList{"standard", "multiple", "4x4", "assignment"}[below(4)]),
                              {.name = {}, .settings = {.reads = 4, .sweeps = 30}}));
         };
@@ -112,7 +112,7 @@ private slots:
         for (int round = 0; round < 3000; ++round) {
             actions[below(static_cast<int>(actions.size()))]();
             QVERIFY(!validate(document.settings()));
-            QVERIFY(document.problem()->subject() == document.setup().subject);
+            QVERIFY(document.problem()->source() == document.setup().domain);
             QVERIFY(workspace.transport.sweep() >= 0 && workspace.transport.sweep() <= workspace.transport.sweeps());
             const Moment* moment = workspace.replay.moment();
             if (!moment)
@@ -166,7 +166,7 @@ private slots:
     void namesStayOnOneLineAndExamplesAreMadeOnce()
     {
         QCOMPARE(displayName({"two\nlines\r\n"}), "two lines");
-        QVERIFY(example("assignment").subject == example("assignment").subject);
+        QVERIFY(example("assignment").domain == example("assignment").domain);
     }
 
     void readsAtEnergyFourLackTheSolutionInAMedianOf28Cells()

@@ -1,6 +1,6 @@
 #include "io/experiment/examples.h"
 
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "io/text/error.h"
 #include "io/text/tr.h"
 
@@ -15,7 +15,7 @@ std::vector<Example> allExamples()
     return all;
 }
 
-/// They are made once, so that an example is the same subject each time.
+/// They are made once, so that an example is the same instance each time.
 const std::vector<Setup>& exampleSetups()
 {
     static const std::vector<Setup> setups = [] {

@@ -2,7 +2,7 @@
 
 #include "io/experiment/migrations.h"
 #include "io/experiment/setup_json.h"
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "io/reading/limits.h"
 #include "io/teaching/sheet_reader.h"
 #include "io/text/bits.h"
@@ -16,7 +16,7 @@ namespace {
 constexpr QLatin1String formatName("annealscope-experiment");
 constexpr int maxListed = 100'000; // of pinned schedules and kept states
 constexpr int maxColumns = 4;
-constexpr Limit anySweep{0, limitOf(Setting::Sweeps).most};
+constexpr Limit anySweep{0, limits::sweeps.most};
 constexpr Limit anyEnergy{-std::numeric_limits<double>::max(), std::numeric_limits<double>::max()};
 
 // Writing
@@ -68,15 +68,15 @@ QJsonObject toJson(const PageResults& pages)
     QJsonArray points;
     for (const auto& [successes, meanEnergy] : pages.scanPoints)
         points.append(QJsonObject{{"successes", successes ? *successes : QJsonValue()}, {"mean_energy", meanEnergy}});
-    const auto& [kind, family, range, steps, parameter] = pages.scan;
+    const auto& [setting, range, steps] = pages.scan;
     return {{"trials", listOf(pages.trials)},
             {"columns", listOf(pages.columns)},
-            {"scan", QJsonObject{{"setting", nameOf(kind)},
-                                 {"family", static_cast<int>(family)},
+            {"scan", QJsonObject{{"setting", QString::fromStdString(setting)},
+
                                  {"from", range ? range->first : QJsonValue()},
                                  {"to", range ? range->second : QJsonValue()},
                                  {"steps", steps},
-                                 {"parameter", QString::fromStdString(parameter)},
+
                                  {"points", points}}}};
 }
 
@@ -127,16 +127,16 @@ Viewpoint viewpointFrom(const JsonField& json, const Settings& settings, const D
                         json["heatmap"].choice<HeatmapMode>(),
                         json["digit_filter"].whole(anyCount),
                         json["shows_difference"].boolean(),
-                        std::min(json["read"].whole(limitOf(Setting::Reads)), settings.reads) - 1,
+                        std::min(json["read"].whole(limits::reads), settings.reads) - 1,
                         std::min(json["sweep"].whole(anySweep), sweeps),
                         json["visit"].whole(anyCount)};
-    if (viewpoint.digitFilter > kindOf(domain).digitCount(domain))
+    if (viewpoint.digitFilter > kindOf(domain).wording().digitCount(domain))
         viewpoint.digitFilter = 0;
     for (const JsonField& item : json["holds"].items(static_cast<qsizetype>(anySweep.most))) {
         const double earliest = viewpoint.holds.empty() ? 0 : viewpoint.holds.back().sweep;
         Hold hold{std::min(item["sweep"].whole({earliest, anySweep.most}), sweeps)};
         if (item["beta"].isPresent())
-            hold.beta = item["beta"].number(limitOf(Setting::Beta));
+            hold.beta = item["beta"].number(limits::beta);
         viewpoint.holds.push_back(hold);
     }
     if (const JsonField tabs = json["tabs"]; tabs.isPresent()) {
@@ -146,7 +146,7 @@ Viewpoint viewpointFrom(const JsonField& json, const Settings& settings, const D
         viewpoint.compareTab = tabs["compare"].choice<ResultsTab>();
     }
     if (json["column_reads"].isPresent()) {
-        for (const int read : json["column_reads"].wholes(limitOf(Setting::Reads), maxColumns))
+        for (const int read : json["column_reads"].wholes(limits::reads, maxColumns))
             viewpoint.columnReads.push_back(read - 1);
     }
     if (json["compare_sweep"].isPresent())
@@ -154,14 +154,14 @@ Viewpoint viewpointFrom(const JsonField& json, const Settings& settings, const D
     if (json["layer"].isPresent())
         viewpoint.layer = json["layer"].whole({1, anyCount.most}) - 1;
     if (json["quantum_time"].isPresent())
-        viewpoint.quantumTime = json["quantum_time"].number(limitOf(Setting::Beta));
+        viewpoint.quantumTime = json["quantum_time"].number(limits::beta);
     return viewpoint;
 }
 
 /// More successes than reads is for the rerun to expose, like any other false result.
 std::optional<int> successesFrom(const JsonField& json)
 {
-    return json.value().isNull() ? std::nullopt : std::optional(json.whole({0, limitOf(Setting::Reads).most}));
+    return json.value().isNull() ? std::nullopt : std::optional(json.whole({0, limits::reads.most}));
 }
 
 std::optional<SavedResult> resultFrom(const JsonField& json, int plannedReads)
@@ -208,13 +208,9 @@ PageResults pagesFrom(const JsonField& json, const Experiment& experiment)
             resultFrom(column, columns.empty() ? reads : columns[pages.columns.size()].settings.reads));
 
     const JsonField scan = json["scan"];
-    pages.scan = {scan["setting"].choice<ScanKind>(),
-                  static_cast<Family>(scan["family"].whole({0, families.size() - 1})),
-                  {},
-                  scan["steps"].whole({1, mostScanPoints}),
-                  scan["parameter"].value().toString().toStdString()};
+    pages.scan = {scan["setting"].text().toStdString(), {}, scan["steps"].whole({1, mostScanPoints})};
     if (scan["from"].isPresent())
-        pages.scan.range = {scan["from"].number(limitOf(Setting::Beta)), scan["to"].number(limitOf(Setting::Beta))};
+        pages.scan.range = {scan["from"].number(limits::beta), scan["to"].number(limits::beta)};
     for (const JsonField& point : scan["points"].items(mostScanPoints))
         pages.scanPoints.push_back({successesFrom(point["successes"]), point["mean_energy"].number(anyEnergy)});
     return pages;
@@ -253,9 +249,9 @@ Experiment experimentFromJson(const JsonField& json)
                             .arg(version)
                             .arg(experimentVersion));
     }
-    SetupReader reader;
+    SetupReader reader(version);
     Experiment experiment{reader.setup(json["setup"])};
-    const auto domain = domainOf(experiment.setup.subject);
+    const auto domain = experiment.setup.domain;
     for (const JsonField& column : json["columns"].items(maxColumns))
         experiment.columns.push_back(reader.setup(column));
     if (experiment.columns.size() == 1)

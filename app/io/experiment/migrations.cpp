@@ -2,6 +2,8 @@
 
 #include "annealscope/problem/settling.h"
 #include "io/experiment/page_runs.h"
+#include "io/experiment/setup_json.h"
+#include "io/kinds/problem_kind.h"
 #include "io/text/format.h"
 #include "io/text/json.h"
 
@@ -11,18 +13,15 @@ namespace {
 /// Up to version 3, a weight that was left to the program was the kind's rule of thumb.
 double ruleOfThumb(const Domain& domain)
 {
-    return domain.statement.weighting ? domain.statement.weighting->weight() : Formulation().penalty;
+    return domain.statement.weighting ? domain.statement.weighting->weight() : usualPenalty;
 }
 
 /// Each setting is changed only where that makes a difference, so that most files keep today's defaults.
-void keepOldEncoding(const std::shared_ptr<const Domain>& domain, Formulation& formulation)
+void keepOldEncoding(const SharedDomain& domain, Formulation& formulation)
 {
     const Domain::Statement& statement = domain->statement;
-    if (formulation.choosesPenalty && domain->hasObjective()
-        && (!statement.weighting || statement.weighting->bound > 0)) {
-        formulation.choosesPenalty = false;
+    if (!formulation.penalty && domain->hasObjective() && (!statement.weighting || statement.weighting->bound > 0))
         formulation.penalty = ruleOfThumb(*domain);
-    }
     if (!settle(statement.constraints, statement.variables).bits.empty())
         formulation.fix = false;
     if (dependsOnUnits(*domain))
@@ -39,7 +38,7 @@ class OldStates {
 public:
     explicit OldStates(const Setup& setup)
     {
-        const auto domain = domainOf(setup.subject);
+        const auto domain = setup.domain;
         Formulation widest = widestFormulation;
         widest.units = Units::Decimal;
         const Encoding old(domain, widest);
@@ -66,7 +65,7 @@ private:
 
 void setupToVersion4(Setup& setup)
 {
-    const auto domain = domainOf(setup.subject);
+    const auto domain = setup.domain;
     if (!domain->takesPenalty())
         return;
     Settings& settings = setup.settings;
@@ -85,10 +84,10 @@ void setupToVersion4(Setup& setup)
 /// The reads are the same today, but its count of successes cannot be held against them.
 bool wasJudgedWrongly(const Setup& setup)
 {
-    const auto domain = domainOf(setup.subject);
+    const auto domain = setup.domain;
     const auto isRounded = [](const Constraint& row) { return row.allowance > 0; };
     const bool wasInferred =
-        domain->statement.kind == "qubo" && !domain->hasConstraints() && setup.settings.formulation.infersGroups;
+        domain->statement.isPlain && !domain->hasConstraints() && setup.settings.formulation.infersGroups;
     return setup.settings.target && (wasInferred || std::ranges::any_of(domain->statement.constraints, isRounded));
 }
 
@@ -115,7 +114,7 @@ void toVersion4(Experiment& experiment)
 {
     setupToVersion4(experiment.setup);
     std::ranges::for_each(experiment.columns, setupToVersion4);
-    const auto domain = domainOf(experiment.setup.subject);
+    const auto domain = experiment.setup.domain;
     if (!domain->takesPenalty())
         return;
     const OldStates old(experiment.setup);
@@ -123,8 +122,8 @@ void toVersion4(Experiment& experiment)
         old.dropUnusedSlack(*experiment.draft);
     for (KeptState& kept : experiment.kept)
         old.dropUnusedSlack(kept.bits);
-    if (ScanRequest& scan = experiment.pages.scan; scan.kind == ScanKind::Weight && scan.parameter.empty()
-                                                   && !scan.range && !experiment.pages.scanPoints.empty()) {
+    if (ScanRequest& scan = experiment.pages.scan;
+        scan.setting == "penalty" && !scan.range && !experiment.pages.scanPoints.empty()) {
         const double middle = std::min(ruleOfThumb(*domain), 1e6 / 30);
         scan.range = {format::tidy(middle / 30), format::tidy(middle * 30)};
     }
@@ -133,19 +132,52 @@ void toVersion4(Experiment& experiment)
 /// At first Compare showed the chapter's puzzles beside any problem. Such a file has no `parameter` in its scan.
 void keepChapterColumns(Experiment& experiment, const JsonField& json)
 {
-    if (experiment.columns.empty() && !domainOf(experiment.setup.subject)->hasGivens()
+    if (experiment.columns.empty() && kindOf(*experiment.setup.domain).comparedExamples().isEmpty()
         && std::ranges::any_of(experiment.pages.columns, [](const auto& result) { return result.has_value(); })
-        && !json["pages"]["scan"]["parameter"].isPresent())
+        && !json["pages"]["scan"]["parameter"].isPresent()) {
         experiment.columns = chapterColumns(experiment.setup.settings);
+        for (Setup& column : experiment.columns)
+            readWeights(json["setup"]["settings"]["weights"], *column.domain, column.settings);
+    }
+}
+
+/// Up to version 3 a scan had a kind, a family by its place, and perhaps a method's parameter in place of both.
+void nameTheScan(Experiment& experiment, const JsonField& scan)
+{
+    const Domain::Statement& statement = experiment.setup.domain->statement;
+    std::string& setting = experiment.pages.scan.setting;
+    if (const QString parameter = scan["parameter"].value().toString(); !parameter.isEmpty())
+        setting = parameter.toStdString();
+    else if (setting == "weight")
+        setting =
+            statement.hasUnitWeights
+                ? statement.families[scan["family"].whole({0, static_cast<double>(statement.families.size()) - 1})]
+                      + "-weight"
+                : "penalty";
 }
 
 } // namespace
+
+std::string kindOfSetup(const JsonField& setup)
+{
+    std::string named = setup["kind"].value().toString().toStdString();
+    if (kindNamed(named))
+        return named;
+    return setup["qubo"].isPresent() ? "qubo" : named.empty() || setup["puzzle"].isPresent() ? "sudoku" : named;
+}
+
+const char* keyOfWeights(const Domain& domain, int version)
+{
+    return version > 3 || domain.statement.hasUnitWeights ? "weights" : "family_weights";
+}
 
 void migrate(Experiment& experiment, const JsonField& json, int version)
 {
     if (version > 3)
         return;
     keepChapterColumns(experiment, json);
+    if (json["pages"].isPresent())
+        nameTheScan(experiment, json["pages"]["scan"]);
     if (version == 3)
         forgetWrongCounts(experiment);
     toVersion4(experiment);

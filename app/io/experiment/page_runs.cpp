@@ -2,18 +2,56 @@
 
 #include "annealscope/run/race.h"
 #include "io/experiment/examples.h"
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
+#include "io/text/error.h"
 #include "io/text/format.h"
+#include "io/text/tr.h"
 
 #include <cmath>
 
 namespace annealscope {
+namespace {
+
+std::vector<Setup> exampleColumns(const QStringList& ids, Settings settings)
+{
+    settings.samples.reset();
+    settings.start.reset();
+    settings.target.reset();
+    std::vector<Setup> columns;
+    for (const QString& id : ids)
+        columns.push_back({id, example(id).domain, settings});
+    return columns;
+}
+
+Parameter requestedSetting(const ScanRequest& request, const Settings& settings, const Problem& problem)
+{
+    if (std::optional<Parameter> setting = scannableSetting(problem.domain(), settings, request.setting))
+        return std::move(*setting);
+    throw FileError(Tr::tr("This does not apply to this problem (%1).").arg(QString::fromStdString(request.setting)));
+}
+
+/// Thirty times either side of the weight that the program would choose.
+std::pair<double, double> rangeOfWeight(const Parameter& weight, const Problem& problem)
+{
+    if (!problem.domain().takesPenalty())
+        return {0, 2};
+    Formulation unset = problem.formulation();
+    unset.penalty.reset();
+    unset.weights.erase(weight.family);
+    const ChosenWeight chosen = unset == problem.formulation()
+                                    ? *problem.chosenWeight()
+                                    : chooseWeight(Encoding(problem.source(), unset), problem.objective());
+    const double middle = weight.field.get({.formulation = chosen.statedIn(unset)}).value_or(chosen.weight);
+    return {format::tidy(middle / 30), format::tidy(middle * 30)};
+}
+
+} // namespace
 
 Setup withSettings(Setup setup, const Setup& source)
 {
     Settings settings = source.settings;
     settings.samples.reset();
-    if (domainOf(setup.subject)->statement.kind != domainOf(source.subject)->statement.kind) {
+    if (setup.domain->statement.kind != source.domain->statement.kind) {
         settings.formulation = setup.settings.formulation;
         settings.sweeps = static_cast<int>(settings.sweepCount());
         settings.schedule = setup.settings.schedule;
@@ -29,17 +67,17 @@ std::vector<Setup> methodColumns(Setup setup)
     setup.settings.samples.reset();
     const Settings own = withFastEngine(setup.settings);
     std::vector<Setup> columns;
-    for (const Method& method :
-         {Method(Annealing()), Method(Tempering()), Method(SimulatedQuantumAnnealing()), Method(TabuSearch())})
-        columns.emplace_back(setup).settings =
-            withMethod(own, method.index() == own.method.index() ? own.method : method);
+    for (const Method* method : allMethods()) {
+        const MethodChoice usual{method->declared.choice.name};
+        columns.emplace_back(setup).settings = withMethod(own, usual.name == own.method.name ? own.method : usual);
+    }
     return columns;
 }
 
 std::vector<Setup> encodingColumns(Setup setup)
 {
     setup.settings.samples.reset();
-    const std::vector<Constraint> constraints = domainOf(setup.subject)->statement.constraints;
+    const std::vector<Constraint> constraints = setup.domain->statement.constraints;
     const auto changes = [&](Inequality encoding, Inequality other) {
         return std::ranges::any_of(constraints, [&](const Constraint& each) {
             return Penalty::of(each, AllowedSums::of(each), encoding).form
@@ -57,24 +95,18 @@ std::vector<Setup> encodingColumns(Setup setup)
 
 std::vector<Setup> chapterColumns(Settings settings)
 {
-    settings.samples.reset();
-    settings.start.reset();
-    settings.target.reset();
-    std::vector<Setup> fixtures;
-    for (const QString& id : exampleIds().first(3))
-        fixtures.push_back({id, example(id).subject, settings});
-    return fixtures;
+    settings.formulation = {.fix = settings.formulation.fix};
+    return exampleColumns(problemKinds().front()->comparedExamples(), std::move(settings));
 }
 
 std::vector<Setup> columnsOf(const Experiment& experiment)
 {
     if (!experiment.columns.empty())
         return experiment.columns;
-    if (!domainOf(experiment.setup.subject)->hasGivens())
-        return experiment.setup.settings.samples
-                   ? std::vector{experiment.setup, withSettings(experiment.setup, experiment.setup)}
-                   : methodColumns(experiment.setup);
-    return chapterColumns(experiment.setup.settings);
+    const Setup& setup = experiment.setup;
+    if (const QStringList ids = kindOf(*setup.domain).comparedExamples(); !ids.isEmpty())
+        return exampleColumns(ids, setup.settings);
+    return setup.settings.samples ? std::vector{setup, withSettings(setup, setup)} : methodColumns(setup);
 }
 
 std::vector<Settings> trialsOf(const Experiment& experiment)
@@ -96,65 +128,29 @@ std::pair<double, double> rangeOf(const ScanRequest& request, const Settings& se
 {
     if (request.range)
         return *request.range;
-    const auto sweeps = static_cast<double>(settings.sweepCount());
-    const auto tidy = [](double from, double to) { return std::pair(format::tidy(from), format::tidy(to)); };
-    const double cold = problem.defaultRange().cold;
-    // With no objective, all that matters happens near the cold end.
-    const double hot = problem.domain().hasObjective() ? problem.defaultRange().hot : cold / 10;
-    if (request.parameter == "replicas")
-        return {2, 22};
-    if (request.parameter == "tenure")
-        return {1, std::clamp(problem.sampledSize() / 10, std::min(11, problem.sampledSize()), 1'000'000)};
-    if (request.parameter == "multiplier-step")
-        return tidy(0.01 / cold, 10 / cold);
-    if (request.parameter.ends_with("gamma"))
-        return tidy(1 / cold, 1 / hot);
-    if (!request.parameter.empty())
-        return request.parameter == "beta" ? tidy(hot * layersOf(settings.method), cold * layersOf(settings.method))
-                                           : tidy(hot, cold);
-    switch (request.kind) {
-    case ScanKind::HeldBeta: {
-        if (problem.domain().hasObjective())
-            return tidy(hot, cold);
-        const double tenth = QString::number(problem.defaultRange().cold / 10, 'g', 1).toDouble();
-        return {tenth, 3 * tenth};
+    const Scan scan{requestedSetting(request, settings, problem)};
+    if (scan.isOfWeight())
+        return rangeOfWeight(scan.setting, problem);
+    if (const auto sweeps = static_cast<double>(settings.sweepCount()); scan.keepsBudget())
+        return {std::ceil(sweeps / 10), std::min(sweeps * std::min(10, settings.reads), limits::sweeps.most)};
+    BetaRange betas = problem.defaultRange();
+    if (!problem.domain().hasObjective()) {
+        // With no objective, all that matters happens near the cold end.
+        betas.hot = betas.cold / 10;
+        if (const double tenth = QString::number(betas.hot, 'g', 1).toDouble(); !scan.setting.isOwn())
+            return {tenth, 3 * tenth};
     }
-    case ScanKind::Sweeps:
-        return {std::ceil(sweeps / 10), std::min(sweeps * std::min(10, settings.reads), limitOf(Setting::Sweeps).most)};
-    case ScanKind::Weight: break;
-    }
-    if (!problem.domain().takesPenalty())
-        return {0, 2};
-    Formulation chosen = problem.formulation();
-    chosen.choosesPenalty = true;
-    const ChosenWeight weight =
-        problem.chosenWeight() ? *problem.chosenWeight() : chooseWeight(Encoding(domainOf(problem.subject()), chosen));
-    const double own = std::min(weight.weight, limitOf(Setting::Weight).most / 30);
-    return tidy(own / 30, own * 30);
+    const auto [from, to] = scan.setting.scanRange
+                                ? scan.setting.scanRange({betas, problem.sampledSize(), layersOf(settings)})
+                                : std::pair(betas.hot, betas.cold);
+    return scan.setting.field.isWhole() ? std::pair(from, to) : std::pair(format::tidy(from), format::tidy(to));
 }
 
 Scan scanOf(const ScanRequest& request, const Settings& settings, const Problem& problem)
 {
     const auto [from, to] = rangeOf(request, settings, problem);
-    Scan scan{request.kind, scanValues(request.kind, from, to, request.steps), request.family, request.parameter};
-    if (request.kind != ScanKind::Sweeps && from > 0 && to >= 30 * from)
-        scan.values = ratioValues(from, to, request.steps);
-    roundValues(scan, settings);
-    return scan;
-}
-
-bool takesWholeValues(const Scan& scan, const Settings& settings)
-{
-    const Parameter* own = parameterIn(settings, scan.parameter);
-    return own && own->field.isWhole();
-}
-
-void roundValues(Scan& scan, const Settings& settings)
-{
-    if (!takesWholeValues(scan, settings))
-        return;
-    std::ranges::transform(scan.values, scan.values.begin(), [](double value) { return std::round(value); });
-    scan.values.erase(std::ranges::unique(scan.values).begin(), scan.values.end());
+    const Scan scan{requestedSetting(request, settings, problem)};
+    return scanBetween(scan.setting, from, to, request.steps, !scan.keepsBudget() && from > 0 && to >= 30 * from);
 }
 
 } // namespace annealscope

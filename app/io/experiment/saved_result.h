@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/experiment/experiment.h"
+#include "io/setup/experiment.h"
 
 namespace annealscope {
 

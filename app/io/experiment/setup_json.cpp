@@ -1,6 +1,7 @@
 #include "io/experiment/setup_json.h"
 
-#include "io/problem_kind.h"
+#include "io/experiment/migrations.h"
+#include "io/kinds/problem_kind.h"
 #include "io/text/bits.h"
 #include "io/text/messages.h"
 #include "io/text/tr.h"
@@ -10,19 +11,17 @@
 namespace annealscope {
 namespace {
 
-/// From this size on, a model or a list is not spelled out twice, nor a beta that repeats.
+/// From this size on, a list is not spelled out twice, nor a beta that repeats.
 constexpr std::size_t largeSize = 100'000;
+/// Nor is a model of this many.
+constexpr int manyVariables = 400;
 constexpr int maxPoints = 100'000;
 /// Of all curves together, as a few bytes can stand for a copy of a long one.
 constexpr std::size_t maxPointsInFile = 10'000'000;
 
-/// A parameter's key, and the object that holds it, if not the settings themselves.
-std::pair<QByteArray, QByteArray> placeOf(const Parameter& parameter)
+QByteArray keyOf(const Parameter& parameter)
 {
-    QByteArray key = QByteArray::fromStdString(parameter.name).replace('-', '_');
-    if (parameter.setting == Setting::Weight)
-        return {key.replace("_weight", ""), "weights"};
-    return {key, {}};
+    return QByteArray::fromStdString(parameter.name).replace('-', '_');
 }
 
 QJsonValue jsonOf(const Parameter& parameter, std::optional<double> value)
@@ -50,11 +49,10 @@ std::optional<double> valueFrom(const JsonField& json, const Parameter& paramete
 }
 
 template <class Value>
-std::optional<int> earlierPlace(std::vector<const Value*>& written, const Value& value, std::size_t size)
+std::optional<int> earlierPlace(std::vector<const Value*>& written, const Value& value, bool isLarge)
 {
     written.push_back(&value);
-    const auto same =
-        std::ranges::find_if(written, [&](const Value* other) { return size >= largeSize && *other == value; });
+    const auto same = std::ranges::find_if(written, [&](const Value* other) { return isLarge && *other == value; });
     return same < written.end() - 1 ? std::optional(static_cast<int>(same - written.begin())) : std::nullopt;
 }
 
@@ -68,7 +66,7 @@ Value earlierValue(const std::vector<Value>& read, const JsonField& place)
 
 QJsonObject SetupWriter::write(const Schedule& schedule)
 {
-    if (const std::optional<int> place = earlierPlace(m_schedules, schedule, schedule.listed.size()))
+    if (const std::optional<int> place = earlierPlace(m_schedules, schedule, schedule.listed.size() >= largeSize))
         return {{"same_as", *place}};
     QJsonObject json{{"kind", nameOf(schedule.kind)}};
     if (schedule.kind != ScheduleKind::Listed) {
@@ -93,37 +91,25 @@ QJsonObject SetupWriter::write(const Schedule& schedule)
 
 QJsonObject SetupWriter::write(const Setup& setup)
 {
-    const auto domain = domainOf(setup.subject);
-    const auto& objective = domain->statement.objective;
+    const auto domain = setup.domain;
     QJsonObject json;
-    if (const auto place =
-            earlierPlace(m_subjects, setup.subject, objective ? objective->size() + objective->pairCount() : 0)) {
+    if (const auto place = earlierPlace(m_instances, setup.domain,
+                                        domain->hasObjective() && domain->statement.variables >= manyVariables)) {
         json.insert(u"same_as", *place);
     } else {
-        json = kindOf(*domain).write(setup.subject);
+        json = kindOf(*domain).storage().write(*domain);
         json.insert(u"kind", QString::fromUtf8(domain->statement.kind));
     }
     QJsonObject settings{{"schedule", write(setup.settings.schedule)},
                          {"start", setup.settings.start ? bitsText(*setup.settings.start) : QJsonValue()}};
     for (const Parameter& parameter : parameters()) {
-        if (!parameter.isPartOf(setup.settings))
-            continue;
-        const std::optional<double> value = parameter.field.get(setup.settings);
-        const auto [key, group] = placeOf(parameter);
-        if (group.isEmpty()) {
-            settings.insert(QLatin1String(key), jsonOf(parameter, value));
-        } else {
-            QJsonObject inner = settings.value(QLatin1String(group)).toObject();
-            inner.insert(QLatin1String(key), jsonOf(parameter, value));
-            settings.insert(QLatin1String(group), inner);
-        }
+        if (parameter.isPartOf(setup.settings) && parameter.family.empty())
+            settings.insert(QLatin1String(keyOf(parameter)), jsonOf(parameter, parameter.field.get(setup.settings)));
     }
-    const Formulation& formulation = setup.settings.formulation;
     QJsonObject weights;
-    for (const auto& [family, weight] : formulation.familyWeights)
+    for (const auto& [family, weight] : setup.settings.formulation.weights)
         weights.insert(QString::fromStdString(family), weight);
-    if (!weights.isEmpty())
-        settings.insert(u"family_weights", weights);
+    settings.insert(u"weights", weights);
     if (setup.settings.samples) {
         QJsonArray samples;
         for (const State& state : *setup.settings.samples)
@@ -137,21 +123,22 @@ QJsonObject SetupWriter::write(const Setup& setup)
 
 Schedule SetupReader::schedule(const JsonField& json)
 {
-    const auto maxBetas = static_cast<qsizetype>(limitOf(Setting::Sweeps).most);
+    const auto maxBetas = static_cast<qsizetype>(limits::sweeps.most);
     Schedule made;
     if (json["same_as"].isPresent()) {
         made = earlierValue(m_schedules, json["same_as"]);
     } else if (made.kind = json["kind"].choice<ScheduleKind>(); made.kind != ScheduleKind::Listed) {
         for (const JsonField& point : json["points"].items(maxPoints))
-            made.points.push_back({point["position"].number({0, 1}), point["beta"].number(limitOf(Setting::Beta))});
+            made.points.push_back({point["position"].number({0, 1}), point["beta"].number(limits::beta)});
     } else {
-        const std::vector<double> betas = json["betas"].numbers(limitOf(Setting::Beta), maxBetas);
+        const std::vector<double> betas = json["betas"].numbers(limits::beta, maxBetas);
         std::vector<int> repeats;
         if (const JsonField counts = json["repeats"]; counts.isPresent()) {
-            repeats = counts.wholes(limitOf(Setting::Sweeps), maxBetas);
+            repeats = counts.wholes(limits::sweeps, maxBetas);
             if (repeats.size() != betas.size())
                 throw counts.error(Tr::tr("Expected %1 entries, but found %2.").arg(betas.size()).arg(repeats.size()));
-            if (const auto fault = validate(Setting::Sweeps, std::accumulate(repeats.begin(), repeats.end(), 0.0)))
+            if (const auto fault =
+                    validate(parameterNamed("sweeps"), std::accumulate(repeats.begin(), repeats.end(), 0.0)))
                 throw counts.error(describe(*fault));
         }
         made.listed = BetaList(betas, repeats);
@@ -167,33 +154,28 @@ Schedule SetupReader::schedule(const JsonField& json)
 
 Setup SetupReader::setup(const JsonField& json)
 {
-    // Version 1 has no key for the kind. A kind that is not known here is still a QUBO.
-    const ProblemKind* kind = kindNamed(json["kind"].value().toString().toStdString());
-    if (!kind)
-        kind = kindNamed(json["qubo"].isPresent() ? "qubo" : "sudoku");
+    const ProblemKind* kind = kindNamed(kindOfSetup(json));
+    if (!kind && !json["same_as"].isPresent())
+        throw json["kind"].error(Tr::tr("There is no such kind of problem."));
     Setup made{json["name"].text(),
-               json["same_as"].isPresent() ? earlierValue(m_subjects, json["same_as"]) : kind->read(json)};
-    m_subjects.push_back(made.subject);
+               json["same_as"].isPresent() ? earlierValue(m_instances, json["same_as"]) : kind->storage().read(json)};
+    m_instances.push_back(made.domain);
 
     const JsonField settings = json["settings"];
     for (const Parameter& parameter : parameters()) {
-        const auto [key, group] = placeOf(parameter);
-        const JsonField value = (group.isEmpty() ? settings : settings[group.data()])[key.data()];
-        if (parameter.name == "penalty" && value.value().isUndefined())
-            throw value.error({});
-        if (parameter.isPartOf(made.settings) && (value.isPresent() || parameter.fileVersion == 1))
+        // A choice, a switch or a method's own setting may be left out, and is then at its default.
+        const JsonField value = settings[keyOf(parameter).data()];
+        const bool isRequired = parameter.field.type == Accessor::Type::Whole && !parameter.isOwn();
+        if (parameter.isPartOf(made.settings) && parameter.family.empty() && (value.isPresent() || isRequired))
             parameter.field.set(made.settings, valueFrom(value, parameter));
     }
-    const auto domain = domainOf(made.subject);
-    if (const JsonField weights = settings["family_weights"]; weights.isPresent()) {
-        for (const std::string& family : domain->statement.families) {
-            if (const JsonField weight = weights.member(QString::fromStdString(family)); weight.isPresent())
-                made.settings.formulation.familyWeights[family] = weight.number(limitOf(Setting::Penalty));
-        }
-    }
+    const SharedDomain& domain = made.domain;
+    if (!domain->takesPenalty())
+        made.settings.formulation.penalty.reset();
+    readWeights(settings[keyOfWeights(*domain, m_version)], *domain, made.settings);
     if (const JsonField samples = settings["samples"]; samples.isPresent()) {
         std::vector<State> states;
-        for (const JsonField& sample : samples.items(static_cast<qsizetype>(limitOf(Setting::Reads).most)))
+        for (const JsonField& sample : samples.items(static_cast<qsizetype>(limits::reads.most)))
             states.push_back(stateFrom(sample, *domain));
         if (states.empty())
             throw samples.error(Tr::tr("The list is empty."));
@@ -206,6 +188,17 @@ Setup SetupReader::setup(const JsonField& json)
     if (const auto fault = validate(made.settings))
         throw settings.error(describe(*fault));
     return made;
+}
+
+void readWeights(const JsonField& json, const Domain& domain, Settings& settings)
+{
+    for (int family = 0; json.isPresent() && family < std::ssize(domain.statement.families); ++family) {
+        if (const JsonField value = json.member(QString::fromStdString(domain.statement.families[family]));
+            value.isPresent()) {
+            const Parameter weight = weightOf(domain, family);
+            weight.field.set(settings, value.number(weight.limit));
+        }
+    }
 }
 
 State stateFrom(const JsonField& json, const Domain& domain)

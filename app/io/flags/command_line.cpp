@@ -2,7 +2,7 @@
 
 #include "io/experiment/examples.h"
 #include "io/flags/options.h"
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "io/text/bits.h"
 #include "io/text/names.h"
 #include "io/text/numbers.h"
@@ -51,14 +51,14 @@ public:
 
     [[nodiscard]] QStringList forModel(const Domain& domain) const { return forParameters(domain, shapesModel); }
 
-    [[nodiscard]] QStringList forSampling(const std::shared_ptr<const Domain>& shared) const
+    [[nodiscard]] QStringList forSampling(const SharedDomain& shared) const
     {
         const Domain& domain = *shared;
         const bool isListed = m_settings.schedule.kind == ScheduleKind::Listed;
         QStringList flags = forParameters(domain, [&](const Parameter& parameter) {
-            return !isListed || parameter.name != "sweeps" || !std::holds_alternative<Annealing>(m_settings.method);
+            return !isListed || parameter.name != "sweeps" || !followsSchedule(m_settings);
         });
-        if (differs(&Settings::schedule) && m_settings.followsSchedule())
+        if (differs(&Settings::schedule) && followsSchedule(m_settings))
             flags << forSchedule();
         if (differs(&Settings::start) && !m_settings.samples)
             flags << "--start"
@@ -79,7 +79,7 @@ private:
             const std::optional<double> value = parameter.name == "sweeps"
                                                     ? static_cast<double>(m_settings.sweepCount())
                                                     : parameter.field.get(m_settings);
-            const bool isUsual = value == (parameter.method ? parameter.defaultValue() : parameter.field.get(usual));
+            const bool isUsual = value == parameter.field.get(usual);
             // The seed and the budget are always spelled out, so that the reader sees them.
             const bool isBudget =
                 parameter.field.type == Accessor::Type::Whole && parameter.place == Parameter::Place::Common;
@@ -89,7 +89,7 @@ private:
                 flags << "--" + flagOf(parameter) << valueText(parameter, value);
         }
         QStringList weights;
-        for (const auto& [family, weight] : m_settings.formulation.familyWeights)
+        for (const auto& [family, weight] : m_settings.formulation.weights)
             weights << QString::fromStdString(family) + u'=' + exactText(weight);
         if (domain.takesPenalty() && (!weights.isEmpty() || !m_startsAtDefaults))
             flags << "--weights" << (weights.isEmpty() ? "none" : weights.join(u','));
@@ -133,11 +133,11 @@ private:
 /// problem, or another sampler's reads.
 Provenance sourceOf(const Setup& setup, const Provenance& provenance)
 {
-    const bool isEdited = provenance.subject && *provenance.subject != setup.subject;
+    const bool isEdited = provenance.domain && *provenance.domain != setup.domain;
     if (!provenance.path.isEmpty() && !isEdited)
         return provenance;
-    const auto domain = domainOf(setup.subject);
-    if (domain->statement.kind != "qubo" || domain->hasConstraints() || setup.settings.samples)
+    const auto domain = setup.domain;
+    if (!domain->statement.isPlain || domain->hasConstraints() || setup.settings.samples)
         return {"EXPERIMENT.anneal"};
     return {"MODEL.json", {.maximize = provenance.reading.maximize}};
 }
@@ -145,8 +145,8 @@ Provenance sourceOf(const Setup& setup, const Provenance& provenance)
 /// Nothing if the command has to name a file.
 std::optional<PlainFile> inlineFileOf(const Setup& setup)
 {
-    const auto domain = domainOf(setup.subject);
-    return setup.settings.samples ? std::nullopt : kindOf(*domain).plainFile(*domain);
+    const auto domain = setup.domain;
+    return setup.settings.samples ? std::nullopt : kindOf(*domain).storage().plainFile(*domain);
 }
 
 Flags flagsOf(const Setup& setup, const Provenance& provenance, Shell shell)
@@ -190,19 +190,18 @@ QString command(const QString& name, const Setup& setup, const Provenance& prove
 
 QString settingsFlags(const Setup& setup, bool areAllWanted)
 {
-    return Flags(setup.settings, !areAllWanted, Shell::Posix).forSampling(domainOf(setup.subject)).join(u' ');
+    return Flags(setup.settings, !areAllWanted, Shell::Posix).forSampling(setup.domain).join(u' ');
 }
 
 QString solveCommand(const Setup& setup, const Provenance& provenance, Shell shell)
 {
-    return command("solve", setup, provenance, flagsOf(setup, provenance, shell).forSampling(domainOf(setup.subject)),
-                   shell);
+    return command("solve", setup, provenance, flagsOf(setup, provenance, shell).forSampling(setup.domain), shell);
 }
 
 QString traceCommand(const Setup& setup, const Provenance& provenance, int read, std::span<const Hold> holds,
                      Shell shell)
 {
-    QStringList flags = flagsOf(setup, provenance, shell).forSampling(domainOf(setup.subject))
+    QStringList flags = flagsOf(setup, provenance, shell).forSampling(setup.domain)
                         << "--read" << QString::number(read + 1);
     QStringList items;
     for (const auto& [sweep, beta] : holds)
@@ -214,15 +213,14 @@ QString traceCommand(const Setup& setup, const Provenance& provenance, int read,
 
 QString modelCommand(const Setup& setup, const Provenance& provenance, Shell shell)
 {
-    return command("model", setup, provenance, flagsOf(setup, provenance, shell).forModel(*domainOf(setup.subject)),
-                   shell);
+    return command("model", setup, provenance, flagsOf(setup, provenance, shell).forModel(*setup.domain), shell);
 }
 
 QString scanCommand(const Setup& setup, const Provenance& provenance, const Scan& scan, Shell shell)
 {
     return command("scan", setup, provenance,
-                   flagsOf(setup, provenance, shell).forSampling(domainOf(setup.subject))
-                       << "--scan" << scanName(*domainOf(setup.subject), scan) << "--values" << listOf(scan.values),
+                   flagsOf(setup, provenance, shell).forSampling(setup.domain)
+                       << "--scan" << QString::fromStdString(scan.setting.name) << "--values" << listOf(scan.values),
                    shell);
 }
 

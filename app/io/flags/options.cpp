@@ -1,7 +1,7 @@
 #include "io/flags/options.h"
 
 #include "annealscope/kinds/colouring/colouring_domain.h"
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "io/reading/limits.h"
 #include "io/reading/schedule_file.h"
 #include "io/text/bits.h"
@@ -21,17 +21,16 @@ double numberIn(const QString& flag, QStringView text)
     throw flagError(flag, Tr::tr("\"%1\" is not a finite number.").arg(excerpt(text)));
 }
 
-double checked(const QString& flag, Setting setting, double value)
+double checked(const QString& flag, const Parameter& parameter, double value)
 {
-    if (const auto fault = validate(setting, value))
+    if (const auto fault = validate(parameter, value))
         throw flagError(flag, describe(*fault));
     return value;
 }
 
-std::optional<int> countFlag(const QCommandLineParser& parser, const QString& name, Setting setting)
+std::optional<int> countFlag(const QCommandLineParser& parser, const QString& name, Limit limit)
 {
-    const auto [least, most] = limitOf(setting);
-    return wholeNumberFlag(parser, name, static_cast<int>(least), static_cast<int>(most));
+    return wholeNumberFlag(parser, name, static_cast<int>(limit.least), static_cast<int>(limit.most));
 }
 
 int choiceIn(const QString& flag, QStringView text, const QStringList& names)
@@ -60,24 +59,33 @@ UsageError wrongForm(const QString& flag, const QString& form)
     return flagError(flag, Tr::tr("Expected the form %1.").arg(form));
 }
 
-/// One number for all families, five in their order, or some by name.
-Weights weightsFlag(const QCommandLineParser& parser, Weights weights)
+/// One number for all families, one for each in their order, some by name, or `none`.
+void applyWeightsFlag(const QCommandLineParser& parser, const Domain& domain, Settings& settings)
 {
     const QString flag = QStringLiteral("weights");
+    QStringList names;
+    for (const std::string& family : domain.statement.families)
+        names << QString::fromStdString(family);
+    // A family that is not named goes back to the penalty, where there is one.
+    if (domain.takesPenalty() || parser.value(flag) == u"none")
+        settings.formulation.weights.clear();
+    if (parser.value(flag) == u"none")
+        return;
     const QStringList items = parser.value(flag).split(u',');
-    const bool isNamed = items.front().contains(u'=');
-    const bool hasRightCount = isNamed || items.size() == 1 || items.size() == families.size();
-    for (int index = 0; index < items.size(); ++index) {
-        const QStringList parts = items[index].split(u'=');
-        if (parts.size() != (isNamed ? 2 : 1) || !hasRightCount)
-            throw wrongForm(flag, QStringLiteral("2 | 1,1,1,0,1 | block=0,given=2"));
-        const double weight = checked(flag, Setting::Weight, numberIn(flag, parts.back()));
-        if (!isNamed && items.size() == 1)
-            weights.values.fill(weight);
-        else
-            weights[isNamed ? choiceIn<Family>(flag, parts.front().trimmed()) : families[index]] = weight;
+    const bool areNamed = items.front().contains(u'=');
+    const auto set = [&](qsizetype family, const QString& item) {
+        const Parameter weight = weightOf(domain, static_cast<int>(family));
+        weight.field.set(settings, checked(flag, weight, numberIn(flag, item.section(u'=', -1))));
+    };
+    if (std::ranges::any_of(items, [&](const QString& item) { return item.contains(u'=') != areNamed; })
+        || (!areNamed && items.size() != 1 && items.size() != names.size()))
+        throw wrongForm(flag, "W | " + names.mid(0, 5).join(u"=W,") + "=W");
+    for (qsizetype family = 0; !areNamed && family < names.size(); ++family)
+        set(family, items.value(family, items.front()));
+    for (const QString& item : areNamed ? items : QStringList()) {
+        const QString name = item.section(u'=', 0, -2).trimmed();
+        set(names.contains(name) ? names.indexOf(name) : choiceIn(flag, name, names), item);
     }
-    return weights;
 }
 
 std::vector<SchedulePoint> curveFlag(const QCommandLineParser& parser)
@@ -106,7 +114,7 @@ std::vector<SchedulePoint> betaRangeFlag(const QCommandLineParser& parser)
 
 UsageError notForMethod(const QString& flag, const Settings& settings)
 {
-    if (flag == u"multiplier-step" && settings.followsSchedule())
+    if (flag == u"multiplier-step" && followsSchedule(settings))
         return flagError(flag, Tr::tr("This does not apply to %1.").arg(u"--engine book"));
     return flagError(
         flag, Tr::tr("This does not apply to %1.")
@@ -146,15 +154,6 @@ Schedule scheduleFlags(const QCommandLineParser& parser, Schedule schedule, QStr
     return schedule;
 }
 
-double valueWithin(const QString& flag, const Parameter& parameter, double value)
-{
-    if (!parameter.limit.admits(value))
-        throw flagError(flag, Tr::tr("%1 must be from %2 to %3, not %4.")
-                                  .arg(translated(parameter.title), exactText(parameter.limit.least),
-                                       exactText(parameter.limit.most), exactText(value)));
-    return value;
-}
-
 std::optional<double> parameterFlag(const QCommandLineParser& parser, const Parameter& parameter)
 {
     const QString flag = flagOf(parameter);
@@ -172,7 +171,7 @@ std::optional<double> parameterFlag(const QCommandLineParser& parser, const Para
         break;
     case Accessor::Type::Real: break;
     }
-    return valueWithin(flag, parameter, numberIn(flag, parser.value(flag)));
+    return checked(flag, parameter, numberIn(flag, parser.value(flag)));
 }
 
 /// The ends of a method's range, which are two of its parameters.
@@ -191,37 +190,15 @@ void applyRangeFlag(const QCommandLineParser& parser, const QString& flag, std::
             throw notForMethod(flag, settings);
         if (parser.isSet(ends[end]))
             refuseTogether(flag, ends[end]);
-        parameter->field.set(settings,
-                             isChosen ? std::nullopt : std::optional(valueWithin(flag, *parameter, values[end])));
+        parameter->field.set(settings, isChosen ? std::nullopt : std::optional(checked(flag, *parameter, values[end])));
     }
 }
 
-/// By the names of a problem's own families, or `none`.
-std::map<std::string, double> familyWeightsFlag(const QCommandLineParser& parser, const Domain& domain)
-{
-    const QString flag = QStringLiteral("weights");
-    QStringList names;
-    for (const std::string& family : domain.statement.families)
-        names << QString::fromStdString(family);
-    std::map<std::string, double> weights;
-    for (const QString& item : parser.value(flag) == u"none" ? QStringList() : parser.value(flag).split(u',')) {
-        if (!item.contains(u'='))
-            throw wrongForm(flag, names.mid(0, 5).join(u"=W,") + "=W");
-        const QString name = item.section(u'=', 0, -2).trimmed();
-        weights[domain.statement.families[names.contains(name) ? names.indexOf(name) : choiceIn(flag, name, names)]] =
-            checked(flag, Setting::Penalty, numberIn(flag, item.section(u'=', -1)));
-    }
-    return weights;
-}
-
-/// The kinds that choose their own weight have other defaults than the chapter's.
+/// The kinds that choose their own weight have another default engine than the chapter's.
 QString defaultText(const Parameter& parameter)
 {
     const QString usual = valueText(parameter, parameter.defaultValue());
-    const QString chosen =
-        parameter.method
-            ? usual
-            : valueText(parameter, parameter.field.get(withFastEngine({.formulation = {.choosesPenalty = true}})));
+    const QString chosen = valueText(parameter, parameter.field.get(withFastEngine({})));
     return chosen == usual ? usual
                            : Tr::tr("%1, or %2 for tours, colourings, LP files and the like").arg(usual, chosen);
 }
@@ -232,8 +209,8 @@ UsageError notForProblem(const QString& flag, const Domain& domain)
                      Tr::tr("This does not apply to this problem (%1).").arg(QString::fromUtf8(domain.statement.kind)));
 }
 
-void applyParameterFlags(const QCommandLineParser& parser, const std::shared_ptr<const Domain>& shared,
-                         Settings& settings, QStringList* notes)
+void applyParameterFlags(const QCommandLineParser& parser, const SharedDomain& shared, Settings& settings,
+                         QStringList* notes)
 {
     const Domain& domain = *shared;
     const auto isSetFor = [&](const QString& flag, bool applies) {
@@ -241,13 +218,11 @@ void applyParameterFlags(const QCommandLineParser& parser, const std::shared_ptr
             throw notForProblem(flag, domain);
         return parser.isSet(flag);
     };
-    if (parser.isSet("weights") && domain.takesPenalty())
-        settings.formulation.familyWeights = familyWeightsFlag(parser, domain);
-    else if (isSetFor("weights", parameterNamed("cell-weight").appliesTo(domain, settings)))
-        settings.formulation.weights = weightsFlag(parser, settings.formulation.weights);
+    if (isSetFor("weights", domain.hasConstraints()))
+        applyWeightsFlag(parser, domain, settings);
     isSetFor("maximize", domain.hasObjective());
     isSetFor("colours", domain.statement.kind == "colouring");
-    isSetFor("soft", kindOf(domain).canSoften());
+    isSetFor("soft", kindOf(domain).editing().canSoften());
     for (const Parameter& parameter : parameters()) {
         const QString flag = flagOf(parameter);
         if (const Parameter* own = parameterIn(settings, parameter.name);
@@ -327,8 +302,6 @@ QList<QCommandLineOption> samplingFlags()
 
 bool shapesModel(const Parameter& parameter)
 {
-    if (parameter.method)
-        return false;
     Settings low;
     Settings high;
     parameter.field.set(low, parameter.limit.least);
@@ -348,10 +321,15 @@ SamplingOptions samplingOptions(const QCommandLineParser& parser)
 {
     SamplingOptions options;
     options.search = parser.value("schedule") == u"auto";
+    const Parameter timeLimit{.name = {},
+                              .title = translatable("Parameter", "The time limit in seconds"),
+                              .help = "",
+                              .field = {},
+                              .limit = limits::timeLimit};
     if (const std::optional<double> seconds = numberFlag(parser, "time-limit"))
-        options.timeLimit = checked("time-limit", Setting::TimeLimit, *seconds);
-    options.threads = countFlag(parser, "threads", Setting::Threads).value_or(options.threads);
-    options.shownSolutions = countFlag(parser, "limit", Setting::ShownSolutions).value_or(options.shownSolutions);
+        options.timeLimit = checked("time-limit", timeLimit, *seconds);
+    options.threads = countFlag(parser, "threads", limits::threads).value_or(options.threads);
+    options.shownSolutions = countFlag(parser, "limit", {0, limits::reads.most}).value_or(options.shownSolutions);
     options.reading.format = choiceFlag<InputFormat>(parser, "format");
     options.reading.vartype = choiceFlag<Vartype>(parser, "vartype");
     options.reading.colours = wholeNumberFlag(parser, "colours", 1, ColouringDomain::mostColours);
@@ -359,7 +337,7 @@ SamplingOptions samplingOptions(const QCommandLineParser& parser)
         if (item.lastIndexOf(u'=') < 1)
             throw wrongForm("soft", QStringLiteral("ROW=WEIGHT"));
         options.reading.softRows[item.section(u'=', 0, -2).trimmed()] =
-            checked("soft", Setting::Weight, numberIn("soft", item.section(u'=', -1)));
+            checked("soft", weightParameter({}, 1), numberIn("soft", item.section(u'=', -1)));
     }
     options.reading.maximize = parser.isSet("maximize");
     options.reading.index = wholeNumberFlag(parser, "index", 1, maxPuzzles).value_or(1) - 1;
@@ -369,9 +347,9 @@ SamplingOptions samplingOptions(const QCommandLineParser& parser)
 Settings applyFlags(const QCommandLineParser& parser, const Setup& setup, QStringList* notes)
 {
     Settings settings = setup.settings;
-    applyParameterFlags(parser, domainOf(setup.subject), settings, notes);
+    applyParameterFlags(parser, setup.domain, settings, notes);
     applyRangeFlag(parser, "gamma-range", {"first-gamma", "last-gamma"}, settings);
-    if (settings.followsSchedule()) {
+    if (followsSchedule(settings)) {
         settings.schedule = scheduleFlags(parser, settings.schedule, notes);
     } else {
         applyRangeFlag(parser, "beta-range", {"hot-beta", "cold-beta"}, settings);
@@ -379,18 +357,17 @@ Settings applyFlags(const QCommandLineParser& parser, const Setup& setup, QStrin
             if (parser.isSet(flag) && parser.value(flag) != u"auto")
                 throw notForMethod(flag, settings);
         }
-        if (const auto* ladder = std::get_if<Tempering>(&settings.method);
-            ladder && ladder->coldBeta && ladder->hotBeta > ladder->coldBeta)
-            throw UsageError(Tr::tr("The ladder's hot end must have the lower beta."));
         if (parser.isSet("sweeps"))
             settings.sweepsPerBeta = 1;
         if (settings.schedule.kind == ScheduleKind::Listed && parser.isSet("sweeps"))
             settings.schedule = {};
     }
+    if (const char* objection = methodOf(settings).objection(settings.method))
+        throw UsageError(translated(objection));
     if (parser.value("schedule") == u"auto") {
         if (parser.isSet("engine") && settings.engine != Engine::Fast)
             refuseTogether("schedule auto", "engine book");
-        if (parser.isSet("method") && !std::holds_alternative<Annealing>(settings.method))
+        if (parser.isSet("method") && settings.method.name != MethodChoice().name)
             refuseTogether("schedule auto", "method " + parser.value("method"));
         settings = withFastEngine(settings);
     }
@@ -430,32 +407,6 @@ std::optional<double> numberFlag(const QCommandLineParser& parser, const QString
 UsageError flagError(const QString& name, const QString& cause)
 {
     return UsageError(QStringLiteral("--%1: %2").arg(name, cause));
-}
-
-std::vector<Scan> scansOf(const Domain& domain, const Settings& settings)
-{
-    std::vector<Scan> scans;
-    if (std::holds_alternative<Annealing>(settings.method))
-        scans.push_back({ScanKind::HeldBeta, {}, Family::Cell});
-    for (const Parameter& parameter : parameters()) {
-        if (parameter.method && parameter.appliesTo(domain, settings))
-            scans.push_back({ScanKind::HeldBeta, {}, Family::Cell, parameter.name});
-    }
-    scans.push_back({ScanKind::Sweeps, {}, Family::Cell});
-    const std::size_t weights = domain.hasGivens() ? domain.statement.families.size() : domain.takesPenalty() ? 1 : 0;
-    for (std::size_t family = 0; family < weights; ++family)
-        scans.push_back({ScanKind::Weight, {}, static_cast<Family>(family)});
-    return scans;
-}
-
-QString scanName(const Domain& domain, const Scan& scan)
-{
-    if (!scan.parameter.empty())
-        return QString::fromStdString(scan.parameter);
-    if (scan.kind != ScanKind::Weight)
-        return nameOf(scan.kind);
-    return domain.hasGivens() ? QString::fromStdString(domain.statement.families[static_cast<std::size_t>(scan.family)])
-                              : "penalty";
 }
 
 QString flagOf(const Parameter& parameter)

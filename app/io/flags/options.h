@@ -25,7 +25,7 @@ struct SamplingOptions {
 
 /// These throw UsageError, or FileError for a schedule's file.
 [[nodiscard]] SamplingOptions samplingOptions(const QCommandLineParser& parser);
-/// The setup's settings with the given flags applied. The result validates and fits the subject.
+/// The setup's settings with the given flags applied. The result validates and fits the instance.
 /// Notes on a schedule's file are appended to `notes`.
 [[nodiscard]] Settings applyFlags(const QCommandLineParser& parser, const Setup& setup, QStringList* notes = nullptr);
 /// The value of a flag that takes a whole number in a range, if it was given.
@@ -37,10 +37,6 @@ struct SamplingOptions {
 [[nodiscard]] std::optional<double> numberFlag(const QCommandLineParser& parser, const QString& name);
 [[nodiscard]] UsageError flagError(const QString& name, const QString& cause);
 
-/// All that can be scanned in such a problem, with no values yet.
-[[nodiscard]] std::vector<Scan> scansOf(const Domain& domain, const Settings& settings);
-/// What --scan calls it: beta, sweeps, or the parameter that is scanned.
-[[nodiscard]] QString scanName(const Domain& domain, const Scan& scan);
 /// With no dashes before it. A switch's flag turns it away from its default.
 [[nodiscard]] QString flagOf(const Parameter& parameter);
 /// As its flag takes it.

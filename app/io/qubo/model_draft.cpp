@@ -47,7 +47,7 @@ Input ModelDraft::finish() &&
     notes << remarks.notes(vartype, model.sense);
     LabelledQubo labelled = toLabelledQubo(model, m_options.stop);
     labelled.vartype = vartype;
-    return {.content = std::make_shared<const LabelledQubo>(std::move(labelled)),
+    return {.content = makeDomain<QuboDomain>(std::move(labelled)),
             .notes = notes,
             .assumesBits = isOftenSpins && !stated && !m_options.vartype};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "annealscope/kinds/qubo/labelled_qubo.h"
+#include "annealscope/kinds/qubo/qubo_domain.h"
 
 #include <QString>
 

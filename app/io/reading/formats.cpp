@@ -77,26 +77,25 @@ Input experimentInput(Experiment experiment, const ReadOptions& options)
 {
     if (options.maximize)
         throw FileError(Tr::tr("An experiment or example keeps its own sense, and cannot be maximised."));
-    expectVartype(domainOf(experiment.setup.subject)->statement.vartype, options);
+    expectVartype(experiment.setup.domain->statement.vartype, options);
     if (!options.softRows.empty())
         throw FileError(
             Tr::tr("An experiment or example keeps its own soft rows. Save it as an LP file with the command show."));
-    if (const auto domain = domainOf(experiment.setup.subject);
-        options.colours && domain->statement.kind == "colouring") {
-        const Limit limit = kindOf(*domain).sizeSetting(*domain)->limit;
+    if (const auto domain = experiment.setup.domain; options.colours && domain->statement.kind == "colouring") {
+        const Limit limit = kindOf(*domain).editing().sizeSetting(*domain)->limit;
         if (!limit.admits(*options.colours))
             throw pastLimit(Tr::tr("Colours"), *options.colours, limit.most);
         Settings settings = experiment.setup.settings;
         settings.start.reset();
         settings.samples.reset();
-        experiment = {{{}, *kindOf(*domain).resized(*domain, *options.colours), settings}};
+        experiment = {{{}, *kindOf(*domain).editing().resized(*domain, *options.colours), settings}};
     }
     return {std::move(experiment)};
 }
 
-Input problemInput(std::shared_ptr<const LabelledQubo> problem, const QStringList& notes, const ReadOptions& options)
+Input problemInput(SharedDomain problem, const QStringList& notes, const ReadOptions& options)
 {
-    if (options.maximize && problem->sense != Sense::Maximize)
+    if (options.maximize && problem->statement.sense != Sense::Maximize)
         throw FileError(Tr::tr("This problem has a sense of its own, and cannot be maximised."));
     expectVartype(Vartype::Binary, options);
     return {std::move(problem), notes};

@@ -37,8 +37,7 @@ struct Format {
 
 /// These throw FileError if the options go against what the content states.
 [[nodiscard]] Input experimentInput(Experiment experiment, const ReadOptions& options);
-[[nodiscard]] Input problemInput(std::shared_ptr<const LabelledQubo> problem, const QStringList& notes,
-                                 const ReadOptions& options);
+[[nodiscard]] Input problemInput(SharedDomain problem, const QStringList& notes, const ReadOptions& options);
 void expectVartype(Vartype stated, const ReadOptions& options);
 
 } // namespace annealscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/experiment/experiment.h"
+#include "io/setup/experiment.h"
 #include "io/text/error.h"
 
 #include <QStringList>
@@ -56,14 +56,16 @@ public:
     virtual ~PuzzleList() = default;
 
     [[nodiscard]] virtual int size() const = 0;
-    [[nodiscard]] virtual Subject at(int index) const = 0;
+    [[nodiscard]] virtual SharedDomain at(int index) const = 0;
+    /// As `show` prints it, without the cost of making its Domain.
+    [[nodiscard]] virtual std::string listing(int index, bool asJson) const = 0;
     /// The line, from 1, on which the puzzle starts.
     [[nodiscard]] virtual int lineOf(int index) const = 0;
     [[nodiscard]] virtual Summary summaryOf(int index) const = 0;
 };
 
 struct Input {
-    std::variant<std::shared_ptr<const PuzzleList>, std::shared_ptr<const LabelledQubo>, Experiment> content;
+    std::variant<std::shared_ptr<const PuzzleList>, SharedDomain, Experiment> content;
     QStringList notes{}; ///< What the user should know about how it was read.
     int modelCount = 1;  ///< Of a file of QUBOs, from which ReadOptions::index took one.
     /// The file could as well be over spins, and neither it nor the options say. This is not among the notes.

@@ -78,10 +78,10 @@ Schedule readSchedule(QByteArrayView text, QStringList* notes, const std::stop_t
         const int start = place ? row->fieldAt(*place) : 0;
         for (int field = start; field < (place ? start + 1 : row->size()); ++field) {
             betas.push_back(row->number(field));
-            if (const auto fault = validate(Setting::Beta, betas.back()))
+            if (const auto fault = validate(heldBeta(), betas.back()))
                 throw row->error(field, describe(*fault));
         }
-        if (const auto fault = validate(Setting::Sweeps, static_cast<double>(betas.size())))
+        if (const auto fault = validate(parameterNamed("sweeps"), static_cast<double>(betas.size())))
             throw errorAt(row->line, describe(*fault));
     }
     Schedule schedule = Schedule::fromList(std::move(betas));

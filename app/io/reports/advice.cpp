@@ -2,7 +2,7 @@
 
 #include "annealscope/quantum/evolution.h"
 #include "annealscope/quantum/spectrum.h"
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "io/text/format.h"
 #include "io/text/messages.h"
 #include "io/text/tr.h"
@@ -16,7 +16,7 @@ QString sizeWithoutSlack(const Problem& problem, int limit)
 {
     Formulation unbalanced = problem.formulation();
     unbalanced.inequality = Inequality::Unbalanced;
-    const auto bits = std::ssize(Encoding(domainOf(problem.subject()), unbalanced).fixing().freeVariables());
+    const auto bits = std::ssize(Encoding(problem.source(), unbalanced).fixing().freeVariables());
     return bits > limit ? QString()
                         : u' ' + Tr::tr("The unbalanced encoding has no slack bits, and leaves %1.").arg(bits);
 }
@@ -36,10 +36,10 @@ Advice adviceOf(const Remedy& remedy)
 {
     const Formulation& formulation = remedy.settings.formulation;
     QStringList weights{format::value(remedy.penalty)};
-    for (const auto& [family, own] : formulation.familyWeights)
+    for (const auto& [family, own] : formulation.weights)
         weights << QString::fromStdString(family) + u'=' + format::value(own);
     const QString weight =
-        (formulation.choosesPenalty ? Tr::tr("Leave it to the program, which takes %1.") : Tr::tr("Try %1."))
+        (!formulation.penalty ? Tr::tr("Leave it to the program, which takes %1.") : Tr::tr("Try %1."))
             .arg(weights.join(u", "));
     switch (remedy.cause) {
     case Remedy::Cause::ShiftingEncoding:
@@ -64,11 +64,16 @@ Advice adviceOf(const Remedy& remedy)
 
 } // namespace
 
+std::optional<Remedy> remedyFor(const Run& run, const RunOptions& options)
+{
+    return kindOf(run.problem->domain()).wording().listsConstraints() ? findRemedy(run, options) : std::nullopt;
+}
+
 std::vector<Advice> adviceOn(const Run& run, const std::optional<Remedy>& remedy)
 {
     const Domain& domain = run.problem->domain();
     std::vector<Advice> advice;
-    if (run.tally.size() == 0 || domain.hasGivens())
+    if (run.tally.size() == 0 || !kindOf(domain).wording().listsConstraints())
         return advice;
     if (domain.isInferred()) {
         advice.push_back({"inferred", Tr::tr("%1 exactly-one groups were guessed from the coefficients, and the best "
@@ -82,7 +87,7 @@ std::vector<Advice> adviceOn(const Run& run, const std::optional<Remedy>& remedy
     });
     if (run.tally.feasibleReads() == 0 && !breaches.empty()) {
         QString text = Tr::tr("No read is feasible. “%1” is broken most often, in %2 of %3.")
-                           .arg(kindOf(domain).constraintName(domain, breaches.front().constraint),
+                           .arg(kindOf(domain).wording().constraintName(domain, breaches.front().constraint),
                                 format::count(breaches.front().reads), format::count(run.tally.size()));
         if (!remedy)
             text += u' ' + Tr::tr("Sampling cannot tell whether any answer is feasible.");
@@ -153,7 +158,7 @@ bool missesOptimum(const Proof& proof, const Problem& problem)
     return gap > proof.enumeration->rounding + 2 * problem.tolerance()
            && (!proof.lowestFeasible
                || *problem.domain().costOf(*proof.lowestFeasible)
-                      > problem.objective(*proof.optimum) + 2 * problem.tolerance());
+                      > problem.inOwnSense(*proof.optimum) + 2 * problem.tolerance());
 }
 
 QString tooLargeToEvolve(const Problem& problem)

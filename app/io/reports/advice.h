@@ -15,6 +15,8 @@ struct Advice {
     QString text;
 };
 
+/// As findRemedy(), for the kinds that get advice.
+[[nodiscard]] std::optional<Remedy> remedyFor(const Run& run, const RunOptions& options);
 /// What can be said of the run, and after that the remedy, if one was found.
 [[nodiscard]] std::vector<Advice> adviceOn(const Run& run, const std::optional<Remedy>& remedy);
 

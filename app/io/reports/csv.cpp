@@ -1,7 +1,7 @@
 #include "io/reports/csv.h"
 
 #include "io/flags/options.h"
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "io/text/names.h"
 #include "io/text/numbers.h"
 
@@ -95,15 +95,8 @@ void writeReadsCsv(QIODevice& out, std::span<const NamedRun> runs)
 
 std::vector<std::pair<QString, double>> scanRow(const Domain& domain, const Scan& scan, const ScanPoint& point)
 {
-
-    const QString name = scanName(domain, scan).replace(u'-', u'_');
-    // For the kinds of the first release, scripts know a penalty's column by the name of the default weight.
     std::vector<std::pair<QString, double>> row = scoreRow(point.score);
-    row.emplace(row.begin(), name == u"penalty" && kindOf(domain).fileVersion() == 1 ? "block_weight" : name,
-                point.value);
-
-    if (row.front().first != name)
-        row.emplace_back(name, point.value);
+    row.emplace(row.begin(), QString::fromStdString(scan.setting.name).replace(u'-', u'_'), point.value);
     if (domain.hasConstraints())
         row.emplace_back("feasible_reads", point.score.feasibleReads);
     if (domain.hasObjective()) {
@@ -118,7 +111,7 @@ void writeScanCsv(QIODevice& out, const Domain& domain, const Scan& scan, std::s
     QTextStream csv(&out);
     QStringList names;
     for (const auto& [name, value] : scanRow(domain, scan, {0, {0, 1, 1}}))
-        names << name;
+        names << (name.contains(u',') || name.contains(u'"') ? textField(name) : name);
     csv << names.join(u',') << '\n';
     for (const ScanPoint& point : points) {
         QStringList fields;

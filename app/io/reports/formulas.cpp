@@ -1,6 +1,6 @@
 #include "io/reports/formulas.h"
 
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "io/text/format.h"
 #include "io/text/json.h"
 #include "io/text/names.h"
@@ -23,8 +23,8 @@ QString sumText(const Domain& domain, std::span<const Coupling> terms, std::size
     QString text;
     for (std::size_t place = 0; place < terms.size(); ++place) {
         if (place + 1 < mostTerms || place + 1 == terms.size())
-            text += termText(terms[place].coefficient, kindOf(domain).variableName(domain, terms[place].variable),
-                             place == 0);
+            text += termText(terms[place].coefficient,
+                             kindOf(domain).wording().variableName(domain, terms[place].variable), place == 0);
         else if (place + 1 == mostTerms)
             text += QStringLiteral(" + …");
     }

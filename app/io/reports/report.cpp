@@ -9,6 +9,11 @@
 namespace annealscope {
 namespace {
 
+bool listsConstraints(const Domain& domain)
+{
+    return kindOf(domain).wording().listsConstraints();
+}
+
 /// The chapter's Python prints a whole energy as 0.0.
 void addReal(Report& report, const char* key, double value)
 {
@@ -19,7 +24,8 @@ void addReal(Report& report, const char* key, double value)
 void addAnswer(Report& report, const Domain& domain, const std::optional<Answer>& answer)
 {
     if (answer)
-        report.add("answer", kindOf(domain).answerJson(domain, *answer), kindOf(domain).answerLine(domain, *answer));
+        report.add("answer", kindOf(domain).wording().answerJson(domain, *answer),
+                   kindOf(domain).wording().answerLine(domain, *answer));
     else
         report.add("answer", {});
 }
@@ -37,7 +43,7 @@ void addWeights(Report& report, const Problem& problem)
     if (problem.chosenWeight())
         report.add("penalty_reason", penaltyReason(problem, false));
     QJsonObject weights;
-    for (const auto& [family, weight] : formulation.familyWeights)
+    for (const auto& [family, weight] : formulation.weights)
         weights.insert(QString::fromStdString(family), weight);
     if (!weights.isEmpty())
         report.add("weights", weights);
@@ -98,11 +104,12 @@ void addMethod(Report& report, const Run& run)
     const Settings chosen{.method = run.chosen.value_or(run.settings.method)};
     for (const Parameter& parameter : parameters()) {
         if (const std::optional<double> value =
-                parameter.method && parameter.isPartOf(chosen) ? parameter.field.get(chosen) : std::nullopt)
+                parameter.isOwn() && parameter.isPartOf(chosen) ? parameter.field.get(chosen) : std::nullopt)
             report.add(QString::fromStdString(parameter.name).replace(u'-', u'_'), *value);
     }
-    if (const auto* tempering = std::get_if<Tempering>(&chosen.method); tempering && run.chosen) {
-        report.add("betas", jsonArrayOf(tempering->ladder()));
+    if (const auto betas = run.chosen ? methodOf(chosen).betasOfLayers(*run.chosen) : std::vector<double>();
+        !betas.empty()) {
+        report.add("betas", jsonArrayOf(betas));
         report.add("swap_rates", jsonArrayOf(run.swapRates));
     }
 }
@@ -117,7 +124,7 @@ void addPenalties(Report& report, const Problem& problem)
         const QString rule = constraintText(domain, index, terms);
         const QString form = nameOf(problem.penalties()[index].form);
         const QString penalty = penaltyText(problem, index, terms);
-        const QStringList encodings = kindOf(domain).encodings(domain, index);
+        const QStringList encodings = kindOf(domain).wording().encodings(domain, index);
         list.append(QJsonObject{{"name", name},
                                 {"rule", rule},
                                 {"form", form},
@@ -178,7 +185,8 @@ void Report::addSolutions(const Domain& domain, std::span<const Answer> solution
     QJsonArray list;
     for (const Answer& solution : solutions) {
         list.append(jsonArrayOf(solution));
-        text += QStringLiteral("solution %1:\n").arg(list.size()) + kindOf(domain).answerText(domain, solution);
+        text +=
+            QStringLiteral("solution %1:\n").arg(list.size()) + kindOf(domain).wording().answerText(domain, solution);
     }
     json.insert(u"solutions", list);
 }
@@ -210,9 +218,9 @@ Report reportOf(const Run& run, int shownSolutions)
         report.add("shown", static_cast<int>(shown.size()));
     }
     const Domain& domain = run.problem->domain();
-    if (!domain.hasGivens() && (domain.hasConstraints() || domain.statement.kind != "qubo"))
+    if (listsConstraints(domain) && (domain.hasConstraints() || !domain.statement.isPlain))
         addConstraints(report, run);
-    if (!std::holds_alternative<Annealing>(run.settings.method))
+    if (run.settings.method.name != MethodChoice().name)
         addMethod(report, run);
     report.addSolutions(domain, shown);
     return report;
@@ -230,7 +238,7 @@ void addDetails(QJsonObject& json, const Run& run)
     if (run.followsSchedule())
         json.insert(u"beta_range", QJsonArray{points.front().beta, points.back().beta});
     addKeys(json, addMethod, run);
-    if (run.problem->domain().hasGivens()) // whose text stays the chapter's
+    if (!listsConstraints(run.problem->domain())) // only the text leaves them out
         addKeys(json, addConstraints, run);
     json.insert(u"sampling_seconds", run.seconds);
     if (const Domain& domain = run.problem->domain(); domain.hasObjective()) {
@@ -252,7 +260,7 @@ Report reportOf(const Problem& problem, bool withPenalties)
         report.add(prefix + "offset", model->offset());
     }
     const Domain& domain = problem.domain();
-    if (domain.hasConstraints() && !domain.hasGivens()) {
+    if (domain.hasConstraints() && listsConstraints(domain)) {
         QJsonArray names;
         for (const std::string& family : domain.statement.families)
             names.append(QString::fromStdString(family));
@@ -272,7 +280,7 @@ Report reportOf(const Domain& domain, const Proof& proof)
         addReal(report, "optimum", found->optimum);
         report.add("optimal_states", static_cast<qint64>(found->optimalStates));
         report.add("local_minima", static_cast<qint64>(found->localMinima));
-    } else if (!domain.hasGivens()) {
+    } else if (kindOf(domain).checking().describesTheQubo()) {
         for (const char* key : {"optimum", "optimal_states", "local_minima"})
             report.add(key, {});
     }
@@ -286,8 +294,10 @@ Report reportOf(const Domain& domain, const Proof& proof)
     }
     report.add("verdict", QStringList{"unsat", "unique", "multiple"}[static_cast<int>(proof.verdict)]);
     report.addSolutions(domain, proof.solutions);
-    if (proof.verdict == ExactVerdict::Unsat)
-        kindOf(domain).reportConflict(domain, proof, report);
+    if (proof.verdict == ExactVerdict::Unsat) {
+        for (const auto& [key, value, written] : kindOf(domain).checking().explainConflict(domain, proof))
+            report.add(key, value, written);
+    }
     return report;
 }
 

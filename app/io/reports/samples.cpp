@@ -1,6 +1,6 @@
 #include "io/reports/samples.h"
 
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "io/reports/csv.h"
 #include "io/text/json.h"
 #include "io/text/names.h"
@@ -49,10 +49,10 @@ void writeSamples(QIODevice& device, const Run& run, SamplesFormat format, const
                                                              : QString::fromStdString(label));
     }
     // A plain model's answer is its bits.
-    const bool hasAnswers = domain.statement.kind != "qubo";
+    const bool hasAnswers = !domain.statement.isPlain;
     const auto answerField = [&](StateView state) {
         const Answer answer = domain.decode(run.problem->fixing().expand(State(state.begin(), state.end())));
-        return textField(kindOf(domain).answerLine(domain, answer));
+        return textField(kindOf(domain).wording().answerLine(domain, answer));
     };
     const auto energyOf = [&](int read) { return exactText(tally.reads()[read].energy); };
 

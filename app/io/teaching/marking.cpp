@@ -1,5 +1,6 @@
 #include "io/teaching/marking.h"
 
+#include "annealscope/basics/deadline.h"
 #include "io/disk/listing.h"
 #include "io/experiment/experiment_file.h"
 #include "io/reports/csv.h"
@@ -12,33 +13,8 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 
-#include <condition_variable>
-#include <thread>
-
 namespace annealscope {
 namespace {
-
-/// Its token stops when the time is up, or when the outer one does.
-class Deadline {
-public:
-    Deadline(double seconds, const std::stop_token& outer)
-        : m_relay(outer, [this] { m_source.request_stop(); }), m_timer([this, seconds](const std::stop_token& ended) {
-              std::mutex mutex;
-              std::unique_lock lock(mutex);
-              std::condition_variable_any().wait_for(lock, ended, std::chrono::duration<double>(seconds),
-                                                     [] { return false; });
-              m_source.request_stop();
-          })
-    {
-    }
-
-    [[nodiscard]] std::stop_token token() const { return m_source.get_token(); }
-
-private:
-    std::stop_source m_source;
-    std::stop_callback<std::function<void()>> m_relay;
-    std::jthread m_timer;
-};
 
 /// What is left of an experiment when its names, its answers and its view are taken off.
 Experiment essenceOf(Experiment experiment)

@@ -30,10 +30,20 @@ bool isName(const QString& student)
     return !student.trimmed().isEmpty();
 }
 
+QStringList weightedFamilies()
+{
+    QStringList names;
+    for (const Parameter& parameter : parameters()) {
+        if (!parameter.family.empty())
+            names << QString::fromStdString(parameter.family);
+    }
+    return names;
+}
+
 Value addedGivens(const Facts& facts, const QString& id)
 {
     const State& own = facts.problem.domain().statement.givens;
-    const State theirs = domainOf(example(id).subject)->statement.givens;
+    const State theirs = example(id).domain->statement.givens;
     if (own.size() != theirs.size())
         return {};
     return std::inner_product(own.begin(), own.end(), theirs.begin(), 0.0, std::plus(), std::greater());
@@ -78,7 +88,7 @@ const QMap<QString, Quantity<Facts>>& experimentQuantities()
     static const QMap<QString, Quantity<Facts>> table{
         {"is",
          {[](const Facts& facts, const QString& id) {
-              return Value(facts.work.setup.subject == example(id).subject ? 1.0 : 0.0);
+              return Value(facts.work.setup.domain == example(id).domain ? 1.0 : 0.0);
           },
           exampleIds()}},
         {"givens",
@@ -116,7 +126,7 @@ const QMap<QString, Quantity<Facts>>& experimentQuantities()
         {"objective", plain([](const Facts& facts) { return facts.problem.objectiveIn(facts.state); })},
         {"penalties", plain([](const Facts& facts) {
              return facts.problem.fullEnergy(facts.state)
-                    - facts.problem.objective(facts.problem.objectiveIn(facts.state));
+                    - facts.problem.inOwnSense(facts.problem.objectiveIn(facts.state));
          })},
         {"penalty", plain([](const Facts& facts) { return facts.problem.penalty(); })},
         {"method",
@@ -152,9 +162,10 @@ const QMap<QString, Quantity<Facts>>& experimentQuantities()
         {"sweeps", plain([=](const Facts& facts) { return settings(facts).sweepCount(); })},
         {"weight",
          {[=](const Facts& facts, const QString& family) {
-              return Value(settings(facts).formulation.weights[*fromName<Family>(family)]);
+              const auto own = settings(facts).formulation.weights.find(family.toStdString());
+              return Value(own != settings(facts).formulation.weights.end() ? own->second : 1);
           },
-          namesOf<Family>()}},
+          weightedFamilies()}},
         {"fixing", plain([=](const Facts& facts) { return settings(facts).formulation.fix; })},
         {"random-start", plain([=](const Facts& facts) { return !settings(facts).start; })},
         {"automatic-beta", plain([=](const Facts& facts) { return settings(facts).schedule.isAutomatic(); })},

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/experiment/experiment.h"
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
+#include "io/setup/experiment.h"
 #include "io/teaching/sheet.h"
 
 #include <QMap>

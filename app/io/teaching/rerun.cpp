@@ -22,28 +22,28 @@ void remember(std::deque<Kept>& kept, Kept item, std::size_t size)
 
 } // namespace
 
-std::shared_ptr<const Problem> Sampler::problemOf(const Subject& subject, const Formulation& formulation,
+std::shared_ptr<const Problem> Sampler::problemOf(const SharedDomain& instance, const Formulation& formulation,
                                                   const std::stop_token& stop)
 {
     throwIfStopped(stop);
     for (const auto& problem : m_problems) {
-        if (problem->subject() == subject && problem->formulation() == formulation)
+        if (problem->source() == instance && problem->formulation() == formulation)
             return problem;
     }
-    auto problem = std::make_shared<const Problem>(subject, formulation, stop);
+    auto problem = std::make_shared<const Problem>(instance, formulation, stop);
     remember(m_problems, problem, problem->full().pairCount() + problem->full().size());
     return problem;
 }
 
-std::shared_ptr<const Run> Sampler::sample(const Subject& subject, const Settings& settings,
+std::shared_ptr<const Run> Sampler::sample(const SharedDomain& instance, const Settings& settings,
                                            const std::stop_token& stop)
 {
     for (const auto& run : m_runs) {
-        if (run->problem->subject() == subject && run->settings == settings)
+        if (run->problem->source() == instance && run->settings == settings)
             return run;
     }
     auto run = std::make_shared<const Run>(
-        solve(problemOf(subject, settings.formulation, stop), settings, {.threads = m_threads, .stop = stop}));
+        solve(problemOf(instance, settings.formulation, stop), settings, {.threads = m_threads, .stop = stop}));
     throwIfStopped(stop);
     remember(m_runs, run,
              run->problem->full().pairCount() + run->problem->full().size() + settings.reads + run->sweeps());
@@ -52,28 +52,28 @@ std::shared_ptr<const Run> Sampler::sample(const Subject& subject, const Setting
 
 Rerun::Rerun(const Experiment& saved, Sampler& sampler, std::stop_token stop)
     : m_saved(saved), m_sampler(sampler), m_stop(std::move(stop)),
-      m_problem(sampler.problemOf(saved.setup.subject, saved.setup.settings.formulation, m_stop))
+      m_problem(sampler.problemOf(saved.setup.domain, saved.setup.settings.formulation, m_stop))
 {
-    m_run = repeat(saved.result, saved.setup.subject, saved.setup.settings);
+    m_run = repeat(saved.result, saved.setup.domain, saved.setup.settings);
     const std::vector<Settings> trials = saved.pages.trials.empty() ? std::vector<Settings>() : trialsOf(saved);
     for (std::size_t index = 0; index < saved.pages.trials.size(); ++index) {
-        if (const auto trial = repeat(saved.pages.trials[index], saved.setup.subject, trials.at(index));
+        if (const auto trial = repeat(saved.pages.trials[index], saved.setup.domain, trials.at(index));
             index == 0 && !m_run)
             m_run = trial;
     }
     const std::vector<Setup> columns = columnsOf(saved);
     for (std::size_t index = 0; index < std::min(saved.pages.columns.size(), columns.size()); ++index)
-        repeat(saved.pages.columns[index], columns[index].subject, columns[index].settings);
+        repeat(saved.pages.columns[index], columns[index].domain, columns[index].settings);
     if (!saved.pages.scanPoints.empty())
         repeatScan();
 }
 
-std::shared_ptr<const Run> Rerun::repeat(const std::optional<SavedResult>& result, const Subject& subject,
+std::shared_ptr<const Run> Rerun::repeat(const std::optional<SavedResult>& result, const SharedDomain& instance,
                                          const Settings& settings)
 {
     if (!result)
         return nullptr;
-    std::shared_ptr<const Run> run = m_sampler.sample(subject, settings, m_stop);
+    std::shared_ptr<const Run> run = m_sampler.sample(instance, settings, m_stop);
     m_hasRun = true;
     if (m_difference.isEmpty())
         m_difference = disagreement(*result, run->tally);
@@ -93,8 +93,8 @@ void Rerun::repeatScan()
             const Score& score =
                 m_scan
                     .emplace_back(ScanPoint{
-                        value, scoreOf(*m_sampler.sample(m_saved.setup.subject,
-                                                         settingsAt(scan, value, *m_problem, settings), m_stop))})
+                        value,
+                        scoreOf(*m_sampler.sample(m_saved.setup.domain, settingsAt(scan, value, settings), m_stop))})
                     .score;
             if (saved.matches(score))
                 continue;
@@ -108,8 +108,8 @@ bool Rerun::meets(const Condition& condition, const QString& student)
 {
     const Domain& domain = m_problem->domain();
     const auto prove = [&]() -> const Proof* {
-        if (!m_proof && kindOf(domain).hasExactCheck(*m_problem))
-            m_proof = kindOf(domain).prove(*m_problem, m_stop);
+        if (!m_proof && kindOf(domain).checking().hasExactCheck(*m_problem))
+            m_proof = kindOf(domain).checking().prove(*m_problem, m_stop);
         throwIfStopped(m_stop);
         return m_proof ? &*m_proof : nullptr;
     };

@@ -7,15 +7,15 @@
 
 namespace annealscope {
 
-/// Runs of the same subject and settings, which a class hands in again and again, are made once.
+/// Runs of the same instance and settings, which a class hands in again and again, are made once.
 class Sampler {
 public:
     explicit Sampler(int threads) : m_threads(threads) {}
 
     /// Both throw if they are stopped.
-    [[nodiscard]] std::shared_ptr<const Run> sample(const Subject& subject, const Settings& settings,
+    [[nodiscard]] std::shared_ptr<const Run> sample(const SharedDomain& instance, const Settings& settings,
                                                     const std::stop_token& stop);
-    [[nodiscard]] std::shared_ptr<const Problem> problemOf(const Subject& subject, const Formulation& formulation,
+    [[nodiscard]] std::shared_ptr<const Problem> problemOf(const SharedDomain& instance, const Formulation& formulation,
                                                            const std::stop_token& stop);
 
 private:
@@ -38,7 +38,7 @@ public:
     [[nodiscard]] bool meets(const Condition& condition, const QString& student);
 
 private:
-    std::shared_ptr<const Run> repeat(const std::optional<SavedResult>& result, const Subject& subject,
+    std::shared_ptr<const Run> repeat(const std::optional<SavedResult>& result, const SharedDomain& instance,
                                       const Settings& settings);
     void repeatScan();
 

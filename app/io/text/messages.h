@@ -1,7 +1,6 @@
 #pragma once
 
-#include "annealscope/problem/problem.h"
-#include "annealscope/run/scan.h"
+#include "annealscope/run/parameter_table.h"
 
 #include <QString>
 
@@ -10,8 +9,6 @@
 namespace annealscope {
 
 [[nodiscard]] QString describe(const SettingsFault& fault);
-/// Empty if the scan validates.
-[[nodiscard]] QString faultOf(const Scan& scan, const Settings& settings);
 
 /// The text of a row of the table of parameters.
 [[nodiscard]] QString translated(const char* parameterText);

@@ -11,8 +11,6 @@ inline constexpr std::array<const char*, 0> enumNames{};
 template <>
 inline constexpr std::array enumNames<ScheduleKind>{"geometric", "linear", "listed"};
 template <>
-inline constexpr std::array enumNames<Family>{"cell", "row", "column", "block", "given"};
-template <>
 inline constexpr std::array enumNames<Sense>{"minimize", "maximize"};
 template <>
 inline constexpr std::array enumNames<Vartype>{"BINARY", "SPIN"};
@@ -28,8 +26,6 @@ template <>
 inline constexpr std::array enumNames<ModelTab>{"broken", "exactly_one", "matrix", "fixing", "penalties"};
 template <>
 inline constexpr std::array enumNames<SchedulesTab>{"pinned", "work", "scan", "quantum"};
-template <>
-inline constexpr std::array enumNames<ScanKind>{"beta", "sweeps", "weight"};
 template <>
 inline constexpr std::array enumNames<HeatmapMode>{"bits", "recent_average", "digits", "flip_cost", "all_reads"};
 template <>
@@ -55,17 +51,16 @@ template <class Enum>
     return namesOf(parameterNamed("engine")).at(static_cast<int>(engine));
 }
 
-[[nodiscard]] inline QString nameOf(const Method& method)
+[[nodiscard]] inline QString nameOf(const MethodChoice& method)
 {
-    return std::visit([]<class Type>(const Type&) { return QString(Type::choice.name); }, method);
+    return QString::fromStdString(method.name);
 }
 
-/// What makes the reads: an engine, another method, or no sampler of ours.
+/// What makes the reads: an engine, where the method has a choice of those, or else the method.
 [[nodiscard]] inline QString samplerName(const Settings& settings)
 {
-    return settings.samples                                     ? QStringLiteral("given")
-           : std::holds_alternative<Annealing>(settings.method) ? nameOf(settings.engine)
-                                                                : nameOf(settings.method);
+    const char* name = samplerOf(settings).declared.choice.name;
+    return parameterNamed("engine").method == name ? nameOf(settings.engine) : QString(name);
 }
 
 template <class Enum>

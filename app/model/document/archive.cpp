@@ -1,6 +1,6 @@
 #include "model/document/archive.h"
 
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "io/text/json.h"
 
 #include <QJsonDocument>
@@ -8,7 +8,7 @@
 namespace annealscope {
 
 struct Archive::Instance {
-    std::optional<Subject> built;
+    std::optional<SharedDomain> built;
     /// These two are set when it is first trimmed.
     const ProblemKind* kind = nullptr;
     QByteArray json{};
@@ -21,11 +21,10 @@ struct Archive::Work {
 
 namespace {
 
-/// A Sudoku's board and a plain QUBO are their own data, so there is nothing to gain from those.
-bool keepsAnUnusedModel(const Subject& subject)
+/// A plain QUBO is its own data, so there is nothing to gain from writing that out.
+bool isWorthTrimming(const SharedDomain& domain)
 {
-    const auto* shared = std::get_if<1>(&subject);
-    return shared && shared->use_count() == 1 && (*shared)->domain;
+    return !domain.isShared() && !domain->statement.isPlain;
 }
 
 template <class Entry, class Built>
@@ -47,9 +46,9 @@ std::span<LabTask> labTasksIn(Experiment& experiment)
 
 } // namespace
 
-std::shared_ptr<Archive::Instance> Archive::store(const Subject& subject)
+std::shared_ptr<Archive::Instance> Archive::store(const SharedDomain& instance)
 {
-    return entryFor(m_instances, subject);
+    return entryFor(m_instances, instance);
 }
 
 std::shared_ptr<Archive::Work> Archive::store(const std::shared_ptr<const Experiment>& work)
@@ -60,23 +59,23 @@ std::shared_ptr<Archive::Work> Archive::store(const std::shared_ptr<const Experi
 Archive::Version Archive::store(Experiment experiment)
 {
     Version version{std::move(experiment), {}, {}};
-    version.instances.push_back(store(std::exchange(version.rest.setup.subject, {})));
+    version.instances.push_back(store(std::exchange(version.rest.setup.domain, {})));
     for (Setup& column : version.rest.columns)
-        version.instances.push_back(store(std::exchange(column.subject, {})));
+        version.instances.push_back(store(std::exchange(column.domain, {})));
     for (LabTask& task : labTasksIn(version.rest))
         version.works.push_back(store(std::exchange(task.work, {})));
     return version;
 }
 
-std::optional<Subject> Archive::peek(const Instance& instance)
+std::optional<SharedDomain> Archive::peek(const Instance& instance)
 {
     return instance.built;
 }
 
-Subject Archive::fetch(Instance& instance)
+SharedDomain Archive::fetch(Instance& instance)
 {
     if (!instance.built)
-        instance.built = instance.kind->read(JsonField::parse(instance.json));
+        instance.built = instance.kind->storage().read(JsonField::parse(instance.json));
     return *instance.built;
 }
 
@@ -85,9 +84,9 @@ Experiment Archive::fetch(Version version)
     Experiment experiment = std::move(version.rest);
     Q_ASSERT(version.instances.size() == experiment.columns.size() + 1);
     Q_ASSERT(version.works.size() == labTasksIn(experiment).size());
-    experiment.setup.subject = fetch(*version.instances.front());
+    experiment.setup.domain = fetch(*version.instances.front());
     for (std::size_t column = 0; column < experiment.columns.size(); ++column)
-        experiment.columns[column].subject = fetch(*version.instances[column + 1]);
+        experiment.columns[column].domain = fetch(*version.instances[column + 1]);
     for (std::size_t task = 0; task < version.works.size(); ++task) {
         if (Work* work = version.works[task].get()) {
             if (!work->built)
@@ -101,7 +100,7 @@ Experiment Archive::fetch(Version version)
 void Archive::trim()
 {
     const auto isGone = [](const auto& entry) { return entry.expired(); };
-    // The works come first, as they let go of subjects.
+    // The works come first, as they let go of instances.
     std::erase_if(m_works, isGone);
     for (const std::weak_ptr<Work>& each : m_works) {
         const std::shared_ptr<Work> work = each.lock();
@@ -115,11 +114,12 @@ void Archive::trim()
     std::erase_if(m_instances, isGone);
     for (const std::weak_ptr<Instance>& each : m_instances) {
         const std::shared_ptr<Instance> instance = each.lock();
-        if (!instance->built || !keepsAnUnusedModel(*instance->built))
+        if (!instance->built || !isWorthTrimming(*instance->built))
             continue;
         if (instance->json.isEmpty()) {
-            instance->kind = &kindOf(*domainOf(*instance->built));
-            instance->json = QJsonDocument(instance->kind->write(*instance->built)).toJson(QJsonDocument::Compact);
+            instance->kind = &kindOf(**instance->built);
+            instance->json =
+                QJsonDocument(instance->kind->storage().write(**instance->built)).toJson(QJsonDocument::Compact);
         }
         instance->built.reset();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/experiment/experiment.h"
+#include "io/setup/experiment.h"
 
 namespace annealscope {
 
@@ -8,14 +8,14 @@ namespace annealscope {
 /// coordinates, but its model has a million pairs.
 class Archive {
 public:
-    /// One subject, which all the versions that have it share. It stays the same instance when it is built again.
+    /// One instance, which all the versions that have it share. It stays the same instance when it is built again.
     struct Instance;
     /// The same for the work of a lab's task that is not open.
     struct Work;
 
     /// An experiment that keeps no model alive. Two are equal if the experiments that they were made from are.
     struct Version {
-        Experiment rest;                                  ///< With blank subjects, and no work in its lab's tasks.
+        Experiment rest;                                  ///< With blank instances, and no work in its lab's tasks.
         std::vector<std::shared_ptr<Instance>> instances; ///< The setup's, then each column's.
         std::vector<std::shared_ptr<Work>> works;         ///< One for each task of its lab. It may be null.
 
@@ -23,14 +23,14 @@ public:
     };
 
     [[nodiscard]] Version store(Experiment experiment);
-    [[nodiscard]] std::shared_ptr<Instance> store(const Subject& subject);
-    /// These give the very subjects that were stored if those are still in use, and otherwise build them again.
+    [[nodiscard]] std::shared_ptr<Instance> store(const SharedDomain& instance);
+    /// These give the very instances that were stored if those are still in use, and otherwise build them again.
     [[nodiscard]] static Experiment fetch(Version version);
-    [[nodiscard]] static Subject fetch(Instance& instance);
+    [[nodiscard]] static SharedDomain fetch(Instance& instance);
     /// Nothing if it would have to be built again.
-    [[nodiscard]] static std::optional<Subject> peek(const Instance& instance);
+    [[nodiscard]] static std::optional<SharedDomain> peek(const Instance& instance);
 
-    /// Reduces each subject that nothing else uses any more to its own data, as an experiment file would hold it.
+    /// Reduces each instance that nothing else uses any more to its own data, as an experiment file would hold it.
     void trim();
 
 private:

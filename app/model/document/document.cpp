@@ -123,8 +123,8 @@ Document::Document()
 Provenance Document::provenance() const
 {
     Provenance whole = m_provenance;
-    // If the file's subject is not built, then no run or document has it, and a blank differs from theirs as well.
-    whole.subject = Archive::peek(*m_instanceInFile).value_or(Subject());
+    // If the file's instance is not built, then no run or document has it, and a blank differs from theirs as well.
+    whole.domain = Archive::peek(*m_instanceInFile).value_or(SharedDomain());
     return whole;
 }
 
@@ -192,8 +192,7 @@ Settings Document::ownSettings() const
 
 std::optional<double> Document::valueOf(const Parameter& parameter) const
 {
-    return parameter.setting == Setting::Sweeps ? static_cast<double>(settings().sweepCount())
-                                                : parameter.field.get(settings());
+    return parameter.name == "sweeps" ? static_cast<double>(settings().sweepCount()) : parameter.field.get(settings());
 }
 
 void Document::setParameter(const Parameter& parameter, std::optional<double> value)
@@ -202,50 +201,49 @@ void Document::setParameter(const Parameter& parameter, std::optional<double> va
         return; // its field may lose the focus only after the method has changed
     editSettings([&](Settings& edited) {
         parameter.field.set(edited, value);
-        if (parameter.setting == Setting::Sweeps)
+        if (parameter.name == "sweeps")
             edited.stretchList();
     });
 }
 
-void Document::setSubject(Experiment& edited, const Subject& subject) const
+void Document::setInstance(Experiment& edited, const SharedDomain& instance) const
 {
-    const auto other = domainOf(subject);
+    const auto other = instance;
     if (other->statement.kind != domain().statement.kind)
         edited.setup.settings.formulation = defaultSettings(*other).formulation;
     if (!haveTheSameBits(*other, domain()))
         dropStates(edited);
     if (exampleIds().contains(edited.setup.name))
         edited.setup.name.clear();
-    const auto* labelled = std::get_if<1>(&subject);
-    if (!labelled || !m_problem->labelled() || **labelled != *m_problem->labelled())
+    if (instance != setup().domain)
         edited.setup.settings.target.reset();
-    edited.setup.subject = subject;
+    edited.setup.domain = instance;
 }
 
-void Document::pasteSubject(const Subject& subject)
+void Document::pasteInstance(const SharedDomain& instance)
 {
-    if (subject == setup().subject)
+    if (instance == setup().domain)
         return;
     edit([&](Experiment& edited) {
         edited.setup.settings = ownSettings();
-        setSubject(edited, subject);
+        setInstance(edited, instance);
     });
 }
 
-void Document::updateSubject(const Subject& subject)
+void Document::updateInstance(const SharedDomain& instance)
 {
-    edit([&](Experiment& edited) { setSubject(edited, subject); });
+    edit([&](Experiment& edited) { setInstance(edited, instance); });
 }
 
-bool Document::wouldDropStates(const Subject& subject) const
+bool Document::wouldDropStates(const SharedDomain& instance) const
 {
-    return (m_contents.draft || !m_contents.kept.empty()) && !haveTheSameBits(*domainOf(subject), domain());
+    return (m_contents.draft || !m_contents.kept.empty()) && !haveTheSameBits(*instance, domain());
 }
 
-void Document::tryEdit(const std::function<std::optional<Subject>()>& make)
+void Document::tryEdit(const std::function<std::optional<SharedDomain>()>& make)
 try {
-    if (const std::optional<Subject> subject = make())
-        edit([&](Experiment& edited) { setSubject(edited, *subject); });
+    if (const std::optional<SharedDomain> instance = make())
+        edit([&](Experiment& edited) { setInstance(edited, *instance); });
 } catch (const Error& error) {
     emit notice(Severity::Failure, error.message());
     emit changed(); // so that the control goes back to the value that holds
@@ -253,28 +251,28 @@ try {
 
 void Document::editMap(const MapEdit& change)
 {
-    Q_ASSERT(kind().allows(domain(), change.action));
+    Q_ASSERT(kind().editing().allows(domain(), change.action));
     // A place that no file can hold could be neither saved nor fetched from the archive.
     const auto bounded = [](double coordinate) {
         return std::clamp(coordinate, coordinateLimit.least, coordinateLimit.most);
     };
     MapEdit kept = change;
     kept.place = {bounded(change.place.x), bounded(change.place.y)};
-    tryEdit([&] { return kind().edited(domain(), kept); });
+    tryEdit([&] { return kind().editing().edited(domain(), kept); });
 }
 
 void Document::resize(double size)
 {
-    if (const std::optional<SizeSetting> now = kind().sizeSetting(domain());
+    if (const std::optional<SizeSetting> now = kind().editing().sizeSetting(domain());
         now && now->value != size && now->limit.admits(size))
-        tryEdit([&] { return kind().resized(domain(), size); });
+        tryEdit([&] { return kind().editing().resized(domain(), size); });
 }
 
 void Document::soften(int constraint, std::optional<double> weight)
 {
     const std::vector<Constraint>& constraints = domain().statement.constraints;
     if (constraint < std::ssize(constraints) && constraints[constraint].softWeight != weight)
-        tryEdit([&] { return kind().softened(domain(), constraint, weight); });
+        tryEdit([&] { return kind().editing().softened(domain(), constraint, weight); });
 }
 
 void Document::setFamilyWeight(int family, std::optional<double> weight)
@@ -283,18 +281,18 @@ void Document::setFamilyWeight(int family, std::optional<double> weight)
         return; // its field may lose the focus only after the problem has changed
     editSettings([&, name = domain().statement.families[family]](Settings& edited) {
         if (weight)
-            edited.formulation.familyWeights[name] = *weight;
+            edited.formulation.weights[name] = *weight;
         else
-            edited.formulation.familyWeights.erase(name);
+            edited.formulation.weights.erase(name);
     });
 }
 
 void Document::setGivens(StateView givens, Gesture gesture)
 {
     Q_ASSERT(givens.size() == domain().statement.givens.size());
-    if (const std::optional<Subject> subject = kind().withGivens(domain(), givens);
-        subject && *subject != setup().subject)
-        edit([&](Experiment& edited) { setSubject(edited, *subject); }, gesture);
+    if (const std::optional<SharedDomain> instance = kind().editing().withGivens(domain(), givens);
+        instance && *instance != setup().domain)
+        edit([&](Experiment& edited) { setInstance(edited, *instance); }, gesture);
 }
 
 void Document::setDraft(std::optional<State> draft, Gesture gesture)
@@ -309,7 +307,7 @@ Experiment Document::withProblem(const Setup& setup) const
     // Saving a hand-in must not alter what a task does with its settings.
     const bool areUntouched = own == (m_saved && !m_contents.lab ? m_saved->rest.setup.settings : Settings());
     taken.setup = setup;
-    if (!areUntouched && domainOf(setup.subject)->statement.kind == domain().statement.kind) {
+    if (!areUntouched && setup.domain->statement.kind == domain().statement.kind) {
         taken.setup.settings = own;
         taken.setup.settings.target = setup.settings.target;
     }
@@ -321,14 +319,14 @@ void Document::takeProblem(const Setup& setup, Provenance provenance)
 {
     Experiment taken = withProblem(setup);
     m_loan.reset();
-    setProvenance(std::move(provenance), setup.subject);
+    setProvenance(std::move(provenance), setup.domain);
     push(std::move(taken));
 }
 
 void Document::takeContents(Experiment contents)
 {
     m_loan.reset();
-    setProvenance({}, contents.setup.subject);
+    setProvenance({}, contents.setup.domain);
     push(withoutView(std::move(contents)));
 }
 
@@ -339,7 +337,7 @@ void Document::open(Experiment contents, Provenance provenance)
     m_loan.reset();
     ++m_identity;
     m_contents.lab.reset(); // or show() would take this for a change of task
-    setProvenance(std::move(provenance), contents.setup.subject);
+    setProvenance(std::move(provenance), contents.setup.domain);
     m_saved = m_archive.store(withoutView(std::move(contents)));
     show(*m_saved);
 }
@@ -354,19 +352,19 @@ void Document::openProblem(const Setup& setup, Provenance provenance)
     if (!hasHistory)
         m_undoStack.clear();
     ++m_identity;
-    setSavedSubject(setup.name, setup.subject);
+    setSavedInstance(setup.name, setup.domain);
     m_saved->rest.setup.settings = setup.settings;
     dropStates(m_saved->rest);
     emit changed();
 }
 
-bool Document::hasUnsavedSubject() const
+bool Document::hasUnsavedInstance() const
 {
     return !m_saved || m_version.instances.front() != m_saved->instances.front()
            || m_contents.kept != m_saved->rest.kept || (m_contents.draft && m_contents.draft != m_saved->rest.draft);
 }
 
-bool Document::differsOnlyInSubject() const
+bool Document::differsOnlyInInstance() const
 {
     if (!m_saved)
         return false;
@@ -382,18 +380,18 @@ void Document::markSaved(Experiment saved)
     emit changed();
 }
 
-void Document::markSubjectSaved(const Setup& saved)
+void Document::markInstanceSaved(const Setup& saved)
 {
-    setSavedSubject(saved.name, saved.subject);
+    setSavedInstance(saved.name, saved.domain);
     emit changed();
 }
 
-void Document::markFileChanged(const Subject& subject)
+void Document::markFileChanged(const SharedDomain& instance)
 {
-    // A hand-in has a file of its own, which still holds the old subject.
+    // A hand-in has a file of its own, which still holds the old instance.
     if (m_saved && !m_contents.lab && m_saved->instances.front() == m_instanceInFile)
-        setSavedSubject(m_saved->rest.setup.name, subject);
-    m_instanceInFile = m_archive.store(subject);
+        setSavedInstance(m_saved->rest.setup.name, instance);
+    m_instanceInFile = m_archive.store(instance);
     emit changed();
 }
 
@@ -403,19 +401,19 @@ void Document::markUnsaved()
     emit changed();
 }
 
-void Document::setSavedSubject(const QString& name, const Subject& subject)
+void Document::setSavedInstance(const QString& name, const SharedDomain& instance)
 {
     if (!m_saved)
         m_saved = m_archive.store(Experiment());
     m_saved->rest.setup.name = name;
-    m_saved->instances.front() = m_archive.store(subject);
+    m_saved->instances.front() = m_archive.store(instance);
 }
 
-void Document::setProvenance(Provenance provenance, const Subject& subject)
+void Document::setProvenance(Provenance provenance, const SharedDomain& instance)
 {
     m_provenance = std::move(provenance);
-    m_provenance.subject.reset();
-    m_instanceInFile = m_archive.store(subject);
+    m_provenance.domain.reset();
+    m_instanceInFile = m_archive.store(instance);
 }
 
 void Document::push(Experiment contents, Gesture gesture)
@@ -430,20 +428,21 @@ void Document::push(Experiment contents, Gesture gesture)
 std::shared_ptr<const Problem> Document::problemFor(const Setup& setup)
 {
     for (const auto& problem : {m_problem, std::exchange(m_offered, {})}) {
-        if (problem && problem->subject() == setup.subject && problem->formulation() == setup.settings.formulation)
+        if (problem && problem->source() == setup.domain && problem->formulation() == setup.settings.formulation)
             return problem;
     }
-    return std::make_shared<const Problem>(setup.subject, setup.settings.formulation);
+    return std::make_shared<const Problem>(setup.domain, setup.settings.formulation, std::stop_token(),
+                                           m_problem.get());
 }
 
 void Document::show(Archive::Version version)
 {
     Experiment contents = Archive::fetch(version);
     const bool setupDiffers =
-        !m_problem || contents.setup.subject != setup().subject || contents.setup.settings != settings();
+        !m_problem || contents.setup.domain != setup().domain || contents.setup.settings != settings();
     m_problem = problemFor(contents.setup);
     if (m_contents.lab && openTaskOf(contents) != openTaskOf(m_contents))
-        setProvenance({}, contents.setup.subject); // it was that of the task that is left
+        setProvenance({}, contents.setup.domain); // it was that of the task that is left
     m_contents = std::move(contents);
     m_version = std::move(version);
     m_archive.trim();

@@ -2,7 +2,7 @@
 
 #include "io/experiment/page_runs.h"
 #include "io/flags/command_line.h"
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "model/document/archive.h"
 #include "model/state/observable.h"
 
@@ -37,8 +37,8 @@ public:
     /// It changes when other work is opened.
     [[nodiscard]] int identity() const { return m_identity; }
     [[nodiscard]] Provenance provenance() const;
-    /// The subject as the file of its provenance holds it.
-    [[nodiscard]] Subject subjectInFile() const { return Archive::fetch(*m_instanceInFile); }
+    /// The instance as the file of its provenance holds it.
+    [[nodiscard]] SharedDomain instanceInFile() const { return Archive::fetch(*m_instanceInFile); }
     [[nodiscard]] QUndoStack& undoStack() { return m_undoStack; }
 
     [[nodiscard]] Gesture beginGesture() { return Gesture(++m_lastGesture); }
@@ -47,7 +47,7 @@ public:
     /// An edit that leaves invalid settings is refused, and changes nothing.
     bool edit(const std::function<void(Experiment&)>& change, Gesture gesture = Gesture::None);
     bool editSettings(const std::function<void(Settings&)>& change, Gesture gesture = Gesture::None);
-    /// For settings that the program chose for this subject alone. The next one gets the user's own back.
+    /// For settings that the program chose for this instance alone. The next one gets the user's own back.
     bool lendSettings(const Settings& lent);
     /// Without what has been lent.
     [[nodiscard]] Settings ownSettings() const;
@@ -56,11 +56,11 @@ public:
     [[nodiscard]] std::optional<double> valueOf(const Parameter& parameter) const;
     void setSchedule(const Schedule& schedule, Gesture gesture = Gesture::None);
     /// Takes another puzzle in place of the givens.
-    void pasteSubject(const Subject& subject);
+    void pasteInstance(const SharedDomain& instance);
     /// Takes another version of the same problem.
-    void updateSubject(const Subject& subject);
+    void updateInstance(const SharedDomain& instance);
     /// True if that would drop states that the user has made, as they have another length.
-    [[nodiscard]] bool wouldDropStates(const Subject& subject) const;
+    [[nodiscard]] bool wouldDropStates(const SharedDomain& instance) const;
     /// Takes another problem, and drops the states of this one. Pins, columns and any settings that the user has
     /// changed stay.
     void takeProblem(const Setup& setup, Provenance provenance = {});
@@ -76,7 +76,7 @@ public:
     void setGivens(StateView givens, Gesture gesture = Gesture::None);
     void setDraft(std::optional<State> draft, Gesture gesture = Gesture::None);
 
-    /// Spares building it here, if the next subject and formulation are its own.
+    /// Spares building it here, if the next instance and formulation are its own.
     void offerProblem(std::shared_ptr<const Problem> problem) { m_offered = std::move(problem); }
     /// Begins other work, with no history. Whoever calls it must have asked about what is unsaved.
     void open(Experiment contents, Provenance provenance = {});
@@ -85,14 +85,14 @@ public:
     void openProblem(const Setup& setup, Provenance provenance = {});
 
     [[nodiscard]] bool isModified() const { return m_version != m_saved; }
-    /// True if openProblem() would drop a subject or a state that is not saved.
-    [[nodiscard]] bool hasUnsavedSubject() const;
+    /// True if openProblem() would drop an instance or a state that is not saved.
+    [[nodiscard]] bool hasUnsavedInstance() const;
     /// True if a plain puzzle file would hold all that is unsaved.
-    [[nodiscard]] bool differsOnlyInSubject() const;
+    [[nodiscard]] bool differsOnlyInInstance() const;
     /// These tell it what a file now holds: an experiment file, a plain one, or that of its provenance.
     void markSaved(Experiment saved);
-    void markSubjectSaved(const Setup& saved);
-    void markFileChanged(const Subject& subject);
+    void markInstanceSaved(const Setup& saved);
+    void markFileChanged(const SharedDomain& instance);
     /// No file holds this work.
     void markUnsaved();
 
@@ -106,16 +106,16 @@ private:
     void show(Archive::Version version);
     [[nodiscard]] std::shared_ptr<const Problem> problemFor(const Setup& setup);
     [[nodiscard]] Experiment withProblem(const Setup& setup) const;
-    void setProvenance(Provenance provenance, const Subject& subject);
-    void setSavedSubject(const QString& name, const Subject& subject);
-    void setSubject(Experiment& edited, const Subject& subject) const;
-    void tryEdit(const std::function<std::optional<Subject>()>& make);
+    void setProvenance(Provenance provenance, const SharedDomain& instance);
+    void setSavedInstance(const QString& name, const SharedDomain& instance);
+    void setInstance(Experiment& edited, const SharedDomain& instance) const;
+    void tryEdit(const std::function<std::optional<SharedDomain>()>& make);
 
     Experiment m_contents;
     Archive m_archive;
     Archive::Version m_version; ///< Of the contents.
     std::optional<Archive::Version> m_saved;
-    Provenance m_provenance; ///< Without its subject, which is the next member.
+    Provenance m_provenance; ///< Without its instance, which is the next member.
     std::shared_ptr<Archive::Instance> m_instanceInFile;
     std::shared_ptr<const Problem> m_problem;
     std::shared_ptr<const Problem> m_offered;

@@ -18,7 +18,7 @@ Draft::Draft(Document& document, const Replay& replay, Prover& prover)
 
 bool Draft::hasPausedState() const
 {
-    return m_replay.moment() && m_replay.annealer().run()->problem->subject() == m_document.setup().subject;
+    return m_replay.moment() && m_replay.annealer().run()->problem->source() == m_document.setup().domain;
 }
 
 State Draft::state() const

@@ -15,7 +15,7 @@ public:
     [[nodiscard]] Document& document() const { return m_document; }
     [[nodiscard]] State state() const;
     [[nodiscard]] Scene scene(const Display& display) const;
-    /// True if the replay has a state of this subject.
+    /// True if the replay has a state of this instance.
     [[nodiscard]] bool hasPausedState() const;
 
     /// If sampling has found no solution, the exact check is asked.

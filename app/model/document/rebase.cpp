@@ -1,6 +1,6 @@
 #include "model/document/rebase.h"
 
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "io/text/source.h"
 
 #include <map>
@@ -11,41 +11,35 @@ namespace {
 /// By the rows' names. A hard row has no weight.
 using SoftWeights = std::map<std::string, std::optional<double>>;
 
-bool areTheSameInstance(const Subject& first, const Subject& second)
+SoftWeights softWeightsOf(const SharedDomain& instance)
 {
-    const ProblemKind& kind = kindOf(*domainOf(first));
-    return first == second || (&kind == &kindOf(*domainOf(second)) && kind.write(first) == kind.write(second));
-}
-
-SoftWeights softWeightsOf(const Subject& subject)
-{
-    const auto domain = domainOf(subject);
+    const auto domain = instance;
     SoftWeights weights;
-    for (int row = 0; kindOf(*domain).canSoften() && row < std::ssize(domain->statement.constraints); ++row)
+    for (int row = 0; kindOf(*domain).editing().canSoften() && row < std::ssize(domain->statement.constraints); ++row)
         weights[domain->constraintName(row)] = domain->statement.constraints[row].softWeight;
     return weights;
 }
 
-Rebased withSoftWeights(const Subject& subject, SoftWeights weights, const std::stop_token& stop)
+Rebased withSoftWeights(const SharedDomain& instance, SoftWeights weights, const std::stop_token& stop)
 {
-    const auto domain = domainOf(subject);
+    const auto domain = instance;
     const ProblemKind& kind = kindOf(*domain);
-    Subject softened = subject;
-    for (int row = 0; kind.canSoften() && row < std::ssize(domain->statement.constraints); ++row) {
+    SharedDomain softened = instance;
+    for (int row = 0; kind.editing().canSoften() && row < std::ssize(domain->statement.constraints); ++row) {
         throwIfStopped(stop);
         const auto entry = weights.extract(domain->constraintName(row));
         if (entry && entry.mapped() != domain->statement.constraints[row].softWeight)
-            softened = kind.softened(*domainOf(softened), row, entry.mapped()).value();
+            softened = kind.editing().softened(*softened, row, entry.mapped()).value();
     }
     return {softened, !weights.empty()};
 }
 
 } // namespace
 
-std::optional<Rebased> rebase(const Subject& edited, const Subject& oldInFile, const Subject& newInFile,
+std::optional<Rebased> rebase(const SharedDomain& edited, const SharedDomain& oldInFile, const SharedDomain& newInFile,
                               const std::stop_token& stop)
 {
-    if (areTheSameInstance(oldInFile, newInFile))
+    if (oldInFile == newInFile)
         return std::nullopt;
     const SoftWeights inFile = softWeightsOf(oldInFile);
     SoftWeights changed = softWeightsOf(edited);
@@ -54,9 +48,8 @@ std::optional<Rebased> rebase(const Subject& edited, const Subject& oldInFile, c
         return old == inFile.end() || old->second == row.second;
     });
     Rebased rebased = withSoftWeights(newInFile, changed, stop);
-    // If those weights do not make the edited subject from the old one, then more was edited.
-    rebased.dropsEdits =
-        rebased.dropsEdits || !areTheSameInstance(withSoftWeights(oldInFile, changed, stop).subject, edited);
+    // If those weights do not make the edited instance from the old one, then more was edited.
+    rebased.dropsEdits = rebased.dropsEdits || withSoftWeights(oldInFile != changed, stop.domain, edited);
     return rebased;
 }
 

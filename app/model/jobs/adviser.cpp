@@ -1,5 +1,7 @@
 #include "model/jobs/adviser.h"
 
+#include "io/reports/advice.h"
+
 namespace annealscope {
 
 Adviser::Adviser(const Annealer& annealer)
@@ -12,7 +14,7 @@ Adviser::Adviser(const Annealer& annealer)
         m_job.start(
             [run = annealer.snapshot(), threads = workers::threads()](const auto& send, const std::stop_token& stop) {
                 workers::giveWay();
-                send(findRemedy(*run, {.threads = threads, .stop = stop}));
+                send(remedyFor(*run, {.threads = threads, .stop = stop}));
             });
         emit changed();
     });

@@ -2,9 +2,9 @@
 
 namespace annealscope {
 
-bool Annealer::isRunOf(const Subject& subject, const Settings& settings) const
+bool Annealer::isRunOf(const SharedDomain& instance, const Settings& settings) const
 {
-    return m_run && m_run->problem->subject() == subject && m_run->settings == settings;
+    return m_run && m_run->problem->source() == instance && m_run->settings == settings;
 }
 
 std::shared_ptr<const Run> Annealer::snapshot() const

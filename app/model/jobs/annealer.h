@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/experiment/experiment.h"
+#include "io/setup/experiment.h"
 #include "model/jobs/background.h"
 #include "model/state/observable.h"
 
@@ -18,9 +18,9 @@ public:
     [[nodiscard]] bool isBusy() const { return m_job.isBusy() || m_waiting; }
     [[nodiscard]] bool isSampling() const { return m_job.isBusy(); }
     /// True if there is a run, and it was made from just these.
-    [[nodiscard]] bool isRunOf(const Subject& subject, const Settings& settings) const;
+    [[nodiscard]] bool isRunOf(const SharedDomain& instance, const Settings& settings) const;
 
-    [[nodiscard]] bool isStale(const Setup& setup) const { return m_run && !isRunOf(setup.subject, setup.settings); }
+    [[nodiscard]] bool isStale(const Setup& setup) const { return m_run && !isRunOf(setup.domain, setup.settings); }
 
     /// `onlyReads` ends the run early, to repeat one that had been stopped.
     void start(std::shared_ptr<const Problem> problem, const Settings& settings, std::optional<int> onlyReads = {});

@@ -13,9 +13,9 @@ namespace {
 std::shared_ptr<const Problem> problemFor(const Setup& setup, std::span<const std::shared_ptr<const Problem>> built)
 {
     const auto found = std::ranges::find_if(built, [&](const auto& problem) {
-        return problem->subject() == setup.subject && problem->formulation() == setup.settings.formulation;
+        return problem->source() == setup.domain && problem->formulation() == setup.settings.formulation;
     });
-    return found != built.end() ? *found : std::make_shared<const Problem>(setup.subject, setup.settings.formulation);
+    return found != built.end() ? *found : std::make_shared<const Problem>(setup.domain, setup.settings.formulation);
 }
 
 } // namespace
@@ -44,7 +44,7 @@ bool Comparison::isRace() const
 {
     const Setup& first = m_columns.front()->setup;
     return std::ranges::all_of(m_columns, [&](const auto& column) {
-        return column->setup.subject == first.subject && column->setup.settings.target == first.settings.target
+        return column->setup.domain == first.domain && column->setup.settings.target == first.settings.target
                && !column->setup.settings.samples;
     });
 }
@@ -58,11 +58,11 @@ void Comparison::setSecondsEach(std::optional<double> seconds)
 {
     m_timer.cancel();
     if (std::exchange(m_secondsEach, seconds) && !seconds) {
-        const double budget = m_document.settings().reads * m_document.settings().sweepsOfAllLayers();
+        const double budget = m_document.settings().reads * sweepsOfAllLayers(m_document.settings());
         editSetups([&](std::vector<Setup>& edited) {
             for (Setup& each : edited)
-                each.settings.reads = static_cast<int>(std::clamp(
-                    std::round(budget / each.settings.sweepsOfAllLayers()), 1.0, limitOf(Setting::Reads).most));
+                each.settings.reads = static_cast<int>(
+                    std::clamp(std::round(budget / sweepsOfAllLayers(each.settings)), 1.0, limits::reads.most));
         });
     }
     judge();
@@ -111,12 +111,12 @@ void Comparison::sync(Problems built)
     built.insert(built.begin(), m_document.problem());
     for (const auto& column : m_columns)
         built.push_back(column->problem);
-    // A column that keeps its subject keeps its results, marked as stale if the settings differ.
+    // A column that keeps its instance keeps its results, marked as stale if the settings differ.
     std::vector<std::unique_ptr<Column>> old = std::exchange(m_columns, {});
     bool sameColumns = wanted.size() == old.size();
     for (const Setup& setup : wanted) {
         const auto kept = std::ranges::find_if(
-            old, [&](const auto& column) { return column && column->setup.subject == setup.subject; });
+            old, [&](const auto& column) { return column && column->setup.domain == setup.domain; });
         sameColumns = sameColumns && kept - old.begin() == size();
         Column& column =
             *m_columns.emplace_back(kept != old.end() ? std::move(*kept) : std::make_unique<Column>(m_transport));

@@ -57,7 +57,7 @@ void LandscapeSurvey::sync()
     if (run && run->tally.size() > 0) {
         // The exact check may be of a puzzle that has been edited since.
         const Prover none;
-        best = knownSolution(*run->problem, run.get(), m_prover.isOf(run->problem->subject()) ? m_prover : none);
+        best = knownSolution(*run->problem, run.get(), m_prover.isOf(run->problem->source()) ? m_prover : none);
         if (best.empty())
             best = run->tally.bestState();
     }

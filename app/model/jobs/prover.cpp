@@ -5,9 +5,8 @@ namespace annealscope {
 void Prover::setProblem(std::shared_ptr<const Problem> problem)
 {
     const std::shared_ptr<const Problem> old = std::exchange(m_problem, std::move(problem));
-    // A kind with a check of its own proves things of the puzzle, whatever the weights.
-    if (old && old->subject() == m_problem->subject()
-        && (old->domain().hasGivens() || old->formulation() == m_problem->formulation()))
+    if (old && old->source() == m_problem->source()
+        && (!kindOf(old->domain()).checking().describesTheQubo() || old->formulation() == m_problem->formulation()))
         return;
     m_result.reset();
     stop();
@@ -19,10 +18,10 @@ void Prover::start()
         return;
     m_job.start([problem = m_problem](const auto& send, const std::stop_token& stop) {
         const Domain& domain = problem->domain();
-        std::optional<Proof> proof = kindOf(domain).prove(*problem, stop);
+        std::optional<Proof> proof = kindOf(domain).checking().prove(*problem, stop);
         send(proof); // counting takes longer
         if (proof && proof->verdict == ExactVerdict::Multiple && !proof->count) {
-            proof->count = kindOf(domain).countAnswers(domain, stop);
+            proof->count = kindOf(domain).checking().countAnswers(domain, stop);
             send(proof);
         }
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "model/jobs/background.h"
 #include "model/state/observable.h"
 
@@ -15,9 +15,12 @@ public:
     [[nodiscard]] const Proof* result() const { return m_result ? &*m_result : nullptr; }
     [[nodiscard]] bool isBusy() const { return m_job.isBusy(); }
 
-    [[nodiscard]] bool isPossible() const { return m_problem && kindOf(m_problem->domain()).hasExactCheck(*m_problem); }
+    [[nodiscard]] bool isPossible() const
+    {
+        return m_problem && kindOf(m_problem->domain()).checking().hasExactCheck(*m_problem);
+    }
 
-    [[nodiscard]] bool isOf(const Subject& subject) const { return m_problem && m_problem->subject() == subject; }
+    [[nodiscard]] bool isOf(const SharedDomain& instance) const { return m_problem && m_problem->source() == instance; }
 
     /// Another model forgets the result.
     void setProblem(std::shared_ptr<const Problem> problem);

@@ -81,17 +81,17 @@ void QuantumEvolution::survey()
 {
     constexpr int points = 25;
     m_curve.clear();
-    m_surveyor.start(
-        [space = m_space, range = m_problem->defaultRange(),
-         times = ratioValues(shortestTime, lastTime(), points)](const auto& send, const std::stop_token& stop) {
-            if (std::optional<Spectrum> spectrum = hasGap(*space) ? spectrumOf(*space, stop) : std::nullopt)
-                send(std::move(*spectrum));
-            for (const double time : times) {
-                if (const auto both =
-                        time <= longestTime(*space) ? annealBothWays(*space, range, time, stop) : std::nullopt)
-                    send(Success{time, both->evolution.groundProbability(), both->thermal});
-            }
-        });
+    m_surveyor.start([space = m_space, range = m_problem->defaultRange(),
+                      times = scanBetween({}, shortestTime, lastTime(), points, true).values](
+                         const auto& send, const std::stop_token& stop) {
+        if (std::optional<Spectrum> spectrum = hasGap(*space) ? spectrumOf(*space, stop) : std::nullopt)
+            send(std::move(*spectrum));
+        for (const double time : times) {
+            if (const auto both =
+                    time <= longestTime(*space) ? annealBothWays(*space, range, time, stop) : std::nullopt)
+                send(Success{time, both->evolution.groundProbability(), both->thermal});
+        }
+    });
 }
 
 void QuantumEvolution::poll(double seconds)

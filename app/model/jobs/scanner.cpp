@@ -1,18 +1,12 @@
 #include "model/jobs/scanner.h"
 
-#include "io/flags/options.h"
 #include "io/text/messages.h"
 
 namespace annealscope {
 
-ScanRequest requestFor(const Scan& scan)
+ScanRequest requestFor(const Parameter& setting)
 {
-    return {scan.kind, scan.family, {}, scan.kind == ScanKind::Sweeps ? 5 : ScanRequest().steps, scan.parameter};
-}
-
-bool isFor(const ScanRequest& request, const Scan& scan)
-{
-    return request.kind == scan.kind && request.family == scan.family && request.parameter == scan.parameter;
+    return {setting.name, {}, Scan{setting}.keepsBudget() ? 5 : ScanRequest().steps};
 }
 
 Scanner::Scanner(const Document& document) : m_document(document)
@@ -28,14 +22,14 @@ std::pair<double, double> Scanner::range() const
 bool Scanner::isStale() const
 {
     const Scan wanted = requestedScan();
-    return requestedSetup() != m_setup || !isFor(m_request, m_scan) || wanted.values != m_scan.values;
+    return requestedSetup() != m_setup || m_request.setting != m_scan.setting.name || wanted.values != m_scan.values;
 }
 
 void Scanner::setRequest(const ScanRequest& request)
 {
-    const std::vector<Scan> offered = scansOf(m_document.domain(), m_document.settings());
-    const auto isRequested = [&](const Scan& scan) { return isFor(request, scan); };
-    m_request = std::ranges::any_of(offered, isRequested) ? request : requestFor(offered.front());
+    const std::vector<Parameter> offered = scannableSettings(m_document.domain(), m_document.settings());
+    m_request =
+        std::ranges::count(offered, request.setting, &Parameter::name) > 0 ? request : requestFor(offered.front());
     stop();
 }
 
@@ -53,8 +47,8 @@ Setup Scanner::requestedSetup() const
 
 void Scanner::start(std::size_t onlyPoints)
 {
-    if (const QString fault = faultOf(requestedScan(), m_document.settings()); !fault.isEmpty()) {
-        emit notice(Severity::Failure, fault);
+    if (const auto fault = validate(requestedScan(), m_document.settings())) {
+        emit notice(Severity::Failure, describe(*fault));
         return;
     }
     m_scan = requestedScan();

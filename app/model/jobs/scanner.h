@@ -7,8 +7,7 @@
 namespace annealscope {
 
 /// Of the same setting, over the range that suits the model.
-[[nodiscard]] ScanRequest requestFor(const Scan& scan);
-[[nodiscard]] bool isFor(const ScanRequest& request, const Scan& scan);
+[[nodiscard]] ScanRequest requestFor(const Parameter& setting);
 
 /// A scan of one setting with the fast engine, on a worker thread.
 class Scanner : public Observable {

@@ -62,14 +62,14 @@ void ScheduleTrials::sync()
 {
     if (std::exchange(m_problem, m_document.problem()) != m_document.problem())
         m_freezing.reset();
-    const Subject& subject = m_document.setup().subject;
+    const SharedDomain& instance = m_document.setup().domain;
     std::vector<Trial> trials;
     for (Settings& settings : trialsOf(m_document.contents()))
         trials.push_back({std::move(settings)});
 
     for (Trial& trial : trials) {
         const auto same = std::ranges::find_if(m_trials, [&](const Trial& old) {
-            return old.result && old.result->problem->subject() == subject && old.result->settings == trial.settings;
+            return old.result && old.result->problem->source() == instance && old.result->settings == trial.settings;
         });
         trial.isCurrent = same != m_trials.end();
         if (trial.isCurrent)
@@ -87,7 +87,7 @@ void ScheduleTrials::takeResult()
 {
     bool wanted = false;
     for (Trial& trial : m_trials) {
-        if (m_annealer.isRunOf(m_document.setup().subject, trial.settings)) {
+        if (m_annealer.isRunOf(m_document.setup().domain, trial.settings)) {
             trial.result = m_annealer.snapshot();
             trial.isCurrent = wanted = true;
         }
@@ -106,7 +106,7 @@ void ScheduleTrials::poll(double seconds)
     if (!isBusy())
         return;
     const Settings& due = nextDue()->settings;
-    if (m_annealer.isBusy() && (m_runningFor < secondsOfGrace || m_annealer.isRunOf(m_document.setup().subject, due)))
+    if (m_annealer.isBusy() && (m_runningFor < secondsOfGrace || m_annealer.isRunOf(m_document.setup().domain, due)))
         return;
     m_runningFor = 0;
     m_annealer.start(m_document.problem(), due);

@@ -17,7 +17,7 @@ void Searcher::start(std::shared_ptr<const Problem> problem, const Settings& set
         workers::giveWay();
         const bool fits = problem->formulation() == settings.formulation;
         const SearchOptions options{limit, threads, stop, send};
-        send(fits ? search(problem, settings, options) : search(problem->subject(), settings, options));
+        send(fits ? search(problem, settings, options) : search(problem->source(), settings, options));
     });
     emit changed();
 }

@@ -35,7 +35,7 @@ Scene stateScene(std::shared_ptr<const Problem> problem, State state, const Disp
     Q_ASSERT(std::ssize(state) == problem->full().size());
     Scene scene{std::move(problem), std::move(state)};
     const Domain& domain = scene.problem->domain();
-    const int digits = kindOf(domain).digitCount(domain);
+    const int digits = kindOf(domain).wording().digitCount(domain);
     scene.levels.assign(scene.state.begin(), scene.state.end());
     if (display.mode == HeatmapMode::FlipCost || (display.mode == HeatmapMode::Digits && digits > 0))
         scene.mode = display.mode;
@@ -95,7 +95,7 @@ Scene replayScene(const std::shared_ptr<const Problem>& problem, const Replay& r
         proof && (!proof->conflict.empty() || proof->starved) && tab == ResultsTab::Evidence)
         return {.problem = problem, .litPlaces = proof->conflict, .litConstraint = proof->starved};
     const Run* run = replay.annealer().run();
-    const bool hasMoment = replay.moment() && run->problem->subject() == problem->subject();
+    const bool hasMoment = replay.moment() && run->problem->source() == problem->source();
     return withReference(hasMoment ? momentScene(*run, *replay.moment(), display) : Scene{problem}, run, prover,
                          display);
 }
@@ -103,7 +103,7 @@ Scene replayScene(const std::shared_ptr<const Problem>& problem, const Replay& r
 State knownSolution(const Problem& problem, const Run* run, const Prover& prover, StateView near)
 {
     const Domain& domain = problem.domain();
-    if (run && run->problem->subject() != problem.subject())
+    if (run && run->problem->source() != problem.source())
         run = nullptr;
     if (const Proof* proof = prover.result(); proof && proof->optimalState)
         return problem.encoding().completed(*proof->optimalState);
@@ -140,7 +140,8 @@ Scene withReference(Scene scene, const Run* run, const Prover& prover, const Dis
 std::vector<int> differences(const Scene& scene)
 {
     const Domain& domain = scene.problem->domain();
-    return scene.state.empty() ? std::vector<int>() : kindOf(domain).differences(domain, scene.state, scene.reference);
+    return scene.state.empty() ? std::vector<int>()
+                               : kindOf(domain).wording().differences(domain, scene.state, scene.reference);
 }
 
 } // namespace annealscope

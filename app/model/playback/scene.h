@@ -34,7 +34,7 @@ struct Scene {
                                 const Prover& prover, const Display& display, ResultsTab tab);
 
 /// Of the solutions that sampling or the exact check has found, the nearest to the state; with an
-/// objective, the best feasible state. Empty if there is none. `run` may be null or of another subject.
+/// objective, the best feasible state. Empty if there is none. `run` may be null or of another instance.
 [[nodiscard]] State knownSolution(const Problem& problem, const Run* run, const Prover& prover, StateView near = {});
 /// Adds that solution, if the display asks for differences.
 [[nodiscard]] Scene withReference(Scene scene, const Run* run, const Prover& prover, const Display& display);

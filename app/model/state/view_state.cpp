@@ -1,5 +1,7 @@
 #include "model/state/view_state.h"
 
+#include "io/kinds/problem_kind.h"
+
 #include "annealscope/qubo/builder.h"
 
 #include <bit>
@@ -11,7 +13,8 @@ bool suits(ResultsTab tab, const Domain& domain)
 {
     return tab == ResultsTab::Solutions
                ? !domain.hasObjective()
-               : tab != ResultsTab::Constraints || (domain.hasConstraints() && !domain.hasGivens());
+               : tab != ResultsTab::Constraints
+                     || (domain.hasConstraints() && kindOf(domain).wording().listsConstraints());
 }
 
 int Sandbox::bitsOn() const

@@ -10,7 +10,7 @@ namespace {
 Setup setupOf(const Run* run, Setup edited)
 {
     if (run) {
-        edited.subject = run->problem->subject();
+        edited.domain = run->problem->source();
         edited.settings = run->settings;
     }
     return edited;
@@ -36,15 +36,15 @@ QStringList commandsFor(const Workspace& workspace, Shell shell)
         if (workspace.navigation->schedulesTab == SchedulesTab::Scan && !workspace.scanner.points().empty())
             return {scanCommand(workspace.scanner.setup(), provenance, workspace.scanner.scan(), shell)};
         for (const ScheduleTrials::Trial& trial : workspace.schedules.trials())
-            commands << solveCommand({setup.name, setup.subject, trial.settings}, provenance, shell);
+            commands << solveCommand({setup.name, setup.domain, trial.settings}, provenance, shell);
         break;
     case Page::Compare:
         for (int place = 0; place < workspace.comparison.size(); ++place) {
             const Comparison::Column& column = workspace.comparison.column(place);
             const Provenance origin = exampleIds().contains(column.setup.name)
                                           ? Provenance{QStringLiteral("example:") + column.setup.name}
-                                      : column.setup.subject == setup.subject ? provenance
-                                                                              : Provenance{column.setup.name};
+                                      : column.setup.domain == setup.domain ? provenance
+                                                                            : Provenance{column.setup.name};
             commands << solveCommand(setupOf(column.annealer.run(), column.setup), origin, shell);
         }
         break;
@@ -63,7 +63,7 @@ QString captionFor(const Workspace& workspace)
     for (const auto& [name, run] : runs) {
         const bool isHidden = workspace.navigation->page == Page::Compare && workspace.comparison.isBlind();
         const bool isStale =
-            workspace.navigation->page == Page::Anneal && run->problem->subject() != workspace.document.setup().subject;
+            workspace.navigation->page == Page::Anneal && run->problem->source() != workspace.document.setup().domain;
         Settings rest = run->settings;
         rest.seed = Settings().seed;
         rest.schedule = {};

@@ -15,7 +15,7 @@ QString Descriptions::variable(const Problem& problem, int bit)
 
 QString Descriptions::constraint(const Problem& problem, int index)
 {
-    return kindOf(problem.domain()).constraintName(problem.domain(), index);
+    return kindOf(problem.domain()).wording().constraintName(problem.domain(), index);
 }
 
 QString Descriptions::bit(const Scene& scene, int bit)
@@ -25,10 +25,10 @@ QString Descriptions::bit(const Scene& scene, int bit)
     QStringList first{scene.state.empty()
                           ? variable(problem, bit)
                           : variable(problem, bit) + QStringLiteral(" = %1").arg(int{scene.state[bit]})};
-    const bool hasRivals = problem.domain().hasGivens();
-    first << (hasRivals ? tr("rivals: %1") : tr("paired with %1")).arg(model.neighbours(bit).size());
+    const Phrases phrases = kindOf(problem.domain()).wording().phrases();
+    first << phrases.pairedWith.arg(model.neighbours(bit).size());
     if (problem.fixing().isFixed(bit)) {
-        first << kindOf(problem.domain()).whyFixed(problem, bit);
+        first << kindOf(problem.domain()).wording().whyFixed(problem, bit);
     } else if (scene.isBlurred) {
         first << tr("on in %1 of the slices").arg(format::percent(scene.levels[bit]));
     } else if (scene.mode == HeatmapMode::RecentAverage || scene.mode == HeatmapMode::AllReads) {
@@ -38,9 +38,8 @@ QString Descriptions::bit(const Scene& scene, int bit)
     const double linear = model.linear(bit);
     QString second = tr("linear %1").arg(format::signedValue(linear));
     if (!scene.state.empty()) {
-        const QString sum =
-            (hasRivals ? tr("linear %1, from rivals %2") : tr("linear %1, from its pairs %2"))
-                .arg(format::signedValue(linear), format::signedValue(model.field(scene.state, bit) - linear));
+        const QString sum = phrases.fieldOfBit.arg(format::signedValue(linear),
+                                                   format::signedValue(model.field(scene.state, bit) - linear));
         const QString cost = format::signedValue(model.flipCost(scene.state, bit));
         second = scene.state[bit] ? tr("%1: switching it off gives ΔE = %2").arg(sum, cost)
                                   : tr("%1: switching it on gives ΔE = %2").arg(sum, cost);
@@ -70,12 +69,12 @@ QString Descriptions::judgement(const Problem& problem, StateView state)
     const Domain& domain = problem.domain();
     if (!domain.hasConstraints()) {
         const bool isMaximized = domain.statement.sense == Sense::Maximize;
-        return isMaximized ? tr("Objective: %1").arg(format::value(problem.objective(problem.fullEnergy(state))))
+        return isMaximized ? tr("Objective: %1").arg(format::value(problem.inOwnSense(problem.fullEnergy(state))))
                            : QString();
     }
     if (problem.isFeasible(state))
         return domain.hasObjective()
-                   ? tr("Feasible, with objective %1").arg(format::value(problem.objective(*domain.costOf(state))))
+                   ? tr("Feasible, with objective %1").arg(format::value(problem.inOwnSense(*domain.costOf(state))))
                    : tr("A solution: the validator accepts it");
     const std::vector<int> broken = domain.broken(state);
     if (!domain.hasObjective()
@@ -88,7 +87,7 @@ QString Descriptions::difference(const Scene& scene)
 {
     const Domain& domain = scene.problem->domain();
     return scene.reference.empty() ? tr("No solution is known yet to compare with.")
-                                   : kindOf(domain).differenceText(domain, differences(scene).size());
+                                   : kindOf(domain).wording().differenceText(domain, differences(scene).size());
 }
 
 QString Descriptions::schedule(const Schedule& schedule)
@@ -130,8 +129,7 @@ QString Descriptions::scheduleName(const Schedule& shaped, const Problem& proble
 QString Descriptions::changeOf(const Parameter& parameter, const Settings& settings)
 {
     if (!parameter.isPartOf(settings) || parameter.field.get(settings) == parameter.defaultValue()
-        || !parameter.field.get(settings)
-        || (parameter.isOfAnnealing && !std::holds_alternative<Annealing>(settings.method)))
+        || !parameter.field.get(settings) || (!parameter.method.empty() && parameter.method != settings.method.name))
         return {};
     const double value = *parameter.field.get(settings);
     const QString title = translated(parameter.title);
@@ -139,19 +137,22 @@ QString Descriptions::changeOf(const Parameter& parameter, const Settings& setti
         return value > 0 ? title : tr("%1: off").arg(title);
     if (parameter.field.type == Accessor::Type::Choice)
         return tr("%1: %2").arg(title, translated(parameter.choices[static_cast<std::size_t>(value)].title));
-    return parameter.setting == Setting::Weight ? title + u'×' + format::value(value)
-                                                : tr("%1: %2").arg(title, exactText(value));
+    return tr("%1: %2").arg(title, exactText(value));
 }
 
 QStringList Descriptions::unusualSettings(const Settings& settings)
 {
     QStringList parts;
     for (const Parameter& parameter : parameters()) {
-        if (parameter.place != Parameter::Place::Common)
+        if (parameter.place == Parameter::Place::Rare)
             parts << changeOf(parameter, settings);
     }
-    for (const auto& [name, weight] : settings.formulation.familyWeights)
-        parts << QString::fromStdString(name) + u'×' + format::value(weight);
+    for (const auto& [family, weight] : settings.formulation.weights) {
+        const auto named = std::ranges::find(parameters(), family, &Parameter::family);
+        parts << (named != parameters().end() && !family.empty() ? translated(named->title)
+                                                                 : QString::fromStdString(family))
+                     + u'×' + format::value(weight);
+    }
     if (settings.samples)
         parts << tr("another sampler's reads");
     if (settings.start)
@@ -160,17 +161,17 @@ QStringList Descriptions::unusualSettings(const Settings& settings)
     return parts;
 }
 
-QString Descriptions::method(const Method& method)
+QString Descriptions::method(const Settings& settings)
 {
-    return translated(parameterNamed("method").choices.at(method.index()).title);
+    return translated(samplerOf(settings).declared.choice.title);
 }
 
-QStringList Descriptions::methodSettings(const Method& method)
+QStringList Descriptions::methodSettings(const MethodChoice& method)
 {
     const Settings settings{.method = method};
     QStringList parts;
     for (const Parameter& parameter : parameters()) {
-        if (parameter.method == method.index() && parameter.field.get(settings))
+        if (parameter.isOwn() && parameter.isPartOf(settings) && parameter.field.get(settings))
             parts << tr("%1: %2").arg(translated(parameter.title), format::value(*parameter.field.get(settings)));
     }
     return parts;
@@ -194,27 +195,28 @@ QString Descriptions::form(const Penalty& penalty)
     return {};
 }
 
-QString Descriptions::family(const Domain& domain, int family)
+QString Descriptions::family(const Domain& domain, const std::string& family)
 {
-    const QString name = QString::fromStdString(domain.statement.families.at(family));
+    QString name = QString::fromStdString(family);
+    if (const Parameter* named = parameterIn({}, family + "-weight"); named && named->needs(domain))
+        return translated(named->title);
     const QMap<QString, QString> titles{
         {"rows", tr("Rows")},         {"columns", tr("Columns")}, {"diagonals", tr("Diagonals")},
         {"workers", tr("Workers")},   {"jobs", tr("Jobs")},       {"cover", tr("Cover")},
         {"load", tr("Load")},         {"rest", tr("Rest")},       {"vertices", tr("Vertices")},
         {"edges", tr("Edges")},       {"cities", tr("Cities")},   {"stops", tr("Stops")},
         {"capacity", tr("Capacity")}, {"groups", tr("Groups")}};
-    return kindOf(domain).canSoften() ? name : titles.value(name, name);
+    return kindOf(domain).editing().canSoften() ? name : titles.value(name, name);
 }
 
 QString Descriptions::settings(const Settings& settings)
 {
     const Settings chapter;
     QStringList parts{format::count(settings.reads) + QStringLiteral(" × ") + format::count(settings.sweepCount())};
-    if (settings.schedule != chapter.schedule && std::holds_alternative<Annealing>(settings.method))
+    if (settings.schedule != chapter.schedule && methodOf(settings).declared.followsSchedule)
         parts << schedule(settings.schedule);
     for (const Parameter& parameter : parameters()) {
-        const bool isTold = parameter.setting == Setting::Reads || parameter.setting == Setting::Sweeps
-                            || parameter.setting == Setting::Target;
+        const bool isTold = parameter.name == "reads" || parameter.name == "sweeps" || parameter.name == "target";
         if (parameter.place == Parameter::Place::Common && !isTold)
             parts << changeOf(parameter, settings);
     }

@@ -26,13 +26,13 @@ public:
     [[nodiscard]] static QString scheduleName(const Schedule& shaped, const Problem& problem);
     /// The seldom-changed settings that are not the chapter's.
     [[nodiscard]] static QStringList unusualSettings(const Settings& settings);
-    [[nodiscard]] static QString method(const Method& method);
+    [[nodiscard]] static QString method(const Settings& settings);
     /// Its settings, as far as they have values.
-    [[nodiscard]] static QStringList methodSettings(const Method& method);
+    [[nodiscard]] static QStringList methodSettings(const MethodChoice& method);
     /// How a constraint of this form has become terms.
     [[nodiscard]] static QString form(const Penalty& penalty);
     /// Those of an LP file are the user's text.
-    [[nodiscard]] static QString family(const Domain& domain, int family);
+    [[nodiscard]] static QString family(const Domain& domain, const std::string& family);
     /// What tells two columns' settings apart.
     [[nodiscard]] static QString settings(const Settings& settings);
 

@@ -79,8 +79,7 @@ QString Evidence::headline(const Run& run)
                                     : tr("unknown, no feasible read");
     }
     if (tally.status() == SamplingStatus::Unknown) {
-        return tally.rejections() > 0 ? (run.problem->domain().hasGivens() ? tr("unknown, no valid board")
-                                                                           : tr("unknown, no valid answer"))
+        return tally.rejections() > 0 ? kindOf(run.problem->domain()).wording().phrases().noValidAnswer
                                       : tr("unknown, 0 zero-energy reads");
     }
     return tr("solved, %1 zero-energy read(s)", nullptr, tally.goalReads()).arg(format::count(tally.goalReads()));
@@ -110,8 +109,10 @@ QString Evidence::detail(const Run& run)
     } else if (tally.successes() == 0) {
         parts << tr("best energy %1").arg(format::value(tally.bestEnergy()));
     } else if (tally.answers().size() > 1) {
-        parts << (problem.domain().hasGivens() ? tr("%1 boards") : tr("%1 different solutions"))
-                     .arg(format::count(std::ssize(tally.answers())));
+        parts << kindOf(problem.domain())
+                     .wording()
+                     .phrases()
+                     .severalSolutions.arg(format::count(std::ssize(tally.answers())));
     }
     return parts.join(QStringLiteral(" · "));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 
 #include <QCoreApplication>
 

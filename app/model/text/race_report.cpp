@@ -24,8 +24,8 @@ QString RaceReport::nameOf(const Comparison& comparison, const Comparison::Colum
                    return key(other->setup.settings) != key(own);
                });
     };
-    if (differ([](const Settings& settings) { return settings.method.index(); }))
-        return Descriptions::method(own.method);
+    if (differ([](const Settings& settings) { return settings.method.name; }))
+        return Descriptions::method(own);
     if (differ([](const Settings& settings) { return settings.formulation.inequality; }))
         return translated(
             parameterNamed("inequality").choices.at(static_cast<std::size_t>(own.formulation.inequality)).title);

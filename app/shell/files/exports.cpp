@@ -202,7 +202,7 @@ void Exports::saveScan()
 {
     const Scanner& scanner = m_session.current().scanner;
     saveCsv(QStringLiteral("scan"),
-            [domain = domainOf(scanner.setup().subject), scan = scanner.scan(), points = scanner.points()](
+            [domain = scanner.setup().domain, scan = scanner.scan(), points = scanner.points()](
                 QIODevice& out, const auto&, const auto&) { writeScanCsv(out, *domain, scan, points); });
 }
 

@@ -27,7 +27,7 @@ std::shared_ptr<const Problem> problemOf(const Experiment& experiment, const std
 {
     if (experiment.lab)
         checkSheet(readSheet(experiment.lab->sheet));
-    return std::make_shared<const Problem>(experiment.setup.subject, experiment.setup.settings.formulation, stop);
+    return std::make_shared<const Problem>(experiment.setup.domain, experiment.setup.settings.formulation, stop);
 }
 
 /// True if saving over the file would lose nothing, such as its comments or other puzzles.
@@ -43,16 +43,16 @@ Files::Files(Session& session, QWidget* window) : m_session(session), m_document
 {
 }
 
-void Files::loadSubject(const Setup& setup, const Provenance& origin, const Then& then)
+void Files::loadInstance(const Setup& setup, const Provenance& origin, const Then& then)
 {
     const auto load = [=, this] {
         m_session.appearance.set(&Appearance::showsLesson, false);
-        m_session.own.loadSubject(setup, origin);
+        m_session.own.loadInstance(setup, origin);
         proceed(then);
     };
     if (m_session.lab.isOpen())
         return load(); // it is an edit of one task, and the file is still the hand-in
-    confirmDropping(&Document::hasUnsavedSubject, [=, this] {
+    confirmDropping(&Document::hasUnsavedInstance, [=, this] {
         m_path.clear();
         load();
     });
@@ -61,9 +61,9 @@ void Files::loadSubject(const Setup& setup, const Provenance& origin, const Then
 void Files::loadExample(const QString& id)
 {
     if (m_session.appearance->showsLesson)
-        m_session.current().loadSubject(example(id));
+        m_session.current().loadInstance(example(id));
     else
-        loadSubject(example(id), {examplePrefix + id});
+        loadInstance(example(id), {examplePrefix + id});
 }
 
 void Files::askAndOpen()
@@ -147,39 +147,39 @@ void Files::read(const Reader& reader, const Provenance& origin, bool hasIndex, 
             });
         };
     };
-    m_session.fileJobs.read([=, this](const FileJobs::Progress& progress,
-                                      const std::stop_token& stop) -> FileJobs::Finish {
-        ReadOptions options = origin.reading;
-        options.stop = stop;
-        options.progress = progress;
-        try {
-            const QByteArray fingerprint = fingerprintOf(origin.path);
-            const auto input = std::make_shared<const Input>(reader(options));
-            if (input->assumesBits) {
-                return ask(tr("The file does not say what values its variables take."),
-                           {tr("Bits, 0 or 1: a QUBO"), tr("Spins, −1 or +1: an Ising model")},
-                           [](ReadOptions& settled, int reading) {
-                               settled.vartype = reading == 0 ? Vartype::Binary : Vartype::Spin;
-                           });
+    m_session.fileJobs.read(
+        [=, this](const FileJobs::Progress& progress, const std::stop_token& stop) -> FileJobs::Finish {
+            ReadOptions options = origin.reading;
+            options.stop = stop;
+            options.progress = progress;
+            try {
+                const QByteArray fingerprint = fingerprintOf(origin.path);
+                const auto input = std::make_shared<const Input>(reader(options));
+                if (input->assumesBits) {
+                    return ask(tr("The file does not say what values its variables take."),
+                               {tr("Bits, 0 or 1: a QUBO"), tr("Spins, −1 or +1: an Ising model")},
+                               [](ReadOptions& settled, int reading) {
+                                   settled.vartype = reading == 0 ? Vartype::Binary : Vartype::Spin;
+                               });
+                }
+                std::shared_ptr<const Problem> problem;
+                if (const auto* experiment = std::get_if<Experiment>(&input->content))
+                    problem = problemOf(*experiment, stop);
+                else if (const auto* model = std::get_if<SharedDomain>(&input->content))
+                    problem = std::make_shared<const Problem>(*model, defaultSettings(**model).formulation, stop);
+                return [=, this] {
+                    m_document.offerProblem(problem);
+                    take(input, origin, hasIndex, then, fingerprint);
+                };
+            } catch (const AmbiguousFormat& doubt) {
+                QStringList readings;
+                for (const InputFormat format : doubt.formats())
+                    readings << describe(format);
+                return ask(doubt.message(), readings, [formats = doubt.formats()](ReadOptions& settled, int reading) {
+                    settled.format = formats[reading];
+                });
             }
-            std::shared_ptr<const Problem> problem;
-            if (const auto* experiment = std::get_if<Experiment>(&input->content))
-                problem = problemOf(*experiment, stop);
-            else if (const auto* model = std::get_if<std::shared_ptr<const LabelledQubo>>(&input->content))
-                problem = std::make_shared<const Problem>(*model, defaultSettings(*domainOf(*model)).formulation, stop);
-            return [=, this] {
-                m_document.offerProblem(problem);
-                take(input, origin, hasIndex, then, fingerprint);
-            };
-        } catch (const AmbiguousFormat& doubt) {
-            QStringList readings;
-            for (const InputFormat format : doubt.formats())
-                readings << describe(format);
-            return ask(doubt.message(), readings, [formats = doubt.formats()](ReadOptions& settled, int reading) {
-                settled.format = formats[reading];
-            });
-        }
-    });
+        });
 }
 
 void Files::take(const std::shared_ptr<const Input>& input, const Provenance& origin, bool hasIndex, const Then& then,
@@ -200,7 +200,7 @@ void Files::take(const std::shared_ptr<const Input>& input, const Provenance& or
             takeOne(origin.reading.index);
         else
             PuzzleChooser::ask(m_window, puzzles, takeOne);
-    } else if (const auto* model = std::get_if<std::shared_ptr<const LabelledQubo>>(&input->content)) {
+    } else if (const auto* model = std::get_if<SharedDomain>(&input->content)) {
         takeModel(*model, origin, [=, this] {
             if (Platform::isDesktop())
                 m_reloader.watch(fingerprint.isEmpty() ? fingerprintOf(origin.path) : fingerprint);
@@ -218,11 +218,11 @@ void Files::take(const std::shared_ptr<const Input>& input, const Provenance& or
     }
 }
 
-void Files::takeModel(const Subject& model, const Provenance& origin, const Then& then)
+void Files::takeModel(const SharedDomain& model, const Provenance& origin, const Then& then)
 {
-    const Setup setup{QFileInfo(origin.path).fileName(), model, defaultSettings(*domainOf(model))};
+    const Setup setup{QFileInfo(origin.path).fileName(), model, defaultSettings(*model)};
     if (!origin.path.isEmpty())
-        return loadSubject(setup, origin, then);
+        return loadInstance(setup, origin, then);
     m_session.appearance.set(&Appearance::showsLesson, false);
     m_session.own.pasteProblem(setup);
     then();
@@ -234,13 +234,13 @@ void Files::takePuzzle(const PuzzleList& puzzles, int index, const Provenance& o
         m_session.tell(Severity::Failure,
                        tr("There is no number %1: the file holds %2.").arg(index + 1).arg(puzzles.size()));
     } else if (origin.path.isEmpty()) {
-        m_session.current().document.pasteSubject(puzzles.at(index));
+        m_session.current().document.pasteInstance(puzzles.at(index));
         m_session.notice.set({});
         then();
     } else {
         const QString file = QFileInfo(origin.path).fileName();
         const QString name = puzzles.size() > 1 ? QStringLiteral("%1 #%2").arg(file, QString::number(index + 1)) : file;
-        loadSubject({name, puzzles.at(index)}, origin, [this, path = origin.path, then] {
+        loadInstance({name, puzzles.at(index)}, origin, [this, path = origin.path, then] {
             m_reloader.stop();
             if (const std::optional<PlainFile> plain = plainFileAt(path);
                 plain && !m_session.lab.isOpen() && holdsJust(path, plain->text)) {
@@ -266,7 +266,7 @@ void Files::confirmDropping(bool (Document::*isAtRisk)() const, const Then& then
 
 std::optional<PlainFile> Files::plainFileAt(const QString& path) const
 {
-    std::optional<PlainFile> plain = m_document.kind().plainFile(m_document.domain());
+    std::optional<PlainFile> plain = m_document.kind().storage().plainFile(m_document.domain());
     return plain && path.endsWith(plain->suffix, Qt::CaseInsensitive) ? std::move(plain) : std::nullopt;
 }
 
@@ -281,7 +281,7 @@ void Files::save(const Then& then)
                                       save(then);
                               });
     }
-    const bool holdsAll = plainFileAt(m_path) ? m_document.differsOnlyInSubject() : !m_isPlain;
+    const bool holdsAll = plainFileAt(m_path) ? m_document.differsOnlyInInstance() : !m_isPlain;
     if (m_path.isEmpty() || !holdsAll)
         return saveAs(then);
     if (const QByteArray now = fingerprintOf(m_path); now.isEmpty() || now == m_fingerprint)
@@ -300,7 +300,7 @@ void Files::saveAs(const Then& then)
     if (!commitTyping(*m_window))
         return;
     QStringList filters{tr("Experiment, with all settings") + QStringLiteral(" (*.anneal)")};
-    if (const std::optional<PlainFile> plain = m_document.kind().plainFile(m_document.domain()))
+    if (const std::optional<PlainFile> plain = m_document.kind().storage().plainFile(m_document.domain()))
         filters << QStringLiteral("%1 (*%2)").arg(plain->title, plain->suffix);
     const QString name = m_path.isEmpty() && m_session.lab.isOpen()
                              ? m_session.lab.work().student
@@ -329,7 +329,7 @@ void Files::saveTo(const QString& path, const Then& then)
             m_path = path;
             m_isPlain = plain.has_value();
             m_fingerprint = fingerprint;
-            plain ? m_document.markSubjectSaved(saved->setup) : m_document.markSaved(*saved);
+            plain ? m_document.markInstanceSaved(saved->setup) : m_document.markSaved(*saved);
             proceed(then);
         });
 }

@@ -19,7 +19,7 @@ public:
     /// The file that Save writes to; empty if it would ask.
     [[nodiscard]] const QString& path() const { return m_path; }
 
-    void loadSubject(const Setup& setup, const Provenance& origin = {}, const Then& then = {});
+    void loadInstance(const Setup& setup, const Provenance& origin = {}, const Then& then = {});
     /// Into the workspace in view, which may be the lesson's.
     void loadExample(const QString& id);
     void askAndOpen();
@@ -49,7 +49,7 @@ private:
     using Reader = std::function<Input(const ReadOptions&)>;
 
     void read(const Reader& reader, const Provenance& origin, bool hasIndex = false, const Then& then = {});
-    void takeModel(const Subject& model, const Provenance& origin, const Then& then);
+    void takeModel(const SharedDomain& model, const Provenance& origin, const Then& then);
     void takePuzzle(const PuzzleList& puzzles, int index, const Provenance& origin, const Then& then);
     /// Nothing unless the path is that of the open problem's plain file.
     [[nodiscard]] std::optional<PlainFile> plainFileAt(const QString& path) const;

@@ -10,9 +10,9 @@
 namespace annealscope {
 
 struct Reloader::Change {
-    Subject edited; ///< The document's, when the file was read.
-    Subject inFile;
-    std::shared_ptr<const Problem> problem; ///< Of the file's subject, with the edits that were carried over.
+    SharedDomain edited; ///< The document's, when the file was read.
+    SharedDomain inFile;
+    std::shared_ptr<const Problem> problem; ///< Of the file's instance, with the edits that were carried over.
     bool dropsEdits = false;
     QStringList notes;
 };
@@ -51,14 +51,14 @@ void Reloader::look()
 
 void Reloader::reload()
 {
-    m_session.fileJobs.read([this, oldInFile = m_document.subjectInFile(), origin = m_document.provenance(),
-                             edited = m_document.setup().subject, formulation = m_document.settings().formulation](
+    m_session.fileJobs.read([this, oldInFile = m_document.instanceInFile(), origin = m_document.provenance(),
+                             edited = m_document.setup().domain, formulation = m_document.settings().formulation](
                                 const FileJobs::Progress& progress, const std::stop_token& stop) -> FileJobs::Finish {
         ReadOptions options = origin.reading;
         options.stop = stop;
         options.progress = progress;
         const Input input = readFile(origin.path, options);
-        const auto* model = std::get_if<std::shared_ptr<const LabelledQubo>>(&input.content);
+        const auto* model = std::get_if<SharedDomain>(&input.content);
         if (!model)
             throw FileError(tr("“%1” has changed, and no longer holds a model. Open it again.")
                                 .arg(QFileInfo(origin.path).fileName()));
@@ -66,7 +66,7 @@ void Reloader::reload()
         if (!rebased)
             return [] {};
         return
-            [this, change = Change{edited, *model, std::make_shared<const Problem>(rebased->subject, formulation, stop),
+            [this, change = Change{edited, *model, std::make_shared<const Problem>(rebased->domain, formulation, stop),
                                    rebased->dropsEdits, input.notes}] { offer(change); };
     });
 }
@@ -75,10 +75,10 @@ void Reloader::offer(const Change& change)
 {
     if (!isWatching())
         return;
-    if (m_document.setup().subject != change.edited)
+    if (m_document.setup().domain != change.edited)
         return m_taken.clear(); // it has been edited meanwhile, so the next look starts over
     m_document.markFileChanged(change.inFile);
-    if (!change.dropsEdits && !m_document.wouldDropStates(change.problem->subject()))
+    if (!change.dropsEdits && !m_document.wouldDropStates(change.problem->source()))
         return take(change);
     Dialogs::ask(m_window,
                  tr("“%1” has changed. Read it again, in place of your edits here? Undo brings them back.")
@@ -93,7 +93,7 @@ void Reloader::take(const Change& change)
 {
     Workspace& workspace = m_session.own;
     m_document.offerProblem(change.problem);
-    m_document.updateSubject(change.problem->subject());
+    m_document.updateInstance(change.problem->source());
     if (workspace.annealer.run() && workspace.navigation->page == Page::Anneal)
         workspace.run();
     const QString news = tr("“%1” has changed, and was read again.").arg(QFileInfo(m_path).fileName());

@@ -51,9 +51,9 @@ QAction* Menus::addSwitch(QMenu* menu, const char* id, const QString& text, cons
 
 void Menus::listExamples(QMenu& menu, Files& files)
 {
-    for (bool wasSudoku = true; const QString& id : exampleIds()) {
-        const bool isSudoku = std::holds_alternative<Board>(example(id).subject);
-        if (std::exchange(wasSudoku, isSudoku) != isSudoku)
+    // A line parts the first kind's many examples from the rest.
+    for (qsizetype before = 0; const QString& id : exampleIds()) {
+        if (before++ == std::ssize(problemKinds().front()->examples()))
             menu.addSeparator();
         addEntry(menu, QStringLiteral("example-") + id, titleOf(id), [&files, id] {
             files.loadExample(id);
@@ -68,9 +68,9 @@ void Menus::addFileMenu(Exports& exports)
     QMenu* blanks = menu->addMenu(tr("&New"));
     for (const auto& kind : problemKinds()) {
         for (const Setup& blank : kind->blanks()) {
-            const bool isUsual = blank.subject == Setup().subject;
+            const bool isUsual = blank.domain == Setup().domain;
             add(blanks, "new", blank.name, isUsual ? QKeySequence::New : QKeySequence(),
-                [&files, subject = blank.subject] { files.loadSubject({{}, subject}); });
+                [&files, instance = blank.domain] { files.loadInstance({{}, instance}); });
         }
     }
     add(menu, "open", tr("&Open…"), QKeySequence::Open, [&files] { files.askAndOpen(); });
@@ -124,7 +124,7 @@ void Menus::addEditMenu(Exports& exports)
     if (Platform::isDesktop())
         add(menu, "site", tr("&Site for links…"), {}, [&exports] { exports.askSite(); });
     follow(m_host, {&document}, [=, &document] {
-        copyPuzzle->setVisible(document.kind().plainFile(document.domain()).has_value());
+        copyPuzzle->setVisible(document.kind().storage().plainFile(document.domain()).has_value());
         clear->setVisible(document.domain().hasGivens());
     });
 }
@@ -134,7 +134,7 @@ void Menus::copy() const
     auto* text = qobject_cast<QPlainTextEdit*>(QApplication::focusWidget());
     if (text && text->textCursor().hasSelection())
         text->copy();
-    else if (const auto plain = m_workspace.document.kind().plainFile(m_workspace.document.domain()))
+    else if (const auto plain = m_workspace.document.kind().storage().plainFile(m_workspace.document.domain()))
         QGuiApplication::clipboard()->setText(QString::fromUtf8(plain->text));
 }
 

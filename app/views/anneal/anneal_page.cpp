@@ -43,7 +43,7 @@ AnnealPage::AnnealPage(Workspace& workspace)
         const bool showsReads = navigation->annealTab == ResultsTab::Runs;
         const Run* run = workspace.annealer.run();
         layers->setVisible(run && !run->followsSchedule() && !run->settings.samples
-                           && run->problem->subject() == workspace.document.setup().subject);
+                           && run->problem->source() == workspace.document.setup().domain);
         const bool hasManyPlots = run && (run->problem->hasTwoScales() || !run->followsSchedule());
         plots->setCurrent(navigation->showsLandscape);
         landscape->setChecked(navigation->showsLandscape);

@@ -117,8 +117,7 @@ Inspection Inspector::ofFlip(const Moment& moment, const Run& run)
         seen.remark = tr("%1 = %2, and the draw %3 is not below it.").arg(formula, probability, draw);
     const double own =
         (proposal.accepted ? -1 : 1) * run.problem->full().flipCost(moment.state, proposal.variable) + 0.0;
-    const auto* annealing = std::get_if<Annealing>(&run.settings.method);
-    if (annealing && *annealing != Annealing() && run.settings.engine == Engine::Fast) {
+    if (run.settings.method["multiplier-step"] && run.settings.engine == Engine::Fast) {
         seen.remark = tr("ΔE is %1 from the model, and %2 from the multipliers of its rules.")
                           .arg(format::signedValue(own), format::signedValue(format::tidy(proposal.cost - own)))
                       + u'\n' + seen.remark;

@@ -40,16 +40,17 @@ std::optional<Chart> ReadPlots::controlChart(SweepRange range) const
     const Settings& settings = run ? run->settings : m_workspace.document.settings();
     const Timeline* timeline = m_workspace.replay.timeline();
     const Theme theme = Theme::of(this);
-    if (settings.samples || std::holds_alternative<TabuSearch>(settings.method))
+    const Method::Control control = samplerOf(settings).declared.control;
+    if (control == Method::Control::None)
         return std::nullopt;
-    if (std::holds_alternative<Tempering>(settings.method)) {
+    if (control == Method::Control::Ladder) {
         m_control->setAccessibleName(tr("Paths on the ladder"));
         const int first = m_ladder->page * LadderView::sweeps;
         return SweepCharts::ladder(
-            timeline, m_ladder->followed,
+            timeline, layersOf(settings), m_ladder->followed,
             {first, std::min(first + LadderView::sweeps, std::max(m_workspace.transport.sweeps(), first + 1))}, theme);
     }
-    const bool isQuantum = std::holds_alternative<SimulatedQuantumAnnealing>(settings.method);
+    const bool isQuantum = control == Method::Control::Field;
     m_control->setAccessibleName(isQuantum ? tr("Field and acceptance") : tr("Temperature and acceptance"));
     return (isQuantum ? SweepCharts::field : SweepCharts::temperature)(timeline, range, theme);
 }
@@ -85,7 +86,8 @@ void ReadPlots::refresh()
         hasRoom && run && run->problem->hasTwoScales() && !run->settings.samples && (fitsThree || !isOfMethod);
     const bool isApart =
         control && hasRoom && (isOfMethod || (navigation.shows(Part::Temperatures) && (fitsThree || !isSplit)));
-    if (!isApart && control && !control->series.empty() && !std::holds_alternative<Tempering>(run->settings.method)) {
+    if (!isApart && control && !control->series.empty()
+        && methodOf(run->settings).declared.control != Method::Control::Ladder) {
         chart.right = control->y;
         chart.series.insert(chart.series.begin(), control->series.front())->usesRightAxis = true;
     }

@@ -29,7 +29,7 @@ BoardPanel::BoardPanel(Document& document, Shared<Display>& display, Shared<Focu
             toggle(bit);
     });
     connect(m_view, &EditableBoard::mapEdited, this, [this](const MapEdit& edit) {
-        if (m_view->scene().problem->subject() == m_document.setup().subject)
+        if (m_view->scene().problem->source() == m_document.setup().domain)
             m_document.editMap(edit);
     });
     connect(m_view, &BitsView::digitTyped, this, &BoardPanel::type);
@@ -64,14 +64,14 @@ void BoardPanel::setScene(Scene scene, Editing editing)
 void BoardPanel::refreshCaption()
 {
     const Scene& scene = m_view->scene();
-    if (!scene.problem || scene.problem->subject() != m_document.setup().subject)
+    if (!scene.problem || scene.problem->source() != m_document.setup().domain)
         return; // the page is about to set the new scene
     m_view->setHighlight(*m_focus);
     if (m_focus->bit && m_focus->partner)
         m_caption->say(Descriptions::pair(*scene.problem, *m_focus->bit, *m_focus->partner));
     else if (m_focus->bit)
         m_caption->say(Descriptions::bit(scene, *m_focus->bit));
-    else if (const QString warning = m_document.kind().warning(m_document.domain()); !warning.isEmpty())
+    else if (const QString warning = m_document.kind().wording().warning(m_document.domain()); !warning.isEmpty())
         m_caption->say(warning, Tone::Bad);
     else if (m_display->showsDifference && !scene.state.empty())
         m_caption->say(Descriptions::difference(scene));
@@ -86,16 +86,14 @@ QString BoardPanel::hint() const
     if (m_editing == Editing::Bits && m_view->scene().mode == HeatmapMode::Digits)
         return tr("Click a cell and type a digit. Delete empties it.");
     if (m_editing == Editing::Bits)
-        return m_document.kind().digitCount(m_document.domain()) > 0
+        return m_document.kind().wording().digitCount(m_document.domain()) > 0
                    ? tr("Click a bit to flip it, or type a digit into a cell.")
                    : tr("Click a bit to flip it.");
     if (m_view->allows(MapEdit::Action::Link))
         return tr("Drag a vertex. A double click adds or removes one, and Shift+drag an edge.");
     if (m_view->allows(MapEdit::Action::Move))
         return tr("Drag a city. A double click adds or removes one.");
-    return m_document.domain().hasGivens()
-               ? tr("Click a cell and type to edit the puzzle. Point at a bit to have it explained.")
-               : tr("Point at a bit to have it explained. The wheel zooms.");
+    return m_document.kind().wording().phrases().pointerHint;
 }
 
 QString BoardPanel::key() const

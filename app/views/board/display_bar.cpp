@@ -27,7 +27,7 @@ DisplayBar::DisplayBar(Shared<Display>& display) : m_display(display)
 
 void DisplayBar::refresh(const Problem& problem, bool hasHistory)
 {
-    const int digits = kindOf(problem.domain()).digitCount(problem.domain());
+    const int digits = kindOf(problem.domain()).wording().digitCount(problem.domain());
     const auto isOffered = [&](HeatmapMode mode) {
         return mode == HeatmapMode::Digits
                    ? digits > 0

@@ -16,12 +16,12 @@ const MapPainter* EditableBoard::map() const
 
 bool EditableBoard::allows(MapEdit::Action action) const
 {
-    return m_editsMap && map() && kindOf(scene().problem->domain()).allows(scene().problem->domain(), action);
+    return m_editsMap && map() && kindOf(scene().problem->domain()).editing().allows(scene().problem->domain(), action);
 }
 
 std::optional<VertexDrag> EditableBoard::drag() const
 {
-    return m_hasMoved && m_dragged && m_dragged->subject() == scene().problem->subject() ? m_drag : std::nullopt;
+    return m_hasMoved && m_dragged && m_dragged->source() == scene().problem->source() ? m_drag : std::nullopt;
 }
 
 void EditableBoard::edit(MapEdit::Action action, int vertex, QPointF pixel, int other)

@@ -9,14 +9,14 @@
 namespace annealscope {
 
 LaidOutPainter::LaidOutPainter(const Problem& problem)
-    : m_subject(problem.subject()), m_constraintCount(problem.domain().statement.constraints.size()),
+    : m_instance(problem.source()), m_constraintCount(problem.domain().statement.constraints.size()),
       m_bitCount(problem.full().size()), m_formulation(problem.formulation())
 {
 }
 
 bool LaidOutPainter::suits(const Problem& problem) const
 {
-    return problem.subject() == m_subject && problem.domain().statement.constraints.size() == m_constraintCount
+    return problem.source() == m_instance && problem.domain().statement.constraints.size() == m_constraintCount
            && hasSameBits(problem.formulation(), m_formulation);
 }
 

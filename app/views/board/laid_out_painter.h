@@ -6,7 +6,7 @@
 
 namespace annealscope {
 
-/// A picture that is laid out for one subject, with a place for each of its bits.
+/// A picture that is laid out for one instance, with a place for each of its bits.
 class LaidOutPainter : public ScenePainter {
 public:
     explicit LaidOutPainter(const Problem& problem);
@@ -58,7 +58,7 @@ protected:
     [[nodiscard]] int bitCount() const { return m_bitCount; }
 
 private:
-    Subject m_subject;
+    SharedDomain m_instance;
     std::size_t m_constraintCount; ///< It differs where groups are inferred.
     int m_bitCount;
     Formulation m_formulation;

@@ -30,7 +30,7 @@ struct Marks {
     std::optional<VertexDrag> drag{};
 };
 
-/// Lays out and draws the bits of one subject. It needs no widget, so exports use it on a worker.
+/// Lays out and draws the bits of one instance. It needs no widget, so exports use it on a worker.
 class ScenePainter {
 public:
     virtual ~ScenePainter() = default;

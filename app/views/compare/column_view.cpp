@@ -84,8 +84,8 @@ void ColumnView::listChoices(QMenu& menu)
     });
     menu.addSeparator();
     for (const Setup& raced : shownColumn() ? methodColumns(shownColumn()->setup) : std::vector<Setup>())
-        addEntry(menu, QStringLiteral("column-") + nameOf(raced.settings.method),
-                 Descriptions::method(raced.settings.method), [&, place, raced] { comparison.replace(place, raced); });
+        addEntry(menu, QStringLiteral("column-") + nameOf(raced.settings.method), Descriptions::method(raced.settings),
+                 [&, place, raced] { comparison.replace(place, raced); });
     menu.addSeparator();
     QMenu& examples = *menu.addMenu(tr("Examples"));
     for (const QString& id : exampleIds())

@@ -49,11 +49,11 @@ void ComparePage::listArrangements(QMenu& menu)
         });
     };
     // The usual columns follow the document's settings, and others keep their own.
-    const bool isSudoku = document.domain().hasGivens();
+    const bool showsExamples = !document.kind().comparedExamples().isEmpty();
     offer("useFixtures", tr("The chapter's three puzzles"),
-          isSudoku ? std::vector<Setup>() : columnsOf({example(exampleIds().front())}));
-    offer("useMethods", tr("Race the four methods"),
-          isSudoku || document.settings().samples ? methodColumns(document.setup()) : std::vector<Setup>());
+          showsExamples ? std::vector<Setup>() : columnsOf({example(exampleIds().front())}));
+    offer("useMethods", tr("Race the methods"),
+          showsExamples || document.settings().samples ? methodColumns(document.setup()) : std::vector<Setup>());
     if (parameterNamed("inequality").appliesTo(document.domain(), document.settings()))
         offer("useEncodings", tr("Race the encodings of the inequalities"), encodingColumns(document.setup()));
     addEntry(menu, QStringLiteral("addColumn"), tr("Add the open puzzle, with its settings"), [this, &comparison] {

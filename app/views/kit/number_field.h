@@ -1,5 +1,6 @@
 #pragma once
 
+#include "annealscope/settings/limits.h"
 #include "annealscope/settings/settings.h"
 
 #include <QLabel>

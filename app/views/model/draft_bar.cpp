@@ -15,9 +15,8 @@ DraftBar::DraftBar(Draft& draft, std::function<void(double)> annealOn) : m_draft
         return m_beta.value_or(
             presetSchedule(Preset::Constant, m_draft.document().problem()->defaultRange()).points.front().beta);
     };
-    auto* beta =
-        new NumberField("annealOnBeta", QStringLiteral("β"), tr("The inverse temperature to go on from."),
-                        limitOf(Setting::Beta), NumberField::Kind::Real, [this](double value) { m_beta = value; });
+    auto* beta = new NumberField("annealOnBeta", QStringLiteral("β"), tr("The inverse temperature to go on from."),
+                                 limits::beta, NumberField::Kind::Real, [this](double value) { m_beta = value; });
     follow(this, {&draft.document()}, [beta, startingBeta] { beta->setValue(startingBeta()); });
     QPushButton* states =
         menuButton("takeState", {}, tr("Put a state on the board."), [this](QMenu& menu) { listStates(menu); });

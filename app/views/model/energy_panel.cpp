@@ -21,7 +21,7 @@ EnergyPanel::EnergyPanel(const Draft& draft, Shared<MatrixOptions>& matrix, cons
                            asPart(Part::Options, navigation, makeOptions())},
                           4));
     follow(this, {&m_document}, [this, byFamily, penalty] {
-        byFamily->setVisible(m_document.domain().hasGivens());
+        byFamily->setVisible(m_document.domain().statement.hasUnitWeights);
         penalty->setVisible(m_document.domain().takesPenalty());
     });
 }
@@ -77,7 +77,7 @@ QWidget* EnergyPanel::makeFamily(const Parameter& weight)
         const State state = m_draft.state();
         double sum = 0;
         for (const Constraint& constraint : statement.constraints) {
-            if (statement.families[constraint.family] == weight.name)
+            if (statement.families[constraint.family] == weight.family)
                 sum += std::pow(constraint.bitsOn(state) - 1, 2) * *m_document.valueOf(weight);
         }
         toggle->setChecked(m_document.valueOf(weight) > 0);

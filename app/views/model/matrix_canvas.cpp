@@ -27,7 +27,7 @@ void MatrixCanvas::setModel(const ShownModel& shown, bool isSymmetric)
 {
     if (shown == m_shown && isSymmetric == m_isSymmetric)
         return;
-    if (m_shown.problem && m_shown.problem->subject() != shown.problem->subject())
+    if (m_shown.problem && m_shown.problem->source() != shown.problem->source())
         zoomOut();
     m_shown = shown;
     m_isSymmetric = isSymmetric;

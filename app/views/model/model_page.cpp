@@ -42,7 +42,7 @@ ModelPage::ModelPage(Workspace& workspace)
         const auto isOffered = [&](ModelTab tab) {
             const Domain& domain = workspace.document.domain();
             if (tab == ModelTab::Penalties)
-                return domain.hasConstraints() && !domain.hasGivens();
+                return domain.hasConstraints() && workspace.document.kind().wording().listsConstraints();
             return tab == ModelTab::Energy ? domain.hasConstraints() : tab != ModelTab::Fixing || domain.hasGivens();
         };
         const ModelTab tab =

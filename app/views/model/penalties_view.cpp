@@ -23,9 +23,8 @@ PenaltiesView::PenaltiesView(const Draft& draft, Shared<Focus>& focus)
     const QString softTip = tr("A soft constraint may be broken, at this price for the square of the violation.");
     m_soft = checkBox("soft", tr("Soft"), softTip,
                       [this](bool isSoft) { m_document.soften(chosen(), isSoft ? std::optional(1.0) : std::nullopt); });
-    m_softWeight =
-        new NumberField("softWeight", tr("Price"), softTip, limitOf(Setting::Weight), NumberField::Kind::Real,
-                        [this](double weight) { m_document.soften(chosen(), weight); });
+    m_softWeight = new NumberField("softWeight", tr("Price"), softTip, limits::weight, NumberField::Kind::Real,
+                                   [this](double weight) { m_document.soften(chosen(), weight); });
     m_formula->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_familyName->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_familyName->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -78,15 +77,16 @@ void PenaltiesView::refreshChosen()
     QStringList lines{domain.isInferred()
                           ? tr("This group was inferred from the coefficients, which hold this square already.")
                           : Descriptions::form(problem.penalties()[index])};
-    if (const QStringList integers = m_document.kind().encodings(domain, index); !integers.isEmpty())
+    if (const QStringList integers = m_document.kind().wording().encodings(domain, index); !integers.isEmpty())
         lines << tr("Its integers, in bits:") << integers.mid(0, mostTerms);
     m_explanation->setText(lines.join(u'\n'));
 
-    m_familyName->setText(tr("Weight of “%1”").arg(Descriptions::family(domain, constraint.family)));
+    m_familyName->setText(
+        tr("Weight of “%1”").arg(Descriptions::family(domain, domain.statement.families[constraint.family])));
     showFamilyWeight(*m_familyWeight, problem, constraint.family);
     for (QWidget* control : std::initializer_list<QWidget*>{m_familyName, m_familyWeight})
         control->setVisible(domain.takesPenalty() && !constraint.softWeight);
-    m_soft->setVisible(m_document.kind().canSoften());
+    m_soft->setVisible(m_document.kind().editing().canSoften());
     m_soft->setChecked(constraint.softWeight.has_value());
     m_softWeight->setVisible(constraint.softWeight.has_value());
     m_softWeight->setValue(constraint.softWeight);

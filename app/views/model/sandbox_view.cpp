@@ -17,7 +17,7 @@ SandboxView::SandboxView(Shared<Sandbox>& sandbox, const Shared<Navigation>& nav
         sizes << tr("%1 bits").arg(size);
     m_size = comboBox("sandboxSize", tr("How many bits the rule has"), sizes,
                       [this](int index) { m_sandbox.set({index + Sandbox::minBits, m_sandbox->weight}); });
-    m_weight = new NumberField("sandboxWeight", tr("Weight"), {}, limitOf(Setting::Weight), NumberField::Kind::Real,
+    m_weight = new NumberField("sandboxWeight", tr("Weight"), {}, limits::weight, NumberField::Kind::Real,
                                [this](double weight) { m_sandbox.set(&Sandbox::weight, weight); });
     QBoxLayout* toggles = row({}, 2);
     for (int bit = 0; bit < Sandbox::maxBits; ++bit) {

@@ -44,7 +44,7 @@ WeightsPanel::WeightsPanel(const Draft& draft) : m_draft(draft), m_document(draf
         const Problem& problem = *m_document.problem();
         const Domain& domain = problem.domain();
         const State state = m_draft.state();
-        const double objective = domain.hasObjective() ? domain.statement.objective->energy(state) : 0;
+        const double objective = domain.hasObjective() ? problem.objective()->energy(state) : 0;
         const QString penalties = format::value(problem.fullEnergy(state) - objective);
         split->setVisible(domain.hasObjective());
         split->say(domain.statement.sense == Sense::Maximize
@@ -80,7 +80,7 @@ QWidget* WeightsPanel::makeFamily(int family)
             isWeighted = isWeighted || (constraint.family == family && !constraint.softWeight);
             ++penalty;
         }
-        name->say(Descriptions::family(problem.domain(), family));
+        name->say(Descriptions::family(problem.domain(), statement.families[family]));
         showFamilyWeight(*field, problem, family);
         field->setEnabled(isWeighted);
         if (!isWeighted)

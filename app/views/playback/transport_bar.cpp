@@ -62,7 +62,7 @@ QWidget* TransportBar::makeFineControls(const PlaybackActions& actions, std::fun
     });
     m_heat->setRange(0, heatSteps);
 
-    m_beta = (new NumberField("heldBeta", QStringLiteral("β"), handTip, limitOf(Setting::Beta), NumberField::Kind::Real,
+    m_beta = (new NumberField("heldBeta", QStringLiteral("β"), handTip, limits::beta, NumberField::Kind::Real,
                               [this](double beta) { m_replay.hold(beta); }))
                  ->withWidth(5);
     QPushButton* coolAgain = button(

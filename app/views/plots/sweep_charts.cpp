@@ -145,7 +145,7 @@ Chart SweepCharts::energy(const Run* run, const Timeline* timeline, SweepRange r
             chart.series.push_back(styled(read, Series::Kind::Band, faded(theme.on, 0.3)));
         if (const std::optional<Series> best = channelOf(timeline, "best", range))
             chart.series.push_back(styled(*best, Series::Kind::Line, theme.success, tr("its best so far")));
-        const bool hasReplicas = run && layersOf(run->settings.method) > 1;
+        const bool hasReplicas = run && layersOf(run->settings) > 1;
         chart.series.push_back(styled(read, Series::Kind::Line, theme.on,
                                       hasReplicas ? tr("this read's lowest replica") : tr("this read")));
     }
@@ -201,10 +201,9 @@ Chart SweepCharts::split(const Timeline* timeline, SweepRange range, const Theme
     return chart;
 }
 
-Chart SweepCharts::ladder(const Timeline* timeline, int followed, SweepRange range, const Theme& theme)
+Chart SweepCharts::ladder(const Timeline* timeline, int rungs, int followed, SweepRange range, const Theme& theme)
 {
     constexpr int mostPaths = 8;
-    const int rungs = timeline ? static_cast<int>(timeline->channelNames().size()) / 2 : Tempering().replicas;
     Chart chart{sweepAxis(range), Axis::around(tr("Rung"), 1, rungs, Axis::Scale::Whole)};
     for (int origin = 0; origin < std::min(rungs, mostPaths); ++origin) {
         if (std::optional<Series> path =

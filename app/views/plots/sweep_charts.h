@@ -31,7 +31,8 @@ public:
     /// The objective and the number of broken constraints, apart.
     [[nodiscard]] static Chart split(const Timeline* timeline, SweepRange range, const Theme& theme);
     /// Each state's way up and down a tempering's ladder. The one that began on rung `followed` stands out.
-    [[nodiscard]] static Chart ladder(const Timeline* timeline, int followed, SweepRange range, const Theme& theme);
+    [[nodiscard]] static Chart ladder(const Timeline* timeline, int rungs, int followed, SweepRange range,
+                                      const Theme& theme);
     /// The transverse field of simulated quantum annealing.
     [[nodiscard]] static Chart field(const Timeline* timeline, SweepRange range, const Theme& theme);
     [[nodiscard]] static Series meanEnergy(const SweepStatistics& statistics, SweepRange range);

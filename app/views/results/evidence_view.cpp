@@ -55,13 +55,9 @@ void EvidenceView::setFindings(const Run* run, const Prover& prover, const Probl
     m_optimum->setVisible(problem.domain().hasObjective());
     if (problem.domain().hasObjective())
         return m_optimum->setFindings(run, prover, problem);
-    const bool hasSolver = problem.domain().hasGivens();
-    m_check->setToolTip(plainTip(
-        hasSolver ? tr("A SAT solver (CaDiCaL) solves the puzzle, excludes that board and solves again. It is no part "
-                       "of sampling, and never changes the sampler's status.")
-                  : tr("Go through every state of the model. This is no part of sampling.")));
+    m_check->setToolTip(plainTip(kindOf(problem.domain()).wording().phrases().exactCheck));
     const Tally none;
-    const Tally& tally = run && run->problem->subject() == problem.subject() ? run->tally : none;
+    const Tally& tally = run && run->problem->source() == problem.source() ? run->tally : none;
     const Proof* result = prover.result();
     for (std::size_t index = 0; index < claims.size(); ++index) {
         const Finding finding = Evidence::fromSamples(claims[index], tally);
@@ -79,9 +75,7 @@ void EvidenceView::setFindings(const Run* run, const Prover& prover, const Probl
     else if (!prover.isPossible())
         m_proof->say(tooLargeToEnumerate(problem), Tone::Muted);
     else
-        m_proof->say(prover.isBusy() ? tr("Checking…")
-                     : hasSolver     ? tr("Not sampling: a SAT solver's proof.")
-                                     : tr("Not sampling: it tries every state."),
+        m_proof->say(prover.isBusy() ? tr("Checking…") : kindOf(problem.domain()).wording().phrases().kindOfProof,
                      Tone::Muted);
 }
 

@@ -21,7 +21,7 @@ OptimumView::OptimumView(std::function<void()> toggleCheck)
 void OptimumView::setFindings(const Run* run, const Prover& prover, const Problem& problem)
 {
     const Proof* proof = prover.result();
-    const BestFeasible* best = run && run->problem->subject() == problem.subject() && run->tally.bestFeasible()
+    const BestFeasible* best = run && run->problem->source() == problem.source() && run->tally.bestFeasible()
                                    ? &*run->tally.bestFeasible()
                                    : nullptr;
     if (!best)

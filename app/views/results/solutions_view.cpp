@@ -35,7 +35,7 @@ void SolutionsView::setFindings(const Run* run, const Proof* proof, const std::s
     if (run)
         m_found.assign(run->tally.answers().begin(), run->tally.answers().end());
     std::ranges::sort(m_found, {}, [](const auto& found) { return found.second.firstRead; });
-    const std::size_t sampled = run && run->problem->subject() == problem->subject() ? m_found.size() : 0;
+    const std::size_t sampled = run && run->problem->source() == problem->source() ? m_found.size() : 0;
     m_isProof = proof && proof->solutions.size() > sampled;
     if (m_isProof) {
         m_problem = problem;
@@ -56,21 +56,11 @@ void SolutionsView::refresh()
         if (m_found[0].first[place] != m_found[indexOn(1)].first[place])
             differing.push_back(place);
     }
+    const Wording& wording = kindOf(m_problem->domain()).wording();
     if (m_found.empty())
         m_summary->say(tr("No solution has come up."), Tone::Muted);
-    else if (!m_problem->domain().hasGivens())
-        m_summary->say(m_isProof ? tr("From the exact check.")
-                                 : tr("Different solutions that came up: %1").arg(format::count(std::ssize(m_found))));
-    else if (m_isProof)
-        m_summary->say(m_found.size() == 1
-                           ? tr("The exact check's board.")
-                           : tr("The exact check's two boards differ in %1 cells.").arg(differing.size()));
-    else if (m_found.size() == 1)
-        m_summary->say(tr("One board has come up."));
     else
-        m_summary->say(tr("%1 boards. These two differ in %2 cells.")
-                           .arg(format::count(std::ssize(m_found)))
-                           .arg(differing.size()));
+        m_summary->say(wording.summary(m_found.size(), differing.size(), m_isProof));
 
     for (std::size_t side = 0; side < m_sides.size(); ++side) {
         m_sides[side].box->setVisible(side < m_found.size());
@@ -82,10 +72,8 @@ void SolutionsView::refresh()
         scene.litPlaces = differing;
         m_sides[side].board->setScene(std::move(scene));
         m_sides[side].caption->say(m_isProof ? tr("Not from sampling")
-                                             : (m_problem->domain().hasGivens()
-                                                    ? tr("Board %1, reads: %2\nfirst in read %3")
-                                                    : tr("Solution %1, reads: %2\nfirst in read %3"))
-                                                   .arg(indexOn(side) + 1)
+                                             : wording.phrases()
+                                                   .solutionCaption.arg(indexOn(side) + 1)
                                                    .arg(format::count(seen.count))
                                                    .arg(seen.firstRead + 1),
                                    Tone::Muted);

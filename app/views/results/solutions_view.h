@@ -1,7 +1,7 @@
 #pragma once
 
 #include "annealscope/run/run.h"
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "views/board/bits_view.h"
 #include "views/kit/caption.h"
 

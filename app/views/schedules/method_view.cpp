@@ -1,5 +1,6 @@
 #include "views/schedules/method_view.h"
 
+#include "io/text/messages.h"
 #include "model/text/descriptions.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
@@ -20,25 +21,12 @@ MethodView::MethodView(const Document& document, const ScheduleTrials& trials)
         const ScheduleTrials::Trial& trial = trials.trials().front();
         const Run* run = trial.isCurrent ? trial.result.get() : nullptr;
         const Settings& settings = document.settings();
-        title->setText(settings.samples ? tr("Another sampler's reads") : Descriptions::method(settings.method));
-        text->setText(account(settings));
+        title->setText(Descriptions::method(settings));
+        text->setText(translated(samplerOf(settings).declared.account));
         chosen->setText(Descriptions::methodSettings(run ? run->chosen.value_or(settings.method) : settings.method)
                             .join(QStringLiteral(" · ")));
         plot->setChart(run ? chartOf(*run) : Chart{.dimmed = true});
     });
-}
-
-QString MethodView::account(const Settings& settings)
-{
-    if (std::holds_alternative<Tempering>(settings.method))
-        return tr("It follows no schedule. Each rung keeps its own β, and neighbours trade their states. A pair that "
-                  "seldom swaps cuts the ladder in two.");
-    if (std::holds_alternative<SimulatedQuantumAnnealing>(settings.method))
-        return tr("A classical simulation. β stays as it is while the transverse field Γ falls, and that pulls the "
-                  "slices together.");
-    if (std::holds_alternative<TabuSearch>(settings.method))
-        return tr("It has no temperature. Each move takes the cheapest flip, even uphill, and that bit then rests.");
-    return tr("They are only judged here. Nothing is sampled.");
 }
 
 Chart MethodView::chartOf(const Run& run) const

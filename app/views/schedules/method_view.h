@@ -16,7 +16,6 @@ public:
     MethodView(const Document& document, const ScheduleTrials& trials);
 
 private:
-    [[nodiscard]] static QString account(const Settings& settings);
     [[nodiscard]] Chart chartOf(const Run& run) const;
 };
 

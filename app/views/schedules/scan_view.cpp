@@ -1,8 +1,8 @@
 #include "views/schedules/scan_view.h"
 
-#include "io/flags/options.h"
 #include "io/text/format.h"
 #include "io/text/messages.h"
+#include "model/text/descriptions.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
@@ -16,7 +16,7 @@ ScanView::ScanView(Scanner& scanner, const Document& document)
       m_plot(new Plot("scanPlot", tr("Scan")))
 {
     m_setting = comboBox("scanSetting", tr("The setting to scan"), {}, [this](int index) {
-        m_scanner.setRequest(requestFor(scansOf(m_document.domain(), m_document.settings()).at(index)));
+        m_scanner.setRequest(requestFor(scannableSettings(m_document.domain(), m_document.settings()).at(index)));
     });
     m_from = makeEnd("scanFrom", tr("From"), &std::pair<double, double>::first);
     m_to = makeEnd("scanTo", tr("To"), &std::pair<double, double>::second);
@@ -37,26 +37,21 @@ ScanView::ScanView(Scanner& scanner, const Document& document)
     });
 }
 
-QString ScanView::titleOf(const Scan& scan) const
+QString ScanView::titleOf(const Parameter& setting) const
 {
-    if (!scan.parameter.empty())
-        return translated(parameterNamed(scan.parameter).title);
-    if (scan.kind != ScanKind::Weight)
-        return scan.kind == ScanKind::HeldBeta ? tr("Held β") : tr("Sweeps, on one budget");
-    const Parameter& weight = parameterNamed(scanName(m_document.domain(), scan).toStdString());
-    return weight.setting == Setting::Weight ? tr("Weight (%1)").arg(translated(weight.title))
-                                             : translated(weight.title);
+    if (setting.family.empty())
+        return Scan{setting}.keepsBudget() ? tr("Sweeps, on one budget") : translated(setting.title);
+    return tr("Weight (%1)").arg(Descriptions::family(m_document.domain(), setting.family));
 }
 
 NumberField* ScanView::makeEnd(const char* id, const QString& name, double std::pair<double, double>::* end)
 {
-    auto* field =
-        new NumberField(id, name, name, limitOf(Setting::Beta), NumberField::Kind::Real, [this, end](double value) {
-            ScanRequest request = m_scanner.request();
-            request.range = m_scanner.range();
-            (*request.range).*end = value;
-            m_scanner.setRequest(request);
-        });
+    auto* field = new NumberField(id, name, name, limits::beta, NumberField::Kind::Real, [this, end](double value) {
+        ScanRequest request = m_scanner.request();
+        request.range = m_scanner.range();
+        (*request.range).*end = value;
+        m_scanner.setRequest(request);
+    });
     return field->withWidth(5.4);
 }
 
@@ -65,18 +60,16 @@ void ScanView::refreshControls()
     const ScanRequest& request = m_scanner.request();
     QStringList names;
     int current = -1;
-    for (const Scan& choice : scansOf(m_document.domain(), m_document.settings())) {
-        if (isFor(request, choice))
+    for (const Parameter& setting : scannableSettings(m_document.domain(), m_document.settings())) {
+        if (setting.name == request.setting) {
             current = static_cast<int>(names.size());
-        names << titleOf(choice);
+            // The ends are typed one at a time, so a method's limits are held against them only at the start.
+            for (NumberField* end : {m_from, m_to})
+                end->setLimit(setting.isOwn() ? limits::beta : setting.limit);
+        }
+        names << titleOf(setting);
     }
     setItems(m_setting, names, current);
-    const Limit limit = !request.parameter.empty() ? limitOf(Setting::Beta)
-                                                   : limitOf(request.kind == ScanKind::HeldBeta ? Setting::Beta
-                                                             : request.kind == ScanKind::Sweeps ? Setting::Sweeps
-                                                                                                : Setting::Weight);
-    m_from->setLimit(limit);
-    m_to->setLimit(limit);
     m_from->setValue(m_scanner.range().first);
     m_to->setValue(m_scanner.range().second);
     m_steps->setValue(request.steps);
@@ -89,7 +82,7 @@ void ScanView::refreshControls()
 Chart ScanView::successChart(bool hasGoal) const
 {
     // On one budget the reads differ in number, so it is the successes that compare, not their rate.
-    const bool countsSuccesses = m_scanner.scan().kind == ScanKind::Sweeps;
+    const bool countsSuccesses = m_scanner.scan().keepsBudget();
     Series series{Series::Kind::Estimates, Theme::of(this).on};
     for (const auto& [value, score] : m_scanner.points()) {
         const double scale = countsSuccesses ? score.reads : 1;
@@ -147,7 +140,7 @@ void ScanView::refreshResults()
     const std::vector<ScanPoint>& points = m_scanner.points();
     const Scan& scan = m_scanner.scan();
     const bool isStale = !points.empty() && m_scanner.isStale();
-    const auto scanned = isStale ? domainOf(m_scanner.setup().subject) : nullptr;
+    const auto scanned = isStale ? m_scanner.setup().domain : SharedDomain();
     const Domain& domain = scanned ? *scanned : m_document.domain();
     const bool hasGoal = !domain.hasObjective() || (isStale ? m_scanner.setup() : m_document.setup()).settings.target;
     ScoreCells::arrange(*m_table, domain, hasGoal);
@@ -158,16 +151,15 @@ void ScanView::refreshResults()
     Chart chart;
     if (!points.empty()) {
         const bool showsFeasibility =
-            domain.hasObjective() && domain.hasConstraints() && (!hasGoal || scan.kind == ScanKind::Weight);
+            domain.hasObjective() && domain.hasConstraints() && (!hasGoal || scan.isOfWeight());
         const auto [least, most] = std::ranges::minmax(scan.values);
-        const QString name = scan.kind == ScanKind::Sweeps   ? tr("Sweeps in a read")
-                             : scan.kind == ScanKind::Weight ? tr("Weight")
-                                                             : titleOf(scan);
+        const QString name = scan.keepsBudget()  ? tr("Sweeps in a read")
+                             : scan.isOfWeight() ? tr("Weight")
+                                                 : titleOf(scan.setting);
         chart = showsFeasibility ? feasibilityChart() : successChart(hasGoal);
-        chart.x =
-            Axis::around(name, least, most,
-                         scan.kind == ScanKind::Sweeps || (least > 0 && most >= 30 * least) ? Axis::Scale::Logarithmic
-                                                                                            : Axis::Scale::Linear);
+        chart.x = Axis::around(name, least, most,
+                               scan.keepsBudget() || (least > 0 && most >= 30 * least) ? Axis::Scale::Logarithmic
+                                                                                       : Axis::Scale::Linear);
     }
     chart.notice = isStale                                 ? tr("Out of date. Press Scan.")
                    : points.empty() && !m_scanner.isBusy() ? tr("Press Scan.")

@@ -19,7 +19,7 @@ public:
     ScanView(Scanner& scanner, const Document& document);
 
 private:
-    [[nodiscard]] QString titleOf(const Scan& scan) const;
+    [[nodiscard]] QString titleOf(const Parameter& setting) const;
     [[nodiscard]] NumberField* makeEnd(const char* id, const QString& name, double std::pair<double, double>::* end);
     void refreshControls();
     void refreshResults();

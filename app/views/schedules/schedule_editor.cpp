@@ -37,8 +37,8 @@ ScheduleEditor::ScheduleEditor(Document& document, const ScheduleTrials& trials,
                             m_plot->moveChosen({m_plot->positionOf(sweep), m_plot->points()[m_plot->chosen()].beta});
                         });
     m_value =
-        new NumberField("pointValue", {}, tr("The value at the chosen point."), limitOf(Setting::Beta),
-                        NumberField::Kind::Real, [this](double value) {
+        new NumberField("pointValue", {}, tr("The value at the chosen point."), limits::beta, NumberField::Kind::Real,
+                        [this](double value) {
                             m_plot->moveChosen({m_plot->points()[m_plot->chosen()].position, m_plot->shown(value)});
                         });
     m_remove = button("removePoint", tr("Remove"), tr("Remove the chosen point. A double click on it does so too."),

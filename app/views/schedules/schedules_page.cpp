@@ -39,7 +39,7 @@ SchedulesPage::SchedulesPage(Workspace& workspace, const QList<QAction*>& fileAc
         column({top, elastic(card(column({asPart(Part::Tabs, workspace.navigation, tabs), {stack, 1}})))}, gap);
     setLayout(halves);
     follow(this, {&workspace.navigation, &workspace.document}, [=, &workspace] {
-        const bool hasSchedule = workspace.document.settings().followsSchedule();
+        const bool hasSchedule = followsSchedule(workspace.document.settings());
         const SchedulesTab tab = hasSchedule ? workspace.navigation->schedulesTab
                                              : std::max(workspace.navigation->schedulesTab, SchedulesTab::Scan);
         for (const SchedulesTab each : {SchedulesTab::Pinned, SchedulesTab::Work})

@@ -30,7 +30,7 @@ NumberField* numberField(Document& document, const Parameter& parameter)
     if (parameter.field.isOptional())
         field->allowEmpty(parameter.isChosenIfUnset ? NumberField::tr("auto") : NumberField::tr("none"),
                           [&] { document.setParameter(parameter, {}); });
-    if (parameter.setting == Setting::Penalty)
+    if (parameter.name == "penalty")
         follow(field, {&document}, [field, &document] {
             field->setPlaceholderText(document.problem()->chosenWeight() ? format::value(document.problem()->penalty())
                                                                          : NumberField::tr("auto"));
@@ -43,7 +43,7 @@ NumberField* familyWeightField(const char* id, Document& document, const std::fu
 {
     auto* field = new NumberField(id, NumberField::tr("The family's weight"),
                                   NumberField::tr("Of all constraints of this family. Empty, it is the penalty."),
-                                  limitOf(Setting::Penalty), NumberField::Kind::Real,
+                                  limits::penalty, NumberField::Kind::Real,
                                   [=, &document](double weight) { document.setFamilyWeight(family(), weight); });
     field->allowEmpty({}, [=, &document] { document.setFamilyWeight(family(), {}); });
     return field;
@@ -51,10 +51,11 @@ NumberField* familyWeightField(const char* id, Document& document, const std::fu
 
 void showFamilyWeight(NumberField& field, const Problem& problem, int family)
 {
-    const auto& weights = problem.formulation().familyWeights;
+    const auto& weights = problem.formulation().weights;
     const auto own = weights.find(problem.domain().statement.families[family]);
-    field.setPlaceholderText(
-        format::value(problem.domain().ownWeight(problem.statedFormulation(), family).value_or(problem.penalty())));
+    field.setPlaceholderText(format::value(weightOf(problem.domain(), family)
+                                               .field.get({.formulation = problem.statedFormulation()})
+                                               .value_or(problem.penalty())));
     field.setValue(own != weights.end() ? std::optional(own->second) : std::nullopt);
 }
 

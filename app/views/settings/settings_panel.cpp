@@ -89,7 +89,7 @@ SettingsPanel::SettingsPanel(Document& document, const Annealer& annealer, Searc
         button("resetSettings", {}, tr("Go back to the settings and weights that the chapter uses."),
                [this] { m_document.editSettings([this](Settings& settings) { settings = usualSettings(); }); });
     follow(reset, {&m_document}, [this, reset] {
-        reset->setText(m_document.domain().hasGivens() ? tr("Chapter's settings") : tr("Usual settings"));
+        reset->setText(m_document.kind().wording().phrases().usualSettings);
         reset->setEnabled(m_document.settings() != usualSettings());
     });
     setLayout(column({formOf(common), makeHiddenSettingsNote(), row({more, {reset, 1}}), rare}));
@@ -108,7 +108,7 @@ void SettingsPanel::addSize(QWidgetList& form)
                                   [this](double size) { m_document.resize(size); });
     form << field;
     follow(this, {&m_document}, [this, field] {
-        const std::optional<SizeSetting> size = m_document.kind().sizeSetting(m_document.domain());
+        const std::optional<SizeSetting> size = m_document.kind().editing().sizeSetting(m_document.domain());
         setRowVisible(field, size.has_value());
         if (!size)
             return;
@@ -127,10 +127,11 @@ void SettingsPanel::addParameters(QWidgetList& form, Parameter::Place place)
             continue;
         QWidget* control = controlFor(m_document, parameter);
         form << control;
-        if (auto* field = qobject_cast<NumberField*>(control); field && parameter.method && parameter.isChosenIfUnset) {
+        if (auto* field = qobject_cast<NumberField*>(control);
+            field && parameter.isOwn() && parameter.isChosenIfUnset) {
             follow(field, {&m_document, &m_annealer}, [this, field, &parameter] {
                 const Run* run = m_annealer.run();
-                const bool isKnown = run && run->chosen && run->chosen->index() == parameter.method
+                const bool isKnown = run && run->chosen && run->chosen->name == parameter.method
                                      && run->problem == m_document.problem()
                                      && run->settings.method == m_document.settings().method;
                 const std::optional<double> chosen =
@@ -162,7 +163,7 @@ void SettingsPanel::addSchedule(QWidgetList& form)
     });
     form.insert(rowOf(form, "engine"), combo);
     follow(this, {&m_document, &m_navigation}, [this, combo] {
-        setRowVisible(combo, m_document.settings().followsSchedule() && m_navigation->page != Page::Schedules);
+        setRowVisible(combo, followsSchedule(m_document.settings()) && m_navigation->page != Page::Schedules);
     });
 }
 
@@ -173,13 +174,13 @@ void SettingsPanel::addEngineNote(QWidgetList& form)
     form.insert(rowOf(form, "engine") + 1, note);
     follow(this, {&m_document, &m_navigation}, [this, note] {
         const Page page = m_navigation->page;
-        if (page == Page::Schedules && m_document.settings().followsSchedule())
+        if (page == Page::Schedules && followsSchedule(m_document.settings()))
             note->setText(tr("This page always runs the fast engine."));
         else if (page == Page::Compare && !m_document.contents().columns.empty())
             note->setText(tr("Each column keeps its own settings. Its title's menu gives it these."));
         else
-            note->setText(m_document.settings().engine == Engine::Book || !m_document.settings().followsSchedule()
-                                  || !m_document.domain().hasGivens()
+            note->setText(m_document.settings().engine == Engine::Book || !followsSchedule(m_document.settings())
+                                  || m_document.kind().comparedExamples().isEmpty()
                               ? QString()
                               : tr("Same odds, other random numbers: its count need not be the book's."));
         setRowVisible(note, !note->text().isEmpty());
@@ -190,7 +191,7 @@ void SettingsPanel::addUseBest(QWidgetList& form, const Annealer& annealer)
 {
     const auto best = [this, &annealer]() -> std::optional<double> {
         const Run* run = annealer.run();
-        const bool isKnown = run && run->problem->subject() == m_document.setup().subject && run->tally.bestFeasible();
+        const bool isKnown = run && run->problem->source() == m_document.setup().domain && run->tally.bestFeasible();
         return isKnown ? std::optional(run->tally.bestFeasible()->objective) : std::nullopt;
     };
     QPushButton* useBest =
@@ -214,13 +215,13 @@ void SettingsPanel::addBetaRange(QWidgetList& form)
             new NumberField(isHot ? "hotBeta" : "coldBeta", isHot ? tr("First β") : tr("Last β"),
                             tr("Unless you set it, it comes from the model: at first the costliest flip is accepted "
                                "half the time, and at last a sweep makes even the cheapest one time in 100."),
-                            limitOf(Setting::Beta), NumberField::Kind::Real, [this, endOf](double beta) {
+                            limits::beta, NumberField::Kind::Real, [this, endOf](double beta) {
                                 Schedule edited = m_document.curve();
                                 endOf(edited) = beta;
                                 m_document.setSchedule(edited);
                             });
         follow(this, {&m_document}, [this, end, endOf] {
-            setRowVisible(end, m_document.settings().followsSchedule());
+            setRowVisible(end, followsSchedule(m_document.settings()));
             Schedule shown = m_document.curve();
             end->setValue(endOf(shown));
         });
@@ -230,9 +231,9 @@ void SettingsPanel::addBetaRange(QWidgetList& form)
 
 void SettingsPanel::addTimeLimit(QWidgetList& form, Searcher& searcher)
 {
-    auto* timeLimit = new NumberField("timeLimit", tr("Time limit, s"), tr("How long “Solve it” may try."),
-                                      limitOf(Setting::TimeLimit), NumberField::Kind::Real,
-                                      [&searcher](double seconds) { searcher.setTimeLimit(seconds); });
+    auto* timeLimit =
+        new NumberField("timeLimit", tr("Time limit, s"), tr("How long “Solve it” may try."), limits::timeLimit,
+                        NumberField::Kind::Real, [&searcher](double seconds) { searcher.setTimeLimit(seconds); });
     follow(timeLimit, {&searcher}, [&searcher, timeLimit] { timeLimit->setValue(searcher.timeLimit()); });
     form.insert(rowOf(form, "fix"), timeLimit);
     follow(this, {&m_navigation}, [this, timeLimit] { setRowVisible(timeLimit, m_navigation->page != Page::Compare); });

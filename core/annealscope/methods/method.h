@@ -1,37 +1,59 @@
 #pragma once
 
-#include "annealscope/methods/anneal/annealing.h"
-#include "annealscope/methods/sqa/sqa.h"
-#include "annealscope/methods/tabu/tabu.h"
-#include "annealscope/methods/tempering/tempering.h"
-
-#include <variant>
+#include "annealscope/settings/parameter.h"
 
 namespace annealscope {
 
-/// A method is a struct of its own settings. `chosenFor` fills in those that were left to the model, unless it is
-/// stopped. A sweep looks at each variable of `layers` states. The rest mean what they do in engine.h.
-template <class Type>
-concept IsMethod =
-    std::regular<Type> && requires(const Type& method, Engine engine, const Plan& plan, const ReadSink& sink) {
-        { Type::choice } -> std::convertible_to<Choice>;
-        { Type::parameters() } -> std::same_as<std::vector<Parameter>>;
-        { method.layers() } -> std::same_as<int>;
-        { method.chosenFor(plan, std::stop_token()) } -> std::same_as<std::optional<Type>>;
-        { method.sample(engine, plan, sink, SampleOptions()) } -> std::same_as<bool>;
-        { method.originInAdvance(engine, plan, 0) } -> std::same_as<std::optional<ReadOrigin>>;
-        { method.replay(engine, plan, 0, ReadOrigin()) } -> std::same_as<std::unique_ptr<Chain>>;
+/// One way to make a run's reads. It holds no state: its settings come with each call.
+///
+/// What a method declares here is all that the flags, the files, the races, the wording and the plots know of it.
+class Method {
+public:
+    /// The plot that shows what steers a read.
+    enum class Control : std::uint8_t {
+        None,
+        Temperature, ///< Of the plan, or else the chain's ownBeta().
+        Ladder,      ///< Each state's path over the rungs, from the chain's rungChannel()s.
+        Field        ///< The chain's channel "gamma".
     };
 
-template <IsMethod... Types>
-using AnyOf = std::variant<Types...>;
+    struct Declaration {
+        Choice choice;
+        const char* account = ""; ///< A sentence or two on how it searches, for the translators.
+        /// True if it goes by the plan's betas. Otherwise those are all 0, and only count its sweeps.
+        bool followsSchedule = false;
+        Control control = Control::None;
+    };
 
-/// The table of methods. The first is the default.
-using Method = AnyOf<Annealing, Tempering, SimulatedQuantumAnnealing, TabuSearch>;
+    explicit Method(const Declaration& declaration) : declared(declaration) {}
+    virtual ~Method() = default;
 
-[[nodiscard]] inline int layersOf(const Method& method)
-{
-    return std::visit([](const auto& chosen) { return chosen.layers(); }, method);
-}
+    const Declaration declared;
+
+    [[nodiscard]] virtual std::vector<Parameter> parameters() const { return {}; }
+    /// Why these values of its settings cannot go together, for the translators. Null if they can.
+    [[nodiscard]] virtual const char* objection(const MethodChoice& /*own*/) const { return nullptr; }
+    /// The states of one read. A sweep looks at each variable of each, so races give equal work by this.
+    [[nodiscard]] virtual int layers(const MethodChoice& /*own*/) const { return 1; }
+    /// For a method whose layers have betas of their own. Its settings must have been chosen.
+    [[nodiscard]] virtual std::vector<double> betasOfLayers(const MethodChoice& /*chosen*/) const { return {}; }
+    /// With the settings filled in that were left to the model. Nothing if it is stopped.
+    [[nodiscard]] virtual std::optional<MethodChoice> chosenFor(const MethodChoice& own, const Plan& /*plan*/,
+                                                                const std::stop_token& /*stop*/) const
+    {
+        return own;
+    }
+
+    // These three mean what they do in sampling/engine.h. A replay must repeat exactly what sample() did.
+    virtual bool sample(const Settings& settings, const Plan& plan, const ReadSink& sink,
+                        const SampleOptions& options) const = 0;
+    [[nodiscard]] virtual std::optional<ReadOrigin> originInAdvance(const Settings& /*settings*/, const Plan& /*plan*/,
+                                                                    int /*read*/) const
+    {
+        return ReadOrigin();
+    }
+    [[nodiscard]] virtual std::unique_ptr<Chain> replay(const Settings& settings, const Plan& plan, int read,
+                                                        const ReadOrigin& origin) const = 0;
+};
 
 } // namespace annealscope

@@ -6,6 +6,8 @@
 namespace annealscope {
 namespace {
 
+constexpr int usualReplicas = 8;
+
 std::array<std::string, mostReplicas> numbered(const std::string& stem)
 {
     std::array<std::string, mostReplicas> names;
@@ -16,25 +18,29 @@ std::array<std::string, mostReplicas> numbered(const std::string& stem)
 
 } // namespace
 
-Parameter replicasParameter(Accessor field)
+Parameter replicasParameter()
 {
     return {.name = "replicas",
             .title = translatable("Parameter", "Replicas"),
             .help =
                 translatable("Parameter", "The states of one read: the rungs of the ladder, or the Trotter slices."),
-            .field = std::move(field),
+            .field = Accessor::ofMethod("replicas", Accessor::Type::Whole, usualReplicas),
             .limit = {2, mostReplicas},
-            .fileVersion = 3};
+            .scanRange = [](const ModelScales&) { return std::pair(2.0, 22.0); }};
 }
 
-Parameter chosenParameter(const char* name, const char* title, const char* help, Accessor field, double least)
+int replicasIn(const MethodChoice& own)
+{
+    return static_cast<int>(own["replicas"].value_or(usualReplicas));
+}
+
+Parameter chosenParameter(const char* name, const char* title, const char* help, double least)
 {
     return {.name = name,
             .title = title,
             .help = help,
-            .field = std::move(field),
+            .field = Accessor::ofMethod(name, Accessor::Type::OptionalReal),
             .limit = {least, 1e290},
-            .fileVersion = 3,
             .isChosenIfUnset = true};
 }
 

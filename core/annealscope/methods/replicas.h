@@ -1,6 +1,5 @@
 #pragma once
 
-#include "annealscope/sampling/chain.h"
 #include "annealscope/sampling/survey.h"
 #include "annealscope/settings/parameter.h"
 
@@ -10,10 +9,10 @@ namespace annealscope {
 
 inline constexpr int mostReplicas = 64;
 
-[[nodiscard]] Parameter replicasParameter(Accessor field);
+[[nodiscard]] Parameter replicasParameter();
+[[nodiscard]] int replicasIn(const MethodChoice& own);
 /// A positive number that is chosen from the model unless it is given.
-[[nodiscard]] Parameter chosenParameter(const char* name, const char* title, const char* help, Accessor field,
-                                        double least);
+[[nodiscard]] Parameter chosenParameter(const char* name, const char* title, const char* help, double least);
 
 /// The plan's own, or else a new one.
 [[nodiscard]] std::shared_ptr<const Survey> surveyOf(const Plan& plan);

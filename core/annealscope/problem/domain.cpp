@@ -1,6 +1,5 @@
 #include "annealscope/problem/domain.h"
 
-#include "annealscope/qubo/builder.h"
 #include "annealscope/sampling/survey.h"
 
 #include <cmath>
@@ -15,23 +14,6 @@ double Domain::Weighting::weight() const
 std::string Domain::constraintName(int constraint) const
 {
     return "constraint " + std::to_string(constraint + 1);
-}
-
-std::optional<double> Domain::ownWeight(const Formulation& formulation, int family) const
-{
-    const auto own = formulation.familyWeights.find(statement.families.at(family));
-    return own != formulation.familyWeights.end() ? std::optional(own->second) : std::nullopt;
-}
-
-void Domain::setWeight(Formulation& formulation, int /*family*/, double weight) const
-{
-    formulation.penalty = weight;
-    formulation.choosesPenalty = false;
-}
-
-double Domain::worth(const Answer& answer) const
-{
-    return inOwnSense(hasObjective() ? statement.objective->energy(encode(answer)) : 0);
 }
 
 std::optional<double> Domain::costOf(StateView state) const
@@ -96,22 +78,10 @@ std::vector<int> Domain::broken(StateView state) const
     return positions;
 }
 
-std::shared_ptr<const LabelledQubo> subjectOf(const std::shared_ptr<const Domain>& domain)
+bool SharedDomain::operator==(const SharedDomain& other) const
 {
-    const Domain::Statement& statement = domain->statement;
-    LabelledQubo labelled{domain->hasObjective() ? *statement.objective : QuboBuilder(statement.variables).build(),
-                          {},
-                          statement.sense,
-                          statement.vartype,
-                          {},
-                          domain};
-    for (int variable = 0; variable < statement.variables; ++variable)
-        labelled.labels.push_back(domain->label(variable));
-    for (const Constraint& constraint : statement.constraints) {
-        if (constraint.isExactlyOne())
-            labelled.constraints.push_back(constraint.members);
-    }
-    return std::make_shared<const LabelledQubo>(std::move(labelled));
+    return m_domain == other.m_domain
+           || (m_domain && other && m_domain->statement.kind == other->statement.kind && m_domain->isSameAs(*other));
 }
 
 } // namespace annealscope

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "annealscope/kinds/qubo/labelled_qubo.h"
+#include "annealscope/basics/translatable.h"
 #include "annealscope/problem/formulation.h"
 #include "annealscope/qubo/fixing.h"
-#include "annealscope/settings/parameter.h"
 
 #include <algorithm>
+#include <cassert>
 #include <string_view>
 
 namespace annealscope {
@@ -13,7 +13,11 @@ namespace annealscope {
 /// A state in the problem's own terms, such as a digit for each cell or a job for each worker.
 using Answer = std::vector<int>;
 
-/// One instance of a kind of problem: how it becomes bits, and how bits are judged. Immutable.
+enum class Sense : std::uint8_t { Minimize, Maximize };
+enum class Vartype : std::uint8_t { Binary, Spin };
+
+/// One instance of a kind of problem, such as one Sudoku or one map: how it becomes bits, and how bits are judged.
+/// It is immutable, and holds no QUBO that it could make again.
 class Domain {
 public:
     /// A rule of thumb for the weight, from which the trial in weight_trial.h starts.
@@ -28,12 +32,10 @@ public:
     /// What the QUBO is made from.
     struct Statement {
         std::string_view kind;
-        int variables = 0; ///< The problem's own bits. Slack bits belong to an Encoding.
-        /// To be minimised. Null if any answer that keeps the constraints is a solution.
-        std::shared_ptr<const Qubo> objective{};
+        int variables = 0;         ///< The problem's own bits. Slack bits belong to an Encoding.
+        bool hasObjective = false; ///< If not, any answer that keeps the constraints is a solution.
         std::vector<Constraint> constraints{};
-        /// Their names. Those of a Sudoku are the parameters that weight them.
-        std::vector<std::string> families{};
+        std::vector<std::string> families{}; ///< The names of the families that the constraints belong to.
         /// The bits that the instance settles beforehand. Empty if this kind has no such thing.
         State givens{};
         Sense sense = Sense::Minimize;
@@ -44,6 +46,13 @@ public:
         /// If the constraints were inferred, the weights with which the objective holds them already. As they
         /// are only a guess, they are soft and cost nothing.
         std::vector<double> inferredWeights{};
+        /// True if each family has weight 1 unless it is given its own, and there is no shared penalty.
+        bool hasUnitWeights = false;
+        /// True for a bare QUBO, whose answer is just its bits.
+        bool isPlain = false;
+        /// D-Wave's annealer visits variables by their sorted labels, but draws their start bits in the order in which
+        /// the author added them. Where that is another order, this lists every variable in it.
+        std::vector<int> startOrder{};
     };
 
     explicit Domain(Statement stated) : statement(std::move(stated)) {}
@@ -51,13 +60,13 @@ public:
 
     const Statement statement;
 
-    [[nodiscard]] bool hasObjective() const { return statement.objective != nullptr; }
+    [[nodiscard]] bool hasObjective() const { return statement.hasObjective; }
     [[nodiscard]] bool hasConstraints() const { return !statement.constraints.empty(); }
     [[nodiscard]] bool hasGivens() const { return !statement.givens.empty(); }
 
     [[nodiscard]] bool isInferred() const { return !statement.inferredWeights.empty(); }
     /// True if `penalty` weights its constraints.
-    [[nodiscard]] bool takesPenalty() const { return hasConstraints() && !hasGivens() && !isInferred(); }
+    [[nodiscard]] bool takesPenalty() const { return hasConstraints() && !statement.hasUnitWeights && !isInferred(); }
     /// The positions of the constraints that the state breaks.
     [[nodiscard]] std::vector<int> broken(StateView state) const;
     /// What the judge makes of the state, to be minimised and with the soft constraints. Nothing if it is infeasible.
@@ -69,10 +78,12 @@ public:
     [[nodiscard]] virtual std::string label(int variable) const = 0;
     /// For reports, and so never translated.
     [[nodiscard]] virtual std::string constraintName(int constraint) const;
-    /// Nothing if the family goes by the penalty.
-    [[nodiscard]] virtual std::optional<double> ownWeight(const Formulation& formulation, int family) const;
-    /// That of the family in a Sudoku, and otherwise the penalty.
-    virtual void setWeight(Formulation& formulation, int family, double weight) const;
+    /// Over the problem's own bits, and to be minimised. Null if it has none. This may take a while.
+    [[nodiscard]] virtual std::shared_ptr<const Qubo> makeObjective() const { return nullptr; }
+    /// The same problem with the exactly-one groups that its coefficients suggest. Null if there are none.
+    [[nodiscard]] virtual std::shared_ptr<const Domain> withInferredGroups() const { return nullptr; }
+    /// True if the other, which is of the same kind, is the same instance.
+    [[nodiscard]] virtual bool isSameAs(const Domain& other) const = 0;
     /// The variables that the givens settle, if there are givens.
     [[nodiscard]] virtual std::optional<Fixing> fixing(const Formulation& /*formulation*/) const { return {}; }
 
@@ -83,8 +94,48 @@ public:
     /// The judge. It must go by the problem's own rules, and never by the QUBO.
     [[nodiscard]] virtual bool accepts(const Answer& answer) const = 0;
     /// What an answer that it accepts is worth, in the problem's own sense and with no soft constraints.
-    [[nodiscard]] virtual double worth(const Answer& answer) const;
+    [[nodiscard]] virtual double worth(const Answer& /*answer*/) const { return 0; }
 };
+
+template <class Kind>
+[[nodiscard]] const Kind& as(const Domain& domain)
+{
+    assert(dynamic_cast<const Kind*>(&domain));
+    return static_cast<const Kind&>(domain);
+}
+
+/// A Domain as a value: copies share it, and two are equal if they are the same instance.
+class SharedDomain {
+public:
+    SharedDomain() = default;
+    template <std::derived_from<Domain> Kind>
+    SharedDomain(std::shared_ptr<const Kind> domain)
+        : m_domain(std::move(domain)) // NOLINT(google-explicit-constructor)
+    {
+    }
+    /// From an instance's own data, such as a Board, for which its kind has a domainOf().
+    template <class Data>
+        requires requires(const Data& data) { domainOf(data); }
+    SharedDomain(const Data& data) : m_domain(domainOf(data)) // NOLINT(google-explicit-constructor)
+    {
+    }
+
+    [[nodiscard]] const Domain& operator*() const { return *m_domain; }
+    [[nodiscard]] const Domain* operator->() const { return m_domain.get(); }
+    [[nodiscard]] explicit operator bool() const { return m_domain != nullptr; }
+    [[nodiscard]] bool isShared() const { return m_domain.use_count() > 1; }
+
+    bool operator==(const SharedDomain& other) const;
+
+private:
+    std::shared_ptr<const Domain> m_domain;
+};
+
+template <class Kind, class... Arguments>
+[[nodiscard]] SharedDomain makeDomain(Arguments&&... arguments)
+{
+    return std::make_shared<const Kind>(std::forward<Arguments>(arguments)...);
+}
 
 /// The text as a JSON string.
 [[nodiscard]] std::string quotedLabel(std::string_view text);
@@ -93,8 +144,5 @@ public:
 /// For each run of `size` bits, which is on, from 1; or 0 for none or several.
 [[nodiscard]] Answer decodeOneHot(StateView bits, int size);
 [[nodiscard]] State encodeOneHot(std::span<const int> choices, int size);
-
-/// The instance as a subject to anneal.
-[[nodiscard]] std::shared_ptr<const LabelledQubo> subjectOf(const std::shared_ptr<const Domain>& domain);
 
 } // namespace annealscope

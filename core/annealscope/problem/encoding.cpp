@@ -8,7 +8,7 @@
 
 namespace annealscope {
 
-Encoding::Encoding(std::shared_ptr<const Domain> domain, const Formulation& formulation) : m_domain(std::move(domain))
+Encoding::Encoding(SharedDomain domain, const Formulation& formulation) : m_domain(std::move(domain))
 {
     const Domain::Statement& statement = m_domain->statement;
     std::optional<Fixing> byGivens = formulation.fix ? m_domain->fixing(formulation) : std::nullopt;
@@ -58,13 +58,19 @@ bool Encoding::uses(Penalty::Form form) const
 void Encoding::weigh(const Formulation& formulation)
 {
     const Domain::Statement& statement = m_domain->statement;
+    std::vector<std::optional<double>> ofFamilies;
+    for (const std::string& family : statement.families) {
+        const auto found = formulation.weights.find(family);
+        ofFamilies.push_back(found != formulation.weights.end() ? std::optional(found->second) : std::nullopt);
+    }
+    const double shared = m_domain->takesPenalty() ? formulation.penalty.value_or(1) : 1;
     m_followsPenalty.resize(m_penalties.size());
     for (std::size_t index = 0; index < m_penalties.size(); ++index) {
         const Constraint& constraint = statement.constraints[index];
         const std::optional<double> own = m_domain->isInferred()  ? statement.inferredWeights[index]
                                           : constraint.softWeight ? constraint.softWeight
-                                                                  : m_domain->ownWeight(formulation, constraint.family);
-        m_penalties[index].weight = own.value_or(formulation.choosesPenalty ? 1 : formulation.penalty);
+                                                                  : ofFamilies[constraint.family];
+        m_penalties[index].weight = own.value_or(shared);
         m_followsPenalty[index] = !own;
     }
 }

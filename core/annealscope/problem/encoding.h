@@ -12,7 +12,7 @@ namespace annealscope {
 class Encoding {
 public:
     /// A weight that is left to the program is 1 until weigh().
-    Encoding(std::shared_ptr<const Domain> domain, const Formulation& formulation);
+    Encoding(SharedDomain domain, const Formulation& formulation);
 
     [[nodiscard]] const Domain& domain() const { return *m_domain; }
     [[nodiscard]] int size() const { return ownBits() + static_cast<int>(m_slackOwners.size()); }
@@ -40,7 +40,7 @@ public:
     [[nodiscard]] State completed(State state) const;
 
 private:
-    std::shared_ptr<const Domain> m_domain;
+    SharedDomain m_domain;
     std::vector<Penalty> m_penalties;
     std::vector<bool> m_followsPenalty;
     std::vector<int> m_slackOwners;

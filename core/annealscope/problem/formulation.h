@@ -1,6 +1,5 @@
 #pragma once
 
-#include "annealscope/kinds/sudoku/rules.h"
 #include "annealscope/problem/allowed_sums.h"
 
 #include <map>
@@ -18,13 +17,15 @@ enum class Inequality : std::uint8_t {
     Mixed ///< Unbalanced for a wide row with large coefficients, and otherwise like Pairs.
 };
 
+/// The weight of constraints where nothing is known of the problem that they belong to.
+inline constexpr double usualPenalty = 10;
+
 /// The settings that shape the model.
 struct Formulation {
-    Weights weights = unitWeights;                 ///< For a Sudoku.
-    bool fix = true;                               ///< Leaves out of sampling the bits that givens or rows settle.
-    double penalty = 10;                           ///< The weight of a LabelledQubo's constraints.
-    bool choosesPenalty = false;                   ///< A weight is then chosen for the problem, in its place.
-    std::map<std::string, double> familyWeights{}; ///< By a family's name, in place of either.
+    bool fix = true; ///< Leaves out of sampling the bits that givens or rows settle.
+    /// The weight of the families that have none of their own. With nothing, a trial chooses it.
+    std::optional<double> penalty{};
+    std::map<std::string, double> weights{}; ///< Of families, by name.
     Inequality inequality = Inequality::Automatic;
     bool infersGroups = true; ///< For a model with no constraints: its picture shows those that inferGroups() finds.
     Units units = Units::Exact;

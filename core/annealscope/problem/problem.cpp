@@ -1,58 +1,30 @@
 #include "annealscope/problem/problem.h"
 
-#include "annealscope/kinds/qubo/qubo_domain.h"
-#include "annealscope/kinds/sudoku/sudoku_domain.h"
 #include "annealscope/qubo/builder.h"
-#include "annealscope/qubo/groups.h"
 
-#include <atomic>
 #include <cassert>
 #include <charconv>
 #include <limits>
-#include <mutex>
 #include <sstream>
 
 namespace annealscope {
 namespace {
 
-/// Typing a given makes a new model with the pairs of the one before, which is still in use.
-std::shared_ptr<const Qubo> builtLikeTheLast(QuboBuilder builder)
+Qubo withPenalties(const Encoding& encoding, const Qubo* objective, const Problem* like, const std::stop_token& stop)
 {
-    static std::mutex mutex;
-    static std::weak_ptr<const Qubo> last;
-    std::unique_lock lock(mutex);
-    const std::shared_ptr<const Qubo> other = last.lock();
-    lock.unlock();
-    auto model =
-        std::make_shared<const Qubo>(other ? std::move(builder).buildLike(*other) : std::move(builder).build());
-    lock.lock();
-    last = model;
-    return model;
-}
-
-std::shared_ptr<const Qubo> withPenalties(const Encoding& encoding, const std::stop_token& stop)
-{
-    const Domain& domain = encoding.domain();
-    const std::vector<Penalty>& penalties = encoding.penalties();
-    if (!domain.hasConstraints() || domain.isInferred())
-        return domain.statement.objective;
     QuboBuilder builder(encoding.size(), stop);
-    if (domain.hasObjective())
-        builder.addModel(*domain.statement.objective);
-    for (std::size_t index = 0; index < penalties.size(); ++index)
-        penalties[index].addTo(builder, domain.statement.constraints[index]);
-    return domain.hasGivens() ? builtLikeTheLast(std::move(builder))
-                              : std::make_shared<const Qubo>(std::move(builder).build());
+    if (objective)
+        builder.addModel(*objective);
+    for (auto constraint = encoding.domain().statement.constraints.begin();
+         const Penalty& penalty : encoding.penalties())
+        penalty.addTo(builder, *constraint++);
+    return like ? std::move(builder).buildLike(like->full()) : std::move(builder).build();
 }
 
-/// A plain model gets the groups that can be inferred in it.
-std::shared_ptr<const Domain> withGroups(const Subject& subject, const Formulation& formulation)
+SharedDomain withGroups(const SharedDomain& domain, const Formulation& formulation)
 {
-    std::shared_ptr<const Domain> domain = domainOf(subject);
-    if (domain->statement.kind != "qubo" || domain->hasConstraints() || !formulation.infersGroups)
-        return domain;
-    const std::vector<ExactlyOne> groups = inferGroups(*domain->statement.objective);
-    return groups.empty() ? domain : std::make_shared<const QuboDomain>(std::get<1>(subject), groups);
+    const SharedDomain inferred = formulation.infersGroups ? domain->withInferredGroups() : nullptr;
+    return inferred ? inferred : domain;
 }
 
 /// From where the stiffest penalty melts, to where both the weakest and the objective have frozen.
@@ -115,39 +87,29 @@ double toTwelveDigits(double value)
 
 } // namespace
 
-struct Problem::Sampled {
-    std::mutex mutex;
-    std::atomic<bool> isMade = false;
-    std::shared_ptr<const Qubo> model;
-    std::shared_ptr<const Survey> survey;
-};
-
-std::shared_ptr<const Domain> domainOf(const Subject& subject)
+Problem::Problem(SharedDomain domain, const Formulation& formulation, const std::stop_token& stop, const Problem* like)
+    : m_source(std::move(domain)), m_formulation(formulation),
+      m_encoding(withGroups(m_source, formulation), formulation),
+      m_objective(like && like->m_source == m_source ? like->m_objective : m_source->makeObjective())
 {
-    if (const Board* givens = std::get_if<Board>(&subject))
-        return std::make_shared<const SudokuDomain>(*givens);
-    const auto& labelled = std::get<1>(subject);
-    return labelled->domain ? labelled->domain : std::make_shared<const QuboDomain>(labelled);
-}
-
-Problem::Problem(Subject subject, const Formulation& formulation, const std::stop_token& stop)
-    : m_subject(std::move(subject)), m_formulation(formulation),
-      m_encoding(withGroups(m_subject, formulation), formulation), m_sampled(std::make_shared<Sampled>())
-{
-    const Domain::Statement& statement = domain().statement;
+    const Domain& own = m_encoding.domain();
+    const Domain::Statement& statement = own.statement;
+    assert(own.hasObjective() == (m_objective != nullptr));
     if (hasTwoScales())
-        m_objectiveScale = typicalCoefficient(*statement.objective);
-    if (formulation.choosesPenalty && domain().takesPenalty()) {
-        m_chosenWeight = chooseWeight(m_encoding, stop);
+        m_objectiveScale = typicalCoefficient(*m_objective);
+    if (!formulation.penalty && own.takesPenalty()) {
+        m_chosenWeight = chooseWeight(m_encoding, objective(), stop);
         m_encoding.weigh(statedFormulation());
     }
-    m_full = withPenalties(m_encoding, stop);
+    m_full = own.hasConstraints() && !own.isInferred()
+                 ? std::make_shared<const Qubo>(withPenalties(m_encoding, objective(), like, stop))
+                 : m_objective;
     assert(m_full && m_full->size() == m_encoding.size());
     m_defaultRange = defaultBetaRange(*m_full, fixing());
-    if (domain().hasConstraints() && !statement.keepsUsualBetas)
-        m_defaultRange = rangeOfPenalties(domain(), penalties(), m_objectiveScale, m_defaultRange);
-    if (domain().hasObjective()) {
-        m_tolerance = roundingBound(*statement.objective, statement.vartype);
+    if (own.hasConstraints() && !statement.keepsUsualBetas)
+        m_defaultRange = rangeOfPenalties(own, penalties(), m_objectiveScale, m_defaultRange);
+    if (m_objective) {
+        m_tolerance = roundingBound(*m_objective, statement.vartype);
     } else {
         // With a weight such as 0.1 the coefficients cancel only nearly, and a solution would not score 0.
         m_countsPenalties = !std::ranges::all_of(penalties(), isWholeNumber, &Penalty::weight);
@@ -157,36 +119,33 @@ Problem::Problem(Subject subject, const Formulation& formulation, const std::sto
 std::shared_ptr<const Problem> Problem::reformulated(const Formulation& formulation, const std::stop_token& stop) const
 {
     return formulation == m_formulation ? shared_from_this()
-                                        : std::make_shared<const Problem>(m_subject, formulation, stop);
+                                        : std::make_shared<const Problem>(m_source, formulation, stop, this);
 }
 
-const Problem::Sampled& Problem::madeSampled() const
+void Problem::makeSampled() const
 {
-    if (m_sampled->isMade)
-        return *m_sampled;
-    const std::scoped_lock lock(m_sampled->mutex);
-    if (!m_sampled->isMade) {
-        m_sampled->model =
+    std::call_once(m_sampledIsMade, [this] {
+        m_sampled =
             sampledSize() < m_full->size() ? std::make_shared<const Qubo>(fixing().substitute(*m_full)) : m_full;
-        m_sampled->survey = std::make_shared<const Survey>(m_sampled->model, m_defaultRange);
-        m_sampled->isMade = true;
-    }
-    return *m_sampled;
+        m_survey = std::make_shared<const Survey>(m_sampled, m_defaultRange);
+    });
 }
 
 const std::shared_ptr<const Qubo>& Problem::sharedSampled() const
 {
-    return madeSampled().model;
+    makeSampled();
+    return m_sampled;
 }
 
 const std::shared_ptr<const Survey>& Problem::survey() const
 {
-    return madeSampled().survey;
+    makeSampled();
+    return m_survey;
 }
 
 double Problem::objectiveIn(StateView fullState) const
 {
-    double cost = domain().hasObjective() ? domain().statement.objective->energy(fullState) : 0;
+    double cost = m_objective ? m_objective->energy(fullState) : 0;
     for (auto penalty = penalties().begin(); const Constraint& constraint : domain().statement.constraints) {
         // A plain model holds the squares of its inferred groups, which for the picture are taken out again.
         if (constraint.softWeight)
@@ -194,17 +153,12 @@ double Problem::objectiveIn(StateView fullState) const
                     * std::pow(constraint.violation(fullState), 2);
         ++penalty;
     }
-    return objective(cost);
+    return inOwnSense(cost);
 }
 
 Schedule Problem::curveOf(const Schedule& schedule) const
 {
     return schedule.isAutomatic() ? Schedule::between(m_defaultRange, schedule.kind) : asCurve(schedule, *m_full);
-}
-
-const LabelledQubo* Problem::labelled() const
-{
-    return givens() ? nullptr : std::get<1>(m_subject).get();
 }
 
 double Problem::energy(StateView sampledState) const
@@ -224,27 +178,13 @@ double Problem::fullEnergy(StateView fullState) const
     return toTwelveDigits(sum);
 }
 
-double Problem::objective(double energy) const
-{
-    return domain().inOwnSense(energy);
-}
-
 std::optional<double> Problem::goalEnergy(std::optional<double> target) const
 {
     if (!domain().hasObjective())
         return 0;
     if (!target)
         return std::nullopt;
-    return objective(*target) + m_tolerance;
-}
-
-std::optional<Board> Problem::solutionIn(StateView fullState) const
-{
-    const auto* sudoku = dynamic_cast<const SudokuDomain*>(&domain());
-    if (!sudoku)
-        return std::nullopt;
-    const Answer answer = sudoku->decode(fullState);
-    return sudoku->accepts(answer) ? std::optional(sudoku->boardOf(answer)) : std::nullopt;
+    return inOwnSense(*target) + m_tolerance;
 }
 
 } // namespace annealscope

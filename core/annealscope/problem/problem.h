@@ -2,33 +2,28 @@
 
 #include "annealscope/problem/weight_trial.h"
 #include "annealscope/sampling/survey.h"
-#include "annealscope/settings/settings.h"
 
-#include <variant>
+#include <mutex>
 
 namespace annealscope {
 
-/// What is annealed. Every kind of problem but Sudoku comes as a LabelledQubo that knows its Domain.
-using Subject = std::variant<Board, std::shared_ptr<const LabelledQubo>>;
-
-[[nodiscard]] std::shared_ptr<const Domain> domainOf(const Subject& subject);
-
-/// A subject with its models built. Immutable, so threads share it.
+/// A domain with its QUBOs built. Immutable, so threads share it.
 class Problem : public std::enable_shared_from_this<Problem> {
 public:
-    /// Throws Stopped.
-    explicit Problem(Subject subject, const Formulation& formulation = {}, const std::stop_token& stop = {});
+    /// `like` is an earlier problem whose pairs or objective may be shared, which makes an edit quick. Throws Stopped.
+    explicit Problem(SharedDomain domain, const Formulation& formulation = {}, const std::stop_token& stop = {},
+                     const Problem* like = nullptr);
     /// This one if the formulation is its own, and otherwise a new one. Throws Stopped.
     [[nodiscard]] std::shared_ptr<const Problem> reformulated(const Formulation& formulation,
                                                               const std::stop_token& stop) const;
 
-    [[nodiscard]] const Subject& subject() const { return m_subject; }
+    /// As it was given. domain() may have gained inferred groups.
+    [[nodiscard]] const SharedDomain& source() const { return m_source; }
     [[nodiscard]] const Formulation& formulation() const { return m_formulation; }
     [[nodiscard]] const Domain& domain() const { return m_encoding.domain(); }
     [[nodiscard]] const Encoding& encoding() const { return m_encoding; }
-    /// Exactly one of these two is not null.
-    [[nodiscard]] const Board* givens() const { return std::get_if<Board>(&m_subject); }
-    [[nodiscard]] const LabelledQubo* labelled() const;
+    /// The domain's objective alone. Null if it has none.
+    [[nodiscard]] const Qubo* objective() const { return m_objective.get(); }
 
     [[nodiscard]] const Qubo& full() const { return *m_full; }
     [[nodiscard]] const Fixing& fixing() const { return m_encoding.fixing(); }
@@ -40,7 +35,10 @@ public:
     /// One for each constraint. For inferred ones, they are what the model holds already.
     [[nodiscard]] const std::vector<Penalty>& penalties() const { return m_encoding.penalties(); }
     /// The weight of the families that have none of their own.
-    [[nodiscard]] double penalty() const { return m_chosenWeight ? m_chosenWeight->weight : m_formulation.penalty; }
+    [[nodiscard]] double penalty() const
+    {
+        return m_chosenWeight ? m_chosenWeight->weight : m_formulation.penalty.value_or(1);
+    }
     /// The formulation, with any weights that were chosen for it written in.
     [[nodiscard]] Formulation statedFormulation() const
     {
@@ -53,12 +51,12 @@ public:
     [[nodiscard]] bool uses(Penalty::Form form) const { return m_encoding.uses(form); }
     /// True if the energy is an objective and penalties, which can be told apart.
     [[nodiscard]] bool hasTwoScales() const { return domain().hasObjective() && domain().hasConstraints(); }
-    /// If so: the median size of the objective's coefficients, or 0 if it has none.
+    /// For a problem with two scales: the median size of the objective's coefficients, or 0 if it has none.
     [[nodiscard]] double objectiveScale() const { return m_objectiveScale; }
     [[nodiscard]] const std::shared_ptr<const Survey>& survey() const;
 
-    /// The sampled model's, worked out once. Where the weights are the problem's own, it reaches from them to the
-    /// objective.
+    /// The betas of the default schedule: from where the stiffest penalty melts to where the objective has frozen,
+    /// or D-Wave's default where the domain asks for that.
     [[nodiscard]] BetaRange defaultRange() const { return m_defaultRange; }
     /// The schedule as a curve with its points spelled out. A list is approximated.
     [[nodiscard]] Schedule curveOf(const Schedule& schedule) const;
@@ -69,8 +67,7 @@ public:
     [[nodiscard]] double energy(StateView sampledState) const;
     /// The same for a state of the full model, which may go against the fixing.
     [[nodiscard]] double fullEnergy(StateView fullState) const;
-    /// An energy in the model's own sense, such as the cut for max-cut. It is its own inverse.
-    [[nodiscard]] double objective(double energy) const;
+    [[nodiscard]] double inOwnSense(double cost) const { return domain().inOwnSense(cost); }
     /// The greatest energy that counts as reaching the goal: 0 with no objective, else the target, if any.
     [[nodiscard]] std::optional<double> goalEnergy(std::optional<double> target) const;
     /// The objective's part of a full state's energy, in the model's own sense, whether or not the state is feasible.
@@ -78,20 +75,19 @@ public:
 
     /// The verdict of the domain's judge.
     [[nodiscard]] bool isFeasible(StateView fullState) const { return domain().accepts(domain().decode(fullState)); }
-    /// The board, if the full state decodes to one that the validator accepts.
-    [[nodiscard]] std::optional<Board> solutionIn(StateView fullState) const;
 
 private:
-    struct Sampled;
+    void makeSampled() const;
 
-    [[nodiscard]] const Sampled& madeSampled() const;
-
-    Subject m_subject;
+    SharedDomain m_source;
     Formulation m_formulation;
     Encoding m_encoding;
     std::optional<ChosenWeight> m_chosenWeight;
+    std::shared_ptr<const Qubo> m_objective;
     std::shared_ptr<const Qubo> m_full;
-    std::shared_ptr<Sampled> m_sampled;
+    mutable std::once_flag m_sampledIsMade;
+    mutable std::shared_ptr<const Qubo> m_sampled;
+    mutable std::shared_ptr<const Survey> m_survey;
     BetaRange m_defaultRange;
     double m_objectiveScale = 0;
     double m_tolerance = 0;

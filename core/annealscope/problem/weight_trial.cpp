@@ -94,9 +94,9 @@ struct Standing {
 
 class WeightTrial {
 public:
-    WeightTrial(const Encoding& encoding, std::span<const int> tiers, double scale, const std::stop_token& stop)
-        : m_objective(*encoding.domain().statement.objective), m_scale(scale), m_stop(stop),
-          m_rowsOf(encoding.ownBits()),
+    WeightTrial(const Encoding& encoding, const Qubo& objective, std::span<const int> tiers, double scale,
+                const std::stop_token& stop)
+        : m_objective(objective), m_scale(scale), m_stop(stop), m_rowsOf(encoding.ownBits()),
           m_state(encoding.fixing().expand(State(encoding.fixing().freeVariables().size()))),
           m_fields(encoding.ownBits())
     {
@@ -303,22 +303,22 @@ double typicalCoefficient(const Qubo& objective)
     return sizes.empty() ? 0 : *middle;
 }
 
-ChosenWeight chooseWeight(const Encoding& encoding, const std::stop_token& stop)
+ChosenWeight chooseWeight(const Encoding& encoding, const Qubo* objective, const std::stop_token& stop)
 {
     using enum ChosenWeight::Reason;
     const Domain& domain = encoding.domain();
     const double bound = domain.statement.weighting ? domain.statement.weighting->bound : INFINITY;
-    if (!domain.hasObjective() || bound == 0)
+    if (!objective || bound == 0)
         return {};
-    const double typical = typicalCoefficient(*domain.statement.objective);
-    const double usual = domain.statement.weighting ? domain.statement.weighting->weight() : Formulation().penalty;
+    const double typical = typicalCoefficient(*objective);
+    const double usual = domain.statement.weighting ? domain.statement.weighting->weight() : usualPenalty;
     // Under the unbalanced penalty feasible answers pay too, so no weight makes the QUBO the problem.
     if (encoding.uses(Penalty::Form::Unbalanced))
         return {usual, RuleOfThumb};
 
     const double scale = typical > 0 ? typical : usual;
     const std::vector<int> tiers = tiersOf(encoding);
-    WeightTrial trial(encoding, tiers, scale, stop);
+    WeightTrial trial(encoding, *objective, tiers, scale, stop);
     ByTier weights{};
     weights.fill(usual);
     for (int round = 0; round < trialRounds; ++round) {
@@ -343,7 +343,7 @@ ChosenWeight chooseWeight(const Encoding& encoding, const std::stop_token& stop)
                         threshold > trial.weakest()[first] ? Tried : NoTemptation, threshold};
     for (std::size_t family = 0; family < tiers.size(); ++family) {
         if (tiers[family] > first)
-            chosen.familyWeights[domain.statement.families[family]] = roundedUp(weights[tiers[family]], prefersWhole);
+            chosen.ofFamilies[domain.statement.families[family]] = roundedUp(weights[tiers[family]], prefersWhole);
     }
     return chosen;
 }
@@ -351,10 +351,9 @@ ChosenWeight chooseWeight(const Encoding& encoding, const std::stop_token& stop)
 Formulation ChosenWeight::statedIn(Formulation formulation, double factor) const
 {
     const auto scaled = [factor](double chosen) { return factor == 1 ? chosen : toThreeDigits(factor * chosen); };
-    formulation.choosesPenalty = false;
     formulation.penalty = scaled(weight);
-    for (const auto& [family, own] : familyWeights)
-        formulation.familyWeights[family] = scaled(own);
+    for (const auto& [family, own] : ofFamilies)
+        formulation.weights[family] = scaled(own);
     return formulation;
 }
 

@@ -20,15 +20,16 @@ struct ChosenWeight {
     /// At this weight an infeasible state that the trial saw would tie with its best feasible one.
     double threshold = 0;
     /// Families with far larger coefficients than the others get weights of their own, by name.
-    std::map<std::string, double> familyWeights{};
+    std::map<std::string, double> ofFamilies{};
 
     /// The formulation that states these weights, each multiplied by the factor.
     [[nodiscard]] Formulation statedIn(Formulation formulation, double factor = 1) const;
 };
 
 /// As weak as it can be while no infeasible state that a short trial sees lies below the best feasible one.
-/// It depends on nothing but the encoding. Throws Stopped.
-[[nodiscard]] ChosenWeight chooseWeight(const Encoding& encoding, const std::stop_token& stop = {});
+/// `objective` is the domain's. The same problem always gets the same weights. Throws Stopped.
+[[nodiscard]] ChosenWeight chooseWeight(const Encoding& encoding, const Qubo* objective,
+                                        const std::stop_token& stop = {});
 
 /// The median size of an objective's coefficients, or 0 if it has none.
 [[nodiscard]] double typicalCoefficient(const Qubo& objective);

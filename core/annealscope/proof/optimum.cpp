@@ -26,8 +26,8 @@ SettledBits settledBitsOf(const Domain& domain)
 class BranchAndBound {
 public:
     BranchAndBound(const Domain& domain, const std::stop_token& stop)
-        : m_domain(domain), m_objective(domain.statement.objective.get()), m_stop(stop),
-          m_rowsOf(domain.statement.variables), m_state(domain.statement.variables)
+        : m_domain(domain), m_objective(domain.makeObjective()), m_stop(stop), m_rowsOf(domain.statement.variables),
+          m_state(domain.statement.variables)
     {
         const SettledBits settled = settledBitsOf(domain);
         for (int bit = 0; bit < std::ssize(settled); ++bit) {
@@ -136,7 +136,7 @@ private:
     }
 
     const Domain& m_domain;
-    const Qubo* m_objective;
+    std::shared_ptr<const Qubo> m_objective;
     const std::stop_token& m_stop;
     std::vector<int> m_open;
     std::vector<Row> m_rows;
@@ -160,7 +160,7 @@ std::optional<Optimum> lowestStateOf(const Domain& domain, const std::stop_token
             found = {{domain.decode(state)}, domain.inOwnSense(cost)};
         }
     };
-    std::optional<Enumeration> all = enumerate(*domain.statement.objective, stop, judge);
+    std::optional<Enumeration> all = enumerate(*domain.makeObjective(), stop, judge);
     found.enumeration = std::move(all);
     return found.enumeration ? std::optional(std::move(found)) : std::nullopt;
 }

@@ -11,9 +11,8 @@ using enum Remedy::Cause;
 
 Settings withChosenWeights(Settings settings)
 {
-    settings.formulation.choosesPenalty = true;
-    settings.formulation.penalty = Formulation().penalty;
-    settings.formulation.familyWeights.clear();
+    settings.formulation.penalty.reset();
+    settings.formulation.weights.clear();
     return settings;
 }
 
@@ -26,8 +25,8 @@ void suspectTheModel(const Run& run, std::vector<Remedy>& suspects, const std::s
         chosen.formulation.inequality = Inequality::Automatic;
         suspects.push_back({ShiftingEncoding, chosen});
     } else if (chosen.formulation != formulation) {
-        Encoding fitting(domainOf(problem.subject()), chosen.formulation);
-        fitting.weigh(chooseWeight(fitting, stop).statedIn(chosen.formulation));
+        Encoding fitting(problem.source(), chosen.formulation);
+        fitting.weigh(chooseWeight(fitting, problem.objective(), stop).statedIn(chosen.formulation));
         double least = 1;
         double greatest = 1;
         for (std::size_t index = 0; index < problem.penalties().size(); ++index) {
@@ -42,9 +41,9 @@ void suspectTheModel(const Run& run, std::vector<Remedy>& suspects, const std::s
     }
     chosen.formulation.inequality = Inequality::Unbalanced;
     if (formulation.inequality == Inequality::Automatic
-        && Encoding(domainOf(problem.subject()), chosen.formulation).uses(Penalty::Form::Unbalanced))
+        && Encoding(problem.source(), chosen.formulation).uses(Penalty::Form::Unbalanced))
         suspects.push_back({SlackWalls, chosen});
-    if (run.tally.feasibleReads() == 0 && formulation.familyWeights.empty() && problem.penalty() > 0) {
+    if (run.tally.feasibleReads() == 0 && formulation.weights.empty() && problem.penalty() > 0) {
         Settings stronger = run.settings;
         stronger.formulation =
             problem.chosenWeight().value_or(ChosenWeight{problem.penalty()}).statedIn(formulation, 4);
@@ -114,7 +113,7 @@ try {
     const Qubo& model = run.problem->sampled();
     const double workOfProposal = (run.settings.engine == Engine::Book ? 200 : 10)
                                   + static_cast<double>(model.pairCount()) / std::max(model.size(), 1);
-    if (reads == 0 || run.settings.samples || run.tally.successes() > 0 || run.problem->domain().hasGivens()
+    if (reads == 0 || run.settings.samples || run.tally.successes() > 0
         || reads * run.proposalsPerRead() * workOfProposal > mostWork)
         return std::nullopt;
     for (Remedy& suspect : suspectsOf(run, options.stop)) {

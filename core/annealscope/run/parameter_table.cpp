@@ -1,8 +1,9 @@
-#include "annealscope/settings/parameter.h"
+#include "annealscope/run/parameter_table.h"
 
+#include "annealscope/kinds/sudoku/rules.h"
+#include "annealscope/methods/methods.h"
 #include "annealscope/problem/encoding.h"
 #include "annealscope/problem/settling.h"
-#include "annealscope/settings/settings.h"
 
 #include <stdexcept>
 
@@ -10,138 +11,102 @@ namespace annealscope {
 namespace {
 
 using enum Parameter::Place;
+using enum SettingsFault::Reason;
 
-/// Each method at its defaults.
-const std::vector<Method>& allMethods()
+template <class Value>
+Accessor ofFormulation(Value Formulation::* member)
 {
-    static const auto methods = []<class... Types>(std::type_identity<std::variant<Types...>>) {
-        return std::vector<Method>{Types()...};
-    }(std::type_identity<Method>());
-    return methods;
+    return Accessor::of([member](auto& settings) -> auto& { return settings.formulation.*member; });
 }
 
-Parameter withLimit(Setting setting, Parameter row)
+Parameter methodParameter()
 {
-    row.setting = setting;
-    row.limit = limitOf(setting);
+    Parameter row{.name = "method",
+                  .title = translatable("Parameter", "Method"),
+                  .help = translatable("Parameter", "How a read searches."),
+                  .field = {Accessor::Type::Choice,
+                            [](const Settings& settings) {
+                                return static_cast<double>(std::ranges::find(allMethods(), &methodOf(settings))
+                                                           - allMethods().begin());
+                            },
+                            [](Settings& settings, std::optional<double> place) {
+                                if (const char* name =
+                                        allMethods()[static_cast<std::size_t>(place.value())]->declared.choice.name;
+                                    settings.method.name != name)
+                                    settings.method = {name};
+                            }}};
+    for (const Method* method : allMethods())
+        row.choices.push_back(method->declared.choice);
     return row;
 }
 
-Parameter ofConstraints(Setting setting, Parameter row)
-{
-    row.needs = [name = row.name](const Domain& domain) {
-        return domain.hasGivens() && std::ranges::count(domain.statement.families, name) > 0;
-    };
-    return withLimit(setting, std::move(row));
-}
-
-Parameter weightOf(Family family, const char* name, const char* title)
-{
-    return ofConstraints(Setting::Weight,
-                         {.name = name,
-                          .title = title,
-                          .help = translatable("Parameter", "Each of this family's penalties is multiplied by it."),
-                          .field = Accessor::of([family](auto& settings) -> auto& {
-                              return settings.formulation.weights.values[static_cast<std::size_t>(family)];
-                          }),
-                          .place = ModelPage});
-}
-
-Parameter penaltyParameter()
-{
-    return {.name = "penalty",
-            .title = translatable("Parameter", "Penalty"),
-            .help = translatable("Parameter", "The weight of the constraints. If it is too low, breaking them pays; if "
-                                              "too high, the objective is not felt."),
-            .field = {Accessor::Type::OptionalReal,
-                      [](const Settings& settings) {
-                          return settings.formulation.choosesPenalty ? std::nullopt
-                                                                     : std::optional(settings.formulation.penalty);
-                      },
-                      [](Settings& settings, std::optional<double> value) {
-                          settings.formulation.choosesPenalty = !value;
-                          settings.formulation.penalty = value.value_or(Formulation().penalty);
-                      }},
-            .needs = &Domain::takesPenalty,
-            .isChosenIfUnset = true};
-}
-
-std::vector<Parameter> sharedParameters()
+std::vector<Parameter> budgetParameters()
 {
     return {
-        withLimit(Setting::Reads, {"reads", translatable("Parameter", "Reads"),
-                                   translatable("Parameter", "How many times to anneal, each from a new random state."),
-                                   Accessor::of(&Settings::reads)}),
-        withLimit(Setting::Sweeps,
-                  {"sweeps", translatable("Parameter", "Sweeps"),
-                   translatable("Parameter", "The length of one read. A sweep proposes a flip of every free bit once."),
-                   Accessor::of(&Settings::sweeps)}),
-        withLimit(
-            Setting::Seed,
-            {"seed", translatable("Parameter", "Seed"),
+        {.name = "reads",
+         .title = translatable("Parameter", "Reads"),
+         .help = translatable("Parameter", "How many times to anneal, each from a new random state."),
+         .field = Accessor::of(&Settings::reads),
+         .limit = limits::reads,
+         .noun = translatable("Parameter", "The number of reads")},
+        {.name = "sweeps",
+         .title = translatable("Parameter", "Sweeps"),
+         .help = translatable("Parameter", "The length of one read. A sweep proposes a flip of every free bit once."),
+         .field = Accessor::of(&Settings::sweeps),
+         .limit = limits::sweeps,
+         .noun = translatable("Parameter", "The number of sweeps")},
+        {.name = "seed",
+         .title = translatable("Parameter", "Seed"),
+         .help =
              translatable("Parameter", "The random seed. The same seed and settings give the same reads, bit for bit."),
-             Accessor::of(&Settings::seed)}),
-        {.name = "engine",
-         .title = translatable("Parameter", "Engine"),
-         .help = translatable("Parameter", "Which random numbers the reads draw."),
-         .field = Accessor::of(&Settings::engine),
-         .choices = {{"book", translatable("Parameter", "Book"),
-                      translatable("Parameter", "The chapter's annealer. It gives the chapter's own numbers.")},
-                     {"fast", translatable("Parameter", "Fast"),
-                      translatable("Parameter", "The same Markov chain, with many reads at once on all cores.")}}},
-        withLimit(Setting::Penalty, penaltyParameter()),
+         .field = Accessor::of(&Settings::seed),
+         .limit = limits::seed,
+         .noun = translatable("Parameter", "The seed")}};
+}
+
+std::vector<Parameter> modelParameters()
+{
+    return {
+        {.name = "penalty",
+         .title = translatable("Parameter", "Penalty"),
+         .help = translatable("Parameter", "The weight of the constraints. If it is too low, breaking them pays; if "
+                                           "too high, the objective is not felt."),
+         .field = ofFormulation(&Formulation::penalty),
+         .limit = limits::penalty,
+         .needs = &Domain::takesPenalty,
+         .isChosenIfUnset = true,
+         .noun = translatable("Parameter", "The penalty weight")},
         {.name = "inequality",
          .title = translatable("Parameter", "Inequalities"),
          .help = translatable("Parameter", "How an inequality becomes a penalty."),
-         .field = Accessor::of([](auto& settings) -> auto& { return settings.formulation.inequality; }),
+         .field = ofFormulation(&Formulation::inequality),
          .choices = {{"auto", translatable("Parameter", "Exact")},
                      {"slack", translatable("Parameter", "Slack bits")},
                      {"unbalanced", translatable("Parameter", "Unbalanced")},
                      {"pairs", translatable("Parameter", "Pairs, else slack")},
                      {"mixed", translatable("Parameter", "Unbalanced if wide")}},
-         .needs = hasChoiceOfEncodings,
-         .fileVersion = 3},
+         .needs = hasChoiceOfEncodings},
+        {.name = "target",
+         .title = translatable("Parameter", "Target"),
+         .help = translatable("Parameter", "A read counts as a success if its value is at least this good."),
+         .field = Accessor::of(&Settings::target),
+         .limit = {-1e300, 1e300},
+         .needs = &Domain::hasObjective,
+         .noun = translatable("Parameter", "The target value")},
         {.name = "units",
          .title = translatable("Parameter", "Units of a row"),
          .help = translatable("Parameter",
                               "A row's sum is counted in steps that divide its coefficients. Decimal steps are limited "
                               "to six places and about a million steps, and beyond that they are rounded."),
-         .field = Accessor::of([](auto& settings) -> auto& { return settings.formulation.units; }),
+         .field = ofFormulation(&Formulation::units),
          .choices = {{"exact", translatable("Parameter", "Exact")}, {"decimal", translatable("Parameter", "Decimal")}},
          .place = Rare,
-         .needs = dependsOnUnits,
-         .fileVersion = 4},
-        withLimit(Setting::Target,
-                  {.name = "target",
-                   .title = translatable("Parameter", "Target"),
-                   .help = translatable("Parameter", "A read counts as a success if its value is at least this good."),
-                   .field = Accessor::of(&Settings::target),
-                   .needs = &Domain::hasObjective}),
-        withLimit(Setting::SweepsPerBeta,
-                  {.name = "sweeps-per-beta",
-                   .title = translatable("Parameter", "Sweeps per β"),
-                   .help = translatable("Parameter", "How many sweeps to make at each temperature."),
-                   .field = Accessor::of(&Settings::sweepsPerBeta),
-                   .place = Rare}),
-        {.name = "acceptance",
-         .title = translatable("Parameter", "Acceptance"),
-         .help = translatable("Parameter", "The rule that turns ΔE into the probability of a flip."),
-         .field = Accessor::of(&Settings::acceptance),
-         .choices = {{"metropolis", translatable("Parameter", "Metropolis")},
-                     {"gibbs", translatable("Parameter", "Gibbs")}},
-         .place = Rare},
-        {.name = "order",
-         .title = translatable("Parameter", "Order"),
-         .help = translatable("Parameter", "The order in which a sweep visits the bits."),
-         .field = Accessor::of(&Settings::order),
-         .choices = {{"sequential", translatable("Parameter", "Sequential")},
-                     {"random", translatable("Parameter", "Random")}},
-         .place = Rare},
+         .needs = dependsOnUnits},
         {.name = "fix",
          .title = translatable("Parameter", "Fix the bits that are settled"),
          .help =
              translatable("Parameter", "Substitute the bits that a given or a row settles, and sample only the rest."),
-         .field = Accessor::of([](auto& settings) -> auto& { return settings.formulation.fix; }),
+         .field = ofFormulation(&Formulation::fix),
          .place = Rare,
          .needs =
              [](const Domain& domain) {
@@ -153,85 +118,51 @@ std::vector<Parameter> sharedParameters()
          .help = translatable(
              "Parameter",
              "Guess a plain model's exactly-one groups from its coefficients, and show which of them reads break."),
-         .field = Accessor::of([](auto& settings) -> auto& { return settings.formulation.infersGroups; }),
+         .field = ofFormulation(&Formulation::infersGroups),
          .place = Rare,
-         .needs = [](const Domain& domain) { return domain.statement.kind == "qubo" && !domain.takesPenalty(); },
-         .fileVersion = 3},
-        weightOf(Family::Cell, "cell-weight", translatable("Parameter", "Cell")),
-        weightOf(Family::Row, "row-weight", translatable("Parameter", "Row")),
-        weightOf(Family::Column, "column-weight", translatable("Parameter", "Column")),
-        weightOf(Family::Block, "block-weight", translatable("Parameter", "Block")),
-        weightOf(Family::Given, "given-weight", translatable("Parameter", "Given")),
-    };
+         .needs = [](const Domain& domain) { return domain.statement.isPlain && !domain.takesPenalty(); }}};
 }
 
-/// The choice of a method and each one's own settings come first, but for the rare ones, which go by the engine.
-void addMethods(std::vector<Parameter>& table)
+/// In the order in which the window lists them.
+std::vector<Parameter> makeTable()
 {
-    table.insert(table.begin(),
-                 {.name = "method",
-                  .title = translatable("Parameter", "Method"),
-                  .help = translatable("Parameter", "How a read searches."),
-                  .field = {Accessor::Type::Choice,
-                            [](const Settings& settings) { return static_cast<double>(settings.method.index()); },
-                            [](Settings& settings, std::optional<double> value) {
-                                if (const auto index = static_cast<std::size_t>(value.value());
-                                    index != settings.method.index())
-                                    settings.method = allMethods().at(index);
-                            }},
-                  .fileVersion = 3});
-    std::ptrdiff_t place = 0;
-    for (const Method& method : allMethods()) {
-        std::visit(
-            [&]<class Type>(const Type&) {
-                table.front().choices.push_back(Type::choice);
-                for (Parameter& own : Type::parameters()) {
-                    own.method = method.index();
-                    const auto at = own.place == Rare ? table.end() : table.begin() + ++place;
-                    table.insert(at, std::move(own));
-                }
-            },
-            method);
+    std::vector<Parameter> declared;
+    for (const Method* method : allMethods()) {
+        for (Parameter& row : method->parameters())
+            declared.emplace_back(std::move(row)).method = method->declared.choice.name;
     }
+    std::vector table{methodParameter()};
+    const auto append = [&](const std::vector<Parameter>& rows, Parameter::Place place, bool areOwn = false) {
+        std::ranges::copy_if(rows, std::back_inserter(table),
+                             [&](const Parameter& row) { return row.place == place && row.isOwn() == areOwn; });
+    };
+    append(declared, Common, true);
+    append(budgetParameters(), Common);
+    for (const Parameter::Place place : {Common, Rare}) {
+        append(declared, place);
+        append(modelParameters(), place);
+    }
+    // The chapter's families have flags and switches of their own.
+    for (const auto& [family, title] : namedFamilies) {
+        Parameter& row = table.emplace_back(weightParameter(family, 1));
+        row.title = title;
+        row.needs = [name = row.family](const Domain& domain) {
+            return domain.statement.hasUnitWeights && std::ranges::count(domain.statement.families, name) > 0;
+        };
+    }
+    append(declared, Rare, true);
+    for (Parameter& row : table) {
+        if (!row.choices.empty())
+            row.limit = {0, static_cast<double>(row.choices.size() - 1)};
+    }
+    return table;
 }
 
 } // namespace
 
-bool Parameter::isPartOf(const Settings& settings) const
-{
-    return !method || *method == settings.method.index();
-}
-
-bool Parameter::appliesTo(const Domain& domain, const Settings& settings) const
-{
-    if (!isPartOf(settings) || (needs && !needs(domain)))
-        return false;
-    // Another sampler's reads can only be judged.
-    if (settings.samples)
-        return needs && !method;
-    if (name == "multiplier-step" && settings.engine != Engine::Fast)
-        return false;
-    return !isOfAnnealing || std::holds_alternative<Annealing>(settings.method);
-}
-
-std::optional<double> Parameter::defaultValue() const
-{
-    return field.get({.method = allMethods()[method.value_or(0)]});
-}
-
 const std::vector<Parameter>& parameters()
 {
-    static const std::vector<Parameter> table = [] {
-        std::vector<Parameter> rows = sharedParameters();
-        addMethods(rows);
-        for (Parameter& row : rows) {
-            row.isOfAnnealing = row.name == "engine" || row.name == "sweeps-per-beta" || row.name == "acceptance"
-                                || row.name == "order";
-            if (!row.choices.empty())
-                row.limit = {0, static_cast<double>(row.choices.size() - 1)};
-        }
-        return rows;
-    }();
+    static const std::vector<Parameter> table = makeTable();
     return table;
 }
 
@@ -242,12 +173,84 @@ const Parameter* parameterIn(const Settings& settings, std::string_view name)
     return found != parameters().end() ? &*found : nullptr;
 }
 
-const Parameter& parameterNamed(const std::string& name)
+const Parameter& parameterNamed(std::string_view name)
 {
     const auto found = std::ranges::find(parameters(), name, &Parameter::name);
     if (found == parameters().end())
-        throw std::invalid_argument("there is no parameter " + name);
+        throw std::invalid_argument("there is no parameter " + std::string(name));
     return *found;
+}
+
+Parameter weightOf(const Domain& domain, int family)
+{
+    return weightParameter(domain.statement.families.at(family),
+                           domain.statement.hasUnitWeights ? std::optional(1.0) : std::nullopt);
+}
+
+const Parameter& heldBeta()
+{
+    static const Parameter row{.name = "beta",
+                               .title = translatable("Parameter", "Held β"),
+                               .help = "",
+                               .field = {Accessor::Type::Real, [](const Settings&) { return std::nullopt; },
+                                         [](Settings& settings, std::optional<double> beta) {
+                                             settings.sweeps = static_cast<int>(settings.sweepCount());
+                                             settings.schedule = Schedule::held(beta.value());
+                                         }},
+                               .limit = limits::beta,
+                               .noun = translatable("Parameter", "Each beta")};
+    return row;
+}
+
+std::optional<SettingsFault> validate(const Parameter& parameter, double value)
+{
+    if (parameter.limit.admits(value))
+        return std::nullopt;
+    return SettingsFault{OutOfRange, value, parameter.noun ? parameter.noun : parameter.title, parameter.limit};
+}
+
+std::optional<SettingsFault> validate(const Schedule& schedule)
+{
+    if (schedule.kind == ScheduleKind::Listed && schedule.listed.empty())
+        return SettingsFault{EmptySchedule};
+    for (const BetaList::Plateau& plateau : schedule.listed.plateaus()) {
+        if (auto fault = validate(heldBeta(), plateau.beta))
+            return fault;
+    }
+    double previous = 0;
+    for (const auto& [position, beta] : schedule.points) {
+        if (auto fault = validate(heldBeta(), beta))
+            return fault;
+        if (beta == 0 && schedule.kind == ScheduleKind::Geometric)
+            return SettingsFault{GeometricFromZero};
+        if (!Limit{previous, 1}.admits(position))
+            return SettingsFault{PointsOutOfOrder, position};
+        previous = position;
+    }
+    if (!schedule.points.empty() && (schedule.points.front().position != 0 || previous != 1))
+        return SettingsFault{PointsOutOfOrder, previous};
+    return std::nullopt;
+}
+
+std::optional<SettingsFault> validate(const Settings& settings)
+{
+    if (auto fault = validate(settings.schedule))
+        return fault;
+    for (const Parameter& parameter : parameters()) {
+        // A listed schedule has a length of its own, and the weights are checked below, whatever their names.
+        const std::optional<double> value =
+            parameter.name == "sweeps" ? static_cast<double>(settings.sweepCount()) : parameter.field.get(settings);
+        if (auto fault = value && parameter.isPartOf(settings) && parameter.family.empty() ? validate(parameter, *value)
+                                                                                           : std::nullopt)
+            return fault;
+    }
+    for (const auto& [family, weight] : settings.formulation.weights) {
+        if (!limits::penalty.admits(weight))
+            return validate(weightParameter(family), weight);
+    }
+    if (settings.sweepCount() % settings.sweepsPerBeta != 0)
+        return SettingsFault{UnevenSweeps, static_cast<double>(settings.sweepsPerBeta)};
+    return std::nullopt;
 }
 
 } // namespace annealscope

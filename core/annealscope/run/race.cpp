@@ -5,12 +5,11 @@
 
 namespace annealscope {
 
-Settings withMethod(Settings settings, const Method& method)
+Settings withMethod(Settings settings, const MethodChoice& method)
 {
-    const double work = settings.sweepsOfAllLayers();
+    const double work = sweepsOfAllLayers(settings);
     settings.method = method;
-    settings.sweeps =
-        static_cast<int>(std::clamp(std::round(work / layersOf(method)), 1.0, limitOf(Setting::Sweeps).most));
+    settings.sweeps = static_cast<int>(std::clamp(std::round(work / layersOf(settings)), 1.0, limits::sweeps.most));
     if (settings.sweeps % settings.sweepsPerBeta != 0)
         settings.sweepsPerBeta = 1;
     settings.stretchList();
@@ -25,8 +24,8 @@ std::optional<int> readsWithin(const std::shared_ptr<const Problem>& problem, Se
         const Run trial = solve(problem, settings, options);
         if (!trial.isComplete())
             return std::nullopt;
-        const double fitting = std::clamp(settings.reads * seconds / trial.seconds, 1.0, limitOf(Setting::Reads).most);
-        if (trial.seconds > seconds / 4 || 4 * settings.reads > limitOf(Setting::Reads).most)
+        const double fitting = std::clamp(settings.reads * seconds / trial.seconds, 1.0, limits::reads.most);
+        if (trial.seconds > seconds / 4 || 4 * settings.reads > limits::reads.most)
             return static_cast<int>(fitting);
     }
 }
@@ -41,12 +40,12 @@ Standings standingsOf(std::span<const Run* const> runs, Budget budget)
             bar = std::min(bar.value_or(best->cost), best->cost);
     }
     if (bar)
-        standings.bestFound = problem.objective(*bar);
+        standings.bestFound = problem.inOwnSense(*bar);
     for (const Run* run : runs) {
         Score score = scoreOf(*run);
         for (int read = 0; bar && read < score.reads; ++read)
             score.successes += run->tally.isFeasible(read)
-                               && problem.objective(run->tally.objective(read)) <= *bar + 2 * problem.tolerance();
+                               && problem.inOwnSense(run->tally.objective(read)) <= *bar + 2 * problem.tolerance();
         const double perSweep = budget == Budget::Seconds ? score.secondsFor(1) : score.proposals / score.sweeps;
         const auto [low, high] = score.sweepsToSolutionInterval();
         standings.entries.push_back({score, score.sweepsToSolution() * perSweep, {low * perSweep, high * perSweep}});

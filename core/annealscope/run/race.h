@@ -7,8 +7,14 @@ namespace annealscope {
 
 // Fair comparisons between runs of one problem.
 
+/// The work of one read, by which methods are given equal budgets.
+[[nodiscard]] inline double sweepsOfAllLayers(const Settings& settings)
+{
+    return static_cast<double>(settings.sweepCount()) * layersOf(settings);
+}
+
 /// The settings with another method, and the sweeps that keep a read's proposals as they were.
-[[nodiscard]] Settings withMethod(Settings settings, const Method& method);
+[[nodiscard]] Settings withMethod(Settings settings, const MethodChoice& method);
 
 /// About how many reads fit into the time, by a trial. Nothing if it is stopped.
 [[nodiscard]] std::optional<int> readsWithin(const std::shared_ptr<const Problem>& problem, Settings settings,
@@ -30,7 +36,7 @@ struct Standings {
     std::vector<int> withinNoise{}; ///< Of the leader: their intervals overlap with its own.
 };
 
-/// The runs are complete, and of one subject and target.
+/// The runs are complete, and of one problem and target.
 [[nodiscard]] Standings standingsOf(std::span<const Run* const> runs, Budget budget);
 
 } // namespace annealscope

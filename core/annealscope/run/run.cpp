@@ -12,8 +12,7 @@ std::optional<ReadOrigin> Run::originOf(int read) const
 {
     if (read < tally.size())
         return tally.reads()[read].origin;
-    return withSampler(settings,
-                       [&](const auto& method) { return method.originInAdvance(settings.engine, *plan, read); });
+    return samplerOf(settings).originInAdvance(settings, *plan, read);
 }
 
 int Run::readsAtBest() const
@@ -27,15 +26,13 @@ int Run::readsAtBest() const
 
 double Run::proposalsPerRead() const
 {
-    return settings.samples ? 0 : 1.0 * sweeps() * layersOf(settings.method) * plan->model->size();
+    return settings.samples ? 0 : 1.0 * sweeps() * layersOf(settings) * plan->model->size();
 }
 
 Run prepareRun(std::shared_ptr<const Problem> problem, const Settings& settings)
 {
-    if (const Parameter* parameter = parameterOutOfRange(settings))
-        throw std::invalid_argument("the setting " + parameter->name + " is out of range");
-    if (validate(settings))
-        throw std::invalid_argument("the settings do not validate");
+    if (const std::optional<SettingsFault> fault = validate(settings))
+        throw std::invalid_argument(std::string("the settings do not validate. ") + fault->noun);
     if (settings.formulation != problem->formulation()
         || (settings.start && std::ssize(*settings.start) < problem->encoding().ownBits()))
         throw std::invalid_argument("the settings belong to another problem");
@@ -66,12 +63,11 @@ Run prepareRun(std::shared_ptr<const Problem> problem, const Settings& settings)
         plan.reads = static_cast<int>(states.size());
         plan.betas = {0};
         plan.starts = std::make_shared<const std::vector<State>>(std::move(states));
-    } else if (!std::holds_alternative<Annealing>(settings.method)) {
+    } else if (!followsSchedule(settings)) {
         std::ranges::fill(plan.betas, 0);
     }
     plan.survey = problem->survey();
-    if (const LabelledQubo* labelled = problem->labelled())
-        plan.startOrder = labelled->startOrder;
+    plan.startOrder = problem->domain().statement.startOrder;
     return {std::move(problem), settings, std::make_shared<const Plan>(std::move(plan))};
 }
 
@@ -87,9 +83,8 @@ void streamRun(const Run& run, const std::function<void(RunProgress)>& report, c
     clearVectorState();
     const auto statistics =
         options.gatherStatistics ? std::make_shared<SweepStatistics>(run.sweeps(), run.plan->model->size()) : nullptr;
-    const std::optional<Method> chosen =
-        std::visit([&](const auto& method) { return std::optional<Method>(method.chosenFor(*run.plan, options.stop)); },
-                   run.settings.method);
+    const std::optional<MethodChoice> chosen =
+        methodOf(run.settings).chosenFor(run.settings.method, *run.plan, options.stop);
     std::vector<double> swapRates;
     Tally pending;
     int finished = 0;
@@ -102,10 +97,9 @@ void streamRun(const Run& run, const std::function<void(RunProgress)>& report, c
             reported = now;
         }
     };
-    const bool complete = withSampler(run.settings, [&](const auto& method) {
-        return method.sample(run.settings.engine, *run.plan, sink,
-                             {options.threads, statistics.get(), options.stop, &swapRates});
-    });
+    const bool complete =
+        samplerOf(run.settings)
+            .sample(run.settings, *run.plan, sink, {options.threads, statistics.get(), options.stop, &swapRates});
     report({std::move(pending), secondsUntil(Clock::now()), complete ? statistics : nullptr, chosen,
             complete ? swapRates : std::vector<double>()});
 }
@@ -115,9 +109,7 @@ bool forEachFinalState(const Run& run, const std::function<void(StateView)>& vis
     Plan plan = *run.plan;
     plan.reads = run.tally.size();
     const ReadSink sink = [&](StateView state, const ReadOrigin&) { visit(state); };
-    return withSampler(run.settings, [&](const auto& method) {
-        return method.sample(run.settings.engine, plan, sink, {options.threads, nullptr, options.stop});
-    });
+    return samplerOf(run.settings).sample(run.settings, plan, sink, {options.threads, nullptr, options.stop});
 }
 
 void applyProgress(Run& run, const RunProgress& progress)
@@ -136,9 +128,9 @@ Run solve(std::shared_ptr<const Problem> problem, const Settings& settings, cons
     return run;
 }
 
-Run solve(const Subject& subject, const Settings& settings, const RunOptions& options)
+Run solve(const SharedDomain& domain, const Settings& settings, const RunOptions& options)
 {
-    return solve(std::make_shared<const Problem>(subject, settings.formulation, options.stop), settings, options);
+    return solve(std::make_shared<const Problem>(domain, settings.formulation, options.stop), settings, options);
 }
 
 } // namespace annealscope

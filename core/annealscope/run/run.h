@@ -1,6 +1,7 @@
 #pragma once
 
-#include "annealscope/methods/given_reads.h"
+#include "annealscope/methods/methods.h"
+#include "annealscope/run/parameter_table.h"
 #include "annealscope/run/tally.h"
 
 namespace annealscope {
@@ -13,13 +14,13 @@ struct Run {
     Tally tally{};
     double seconds = 0; ///< The wall time of all sampling work.
     std::shared_ptr<const SweepStatistics> statistics{};
-    std::optional<Method> chosen{};  ///< The method with all its settings filled in, once sampling has begun.
-    std::vector<double> swapRates{}; ///< Of a complete run of tempering.
+    std::optional<MethodChoice> chosen{}; ///< The method with all its settings filled in, once sampling has begun.
+    std::vector<double> swapRates{};      ///< Of a complete run of tempering.
 
     /// The values of dE that one read looks at: the budget by which methods are compared.
     [[nodiscard]] double proposalsPerRead() const;
     /// True if the plan's betas are what the reads went by.
-    [[nodiscard]] bool followsSchedule() const { return settings.followsSchedule(); }
+    [[nodiscard]] bool followsSchedule() const { return annealscope::followsSchedule(settings); }
     [[nodiscard]] int sweeps() const { return static_cast<int>(plan->betas.size()); }
     [[nodiscard]] bool isComplete() const { return tally.size() == plan->reads; }
     /// The feasible reads that tie with the best, within the rounding of the objective.
@@ -39,7 +40,7 @@ struct RunProgress {
     Tally tally;
     double seconds = 0;
     std::shared_ptr<const SweepStatistics> statistics{}; ///< With the last report of a complete run.
-    std::optional<Method> chosen{};
+    std::optional<MethodChoice> chosen{};
     std::vector<double> swapRates{};
 };
 
@@ -55,17 +56,10 @@ void applyProgress(Run& run, const RunProgress& progress);
 bool forEachFinalState(const Run& run, const std::function<void(StateView sampledState)>& visit,
                        const RunOptions& options = {});
 
-/// Calls `visit` with what makes the reads: the method, or else GivenReads.
-template <class Visit>
-auto withSampler(const Settings& settings, const Visit& visit)
-{
-    return settings.samples ? visit(GivenReads()) : std::visit(visit, settings.method);
-}
-
 /// Prepares and samples in one call. After a stop the run holds the reads that finished; if the model was still being
 /// built, Stopped is thrown.
 [[nodiscard]] Run solve(std::shared_ptr<const Problem> problem, const Settings& settings,
                         const RunOptions& options = {});
-[[nodiscard]] Run solve(const Subject& subject, const Settings& settings = {}, const RunOptions& options = {});
+[[nodiscard]] Run solve(const SharedDomain& domain, const Settings& settings = {}, const RunOptions& options = {});
 
 } // namespace annealscope

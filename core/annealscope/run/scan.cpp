@@ -14,70 +14,74 @@ double readsWithinBudget(const Settings& base, double sweeps)
 
 } // namespace
 
-std::vector<double> scanValues(ScanKind kind, double from, double to, int count)
+std::vector<Parameter> scannableSettings(const Domain& domain, const Settings& settings)
 {
-    std::vector<double> values;
-    for (int step = 0; step < count; ++step) {
-        const double part = count > 1 ? static_cast<double>(step) / (count - 1) : 0;
-        // Weighting the ends gives 1.4 where adding up steps gives 1.4000000000000001.
-        const double even = count > 1 ? (from * (count - 1 - step) + to * step) / (count - 1) : from;
-        values.push_back(kind == ScanKind::Sweeps && from > 0 && to > 0 ? std::round(from * std::pow(to / from, part))
-                                                                        : even);
+    std::vector<Parameter> all;
+    if (methodOf(settings).declared.followsSchedule)
+        all.push_back(heldBeta());
+    std::ranges::copy_if(parameters(), std::back_inserter(all),
+                         [&](const Parameter& row) { return row.isOwn() && row.appliesTo(domain, settings); });
+    all.push_back(parameterNamed("sweeps"));
+    if (domain.takesPenalty())
+        all.push_back(parameterNamed("penalty"));
+    // A soft constraint has a weight of its own, which its family's does not change.
+    std::vector<bool> isWeighted(domain.statement.families.size());
+    for (const Constraint& constraint : domain.statement.constraints)
+        isWeighted[constraint.family] = isWeighted[constraint.family] || !constraint.softWeight;
+    for (int family = 0; family < std::ssize(isWeighted); ++family) {
+        if (isWeighted[family] || domain.statement.hasUnitWeights)
+            all.push_back(weightOf(domain, family));
     }
-    values.erase(std::ranges::unique(values).begin(), values.end());
-    return values;
+    return all;
 }
 
-std::vector<double> ratioValues(double from, double to, int count)
+std::optional<Parameter> scannableSetting(const Domain& domain, const Settings& settings, std::string_view name)
 {
-    std::vector<double> values = scanValues(ScanKind::HeldBeta, std::log(from), std::log(to), count);
-    std::ranges::transform(values, values.begin(), [](double value) { return toThreeDigits(std::exp(value)); });
-    values.erase(std::ranges::unique(values).begin(), values.end());
-    return values;
+    std::vector<Parameter> all = scannableSettings(domain, settings);
+    const auto found = std::ranges::find(all, name, &Parameter::name);
+    return found != all.end() ? std::optional(std::move(*found)) : std::nullopt;
+}
+
+Scan scanBetween(Parameter setting, double from, double to, int count, bool takesRatios)
+{
+    Scan scan{std::move(setting)};
+    for (int step = 0; step < count; ++step) {
+        // Weighting the ends gives 1.4 where adding up steps gives 1.4000000000000001.
+        const auto between = [&](double first, double last) {
+            return count > 1 ? (first * (count - 1 - step) + last * step) / (count - 1) : first;
+        };
+        const double value = takesRatios ? toThreeDigits(std::exp(between(std::log(from), std::log(to))))
+                             : scan.keepsBudget() && from > 0 && to > 0 ? from * std::pow(to / from, between(0, 1))
+                                                                        : between(from, to);
+        scan.values.push_back(scan.setting.field.isWhole() ? std::round(value) : value);
+    }
+    scan.values.erase(std::ranges::unique(scan.values).begin(), scan.values.end());
+    return scan;
 }
 
 std::optional<SettingsFault> validate(const Scan& scan, const Settings& base)
 {
     for (const double value : scan.values) {
-        if (!scan.parameter.empty()) {
-            const Parameter* own = parameterIn(base, scan.parameter);
-            if (!own || !own->method || !own->limit.admits(value))
-                return SettingsFault{SettingsFault::Reason::OutOfRange, Setting::Beta, value};
-            continue;
-        }
-        const Setting scanned = scan.kind == ScanKind::HeldBeta ? Setting::Beta
-                                : scan.kind == ScanKind::Sweeps ? Setting::Sweeps
-                                                                : Setting::Weight;
-        if (auto fault = validate(scanned, value))
+        if (auto fault = validate(scan.setting, value))
             return fault;
-        if (scan.kind != ScanKind::Sweeps)
-            continue;
-        if (auto fault = validate(Setting::Reads, readsWithinBudget(base, value)))
+        if (auto fault =
+                scan.keepsBudget() ? validate(parameterNamed("reads"), readsWithinBudget(base, value)) : std::nullopt)
             return fault;
     }
     return validate(base);
 }
 
-Settings settingsAt(const Scan& scan, double value, const Problem& problem, Settings base)
+Settings settingsAt(const Scan& scan, double value, Settings base)
 {
-    if (!scan.parameter.empty()) {
-        parameterIn(base, scan.parameter)->field.set(base, value);
+    if (!scan.keepsBudget()) {
+        scan.setting.field.set(base, value);
         return base;
     }
-    switch (scan.kind) {
-    case ScanKind::HeldBeta:
-        base.sweeps = static_cast<int>(base.sweepCount());
-        base.schedule = Schedule::held(value);
-        break;
-    case ScanKind::Sweeps:
-        base.reads = static_cast<int>(readsWithinBudget(base, value));
-        base.sweeps = static_cast<int>(std::lround(value));
-        if (base.sweeps % base.sweepsPerBeta != 0)
-            base.sweepsPerBeta = 1;
-        base.stretchList();
-        break;
-    case ScanKind::Weight: problem.domain().setWeight(base.formulation, static_cast<int>(scan.family), value); break;
-    }
+    base.reads = static_cast<int>(readsWithinBudget(base, value));
+    base.sweeps = static_cast<int>(std::lround(value));
+    if (base.sweeps % base.sweepsPerBeta != 0)
+        base.sweepsPerBeta = 1;
+    base.stretchList();
     return base;
 }
 
@@ -87,7 +91,7 @@ try {
     if (validate(scan, base))
         throw std::invalid_argument("the scan does not validate");
     for (const double value : scan.values) {
-        const Settings settings = settingsAt(scan, value, *problem, base);
+        const Settings settings = settingsAt(scan, value, base);
         const Run run = solve(problem->reformulated(settings.formulation, options.stop), settings, options);
         if (!run.isComplete())
             return;

@@ -4,17 +4,14 @@
 
 namespace annealscope {
 
-enum class ScanKind : std::uint8_t {
-    HeldBeta,
-    Sweeps, ///< At a fixed budget: the reads follow, so that reads x sweeps stays as in the settings.
-    Weight  ///< Of one family, or of a LabelledQubo's constraints.
-};
-
+/// The runs of one problem at several values of one setting.
 struct Scan {
-    ScanKind kind = ScanKind::HeldBeta;
+    Parameter setting;
     std::vector<double> values{};
-    Family family = Family::Block;
-    std::string parameter{}; ///< One of the method's own, which is then scanned in place of `kind`.
+
+    /// In a scan of the sweeps the reads follow, so that reads x sweeps stays as in the settings.
+    [[nodiscard]] bool keepsBudget() const { return setting.name == "sweeps"; }
+    [[nodiscard]] bool isOfWeight() const { return setting.name == "penalty" || !setting.family.empty(); }
 };
 
 struct ScanPoint {
@@ -24,17 +21,21 @@ struct ScanPoint {
 
 inline constexpr int mostScanPoints = 1000;
 
-/// `count` values with both ends: evenly spaced, but for sweeps whole and in equal ratios.
-[[nodiscard]] std::vector<double> scanValues(ScanKind kind, double from, double to, int count);
+/// What can be scanned under these settings: a held beta, the method's own settings, the sweeps, and the weights.
+[[nodiscard]] std::vector<Parameter> scannableSettings(const Domain& domain, const Settings& settings);
+/// Nothing if none of them has the name.
+[[nodiscard]] std::optional<Parameter> scannableSetting(const Domain& domain, const Settings& settings,
+                                                        std::string_view name);
 
-/// The same in equal ratios, to three digits. Both ends are positive.
-[[nodiscard]] std::vector<double> ratioValues(double from, double to, int count);
+/// `count` values with both ends, evenly spaced or in equal ratios. Ratios need ends above 0, and get three digits.
+/// A scan of the sweeps always takes ratios, and a setting that counts gets each whole number once.
+[[nodiscard]] Scan scanBetween(Parameter setting, double from, double to, int count, bool takesRatios = false);
 
 /// The first value that would make settings that do not validate.
 [[nodiscard]] std::optional<SettingsFault> validate(const Scan& scan, const Settings& base);
 
 /// The ordinary settings behind one point of a valid scan.
-[[nodiscard]] Settings settingsAt(const Scan& scan, double value, const Problem& problem, Settings base);
+[[nodiscard]] Settings settingsAt(const Scan& scan, double value, Settings base);
 
 /// Reports each point as it finishes. A point cut short by a stop is not reported.
 void runScan(const Scan& scan, const std::shared_ptr<const Problem>& problem, const Settings& base,

@@ -38,18 +38,16 @@ void Tally::add(const Problem& problem, std::optional<double> target, StateView 
         if (domain.hasObjective()) {
             const std::optional<double> judged = domain.costOf(full);
             feasible = judged.has_value();
-            cost = feasible ? *judged : problem.objective(problem.objectiveIn(full));
-            note(m_byObjective, problem.objective(cost), 1, size());
+            cost = feasible ? *judged : problem.inOwnSense(problem.objectiveIn(full));
+            note(m_byObjective, problem.inOwnSense(cost), 1, size());
         } else if (read.energy <= *goal) { // no other state can be feasible, which spares judging the rest
             const Answer answer = domain.decode(full);
             feasible = domain.accepts(answer);
             if (feasible)
                 note(m_answers, answer, 1, size());
-            if (const std::optional<Board> board = problem.solutionIn(full))
-                note(m_solutions, *board, 1, size());
         }
     }
-    m_objectives.push_back(problem.objective(cost));
+    m_objectives.push_back(problem.inOwnSense(cost));
     m_areFeasible.push_back(feasible);
     if (goal && (feasible ? cost : read.energy) <= *goal) {
         read.outcome = feasible ? Outcome::Success : Outcome::Rejected;
@@ -88,7 +86,6 @@ void Tally::append(const Tally& later)
     m_breaches.resize(std::max(m_breaches.size(), later.m_breaches.size()));
     std::ranges::transform(later.m_breaches, m_breaches, m_breaches.begin(), std::plus());
     noteAll(m_answers, later.m_answers, size());
-    noteAll(m_solutions, later.m_solutions, size());
     if (std::optional<BestFeasible> best = later.m_bestFeasible) {
         best->seen.firstRead += size();
         offer(std::move(*best));

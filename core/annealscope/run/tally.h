@@ -1,6 +1,7 @@
 #pragma once
 
 #include "annealscope/problem/problem.h"
+#include "annealscope/sampling/plan.h"
 
 #include <map>
 
@@ -69,8 +70,6 @@ public:
     [[nodiscard]] const std::optional<BestFeasible>& bestFeasible() const { return m_bestFeasible; }
     /// For a problem with no objective: the distinct answers that the judge accepted.
     [[nodiscard]] const std::map<Answer, Sightings>& answers() const { return m_answers; }
-    /// The distinct boards that the validator accepted.
-    [[nodiscard]] const std::map<Board, Sightings>& solutions() const { return m_solutions; }
     [[nodiscard]] int successes() const { return m_successes; }
     [[nodiscard]] int rejections() const { return m_rejections; }
     /// Reads at the goal's energy, valid or not: the chapter's zero_energy_reads.
@@ -102,7 +101,6 @@ private:
     std::map<double, Sightings> m_feasibleValues;
     std::vector<int> m_breaches;
     std::map<Answer, Sightings> m_answers;
-    std::map<Board, Sightings> m_solutions;
     std::optional<BestFeasible> m_bestFeasible;
     State m_bestState;
     int m_feasibleReads = 0;

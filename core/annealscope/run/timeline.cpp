@@ -18,7 +18,7 @@ std::shared_ptr<const Plan> withHolds(const std::shared_ptr<const Plan>& plan, s
     if (holds.empty())
         return plan;
     for (const Hold& hold : holds) {
-        if (validate(Setting::Beta, hold.beta.value_or(0)))
+        if (validate(heldBeta(), hold.beta.value_or(0)))
             throw std::invalid_argument("a held beta is out of range");
     }
     Plan manual = *plan;
@@ -31,10 +31,8 @@ std::function<std::unique_ptr<Chain>()> starterOf(const Run& run, int read)
     const std::optional<ReadOrigin> origin = read >= 0 ? run.originOf(read) : std::nullopt;
     if (!origin)
         throw std::invalid_argument("the reads before this one have not been sampled");
-    Settings sampler{.engine = run.settings.engine, .method = run.settings.method, .samples = run.settings.samples};
-    return [sampler = std::move(sampler), plan = run.plan, read, origin] {
-        return withSampler(sampler,
-                           [&](const auto& method) { return method.replay(sampler.engine, *plan, read, *origin); });
+    return [settings = run.settings, plan = run.plan, read, origin] {
+        return samplerOf(settings).replay(settings, *plan, read, *origin);
     };
 }
 
@@ -121,7 +119,7 @@ bool finishSweeps(const Problem& problem, const Plan& plan, Chain& chain, int fi
 Timeline::Timeline(const Run& run, int read, std::span<const Hold> holds, std::size_t stateBytes)
     : Timeline(run.problem, withHolds(run.plan, holds), starterOf(run, read), stateBytes)
 {
-    m_checkpointStride = checkpointStride(*m_plan, layersOf(run.settings.method));
+    m_checkpointStride = checkpointStride(*m_plan, layersOf(run.settings));
 }
 
 Timeline::Timeline(std::shared_ptr<const Problem> problem, std::shared_ptr<const Plan> plan,

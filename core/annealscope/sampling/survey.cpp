@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <future>
 #include <numeric>
-#include <thread>
 
 namespace annealscope {
 namespace {
@@ -45,6 +45,16 @@ std::optional<Activity> cool(const std::shared_ptr<const fast::LaneModel>& lanes
     return activity;
 }
 
+/// A quick cooling finds where the model freezes, and a slower one looks there more closely.
+std::optional<Activity> measure(const std::shared_ptr<const Qubo>& model, BetaRange widest, const std::stop_token& stop)
+{
+    const auto lanes = std::make_shared<const fast::LaneModel>(model);
+    const std::optional<Activity> rough = cool(lanes, model, widest, 48, stop);
+    if (!rough)
+        return std::nullopt;
+    return cool(lanes, model, {rough->betaAt(Activity::molten) / 1.2, rough->betaAt(Activity::frozen)}, 192, stop);
+}
+
 } // namespace
 
 double toThreeDigits(double value)
@@ -68,21 +78,20 @@ Survey::Survey(std::shared_ptr<const Qubo> model, BetaRange widest)
 
 const Activity* Survey::activity(const std::stop_token& stop) const
 {
-    std::unique_lock lock(m_mutex, std::defer_lock);
-    while (!lock.try_lock()) {
-        if (stop.stop_requested())
-            return nullptr;
-        std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    }
-    if (m_activity)
-        return &*m_activity;
-    // A quick cooling finds where the model freezes, and a slower one looks there more closely.
-    const auto lanes = std::make_shared<const fast::LaneModel>(m_model);
-    const std::optional<Activity> rough = cool(lanes, m_model, m_widest, 48, stop);
-    if (!rough)
+    // One thread measures while the others wait. If it is stopped or fails, the next takes over.
+    std::unique_lock lock(m_mutex);
+    if (!m_isFree.wait(lock, stop, [this] { return !m_isMeasuring; }))
         return nullptr;
-    m_activity =
-        cool(lanes, m_model, {rough->betaAt(Activity::molten) / 1.2, rough->betaAt(Activity::frozen)}, 192, stop);
+    if (!m_activity) {
+        m_isMeasuring = true;
+        lock.unlock();
+        std::packaged_task<std::optional<Activity>()> measuring([&] { return measure(m_model, m_widest, stop); });
+        measuring();
+        lock.lock();
+        m_isMeasuring = false;
+        m_isFree.notify_all();
+        m_activity = measuring.get_future().get();
+    }
     return m_activity ? &*m_activity : nullptr;
 }
 

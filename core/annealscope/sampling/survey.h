@@ -2,8 +2,8 @@
 
 #include "annealscope/sampling/schedule.h"
 
+#include <condition_variable>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <stop_token>
 #include <vector>
@@ -42,6 +42,8 @@ private:
     std::shared_ptr<const Qubo> m_model;
     BetaRange m_widest;
     mutable std::mutex m_mutex;
+    mutable std::condition_variable_any m_isFree;
+    mutable bool m_isMeasuring = false;
     mutable std::optional<Activity> m_activity;
 };
 

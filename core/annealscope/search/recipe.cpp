@@ -1,6 +1,7 @@
 #include "annealscope/search/recipe.h"
 
 #include "annealscope/methods/anneal/multipliers.h"
+#include "annealscope/run/parameter_table.h"
 #include "annealscope/sampling/survey.h"
 
 #include <algorithm>
@@ -45,7 +46,7 @@ std::optional<Settings> Recipe::appliedTo(Settings settings, const Problem& prob
         const auto betaOf = [barrier](double height) { return toThreeDigits(height / barrier); };
         // Steps that shake a puzzle free would drown an objective, so there they are as large only with their gain.
         const double step = barrier / 8 / (problem.domain().hasObjective() ? multiplierGain(settings.sweeps / 2) : 1);
-        settings.method = Annealing{multiplierStepNear(step, lanes)};
+        settings.method = {.values = {{"multiplier-step", multiplierStepNear(step, lanes)}}};
         settings.schedule =
             holdsBeta ? Schedule::held(betaOf(16))
                       : Schedule{ScheduleKind::Geometric, {{0, betaOf(7)}, {0.9, betaOf(30)}, {1, betaOf(80)}}};

@@ -1,5 +1,16 @@
+// The search for a schedule, and for weights and an encoding where those are left to the program.
+//
+// No one schedule suits all models, and the length that a read needs is not known beforehand. So the search makes
+// numbered attempts that grow longer, as restart strategies for SAT solvers do (Luby, Sinclair and Zuckerman, 1993).
+// A Recipe turns the model's measured Activity into an attempt's settings, a Lookout watches its reads, and for a
+// problem with constraints a Tuner picks the weights of each round of attempts.
+//
+// An attempt is one batch of the fast engine on one thread, with its own seed. All that is kept of it is its settings
+// and its best moment, and those make an ordinary Run that anyone can repeat.
+
 #include "annealscope/search/search.h"
 
+#include "annealscope/basics/deadline.h"
 #include "annealscope/basics/stopping.h"
 #include "annealscope/methods/anneal/multipliers.h"
 #include "annealscope/sampling/fast/batch.h"
@@ -9,12 +20,10 @@
 #include "annealscope/search/tuner.h"
 
 #include <chrono>
-#include <condition_variable>
 #include <limits>
 #include <mutex>
 #include <numeric>
 #include <stdexcept>
-#include <thread>
 #include <utility>
 
 namespace annealscope {
@@ -58,9 +67,9 @@ class Search {
 public:
     Search(std::shared_ptr<const Problem> problem, Settings base, const SearchOptions& options)
         : m_problem(std::move(problem)), m_base(withFastEngine(std::move(base))), m_options(options),
-          m_goal(m_problem->goalEnergy(m_base.target))
+          m_goal(m_problem->goalEnergy(m_base.target)), m_deadline(options.timeLimit, options.stop)
     {
-        m_base.method = Annealing();
+        m_base.method = {};
         m_base.samples.reset();
         m_base.sweepsPerBeta = 1;
         m_base.reads = batchReads;
@@ -68,15 +77,6 @@ public:
 
     Run run()
     {
-        const std::stop_callback onStop(m_options.stop, [this] { m_stop.request_stop(); });
-        const std::jthread timer([this](const std::stop_token& done) {
-            std::mutex mutex;
-            std::unique_lock lock(mutex);
-            std::condition_variable_any sleeper;
-            sleeper.wait_for(lock, done, std::chrono::duration<double>(m_options.timeLimit), [] { return false; });
-            m_stop.request_stop();
-        });
-
         // The least that can be shown, in case there is time for no more.
         Settings least = m_base;
         least.schedule = Schedule::held(m_problem->survey()->widest().cold);
@@ -92,7 +92,7 @@ public:
 
 private:
     [[nodiscard]] double seconds() const { return std::chrono::duration<double>(Clock::now() - m_started).count(); }
-    [[nodiscard]] bool isWanted(int attempt) const { return attempt < m_winner && !m_stop.stop_requested(); }
+    [[nodiscard]] bool isWanted(int attempt) const { return attempt < m_winner && !m_deadline.hasExpired(); }
 
     void onThreads(int threads, const std::function<void()>& work)
     {
@@ -102,7 +102,7 @@ private:
             } catch (const Stopped&) {
                 return;
             } catch (...) {
-                m_stop.request_stop();
+                m_deadline.expire();
                 throw;
             }
         };
@@ -155,7 +155,7 @@ private:
                     lock.unlock();
                     if (!model) {
                         model = std::make_shared<const Prepared>(
-                            m_problem->reformulated(trial.formulation, m_stop.get_token()));
+                            m_problem->reformulated(trial.formulation, m_deadline.token()));
                         lock.lock();
                         if (fitting > std::ssize(trials))
                             models[{trial.encoding, trial.notch}] = model;
@@ -189,14 +189,14 @@ private:
         Settings base = m_base;
         base.sweeps = sweeps;
         std::optional<Settings> made =
-            recipe.appliedTo(std::move(base), *model.problem, *model.lanes, m_stop.get_token());
+            recipe.appliedTo(std::move(base), *model.problem, *model.lanes, m_deadline.token());
         if (!made)
             return INFINITY;
         Settings& settings = *made;
         settings.formulation = model.problem->formulation();
-        settings.seed = (settings.seed + number) % (static_cast<std::int64_t>(limitOf(Setting::Seed).most) + 1);
+        settings.seed = (settings.seed + number) % (static_cast<std::int64_t>(limits::seed.most) + 1);
         const std::shared_ptr<const Plan> plan = prepareRun(model.problem, settings).plan;
-        const std::optional<double> step = std::get<Annealing>(settings.method).multiplierStep;
+        const std::optional<double> step = settings.method["multiplier-step"];
         const std::unique_ptr<fast::PlainBatch> batch =
             step ? makeBatchWithMultipliers(model.lanes, *plan, *step) : fast::makeKernelBatch(model.lanes, *plan);
         batch->start(0);
@@ -229,7 +229,7 @@ private:
         do {
             states.unpack(tally.size(), state);
             tally.add(*problem, settings.target, state, {});
-        } while (tally.size() < states.reads && (succeeded || !m_stop.stop_requested() || Clock::now() < deadline));
+        } while (tally.size() < states.reads && (succeeded || !m_deadline.hasExpired() || Clock::now() < deadline));
         settings.reads = tally.size();
         Run run = prepareRun(problem, settings);
         run.chosen = settings.method;
@@ -265,7 +265,7 @@ private:
     Clock::time_point m_started = Clock::now();
     std::optional<double> m_goal;
 
-    std::stop_source m_stop;
+    Deadline m_deadline;
     std::atomic<int> m_attempts = 0;
     std::atomic<int> m_winner = std::numeric_limits<int>::max();
 
@@ -284,10 +284,10 @@ Run search(const std::shared_ptr<const Problem>& problem, const Settings& base, 
     return Search(problem, base, options).run();
 }
 
-Run search(const Subject& subject, const Settings& base, SearchOptions options)
+Run search(const SharedDomain& domain, const Settings& base, SearchOptions options)
 {
     const auto started = Clock::now();
-    const auto problem = std::make_shared<const Problem>(subject, base.formulation, options.stop);
+    const auto problem = std::make_shared<const Problem>(domain, base.formulation, options.stop);
     options.timeLimit -= std::chrono::duration<double>(Clock::now() - started).count();
     return search(problem, base, options);
 }

@@ -31,6 +31,6 @@ struct SearchOptions {
                          const SearchOptions& options = {});
 /// The same, with the time to build the model counted against the limit. Throws Stopped if it is stopped before there
 /// is one.
-[[nodiscard]] Run search(const Subject& subject, const Settings& base, SearchOptions options = {});
+[[nodiscard]] Run search(const SharedDomain& domain, const Settings& base, SearchOptions options = {});
 
 } // namespace annealscope

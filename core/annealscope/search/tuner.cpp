@@ -1,5 +1,7 @@
 #include "annealscope/search/tuner.h"
 
+#include "annealscope/run/parameter_table.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -9,7 +11,7 @@ bool Tuner::suits(const Problem& problem)
 {
     const Domain& domain = problem.domain();
     return problem.hasTwoScales() && domain.takesPenalty()
-           && (problem.formulation().choosesPenalty || hasChoiceOfEncodings(domain));
+           && (!problem.formulation().penalty || hasChoiceOfEncodings(domain));
 }
 
 Tuner::Tuner(const Problem& problem)
@@ -19,12 +21,12 @@ Tuner::Tuner(const Problem& problem)
     if (m_base.inequality == Inequality::Automatic) {
         Formulation other = m_base;
         other.inequality = Inequality::Unbalanced;
-        if (const Encoding encoding(domainOf(problem.subject()), other); encoding.uses(Penalty::Form::Unbalanced))
-            m_leads.push_back({other.inequality, chooseWeight(encoding)});
+        if (const Encoding encoding(problem.source(), other); encoding.uses(Penalty::Form::Unbalanced))
+            m_leads.push_back({other.inequality, chooseWeight(encoding, problem.objective())});
     }
     for (Lead& lead : m_leads) {
         lead.openings = {0};
-        if (!m_base.choosesPenalty || problem.objectiveScale() == 0)
+        if (m_base.penalty || problem.objectiveScale() == 0)
             continue;
         if (lead.inequality != Inequality::Unbalanced && lead.weights.reason != ChosenWeight::Reason::RuleOfThumb) {
             lead.openings = {0, 2, -2, 4};
@@ -56,7 +58,7 @@ void Tuner::addTrial(std::vector<Trial>& trials, int encoding, int notch, std::s
     if (notch != 0)
         trial.formulation = m_leads[encoding].weights.statedIn(trial.formulation, std::exp2(-notch / 2.0));
     trial.recipe.activity = activities[m_round % activities.size()];
-    if (notch == 0 || (m_base.choosesPenalty && !validate(Settings{.formulation = trial.formulation})))
+    if (notch == 0 || (!m_base.penalty && !validate(Settings{.formulation = trial.formulation})))
         trials.push_back(trial);
 }
 
@@ -80,7 +82,7 @@ std::vector<Tuner::Trial> Tuner::nextRound(std::span<const Trial> last)
         if (best) {
             lead.notch = best->notch;
             lead.recipe = best->recipeIndex;
-        } else if (m_base.choosesPenalty) { // nothing was feasible; in time, start again from the default weight
+        } else if (!m_base.penalty) { // nothing was feasible; in time, start again from the default weight
             lead.notch = lead.notch > -12 ? lead.notch - 2 : 0;
         }
         for (const int step : {0, 1, -1})
@@ -88,7 +90,7 @@ std::vector<Tuner::Trial> Tuner::nextRound(std::span<const Trial> last)
         // Each other recipe in turn challenges the lead. One without multipliers needs a heavier weight.
         const std::size_t other = (lead.recipe + 1 + (m_round - 1) % (m_recipes.size() - 1)) % m_recipes.size();
         const int shift = int{m_recipes[other].usesMultipliers} - int{m_recipes[lead.recipe].usesMultipliers};
-        addTrial(trials, encoding, lead.notch + (m_base.choosesPenalty ? shift : 0), other);
+        addTrial(trials, encoding, lead.notch + (!m_base.penalty ? shift : 0), other);
     }
     if (trials.empty())
         addTrial(trials, 0, 0, 0);

@@ -1,42 +1,11 @@
 #pragma once
 
-#include <cstdint>
+#include "annealscope/settings/limits.h"
+#include "annealscope/settings/settings.h"
+
 #include <functional>
-#include <optional>
-#include <string>
-#include <vector>
 
 namespace annealscope {
-
-class Domain;
-struct Settings;
-
-/// Marks English text for the application's translators.
-[[nodiscard]] constexpr const char* translatable(const char* /*context*/, const char* text)
-{
-    return text;
-}
-
-enum class Setting : std::uint8_t {
-    Seed,
-    Reads,
-    Sweeps,
-    SweepsPerBeta,
-    Beta,
-    Weight,
-    Penalty,
-    Target,
-    Threads,
-    TimeLimit,
-    ShownSolutions
-};
-
-struct Limit {
-    double least = 0;
-    double most = 0;
-
-    [[nodiscard]] constexpr bool admits(double value) const { return value >= least && value <= most; }
-};
 
 struct Choice {
     const char* name;
@@ -44,16 +13,20 @@ struct Choice {
     const char* help = "";
 };
 
-/// Reads and writes one member of the settings as a number. A choice or a switch counts from 0.
+/// Reads and writes one setting as a number. A choice is its place among the choices, and a switch is 0 or 1.
 struct Accessor {
     enum class Type : std::uint8_t { Whole, Real, OptionalReal, OptionalWhole, Choice, Switch };
 
     Type type = Type::Real;
     std::function<std::optional<double>(const Settings&)> get;
     std::function<void(Settings&, std::optional<double>)> set;
+    bool isOfMethod = false;
 
     [[nodiscard]] bool isOptional() const { return type == Type::OptionalReal || type == Type::OptionalWhole; }
     [[nodiscard]] bool isWhole() const { return type == Type::Whole || type == Type::OptionalWhole; }
+
+    /// For one of a method's own settings. With no `usual` value it is optional.
+    [[nodiscard]] static Accessor ofMethod(const std::string& name, Type type, std::optional<double> usual = {});
 
     /// `access` is a pointer to the member, or a generic lambda that returns a reference to it.
     template <class Access>
@@ -63,10 +36,6 @@ struct Accessor {
         if constexpr (std::is_same_v<Value, std::optional<double>>) {
             return {Type::OptionalReal, access,
                     [access](Settings& settings, Value value) { std::invoke(access, settings) = value; }};
-        } else if constexpr (std::is_same_v<Value, std::optional<int>>) {
-            return {Type::OptionalWhole, access, [access](Settings& settings, std::optional<double> value) {
-                        std::invoke(access, settings) = value ? Value(static_cast<int>(*value)) : Value();
-                    }};
         } else {
             return {std::is_enum_v<Value>         ? Type::Choice
                     : std::is_same_v<Value, bool> ? Type::Switch
@@ -80,7 +49,15 @@ struct Accessor {
     }
 };
 
-/// One row of the table of settings. Flags, the experiment file, the settings panel and validation follow from it.
+/// What a scan's default range is worked out from.
+struct ModelScales {
+    BetaRange betas;
+    int variables = 0;
+    int layers = 1;
+};
+
+/// Describes one setting. Its flag, its key in a file, its field in the window, its validation and its scan all
+/// follow from this.
 struct Parameter {
     /// Where the window shows it.
     enum class Place : std::uint8_t { Common, Rare, ModelPage };
@@ -92,30 +69,29 @@ struct Parameter {
     Limit limit{0, 1};
     std::vector<Choice> choices{};
     Place place = Place::Common;
-    /// Null for every problem.
+    /// The problems that it means something for. Null for all.
     std::function<bool(const Domain&)> needs{};
-    /// The first version of the experiment file that has it.
-    int fileVersion = 1;
-    /// What a SettingsFault calls it. That enum is closed, so parameterOutOfRange() is what names a newer row.
-    Setting setting = Setting::Seed;
-    /// The place in Method of the method that has it. Under another its field must not be touched.
-    std::optional<std::size_t> method{};
-    /// Left empty it is chosen from the model, and not just absent.
-    bool isChosenIfUnset = false;
-    /// Every method has it stored, but only annealing goes by it.
-    bool isOfAnnealing = false;
+    /// Null if the other settings do not matter to that.
+    std::function<bool(const Settings&)> isInEffect{};
+    bool isChosenIfUnset = false; ///< Left empty it is chosen from the model, and not just absent.
+    /// How a message names it at the start of a sentence. Null for its title.
+    const char* noun = nullptr;
+    /// For a method's own setting. Null for the model's range of betas.
+    std::function<std::pair<double, double>(const ModelScales&)> scanRange{};
+    std::string family{}; ///< The family of constraints that it weights, if it is such a weight.
 
-    [[nodiscard]] bool isPartOf(const Settings& settings) const;
+    std::string_view method{}; ///< The method that declares it. The table fills this in.
+
+    /// True if its value is in the MethodChoice, so that it exists only while its method is chosen.
+    [[nodiscard]] bool isOwn() const { return field.isOfMethod; }
+    /// True if the settings hold a value for it.
+    [[nodiscard]] bool isPartOf(const Settings& settings) const { return !isOwn() || method == settings.method.name; }
+    /// True if its value makes a difference to a run.
     [[nodiscard]] bool appliesTo(const Domain& domain, const Settings& settings) const;
-    [[nodiscard]] std::optional<double> defaultValue() const;
+    [[nodiscard]] std::optional<double> defaultValue() const { return field.get({}); }
 };
 
-/// The table. The method comes before its own settings. A schedule and a start state are not
-/// single numbers, and have no row.
-[[nodiscard]] const std::vector<Parameter>& parameters();
-/// Methods may share a name, so this is the row that the settings have. Null if there is none.
-[[nodiscard]] const Parameter* parameterIn(const Settings& settings, std::string_view name);
-/// The first of that name. Throws std::invalid_argument if there is none.
-[[nodiscard]] const Parameter& parameterNamed(const std::string& name);
+/// The weight of one family. `usual` is what it has where none is set; with nothing, it then goes by the penalty.
+[[nodiscard]] Parameter weightParameter(const std::string& family, std::optional<double> usual = {});
 
 } // namespace annealscope

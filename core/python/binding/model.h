@@ -23,14 +23,14 @@ public:
     Model(const Terms& objective, const Vector<const int>& least, const Vector<const int>& most,
           const std::vector<Row>& rows);
 
-    [[nodiscard]] const std::shared_ptr<const LabelledQubo>& subject() const { return m_subject; }
-    [[nodiscard]] int bits() const { return m_subject->model.size(); }
+    [[nodiscard]] const SharedDomain& instance() const { return m_instance; }
+    [[nodiscard]] int bits() const { return m_instance->model.size(); }
     /// For each row, by how much its sum may miss a bound.
     [[nodiscard]] std::vector<double> allowances() const;
     void encode(const Matrix<const int>& values, const Matrix<std::uint8_t>& states) const;
 
 private:
-    std::shared_ptr<const LabelledQubo> m_subject;
+    SharedDomain m_instance;
     std::size_t m_variables;
 };
 

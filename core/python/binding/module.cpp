@@ -30,16 +30,16 @@ void bindModel(nb::module_& module)
         .def(nb::init<const Terms&, const Vector<const int>&, const Vector<const int>&, const std::vector<Row>&>(),
              "objective"_a, "least"_a, "most"_a, "rows"_a, WithoutGil())
         .def_prop_ro("bits", &Model::bits)
-        .def("families", [](const Model& model) { return domainOf(model.subject())->statement.families; })
+        .def("families", [](const Model& model) { return model.source()->statement.families; })
         .def("allowances", &Model::allowances)
         .def("encode", &Model::encode, "values"_a, "states"_a.noconvert(), WithoutGil());
 }
 
 void bindRequest(nb::module_& module)
 {
-    module.attr("GREATEST_BETA") = limitOf(Setting::Beta).most;
-    module.attr("MOST_READS") = static_cast<int>(limitOf(Setting::Reads).most);
-    module.attr("MOST_THREADS") = static_cast<int>(limitOf(Setting::Threads).most);
+    module.attr("GREATEST_BETA") = limits::beta.most;
+    module.attr("MOST_READS") = static_cast<int>(limits::reads.most);
+    module.attr("MOST_THREADS") = static_cast<int>(limits::threads.most);
     nb::class_<Request>(module, "Request", "Settings, by the names of the command line's flags.")
         .def(nb::init<const Model&>(), "model"_a)
         .def_rw("has_sweeps", &Request::hasSweeps)
@@ -49,10 +49,10 @@ void bindRequest(nb::module_& module)
         .def(
             "set_weights",
             [](Request& request, std::map<std::string, double> weights) {
-                request.settings.formulation.familyWeights = std::move(weights);
+                request.settings.formulation.weights = std::move(weights);
             },
             "weights"_a)
-        .def("weights", [](const Request& request) { return request.settings.formulation.familyWeights; })
+        .def("weights", [](const Request& request) { return request.settings.formulation.weights; })
         .def("set_curve", &Request::setCurve, "is_geometric"_a, "ends"_a.none())
         .def("set_betas", &Request::setBetas, "betas"_a)
         .def("schedule", &Request::schedule)

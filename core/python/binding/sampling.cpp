@@ -38,9 +38,9 @@ Run preparedRun(const Model& model, const Request& request, const std::optional<
         settings.engine = Engine::Book;
     std::vector<double> listed = settings.schedule.listed.values();
     for (double& beta : listed)
-        beta = std::min(beta, limitOf(Setting::Beta).most);
+        beta = std::min(beta, limits::beta.most);
     settings.schedule.listed = BetaList(listed);
-    Run run = prepareRun(std::make_shared<const Problem>(model.subject(), settings.formulation, stop), settings);
+    Run run = prepareRun(std::make_shared<const Problem>(model.source(), settings.formulation, stop), settings);
 
     Plan plan = *run.plan;
     if (!request.hasSweeps) {

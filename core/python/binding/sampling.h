@@ -50,10 +50,7 @@ public:
     /// With the penalty and the method's own as they were chosen.
     [[nodiscard]] std::map<std::string, SettingValue> settings() const;
     /// Of the families that have their own.
-    [[nodiscard]] std::map<std::string, double> weights() const
-    {
-        return m_run.problem->statedFormulation().familyWeights;
-    }
+    [[nodiscard]] std::map<std::string, double> weights() const { return m_run.problem->statedFormulation().weights; }
     [[nodiscard]] std::pair<double, double> defaultBetaRange() const;
     /// Both are empty but for tempering.
     [[nodiscard]] std::vector<double> ladder() const;

@@ -102,10 +102,10 @@ Input readEdgeLists(const Head& head, const ReadOptions& options)
     Input input = std::move(draft).finish();
     input.modelCount = count;
     auto& plain = std::get<1>(input.content);
-    graph.vertices = plain->model.size();
-    if (!graph.edges.empty() && isWithinCutLimits(graph) && plain->model.offset() == 0) {
+    graph.vertices = plain->statement.variables;
+    if (!graph.edges.empty() && isWithinCutLimits(graph) && plain->makeObjective()->offset() == 0) {
         graph.names = namesInComments(head.text(), graph.vertices, options.stop);
-        plain = subjectOf(std::make_shared<const MaxCutDomain>(std::move(graph)));
+        plain = makeDomain<MaxCutDomain>(std::move(graph));
     }
     return input;
 }
@@ -118,8 +118,7 @@ Input readMaxCut(const Head& head, const ReadOptions& options)
         return readEdgeLists<EdgeMeaning::Cut>(head, options);
     GraphFile file = readGraph(head, options, GraphUse::Cut);
     if (isWithinCutLimits(file.graph))
-        return problemInput(subjectOf(std::make_shared<const MaxCutDomain>(std::move(file.graph))), file.notes,
-                            options);
+        return problemInput(makeDomain<MaxCutDomain>(std::move(file.graph)), file.notes, options);
     ModelDraft draft(options, Remarks::Scope::Offset);
     draft.isMaximized = true;
     draft.notes = file.notes;

@@ -4,7 +4,8 @@
 #include "io/reading/limits.h"
 #include "io/text/json.h"
 #include "io/text/tr.h"
-#include "kinds/qubo/io/qubo_kind.h"
+#include "kinds/program/io/bit_program.h"
+#include "kinds/program/io/lp_text.h"
 
 #include <numeric>
 
@@ -26,7 +27,7 @@ Setup fiveWorkers()
         minCost = std::min(minCost, std::inner_product(costs.begin(), costs.end(), jobs.begin(), 0.0, std::plus(),
                                                        [](const auto& row, int job) { return row[job]; }));
     } while (std::ranges::next_permutation(jobs).found);
-    return {{}, subjectOf(std::make_shared<const AssignmentDomain>(costs)), {.target = minCost}};
+    return {{}, makeDomain<AssignmentDomain>(costs), {.formulation = {.penalty = usualPenalty}, .target = minCost}};
 }
 
 } // namespace
@@ -46,25 +47,27 @@ QString AssignmentKind::constraintName(const Domain& domain, int constraint) con
         .arg(constraint % size);
 }
 
-QJsonObject AssignmentKind::write(const Subject& subject) const
+QJsonObject AssignmentKind::write(const Domain& domain) const
 {
     QJsonArray costs;
-    for (const auto domain = std::static_pointer_cast<const AssignmentDomain>(domainOf(subject));
-         const auto& row : domain->costs())
+    for (const std::vector<double>& row : as<AssignmentDomain>(domain).costs())
         costs.append(jsonArrayOf(row));
-    QJsonObject json = QuboKind().write(subject); // for a release that lacks this kind
-    json.insert(u"costs", costs);
-    return json;
+    return {{"costs", costs}};
 }
 
-Subject AssignmentKind::read(const JsonField& setup) const
+SharedDomain AssignmentKind::read(const JsonField& setup) const
 {
     const std::vector<JsonField> rows = setup["costs"].items(maxWorkers);
     AssignmentDomain::Costs costs;
     costs.reserve(rows.size());
     for (const JsonField& row : rows)
         costs.push_back(row.row({-greatestCoefficient, greatestCoefficient}, std::ssize(rows)));
-    return subjectOf(std::make_shared<const AssignmentDomain>(std::move(costs)));
+    return makeDomain<AssignmentDomain>(std::move(costs));
+}
+
+QString AssignmentKind::statement(const Domain& domain) const
+{
+    return lpText(programOverBits(domain));
 }
 
 } // namespace annealscope

@@ -18,7 +18,7 @@ Input readColouring(const Head& head, const ReadOptions& options)
     expectColouringSize(graph.vertices + static_cast<int>(graph.edges.size()), colours);
     if (const double pairs = ColouringDomain::pairsOf(graph, colours); pairs > ColouringDomain::mostPairs)
         throw pastLimit(Tr::tr("Pairs in the squares of the rows"), pairs, ColouringDomain::mostPairs);
-    return problemInput(subjectOf(std::make_shared<const ColouringDomain>(std::move(graph), colours)), notes, options);
+    return problemInput(makeDomain<ColouringDomain>(std::move(graph), colours), notes, options);
 }
 
 } // namespace

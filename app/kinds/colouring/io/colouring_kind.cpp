@@ -61,7 +61,7 @@ QString ColouringKind::constraintName(const Domain& domain, int constraint) cons
 QString ColouringKind::answerLine(const Domain& domain, const Answer& answer) const
 {
     const std::vector<std::string>& names = as<ColouringDomain>(domain).graph().names;
-    return names.empty() ? ProblemKind::answerLine(domain, answer) : namedValues(names, answer);
+    return names.empty() ? Wording::answerLine(domain, answer) : namedValues(names, answer);
 }
 
 std::optional<SizeSetting> ColouringKind::sizeSetting(const Domain& domain) const
@@ -72,9 +72,9 @@ std::optional<SizeSetting> ColouringKind::sizeSetting(const Domain& domain) cons
                        {1, static_cast<double>(mostColoursFor(colouring.graph()))}};
 }
 
-std::optional<Subject> ColouringKind::resized(const Domain& domain, double value) const
+std::optional<SharedDomain> ColouringKind::resized(const Domain& domain, double value) const
 {
-    return setupOf<ColouringDomain>(as<ColouringDomain>(domain).graph(), static_cast<int>(value)).subject;
+    return makeDomain<ColouringDomain>(as<ColouringDomain>(domain).graph(), static_cast<int>(value));
 }
 
 bool ColouringKind::allows(const Domain& /*domain*/, MapEdit::Action /*action*/) const
@@ -82,27 +82,25 @@ bool ColouringKind::allows(const Domain& /*domain*/, MapEdit::Action /*action*/)
     return true;
 }
 
-std::optional<Subject> ColouringKind::edited(const Domain& domain, const MapEdit& edit) const
+std::optional<SharedDomain> ColouringKind::edited(const Domain& domain, const MapEdit& edit) const
 {
     const auto& colouring = as<ColouringDomain>(domain);
     Graph graph = withEdit(colouring.graph(), edit);
     if (colouring.colours() > mostColoursFor(graph))
         throw pastLimit(Tr::tr("Colours"), colouring.colours(), mostColoursFor(graph));
-    return setupOf<ColouringDomain>(std::move(graph), colouring.colours()).subject;
+    return makeDomain<ColouringDomain>(std::move(graph), colouring.colours());
 }
 
-QJsonObject ColouringKind::write(const Subject& subject) const
+QJsonObject ColouringKind::write(const Domain& domain) const
 {
-    const auto domain = domainOf(subject);
-    return {{"graph", toJson(as<ColouringDomain>(*domain).graph())},
-            {"colours", as<ColouringDomain>(*domain).colours()}};
+    return {{"graph", toJson(as<ColouringDomain>(domain).graph())}, {"colours", as<ColouringDomain>(domain).colours()}};
 }
 
-Subject ColouringKind::read(const JsonField& setup) const
+SharedDomain ColouringKind::read(const JsonField& setup) const
 {
     Graph graph = graphFrom(setup["graph"], ColouringDomain::mostSize, ColouringDomain::mostSize);
     const int colours = setup["colours"].whole({1, static_cast<double>(mostStoredColoursFor(graph))});
-    return setupOf<ColouringDomain>(std::move(graph), colours).subject;
+    return makeDomain<ColouringDomain>(std::move(graph), colours);
 }
 
 QString ColouringKind::statement(const Domain& domain) const

@@ -1,6 +1,6 @@
 #include "kinds/colouring/views/colouring_painter.h"
 
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "io/reading/vertex_names.h"
 #include "views/board/graph_layout.h"
 #include "views/kit/fills.h"

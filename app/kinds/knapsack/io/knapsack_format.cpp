@@ -41,8 +41,7 @@ public:
             notes << Tr::tr("Only the numbers that the problem needs were taken from each row.");
         if (models > 1)
             notes << Tr::tr("The file has %1 models. This is number %2.").arg(models).arg(options.index + 1);
-        Input input =
-            problemInput(subjectOf(std::make_shared<const KnapsackDomain>(std::move(wanted))), notes, options);
+        Input input = problemInput(makeDomain<KnapsackDomain>(std::move(wanted)), notes, options);
         input.modelCount = models;
         return input;
     }

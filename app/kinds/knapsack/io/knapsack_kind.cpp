@@ -34,21 +34,21 @@ std::optional<SizeSetting> KnapsackKind::sizeSetting(const Domain& domain) const
         Tr::tr("Capacity"), as<KnapsackDomain>(domain).knapsack().capacity, {0, Knapsack::greatestNumber}, false};
 }
 
-std::optional<Subject> KnapsackKind::resized(const Domain& domain, double value) const
+std::optional<SharedDomain> KnapsackKind::resized(const Domain& domain, double value) const
 {
-    return setupOf<KnapsackDomain>(Knapsack{value, as<KnapsackDomain>(domain).knapsack().items}).subject;
+    return makeDomain<KnapsackDomain>(Knapsack{value, as<KnapsackDomain>(domain).knapsack().items});
 }
 
-QJsonObject KnapsackKind::write(const Subject& subject) const
+QJsonObject KnapsackKind::write(const Domain& domain) const
 {
-    const Knapsack knapsack = as<KnapsackDomain>(*domainOf(subject)).knapsack();
+    const Knapsack knapsack = as<KnapsackDomain>(domain).knapsack();
     QJsonArray items;
     for (const auto& [value, weight] : knapsack.items)
         items.append(QJsonArray{value, weight});
     return {{"capacity", knapsack.capacity}, {"items", items}};
 }
 
-Subject KnapsackKind::read(const JsonField& setup) const
+SharedDomain KnapsackKind::read(const JsonField& setup) const
 {
     constexpr Limit limit{0, Knapsack::greatestNumber};
     Knapsack knapsack{setup["capacity"].number(limit)};
@@ -58,7 +58,7 @@ Subject KnapsackKind::read(const JsonField& setup) const
     }
     if (knapsack.items.empty())
         throw setup["items"].error(Tr::tr("The list is empty."));
-    return setupOf<KnapsackDomain>(std::move(knapsack)).subject;
+    return makeDomain<KnapsackDomain>(std::move(knapsack));
 }
 
 QString KnapsackKind::statement(const Domain& domain) const

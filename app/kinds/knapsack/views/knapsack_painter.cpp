@@ -1,6 +1,6 @@
 #include "kinds/knapsack/views/knapsack_painter.h"
 
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "io/text/format.h"
 #include "views/kit/fills.h"
 

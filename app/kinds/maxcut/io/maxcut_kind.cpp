@@ -39,7 +39,7 @@ QString MaxCutKind::variableName(const Domain& domain, int variable) const
 QString MaxCutKind::answerLine(const Domain& domain, const Answer& answer) const
 {
     const std::vector<std::string>& names = as<MaxCutDomain>(domain).graph().names;
-    return names.empty() ? ProblemKind::answerLine(domain, answer) : namedValues(names, answer);
+    return names.empty() ? Wording::answerLine(domain, answer) : namedValues(names, answer);
 }
 
 bool MaxCutKind::allows(const Domain& /*domain*/, MapEdit::Action /*action*/) const
@@ -47,25 +47,24 @@ bool MaxCutKind::allows(const Domain& /*domain*/, MapEdit::Action /*action*/) co
     return true;
 }
 
-std::optional<Subject> MaxCutKind::edited(const Domain& domain, const MapEdit& edit) const
+std::optional<SharedDomain> MaxCutKind::edited(const Domain& domain, const MapEdit& edit) const
 {
     Graph graph = withEdit(as<MaxCutDomain>(domain).graph(), edit);
     if (graph.vertices > MaxCutDomain::mostVertices)
         throw pastLimit(Tr::tr("Vertices"), graph.vertices, MaxCutDomain::mostVertices);
     if (graph.edges.size() > MaxCutDomain::mostEdges)
         throw pastLimit(Tr::tr("Edges"), static_cast<double>(graph.edges.size()), MaxCutDomain::mostEdges);
-    return setupOf<MaxCutDomain>(std::move(graph)).subject;
+    return makeDomain<MaxCutDomain>(std::move(graph));
 }
 
-QJsonObject MaxCutKind::write(const Subject& subject) const
+QJsonObject MaxCutKind::write(const Domain& domain) const
 {
-    return {{"graph", toJson(as<MaxCutDomain>(*domainOf(subject)).graph())}};
+    return {{"graph", toJson(as<MaxCutDomain>(domain).graph())}};
 }
 
-Subject MaxCutKind::read(const JsonField& setup) const
+SharedDomain MaxCutKind::read(const JsonField& setup) const
 {
-    return setupOf<MaxCutDomain>(graphFrom(setup["graph"], MaxCutDomain::mostVertices, MaxCutDomain::mostEdges))
-        .subject;
+    return makeDomain<MaxCutDomain>(graphFrom(setup["graph"], MaxCutDomain::mostVertices, MaxCutDomain::mostEdges));
 }
 
 QString MaxCutKind::statement(const Domain& domain) const

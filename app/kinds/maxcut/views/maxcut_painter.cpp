@@ -1,6 +1,6 @@
 #include "kinds/maxcut/views/maxcut_painter.h"
 
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 
 #include "annealscope/kinds/maxcut/maxcut_domain.h"
 

@@ -68,7 +68,7 @@ Input readPartition(const Head& head, const ReadOptions& options)
     notes << notesOnDoubtfulEnds(numbers);
     if (list.typical().words > 0)
         notes << Tr::tr("Only the numbers that the problem needs were taken from each row.");
-    return problemInput(subjectOf(std::make_shared<const PartitionDomain>(std::move(numbers))), notes, options);
+    return problemInput(makeDomain<PartitionDomain>(std::move(numbers)), notes, options);
 }
 
 Fit fitPartition(const Head& head)

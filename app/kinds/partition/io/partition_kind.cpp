@@ -27,12 +27,12 @@ std::vector<Example> PartitionKind::examples() const
              Tr::tr("Two piles as even as can be. The energy is the square of their difference."), tenNumbers}};
 }
 
-QJsonObject PartitionKind::write(const Subject& subject) const
+QJsonObject PartitionKind::write(const Domain& domain) const
 {
-    return {{"numbers", jsonArrayOf(as<PartitionDomain>(*domainOf(subject)).numbers())}};
+    return {{"numbers", jsonArrayOf(as<PartitionDomain>(domain).numbers())}};
 }
 
-Subject PartitionKind::read(const JsonField& setup) const
+SharedDomain PartitionKind::read(const JsonField& setup) const
 {
     const JsonField json = setup["numbers"];
     std::vector<double> numbers = json.numbers({0, PartitionDomain::greatestTotal}, PartitionDomain::mostNumbers);
@@ -41,7 +41,7 @@ Subject PartitionKind::read(const JsonField& setup) const
     if (std::accumulate(numbers.begin(), numbers.end(), 0.0) > PartitionDomain::greatestTotal)
         throw json.error(Tr::tr("The numbers must not be negative, nor add up to more than %1.")
                              .arg(exactText(PartitionDomain::greatestTotal)));
-    return setupOf<PartitionDomain>(std::move(numbers)).subject;
+    return makeDomain<PartitionDomain>(std::move(numbers));
 }
 
 QString PartitionKind::statement(const Domain& domain) const

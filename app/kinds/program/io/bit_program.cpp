@@ -1,6 +1,6 @@
 #include "kinds/program/io/bit_program.h"
 
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 
 #include <cmath>
 
@@ -37,8 +37,8 @@ IntegerProgram programOverBits(const Domain& domain)
     const Domain::Statement& statement = domain.statement;
     IntegerProgram program{.sense = statement.sense};
     for (int bit = 0; bit < statement.variables; ++bit)
-        program.variables.push_back({kindOf(domain).variableName(domain, bit).toStdString()});
-    if (const Qubo* objective = statement.objective.get()) {
+        program.variables.push_back({kindOf(domain).wording().variableName(domain, bit).toStdString()});
+    if (const auto objective = domain.makeObjective()) {
         const double sign = statement.sense == Sense::Maximize ? -1 : 1;
         program.constant = sign * objective->offset();
         for (int bit = 0; bit < std::ssize(program.variables); ++bit)

@@ -59,7 +59,7 @@ public:
         QStringList notes = m_tokens.notes() + draft.settleVariables();
         if (!m_renamed.isEmpty())
             notes << Tr::tr("Some rows share a name. The later ones were numbered, as in \"%1\".").arg(m_renamed);
-        return problemInput(subjectOfProgram(std::move(draft.program)), notes, options);
+        return problemInput(instanceOfProgram(std::move(draft.program)), notes, options);
     }
 
 private:
@@ -97,7 +97,7 @@ private:
         if (!match.hasMatch())
             return;
         const std::optional<double> weight = parseNumber(match.captured(2));
-        if (!weight || !limitOf(Setting::Weight).admits(*weight) || match.captured(1).isEmpty())
+        if (!weight || !limits::weight.admits(*weight) || match.captured(1).isEmpty())
             throw errorAt(line, Tr::tr("Expected \"%1\".").arg("\\ soft: ROW WEIGHT"));
         m_softenings.push_back({match.captured(1), *weight, line});
     }
@@ -235,7 +235,7 @@ private:
         return token.text.front();
     }
 
-    /// For `subject relation value`, or if `isReversed` the other way round.
+    /// For `instance relation value`, or if `isReversed` the other way round.
     static void bound(std::optional<double>& least, std::optional<double>& most, QChar relation, double value,
                       bool isReversed)
     {

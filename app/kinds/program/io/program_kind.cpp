@@ -62,7 +62,7 @@ bool isNewName(QSet<QString>& names, const JsonField& name)
 Setup workshop()
 {
     const auto model = std::get<1>(readFile(QStringLiteral(":/examples/workshop.lp")).content);
-    return {{}, model, defaultSettings(*model->domain)};
+    return {{}, model, defaultSettings(*model)};
 }
 
 } // namespace
@@ -76,7 +76,7 @@ std::vector<Example> ProgramKind::examples() const
 
 QString ProgramKind::variableName(const Domain& domain, int variable) const
 {
-    const QString label = ProblemKind::variableName(domain, variable);
+    const QString label = Wording::variableName(domain, variable);
     return label.startsWith(u"bit:") ? label.sliced(4) : label;
 }
 
@@ -125,17 +125,17 @@ bool ProgramKind::canSoften() const
     return true;
 }
 
-std::optional<Subject> ProgramKind::softened(const Domain& domain, int constraint, std::optional<double> weight) const
+std::optional<SharedDomain> ProgramKind::softened(const Domain& domain, int constraint,
+                                                  std::optional<double> weight) const
 {
     IntegerProgram program = as<ProgramDomain>(domain).program();
     program.rows.at(constraint).softWeight = weight;
-    return setupOf<ProgramDomain>(std::move(program)).subject;
+    return makeDomain<ProgramDomain>(std::move(program));
 }
 
-QJsonObject ProgramKind::write(const Subject& subject) const
+QJsonObject ProgramKind::write(const Domain& domain) const
 {
-    const auto domain = domainOf(subject);
-    const IntegerProgram& program = as<ProgramDomain>(*domain).program();
+    const IntegerProgram& program = as<ProgramDomain>(domain).program();
     const auto finite = [](double bound) { return std::isfinite(bound) ? bound : QJsonValue(); };
     QJsonArray variables;
     for (const auto& [name, least, most, unit] : program.variables)
@@ -159,7 +159,7 @@ QJsonObject ProgramKind::write(const Subject& subject) const
                                     {"rows", rows}}}};
 }
 
-Subject ProgramKind::read(const JsonField& setup) const
+SharedDomain ProgramKind::read(const JsonField& setup) const
 {
     const JsonField json = setup["program"];
     IntegerProgram program{.sense = json["sense"].choice<Sense>(), .constant = json["constant"].number(programLimit)};
@@ -188,20 +188,20 @@ Subject ProgramKind::read(const JsonField& setup) const
                                     ? row["most"].number({std::max(least, programLimit.least), programLimit.most})
                                     : unbounded});
         if (row["soft"].isPresent())
-            program.rows.back().softWeight = row["soft"].number(limitOf(Setting::Weight));
+            program.rows.back().softWeight = row["soft"].number(limits::weight);
     }
     // An experiment may count its slack in decimal units, and must then open if it fits in those.
-    return subjectOfProgram(std::move(program), Units::Decimal);
+    return instanceOfProgram(std::move(program), Units::Decimal);
 }
 
-std::shared_ptr<const LabelledQubo> subjectOfProgram(IntegerProgram program, Units units)
+SharedDomain instanceOfProgram(IntegerProgram program, Units units)
 {
     const auto [bits, pairs] = program.size(units);
     if (bits > IntegerProgram::mostBits)
         throw pastLimit(Tr::tr("Bits, with those of integers and slack"), bits, IntegerProgram::mostBits);
     if (pairs > IntegerProgram::mostPairs)
         throw pastLimit(Tr::tr("Pairs in the squares of the rows"), pairs, IntegerProgram::mostPairs);
-    return subjectOf(std::make_shared<const ProgramDomain>(std::move(program)));
+    return makeDomain<ProgramDomain>(std::move(program));
 }
 
 } // namespace annealscope

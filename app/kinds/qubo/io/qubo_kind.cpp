@@ -4,6 +4,8 @@
 #include "io/qubo/model_export.h"
 #include "io/reading/limits.h"
 #include "io/text/tr.h"
+#include "kinds/program/io/bit_program.h"
+#include "kinds/program/io/lp_text.h"
 
 #include <QBuffer>
 
@@ -15,25 +17,26 @@ QString QuboKind::constraintName(const Domain& domain, int constraint) const
 {
     const std::vector<int>& members = domain.statement.constraints[constraint].members;
     if (members.empty())
-        return ProblemKind::constraintName(domain, constraint);
+        return Wording::constraintName(domain, constraint);
     return Tr::tr("One of %1 … %2").arg(variableName(domain, members.front()), variableName(domain, members.back()));
 }
 
-std::string QuboKind::listing(const Subject& subject, bool asJson) const
+QString QuboKind::statement(const Domain& domain) const
 {
-    if (asJson || !std::get<1>(subject)->constraints.empty())
-        return ProblemKind::listing(subject, asJson);
+    if (domain.hasConstraints())
+        return lpText(programOverBits(domain));
     // Unlike an LP file, COO keeps spins and labels, and holds a model of any size.
     QBuffer text;
     text.open(QIODevice::WriteOnly);
-    writeModel(text, Problem(subject), ModelScope::Full, ExportFormat::Coo);
-    return text.data().toStdString();
+    writeModel(text, Problem(std::make_shared<const QuboDomain>(as<QuboDomain>(domain)), {.infersGroups = false}),
+               ModelScope::Full, ExportFormat::Coo);
+    return QString::fromUtf8(text.data());
 }
 
-QJsonObject QuboKind::write(const Subject& subject) const
+QJsonObject QuboKind::write(const Domain& domain) const
 {
     // Over bits even if its author had spins, as converting would round.
-    const LabelledQubo& labelled = *std::get<1>(subject);
+    const LabelledQubo& labelled = as<QuboDomain>(domain).labelled();
     ModelTerms model = termsOf(labelled.model, Vartype::Binary);
     model.labels = labelled.labels;
     QJsonArray constraints;
@@ -48,7 +51,7 @@ QJsonObject QuboKind::write(const Subject& subject) const
     return {{"qubo", json}};
 }
 
-Subject QuboKind::read(const JsonField& setup) const
+SharedDomain QuboKind::read(const JsonField& setup) const
 {
     const JsonField json = setup["qubo"];
     LabelledQubo labelled = toLabelledQubo(fromDimodJson(json["model"]));
@@ -72,7 +75,7 @@ Subject QuboKind::read(const JsonField& setup) const
             throw order.error(
                 Tr::tr("Expected %1 entries, but found %2.").arg(labelled.model.size()).arg(distinct.size()));
     }
-    return std::make_shared<const LabelledQubo>(std::move(labelled));
+    return makeDomain<QuboDomain>(std::move(labelled));
 }
 
 } // namespace annealscope

@@ -88,9 +88,9 @@ QString GridPainter::textOf(const Canvas& canvas, int bit) const
     if (m_grid.places[bit].y() >= m_grid.tableHeight)
         return Descriptions::variable(*canvas.scene.problem, bit);
     const double cost = domain.hasObjective() && domain.takesPenalty() && bit < domain.statement.variables
-                            ? domain.statement.objective->linear(bit)
+                            ? canvas.scene.problem->objective()->linear(bit)
                             : 0;
-    return cost == 0 ? QString() : format::rounded(canvas.scene.problem->objective(cost));
+    return cost == 0 ? QString() : format::rounded(canvas.scene.problem->inOwnSense(cost));
 }
 
 void GridPainter::drawBit(const Canvas& canvas, int bit, const QRectF& rect) const

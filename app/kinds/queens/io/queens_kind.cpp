@@ -3,6 +3,8 @@
 #include "annealscope/kinds/queens/queens_domain.h"
 #include "io/text/json.h"
 #include "io/text/tr.h"
+#include "kinds/program/io/bit_program.h"
+#include "kinds/program/io/lp_text.h"
 
 namespace annealscope {
 
@@ -30,19 +32,24 @@ std::optional<SizeSetting> QueensKind::sizeSetting(const Domain& domain) const
         Tr::tr("Queens"), static_cast<double>(as<QueensDomain>(domain).side()), {1, QueensDomain::mostQueens}};
 }
 
-std::optional<Subject> QueensKind::resized(const Domain& /*domain*/, double value) const
+std::optional<SharedDomain> QueensKind::resized(const Domain& /*domain*/, double value) const
 {
-    return setupOf<QueensDomain>(static_cast<int>(value)).subject;
+    return makeDomain<QueensDomain>(static_cast<int>(value));
 }
 
-QJsonObject QueensKind::write(const Subject& subject) const
+QJsonObject QueensKind::write(const Domain& domain) const
 {
-    return {{"queens", as<QueensDomain>(*domainOf(subject)).side()}};
+    return {{"queens", as<QueensDomain>(domain).side()}};
 }
 
-Subject QueensKind::read(const JsonField& setup) const
+SharedDomain QueensKind::read(const JsonField& setup) const
 {
-    return setupOf<QueensDomain>(setup["queens"].whole({1, QueensDomain::mostQueens})).subject;
+    return makeDomain<QueensDomain>(setup["queens"].whole({1, QueensDomain::mostQueens}));
+}
+
+QString QueensKind::statement(const Domain& domain) const
+{
+    return lpText(programOverBits(domain));
 }
 
 } // namespace annealscope

@@ -1,18 +1,19 @@
 #pragma once
 
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 
 namespace annealscope {
 
-class QueensKind final : public ProblemKind {
+class QueensKind final : public ProblemKind, public Wording, public Storage, public Editing {
 public:
     [[nodiscard]] std::string_view name() const override { return "queens"; }
     [[nodiscard]] std::vector<Example> examples() const override;
     [[nodiscard]] QString constraintName(const Domain& domain, int constraint) const override;
     [[nodiscard]] std::optional<SizeSetting> sizeSetting(const Domain& domain) const override;
-    [[nodiscard]] std::optional<Subject> resized(const Domain& domain, double value) const override;
-    [[nodiscard]] QJsonObject write(const Subject& subject) const override;
-    [[nodiscard]] Subject read(const JsonField& setup) const override;
+    [[nodiscard]] std::optional<SharedDomain> resized(const Domain& domain, double value) const override;
+    [[nodiscard]] QJsonObject write(const Domain& domain) const override;
+    [[nodiscard]] SharedDomain read(const JsonField& setup) const override;
+    [[nodiscard]] QString statement(const Domain& domain) const override;
 };
 
 } // namespace annealscope

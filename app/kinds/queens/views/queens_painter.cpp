@@ -1,6 +1,6 @@
 #include "kinds/queens/views/queens_painter.h"
 
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "views/kit/fills.h"
 
 #include <QPainter>

@@ -4,6 +4,8 @@
 #include "io/reading/limits.h"
 #include "io/text/json.h"
 #include "io/text/tr.h"
+#include "kinds/program/io/bit_program.h"
+#include "kinds/program/io/lp_text.h"
 
 namespace annealscope {
 namespace {
@@ -46,23 +48,23 @@ std::optional<SizeSetting> ShiftsKind::sizeSetting(const Domain& domain) const
         Tr::tr("Most nights"), static_cast<double>(roster.mostNights), {0, static_cast<double>(roster.nights())}};
 }
 
-std::optional<Subject> ShiftsKind::resized(const Domain& domain, double value) const
+std::optional<SharedDomain> ShiftsKind::resized(const Domain& domain, double value) const
 {
     Roster roster = as<ShiftsDomain>(domain).roster();
     roster.mostNights = static_cast<int>(value);
-    return setupOf<ShiftsDomain>(std::move(roster)).subject;
+    return makeDomain<ShiftsDomain>(std::move(roster));
 }
 
-QJsonObject ShiftsKind::write(const Subject& subject) const
+QJsonObject ShiftsKind::write(const Domain& domain) const
 {
-    const Roster roster = as<ShiftsDomain>(*domainOf(subject)).roster();
+    const Roster roster = as<ShiftsDomain>(domain).roster();
     QJsonArray costs;
     for (const std::vector<double>& row : roster.costs)
         costs.append(jsonArrayOf(row));
     return {{"costs", costs}, {"needed", jsonArrayOf(roster.needed)}, {"most_nights", roster.mostNights}};
 }
 
-Subject ShiftsKind::read(const JsonField& setup) const
+SharedDomain ShiftsKind::read(const JsonField& setup) const
 {
     Roster roster{{}, setup["needed"].wholes({0, ShiftsDomain::mostPeople}, ShiftsDomain::mostNights)};
     roster.mostNights = setup["most_nights"].whole({0, static_cast<double>(roster.nights())});
@@ -70,7 +72,7 @@ Subject ShiftsKind::read(const JsonField& setup) const
         roster.costs.push_back(row.row({0, greatestCoefficient}, roster.nights()));
     if (roster.people() == 0 || roster.nights() == 0)
         throw setup["costs"].error(Tr::tr("The list is empty."));
-    return setupOf<ShiftsDomain>(std::move(roster)).subject;
+    return makeDomain<ShiftsDomain>(std::move(roster));
 }
 
 QJsonValue ShiftsKind::answerJson(const Domain& domain, const Answer& answer) const
@@ -86,6 +88,11 @@ QJsonValue ShiftsKind::answerJson(const Domain& domain, const Answer& answer) co
         people.insert(QString::fromStdString(ShiftsDomain::personName(person)), nights);
     }
     return people;
+}
+
+QString ShiftsKind::statement(const Domain& domain) const
+{
+    return lpText(programOverBits(domain));
 }
 
 } // namespace annealscope

@@ -1,6 +1,6 @@
 #include "kinds/shifts/views/shifts_painter.h"
 
-#include "io/problem_kind.h"
+#include "io/kinds/problem_kind.h"
 #include "io/text/format.h"
 
 #include "annealscope/kinds/shifts/shifts_domain.h"
@@ -49,7 +49,7 @@ QString ShiftsPainter::textOf(const Canvas& canvas, int bit) const
 {
     const Encoding& encoding = canvas.scene.problem->encoding();
     if (!encoding.isSlack(bit))
-        return format::rounded(encoding.domain().statement.objective->linear(bit));
+        return format::rounded(canvas.scene.problem->objective()->linear(bit));
     const Penalty& load = encoding.penalties()[encoding.ownerOfSlack(bit)];
     return format::signedValue(load.slackValues()[bit - load.firstSlack]);
 }

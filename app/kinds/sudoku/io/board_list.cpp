@@ -1,5 +1,7 @@
 #include "kinds/sudoku/io/board_list.h"
 
+#include "kinds/sudoku/io/sudoku_kind.h"
+
 namespace annealscope {
 
 void BoardList::append(const Board& board, int line)
@@ -19,6 +21,11 @@ PuzzleList::Summary BoardList::summaryOf(int index) const
 {
     const Board puzzle = board(index);
     return {QStringLiteral("%1×%1").arg(puzzle.shape().side()), puzzle.filledCount()};
+}
+
+std::string BoardList::listing(int index, bool asJson) const
+{
+    return listingOf(board(index), asJson);
 }
 
 } // namespace annealscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "annealscope/kinds/sudoku/sudoku_domain.h"
 #include "io/reading/input.h"
 
 namespace annealscope {
@@ -11,7 +12,8 @@ public:
     [[nodiscard]] Board board(int index) const;
 
     [[nodiscard]] int size() const override { return static_cast<int>(m_entries.size()); }
-    [[nodiscard]] Subject at(int index) const override { return board(index); }
+    [[nodiscard]] SharedDomain at(int index) const override { return board(index); }
+    [[nodiscard]] std::string listing(int index, bool asJson) const override;
     [[nodiscard]] int lineOf(int index) const override { return m_entries.at(index).line; }
     [[nodiscard]] Summary summaryOf(int index) const override;
 

@@ -1,10 +1,12 @@
 #include "kinds/sudoku/io/sudoku_kind.h"
 
 #include "annealscope/kinds/sudoku/bits.h"
+#include "annealscope/kinds/sudoku/sat_check.h"
 #include "annealscope/kinds/sudoku/sudoku_domain.h"
 #include "annealscope/kinds/sudoku/text.h"
 #include "annealscope/kinds/sudoku/validator.h"
-#include "io/reports/report.h"
+#include "io/reading/input.h"
+#include "io/text/format.h"
 #include "io/text/json.h"
 #include "io/text/tr.h"
 
@@ -68,6 +70,30 @@ std::vector<Setup> SudokuKind::blanks() const
     return grids;
 }
 
+Phrases SudokuKind::phrases() const
+{
+    return {.noValidAnswer = Tr::tr("unknown, no valid board"),
+            .severalSolutions = Tr::tr("%1 boards"),
+            .solutionCaption = Tr::tr("Board %1, reads: %2\nfirst in read %3"),
+            .pairedWith = Tr::tr("rivals: %1"),
+            .fieldOfBit = Tr::tr("linear %1, from rivals %2"),
+            .pointerHint = Tr::tr("Click a cell and type to edit the puzzle. Point at a bit to have it explained."),
+            .usualSettings = Tr::tr("Chapter's settings"),
+            .exactCheck = Tr::tr("A SAT solver (CaDiCaL) solves the puzzle, excludes that board and solves again. It "
+                                 "is no part of sampling, and never changes the sampler's status."),
+            .kindOfProof = Tr::tr("Not sampling: a SAT solver's proof.")};
+}
+
+QString SudokuKind::summary(std::size_t solutions, std::size_t differences, bool areProved) const
+{
+    if (solutions == 1)
+        return areProved ? Tr::tr("The exact check's board.") : Tr::tr("One board has come up.");
+    return areProved ? Tr::tr("The exact check's two boards differ in %1 cells.").arg(differences)
+                     : Tr::tr("%1 boards. These two differ in %2 cells.")
+                           .arg(format::count(static_cast<qint64>(solutions)))
+                           .arg(differences);
+}
+
 QString SudokuKind::variableName(const Domain& domain, int variable) const
 {
     const Shape shape = sudokuOf(domain).givens().shape();
@@ -89,8 +115,9 @@ QString SudokuKind::constraintName(const Domain& domain, int constraint) const
 
 QString SudokuKind::whyFixed(const Problem& problem, int variable) const
 {
-    const int cell = settlingGiven(*problem.givens(), problem.formulation().weights, variable).value();
-    return Tr::tr("fixed by the %1 at %2").arg(problem.givens()->digit(cell)).arg(cellName(problem.domain(), cell));
+    const Board& givens = sudokuOf(problem.domain()).givens();
+    const int cell = settlingGiven(givens, weightsIn(problem.formulation()), variable).value();
+    return Tr::tr("fixed by the %1 at %2").arg(givens.digit(cell)).arg(cellName(problem.domain(), cell));
 }
 
 QString SudokuKind::warning(const Domain& domain) const
@@ -116,7 +143,7 @@ QString SudokuKind::answerText(const Domain& domain, const Answer& answer) const
 
 std::vector<int> SudokuKind::differences(const Domain& domain, StateView state, StateView reference) const
 {
-    std::vector<int> lacking = ProblemKind::differences(domain, state, reference);
+    std::vector<int> lacking = Wording::differences(domain, state, reference);
     std::erase_if(lacking, [&](int bit) { return !reference[bit] || domain.statement.givens[bit]; });
     return lacking;
 }
@@ -134,12 +161,12 @@ int SudokuKind::digitCount(const Domain& domain) const
     return sudokuOf(domain).givens().shape().side();
 }
 
-QJsonObject SudokuKind::write(const Subject& subject) const
+QJsonObject SudokuKind::write(const Domain& domain) const
 {
-    return {{"puzzle", QString::fromStdString(toLine(std::get<Board>(subject)))}};
+    return {{"puzzle", QString::fromStdString(toLine(sudokuOf(domain).givens()))}};
 }
 
-Subject SudokuKind::read(const JsonField& setup) const
+SharedDomain SudokuKind::read(const JsonField& setup) const
 {
     try {
         return boardFromLine(setup["puzzle"].text().toStdString());
@@ -155,9 +182,18 @@ std::optional<PlainFile> SudokuKind::plainFile(const Domain& domain) const
                      QByteArray::fromStdString(toRows(givens)), QString::fromStdString(toLine(givens))};
 }
 
-std::string SudokuKind::listing(const Subject& subject, bool asJson) const
+QString SudokuKind::statement(const Domain& domain) const
 {
-    const auto& board = std::get<Board>(subject);
+    return QString::fromStdString(listingOf(sudokuOf(domain).givens(), false));
+}
+
+std::string SudokuKind::listing(const Domain& domain) const
+{
+    return listingOf(sudokuOf(domain).givens(), true);
+}
+
+std::string listingOf(const Board& board, bool asJson)
+{
     if (!asJson)
         return toRows(board);
     const Shape shape = board.shape();
@@ -169,7 +205,7 @@ std::string SudokuKind::listing(const Subject& subject, bool asJson) const
     return text + '}';
 }
 
-std::optional<Subject> SudokuKind::withGivens(const Domain& domain, StateView givens) const
+std::optional<SharedDomain> SudokuKind::withGivens(const Domain& domain, StateView givens) const
 {
     return sudokuOf(domain).boardOf(domain.decode(givens));
 }
@@ -188,19 +224,16 @@ std::optional<Proof> SudokuKind::prove(const Problem& problem, const std::stop_t
     return proof;
 }
 
-void SudokuKind::reportConflict(const Domain& domain, const Proof& proof, Report& report) const
+std::vector<Checking::Finding> SudokuKind::explainConflict(const Domain& domain, const Proof& proof) const
 {
     const QString form = QStringLiteral("r%1c%2");
     QStringList cells;
     for (const int cell : proof.conflict)
         cells << cellName(form, domain, cell);
-    report.add("conflicting_givens", jsonArrayOf(cells), cells.join(u' '));
-    if (!proof.starved)
-        return;
-    const auto [family, unit, digit] = sudokuOf(domain).rules()[*proof.starved];
-    report.add("rule_without_candidate",
-               family == Family::Cell ? "cell " + cellName(form, domain, unit)
-                                      : QStringLiteral("%1 %2 digit %3").arg(nameOf(family)).arg(unit + 1).arg(digit));
+    std::vector<Finding> findings{{"conflicting_givens", jsonArrayOf(cells), cells.join(u' ')}};
+    if (proof.starved)
+        findings.push_back({"rule_without_candidate", QString::fromStdString(domain.constraintName(*proof.starved))});
+    return findings;
 }
 
 std::optional<int> SudokuKind::countAnswers(const Domain& domain, const std::stop_token& stop) const

@@ -1,6 +1,5 @@
 #include "kinds/sudoku/views/sudoku_marks.h"
 
-#include "annealscope/encoding/penalties.h"
 #include "annealscope/kinds/sudoku/bits.h"
 #include "annealscope/kinds/sudoku/sudoku_domain.h"
 
@@ -9,6 +8,12 @@
 namespace annealscope {
 namespace {
 
+struct BrokenRule {
+    Rule rule;
+    int bitsOn = 0;
+    double cost = 0; ///< 0 if the rule's family is switched off: broken all the same.
+};
+
 /// Past this many, outlines would hide the board, so they are drawn faint and without notes.
 constexpr std::size_t maxRulesInFull = 14;
 
@@ -16,7 +21,7 @@ class MarkDrawing {
 public:
     MarkDrawing(QPainter& painter, const SudokuGeometry& geometry, const Scene& scene, const Theme& theme)
         : m_painter(painter), m_geometry(geometry), m_scene(scene), m_theme(theme),
-          m_shape(scene.problem->givens()->shape()),
+          m_shape(givensOf(*scene.problem).shape()),
           m_stroke(std::round(std::clamp(geometry.cellSize() / 24, 1.0, 2 * theme.scale)))
     {
     }
@@ -78,11 +83,11 @@ public:
         const Problem& problem = *m_scene.problem;
         for (const Rule& rule : rulesOfBit(m_shape, *focus.bit)) {
             const bool shared = !focus.partner || std::ranges::count(rulesOfBit(m_shape, *focus.partner), rule) > 0;
-            if (shared && problem.formulation().weights[rule.family] > 0)
+            if (shared && weightsIn(problem.formulation())[rule.family] > 0)
                 lightRule(rule);
         }
         if (problem.fixing().isFixed(*focus.bit) && !focus.partner) {
-            const int given = *settlingGiven(*problem.givens(), problem.formulation().weights, *focus.bit);
+            const int given = *settlingGiven(givensOf(problem), weightsIn(problem.formulation()), *focus.bit);
             outline(m_painter, m_geometry.cell(given), m_theme.ink, m_stroke + 1);
         }
         for (const std::optional<int>& bit : {focus.bit, focus.partner}) {
@@ -164,7 +169,7 @@ private:
 
 int largeDigit(const Scene& scene, int cell)
 {
-    const Board& givens = *scene.problem->givens();
+    const Board& givens = givensOf(*scene.problem);
     const int given = givens.digit(cell);
     if (scene.state.empty())
         return given;
@@ -183,7 +188,7 @@ int largeDigit(const Scene& scene, int cell)
 
 QRectF shownRect(const SudokuGeometry& geometry, const Scene& scene, int bit)
 {
-    const Shape shape = scene.problem->givens()->shape();
+    const Shape shape = givensOf(*scene.problem).shape();
     const int cell = cellOfBit(shape, bit);
     const int digit = digitOfBit(shape, bit);
     if (digit != scene.digitFilter && digit != largeDigit(scene, cell))

@@ -1,9 +1,15 @@
 #pragma once
 
+#include "annealscope/kinds/sudoku/sudoku_domain.h"
 #include "kinds/sudoku/views/sudoku_geometry.h"
 #include "views/board/scene_painter.h"
 
 namespace annealscope {
+
+[[nodiscard]] inline const Board& givensOf(const Problem& problem)
+{
+    return as<SudokuDomain>(problem.domain()).givens();
+}
 
 /// The digit that fills the cell in place of its candidates, or 0: a given that stands as it is
 /// fixed, or the one digit that is on, when digits are shown or its average has settled.

@@ -49,7 +49,7 @@ class CellDrawing {
 public:
     CellDrawing(QPainter& painter, NumeralCache& cache, const SudokuGeometry& geometry, const Scene& scene,
                 const Theme& theme)
-        : m_painter(painter), m_geometry(geometry), m_scene(scene), m_theme(theme), m_givens(*scene.problem->givens()),
+        : m_painter(painter), m_geometry(geometry), m_scene(scene), m_theme(theme), m_givens(givensOf(*scene.problem)),
           m_colours(scene, theme), m_smallSize(smallSize()),
           m_small(painter, cache, sized(theme.font, m_smallSize), scene.mode == HeatmapMode::FlipCost),
           m_large(painter, cache, sized(theme.font, geometry.cellSize() * (m_givens.shape().side() > 9 ? 0.55 : 0.64)),
@@ -261,7 +261,7 @@ void SudokuPainter::paint(QPainter& painter, const QRectF& picture, const QRectF
 {
     const SudokuGeometry geometry(m_shape, picture);
     std::vector<bool> clashes(m_shape.cellCount());
-    for (const Clash& clash : findClashes(*scene.problem->givens()))
+    for (const Clash& clash : findClashes(givensOf(*scene.problem)))
         clashes[clash.first] = clashes[clash.second] = true;
 
     constexpr std::size_t mostNumerals = 1000;

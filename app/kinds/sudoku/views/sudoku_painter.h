@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kinds/sudoku/views/sudoku_marks.h"
 #include "views/board/scene_painter.h"
 
 #include <QStaticText>
@@ -15,7 +16,7 @@ using NumeralCache = std::map<std::tuple<int, bool, bool, double>, QStaticText>;
 /// A board whose cells each hold a small heatmap of their candidates.
 class SudokuPainter : public ScenePainter {
 public:
-    explicit SudokuPainter(const Problem& problem) : m_shape(problem.givens()->shape()) {}
+    explicit SudokuPainter(const Problem& problem) : m_shape(givensOf(problem).shape()) {}
 
     [[nodiscard]] QSizeF proportions() const override { return {1, 1}; }
     [[nodiscard]] int bitsAcross() const override { return m_shape.side() * m_shape.blockColumns; }
@@ -23,7 +24,7 @@ public:
     [[nodiscard]] std::optional<int> bitAt(const QRectF& picture, const Scene& scene, QPointF position) const override;
     [[nodiscard]] bool suits(const Problem& problem) const override
     {
-        return problem.givens() && problem.givens()->shape() == m_shape;
+        return problem.domain().statement.kind == "sudoku" && givensOf(problem).shape() == m_shape;
     }
     [[nodiscard]] int neighbour(int bit, QPoint step, bool withinCell) const override;
     [[nodiscard]] std::vector<int> cellOf(int bit) const override

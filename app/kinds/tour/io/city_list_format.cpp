@@ -94,7 +94,7 @@ public:
         const QStringList notes = checkedNotes();
         expectCityCount(cities.places.size());
         cities.names = keptNames(names);
-        return problemInput(subjectOf(std::make_shared<const TourDomain>(std::move(cities))), notes, options);
+        return problemInput(makeDomain<TourDomain>(std::move(cities)), notes, options);
     }
 
 private:

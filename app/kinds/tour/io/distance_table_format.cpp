@@ -122,7 +122,7 @@ public:
         if (mirrorTriangle(cities.distances))
             notes << Tr::tr("Only one triangle of the table is filled. Each distance was taken to hold both ways.");
         cities.names = keptNames(names);
-        return problemInput(subjectOf(std::make_shared<const TourDomain>(std::move(cities))), notes, options);
+        return problemInput(makeDomain<TourDomain>(std::move(cities)), notes, options);
     }
 
 private:

@@ -96,7 +96,7 @@ QString TourKind::answerLine(const Domain& domain, const Answer& answer) const
 {
     const std::vector<std::string>& names = as<TourDomain>(domain).cities().names;
     if (names.empty())
-        return ProblemKind::answerLine(domain, answer);
+        return Wording::answerLine(domain, answer);
     QStringList stops;
     for (const int city : answer)
         stops << (city > 0 ? vertexName(names, city - 1) : QStringLiteral("?"));
@@ -108,7 +108,7 @@ bool TourKind::allows(const Domain& domain, MapEdit::Action action) const
     return action != MapEdit::Action::Link && as<TourDomain>(domain).cities().metric != Cities::Metric::Listed;
 }
 
-std::optional<Subject> TourKind::edited(const Domain& domain, const MapEdit& edit) const
+std::optional<SharedDomain> TourKind::edited(const Domain& domain, const MapEdit& edit) const
 {
     Cities cities = as<TourDomain>(domain).cities();
     Point place = edit.place;
@@ -123,12 +123,12 @@ std::optional<Subject> TourKind::edited(const Domain& domain, const MapEdit& edi
         cities.places.erase(cities.places.begin() + edit.vertex);
     applyToNames(cities.names, edit);
     expectCityCount(cities.places.size());
-    return setupOf<TourDomain>(std::move(cities)).subject;
+    return makeDomain<TourDomain>(std::move(cities));
 }
 
-QJsonObject TourKind::write(const Subject& subject) const
+QJsonObject TourKind::write(const Domain& domain) const
 {
-    const Cities cities = as<TourDomain>(*domainOf(subject)).cities();
+    const Cities cities = as<TourDomain>(domain).cities();
     QJsonArray distances;
     for (const std::vector<double>& row : cities.distances)
         distances.append(jsonArrayOf(row));
@@ -139,7 +139,7 @@ QJsonObject TourKind::write(const Subject& subject) const
     return json;
 }
 
-Subject TourKind::read(const JsonField& setup) const
+SharedDomain TourKind::read(const JsonField& setup) const
 {
     Cities cities{static_cast<Cities::Metric>(setup["metric"].among(metricNames()))};
     const JsonField counted = setup[cities.metric == Cities::Metric::Listed ? "distances" : "places"];
@@ -150,7 +150,7 @@ Subject TourKind::read(const JsonField& setup) const
     cities.names = namesFrom(setup, size);
     for (const JsonField& row : setup["distances"].items(size))
         cities.distances.push_back(row.row({0, greatestCoefficient}, size));
-    return setupOf<TourDomain>(std::move(cities)).subject;
+    return makeDomain<TourDomain>(std::move(cities));
 }
 
 QString TourKind::statement(const Domain& domain) const

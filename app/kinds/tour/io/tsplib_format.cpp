@@ -49,7 +49,7 @@ public:
         if (isCoarse(cities))
             notes << Tr::tr(
                 "TSPLIB rounds each distance to a whole number, and these are all below 10. Scale the places up.");
-        return problemInput(subjectOf(std::make_shared<const TourDomain>(std::move(cities))), notes, options);
+        return problemInput(makeDomain<TourDomain>(std::move(cities)), notes, options);
     }
 
 private:

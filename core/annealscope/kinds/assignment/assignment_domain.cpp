@@ -11,14 +11,12 @@ namespace {
 Domain::Statement statementOfAssignment(const AssignmentDomain::Costs& costs)
 {
     const int size = static_cast<int>(costs.size());
-    QuboBuilder builder(size * size);
     std::vector<Constraint> constraints(2 * costs.size());
     double dearest = 0;
     for (int worker = 0; worker < size; ++worker) {
         if (costs[worker].size() != costs.size())
             throw std::invalid_argument("the table of costs is not square");
         for (int job = 0; job < size; ++job) {
-            builder.addLinear(worker * size + job, costs[worker][job]);
             constraints[worker].members.push_back(worker * size + job);
             constraints[size + job].members.push_back(worker * size + job);
             constraints[size + job].family = 1;
@@ -27,7 +25,7 @@ Domain::Statement statementOfAssignment(const AssignmentDomain::Costs& costs)
     }
     return {.kind = "assignment",
             .variables = size * size,
-            .objective = std::make_shared<const Qubo>(std::move(builder).build()),
+            .hasObjective = true,
             .constraints = constraints,
             .families = {"workers", "jobs"},
             .weighting = Domain::Weighting{dearest, translatable("Parameter", "the greatest cost")},
@@ -70,6 +68,14 @@ bool AssignmentDomain::accepts(const Answer& answer) const
 {
     const std::set<int> jobs(answer.begin(), answer.end());
     return !jobs.contains(0) && std::ssize(jobs) == size();
+}
+
+std::shared_ptr<const Qubo> AssignmentDomain::makeObjective() const
+{
+    QuboBuilder builder(statement.variables);
+    for (int bit = 0; bit < statement.variables; ++bit)
+        builder.addLinear(bit, m_costs[bit / size()][bit % size()]);
+    return std::make_shared<const Qubo>(std::move(builder).build());
 }
 
 } // namespace annealscope

@@ -17,6 +17,11 @@ public:
     [[nodiscard]] const Costs& costs() const { return m_costs; }
     [[nodiscard]] int size() const { return static_cast<int>(m_costs.size()); }
 
+    [[nodiscard]] std::shared_ptr<const Qubo> makeObjective() const override;
+    [[nodiscard]] bool isSameAs(const Domain& other) const override
+    {
+        return m_costs == as<AssignmentDomain>(other).m_costs;
+    }
     [[nodiscard]] std::string label(int variable) const override;
     [[nodiscard]] std::string constraintName(int constraint) const override;
     [[nodiscard]] Answer decode(StateView state) const override;

@@ -25,6 +25,10 @@ public:
     [[nodiscard]] const Graph& graph() const { return m_graph; }
     [[nodiscard]] int colours() const { return m_colours; }
 
+    [[nodiscard]] bool isSameAs(const Domain& other) const override
+    {
+        return m_colours == as<ColouringDomain>(other).m_colours && m_graph == as<ColouringDomain>(other).m_graph;
+    }
     [[nodiscard]] std::string label(int variable) const override;
     [[nodiscard]] std::string constraintName(int constraint) const override;
     [[nodiscard]] Answer decode(StateView state) const override;

@@ -10,7 +10,8 @@ namespace {
 
 Domain::Statement statementOfKnapsack(const Knapsack& knapsack)
 {
-    Domain::Statement statement{.kind = "knapsack", .families = {"capacity"}, .sense = Sense::Maximize};
+    Domain::Statement statement{
+        .kind = "knapsack", .hasObjective = true, .families = {"capacity"}, .sense = Sense::Maximize};
     Constraint capacity{{}, 0, {}, -std::numeric_limits<double>::infinity(), knapsack.capacity};
     Allowance allowance(capacity.least, capacity.most);
     double dearest = 0;
@@ -22,10 +23,6 @@ Domain::Statement statementOfKnapsack(const Knapsack& knapsack)
     }
     capacity.allowance = allowance.total();
     statement.constraints = {capacity};
-    QuboBuilder builder(statement.variables);
-    for (int index = 0; const Knapsack::Item& item : knapsack.items)
-        builder.addLinear(index++, -item.value);
-    statement.objective = std::make_shared<const Qubo>(std::move(builder).build());
     statement.weighting = Domain::Weighting{dearest, translatable("Parameter", "the greatest value of an item")};
     return statement;
 }
@@ -79,6 +76,14 @@ double KnapsackDomain::worth(const Answer& answer) const
     for (const int item : answer)
         total += m_knapsack.items[item - 1].value;
     return total;
+}
+
+std::shared_ptr<const Qubo> KnapsackDomain::makeObjective() const
+{
+    QuboBuilder builder(statement.variables);
+    for (int index = 0; const Knapsack::Item& item : m_knapsack.items)
+        builder.addLinear(index++, -item.value);
+    return std::make_shared<const Qubo>(std::move(builder).build());
 }
 
 } // namespace annealscope

@@ -10,10 +10,14 @@ struct Knapsack {
     struct Item {
         double value = 0;
         double weight = 0;
+
+        bool operator==(const Item&) const = default;
     };
 
     double capacity = 0;
     std::vector<Item> items{}; ///< No number is negative.
+
+    bool operator==(const Knapsack&) const = default;
 };
 
 /// The greatest value that fits. Its one constraint is the capacity. An answer lists the items taken, from 1.
@@ -25,6 +29,11 @@ public:
 
     [[nodiscard]] const Knapsack& knapsack() const { return m_knapsack; }
 
+    [[nodiscard]] std::shared_ptr<const Qubo> makeObjective() const override;
+    [[nodiscard]] bool isSameAs(const Domain& other) const override
+    {
+        return m_knapsack == as<KnapsackDomain>(other).m_knapsack;
+    }
     [[nodiscard]] std::string label(int variable) const override;
     [[nodiscard]] std::string constraintName(int constraint) const override;
     [[nodiscard]] Answer decode(StateView state) const override;

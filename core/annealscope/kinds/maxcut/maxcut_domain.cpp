@@ -3,25 +3,12 @@
 #include "annealscope/qubo/builder.h"
 
 namespace annealscope {
-namespace {
 
-Domain::Statement statementOfMaxCut(const Graph& graph)
+MaxCutDomain::MaxCutDomain(Graph graph)
+    : Domain({.kind = "maxcut", .variables = graph.vertices, .hasObjective = true, .sense = Sense::Maximize}),
+      m_graph(std::move(graph))
 {
-    QuboBuilder builder(graph.vertices);
-    for (const auto& [first, second, weight] : graph.edges) {
-        builder.addQuadratic(first, second, 2 * weight);
-        builder.addLinear(first, -weight);
-        builder.addLinear(second, -weight);
-    }
-    return {.kind = "maxcut",
-            .variables = graph.vertices,
-            .objective = std::make_shared<const Qubo>(std::move(builder).build()),
-            .sense = Sense::Maximize};
 }
-
-} // namespace
-
-MaxCutDomain::MaxCutDomain(Graph graph) : Domain(statementOfMaxCut(graph)), m_graph(std::move(graph)) {}
 
 double MaxCutDomain::worth(const Answer& answer) const
 {
@@ -29,6 +16,17 @@ double MaxCutDomain::worth(const Answer& answer) const
     for (const auto& [first, second, weight] : m_graph.edges)
         cut += answer[first] != answer[second] ? weight : 0;
     return cut;
+}
+
+std::shared_ptr<const Qubo> MaxCutDomain::makeObjective() const
+{
+    QuboBuilder builder(m_graph.vertices);
+    for (const auto& [first, second, weight] : m_graph.edges) {
+        builder.addQuadratic(first, second, 2 * weight);
+        builder.addLinear(first, -weight);
+        builder.addLinear(second, -weight);
+    }
+    return std::make_shared<const Qubo>(std::move(builder).build());
 }
 
 } // namespace annealscope

@@ -17,6 +17,11 @@ public:
 
     [[nodiscard]] const Graph& graph() const { return m_graph; }
 
+    [[nodiscard]] std::shared_ptr<const Qubo> makeObjective() const override;
+    [[nodiscard]] bool isSameAs(const Domain& other) const override
+    {
+        return m_graph == as<MaxCutDomain>(other).m_graph;
+    }
     [[nodiscard]] std::string label(int variable) const override { return std::to_string(variable + 1); }
     [[nodiscard]] Answer decode(StateView state) const override { return {state.begin(), state.end()}; }
     [[nodiscard]] State encode(const Answer& answer) const override { return {answer.begin(), answer.end()}; }

@@ -15,6 +15,11 @@ public:
 
     [[nodiscard]] const std::vector<double>& numbers() const { return m_numbers; }
 
+    [[nodiscard]] std::shared_ptr<const Qubo> makeObjective() const override;
+    [[nodiscard]] bool isSameAs(const Domain& other) const override
+    {
+        return m_numbers == as<PartitionDomain>(other).m_numbers;
+    }
     [[nodiscard]] std::string label(int variable) const override { return indexedLabel("x", {variable + 1}); }
     [[nodiscard]] Answer decode(StateView state) const override { return {state.begin(), state.end()}; }
     [[nodiscard]] State encode(const Answer& answer) const override { return {answer.begin(), answer.end()}; }

@@ -97,7 +97,7 @@ double greatestStep(const IntegerProgram& program)
 Domain::Statement statementOfProgram(const IntegerProgram& program)
 {
     const auto bits = bitsOf(program);
-    Domain::Statement statement{.kind = "lp", .sense = program.sense};
+    Domain::Statement statement{.kind = "lp", .hasObjective = true, .sense = program.sense};
     for (const std::vector<Coupling>& own : bits)
         statement.variables += static_cast<int>(own.size());
     std::map<std::string, int> places;
@@ -107,7 +107,6 @@ Domain::Statement statementOfProgram(const IntegerProgram& program)
             statement.families.push_back(place->first);
         statement.constraints.emplace_back(constraintOf(program, row, bits)).family = place->second;
     }
-    statement.objective = std::make_shared<const Qubo>(objectiveOf(program, bits, statement.variables));
     statement.weighting = Domain::Weighting{
         greatestStep(program), translatable("Parameter", "the most that one variable's step can change the objective")};
     return statement;
@@ -225,6 +224,11 @@ double ProgramDomain::worth(const Answer& answer) const
     for (const auto& [first, second, coefficient] : m_program.quadratic)
         total += coefficient * answer[first] * answer[second];
     return total;
+}
+
+std::shared_ptr<const Qubo> ProgramDomain::makeObjective() const
+{
+    return std::make_shared<const Qubo>(objectiveOf(m_program, bitsOf(m_program), statement.variables));
 }
 
 } // namespace annealscope

@@ -18,11 +18,15 @@ struct IntegerProgram {
         int least = 0;
         int most = 1;
         double unit = 1; ///< For reports: a variable that is fixed at a fraction is 1 of these.
+
+        bool operator==(const Variable&) const = default;
     };
     struct Product {
         int first = 0;
         int second = 0;
         double coefficient = 0;
+
+        bool operator==(const Product&) const = default;
     };
     struct Row {
         std::string name;
@@ -30,6 +34,8 @@ struct IntegerProgram {
         double least = 0;
         double most = 0;
         std::optional<double> softWeight{};
+
+        bool operator==(const Row&) const = default;
     };
 
     Sense sense = Sense::Minimize;
@@ -47,6 +53,8 @@ struct IntegerProgram {
     [[nodiscard]] Size size(Units units = Units::Exact) const;
     /// By how much the row's sum may miss a bound: see rounding.h.
     [[nodiscard]] double allowanceOf(const Row& row) const;
+
+    bool operator==(const IntegerProgram&) const = default;
 };
 
 /// A row's name without the indices at its end: `cap[3]`, `cap_3` and `cap3` are all of the family `cap`.
@@ -62,6 +70,11 @@ public:
     /// Its bits run from here to the next variable's first.
     [[nodiscard]] int firstBit(int variable) const { return m_firstBits[variable]; }
 
+    [[nodiscard]] std::shared_ptr<const Qubo> makeObjective() const override;
+    [[nodiscard]] bool isSameAs(const Domain& other) const override
+    {
+        return m_program == as<ProgramDomain>(other).m_program;
+    }
     [[nodiscard]] std::string label(int variable) const override;
     [[nodiscard]] std::string constraintName(int constraint) const override;
     [[nodiscard]] Answer decode(StateView state) const override;

@@ -1,5 +1,7 @@
 #include "annealscope/kinds/qubo/qubo_domain.h"
 
+#include "annealscope/qubo/groups.h"
+
 namespace annealscope {
 namespace {
 
@@ -8,10 +10,12 @@ Domain::Statement statementOfQubo(const std::shared_ptr<const LabelledQubo>& lab
 {
     Domain::Statement statement{.kind = "qubo",
                                 .variables = labelled->model.size(),
-                                .objective = {labelled, &labelled->model},
+                                .hasObjective = true,
                                 .sense = labelled->sense,
                                 .vartype = labelled->vartype,
-                                .keepsUsualBetas = true};
+                                .keepsUsualBetas = true,
+                                .isPlain = true,
+                                .startOrder = labelled->startOrder};
     for (const std::vector<int>& members : labelled->constraints)
         statement.constraints.push_back({members});
     for (const ExactlyOne& group : inferred) {
@@ -28,6 +32,13 @@ Domain::Statement statementOfQubo(const std::shared_ptr<const LabelledQubo>& lab
 QuboDomain::QuboDomain(const std::shared_ptr<const LabelledQubo>& labelled, std::span<const ExactlyOne> inferred)
     : Domain(statementOfQubo(labelled, inferred)), m_labelled(labelled)
 {
+}
+
+std::shared_ptr<const Domain> QuboDomain::withInferredGroups() const
+{
+    const std::vector<ExactlyOne> groups =
+        hasConstraints() ? std::vector<ExactlyOne>() : inferGroups(m_labelled->model);
+    return groups.empty() ? nullptr : std::make_shared<const QuboDomain>(m_labelled, groups);
 }
 
 std::string QuboDomain::constraintName(int constraint) const

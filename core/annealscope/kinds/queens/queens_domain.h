@@ -14,6 +14,7 @@ public:
 
     [[nodiscard]] int side() const { return m_side; }
 
+    [[nodiscard]] bool isSameAs(const Domain& other) const override { return m_side == as<QueensDomain>(other).m_side; }
     [[nodiscard]] std::string label(int variable) const override;
     [[nodiscard]] std::string constraintName(int constraint) const override;
     [[nodiscard]] Answer decode(StateView state) const override;

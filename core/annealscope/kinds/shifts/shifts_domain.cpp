@@ -8,8 +8,10 @@ namespace {
 Domain::Statement statementOfShifts(const Roster& roster)
 {
     const int nights = roster.nights();
-    Domain::Statement statement{
-        .kind = "shifts", .variables = roster.people() * nights, .families = {"cover", "load", "rest"}};
+    Domain::Statement statement{.kind = "shifts",
+                                .variables = roster.people() * nights,
+                                .hasObjective = true,
+                                .families = {"cover", "load", "rest"}};
     for (const double needed : roster.needed)
         statement.constraints.push_back({{}, 0, {}, needed, needed});
     statement.constraints.resize(nights + roster.people(), {{}, 1, {}, 0, static_cast<double>(roster.mostNights)});
@@ -17,16 +19,12 @@ Domain::Statement statementOfShifts(const Roster& roster)
         statement.constraints[bit % nights].members.push_back(bit);
         statement.constraints[nights + bit / nights].members.push_back(bit);
     }
-    QuboBuilder builder(statement.variables);
     double dearest = 0;
     for (int bit = 0; bit < roster.people() * nights; ++bit) {
-        const double cost = roster.costs[bit / nights].at(bit % nights);
-        builder.addLinear(bit, cost);
-        dearest = std::max(dearest, cost);
+        dearest = std::max(dearest, roster.costs[bit / nights].at(bit % nights));
         if (bit % nights > 0)
             statement.constraints.push_back(Constraint::atMostOne({bit - 1, bit}, 2));
     }
-    statement.objective = std::make_shared<const Qubo>(std::move(builder).build());
     statement.weighting = Domain::Weighting{dearest, translatable("Parameter", "the greatest cost")};
     return statement;
 }
@@ -79,6 +77,14 @@ double ShiftsDomain::worth(const Answer& answer) const
     for (int bit = 0; bit < std::ssize(answer); ++bit)
         total += answer[bit] * m_roster.costs[bit / m_roster.nights()][bit % m_roster.nights()];
     return total;
+}
+
+std::shared_ptr<const Qubo> ShiftsDomain::makeObjective() const
+{
+    QuboBuilder builder(statement.variables);
+    for (int bit = 0; bit < statement.variables; ++bit)
+        builder.addLinear(bit, m_roster.costs[bit / m_roster.nights()][bit % m_roster.nights()]);
+    return std::make_shared<const Qubo>(std::move(builder).build());
 }
 
 } // namespace annealscope

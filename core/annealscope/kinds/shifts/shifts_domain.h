@@ -11,6 +11,8 @@ struct Roster {
 
     [[nodiscard]] int people() const { return static_cast<int>(costs.size()); }
     [[nodiscard]] int nights() const { return static_cast<int>(needed.size()); }
+
+    bool operator==(const Roster&) const = default;
 };
 
 /// Night shifts at the least cost. The constraints are each night's cover, each person's load, and then person by
@@ -26,6 +28,11 @@ public:
     /// A letter.
     [[nodiscard]] static std::string personName(int person) { return {static_cast<char>('A' + person)}; }
 
+    [[nodiscard]] std::shared_ptr<const Qubo> makeObjective() const override;
+    [[nodiscard]] bool isSameAs(const Domain& other) const override
+    {
+        return m_roster == as<ShiftsDomain>(other).m_roster;
+    }
     [[nodiscard]] std::string label(int variable) const override;
     [[nodiscard]] std::string constraintName(int constraint) const override;
     [[nodiscard]] Answer decode(StateView state) const override;

@@ -1,18 +1,8 @@
 #include "annealscope/kinds/sudoku/bits.h"
 
-#include "annealscope/qubo/builder.h"
-
 #include <algorithm>
 
 namespace annealscope {
-
-Qubo encode(const Board& givens, const Weights& weights)
-{
-    QuboBuilder builder(bitCount(givens.shape()));
-    for (const Rule& rule : allRules(givens))
-        builder.addExactlyOne({membersOf(givens.shape(), rule), weights[rule.family]});
-    return std::move(builder).build();
-}
 
 std::optional<int> settlingGiven(const Board& givens, const Weights& weights, int bit)
 {

@@ -5,8 +5,6 @@
 
 namespace annealscope {
 
-[[nodiscard]] Qubo encode(const Board& givens, const Weights& weights = unitWeights);
-
 /// The cell of a given that settles the bit: its own, or one that it clashes with directly.
 /// A family of weight 0 settles nothing, or fixing would enforce a rule that the model lacks.
 [[nodiscard]] std::optional<int> settlingGiven(const Board& givens, const Weights& weights, int bit);

@@ -29,14 +29,4 @@ void Board::setDigit(int cell, int digit)
     m_cells.at(cell) = static_cast<std::uint8_t>(digit);
 }
 
-std::vector<int> differingCells(const Board& first, const Board& second)
-{
-    std::vector<int> cells;
-    for (int cell = 0; cell < first.shape().cellCount(); ++cell) {
-        if (first.digit(cell) != second.digit(cell))
-            cells.push_back(cell);
-    }
-    return cells;
-}
-
 } // namespace annealscope

@@ -56,7 +56,4 @@ private:
     std::vector<std::uint8_t> m_cells;
 };
 
-/// The cells in which two boards of one shape differ.
-[[nodiscard]] std::vector<int> differingCells(const Board& first, const Board& second);
-
 } // namespace annealscope

@@ -1,14 +1,12 @@
 #include "annealscope/kinds/sudoku/rules.h"
 
-#include <set>
-
 namespace annealscope {
 
 std::vector<Rule> allRules(const Board& givens)
 {
     const Shape shape = givens.shape();
     std::vector<Rule> rules;
-    rules.reserve(families.size() * shape.cellCount());
+    rules.reserve(namedFamilies.size() * shape.cellCount());
     for (int cell = 0; cell < shape.cellCount(); ++cell)
         rules.push_back({Family::Cell, cell, 0});
     for (const Family family : {Family::Row, Family::Column, Family::Block}) {
@@ -47,17 +45,6 @@ std::array<Rule, 4> rulesOfBit(Shape shape, int bit)
              {Family::Row, shape.rowOf(cell), digit},
              {Family::Column, shape.columnOf(cell), digit},
              {Family::Block, shape.blockOf(cell), digit}}};
-}
-
-std::vector<int> rivalsOf(Shape shape, int bit)
-{
-    std::set<int> rivals;
-    for (const Rule& rule : rulesOfBit(shape, bit)) {
-        const std::vector<int> members = membersOf(shape, rule);
-        rivals.insert(members.begin(), members.end());
-    }
-    rivals.erase(bit);
-    return {rivals.begin(), rivals.end()};
 }
 
 } // namespace annealscope

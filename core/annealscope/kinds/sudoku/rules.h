@@ -1,5 +1,6 @@
 #pragma once
 
+#include "annealscope/basics/translatable.h"
 #include "annealscope/kinds/sudoku/board.h"
 
 // Sudoku as bits: one for each (row, column, digit), in that order, grouped into exactly-one rules.
@@ -8,19 +9,23 @@ namespace annealscope {
 
 enum class Family : std::uint8_t { Cell, Row, Column, Block, Given };
 
-inline constexpr std::array families{Family::Cell, Family::Row, Family::Column, Family::Block, Family::Given};
-
-/// One number for each family.
-struct PerFamily {
-    std::array<double, families.size()> values{};
-
-    [[nodiscard]] double& operator[](Family family) { return values[static_cast<std::size_t>(family)]; }
-    [[nodiscard]] double operator[](Family family) const { return values[static_cast<std::size_t>(family)]; }
-
-    bool operator==(const PerFamily&) const = default;
+struct NamedFamily {
+    const char* name;
+    const char* title;
 };
 
-using Weights = PerFamily;
+/// In the order of Family.
+inline constexpr std::array namedFamilies{
+    NamedFamily{"cell", translatable("Parameter", "Cell")}, NamedFamily{"row", translatable("Parameter", "Row")},
+    NamedFamily{"column", translatable("Parameter", "Column")},
+    NamedFamily{"block", translatable("Parameter", "Block")}, NamedFamily{"given", translatable("Parameter", "Given")}};
+
+struct Weights {
+    std::array<double, namedFamilies.size()> values{};
+
+    [[nodiscard]] double operator[](Family family) const { return values[static_cast<std::size_t>(family)]; }
+};
+
 inline constexpr Weights unitWeights{{1, 1, 1, 1, 1}};
 
 /// A given is a rule of one member, since (x - 1)^2 = 1 - x.
@@ -57,7 +62,5 @@ struct Rule {
 [[nodiscard]] std::vector<int> membersOf(Shape shape, const Rule& rule);
 /// The bit's cell, row, column and block rules.
 [[nodiscard]] std::array<Rule, 4> rulesOfBit(Shape shape, int bit);
-/// The other bits that share a rule with this one, in ascending order.
-[[nodiscard]] std::vector<int> rivalsOf(Shape shape, int bit);
 
 } // namespace annealscope

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "annealscope/kinds/sudoku/rules.h"
+#include "annealscope/proof/verdict.h"
 
 #include <stop_token>
 
 // Proof, apart from sampling: a SAT solver solves the puzzle, excludes that board and solves again.
 
 namespace annealscope {
-
-/// Deliberately not a SamplingStatus, so that neither can stand in for the other.
-enum class ExactVerdict : std::uint8_t { Unsat, Unique, Multiple };
 
 struct ExactResult {
     ExactVerdict verdict = ExactVerdict::Unsat;

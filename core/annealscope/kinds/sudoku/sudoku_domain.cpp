@@ -8,18 +8,29 @@ namespace {
 
 Domain::Statement statementOfSudoku(const Board& givens)
 {
-    Domain::Statement statement{
-        .kind = "sudoku",
-        .variables = bitCount(givens.shape()),
-        .families = {"cell-weight", "row-weight", "column-weight", "block-weight", "given-weight"},
-        .givens = toState(givens),
-        .keepsUsualBetas = true};
+    Domain::Statement statement{.kind = "sudoku",
+                                .variables = bitCount(givens.shape()),
+                                .givens = toState(givens),
+                                .keepsUsualBetas = true,
+                                .hasUnitWeights = true};
+    for (const NamedFamily& family : namedFamilies)
+        statement.families.emplace_back(family.name);
     for (const Rule& rule : allRules(givens))
         statement.constraints.push_back({membersOf(givens.shape(), rule), static_cast<int>(rule.family)});
     return statement;
 }
 
 } // namespace
+
+Weights weightsIn(const Formulation& formulation)
+{
+    Weights weights = unitWeights;
+    for (std::size_t family = 0; family < namedFamilies.size(); ++family) {
+        if (const auto own = formulation.weights.find(namedFamilies[family].name); own != formulation.weights.end())
+            weights.values[family] = own->second;
+    }
+    return weights;
+}
 
 SudokuDomain::SudokuDomain(Board givens)
     : Domain(statementOfSudoku(givens)), m_givens(std::move(givens)), m_rules(allRules(m_givens))
@@ -49,7 +60,7 @@ std::string SudokuDomain::constraintName(int constraint) const
 
 std::optional<Fixing> SudokuDomain::fixing(const Formulation& formulation) const
 {
-    return fixGivens(m_givens, formulation.weights);
+    return fixGivens(m_givens, weightsIn(formulation));
 }
 
 Answer SudokuDomain::decode(StateView state) const

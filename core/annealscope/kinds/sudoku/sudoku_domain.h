@@ -1,5 +1,6 @@
 #pragma once
 
+#include "annealscope/kinds/sudoku/rules.h"
 #include "annealscope/problem/domain.h"
 
 namespace annealscope {
@@ -16,16 +17,12 @@ public:
         return {m_givens.shape(), {answer.begin(), answer.end()}};
     }
 
+    [[nodiscard]] bool isSameAs(const Domain& other) const override
+    {
+        return m_givens == as<SudokuDomain>(other).m_givens;
+    }
     [[nodiscard]] std::string label(int variable) const override;
     [[nodiscard]] std::string constraintName(int constraint) const override;
-    [[nodiscard]] std::optional<double> ownWeight(const Formulation& formulation, int family) const override
-    {
-        return formulation.weights.values.at(family);
-    }
-    void setWeight(Formulation& formulation, int family, double weight) const override
-    {
-        formulation.weights.values.at(family) = weight;
-    }
     [[nodiscard]] std::optional<Fixing> fixing(const Formulation& formulation) const override;
     [[nodiscard]] Answer decode(StateView state) const override;
     [[nodiscard]] State encode(const Answer& answer) const override;
@@ -35,5 +32,12 @@ private:
     Board m_givens;
     std::vector<Rule> m_rules;
 };
+
+[[nodiscard]] inline std::shared_ptr<const Domain> domainOf(const Board& givens)
+{
+    return std::make_shared<const SudokuDomain>(givens);
+}
+
+[[nodiscard]] Weights weightsIn(const Formulation& formulation);
 
 } // namespace annealscope

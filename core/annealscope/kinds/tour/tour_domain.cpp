@@ -43,25 +43,19 @@ Domain::Statement statementOfTour(const Cities& cities)
     if (cities.size() < TourDomain::leastCities)
         throw std::invalid_argument("a tour needs three cities");
     const auto bit = [others](int city, int stop) { return (city - 1) * others + stop - 1; };
-    Domain::Statement statement{.kind = "tour", .variables = others * others, .families = {"cities", "stops"}};
+    Domain::Statement statement{
+        .kind = "tour", .variables = others * others, .hasObjective = true, .families = {"cities", "stops"}};
     statement.constraints.resize(others, {{}, 0});
     statement.constraints.resize(2 * others, {{}, 1});
-    QuboBuilder builder(statement.variables);
     double longest = 0;
     for (int city = 1; city <= others; ++city) {
-        builder.addLinear(bit(city, 1), cities.distance(0, city));
-        builder.addLinear(bit(city, others), cities.distance(city, 0));
         longest = std::max({longest, cities.distance(0, city), cities.distance(city, 0)});
         for (int next = 1; next <= others; ++next) {
             statement.constraints[city - 1].members.push_back(bit(city, next));
             statement.constraints[others + next - 1].members.push_back(bit(city, next));
-            const double distance = next == city ? 0 : cities.distance(city, next);
-            longest = std::max(longest, distance);
-            for (int stop = 1; stop < others && distance != 0; ++stop)
-                builder.addQuadratic(bit(city, stop), bit(next, stop + 1), distance);
+            longest = std::max(longest, next == city ? 0 : cities.distance(city, next));
         }
     }
-    statement.objective = std::make_shared<const Qubo>(std::move(builder).build());
     statement.weighting = Domain::Weighting{longest, translatable("Parameter", "the longest distance")};
     return statement;
 }
@@ -140,6 +134,22 @@ double TourDomain::worth(const Answer& answer) const
     for (int previous = answer.back(); const int city : answer)
         length += m_distances[(std::exchange(previous, city) - 1) * m_cities.size() + city - 1];
     return length;
+}
+
+std::shared_ptr<const Qubo> TourDomain::makeObjective() const
+{
+    const int others = m_cities.size() - 1;
+    const auto distance = [this](int from, int to) { return m_distances[from * m_cities.size() + to]; };
+    QuboBuilder builder(statement.variables);
+    for (int city = 1; city <= others; ++city) {
+        builder.addLinear(bitOf(city, 1), distance(0, city));
+        builder.addLinear(bitOf(city, others), distance(city, 0));
+        for (int next = 1; next <= others; ++next) {
+            for (int stop = 1; stop < others && next != city && distance(city, next) != 0; ++stop)
+                builder.addQuadratic(bitOf(city, stop), bitOf(next, stop + 1), distance(city, next));
+        }
+    }
+    return std::make_shared<const Qubo>(std::move(builder).build());
 }
 
 } // namespace annealscope

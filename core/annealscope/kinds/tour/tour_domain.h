@@ -22,6 +22,8 @@ struct Cities {
     /// True if a place is a latitude and then a longitude.
     [[nodiscard]] bool areOnGlobe() const { return metric == Metric::Geographic || metric == Metric::Spherical; }
     [[nodiscard]] double distance(int from, int to) const;
+
+    bool operator==(const Cities&) const = default;
 };
 
 /// The shortest round trip. City 1 is the first stop, and each other city has a bit for each other stop. The
@@ -37,6 +39,11 @@ public:
     /// Both count from 0, and so are at least 1.
     [[nodiscard]] int bitOf(int city, int stop) const { return (city - 1) * (m_cities.size() - 1) + stop - 1; }
 
+    [[nodiscard]] std::shared_ptr<const Qubo> makeObjective() const override;
+    [[nodiscard]] bool isSameAs(const Domain& other) const override
+    {
+        return m_cities == as<TourDomain>(other).m_cities;
+    }
     [[nodiscard]] std::string label(int variable) const override;
     [[nodiscard]] std::string constraintName(int constraint) const override;
     [[nodiscard]] Answer decode(StateView state) const override;

@@ -1,9 +1,17 @@
+// Tabu search (Glover, ORSA Journal on Computing 1, 1989), with single flips.
+//
+// Each move takes the cheapest flip, even if it goes uphill. The flipped bit then rests for `tenure` moves, so that the
+// search cannot walk straight back. A resting bit may still flip if that beats the best energy so far. Ties are drawn
+// by lot.
+//
+// A read keeps every bit's dE in an array, so a move is one scan of that array and an update along the bit's pairs.
+// Sampling and replay run the same code.
+
 #include "annealscope/methods/tabu/tabu.h"
 
 #include "annealscope/methods/replicas.h"
 #include "annealscope/sampling/fast/draws.h"
 #include "annealscope/sampling/fast/fast_engine.h"
-#include "annealscope/settings/settings.h"
 
 #include <utility>
 
@@ -139,45 +147,75 @@ private:
     int m_flips = 0;
 };
 
+class TabuSearch final : public Method {
+public:
+    TabuSearch()
+        : Method(
+              {.choice = {"tabu", translatable("Parameter", "Tabu search")},
+               .account = translatable(
+                   "Parameter",
+                   "It has no temperature. Each move takes the cheapest flip, even uphill, and that bit then rests.")})
+    {
+    }
+
+    [[nodiscard]] std::vector<Parameter> parameters() const override
+    {
+        return {{.name = "tenure",
+                 .title = translatable("Parameter", "Tenure"),
+                 .help = translatable(
+                     "Parameter",
+                     "The moves for which a flipped bit rests. It is chosen from how many bits a frozen state has on."),
+                 .field = Accessor::ofMethod("tenure", Accessor::Type::OptionalWhole),
+                 .limit = {0, 1'000'000},
+                 .isChosenIfUnset = true,
+                 .scanRange = [](const ModelScales& model) {
+                     return std::pair<double, double>(
+                         1, std::clamp(model.variables / 10, std::min(11, model.variables), 1'000'000));
+                 }}};
+    }
+
+    [[nodiscard]] std::optional<MethodChoice> chosenFor(const MethodChoice& own, const Plan& plan,
+                                                        const std::stop_token& stop) const override
+    {
+        const int size = plan.model->size();
+        // One bit at least must always be free to move.
+        if (const std::optional<double> tenure = own["tenure"])
+            return MethodChoice{own.name, {{"tenure", std::min<double>(*tenure, std::max(size - 1, 0))}}};
+        const auto survey = surveyOf(plan);
+        const Activity* activity = survey->activity(stop);
+        if (!activity)
+            return std::nullopt;
+        return MethodChoice{
+            own.name, {{"tenure", std::min<double>(size >> 1, std::max(5.0, std::round(activity->minority / 9)))}}};
+    }
+
+    bool sample(const Settings& settings, const Plan& plan, const ReadSink& sink,
+                const SampleOptions& options) const override
+    {
+        checkPlan(plan);
+        const std::optional<MethodChoice> chosen = chosenFor(settings.method, plan, options.stop);
+        return chosen
+               && fast::sampleBatches(
+                   plan, [&] { return std::make_unique<TabuBatch>(plan, tenureIn(*chosen)); }, sink, options);
+    }
+
+    [[nodiscard]] std::unique_ptr<Chain> replay(const Settings& settings, const Plan& plan, int read,
+                                                const ReadOrigin& /*origin*/) const override
+    {
+        checkPlan(plan);
+        return std::make_unique<TabuChain>(plan, read, tenureIn(*chosenFor(settings.method, plan, {})));
+    }
+
+private:
+    static int tenureIn(const MethodChoice& chosen) { return static_cast<int>(chosen["tenure"].value()); }
+};
+
 } // namespace
 
-std::vector<Parameter> TabuSearch::parameters()
+const Method& tabuSearch()
 {
-    Parameter tenure = chosenParameter(
-        "tenure", translatable("Parameter", "Tenure"),
-        translatable("Parameter",
-                     "The moves for which a flipped bit rests. It is chosen from how many bits a frozen state has on."),
-        Accessor::of([](auto& settings) -> auto& { return std::get<TabuSearch>(settings.method).tenure; }), 0);
-    tenure.limit.most = 1'000'000;
-    return {tenure};
-}
-
-std::optional<TabuSearch> TabuSearch::chosenFor(const Plan& plan, const std::stop_token& stop) const
-{
-    const int size = plan.model->size();
-    if (tenure)
-        return TabuSearch{std::min(*tenure, std::max(size - 1, 0))};
-    const auto survey = surveyOf(plan);
-    const Activity* activity = survey->activity(stop);
-    if (!activity)
-        return std::nullopt;
-    return TabuSearch{std::min(size / 2, std::max(5, static_cast<int>(std::lround(activity->minority / 9))))};
-}
-
-bool TabuSearch::sample(Engine /*engine*/, const Plan& plan, const ReadSink& sink, const SampleOptions& options) const
-{
-    checkPlan(plan);
-    const std::optional<TabuSearch> chosen = chosenFor(plan, options.stop);
-    return chosen
-           && fast::sampleBatches(
-               plan, [&] { return std::make_unique<TabuBatch>(plan, *chosen->tenure); }, sink, options);
-}
-
-std::unique_ptr<Chain> TabuSearch::replay(Engine /*engine*/, const Plan& plan, int read,
-                                          const ReadOrigin& /*origin*/) const
-{
-    checkPlan(plan);
-    return std::make_unique<TabuChain>(plan, read, *chosenFor(plan)->tenure);
+    static const TabuSearch method;
+    return method;
 }
 
 } // namespace annealscope

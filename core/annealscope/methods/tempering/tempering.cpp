@@ -1,9 +1,17 @@
+// Parallel tempering, or replica exchange (Hukushima and Nemoto, J. Phys. Soc. Jpn. 65, 1996).
+//
+// A read keeps one state on each rung of a geometric ladder of betas. Each rung sweeps once, and then neighbours are
+// offered a swap, the even and the odd pairs in turn. A swap is accepted with probability exp(d beta * d E), which
+// keeps every rung in its own Boltzmann distribution, and lets a state that is trapped when cold melt and come back.
+//
+// LadderBatch samples: each rung is a batch of the fast engine, with one read in each lane, and a swap exchanges
+// lanes between two batches. LadderChain replays one read with a scalar chain for each rung, and the same draws.
+
 #include "annealscope/methods/tempering/tempering.h"
 
 #include "annealscope/methods/replicas.h"
 #include "annealscope/sampling/fast/fast_engine.h"
 #include "annealscope/sampling/fast/layers.h"
-#include "annealscope/settings/settings.h"
 
 #include <bit>
 #include <mutex>
@@ -195,76 +203,106 @@ private:
     std::uint64_t m_sweep = 0;
 };
 
-} // namespace
+class Tempering final : public Method {
+public:
+    Tempering()
+        : Method({.choice = {"tempering", translatable("Parameter", "Tempering")},
+                  .account =
+                      translatable("Parameter", "It follows no schedule. Each rung keeps its own β, and neighbours "
+                                                "trade their states. A pair that seldom swaps cuts the ladder in two."),
+                  .control = Control::Ladder})
+    {
+    }
 
-std::vector<Parameter> Tempering::parameters()
-{
-    const auto member = [](auto Tempering::* pointer) {
-        return Accessor::of(
-            [pointer](auto& settings) -> auto& { return std::get<Tempering>(settings.method).*pointer; });
-    };
-    return {replicasParameter(member(&Tempering::replicas)),
+    [[nodiscard]] std::vector<Parameter> parameters() const override
+    {
+        return {
+            replicasParameter(),
             chosenParameter(
                 "hot-beta", translatable("Parameter", "Hottest β"),
                 translatable("Parameter", "The ladder's hottest rung. It is chosen where the model begins to melt."),
-                member(&Tempering::hotBeta), 1e-290),
+                1e-290),
             chosenParameter(
                 "cold-beta", translatable("Parameter", "Coldest β"),
                 translatable("Parameter", "The ladder's coldest rung. It is chosen where the model has nearly frozen."),
-                member(&Tempering::coldBeta), 1e-290)};
-}
-
-std::vector<double> Tempering::ladder() const
-{
-    return betaSteps(Schedule::between({hotBeta.value(), coldBeta.value()}), {}, replicas);
-}
-
-std::optional<Tempering> Tempering::chosenFor(const Plan& plan, const std::stop_token& stop) const
-{
-    if (hotBeta && coldBeta)
-        return *this;
-    const auto survey = surveyOf(plan);
-    const Activity* activity = survey->activity(stop);
-    if (!activity)
-        return std::nullopt;
-    const double hot = hotBeta.value_or(std::min(activity->betaAt(0.25), coldBeta.value_or(INFINITY)));
-    return Tempering{replicas, hot, coldBeta.value_or(std::max(activity->betaAt(0.01), hot))};
-}
-
-bool Tempering::sample(Engine /*engine*/, const Plan& plan, const ReadSink& sink, const SampleOptions& options) const
-{
-    checkPlan(plan);
-    const std::optional<Tempering> chosen = chosenFor(plan, options.stop);
-    if (!chosen)
-        return false;
-    const std::vector<double> betas = chosen->ladder();
-    const Plan ofLayers = layerPlan(plan, std::ranges::max(betas));
-    const auto model = std::make_shared<const fast::LaneModel>(plan.model);
-    std::mutex mutex;
-    std::vector<std::shared_ptr<SwapCounts>> shares;
-    const auto makeBatch = [&] {
-        const auto share = std::make_shared<SwapCounts>(betas.size());
-        auto batch = std::make_unique<LadderBatch>(model, ofLayers, betas, share);
-        const std::scoped_lock lock(mutex);
-        shares.push_back(share);
-        return batch;
-    };
-    const bool isComplete = fast::sampleBatches(plan, makeBatch, sink, options);
-    SwapCounts all(betas.size());
-    for (const auto& share : shares) {
-        std::ranges::transform(all.offered, share->offered, all.offered.begin(), std::plus());
-        std::ranges::transform(all.accepted, share->accepted, all.accepted.begin(), std::plus());
+                1e-290)};
     }
-    if (options.swapRates)
-        *options.swapRates = all.rates();
-    return isComplete;
-}
 
-std::unique_ptr<Chain> Tempering::replay(Engine /*engine*/, const Plan& plan, int read,
-                                         const ReadOrigin& /*origin*/) const
+    [[nodiscard]] const char* objection(const MethodChoice& own) const override
+    {
+        return own["hot-beta"] > own["cold-beta"].value_or(INFINITY)
+                   ? translatable("Parameter", "The ladder's hot end must have the lower beta.")
+                   : nullptr;
+    }
+
+    [[nodiscard]] int layers(const MethodChoice& own) const override { return replicasIn(own); }
+
+    [[nodiscard]] std::vector<double> betasOfLayers(const MethodChoice& chosen) const override
+    {
+        return betaSteps(Schedule::between({chosen["hot-beta"].value(), chosen["cold-beta"].value()}), {},
+                         replicasIn(chosen));
+    }
+
+    [[nodiscard]] std::optional<MethodChoice> chosenFor(const MethodChoice& own, const Plan& plan,
+                                                        const std::stop_token& stop) const override
+    {
+        if (own["hot-beta"] && own["cold-beta"])
+            return own;
+        const auto survey = surveyOf(plan);
+        const Activity* activity = survey->activity(stop);
+        if (!activity)
+            return std::nullopt;
+        MethodChoice chosen = own;
+        chosen.values.try_emplace("hot-beta", std::min(activity->betaAt(0.25), own["cold-beta"].value_or(INFINITY)));
+        chosen.values.try_emplace("cold-beta", std::max(activity->betaAt(0.01), *chosen["hot-beta"]));
+        return chosen;
+    }
+
+    bool sample(const Settings& settings, const Plan& plan, const ReadSink& sink,
+                const SampleOptions& options) const override
+    {
+        checkPlan(plan);
+        const std::optional<MethodChoice> chosen = chosenFor(settings.method, plan, options.stop);
+        if (!chosen)
+            return false;
+        const std::vector<double> betas = betasOfLayers(*chosen);
+        const Plan ofLayers = layerPlan(plan, std::ranges::max(betas));
+        const auto model = std::make_shared<const fast::LaneModel>(plan.model);
+        std::mutex mutex;
+        std::vector<std::shared_ptr<SwapCounts>> shares;
+        const auto makeBatch = [&] {
+            const auto share = std::make_shared<SwapCounts>(betas.size());
+            auto batch = std::make_unique<LadderBatch>(model, ofLayers, betas, share);
+            const std::scoped_lock lock(mutex);
+            shares.push_back(share);
+            return batch;
+        };
+        const bool isComplete = fast::sampleBatches(plan, makeBatch, sink, options);
+        SwapCounts all(betas.size());
+        for (const auto& share : shares) {
+            std::ranges::transform(all.offered, share->offered, all.offered.begin(), std::plus());
+            std::ranges::transform(all.accepted, share->accepted, all.accepted.begin(), std::plus());
+        }
+        if (options.swapRates)
+            *options.swapRates = all.rates();
+        return isComplete;
+    }
+
+    [[nodiscard]] std::unique_ptr<Chain> replay(const Settings& settings, const Plan& plan, int read,
+                                                const ReadOrigin& /*origin*/) const override
+    {
+        checkPlan(plan);
+        return std::make_unique<LadderChain>(layerPlan(plan, 0), read,
+                                             betasOfLayers(*chosenFor(settings.method, plan, {})));
+    }
+};
+
+} // namespace
+
+const Method& tempering()
 {
-    checkPlan(plan);
-    return std::make_unique<LadderChain>(layerPlan(plan, 0), read, chosenFor(plan)->ladder());
+    static const Tempering method;
+    return method;
 }
 
 } // namespace annealscope

@@ -9,7 +9,7 @@ namespace annealscope {
 /// What is annealed, and how.
 struct Setup {
     QString name; ///< The user's text, or an example's id.
-    Subject subject{};
+    SharedDomain domain{};
     Settings settings{};
 
     bool operator==(const Setup&) const = default;
@@ -71,11 +71,9 @@ struct SavedResult {
 
 /// A scan as the user states it.
 struct ScanRequest {
-    ScanKind kind = ScanKind::HeldBeta;
-    Family family = Family::Cell;
+    std::string setting = "beta";                     ///< The name of one of the scannableSettings().
     std::optional<std::pair<double, double>> range{}; ///< None suits the model.
     int steps = 11;
-    std::string parameter{}; ///< As in Scan.
 
     bool operator==(const ScanRequest&) const = default;
 };

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "annealscope/kinds/graph.h"
+#include "annealscope/problem/domain.h"
+#include "annealscope/settings/limits.h"
+
+#include <QString>
+
+namespace annealscope {
+
+/// The one number of an instance that the window lets the user change, such as its colours.
+struct SizeSetting {
+    QString title;
+    double value = 0;
+    Limit limit;
+    bool isWhole = true;
+};
+
+/// What the user does to a graph or a map.
+struct MapEdit {
+    enum class Action : std::uint8_t { Move, Add, Remove, Link };
+
+    Action action = Action::Move;
+    std::vector<Point> places{}; ///< Of all vertices, as they are drawn.
+    int vertex = 0;
+    int other = 0; ///< Link joins the two, or parts them.
+    Point place{};
+};
+
+/// The changes that the window offers for a kind of problem. Each gives a new instance. By default there are none.
+class Editing {
+public:
+    virtual ~Editing() = default;
+
+    /// For a domain that has givens: the same with these instead.
+    [[nodiscard]] virtual std::optional<SharedDomain> withGivens(const Domain& /*domain*/, StateView /*givens*/) const
+    {
+        return {};
+    }
+
+    [[nodiscard]] virtual std::optional<SizeSetting> sizeSetting(const Domain& /*domain*/) const { return {}; }
+    /// For a domain that has one, with a value within its limit.
+    [[nodiscard]] virtual std::optional<SharedDomain> resized(const Domain& /*domain*/, double /*value*/) const
+    {
+        return {};
+    }
+    [[nodiscard]] virtual bool allows(const Domain& /*domain*/, MapEdit::Action /*action*/) const { return false; }
+    /// For an action that it allows. Throws Error past a limit.
+    [[nodiscard]] virtual std::optional<SharedDomain> edited(const Domain& /*domain*/, const MapEdit& /*edit*/) const
+    {
+        return {};
+    }
+    /// With the constraint soft at this weight, or hard; nothing if this kind's are as they are.
+    [[nodiscard]] virtual std::optional<SharedDomain> softened(const Domain& /*domain*/, int /*constraint*/,
+                                                               std::optional<double> /*weight*/) const
+    {
+        return {};
+    }
+    [[nodiscard]] virtual bool canSoften() const { return false; }
+};
+
+} // namespace annealscope
