@@ -2,12 +2,27 @@
 
 #include "annealscope/sampling/chain.h"
 
+// One read of the book engine. "The peer" here is D-Wave's annealer, dwave-samplers 1.8.0, which the chapter uses.
+//
+// A variable's field is the change of energy if it turns on, so a flip costs dE = field for a bit that is off and
+// -field for one that is on. A sweep makes as many visits as there are variables, and accepts each flip by Metropolis's
+// or Gibbs's rule. To give the peer's reads bit for bit, a sweep must take a random number at exactly the visits where
+// the peer takes one, and compare it with the same rounding. plainSweep() does that.
+//
+// A read keeps a byte for each variable and the two words of its random stream. Its subclass supplies the fields:
+// FieldChain keeps a double for each variable, and RuleChain (rule_chain.cpp) a sum for each exactly-one rule.
+//
+// Sources: Metropolis, Rosenbluth, Rosenbluth, Teller and Teller, "Equation of state calculations by fast computing
+// machines" (1953); Kirkpatrick, Gelatt and Vecchi, "Optimization by simulated annealing" (1983).
+
 namespace annealscope::book {
 
+/// A draw is a whole number below this.
 inline constexpr double drawRange = 0x1p64;
-inline constexpr double hopeless = 44.36142; // ln 2^64: no draw can accept a flip with beta * dE past this
+/// ln 2^64. A flip whose beta * dE is this or more is refused without a draw, as its chance is below one in 2^64.
+inline constexpr double hopeless = 44.36142;
 
-/// xorshift128+.
+/// Sebastiano Vigna's generator xorshift128+. Its state is its last two words, and it returns their sum.
 struct Stream {
     std::uint64_t older = 0;
     std::uint64_t newer = 0;
@@ -20,13 +35,13 @@ struct Stream {
     }
 };
 
-/// The peer's test of an uphill flip under Metropolis's rule, with its rounding.
+/// True if the draw accepts an uphill flip under Metropolis's rule. It rounds as the peer's comparison does.
 [[nodiscard]] inline bool passesMetropolis(double beta, double cost, double draw)
 {
     return std::exp(-beta * cost) * drawRange > draw;
 }
 
-/// A read of the book engine.
+/// What the book engine's reads share, however they keep their fields.
 class BookChain : public Chain {
 public:
     [[nodiscard]] const State& state() const final { return m_read.state; }
@@ -50,7 +65,8 @@ protected:
 
     [[nodiscard]] Read& read() { return m_read; }
 
-    /// A sweep as the peer makes it. `switched(variable, sign)` hears of each flip, with 1 for on and -1 for off.
+    /// Makes a sweep as the peer does, and returns the number of flips. `fieldOf(variable)` gives a field.
+    /// `switched(variable, sign)` is called after each flip, with 1 if the bit turned on and -1 if it turned off.
     template <class FieldOf, class Switched>
     int plainSweep(double beta, std::vector<Proposal>* log, const FieldOf& fieldOf, const Switched& switched)
     {
@@ -72,7 +88,7 @@ protected:
                                  : !isFarTooLarge(draw, beta * cost) && passesMetropolis(beta, cost, draw);
             }
             if (log) [[unlikely]] {
-                log->push_back({variable, cost + 0.0, // which turns a negative zero positive
+                log->push_back({variable, cost + 0.0, // adding 0.0 turns a negative zero positive
                                 acceptanceProbability(m_read.acceptance, beta, cost),
                                 draw < 0 ? std::nullopt : std::optional(draw / drawRange), accepted});
             }
@@ -88,13 +104,14 @@ protected:
     }
 
 private:
-    /// Rounds as a cast does, without the cast's branch on the highest bit.
+    /// Gives what a cast to double gives, but without the branch on the highest bit that the cast compiles to.
     static double toDouble(std::uint64_t word)
     {
         return static_cast<std::uint32_t>(word >> 32) * 0x1p32 + static_cast<std::uint32_t>(word);
     }
 
-    /// Saves most calls of exp(), as e^x is greater than the first terms of its series.
+    /// True if the draw surely refuses a flip whose beta * dE is x > 0. The first four terms of the series of e^x are a
+    /// lower bound on it, which settles most refusals without a call of exp().
     static bool isFarTooLarge(double draw, double x)
     {
         return draw * (1 + x + x * x * (0.5 + x * (1.0 / 6))) > 1.000001 * drawRange;
@@ -103,7 +120,8 @@ private:
     Read m_read;
 };
 
-/// For any model: it keeps each variable's field, with the peer's order of additions.
+/// A read of any model. It keeps each variable's field, and updates the fields in the peer's order so that they round
+/// alike.
 class FieldChain final : public BookChain {
 public:
     FieldChain(const Plan& plan, State start, const ReadOrigin& origin);

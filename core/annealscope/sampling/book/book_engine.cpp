@@ -2,6 +2,7 @@
 
 #include "annealscope/sampling/book/rule_chain.h"
 
+#include <cassert>
 #include <random>
 
 namespace annealscope::book {
@@ -25,7 +26,8 @@ std::unique_ptr<BookChain> makeChain(const std::shared_ptr<const RuleLayout>& ru
     return std::make_unique<FieldChain>(plan, std::move(start), origin);
 }
 
-/// Fills SweepStatistics a read at a time. It counts bits in bytes first, which stay in the cache.
+/// Fills SweepStatistics one read at a time. It counts how often each bit is on in a byte, since bytes stay in the
+/// cache, and moves those counts into the statistics every 255 reads, before a byte can overflow.
 class Gatherer {
 public:
     Gatherer(SweepStatistics& statistics, std::size_t variables)
@@ -38,6 +40,7 @@ public:
         if (!m_statistics.keeps(sweep))
             return;
         const int row = m_statistics.rowOfSweep(sweep);
+        assert(m_recent.size() == m_statistics.rowCount() * state.size());
         m_statistics.addEnergies(row, {&energy, 1});
         m_statistics.sums(row).flips += flips;
         std::uint8_t* const recent = m_recent.data() + row * state.size();
@@ -104,6 +107,7 @@ bool sample(const Plan& plan, const ReadSink& sink, const SampleOptions& options
 
 std::unique_ptr<Chain> replay(const Plan& plan, int read, const ReadOrigin& origin)
 {
+    assert(read >= 0);
     std::mt19937 starts(plan.seed);
     if (!plan.startOf(read))
         starts.discard(static_cast<unsigned long long>(read) * plan.model->size());

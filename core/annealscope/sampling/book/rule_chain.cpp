@@ -2,44 +2,66 @@
 
 #include "annealscope/sampling/fast/lane_model.h"
 
+#include <cassert>
+
+// A quicker way to the book engine's reads, for a model of exactly-one rules such as a Sudoku.
+//
+// In such a model a variable's field depends only on its linear term and on its level: the weighted count of the other
+// members of its rules that are on (see lane_model.h). So a flip changes four sums, not the fields of dozens of
+// neighbours, and every visit falls into one of a few cases, each with a known dE. Before a sweep, fillBars() turns
+// each case's dE into a bar, which is the threshold that a draw must stay below. A visit is then four additions, a
+// look-up and a comparison. Only a draw very near its bar goes to exp(), so the verdicts stay those of FieldChain.
+//
+// RuleLayout is shared by all reads. It has a Site for each variable and a dE for each case. The cases of variables
+// with the same linear term lie together: those of a bit that is off by level, and then those of a bit that is on. A
+// read adds only a sum for each rule.
+
 namespace annealscope::book {
 
-/// A visit is in one of a few cases, told by the variable's linear term, its bit and the sum of its rules.
+/// What all reads of a model share. A visit's case is its site's firstCase plus the sums of the site's four rules.
 struct RuleLayout {
     static constexpr int links = fast::LaneModel::tableLinks;
     static constexpr std::size_t maxCases = 1024;
 
     struct Site {
         std::array<std::uint32_t, links> rules{};
-        std::array<std::int32_t, 2> firstCase{};                ///< By the variable's bit.
-        std::array<std::array<std::int32_t, links>, 2> steps{}; ///< What a flip adds to the sums, by the bit before it.
-        /// Neighbours in order often share their first rule, whose sum can then stay in a register.
-        /// If so these are -1 and a sum that is always 0; else 0 and the first rule.
+        /// The case at level 0, for a bit that is off and for one that is on. The second has the variable's own steps
+        /// taken off, since the sums then include them.
+        std::array<std::int32_t, 2> firstCase{};
+        /// What a flip adds to each of the four sums, for a bit that was off and for one that was on.
+        std::array<std::array<std::int32_t, links>, 2> steps{};
+        /// A variable often has the same first rule as the one before it, and that rule's sum can then stay in a
+        /// register. A visit gets the sum without a branch, as (previous sum & carried) + sums[fetched]. If the rule is
+        /// the same, `carried` is -1 and `fetched` names a spare sum that is always 0. If not, they are 0 and the rule.
         std::int32_t carried = 0;
         std::uint32_t fetched = 0;
     };
 
     std::vector<Site> sites;
     int sumCount = 0;
-    bool hasSteps = false;        ///< Other than 1.
-    std::vector<double> costs{0}; ///< By case. The first is no visit's.
+    bool hasSteps = false;        ///< True if any step is not 1.
+    std::vector<double> costs{0}; ///< The dE of each case. Case 0 costs 0, and stands for a refused flip.
     std::vector<int> uphill;      ///< The cases of positive cost, the cheapest first.
 };
 
 namespace {
 
-// A bar is the top half of the greatest draw that passes, or one of these two if there is no draw.
+// A bar is the upper 32 bits of the greatest draw that accepts the flip. A flip that is made or refused without a draw
+// has one of these two bars.
 constexpr std::int64_t always = std::int64_t{1} << 40;
 constexpr std::int64_t never = -always;
 
+/// True for a multiple of 2^-16 that is small enough for sums of such numbers not to round.
 bool addsExactly(double value)
 {
     return std::abs(value) < 0x1p30 && std::fmod(value, 0x1p-16) == 0;
 }
 
-/// Each bar follows from the one before by a factor, and so may be off by one.
+/// Sets each case's bar for this beta. To save calls of exp(), a bar is the one before it times a factor, so it may be
+/// off by one. RuleChain::visit() allows for that.
 void fillBars(std::span<std::int64_t> bars, const RuleLayout& layout, double beta)
 {
+    assert(bars.size() == layout.costs.size() && bars.size() <= RuleLayout::maxCases);
     std::ranges::fill(bars, always);
     const double threshold = hopeless / beta;
     double bar = 0x1p32;
@@ -91,6 +113,7 @@ std::shared_ptr<const RuleLayout> ruleLayoutOf(const std::shared_ptr<const Qubo>
         }
         for (const int variable : group.variables) {
             RuleLayout::Site& site = layout->sites[variable];
+            assert(lanes.links(variable).size() == RuleLayout::links);
             site.firstCase = firstCase;
             for (int link = 0; link < RuleLayout::links; ++link) {
                 const auto step = static_cast<int>(lanes.links(variable)[link].step);
@@ -119,6 +142,7 @@ std::shared_ptr<const RuleLayout> ruleLayoutOf(const std::shared_ptr<const Qubo>
 RuleChain::RuleChain(std::shared_ptr<const RuleLayout> layout, const Plan& plan, State start, const ReadOrigin& origin)
     : BookChain(plan, std::move(start), origin), m_layout(std::move(layout)), m_sums(m_layout->sumCount)
 {
+    assert(state().size() == m_layout->sites.size());
     for (int variable = 0; variable < std::ssize(state()); ++variable) {
         if (state()[variable])
             addSteps(variable, 0);
@@ -162,7 +186,8 @@ int RuleChain::tabledSweep(double beta)
     std::array<std::int64_t, RuleLayout::maxCases> bars;
     fillBars(std::span(bars).first(m_layout->costs.size()), *m_layout, beta);
 
-    // The stream is run ahead of the visits, which keeps it out of their chain of dependencies.
+    // The stream's words are made in advance, enough for a draw at every visit of a stretch, so that no visit waits for
+    // the generator. A draw is the sum of two consecutive words, and those that are not used are made again.
     constexpr std::size_t stretch = 256;
     std::array<std::uint64_t, stretch + 2> words;
     const std::span sites(m_layout->sites);
@@ -182,12 +207,14 @@ int RuleChain::tabledSweep(double beta)
     return flips;
 }
 
-/// A hot sweep's verdicts cannot be predicted, so it uses masks where a cold one branches.
+/// Visits `count` variables from `first` on, and returns the flips. In a hot sweep the processor cannot predict the
+/// verdicts, so every visit does the work of a flip under a mask that is -1 or 0. A cold sweep branches past it.
 template <bool Hot, bool HasSteps>
 int RuleChain::visit(std::size_t first, std::size_t count, double beta, const std::int64_t* bars,
                      const std::uint64_t* words)
 {
-    // Locals, since a store of a byte could otherwise change any member.
+    assert(count > 0 && first + count <= m_layout->sites.size());
+    // The members are copied to locals, or the compiler would load them again after every store of a byte.
     const double* const costs = m_layout->costs.data();
     std::int64_t* const sums = m_sums.data();
     std::uint8_t* bit = &read().state[first];
@@ -201,11 +228,13 @@ int RuleChain::visit(std::size_t first, std::size_t count, double beta, const st
             site.firstCase[before] + sums[site.rules[1]] + sums[site.rules[2]] + sums[site.rules[3]];
         const std::int64_t bar = bars[others + firstSum];
         const std::uint64_t draw = words[1] + words[2];
+        // The stream moves on only if the bar is neither `always` nor `never`.
         words += static_cast<std::uint64_t>(bar) < always ? 1 : 0;
 
         const std::int64_t excess = static_cast<std::int64_t>(draw >> 32) - bar;
         if (Hot || excess <= 2) {
             std::int64_t mask = excess >> 63;
+            // A draw within 2 of the bar is judged by the exact rule.
             if (static_cast<std::uint64_t>(excess + 2) <= 4) [[unlikely]]
                 mask = passesMetropolis(beta, costs[others + firstSum], static_cast<double>(draw)) ? -1 : 0;
             energyChange += costs[(others + firstSum) & mask];

@@ -6,11 +6,12 @@ namespace annealscope::book {
 
 struct RuleLayout;
 
-/// Null unless the model is a few rules a variable, with coefficients that add up without rounding.
-/// Only then is dE from the rules' counts the peer's to the last bit.
+/// The layout for RuleChain, or null if the model does not suit it. The model must fit Kernel::RuleTable, and its
+/// coefficients must add up without rounding: only then does a dE from the rules' sums equal the peer's to the last
+/// bit.
 [[nodiscard]] std::shared_ptr<const RuleLayout> ruleLayoutOf(const std::shared_ptr<const Qubo>& model);
 
-/// Gives what FieldChain gives, sooner: a flip changes four counts, and verdicts come from a table.
+/// Gives the same reads as FieldChain, sooner: a flip changes four sums, and verdicts come from a table.
 class RuleChain final : public BookChain {
 public:
     RuleChain(std::shared_ptr<const RuleLayout> layout, const Plan& plan, State start, const ReadOrigin& origin);
@@ -28,6 +29,7 @@ private:
 
     std::shared_ptr<const RuleLayout> m_layout;
     std::vector<std::int64_t> m_sums; ///< For each rule, its step times its count of bits on.
+    /// The flips of the sweep before, which tell whether the next is likely to be hot.
     int m_lastFlips = 0;
 };
 
