@@ -5,13 +5,27 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstring>
+
+// Annealing with multipliers, on the fast engine's kernels.
+//
+// The penalty of an exactly-one rule gets a linear term beside its square: the rule's multiplier times (members on -
+// 1). Every few sweeps the multiplier rises if several members are on, and falls if none is. A rule that stays broken
+// therefore pulls ever harder, until the read leaves the state in which it was stuck.
+//
+// A field needs only the sum of its variable's multipliers, so the multipliers themselves are not stored. That sum is
+// the variable's tilt. Tilts lie by variable and then by lane, in 16 bits, with a copy limited to a byte that the
+// kernel reads as its Pull. A replay uses the same class with one lane.
+//
+// The idea is that of the method of multipliers of Hestenes and of Powell (both 1969). Here a multiplier moves by the
+// sign of the violation, not by its size.
 
 namespace annealscope {
 
 namespace {
 
-/// For each variable and lane, the sum of its rules' multipliers, in steps. The kernels are given it cut to a byte.
+/// For each variable and lane, the sum of its rules' multipliers, counted in multiplier steps.
 class Tilts {
 public:
     Tilts(const Qubo& model, int width) : m_width(width), m_sums(model.size() * m_width), m_tilts(m_sums.size())
@@ -19,7 +33,7 @@ public:
         auto rulesOf = std::make_shared<std::vector<std::vector<int>>>(model.size());
         for (int index = 0; const ExactlyOne& rule : model.rules()) {
             for (const int member : rule.members) {
-                if (std::ssize((*rulesOf)[member]) < steepest) // so that their sum fits in a byte
+                if (std::ssize((*rulesOf)[member]) < steepest) // so that the sum of their changes fits in a byte
                     (*rulesOf)[member].push_back(index);
             }
             ++index;
@@ -34,9 +48,11 @@ public:
         std::ranges::fill(m_tilts, 0);
     }
 
-    /// After so many sweeps, from 1.
+    /// Moves the multipliers by the rules that these states break. `sweeps` is the number of sweeps made so far.
     void step(const Qubo& model, const fast::BatchStates& states, int sweeps)
     {
+        assert(sweeps > 0 && static_cast<std::size_t>(states.words) * states.readsPerWord == m_width);
+        assert(states.bits.size() == m_rulesOf->size() * states.words);
         findExcesses(model, states);
         const auto gain = static_cast<std::int16_t>(multiplierGain(sweeps));
         std::vector<std::int8_t> changes(m_width);
@@ -50,8 +66,11 @@ public:
     }
 
 private:
+    /// The limit on a tilt that the kernel sees.
     static constexpr std::int16_t steepest = 127;
+    /// The limit on a sum, which leaves room for one more move in 16 bits.
     static constexpr std::int16_t farthest = 24'000;
+    static_assert(farthest + steepest * multiplierGain(0) <= INT16_MAX);
 
     static std::int16_t cutTo(std::int16_t bound, std::int16_t number)
     {
@@ -60,7 +79,7 @@ private:
         return number > bound ? bound : number;
     }
 
-    /// For each rule and lane: 1 if several members are on, and -1 if none is.
+    /// Sets m_excesses, for each rule and lane, to 1 if several members are on, -1 if none is, and 0 if one is.
     void findExcesses(const Qubo& model, const fast::BatchStates& states)
     {
         static constexpr auto bytesOfBits = [] {
@@ -69,6 +88,7 @@ private:
                 table[bits] = table[bits / 2] << 8U | bits % 2;
             return table;
         }();
+        // Lanes are written eight at a time, so a narrower batch needs spare bytes at the end.
         m_excesses.resize(model.rules().size() * m_width + sizeof(std::uint64_t));
         for (std::int8_t* excess = m_excesses.data(); const ExactlyOne& rule : model.rules()) {
             for (std::size_t word = 0; word < static_cast<std::size_t>(states.words);
@@ -88,7 +108,7 @@ private:
         }
     }
 
-    // As functions of their own with unaliased pointers, these two become vector code.
+    // These two are functions of their own, with __restrict pointers, so that the compiler vectorises them.
     static void addBytes(std::int8_t* __restrict to, const std::int8_t* __restrict from, std::size_t count)
     {
         for (std::size_t lane = 0; lane < count; ++lane)

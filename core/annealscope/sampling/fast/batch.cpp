@@ -3,6 +3,7 @@
 #include "annealscope/sampling/fast/scalar_chain.h"
 
 #include <bit>
+#include <cassert>
 #include <numbers>
 #include <numeric>
 #include <utility>
@@ -11,7 +12,8 @@
 // SSE4 is too rare to be worth its compile time.
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #ifdef __aarch64__
-// Every such processor has NEON. To choose at run time, Highway 1.0.3 would ask for the crypto extension too.
+// Every AArch64 processor has NEON, so this turns the choice at run time off. Highway 1.0.3 would otherwise use NEON
+// only where the crypto extension is present too.
 #define TOOLCHAIN_MISS_SYS_AUXV_H
 #endif
 #undef HWY_TARGET_INCLUDE
@@ -40,6 +42,7 @@ namespace annealscope::fast::HWY_NAMESPACE {
 
 #if HWY_TARGET != HWY_SCALAR
 
+/// The quickest kernel that suits the model, the plan and the role. All of them give the same reads.
 std::unique_ptr<KernelBatch> makeTargetKernel(const std::shared_ptr<const LaneModel>& model, const Plan& plan,
                                               LayerRole role)
 {
@@ -69,7 +72,7 @@ std::unique_ptr<KernelBatch> makeTargetKernel(const std::shared_ptr<const LaneMo
 
 #else
 
-/// For a processor without vectors.
+/// A batch of one read, run by ScalarChain, for a processor without vectors.
 class SingleRead final : public KernelBatch {
 public:
     SingleRead(std::shared_ptr<const LaneModel> model, const Plan& plan, LayerRole role)

@@ -1,5 +1,11 @@
-// The kernels without tables. They estimate each threshold in single precision, and leave a draw
-// that falls within the estimate's error to the exact rule, so rounding never decides a verdict.
+// The estimating kernel, which takes any model under either rule of acceptance.
+//
+// It keeps the levels of 64 reads exactly. At a visit it computes each lane's chance of a flip in single precision,
+// with a polynomial in place of exp(), and compares that with the head of the lane's draw. A head that lies within the
+// estimate's error is left to VectorBatch::flipsExactly(), so rounding never decides a verdict.
+//
+// A variable's bits are one 64-bit word, with a bit for each read. Its levels, or its rules' counts, are rows of 64
+// lanes, whose type depends on the model: see fields-inl.h.
 
 HWY_BEFORE_NAMESPACE();
 namespace annealscope::fast::HWY_NAMESPACE {
@@ -42,6 +48,7 @@ private:
         return Rule == Acceptance::Gibbs ? hn::Div(odds, hn::Add(odds, hn::Set(floats, 1))) : odds;
     }
 
+    /// Returns `flipped`, with the doubtful lanes judged again by the exact rule.
     HWY_NOINLINE std::uint64_t settle(std::uint64_t flipped, std::uint64_t doubtful, int variable, std::uint64_t visit)
     {
         for (; doubtful != 0; doubtful &= doubtful - 1) {
@@ -72,7 +79,7 @@ private:
         return anyZero;
     }
 
-    /// The lanes that flip.
+    /// Returns the lanes that flip, a bit each. `scale` is beta / ln 2.
     template <Acceptance Rule>
     HWY_INLINE std::uint64_t decide(int variable, std::uint64_t visit, std::uint64_t on, double scale)
     {
@@ -96,13 +103,14 @@ private:
             costs[lane / lanesOf<float>] = hn::IfThenElse(maskOf(floats, on >> lane), hn::Neg(field), field);
             cheapest = hn::Min(cheapest, costs[lane / lanesOf<float>]);
         }
-        // Most of a cold sweep: every chance is below 2^-16, and no draw is.
+        // Most visits of a cold sweep end here: every chance is below 2^-16, and no draw is, since no head is zero.
         if (!drawHeads(visit, on) && greatestPull() * scale < 1e4
             && hn::AllTrue(floats, hn::Gt(cheapest, hn::Set(floats, 16.1F))))
             return 0;
 
-        // A head stands for the numbers within half a step of its middle; the rest covers the estimate's error.
-        // A pull may cancel most of a field.
+        // A lane is in doubt if its chance is within this many heads of the middle of its head. Half a head is for the
+        // unknown tail, and the rest for the estimate's error. That error grows under a pull, which may cancel most of
+        // a field.
         const float margin = pull() ? 4 + static_cast<float>(std::min(greatestPull() * scale / 50, 1e6)) : 1.25F;
         constexpr float middleOfZero = Generator::headOf(0, 0) + 0.5F;
         const hn::Rebind<std::int8_t, Tag<float>> someBytes;

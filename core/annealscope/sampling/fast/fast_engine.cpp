@@ -4,6 +4,7 @@
 #include "annealscope/sampling/fast/helpers.h"
 #include "annealscope/sampling/fast/scalar_chain.h"
 
+#include <cassert>
 #include <condition_variable>
 #include <map>
 #include <mutex>
@@ -19,13 +20,14 @@ class BatchQueue {
 public:
     BatchQueue(int batches, int threads) : m_batches(batches), m_lead(threads * waitingBatchesPerThread) {}
 
+    /// The number of the next batch to anneal, or nothing if none may start now.
     std::optional<int> tryToClaim()
     {
         const std::scoped_lock lock(m_mutex);
         return claimIfAllowed();
     }
 
-    /// Nothing if all are claimed, or after a stop.
+    /// Like tryToClaim(), but waits until a batch may start. Returns nothing if all are claimed, or after a stop.
     std::optional<int> claim(const std::stop_token& stop)
     {
         std::unique_lock lock(m_mutex);
@@ -36,6 +38,7 @@ public:
     void finish(int batch, BatchStates states)
     {
         const std::scoped_lock lock(m_mutex);
+        assert(batch >= m_taken && batch < m_claimed);
         m_finished.emplace(batch, std::move(states));
         m_changed.notify_all();
     }
@@ -46,7 +49,7 @@ public:
         return m_finished.contains(m_taken);
     }
 
-    /// Nothing after a stop.
+    /// Waits for the next batch in read order, and returns its states. Returns nothing after a stop.
     std::optional<BatchStates> takeNext(const std::stop_token& stop)
     {
         std::unique_lock lock(m_mutex);
@@ -65,6 +68,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable_any m_changed;
     int m_batches;
+    /// How many batches may be claimed and not yet taken.
     int m_lead;
     int m_claimed = 0;
     int m_taken = 0;
@@ -159,7 +163,8 @@ private:
     int m_threads;
     BatchQueue m_queue;
     std::stop_source m_stop;
-    std::vector<Helper<std::optional<SweepStatistics>>> m_helpers; // last, so that they end before the rest goes
+    // Declared last, so that the threads are joined before the members that they use are destroyed.
+    std::vector<Helper<std::optional<SweepStatistics>>> m_helpers;
 };
 
 } // namespace

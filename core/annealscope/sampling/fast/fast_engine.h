@@ -3,14 +3,16 @@
 #include "annealscope/sampling/engine.h"
 #include "annealscope/sampling/fast/batch.h"
 
-// The book engine's Markov chain with other random numbers, which let many reads share a vector
-// and let the reads be spread over threads.
+// The fast engine runs the book engine's Markov chain with other random numbers (draws.h), in which no read depends on
+// another. So many reads can share a vector (batch.h), and batches can run on several threads. The results still reach
+// the sink in read order.
 
 namespace annealscope::fast {
 
 bool sample(const Plan& plan, const ReadSink& sink, const SampleOptions& options);
-/// The same for any method. Each thread makes one batch, and is given the plan's betas in turn.
+/// Makes the batch that one thread uses, again and again, for its share of the reads.
 using BatchMaker = std::function<std::unique_ptr<Batch>()>;
+/// Does what sample() does, with any method's batches. Returns false if it was stopped.
 bool sampleBatches(const Plan& plan, const BatchMaker& makeBatch, const ReadSink& sink, const SampleOptions& options);
 [[nodiscard]] std::unique_ptr<Chain> replay(const Plan& plan, int read);
 

@@ -1,16 +1,17 @@
-// The ways in which an EstimatingBatch keeps the fields of its reads. Each has
-//   rows()                          all that it keeps for its lanes
-//   clear()                         all variables off
-//   flip(variable, turnOn, turnOff) with a bit a lane
-//   level(variable, lane, on)       exactly as ScalarChain computes it
-//   levels(variable, lane, on)      the same for a vector, from that lane on; `on` starts there too
-//   scaled(variable, lane, on, k)   a vector of k * field, with a small relative error up to 40 either way
+// The ways in which an EstimatingBatch keeps the fields of its 64 reads. Each class has a row of 64 lanes for every
+// variable or rule, and these functions:
+//   rows()                          the rows themselves
+//   clear()                         sets the rows as if all variables were off
+//   flip(variable, turnOn, turnOff) updates the rows; the two words have a bit for each lane that flips
+//   level(variable, lane, on)       one lane's level, exactly as ScalarChain computes it
+//   levels(variable, lane, on)      a vector of levels, from that lane on; bit 0 of `on` is that lane's
+//   scaled(variable, lane, on, k)   a vector of k * field, whose relative error is small from -40 to 40
 // Where Highway has no vectors of double, as in WebAssembly, level() does the work of levels().
 
 HWY_BEFORE_NAMESPACE();
 namespace annealscope::fast::HWY_NAMESPACE {
 
-/// As many as a vector of `Wide` has lanes.
+/// Loads as many lanes as a vector of `Wide` has, and widens them to 32-bit integers.
 template <class Wide, class Lane>
 HWY_INLINE auto loadAsIntegers(const Lane* lanes)
 {
@@ -57,7 +58,8 @@ HWY_INLINE void addSteps(Lane* rows, const Links& links, std::uint64_t turnOn, s
     }
 }
 
-/// scaled() from the levels. Terms may cancel, so they are summed before they are rounded.
+/// Computes scaled() from the levels. The linear term and the level may cancel, so they are added as doubles and only
+/// then rounded to floats.
 template <class Fields>
 HWY_INLINE Vector<float> scaleLevels(const Fields& fields, const LaneModel& model, int variable, int lane,
                                      std::uint64_t on, double scale)
@@ -81,7 +83,8 @@ HWY_INLINE Vector<float> scaleLevels(const Fields& fields, const LaneModel& mode
 #endif
 }
 
-/// Kernel::Pairs8, Pairs16 and Pairs32: each variable's level, counted from the least that it can be.
+/// For Kernel::Pairs8, Pairs16 and Pairs32. A lane holds a variable's level less the least level that it can have, so
+/// that it is never negative.
 template <class Lane>
 class WholeFields {
 public:
@@ -96,6 +99,7 @@ public:
                 const auto whole = static_cast<std::uint32_t>(static_cast<Lane>(static_cast<int>(step)));
                 m_links.push_back({target, sizeof(Lane) == 2 ? whole * 0x0001'0001U : whole});
             }
+            assert(most - least < (sizeof(Lane) == 2 ? 0x1p16 : 0x1p24)); // fits the lane, and a float holds it exactly
             const double pivot = std::clamp(std::round(-model.qubo().linear(variable) / m_unit), least, most);
             m_sites.push_back(
                 {firstLink, m_links.size(), least, model.field(variable, pivot), static_cast<float>(pivot - least)});
@@ -128,8 +132,8 @@ public:
     }
 #endif
 
-    /// Counting from the pivot leaves nothing to cancel. The limits keep the floats finite, and the
-    /// slope's is the greater so that the sign stays right.
+    /// The field is computed as the field at the pivot plus a multiple of the unit, so no large terms cancel in single
+    /// precision. The limits keep the floats finite. The slope's limit is the greater, so that the sign stays right.
     [[nodiscard]] HWY_INLINE Vector<float> scaled(int variable, int lane, std::uint64_t /*on*/, double scale) const
     {
         const Tag<float> floats;
@@ -144,7 +148,9 @@ public:
 private:
     struct WholeLink {
         int target;
-        std::uint32_t step; ///< Twice over for lanes of 16 bits, as words are the cheapest size to broadcast.
+        /// For lanes of 16 bits it is repeated in both halves, as a 32-bit word is the cheapest to spread over a
+        /// vector.
+        std::uint32_t step;
     };
 
     struct Site {
@@ -161,7 +167,7 @@ private:
     Rows<Lane, wordReads> m_rows;
 };
 
-/// Kernel::PairsReal: each variable's level as a double.
+/// For Kernel::PairsReal. A lane holds a variable's level as a double.
 class RealFields {
 public:
     explicit RealFields(const LaneModel& model) : m_model(model), m_rows(model.size()) {}
@@ -202,10 +208,13 @@ private:
     Rows<double, wordReads> m_rows;
 };
 
-/// Kernel::RuleWeighted: each rule's count of bits on.
+/// For any model that counts rules. A lane holds a rule's count of members that are on, in a byte.
 class RuleFields {
 public:
-    explicit RuleFields(const LaneModel& model) : m_model(model), m_rows(model.targetCount()) {}
+    explicit RuleFields(const LaneModel& model) : m_model(model), m_rows(model.targetCount())
+    {
+        assert(model.countsRules());
+    }
 
     [[nodiscard]] auto& rows() { return m_rows; }
 

@@ -7,7 +7,7 @@
 
 namespace annealscope {
 
-/// Like the future of std::async, which with libc++ hangs if its thread cannot start.
+/// A thread and its result. It stands in for std::async, whose future hangs with libc++ if the thread cannot start.
 template <class Result>
 class Helper {
 public:
@@ -20,8 +20,8 @@ private:
     std::jthread m_thread;
 };
 
-/// Starts up to so many threads on the work. No result depends on their number, so one that the
-/// system refuses is done without.
+/// Starts up to `count` threads that each call `work`. If the system refuses a thread, fewer are started: no result
+/// depends on their number.
 template <class Work>
 [[nodiscard]] auto startHelpers(int count, const Work& work)
 {

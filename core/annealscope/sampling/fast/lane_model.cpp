@@ -3,6 +3,7 @@
 #include "annealscope/qubo/groups.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <limits>
 #include <numeric>
@@ -14,7 +15,7 @@ namespace {
 constexpr std::size_t maxRuleMembers = 255; // a rule's count is a byte
 constexpr std::size_t maxTables = 16;       // each is filled anew for every beta
 
-/// The greatest whole number that divides every step / grain, or 0 if one of those is not whole.
+/// The greatest common divisor of all steps, counted in grains. It is 0 if a step is no whole number of grains.
 std::int64_t commonMultiple(std::span<const Link> links, double grain)
 {
     constexpr double rounding = 4 * std::numeric_limits<double>::epsilon();
@@ -46,7 +47,7 @@ std::optional<double> commonUnit(std::span<const Link> links)
     return std::nullopt;
 }
 
-/// Nothing if the rules do not fit the table kernel.
+/// Groups the variables by their linear term. Returns nothing if the rules do not fit the table kernel.
 std::optional<std::vector<TableGroup>> tableGroups(const Qubo& model, std::span<const std::vector<Link>> linksOf,
                                                    std::span<const int> ruleSizes, double unit)
 {
@@ -76,7 +77,8 @@ struct Product {
     std::vector<TableGroup> groups;
 };
 
-/// Nothing if the rules do not fit the product kernel with this step as the odd one.
+/// Returns nothing unless each variable has at most one rule of the odd step and at most three others, all of the
+/// common step, and ProductTable has room for their counts.
 std::optional<Product> productOf(const Qubo& model, std::vector<std::vector<Link>> linksOf,
                                  std::span<const int> ruleSizes, TwoSteps steps)
 {
@@ -90,7 +92,8 @@ std::optional<Product> productOf(const Qubo& model, std::vector<std::vector<Link
             || std::ranges::count(own, steps.common, &Link::step) != std::ssize(own))
             return std::nullopt;
     }
-    // One page holds every odd count of a variable that is off, and of one that is on, those that can make it stay.
+    // ProductTable looks the odd rule's count up in one page of 16 entries. The page must hold every count for a
+    // variable that is off. For one that is on, it need only reach a count from which turning off is never uphill.
     constexpr int lastEntry = 15;
     const auto fits = [&](const TableGroup& group) {
         const int lastOn = lastEntry - steps.topOdd - 1;
@@ -111,10 +114,12 @@ LaneModel::LaneModel(std::shared_ptr<const Qubo> model) : m_qubo(std::move(model
         linkRules(m_qubo->rules());
     } else {
         linkPairs();
-        // Rules that were multiplied out give the same levels, and so the same reads.
+        // Pairs may be exactly-one rules that were multiplied out, as in an exported Sudoku. Counting those rules gives
+        // the same levels, and so the same reads, with a quicker kernel.
         if (const auto cliques = m_kernel == Kernel::Pairs8 ? cliquesOf(*m_qubo, tableLinks) : std::nullopt)
             linkRules(*cliques, m_unit);
     }
+    assert(std::ssize(m_linkStart) == size() + 1 && m_linkStart.back() == m_links.size());
 }
 
 const std::optional<Narrowing>& LaneModel::narrowing() const
@@ -158,6 +163,8 @@ void LaneModel::linkRules(std::span<const ExactlyOne> rules, std::optional<doubl
     m_grain = unit.value_or(0);
     m_kernel = groups ? Kernel::RuleTable : product ? Kernel::RuleProduct : Kernel::RuleWeighted;
 
+    // The table kernels expect four links a variable. Missing ones lead to new rules that have no other member, and so
+    // add nothing to a level.
     for (std::vector<Link>& own : linksOf) {
         if (product && std::ranges::count(own, product->steps.odd, &Link::step) == 0)
             own.push_back({m_targetCount++, product->steps.odd});

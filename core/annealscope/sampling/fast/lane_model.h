@@ -6,50 +6,68 @@
 #include <memory>
 #include <mutex>
 
+// A QUBO in the form that the kernels read.
+//
+// A variable's field is the change of energy if it turns on. It is written as linear + unit * level, where the level is
+// a sum over the other variables that are on. If the coefficients are multiples of a unit, levels are small whole
+// numbers, which fit narrow lanes and never round.
+//
+// A level is kept in one of two ways. In general each variable has a link to each neighbour, and a flip adds the link's
+// step to the neighbour's level. But an exactly-one rule of weight w couples every two of its members by 2w. So if all
+// pairs come from rules, a variable has a link to each of its rules, and a read only counts each rule's members that
+// are on. A flip in a Sudoku then changes four counts.
+//
+// The links of all variables lie in one array, and m_linkStart says where each variable's begin.
+
 namespace annealscope::fast {
 
+/// The forms that a model can take, the most special first. batch.cpp chooses the code that runs each.
 enum class Kernel : std::uint8_t {
     RuleTable,    ///< Rules whose weights are small multiples of a unit: probabilities are looked up.
-    RuleProduct,  ///< Rules of one weight, and one a variable of any other: probabilities are two look-ups.
+    RuleProduct,  ///< Rules of one weight, plus at most one of a second weight for each variable.
     RuleWeighted, ///< Rules of any weights.
-    Pairs8,       ///< Any pairs that are multiples of a unit, if every level spans less than 2^8.
-    Pairs16,      ///< The same, less than 2^16.
-    Pairs32,      ///< Whole numbers, if every level spans less than 2^24.
+    Pairs8,       ///< Pairs that are multiples of a unit, if each level's range is less than 2^8.
+    Pairs16,      ///< The same, with ranges of less than 2^16.
+    Pairs32,      ///< Pairs that are whole numbers, with ranges of less than 2^24.
     PairsReal     ///< Anything else.
 };
 
-/// A variable that is on adds `step` to the level of another variable, or of a rule's other members.
+/// A variable that is on adds `step` to the level of the variable `target` or, in a model that counts rules, to the
+/// levels of the other members of the rule `target`.
 struct Link {
     int target = 0;
     double step = 0;
 };
 
-/// The variables that have one linear term, and so can share a table by level.
+/// The variables that have the same linear term. Their fields depend on the level alone, so they share a table.
 struct TableGroup {
     std::vector<int> variables;
+    /// The highest level that any of them can reach.
     int topLevel = 0;
 };
 
-/// Of Kernel::RuleProduct. A group's levels count only the common links.
+/// The two steps of Kernel::RuleProduct. A variable has up to three rules of the common step, and one of the odd step,
+/// which is the odd one out. A TableGroup's levels count only the common rules.
 struct TwoSteps {
     double common = 0;
     double odd = 0;
     int topOdd = 0; ///< The most other members that a rule of the odd weight has.
 };
 
-/// A QUBO in the form field = linear + unit * level, with the narrowest kernel whose lanes hold
-/// every level that it can reach. Steps are whole numbers, except for RuleProduct, RuleWeighted and PairsReal.
+/// A QUBO as links, in the first form of Kernel that it fits. Steps are whole numbers of the unit, except for
+/// RuleProduct, RuleWeighted and PairsReal, whose unit is 1.
 class LaneModel {
 public:
-    static constexpr int tableLinks = 4;      ///< RuleTable makes up the number with rules of one member.
-    static constexpr int maxTableLevel = 127; ///< A rule's row then holds at most twice this.
+    static constexpr int tableLinks = 4; ///< The links of each variable under RuleTable and RuleProduct.
+    /// The highest level under RuleTable. A rule's sum, with the variable's own step in it, then still fits a byte.
+    static constexpr int maxTableLevel = 127;
 
     explicit LaneModel(std::shared_ptr<const Qubo> model);
 
     [[nodiscard]] const Qubo& qubo() const { return *m_qubo; }
     [[nodiscard]] int size() const { return m_qubo->size(); }
     [[nodiscard]] Kernel kernel() const { return m_kernel; }
-    /// If so links lead to rules, else to variables.
+    /// True if links lead to rules, and false if they lead to variables.
     [[nodiscard]] bool countsRules() const { return m_kernel <= Kernel::RuleWeighted; }
     [[nodiscard]] int targetCount() const { return m_targetCount; }
     [[nodiscard]] std::span<const Link> links(int variable) const
@@ -64,14 +82,14 @@ public:
     [[nodiscard]] double unit() const { return m_unit; }
     [[nodiscard]] double field(int variable, double level) const { return m_qubo->linear(variable) + m_unit * level; }
 
-    /// What every link adds to a field is a multiple of this. It is 0 if there is no such number.
+    /// A number of which every link's share of a field is a multiple, or 0 if none was found.
     [[nodiscard]] double grain() const { return m_grain; }
-    /// The members of a rule that links lead to.
+    /// The number of members of the rule `target`. A rule that only makes up the four links has one.
     [[nodiscard]] int ruleSize(int target) const { return target < std::ssize(m_ruleSizes) ? m_ruleSizes[target] : 1; }
-    /// Made when it is first wanted, as a replay has no use for it.
+    /// The model rounded to 16 bits, if it can be. It is made on first use, since a replay does not need it.
     [[nodiscard]] const std::optional<Narrowing>& narrowing() const;
 
-    /// Unless it counts rules: the level, summed afresh from `isOn(other)`.
+    /// The variable's level, summed afresh from `isOn(other)`. Only for a model that does not count rules.
     template <class IsOn>
     [[nodiscard]] double levelAmong(int variable, const IsOn& isOn) const
     {
@@ -82,7 +100,8 @@ public:
     }
 
 private:
-    /// With a unit, it changes nothing unless the rules fit the table kernel in that unit.
+    /// Links the variables to these rules. If `onlyUnit` is given and the rules do not fit the table kernel in that
+    /// unit, it leaves the model as it was.
     void linkRules(std::span<const ExactlyOne> rules, std::optional<double> onlyUnit = {});
     void linkPairs();
     void countInUnitsOf(double unit);

@@ -1,12 +1,14 @@
 #include "annealscope/sampling/fast/layers.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace annealscope::fast {
 
 LayeredBatch::LayeredBatch(const std::shared_ptr<const LaneModel>& model, const Plan& plan, int count, bool arePulled)
     : m_model(model->qubo())
 {
+    assert(count > 0);
     for (int number = 1; number <= count; ++number)
         m_layers.push_back(
             makeKernelBatch(model, plan, {number, arePulled ? LayerRole::Force::Neighbours : LayerRole::Force::None}));
@@ -42,6 +44,7 @@ BatchStates LayeredBatch::states() const
 
 LayeredChain::LayeredChain(const Plan& plan, int read, int count) : m_model(plan.model)
 {
+    assert(count > 0);
     const auto lanes = std::make_shared<const LaneModel>(plan.model);
     for (int number = 1; number <= count; ++number)
         m_energies.push_back(m_model->energy(m_layers.emplace_back(lanes, plan, read, number).state()));
@@ -61,6 +64,7 @@ std::vector<StateView> LayeredChain::layers() const
 
 int LayeredChain::sweepLayer(int index, double beta, std::vector<Proposal>* log, const Pull<State>& pull)
 {
+    assert(index >= 0 && index < count());
     const int flips = m_layers[index].sweep(beta, log, pull);
     if (flips > 0)
         m_energies[index] = m_model->energy(stateOf(index));

@@ -3,14 +3,18 @@
 #include "annealscope/sampling/fast/batch.h"
 #include "annealscope/sampling/fast/scalar_chain.h"
 
+// What tempering and SQA share. Their reads have several states each, called layers: the rungs of a ladder, or the
+// slices of a ring. A batch has a KernelBatch for each layer, in which a read always has the same lane, and a replay
+// has a ScalarChain for each. The method decides each layer's beta, and how the layers act on each other.
+
 namespace annealscope::fast {
 
-/// The layers of a batch of reads that have several states each. A read ends with its lowest.
+/// A batch of reads that have several layers each. A read ends with its layer of lowest energy.
 class LayeredBatch : public Batch {
 public:
     [[nodiscard]] int width() const final { return m_layers.front()->width(); }
     void start(int firstRead) override;
-    /// Of the last layer.
+    /// The statistics are those of the last layer.
     void gather(SweepStatistics& statistics, int row) final { m_layers.back()->gather(statistics, row); }
     [[nodiscard]] BatchStates states() const final;
 
@@ -20,7 +24,7 @@ protected:
 
     [[nodiscard]] int count() const { return static_cast<int>(m_layers.size()); }
     [[nodiscard]] KernelBatch& layer(int index) const { return *m_layers[index]; }
-    /// As the replay computes it.
+    /// The energy of one lane of a layer, rounded exactly as the replay rounds it.
     [[nodiscard]] double exactEnergy(int index, int lane) const;
 
 private:
@@ -28,7 +32,7 @@ private:
     std::vector<std::unique_ptr<KernelBatch>> m_layers;
 };
 
-/// One such read in plain code.
+/// The replay of one read of a LayeredBatch. Its state is its layer of lowest energy.
 class LayeredChain : public Chain {
 public:
     [[nodiscard]] const State& state() const final;

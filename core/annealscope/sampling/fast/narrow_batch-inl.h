@@ -1,10 +1,21 @@
-// The kernel for a model's Narrowing, whose fields have 16 bits.
+// The narrow kernel, for Metropolis's rule on a model that can be rounded to 16 bits (narrowing.h).
+//
+// A vector holds twice as many 16-bit lanes as floats. The rounded fields are slightly wrong, but by a known amount, so
+// NarrowRule can bound each chance from both sides. A draw outside the bounds is decided at once, and the rare one
+// between them goes to VectorBatch::flipsExactly().
+//
+// Levels are found in one of three ways. In a model of rules, each rule has a row that holds its step times its count
+// of members on, and a level is the sum of four rows. In a model of pairs, each variable has a row that holds its
+// level, and a flip pushes its steps to the neighbours' rows. But in a hot sweep some lane flips at nearly every visit,
+// and it is then cheaper to leave the rows stale and sum each level afresh, four neighbours at a look-up.
+//
+// A batch is two words wide, where a word is the reads of one vector of bytes. m_on has a byte for each variable and
+// read. A word's 16-bit levels fill two vectors, called halves: that of its even lanes, and that of its odd ones.
 
 HWY_BEFORE_NAMESPACE();
 namespace annealscope::fast::HWY_NAMESPACE {
 
-/// With `CountsRules` a row of levels is a rule's step times its count of bits on. Otherwise it is a variable's level,
-/// which a flip pushes to the neighbours; but while flips are many it is cheaper to sum each level afresh.
+/// `CountsRules` is the model's LaneModel::countsRules().
 template <bool CountsRules>
 class NarrowBatch final : public VectorBatch {
 public:
@@ -12,11 +23,12 @@ public:
         : VectorBatch(source, plan, role, words, lanes), m_narrowing(*model().narrowing()),
           m_drift(m_narrowing.drift(model(), plan)), m_on(model().size()), m_levels(model().targetCount() + 1)
     {
+        assert(plan.acceptance == Acceptance::Metropolis && model().countsRules() == CountsRules);
     }
 
 private:
     static constexpr int lanes = lanesOf<std::int8_t>;
-    static constexpr int words = 2; // a visit waits for the one before, and more vectors fill the wait
+    static constexpr int words = 2; // each visit waits for the one before, and a second vector fills the wait
     static constexpr int halves = 2 * words;
     static constexpr int rowSize = words * lanes;
     static constexpr int quadLinks = Narrowing::quadLinks;
@@ -27,7 +39,8 @@ private:
     using Step = Narrowing::Step;
     using Levels = std::array<Widened, words>;
 
-    /// The addresses that a sweep needs, as a store of bytes could otherwise change any member.
+    /// The addresses that a sweep needs. It keeps them in a local, or the compiler would load the members again after
+    /// every store of bytes.
     struct Memory {
         const Site* sites;
         const Step* steps;
@@ -44,6 +57,7 @@ private:
             return levels + row * rowSize + half * (lanes / 2);
         }
 
+        /// The variable's levels, from the rows. In a model of rules they include its own steps where it is on.
         [[nodiscard]] HWY_INLINE Levels kept(int variable) const
         {
             Levels found;
@@ -61,7 +75,8 @@ private:
             return found;
         }
 
-        /// Four neighbours' bits make an index, by which the sum of their steps is looked up.
+        /// The variable's levels, summed afresh. The bits of four neighbours make an index into a Quad, which has the
+        /// sum of their steps. Low and high bytes are added up apart, and joined at the end.
         [[nodiscard]] HWY_INLINE Levels summed(const Site& site) const
         {
             const Tag<std::uint8_t> entries;
@@ -95,7 +110,8 @@ private:
             return found;
         }
 
-        /// `signs` are 1 in the lanes that turn on and -1 in those that turn off.
+        /// Adds a step to its target's row. `signs` is 1 in the lanes that turn on, -1 in those that turn off, and else
+        /// 0.
         HWY_INLINE void push(const Step& step, int half, Shorts signs) const
         {
             std::int16_t* const row = levelsOf(step.target, half);
@@ -111,12 +127,13 @@ private:
     /// Where a lane is in a row of levels.
     static constexpr int placeOf(int lane) { return lane / lanes * lanes + lane % 2 * (lanes / 2) + lane % lanes / 2; }
 
+    /// One lane's exact level in a model of rules. The counts are recovered by dividing the rows by their steps.
     [[nodiscard]] double ruleLevel(int variable, int lane) const
     {
         double level = 0;
         for (std::size_t link = m_narrowing.sites[variable].firstStep;
              const auto& [rule, step] : model().links(variable)) {
-            // A row may have wrapped round, but not what the other members add to it.
+            // A row may have overflowed its 16 bits, but the share of the other members always fits.
             const int size = static_cast<std::int16_t>(m_narrowing.steps[link++].size);
             const int others =
                 static_cast<std::int16_t>(m_levels[rule][placeOf(lane)] - m_on[variable][lane] * size) / size;
@@ -125,7 +142,7 @@ private:
         return level;
     }
 
-    /// The lanes of the word, among the doubtful, that do not flip after all. Their heads have been stored.
+    /// Judges the word's doubtful lanes by the exact rule, and returns those that do not flip. It reads m_heads.
     HWY_NOINLINE std::uint64_t refusedAmong(std::uint64_t doubtful, int variable, int word, std::uint64_t visit)
     {
         std::uint64_t refused = 0;
@@ -141,7 +158,7 @@ private:
 
     /// One word's visit, before anything is changed.
     struct Trial {
-        Bytes on; ///< -1 or 0.
+        Bytes on; ///< -1 in the lanes where the variable is on, and 0 elsewhere.
         Widened wasOn;
         Widened costs; ///< The least that the flip can cost.
         std::array<Naturals, 2> heads;
@@ -165,7 +182,7 @@ private:
                 costs[half] = hn::SaturatedAdd(costs[half], hn::Mul(signs[half], rule.pull));
         }
 
-        /// See Generator::headOf() and headFor().
+        /// Joins the drawn bytes into 16-bit heads, as Generator::headOf() and headFor() do.
         HWY_INLINE void take(const DrawHeads& drawn)
         {
             const Bytes reversal = hn::Xor(on, hn::Set(bytes, -128));
@@ -185,7 +202,8 @@ private:
             hn::Set(bytes, 1));
     }
 
-    /// True for most of a cold sweep.
+    /// True if surely no lane flips: every chance is below one head, and no head is that small. Most visits of a cold
+    /// sweep end here.
     static HWY_INLINE bool areHopeless(const std::array<Trial, words>& trials, const NarrowRule& rule)
     {
         const auto& [first, second] = trials;
@@ -197,7 +215,7 @@ private:
                                                                hn::Set(shorts, NarrowRule::leastSureHead / 2))));
     }
 
-    /// -1 in the lanes that flip.
+    /// Returns -1 in the lanes that flip, and 0 in the others.
     HWY_INLINE Widened decide(const Trial& trial, const NarrowRule& rule, int variable, int word, std::uint64_t visit)
     {
         const NarrowRule::Verdict even = rule.judge(trial.costs[0], trial.heads[0]);
@@ -281,7 +299,8 @@ private:
                 }
             }
         }
-        // Summing costs about one push a visit. The two bars differ, so that it does not change ways at every sweep.
+        // Summing afresh costs about as much as one push a visit, so the next sweep does it if this one had nearly that
+        // many. The limit for going back is lower, so that the choice does not change at every sweep.
         m_isBusy = 10 * pushes > (SumsAfresh ? 6 : 9) * order().size();
         return flipCount;
     }
@@ -350,9 +369,10 @@ private:
             addEnergiesOfLevels(first, std::min(first + mostAtOnce, model().size()), energies);
     }
 
-    /// A variable that is on adds half of its linear term and half of its field.
+    /// For an exact narrowing. A variable that is on adds half of its linear term and half of its field.
     void addEnergiesOfLevels(int first, int end, double* energies)
     {
+        assert(m_narrowing.isExact && !m_areLevelsStale);
         const Tag<std::int32_t> integers;
         std::array<Vector<std::int32_t>, 2 * halves> sums;
         sums.fill(hn::Zero(integers));
@@ -380,7 +400,7 @@ private:
         }
     }
 
-    /// For levels that are too coarse.
+    /// Adds up the model's own terms, for a narrowing whose rounded levels would give wrong energies.
     void addEnergiesOfTerms(double* energies)
     {
         const Qubo& qubo = model().qubo();
@@ -417,11 +437,12 @@ private:
     }
 
     std::array<Generators, words> m_generators{};
-    alignas(64) std::array<std::uint16_t, rowSize> m_heads{}; ///< Of a visit in doubt.
+    alignas(64) std::array<std::uint16_t, rowSize> m_heads{}; ///< The heads of a visit that is in doubt.
     const Narrowing& m_narrowing;
     double m_drift;
-    Rows<std::int8_t, rowSize> m_on; ///< 1 or 0.
+    Rows<std::int8_t, rowSize> m_on; ///< 1 where a variable is on, and else 0.
     Rows<std::int16_t, rowSize> m_levels;
+    /// True if the last sweep had so many flips that the next should sum its levels afresh.
     bool m_isBusy = false;
     bool m_areLevelsStale = false;
 };

@@ -1,5 +1,9 @@
-// Metropolis's rule in 16-bit lanes. So few bits only bound each chance from both sides, and a draw between the bounds
-// is left in doubt.
+// Metropolis's rule in 16-bit lanes, for the narrow kernel.
+//
+// The chance exp(-beta * dE) is written as 2^-h, where h is called the halvings. The whole part of h is a shift, and
+// its fraction goes through a cubic polynomial. Computed from the least that the flip can cost, this is an upper bound
+// on the chance. A factor that covers all errors turns it into a lower bound. A head above the upper bound refuses the
+// flip, one below the lower bound accepts it, and one between them is left in doubt.
 
 HWY_BEFORE_NAMESPACE();
 namespace annealscope::fast::HWY_NAMESPACE {
@@ -19,7 +23,7 @@ HWY_INLINE Widened widened(Bytes signedBytes)
     return {hn::ShiftRight<8>(hn::ShiftLeft<8>(both)), hn::ShiftRight<8>(both)};
 }
 
-/// Of lanes that are 0 or -1.
+/// The inverse of widened(), for lanes that are 0 or -1.
 HWY_INLINE Bytes narrowed(const Widened& masks)
 {
     const Tag<std::int8_t> bytes;
@@ -31,18 +35,20 @@ HWY_INLINE Shorts isLess(Shorts first, Shorts second)
     return hn::VecFromMask(shorts, hn::Lt(first, second));
 }
 
-/// What one sweep's beta and pull come to, in quanta.
+/// Judges the flips of one sweep. It holds that sweep's beta and pull, converted to quanta.
 class NarrowRule {
 public:
     struct Verdict {
-        Shorts flips;  ///< -1 unless the flip is surely refused,
-        Shorts doubts; ///< and -1 here if it is not surely made either.
+        Shorts flips;  ///< -1 where the flip is accepted or in doubt.
+        Shorts doubts; ///< -1 where it is in doubt.
     };
 
-    /// A head below this is in doubt at any cost.
+    /// A head below this never surely refuses a flip, however much the flip costs.
     static constexpr int leastSureHead = 4;
 
+    /// The most by which a rounded cost can be wrong.
     Shorts error;
+    /// The pull's strength.
     Shorts pull;
     Shorts hopeless; ///< From this cost on, the chance is less than one head.
 
@@ -72,7 +78,8 @@ public:
         m_shrink = hn::Set(naturals, static_cast<std::uint16_t>(shrink * 65536));
     }
 
-    /// `cost` is the least that the flip can cost. DrawHeads are compared by pairs, which signed lanes can hold.
+    /// `cost` is the least that the flip can cost. Heads and chances are halved, to count pairs of heads, so that they
+    /// fit the signed lanes that x86 can compare.
     [[nodiscard]] HWY_INLINE Verdict judge(Shorts cost, Naturals head) const
     {
         const Naturals chance = chanceOf(cost);
@@ -86,7 +93,7 @@ public:
 private:
     static constexpr int perHalving = 2048;
 
-    /// In pairs of heads. It is less than two of those too small.
+    /// The chance of a flip, counted in pairs of heads. It may be too small, but by less than two pairs.
     [[nodiscard]] HWY_INLINE Naturals chanceOf(Shorts cost) const
     {
         const Naturals uphill = hn::BitCast(naturals, hn::Min(hn::Max(cost, hn::Zero(shorts)), hopeless));
@@ -111,9 +118,10 @@ private:
     }
 
     Shorts m_downhill; ///< Below this a flip is certain.
-    Naturals m_whole;  ///< Halvings of the chance for each quantum, in parts of perHalving.
+    Naturals m_whole;  ///< The halvings for each quantum of cost, times perHalving: the whole part.
+    /// The fraction of the same number, times 2^16.
     Naturals m_fraction;
-    Naturals m_shrink; ///< From the upper bound of a chance to the lower.
+    Naturals m_shrink; ///< The factor from a chance's upper bound to its lower, times 2^16.
 };
 
 } // namespace annealscope::fast::HWY_NAMESPACE

@@ -4,13 +4,15 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cmath>
 #include <limits>
 
 namespace annealscope::fast {
 namespace {
 
-/// Calls visit(target, step, count) with the most that the link's step can be counted in the variable's level.
+/// Calls visit(target, step, count) for each link of the variable. `step` is in units of energy, and `count` is the
+/// most times that it can enter the field: once for a neighbour, and once for each other member of a rule.
 template <class Visit>
 void forEachShare(const LaneModel& model, int variable, const Visit& visit)
 {
@@ -18,6 +20,7 @@ void forEachShare(const LaneModel& model, int variable, const Visit& visit)
         visit(link.target, link.step * model.unit(), model.countsRules() ? model.ruleSize(link.target) - 1 : 1);
 }
 
+/// Rounds the number to 16 bits, and repeats it in both halves of a word.
 std::uint32_t twiceOver(double number)
 {
     return static_cast<std::uint16_t>(std::lround(number)) * 0x0001'0001U;
@@ -25,6 +28,7 @@ std::uint32_t twiceOver(double number)
 
 std::vector<Narrowing::Quad> quadsOf(std::span<const Narrowing::Step> steps)
 {
+    assert(steps.size() % Narrowing::quadLinks == 0);
     std::vector<Narrowing::Quad> quads(steps.size() / Narrowing::quadLinks);
     for (Narrowing::Quad& quad : quads) {
         std::array<std::uint16_t, 1U << Narrowing::quadLinks> sums{};
@@ -61,12 +65,13 @@ std::optional<Narrowing> Narrowing::of(const LaneModel& model)
     std::ranges::nth_element(sizes, sizes.begin() + std::ssize(sizes) / 2);
     const double typical = sizes[sizes.size() / 2];
 
-    // A quantum that divides every step, or else the typical one, keeps those free of error.
+    // `finest` is the least quantum at which the widest field still fits. The quantum is chosen to divide `whole`, so
+    // that steps which are multiples of it round without error: all steps if possible, or else the median one.
     const double finest = widest / (reach * 0.98);
     const double whole = model.grain() >= finest ? model.grain() : typical;
     if (whole < finest)
         return std::nullopt;
-    // Rules leave room for tilts, which are a good part of a step each.
+    // A model of rules may get tilts, which can add many steps to a field. A coarser quantum leaves room for them.
     const double fineEnough = model.countsRules() ? std::clamp(typical / 512, finest, whole) : finest;
     Narrowing narrowed{whole / std::exp2(std::floor(std::log2(whole / fineEnough)))};
     narrowed.isExact = whole == model.grain();
@@ -96,12 +101,14 @@ std::optional<Narrowing> Narrowing::of(const LaneModel& model)
         narrowed.sites.push_back({firstStep, static_cast<std::uint32_t>(narrowed.steps.size()), twiceOver(rounded),
                                   twiceOver(own - rounded + 1)});
 
-        // A rule's row is written to, so a spare one stands in.
+        // Pad with steps of size 0. A flip writes to each of its rules' rows, so there the padding leads to a spare
+        // row.
         const auto filler = static_cast<std::uint32_t>(model.countsRules() ? model.targetCount() : variable);
         while (narrowed.steps.size() % quadLinks != 0 || narrowed.steps.size() == firstStep)
             narrowed.steps.push_back({filler, 0});
     }
-    narrowed.error += narrowed.isExact ? 1e-9 : 1e-4; // for the rounding of the doubles that it is held against
+    assert(!model.countsRules() || narrowed.steps.size() == narrowed.sites.size() * quadLinks);
+    narrowed.error += narrowed.isExact ? 1e-9 : 1e-4; // the exact rule's doubles round too
     if (!model.countsRules())
         narrowed.quads = quadsOf(narrowed.steps);
     return narrowed;
@@ -109,7 +116,7 @@ std::optional<Narrowing> Narrowing::of(const LaneModel& model)
 
 double Narrowing::drift(const LaneModel& model, const Plan& plan) const
 {
-    // Roundings add up as a random walk does, and this is many times its reach.
+    // Errors of rounding add up like a random walk, with the root of their number. The factor 16 is a wide margin.
     const double additions =
         static_cast<double>(plan.betas.size() + 1) * static_cast<double>(steps.size()) / model.size();
     return model.kernel() != Kernel::PairsReal
@@ -119,7 +126,7 @@ double Narrowing::drift(const LaneModel& model, const Plan& plan) const
 
 bool Narrowing::suits(const LaneModel& model, const Plan& plan) const
 {
-    // A verdict within the drift costs a replay, so those must be rare.
+    // A draw that the drift could decide is settled by replaying the whole read, so such draws must be rare.
     const double doubt = drift(model, plan);
     return plan.acceptance == Acceptance::Metropolis
            && std::ranges::all_of(plan.betas, [&](double beta) { return beta * doubt < 1e-4; });

@@ -1,11 +1,15 @@
-// Numbers of 16 bits, laid out for lookups by a shuffle of bytes.
+// A table of up to 256 numbers of 16 bits, in which every byte lane of a vector can look up its own entry.
+//
+// One shuffle instruction looks up among 16 bytes, so the table is cut into pages of 16 entries, with the high and the
+// low bytes in separate arrays. A look-up shuffles each page in turn, and keeps the result in the lanes whose entry is
+// on that page. Most tables need only one or two pages.
 
 HWY_BEFORE_NAMESPACE();
 namespace annealscope::fast::HWY_NAMESPACE {
 
 using Bytes = Vector<std::int8_t>;
 
-/// A word is the cheapest size to broadcast, so small numbers are kept repeated to fill one.
+/// The byte, four times over. Small numbers are kept so, as a 32-bit word is the cheapest to spread over a vector.
 constexpr std::uint32_t repeated(int byte)
 {
     return static_cast<std::uint8_t>(byte) * 0x0101'0101U;
@@ -23,7 +27,7 @@ public:
 
     [[nodiscard]] int pages() const { return m_pages; }
 
-    /// `Pages` is 1 or 2 if the table has no more, or else anyPages.
+    /// Each lane's entry. `Pages` is 1 or 2 if the table has no more pages than that, and otherwise anyPages.
     template <int Pages>
     [[nodiscard]] HWY_INLINE DrawHeads lookUp(Vector<std::uint8_t> entry) const
     {
@@ -37,7 +41,7 @@ public:
             found = {hn::IfThenElse(beyond, further.high, found.high), hn::IfThenElse(beyond, further.low, found.low)};
         };
         takeFrom(1, hn::Gt(hn::BitCast(bytes, entry), hn::Set(bytes, pageSize - 1)));
-        // Even hot reads seldom get further.
+        // Even hot reads seldom need more than two pages.
         const auto further = hn::And(entry, hn::Set(entries, 256 - 2 * pageSize));
         if (Pages == anyPages && HWY_UNLIKELY(!hn::AllTrue(entries, hn::Eq(further, hn::Zero(entries))))) {
             for (int page = 2; page < pages(); ++page)
@@ -57,15 +61,16 @@ protected:
         return hn::TableLookupBytes(hn::LoadDup128(bytes, page), index);
     }
 
-    /// The table then ends with this entry.
+    /// Stores an entry, and makes its page the last. So entries must be put in ascending order.
     void put(int entry, int number)
     {
+        assert(entry >= 0 && entry < entryCount);
         m_high[entry] = static_cast<std::int8_t>(number >> 8);
         m_low[entry] = static_cast<std::int8_t>(number);
         m_pages = entry / pageSize + 1;
     }
 
-    /// The chance in heads, rounded down and short of certainty.
+    /// The chance times 2^16, rounded down, and at most the greatest head.
     static int inHeads(double chance) { return std::min(static_cast<int>(chance * headCount), headCount - 1); }
 
 private:

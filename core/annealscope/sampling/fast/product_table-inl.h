@@ -1,14 +1,20 @@
-// The chances of Kernel::RuleProduct, for Metropolis's rule.
+// The chances of Kernel::RuleProduct, under Metropolis's rule.
+//
+// A variable's field is linear + odd * m + common * n, where m counts the other members that are on in its odd rule,
+// and n those in its common rules. A table by both counts would be too large, but the exponential splits into two
+// factors. For each m, one page gives the turn, which is the n at which the field stops being negative, and the chance
+// of the cheapest uphill flip. Each further step of n uphill multiplies that chance by exp(-beta * common), whose
+// powers are in the PagedTable.
 
 HWY_BEFORE_NAMESPACE();
 namespace annealscope::fast::HWY_NAMESPACE {
 
-/// For a TableGroup. The count of the odd rule says at which count of the common ones the field turns positive, and
-/// what the chance of the cheapest uphill flip is. Each further count multiplies that by the same factor.
+/// The two tables of one TableGroup.
 class ProductTable : public PagedTable {
 public:
     void fill(const LaneModel& model, const TableGroup& group, double beta)
     {
+        assert(model.kernel() == Kernel::RuleProduct && model.twoSteps().topOdd + 1 < pageSize);
         constexpr int commonLinks = LaneModel::tableLinks - 1;
         const auto [common, odd, topOdd] = model.twoSteps();
         for (int entry = 0; entry < pageSize; ++entry) {
@@ -33,7 +39,8 @@ public:
         }
     }
 
-    /// -1 in the lanes that flip. The counts include the variable's own. `excess` gets each head less its chance.
+    /// Returns -1 in the lanes that flip. The counts include the variable itself. `excess` receives each head less its
+    /// chance, for isInDoubt().
     template <int Pages>
     HWY_INLINE Bytes flips(Bytes on, Bytes commonCount, Bytes oddCount, const DrawHeads& drawn,
                            std::array<Vector<std::uint16_t>, 2>& excess) const
@@ -44,7 +51,7 @@ public:
         const Bytes steps = hn::Xor(hn::Sub(commonCount, lookUpIn(m_turns.data(), entry)), on); // negative if downhill
         const DrawHeads first{lookUpIn(m_highs.data(), entry), lookUpIn(m_lows.data(), entry)};
         const DrawHeads further = lookUp<Pages>(hn::Min(hn::BitCast(entries, steps), spread(entries, m_last)));
-        // See Generator::headOf() and headFor(). This leaves the head signed.
+        // Joins the head as Generator::headOf() and headFor() do, but less 2^15, for a signed comparison.
         const DrawHeads head{hn::Xor(drawn.high, on), hn::Xor(hn::Xor(drawn.low, hn::Set(bytes, -128)), on)};
 
         const Bytes lower =
@@ -56,7 +63,8 @@ public:
         return hn::Or(inOrder(lower, upper), hn::VecFromMask(bytes, hn::Lt(steps, hn::Zero(bytes))));
     }
 
-    /// Both factors and their product are rounded down, so a head that is just above it may yet pass.
+    /// -1 where a head is from 0 to 3 above its chance. Both factors and their product were rounded down, so such a
+    /// head may yet accept the flip.
     [[nodiscard]] static HWY_INLINE Bytes isInDoubt(Vector<std::uint16_t> excess)
     {
         const Tag<std::uint16_t> unsignedTag;
@@ -83,10 +91,13 @@ private:
             bytes, hn::VecFromMask(signedTag, hn::Lt(hn::BitCast(signedTag, head), hn::BitCast(signedTag, chance))));
     }
 
-    alignas(pageSize) Page m_turns{}; ///< These three are by the odd count: first for a variable that is off, then on.
+    /// The turn, and the two bytes of the cheapest uphill flip's chance. All three are indexed by the odd rule's count:
+    /// first the entries for a variable that is off, and then those for one that is on.
+    alignas(pageSize) Page m_turns{};
     Page m_highs{};
     Page m_lows{};
-    std::uint32_t m_firstOn = 0; ///< Less its own count.
+    std::uint32_t m_firstOn = 0; ///< Added to the odd count of a variable that is on, to give its entry.
+    /// The last entry of the powers. Like m_firstOn, it is a repeated byte.
     std::uint32_t m_last = 0;
 };
 

@@ -1,5 +1,7 @@
 #include "annealscope/sampling/fast/scalar_chain.h"
 
+#include <cassert>
+
 namespace annealscope::fast {
 
 ScalarChain::ScalarChain(std::shared_ptr<const LaneModel> model, const Plan& plan, int read, int layer)
@@ -8,6 +10,7 @@ ScalarChain::ScalarChain(std::shared_ptr<const LaneModel> model, const Plan& pla
       m_generator(m_draws.generator(read)), m_state(m_model->size()), m_sums(m_model->targetCount())
 {
     const State* start = plan.startOf(read);
+    assert(read >= 0 && layer >= 0 && (!start || std::ssize(*start) == m_model->size()));
     for (int variable = 0; variable < m_model->size(); ++variable) {
         if (start ? (*start)[variable] : m_draws.startBits(read, variable) & 1U)
             flip(variable);
@@ -16,12 +19,14 @@ ScalarChain::ScalarChain(std::shared_ptr<const LaneModel> model, const Plan& pla
 
 void ScalarChain::exchange(ScalarChain& other)
 {
+    assert(m_state.size() == other.m_state.size() && m_sums.size() == other.m_sums.size());
     std::swap(m_state, other.m_state);
     std::swap(m_sums, other.m_sums);
 }
 
 int ScalarChain::sweep(double beta, std::vector<Proposal>* log, const Pull<State>& pull)
 {
+    assert(!pull.before || (pull.after && !pull.tilts));
     const int size = m_model->size();
     int flipCount = 0;
     for (int place = 0; place < size; ++place, ++m_visit) {
@@ -38,6 +43,7 @@ int ScalarChain::sweep(double beta, std::vector<Proposal>* log, const Pull<State
         const double number = m_draws.number(m_read, m_visit, headFor(on, m_generator.nextHead(m_visit, m_read)));
         double cost = costAt(level(variable));
         double probability = acceptanceProbability(m_acceptance, beta, cost);
+        // The running sum is near enough to the fresh one, unless the draw is close or the dE is to be shown.
         if (m_sumsAfresh && (log || std::abs(number - probability) < 1e-4 * probability)) {
             cost = costAt(m_model->levelAmong(variable, [this](int other) { return m_state[other]; }));
             probability = acceptanceProbability(m_acceptance, beta, cost);

@@ -7,14 +7,15 @@
 
 namespace annealscope::fast {
 
-/// One lane of a kernel in plain code: the replay of a read, and what the kernels are tested against.
+/// One read of the fast engine in plain code. It defines the results: every kernel is tested against it, and it serves
+/// as the replay. Unlike the book engine it takes a draw at every visit, as all lanes of a vector must.
 class ScalarChain final : public Chain {
 public:
     ScalarChain(std::shared_ptr<const LaneModel> model, const Plan& plan, int read, int layer = 0);
 
     int sweep(double beta, std::vector<Proposal>* log) override { return sweep(beta, log, {}); }
     int sweep(double beta, std::vector<Proposal>* log, const Pull<State>& pull);
-    /// Trades states. Each keeps its random numbers.
+    /// Trades states with another layer. Each keeps its own random numbers.
     void exchange(ScalarChain& other);
     [[nodiscard]] const State& state() const override { return m_state; }
     [[nodiscard]] std::unique_ptr<Chain> clone() const override { return std::make_unique<ScalarChain>(*this); }
@@ -27,7 +28,9 @@ private:
     Acceptance m_acceptance;
     Order m_order;
     int m_read;
-    bool m_sumsAfresh; ///< A running sum of reals drifts, and only plain annealing is defined by that one.
+    /// A running sum of real coefficients drifts by rounding. Plain annealing is defined by that running sum, but the
+    /// other methods by a sum that is made afresh for the visit. True if this read needs the fresh one.
+    bool m_sumsAfresh;
     Draws m_draws;
     Generator m_generator;
     std::uint64_t m_visit = 0;

@@ -1,5 +1,14 @@
-// Kernel::RuleTable and RuleProduct. A read is a byte lane, a variable's level follows from its four rules' rows,
-// and the threshold for the draw's head is looked up.
+// The table kernel, for Kernel::RuleTable and Kernel::RuleProduct. It is the one that anneals a Sudoku.
+//
+// In a model of exactly-one rules, a variable's level is a small whole number: the sum of its four rules' counts. So a
+// sweep meets only a few different chances, and they are put into a table whenever beta changes (threshold_table-inl.h
+// or product_table-inl.h). A visit adds four rows of bytes, looks up each lane's threshold, compares it with the head
+// of the draw, and stores the rows again. It needs no floating point. A head that is too near its threshold to decide
+// is a tie, and goes to VectorBatch::flipsExactly().
+//
+// A read is a byte lane, and a batch is two or four vectors wide. Each rule has a row with a byte for each read, which
+// holds the rule's step times its count of members on; under RuleProduct it holds the plain count. Each variable has a
+// Site with the addresses of its four rows, its bits and its table.
 
 HWY_BEFORE_NAMESPACE();
 namespace annealscope::fast::HWY_NAMESPACE {
@@ -23,22 +32,25 @@ public:
 private:
     static constexpr bool isProduct = std::is_same_v<Table, ProductTable>;
     static constexpr int lanes = lanesOf<std::int8_t>;
-    // A visit waits for the one before it, through their common rule. More vectors fill the wait.
+    // A visit must wait for the one before it to store the rule that they share. Further vectors fill the wait.
     static constexpr int vectors = std::min(4, readsPerOrder / lanes);
-    // So many go through each step at once. Only AVX-512 has the registers for two.
+    // The number of vectors whose instructions are interleaved. Only AVX-512 has enough registers for two.
     static constexpr int together = lanes == 64 ? 2 : 1;
     static constexpr int slots = LaneModel::tableLinks;
     static constexpr Tag<std::int8_t> bytes{};
     static constexpr Tag<std::uint8_t> unsignedBytes{};
     static constexpr Tag<std::uint16_t> pairs{};
 
-    /// A variable, with every address that a visit needs: loads wait until those of earlier stores are known.
+    /// A variable, with every address that a visit needs. They are computed beforehand, because the processor may hold
+    /// a load back until it knows the addresses of earlier stores.
     struct Site {
         std::array<std::int8_t*, slots> rows{};
         std::uint64_t* state = nullptr;
         const Table* table = nullptr;
-        std::array<std::uint32_t, slots> steps{}; ///< As pairs of bytes.
-        std::uint32_t lessOwn = 0;                ///< Takes its own share out of the sum of its rows. A repeated byte.
+        std::array<std::uint32_t, slots> steps{}; ///< Each is repeated in both halves of the word.
+        /// Minus the sum of its steps, as a repeated byte. Where the variable is on, this turns the sum of its rows
+        /// into its level.
+        std::uint32_t lessOwn = 0;
         int variable = 0;
 
         /// GCC keeps a copy in registers only if it is made member by member.
@@ -52,13 +64,14 @@ private:
     /// The bits of the two layers that pull on this one, or null.
     using Neighbours = std::array<const std::uint64_t*, 2>;
 
-    /// One vector's visit, before anything is changed. It is filled in, as GCC would copy it through memory.
+    /// One vector's visit, before anything is changed. Its functions fill it in place, because GCC would copy a
+    /// returned one through memory.
     struct Trial {
         std::array<Bytes, slots> counts;
         hn::Mask<Tag<std::int8_t>> wasOn;
-        Bytes before; ///< The same, as -1 or 0.
-        Bytes leads;  ///< Negative where the variable ends up on. With thresholds, it is zero for a tie.
-        std::array<Vector<std::uint16_t>, 2> excess; ///< Of a product.
+        Bytes before; ///< wasOn as a vector of -1 and 0.
+        Bytes leads;  ///< Negative where the variable ends up on. With a ThresholdTable, 0 marks a tie.
+        std::array<Vector<std::uint16_t>, 2> excess; ///< Only with a ProductTable: see its flips().
 
         HWY_INLINE void load(const Site& site, int vector)
         {
@@ -82,7 +95,7 @@ private:
             return hn::Min(hn::BitCast(unsignedBytes, countsPlus(first)), hn::BitCast(unsignedBytes, last));
         }
 
-        /// Under a pull.
+        /// Each lane's entry in the table when two neighbouring layers pull on this one.
         [[nodiscard]] HWY_INLINE Vector<std::uint8_t> entries(const Site& site, const Neighbours& neighbours,
                                                               int vector) const
         {
@@ -132,6 +145,7 @@ private:
             for (int slot = 0; slot < slots; ++slot) {
                 Bytes sum = hn::Add(counts[slot], hn::Sub(before, after));
                 if constexpr (HasSteps) {
+                    // x86 cannot multiply bytes, so two lanes are changed at once as 16 bits: see changeOf().
                     const auto sign = hn::Sub(hn::BitCast(pairs, hn::Neg(after)), hn::BitCast(pairs, hn::Neg(before)));
                     sum = hn::BitCast(bytes, hn::Add(hn::BitCast(pairs, counts[slot]),
                                                      hn::Mul(sign, spread(pairs, site.steps[slot]))));
@@ -140,12 +154,13 @@ private:
             }
         }
 
-        /// Returns the lanes that flip.
+        /// Stores the new bits and rows, and returns the lanes that flipped.
         template <bool HasSteps>
         [[nodiscard]] HWY_INLINE std::uint64_t carryOut(const Site& site, int vector) const
         {
 #if HWY_TARGET == HWY_AVX3
-            const auto on = hn::MaskFromVec(leads); // takes the sign bits there, sooner than a comparison
+            const auto on =
+                hn::MaskFromVec(leads); // with AVX-512 this takes the sign bits, and is quicker than a comparison
 #else
             const auto on = isProduct ? hn::MaskFromVec(leads) : hn::Lt(leads, hn::Zero(bytes));
 #endif
@@ -164,6 +179,7 @@ private:
 
     [[nodiscard]] Site siteOf(int variable, const Table& table)
     {
+        assert(model().links(variable).size() == slots);
         Site site{.state = bits() + vectors * variable, .table = &table, .variable = variable};
         std::array<Link, slots> links;
         std::ranges::copy(model().links(variable), links.begin());
@@ -188,12 +204,13 @@ private:
         return pull().before ? Neighbours{pull().before->bits.data(), pull().after->bits.data()} : Neighbours();
     }
 
-    /// Goes on from a visit's first vector. It leaves ties to its caller, because a call in this loop
-    /// would cost it its registers.
+    /// Sweeps on from m_progress until the sweep ends or a lane ties, and notes in m_progress where it stopped. Ties
+    /// are left to the caller, because a call inside this loop would force its vectors out of the registers.
     template <bool HasSteps, int Pages, bool IsPulled = false>
     HWY_NOINLINE void sweepUntilTie()
     {
-        // Locals, since a store of bytes could otherwise change any member.
+        assert(m_progress.vector == 0 && m_progress.place <= m_sites.size());
+        // The members are copied to locals, or the compiler would load them again after every store of bytes.
         std::uint64_t visit = firstVisit() + m_progress.place;
         std::uint64_t flips = m_progress.flips;
         const Neighbours pulling = neighbours();
@@ -258,7 +275,7 @@ private:
         m_progress = {at.place + 1, 0, at.flips};
     }
 
-    /// Leaves those lanes to the whole draw.
+    /// Judges the tied lanes by the whole draw, and writes the verdicts into the trial's leads.
     void breakTies(Trial& trial, const DrawHeads& heads, int variable, int vector, std::uint64_t visit)
     {
         std::array<std::int8_t, lanes> leads{};
@@ -344,10 +361,12 @@ private:
         }
     }
 
-    /// A product takes two passes: one for the common rules and the linear terms, and one for the odd rules.
+    /// Adds the energies of these variables, which share a linear term. RuleProduct takes two passes: one for the
+    /// common rules and the linear terms, and one for the odd rules.
     template <bool OfOddRules>
     void addEnergiesOf(std::span<const int> variables, int vector, double unit, double* energies)
     {
+        assert(!variables.empty() && variables.size() <= 255); // or a lane of onCount could overflow
         Bytes onCount = hn::Zero(bytes);
         auto both = hn::Zero(pairs);
         auto odd = hn::Zero(pairs);
@@ -384,7 +403,7 @@ private:
     Progress m_progress;
     double m_tableBeta = -1;
     int m_pages = 1;
-    bool m_hasSteps = false; ///< Other than 1.
+    bool m_hasSteps = false; ///< True if any step is not 1.
 };
 
 } // namespace annealscope::fast::HWY_NAMESPACE

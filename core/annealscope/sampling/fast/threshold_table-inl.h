@@ -1,18 +1,22 @@
 // The acceptance thresholds of Kernel::RuleTable.
+//
+// For each level, the table has the head below which the variable ends up on. It is made of parts, each indexed by
+// level: first the part for a variable that is on, and then the part for one that is off. Under SQA's pull there are
+// three such pairs, for none, one and two neighbouring slices that have the variable on. Thresholds fall as the level
+// rises, so a part ends at its first zero, and higher levels use that last entry. That keeps a cold table short.
 
 HWY_BEFORE_NAMESPACE();
 namespace annealscope::fast::HWY_NAMESPACE {
 
-/// For a TableGroup: the head below which a variable ends up on.
-/// The entries for a variable that is on come first, by level, and then those for one that is off. Under a pull there
-/// are three such pairs of parts, by the neighbours that are on. Each part ends where the thresholds have fallen to
-/// zero for good.
+/// The thresholds of one TableGroup.
 class ThresholdTable : public PagedTable {
 public:
-    std::uint32_t lastOn = 0; ///< These three are entries, as repeated bytes.
+    /// Where the two parts end and begin when there is no pull. Each is an entry's number, as a repeated byte.
+    std::uint32_t lastOn = 0;
     std::uint32_t firstOff = 0;
     std::uint32_t lastOff = 0;
 
+    /// True if all six parts fit the table at any beta.
     [[nodiscard]] static bool canBePulled(const LaneModel& model)
     {
         return std::ranges::all_of(
@@ -22,6 +26,7 @@ public:
     void fill(const LaneModel& model, const TableGroup& group, Acceptance acceptance, double beta,
               std::optional<double> pull)
     {
+        assert(model.kernel() == Kernel::RuleTable && group.topLevel <= LaneModel::maxTableLevel);
         const double factor = std::exp(-beta * model.unit());
         int entry = 0;
         for (int part = 0; part < (pull ? pulledParts : 2); ++part) {
@@ -33,7 +38,8 @@ public:
                 const double field =
                     model.field(group.variables.front(), level) + pull.value_or(0) * (1 - neighboursOn);
                 const double cost = on ? -field : field;
-                // Most of these exponentials follow from the one before, unless its rounding could decide a head.
+                // To save calls of exp(), an uphill chance is the one before it times a factor. It is computed afresh
+                // if it lies so near a whole number of heads that the rounding could change the threshold.
                 const bool follows =
                     acceptance == Acceptance::Metropolis && !on && chance < 1 && beta * model.unit() * level < 1000;
                 chance *= factor;
@@ -51,6 +57,7 @@ public:
         lastOff = repeated(m_lasts[1]);
     }
 
+    /// Each lane's entry, from its part and its level.
     [[nodiscard]] HWY_INLINE Vector<std::uint8_t> entriesOf(Bytes parts, Bytes levels) const
     {
         const Tag<std::uint8_t> entries;
@@ -61,7 +68,7 @@ public:
 private:
     static constexpr int pulledParts = 6;
 
-    alignas(pageSize) Page m_firsts{}; ///< The entries of each part.
+    alignas(pageSize) Page m_firsts{}; ///< The first entry of each part, and below it the last.
     Page m_lasts{};
 };
 

@@ -1,5 +1,7 @@
-// What the kernels share. Like every -inl.h file here, batch.cpp includes it once for each
-// instruction set, so it has no include guard.
+// What the kernels share: rows of lanes, the random generators in vectors, and VectorBatch, which holds the states and
+// judges by the exact rule whatever a kernel leaves in doubt.
+//
+// batch.cpp includes every -inl.h file once for each instruction set, so they have no include guards.
 
 HWY_BEFORE_NAMESPACE();
 namespace annealscope::fast::HWY_NAMESPACE {
@@ -20,10 +22,11 @@ constexpr std::uint64_t lowBits(int count)
     return count >= 64 ? ~std::uint64_t{0} : (std::uint64_t{1} << count) - 1;
 }
 
+/// The mask as a word, with a bit for each lane.
 template <class D>
 HWY_INLINE std::uint64_t bitsOf(D tag, hn::Mask<D> mask)
 {
-#if HWY_TARGET == HWY_WASM // where Highway 1.0.3 takes two multiplications for it
+#if HWY_TARGET == HWY_WASM // Highway 1.0.3 would spend two multiplications on this
     if constexpr (sizeof(hn::TFromD<D>) == 1)
         return wasm_i8x16_bitmask(mask.raw);
 #endif
@@ -32,7 +35,7 @@ HWY_INLINE std::uint64_t bitsOf(D tag, hn::Mask<D> mask)
     return bits;
 }
 
-/// Bits past the last lane are ignored.
+/// The inverse of bitsOf(). Bits past the last lane are ignored.
 template <class D>
 HWY_INLINE hn::Mask<D> maskOf(D tag, std::uint64_t bits)
 {
@@ -75,9 +78,10 @@ public:
     [[nodiscard]] const Lane* operator[](std::size_t row) const { return m_rows[row].lanes.data(); }
     void clear() { std::ranges::fill(m_rows, Row{}); }
 
-    /// Trades the lanes whose bits are set in these words, of so many lanes each.
+    /// Trades with `other` the lanes whose bits are set in `words`. Each word stands for `lanesPerWord` lanes.
     void exchange(Rows& other, std::span<const std::uint64_t> words, int lanesPerWord)
     {
+        assert(m_rows.size() == other.m_rows.size() && std::ssize(words) * lanesPerWord >= Width);
         using Bits = hwy::MakeUnsigned<Lane>;
         const Tag<Bits> tag;
         for (int lane = 0; lane < Width; lane += lanesOf<Bits>) {
@@ -102,6 +106,7 @@ private:
     std::vector<Row> m_rows;
 };
 
+/// The two bytes of each lane's head, or of the threshold that it is compared with.
 struct DrawHeads {
     Vector<std::int8_t> high;
     Vector<std::int8_t> low;
@@ -111,7 +116,7 @@ HWY_INLINE Vector<std::uint64_t> rotatedBy24(Vector<std::uint64_t> words)
 {
 #if HWY_TARGET <= HWY_AVX3 || HWY_TARGET == HWY_WASM // a browser would build the shuffle anew each time
     return hn::RotateRight<40>(words);
-#else // there is no such instruction, and a shuffle of bytes is one step where shifts are three
+#else // these have no rotation, and one shuffle of bytes does the work of two shifts and an or
     alignas(16) static constexpr std::array<std::uint8_t, 16> from{5,  6,  7,  0, 1, 2,  3,  4,
                                                                    13, 14, 15, 8, 9, 10, 11, 12};
     const Tag<std::uint8_t> bytes;
@@ -120,7 +125,7 @@ HWY_INLINE Vector<std::uint64_t> rotatedBy24(Vector<std::uint64_t> words)
 #endif
 }
 
-/// The Generators of one vector of byte lanes.
+/// The Generators of one vector of byte lanes. Each 64-bit lane is one Generator, and serves eight reads.
 struct Generators {
     Vector<std::uint64_t> a;
     Vector<std::uint64_t> b;
@@ -162,11 +167,17 @@ class VectorBatch : public KernelBatch {
 public:
     [[nodiscard]] int width() const final { return m_states.words * m_states.readsPerWord; }
     [[nodiscard]] const BatchStates& current() const final { return m_states; }
-    void setPull(const Pull<BatchStates>& pull) final { m_pull = pull; }
+    void setPull(const Pull<BatchStates>& pull) final
+    {
+        assert(!pull.before || (pull.after && m_role.force == LayerRole::Force::Neighbours));
+        assert(!pull.tilts || m_role.force == LayerRole::Force::Tilts);
+        m_pull = pull;
+    }
 
     void exchange(KernelBatch& other, std::span<const std::uint64_t> lanes) final
     {
         auto& twin = static_cast<VectorBatch&>(other);
+        assert(std::ssize(lanes) == m_states.words && twin.m_states.bits.size() == m_states.bits.size());
         for (std::size_t word = 0; word < lanes.size(); ++word) {
             for (std::size_t index = word; index < m_states.bits.size(); index += lanes.size()) {
                 const std::uint64_t differing = (m_states.bits[index] ^ twin.m_states.bits[index]) & lanes[word];
@@ -179,6 +190,7 @@ public:
 
     void start(int firstRead) final
     {
+        assert(firstRead >= 0 && firstRead % width() == 0);
         m_firstRead = firstRead;
         m_states.reads = std::min(width(), m_plan.reads - firstRead);
         m_firstVisit = 0;
@@ -208,6 +220,7 @@ public:
 
     void energies(std::span<double> found) final
     {
+        assert(std::ssize(found) >= width());
         // The constant comes last, so that a large one rounds the sum only once.
         std::ranges::fill(found, 0);
         addEnergies(found.data());
@@ -238,6 +251,7 @@ protected:
           m_states{words, readsPerWord, 0, std::vector<std::uint64_t>(words * m_model->size())},
           m_order(m_model->size())
     {
+        assert(readsPerWord <= 64 && readsPerOrder % (words * readsPerWord) == 0); // all lanes share one order
         std::iota(m_order.begin(), m_order.end(), 0);
     }
 
@@ -247,7 +261,7 @@ protected:
     virtual std::uint64_t sweepLanes() = 0;
     /// Adds each lane's energy, less the model's offset.
     virtual void addEnergies(double* energies) = 0;
-    /// `twin` is of the same class.
+    /// Trades the fields of these lanes with `twin`, which is of the same class.
     virtual void exchangeFields(VectorBatch& twin, std::span<const std::uint64_t> lanes) = 0;
 
     [[nodiscard]] const LaneModel& model() const { return *m_model; }
@@ -272,8 +286,9 @@ protected:
             generators[index].seed(m_draws, m_firstRead + index * lanesOf<std::int8_t>);
     }
 
-    /// The verdict by the whole draw, for a lane whose head is too near the threshold to decide.
-    /// `level` is exact, or for PairsReal the running sum. Without it, the level is summed afresh.
+    /// Judges a flip as ScalarChain does, by the whole draw, for a lane whose head is too near the threshold to decide.
+    /// `level` is exact, or for PairsReal the running sum. Without it, the level is summed afresh, and `drift` says how
+    /// far ScalarChain's running sum may then be from it.
     [[nodiscard]] bool flipsExactly(int lane, std::uint64_t visit, int head, int variable, std::optional<double> level,
                                     double drift = 0) const
     {
@@ -297,7 +312,8 @@ protected:
     }
 
 private:
-    /// The last resort, for about one visit in a trillion: only the read's own history gives its running sum.
+    /// Replays the read up to this visit, and returns its verdict. This is the last resort, for a draw so near its
+    /// chance that the rounding of ScalarChain's running sum decides it: only the read's history gives that sum.
     [[nodiscard]] bool flipsInReplay(int lane, std::uint64_t visit) const
     {
         ScalarChain chain(m_model, m_plan, m_firstRead + lane);
