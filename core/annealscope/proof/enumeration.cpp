@@ -3,21 +3,35 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cmath>
 #include <numeric>
 #include <stdexcept>
 #include <utility>
+
+// Finds the optimum of a QUBO of up to 30 variables, and counts its local minima, by going through every state.
+//
+// Computing 2^30 energies would be slow, and few are needed: an optimum is a state from which no flip goes downhill.
+// The variables are cut into blocks of ten. For one state of the upper two blocks, the 1,024 states of the lowest block
+// are handled at once, as a set with a bit for each. A variable's field is a part from the upper blocks plus a part
+// from the lowest, so the states in which the field is negative are those whose lowest part is below a bound.
+// FieldOrder has that set ready for every bound. Intersecting one set for each variable leaves the states with no
+// downhill flip, usually none, and only their energies are computed.
+//
+// Each variable has two Tables of what the upper blocks add to its field, and a FieldOrder of up to 1,025 sets of 128
+// bytes.
 
 namespace annealscope {
 namespace {
 
 constexpr int blockBits = 10;
 constexpr int blockSize = 1 << blockBits;
-/// Some of the states of a block of variables, a bit each.
+static_assert(Enumeration::mostVariables <= 3 * blockBits, "the tables cover three blocks");
+/// A set of the states of one block, with a bit for each state.
 using StateSet = std::array<std::uint64_t, blockSize / 64>;
 using Table = std::array<double, blockSize>;
 
-/// What the block from `first` on adds to the variable's field, in each of its states.
+/// What the block of variables that begins at `first` adds to the variable's field, in each state of the block.
 Table fieldsFrom(const Qubo& model, int variable, int first)
 {
     Table fields{};
@@ -26,7 +40,7 @@ Table fieldsFrom(const Qubo& model, int variable, int first)
     return fields;
 }
 
-/// The lowest block's states in the order of what they add to one field, so that those below any bound are one look-up.
+/// For one variable and any bound: the set of the lowest block's states that add less than the bound to its field.
 class FieldOrder {
 public:
     explicit FieldOrder(const Table& fields)
@@ -53,12 +67,13 @@ public:
     }
 
 private:
+    /// The distinct amounts that a state can add, in ascending order.
     std::vector<double> m_values;
+    /// Set i has the states that add less than m_values[i]. The last set has all.
     std::vector<StateSet> m_below{StateSet()};
 };
 
-/// For each state of the upper variables it finds, all at once, the states of the lowest block from which no flip
-/// goes downhill. An optimum is one of those, so only their energies are needed.
+/// One enumeration. `upper` is always the state of the variables above the lowest block, with a bit for each.
 class Enumerator {
 public:
     Enumerator(const Qubo& model, const std::function<void(StateView)>& candidate)
@@ -86,6 +101,7 @@ public:
                 return std::nullopt;
             visit(upper);
         }
+        assert(!m_found.optima.empty()); // no flip goes downhill from an optimum, so one was weighed
         m_found.optimum = m_model.energy(m_found.optima.front());
         m_found.rounding = m_rounding;
         return std::move(m_found);
@@ -100,8 +116,8 @@ private:
 
     void visit(unsigned upper)
     {
-        StateSet level = m_all; // no flip goes downhill
-        StateSet uphill = m_all;
+        StateSet level = m_all;  // the states from which no flip goes downhill
+        StateSet uphill = m_all; // the states from which every flip goes uphill
         for (int variable = m_model.size() - 1; variable >= 0; --variable) {
             const double field = upperField(variable, upper);
             const StateSet& negative = m_orders[variable].below(-field - m_rounding);
@@ -121,6 +137,7 @@ private:
         weigh(upper, level);
     }
 
+    /// Computes the energies of these states of the lowest block, less the constant, and counts the lowest.
     void weigh(unsigned upper, const StateSet& states)
     {
         double upperEnergy = 0;
@@ -146,6 +163,7 @@ private:
         }
     }
 
+    /// Notes a state whose energy is the lowest so far, or equal to it within the rounding.
     void count(double energy, std::uint64_t bits)
     {
         if (energy < m_lowest - m_rounding) {
@@ -153,7 +171,8 @@ private:
             m_found.optimalStates = 0;
             m_found.optima.clear();
         }
-        // Only ties that are exact come in greater numbers than this, and those need no second look.
+        // The caller is shown states that tie within the rounding, so that it can tell them apart. It need not see
+        // exact ties, and is shown at most this many.
         constexpr std::int64_t mostCandidates = 1 << 20;
         const bool isKept = ++m_found.optimalStates <= static_cast<std::int64_t>(Enumeration::mostKept);
         if (!isKept && (!m_candidate || m_rounding == 0 || m_found.optimalStates > mostCandidates))
@@ -173,8 +192,10 @@ private:
     double m_rounding;
     std::vector<FieldOrder> m_orders;
     std::vector<std::array<Table, 2>> m_upper;
+    /// For each variable of the lowest block, the states of that block in which it is on.
     std::array<StateSet, blockBits> m_whereOn{};
     StateSet m_all{};
+    /// The energy of the pairs within the lowest block, in each of its states.
     Table m_lowPairs{};
     double m_lowest = INFINITY;
     Enumeration m_found;

@@ -3,14 +3,27 @@
 #include "annealscope/basics/vector_state.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <complex>
 #include <stdexcept>
 
+// Integrates Schrodinger's equation for the H(s) of evolution.h.
+//
+// H is the sum of two parts, and each alone has an exact solution. The energy is diagonal, so it only turns the phase
+// of each amplitude. The transverse field turns each qubit by the same angle, which mixes the amplitudes of two states
+// that differ in that bit. A step applies the two parts in turn, for shares of the step that make the error of order 4.
+// Every part is unitary, so the probabilities keep their sum of 1.
+//
+// The 2^n amplitudes lie in two arrays, real and imaginary, indexed by the state's number.
+//
+// Sources: Kadowaki and Nishimori, "Quantum annealing in the transverse Ising model" (1998); Blanes and Moan,
+// "Practical symplectic partitioned Runge-Kutta and Runge-Kutta-Nystrom methods" (2002).
+
 namespace annealscope {
 namespace {
 
-constexpr int stretches = 50; // at whose ends the probabilities are noted
+constexpr int stretches = 50; // the probabilities are noted at the start, and after each of so many equal stretches
 
 // Blanes and Moan's splitting of order 4 (2002): the shares of a step for the energy and, between those, for the field.
 constexpr double a1 = 0.0792036964311957;
@@ -35,7 +48,7 @@ public:
     {
     }
 
-    /// Times exp(-i * angle * E).
+    /// Multiplies the wave by exp(-i * angle * E), and by the factor that turnQubits() left out.
     void turnPhases(double angle)
     {
         for (int level = 0; level < std::ssize(m_phases); ++level)
@@ -49,9 +62,11 @@ public:
         }
     }
 
-    /// Times exp(i * angle * sum of sigma_x). The cosines are left for the next turn of the phases.
+    /// Multiplies the wave by exp(i * angle * sum of sigma_x), but for a factor of cos(angle) for each qubit. That is
+    /// the same for all amplitudes, so the next turnPhases() applies it at no cost.
     void turnQubits(double angle)
     {
+        assert(m_owedScale == 1); // turnPhases() has applied the last factor
         const double slope = std::tan(angle);
         m_owedScale = std::pow(std::cos(angle), m_space.variables());
         for (int stride = 1; stride < m_space.size(); stride *= 2) {
@@ -137,6 +152,7 @@ std::optional<Evolution> evolve(const StateSpace& space, double time, const std:
         if ((step + 1) % stepsEach == 0)
             evolution.points.push_back(wave.pointAt(static_cast<double>(evolution.points.size()) / stretches));
     }
+    assert(evolution.points.size() == stretches + 1);
     for (int state = 0; state < space.size(); ++state)
         evolution.probabilities.push_back(wave.probability(state));
     return evolution;
@@ -146,6 +162,8 @@ std::optional<double> thermalGroundProbability(const StateSpace& space, BetaRang
                                                const std::stop_token& stop)
 {
     clearVectorState();
+    // The probability of every state is carried through each visit: a share of it flows between each two states that
+    // differ in the visited bit.
     std::vector<double> chances(space.size(), 1.0 / space.size());
     for (const double beta :
          betaSteps(Schedule::between(range), {}, std::max(1, static_cast<int>(std::lround(time))))) {

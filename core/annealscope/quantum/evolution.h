@@ -17,25 +17,27 @@ struct Evolution {
 
     struct Point {
         double s = 0;
-        std::array<double, levelsKept> probabilities{}; ///< Of finding a state of each of the lowest energies.
+        /// The probability of measuring a state of each of the lowest energies.
+        std::array<double, levelsKept> probabilities{};
     };
 
     double time = 0;
     std::vector<Point> points{};
-    std::vector<double> probabilities{}; ///< Of each state, at the end.
+    std::vector<double> probabilities{}; ///< The probability of each state at the end.
 
     [[nodiscard]] double groundProbability() const { return points.back().probabilities.front(); }
 };
 
-/// Past this the integration would take minutes: its steps must be short beside the steepest flip.
+/// The longest annealing time that evolve() takes. A longer one would need minutes, because the steps must be shorter
+/// the more energy one flip can change.
 [[nodiscard]] double longestTime(const StateSpace& space);
 
-/// Nothing if it is stopped. Throws std::invalid_argument unless the time is from 0 to longestTime().
+/// Anneals for this time. Returns nothing if it is stopped. Throws std::invalid_argument unless the time is from 0 to
+/// longestTime().
 [[nodiscard]] std::optional<Evolution> evolve(const StateSpace& space, double time, const std::stop_token& stop = {});
 
-/// The exact chance that a geometric cooling by Metropolis's rule ends in a ground state, with a sweep for each unit of
-/// the time, and at least one. Nothing if it is
-/// stopped.
+/// The exact chance that thermal annealing ends in a ground state. It cools geometrically under Metropolis's rule, with
+/// a sweep for each unit of the time, and at least one. Returns nothing if it is stopped.
 [[nodiscard]] std::optional<double> thermalGroundProbability(const StateSpace& space, BetaRange range, double time,
                                                              const std::stop_token& stop = {});
 

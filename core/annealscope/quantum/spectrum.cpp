@@ -1,6 +1,7 @@
 #include "annealscope/quantum/spectrum.h"
 
 #include <algorithm>
+#include <cassert>
 #include <map>
 #include <random>
 #include <stdexcept>
@@ -9,6 +10,19 @@
 #include <Eigen/Eigenvalues>
 #include <span>
 
+// Finds the lowest eigenvalues of H(s), and the least gap between them.
+//
+// H has 2^n rows, too many for a dense solver beyond a few variables, but applying it to a vector is cheap. LOBPCG
+// needs no more than that. It keeps a block of vectors, and at each iteration takes the best ones from the span of that
+// block, its residuals and its last moves. A block is needed because symmetry makes eigenvalues coincide, and a method
+// with one vector would find only one of those. The gap is computed on a grid of s, and each dip in it is then narrowed
+// by a golden-section search.
+//
+// The vectors are the columns of an Eigen matrix, with a row for each state.
+//
+// Source: Knyazev, "Toward the optimal preconditioned eigensolver: locally optimal block preconditioned conjugate
+// gradient method" (2001).
+
 namespace annealscope {
 namespace {
 
@@ -16,8 +30,7 @@ using Matrix = Eigen::MatrixXd;
 
 struct Stopped {};
 
-/// Knyazev's LOBPCG. Symmetry makes levels coincide, and only a method that iterates a whole block sees each of them.
-/// It starts from the vectors of the s before.
+/// Finds the lowest eigenvalues at one s after another. Each search starts from the vectors that the last one found.
 class LevelSolver {
 public:
     LevelSolver(const StateSpace& space, std::stop_token stop)
@@ -28,8 +41,10 @@ public:
             m_excess[state] = space.excess(state);
     }
 
+    /// The lowest eigenvalues of H(s) in ascending order, less the lowest.
     std::vector<double> levelsAt(double s)
     {
+        assert(s >= 0 && s <= 1 && m_wanted > m_space.statesAt(0));
         Eigen::VectorXd values;
         if (s == 1) {
             values = m_excess;
@@ -47,8 +62,9 @@ public:
     }
 
 private:
-    static constexpr int spare = 2; // which speed the last wanted ones up
+    static constexpr int spare = 2; // further vectors in the block, which make the last wanted ones converge sooner
 
+    /// H(s) times each column.
     [[nodiscard]] Matrix applied(double s, const Matrix& vectors) const
     {
         Matrix flipped = Matrix::Zero(vectors.rows(), vectors.cols());
@@ -67,7 +83,7 @@ private:
         return s * (m_excess.asDiagonal() * vectors) - (1 - s) * flipped;
     }
 
-    /// Orthonormal, and orthogonal to `basis`. Directions that are lost in rounding are dropped.
+    /// Makes the columns orthonormal, and orthogonal to `basis`. Directions that are lost in rounding are dropped.
     static Matrix orthonormalised(Matrix vectors, const Matrix& basis)
     {
         for (int pass = 0; pass < 2 && vectors.cols() > 0; ++pass) {
@@ -90,7 +106,8 @@ private:
         constexpr int mostIterations = 300;
         constexpr double tolerance = 1e-3; // of the residual; a level's error goes with its square
         const int width = m_wanted + spare;
-        // Noise lets in a level of another symmetry, which may have come down from above.
+        // The start gets some noise. Without it the search would keep to the symmetries of the last vectors, and miss
+        // an eigenvalue of another symmetry that has come down from above.
         Matrix start = Matrix::NullaryExpr(m_space.size(), width,
                                            [this] { return static_cast<double>(m_random()) * 0x1p-32 - 0.5; });
         start = (1 + s * m_excess.array()).inverse().matrix().asDiagonal() * start;
@@ -156,7 +173,7 @@ try {
             levels = solver.levelsAt(s);
         return levels[space.statesAt(0)];
     };
-    // Large energies overtake the field early, so the grid is even in the share that they have of the steepest flip.
+    // With large coefficients the energy outweighs the field at a small s already, so the grid is made denser there.
     constexpr int steps = 25;
     const double scale = std::max(1.0, space.steepestFlip() / 16);
     std::vector<double> grid;
@@ -171,7 +188,7 @@ try {
         double high = grid[std::min(step + 1, steps)];
         if (gapAt(best) > gapAt(low) || gapAt(best) > gapAt(high))
             continue;
-        // A golden section, until the bracket is level.
+        // A golden-section search, until the gap at both ends of the bracket is nearly that at its best point.
         while (std::max(gapAt(low), gapAt(high)) - gapAt(best) > 1e-4 && high - low > 1e-9) {
             const bool isAbove = high - best > best - low;
             const double tried = std::lerp(best, isAbove ? high : low, 0.381966);

@@ -14,11 +14,11 @@ struct Spectrum {
 
     struct Point {
         double s = 0;
-        std::vector<double>
-            levels{}; ///< Above the lowest, which comes first. Those that end in a ground state, and up to two more.
+        /// Eigenvalues less the lowest, in ascending order: one for each ground state, and up to two more.
+        std::vector<double> levels{};
     };
 
-    std::vector<Point> points{}; ///< By s.
+    std::vector<Point> points{}; ///< In ascending order of s.
     /// The least distance from the lowest level to the first that does not end in a ground state.
     double minimumGap = 0;
     double minimumGapAt = 0;
@@ -26,7 +26,8 @@ struct Spectrum {
 
 /// False if every state is a ground state, or too many are.
 [[nodiscard]] bool hasGap(const StateSpace& space);
-/// For a space that has one. Nothing if it is stopped. The core has it only if it was built with Eigen.
+/// Throws std::invalid_argument unless hasGap(space). Returns nothing if it is stopped. It is defined only if the core
+/// was built with Eigen.
 [[nodiscard]] std::optional<Spectrum> spectrumOf(const StateSpace& space, const std::stop_token& stop = {});
 
 } // namespace annealscope

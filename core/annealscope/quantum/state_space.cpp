@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <numeric>
 #include <stdexcept>
 
@@ -11,7 +12,9 @@ StateSpace::StateSpace(const Qubo& model) : m_variables(model.size())
 {
     if (m_variables > mostVariables)
         throw std::invalid_argument("the model has too many variables to write out");
-    std::vector<double> energies(size()); // with no constant, which would cost digits
+    // A state's energy is that of the state without its lowest set bit, plus that bit's field. The constant is left
+    // out, since a large one would cost digits.
+    std::vector<double> energies(size());
     for (unsigned state = 1; state < energies.size(); ++state) {
         const int variable = std::countr_zero(state);
         double field = model.linear(variable);
@@ -38,6 +41,7 @@ StateSpace::StateSpace(const Qubo& model) : m_variables(model.size())
         m_levelOf[state] = static_cast<int>(m_levels.size()) - 1;
         ++m_counts.back();
     }
+    assert(!m_counts.empty() && m_excesses.front() == 0);
 }
 
 } // namespace annealscope

@@ -17,7 +17,7 @@ public:
     /// The distinct energies, in ascending order. Those that differ only by rounding are one.
     [[nodiscard]] const std::vector<double>& levels() const { return m_levels; }
     [[nodiscard]] int levelOf(int state) const { return m_levelOf[state]; }
-    /// Above the lowest.
+    /// The state's energy less the lowest energy.
     [[nodiscard]] double excess(int state) const { return m_excesses[m_levelOf[state]]; }
     [[nodiscard]] double excessOfLevel(int level) const { return m_excesses[level]; }
     [[nodiscard]] int statesAt(int level) const { return m_counts[level]; }

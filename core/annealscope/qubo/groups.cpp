@@ -1,11 +1,23 @@
 #include "annealscope/qubo/groups.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <map>
 #include <numeric>
 #include <set>
 #include <utility>
+
+// Finds exactly-one rules in a QUBO whose squares have been multiplied out.
+//
+// The penalty w * (sum of members - 1)^2 leaves three traces: 2w on every pair of members, -w on each member's linear
+// term, and w in the constant. So the search looks for cliques, which are sets of variables in which every pair has the
+// same coefficient. It grows each greedily from one pair, and subtracts it from the pairs, so that overlapping rules
+// come out one after another. cliquesOf() needs no more than that. inferGroups() also asks whether the cliques explain
+// the linear terms and the constant, since an objective can have cliques too.
+//
+// Remainder holds what is left of each pair's coefficient, in one array in the order of the model's neighbour lists.
+// Finding cliques is hard in general, so it counts its work, and gives up at a limit in proportion to the pairs.
 
 namespace annealscope {
 namespace {
@@ -30,10 +42,11 @@ public:
         }
     }
 
-    /// Each pair's, from both of its ends.
+    /// What is left of each pair's coefficient. A pair occurs twice, once for each of its variables.
     [[nodiscard]] const std::vector<double>& values() const { return m_values; }
 
-    /// Takes out cliques of the value for as long as `isWanted` takes any. It gives up on a model that has too many.
+    /// Offers `isWanted` a clique for each pair of this value, and takes out those that it accepts. It repeats that
+    /// until none is accepted, or the limit on its work is reached.
     template <class IsWanted>
     void takeCliques(double value, const IsWanted& isWanted)
     {
@@ -57,6 +70,7 @@ public:
 
     void takeOut(const std::vector<int>& clique, double value)
     {
+        assert(value > 0 && clique.size() >= 2);
         for (const int first : clique) {
             for (const int second : clique) {
                 if (double* left = find(first, second))
@@ -75,7 +89,8 @@ private:
                                                                : nullptr;
     }
 
-    /// A quick test that settles most pairs of a sparse model. It is not worth a walk along a far longer row.
+    /// False if the two surely have no common neighbour, which settles most pairs of a sparse model. If the second has
+    /// far more neighbours than the first, the test would cost more than it saves, and is skipped.
     bool mayShareANeighbour(int first, int second)
     {
         const auto row = m_model->neighbours(second);
@@ -85,7 +100,8 @@ private:
         return std::ranges::any_of(row, [&](const Coupling& other) { return m_besides[other.variable] == first; });
     }
 
-    /// Pairs of just this value come first, as a larger one may belong to the objective.
+    /// Grows a clique from this pair, and returns it sorted. It first adds variables whose pairs have exactly this
+    /// value, and only then those with larger pairs, which may belong to the objective.
     std::vector<int> grow(int first, int second, double value)
     {
         if (!mayShareANeighbour(first, second))
@@ -108,7 +124,7 @@ private:
     const Qubo* m_model;
     std::vector<std::size_t> m_starts;
     std::vector<double> m_values;
-    std::vector<int> m_besides; ///< For each variable, the last of its neighbours that cliques were grown from.
+    std::vector<int> m_besides; ///< For each variable, the last `first` of takeCliques() that it is a neighbour of.
     std::size_t m_effort;
     std::size_t m_spent = 0;
 };
@@ -138,7 +154,8 @@ std::vector<double> commonValues(const Qubo& model)
     return common;
 }
 
-/// As in a cut, every state has the energy of its opposite. No model with a constraint of three or more does.
+/// True if every state has the same energy as its opposite, as in a max-cut. An exactly-one rule of three or more
+/// members breaks that symmetry.
 bool isSymmetric(const Qubo& model)
 {
     const State allOn(model.size(), 1);
@@ -149,7 +166,8 @@ bool isSymmetric(const Qubo& model)
     return true;
 }
 
-/// Squares leave a positive constant and negative linear terms, and no explanation is plausible with neither.
+/// A quick test of whether to search at all. Squares leave a positive constant and negative linear terms, so a model
+/// with neither is passed over.
 bool mayHoldSquares(const Qubo& model)
 {
     int negative = 0;
@@ -158,14 +176,17 @@ bool mayHoldSquares(const Qubo& model)
     return (model.offset() > 0 || 2 * negative > model.size()) && !isSymmetric(model);
 }
 
-/// Gathers groups, and what their squares would take off each linear term.
+/// A set of groups that may explain the model. It keeps, for each variable, the sum of its groups' weights, which is
+/// what their squares would take off its linear term.
 class Explanation {
 public:
     explicit Explanation(const Qubo& model) : m_model(&model), m_pairs(model), m_shares(model.size()) {}
 
     [[nodiscard]] double unexplained(int variable) const { return m_model->linear(variable) + m_shares[variable]; }
 
-    /// Cliques of this value. A colouring's edges form cliques too, so it can be held to consecutive variables.
+    /// Adds cliques of this value as groups: first those of three or more, and then any whose members' linear terms
+    /// have room for another square. A colouring's edges form cliques too, which `onlyConsecutive` keeps out of the
+    /// first pass by taking only runs of consecutive variables.
     void addCliques(double value, bool onlyConsecutive)
     {
         const std::size_t before = m_groups.size();
@@ -181,6 +202,7 @@ public:
         });
     }
 
+    /// How much of the linear terms the groups leave unexplained.
     [[nodiscard]] double misfit() const
     {
         double sum = 0;
@@ -189,7 +211,7 @@ public:
         return sum;
     }
 
-    /// Each square adds its weight to the constant.
+    /// True if the groups' weights add up to the model's constant, as they do if all its squares were found.
     [[nodiscard]] bool explainsTheConstant() const
     {
         double sum = 0;
@@ -198,7 +220,9 @@ public:
         return sum > 0 && isClose(sum, m_model->offset());
     }
 
-    /// A square that wants two or more on would make the linear terms far lower.
+    /// True if the groups are likely to be real. They must explain the constant, or else fit most linear terms: a
+    /// square that wants two or more members on would make those far lower. They must also cover most variables, and
+    /// not be mere parts of a larger square.
     [[nodiscard]] bool isPlausible() const
     {
         int fitting = 0;
@@ -221,7 +245,7 @@ public:
 
     [[nodiscard]] std::vector<ExactlyOne> result() &&
     {
-        // Beside true groups there may be a square that wants two or more on, and no read would keep that as one.
+        // Drop any clique whose linear terms are so low that its square must want two or more members on.
         const auto wantsSeveral = [this](const ExactlyOne& group) {
             return std::ranges::all_of(group.members, [&](int member) { return unexplained(member) < -group.weight; });
         };
@@ -231,7 +255,8 @@ public:
     }
 
 private:
-    /// True if the pairs are those of one weighted sum's square, as in a knapsack: all there, and each a product.
+    /// True if the pairs look like those of one squared weighted sum, as in a knapsack. Every pair is then present, and
+    /// is the product of a factor for each of its variables.
     [[nodiscard]] bool isOneSquare() const
     {
         const Qubo& model = *m_model;
@@ -244,7 +269,8 @@ private:
         return holds;
     }
 
-    /// False if an outsider is tied to each member as tightly. The square of a weighted sum is full of such cliques.
+    /// False if a variable outside the group is coupled to every member at least as strongly as the members are to each
+    /// other. The square of a weighted sum is full of such cliques, and they are no rules.
     [[nodiscard]] bool standsApart(const ExactlyOne& group) const
     {
         return std::ranges::none_of(m_model->neighbours(group.members.front()), [&](const Coupling& outsider) {
@@ -256,6 +282,7 @@ private:
 
     bool add(const std::vector<int>& clique, double weight)
     {
+        assert(weight > 0 && std::ranges::is_sorted(clique));
         for (const int member : clique)
             m_shares[member] += weight;
         m_groups.push_back({clique, weight});
@@ -268,7 +295,8 @@ private:
     std::vector<ExactlyOne> m_groups;
 };
 
-/// After the first value that helps, each must bring the misfit down to this share.
+/// Tries the values in order, and keeps the cliques of each that lowers the misfit. Once one has, a later one must
+/// lower it to `share` times what it was.
 Explanation closestFit(const Qubo& model, const std::vector<double>& values, double share)
 {
     Explanation best(model);
@@ -322,9 +350,9 @@ std::vector<ExactlyOne> inferGroups(const Qubo& model)
         model.pairCount() > mostPairs || !mayHoldSquares(model) ? std::vector<double>() : commonValues(model);
     if (values.empty())
         return {};
-    // The constant tells when an explanation is whole. Where groups of different weights overlap, the lighter must come
-    // out first. The lower values may be the objective's, as where many distances are equal, so they come in one by
-    // one.
+    // First look for groups that explain the constant, which shows that none is missing. Where groups of different
+    // weights overlap, the lighter must be taken out first. But a low value may be the objective's, as where many
+    // distances are equal. So try the highest value alone, then the highest two, and so on.
     for (std::size_t count = 1; count <= values.size(); ++count) {
         Explanation whole(model);
         for (const double value : std::span(values).last(count)) {

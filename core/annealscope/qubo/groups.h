@@ -7,8 +7,9 @@
 
 namespace annealscope {
 
-/// Rules whose pairs add up to exactly the model's, with no variable in more than `mostEach`; nothing if none are
-/// found. The linear terms play no part, so these are a way to count and say nothing of what the model means.
+/// Exactly-one rules whose pairs add up to exactly the model's pairs, with no variable in more than `mostEach` rules.
+/// Returns nothing if none are found. The linear terms are ignored, so the rules are only a quicker way to compute
+/// fields, and say nothing of what the model means.
 [[nodiscard]] std::optional<std::vector<ExactlyOne>> cliquesOf(const Qubo& model, int mostEach);
 
 /// The exactly-one constraints that a model seems to have been built from: cliques of equal pairs, whose members'

@@ -5,13 +5,23 @@
 #include <cadical.hpp>
 
 #include <algorithm>
+#include <cassert>
+
+// Decides exactly whether a Sudoku has no solution, one or several, with the SAT solver CaDiCaL.
+//
+// Bit b of the QUBO is the solver's variable b + 1, since 0 ends a clause. Each exactly-one rule becomes a clause that
+// some member is on, and a clause for each two members that not both are. After a solution is found, a clause that
+// forbids it is added, and a second search tells whether it was the only one.
+//
+// The givens are not clauses but assumptions, which hold for one search. If there is no solution, the solver says which
+// assumptions its proof used. Dropping those one at a time leaves a conflict in which every given is needed.
 
 namespace annealscope {
 namespace {
 
 struct Stopped {};
 
-/// The rules of an empty board as clauses. Givens are assumptions, so they can be blamed and dropped.
+/// The rules of an empty board as clauses. Each call of solve() says which givens to assume.
 class SudokuSolver : private CaDiCaL::Terminator {
 public:
     SudokuSolver(const Board& givens, std::stop_token stop)
@@ -20,7 +30,7 @@ public:
         m_solver.set("quiet", 1);
         m_solver.connect_terminator(this);
 #if defined(CADICAL_MAJOR) && CADICAL_MAJOR >= 3
-        m_solver.resize(bitCount(m_shape)); // or it would take the numbers for variables of its own
+        m_solver.resize(bitCount(m_shape)); // declares our variables, or the solver could use their numbers for its own
 #endif
         for (const Rule& rule : allRules(Board(m_shape))) {
             if (m_stop.stop_requested())
@@ -39,6 +49,7 @@ public:
         }
     }
 
+    /// A solution that has the givens of these cells, or nothing if there is none. Throws Stopped after a stop.
     std::optional<Board> solve(const std::vector<int>& givenCells)
     {
         constexpr int satisfiable = 10;
@@ -55,6 +66,7 @@ public:
         return decode(m_shape, state);
     }
 
+    /// Forbids this completed board in all later searches.
     void exclude(const Board& board)
     {
         for (int cell = 0; cell < m_shape.cellCount(); ++cell)
@@ -62,7 +74,7 @@ public:
         m_solver.add(0);
     }
 
-    /// After a failed solve: those of its givens that the refutation used.
+    /// After solve() has found no solution for these givens: those of them that its proof used.
     std::vector<int> blamed(std::vector<int> givenCells)
     {
         std::erase_if(givenCells, [&](int cell) { return !m_solver.failed(literal(m_givens, cell)); });
@@ -73,6 +85,7 @@ private:
     bool terminate() override { return m_stop.stop_requested(); }
     [[nodiscard]] int literal(const Board& board, int cell) const
     {
+        assert(board.digit(cell) != 0);
         return bitOf(m_shape, cell, board.digit(cell)) + 1;
     }
 
@@ -82,6 +95,7 @@ private:
     CaDiCaL::Solver m_solver;
 };
 
+/// A starved rule is one whose members the givens all force off, such as a cell with no candidate left.
 std::optional<Rule> findStarvedRule(const Board& givens)
 {
     const Fixing fixing = fixGivens(givens);
