@@ -1,6 +1,7 @@
 #include "annealscope/qubo/fixing.h"
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 
 namespace annealscope {
@@ -17,6 +18,7 @@ Fixing::Fixing(const std::vector<std::optional<bool>>& values)
 
 std::vector<double> Fixing::linearTerms(const Qubo& full) const
 {
+    assert(std::ssize(m_values) == full.size());
     std::vector<double> terms(m_free.size());
     std::ranges::transform(m_free, terms.begin(), [&](int variable) { return full.linear(variable); });
     for (int variable = 0; variable < full.size(); ++variable) {
@@ -35,7 +37,7 @@ Qubo Fixing::substitute(const Qubo& full) const
     if (std::ssize(m_free) == full.size())
         return full;
 
-    // m_values has the free variables off, so it yields the new constant.
+    // In m_values the free variables are off, so its energy is the new constant.
     Qubo model;
     Qubo::Pairs pairs;
     model.m_offset = full.energy(m_values);
@@ -68,6 +70,7 @@ Qubo Fixing::substitute(const Qubo& full) const
 
 State Fixing::freePart(StateView full) const
 {
+    assert(full.size() >= m_values.size());
     State free(m_free.size());
     std::ranges::transform(m_free, free.begin(), [&](int variable) { return full[variable]; });
     return free;

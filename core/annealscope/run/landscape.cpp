@@ -8,10 +8,12 @@
 namespace annealscope {
 namespace {
 
-/// Always takes the cheapest of the flips that are left.
+/// The energies on a path from one state to the other that always takes the cheapest flip among the bits that still
+/// differ. Empty after a stop.
 std::vector<double> greedyPath(const Problem& problem, StateView from, StateView to, const std::stop_token& stop)
 {
     const Qubo& model = problem.full();
+    assert(std::ssize(from) == model.size() && to.size() == from.size());
     State state(from.begin(), from.end());
     std::vector<double> costs(state.size());
     std::set<std::pair<double, int>> left;

@@ -5,17 +5,17 @@
 
 namespace annealscope {
 
-// The energy landscape, seen from one state. All states here are of the full model.
+// The energy landscape, as energy against the distance from a reference state. All states here are of the full model.
 
 struct LandscapePoint {
-    int distance = 0; ///< The bits that differ from that state.
+    int distance = 0; ///< The number of bits that differ from the reference state.
     double energy = 0;
 };
 
 [[nodiscard]] int distanceBetween(StateView first, StateView second);
 
-/// Where a complete recording was, at its start, its end and evenly spaced sweeps between: `most` points or fewer.
-/// After a stop it has only the first of them.
+/// The trail of a complete recording: at most `most` points, at its start, its end and evenly spaced sweeps between.
+/// After a stop it has only the points that were computed until then.
 [[nodiscard]] std::vector<LandscapePoint> trailOf(const Problem& problem, const Timeline& timeline, StateView reference,
                                                   int most, const std::stop_token& stop = {});
 

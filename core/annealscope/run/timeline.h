@@ -4,15 +4,16 @@
 
 namespace annealscope {
 
+/// What is kept of every sweep.
 struct Frame {
     double energy = 0;
     int flips = 0;
 };
 
-/// The two sides of a state, where a problem has two scales.
+/// A state's objective and its broken constraints, shown apart for a problem that has both.
 struct Split {
-    double objective = 0; ///< In the model's own sense.
-    int broken = 0;       ///< Constraints.
+    double objective = 0; ///< As the problem states it, so not negated if it is to be maximised.
+    int broken = 0;       ///< The number of constraints that the state breaks.
 };
 
 /// Consecutive sweeps of a recording, on their way from the worker to a Timeline.
@@ -20,7 +21,7 @@ struct Stretch {
     std::vector<Frame> frames;
     std::vector<std::uint8_t> packedStates;
     std::vector<std::shared_ptr<const Chain>> checkpoints;
-    std::vector<double> channels{}; ///< Sweep by sweep.
+    std::vector<double> channels{}; ///< The values of all channels for the first sweep, then for the next, and so on.
     std::vector<Split> splits{};
 };
 
@@ -32,21 +33,23 @@ struct Moment {
     double energy = 0;
     double beta = 0;
     double acceptance = 0;
-    /// Each bit's mean over the recent sweeps, in the layer that `state` is. Empty inside a sweep.
+    /// Each bit's mean over the recent sweeps, in the same layer as `state`. Empty inside a sweep.
     std::vector<float> average{};
     std::optional<Proposal> proposal{}; ///< Inside a sweep, the last visit.
     std::vector<State> layers{};        ///< Empty if the read has one state only.
-    /// A place a little earlier, from which a later moment is reached sooner than from a checkpoint.
+    /// A slightly earlier sweep and the read as it was then. A later moment can be replayed from there, which is
+    /// quicker than from a checkpoint.
     std::pair<int, std::shared_ptr<const Chain>> foothold{};
-    int layer = 0; ///< The one that `state` is.
+    int layer = 0; ///< The index of `state` among the layers.
     std::vector<std::vector<float>> layerAverages{};
     Insight insight{};
 };
 
-/// The making of a Moment. It owns all that it reads, so it may run on another thread.
+/// A job that computes a Moment. It owns all that it reads, so it may run on another thread.
 struct Lookup {
-    double work = 0;                                                      ///< At most about so many terms are visited.
-    std::function<std::optional<Moment>(const std::stop_token&)> perform; ///< Nothing if it is stopped.
+    /// An estimate of the most terms that it will visit.
+    double work = 0;
+    std::function<std::optional<Moment>(const std::stop_token&)> perform; ///< Returns nothing if it is stopped.
 };
 
 /// The recording of one read, by any method. Sweep 0 is the start state. Every sweep's energy is kept, and its
@@ -56,15 +59,15 @@ class Timeline {
 public:
     static constexpr std::size_t defaultStateBytes = std::size_t{128} << 20U;
 
-    /// An empty record of the read (from 0), which needs run.originOf(read).
+    /// An empty recording of the run's read with this number, from 0. The run must know run.originOf(read).
     Timeline(const Run& run, int read, std::span<const Hold> holds = {}, std::size_t stateBytes = defaultStateBytes);
 
-    /// An empty record of whatever read `start` makes, at the plan's betas.
+    /// An empty recording of the read that `start` makes, at the plan's betas.
     Timeline(std::shared_ptr<const Problem> problem, std::shared_ptr<const Plan> plan,
              std::function<std::unique_ptr<Chain>()> start, std::size_t stateBytes = defaultStateBytes);
 
-    /// Anneals the read and hands over its record piece by piece. It touches nothing that append()
-    /// changes, so it may run on another thread.
+    /// Anneals the read and hands its recording to `deliver` piece by piece, for append(). It touches nothing that
+    /// append() changes, so it may run on another thread.
     void record(const std::function<void(Stretch)>& deliver, const std::stop_token& stop = {}) const;
     void append(Stretch stretch);
 
@@ -75,12 +78,12 @@ public:
     [[nodiscard]] std::span<const Frame> frames() const { return m_frames; }
     /// The beta that the sweep ran at. The start state has the first sweep's.
     [[nodiscard]] double beta(int sweep) const { return m_ownBeta.value_or(m_plan->betas[std::max(sweep - 1, 0)]); }
-    /// One a frame if the problem has two scales, and otherwise none.
+    /// One for each frame if the problem has both an objective and constraints. Otherwise it is empty.
     [[nodiscard]] std::span<const Split> splits() const { return m_splits; }
     /// The share of the sweep's visits that flipped.
     [[nodiscard]] double acceptance(int sweep) const;
 
-    /// These three need the start state on record.
+    /// These three may be called only once the start state has been appended.
     [[nodiscard]] int visitsPerSweep() const { return m_visitsPerSweep; }
     [[nodiscard]] const std::vector<std::string_view>& channelNames() const { return m_channelNames; }
     [[nodiscard]] double channel(std::size_t index, int sweep) const
@@ -88,7 +91,8 @@ public:
         return m_channels[sweep * m_channelNames.size() + index];
     }
 
-    /// `window` is the number of sweeps to average. `earlier` may be null, or a moment of this timeline.
+    /// The job that computes the moment at this sweep and visit. `window` is the number of sweeps to average. `earlier`
+    /// may be null, or a moment of this timeline whose foothold can shorten the replay.
     [[nodiscard]] Lookup lookUp(int sweep, int visit, int window, const Moment* earlier = nullptr) const;
 
     [[nodiscard]] State state(int sweep) const;
@@ -118,7 +122,7 @@ private:
     std::vector<std::shared_ptr<const Chain>> m_checkpoints;
 };
 
-/// The whole record, made on the calling thread. After a stop it is not complete.
+/// The whole recording, made on the calling thread. After a stop it is not complete.
 [[nodiscard]] Timeline recordRead(const Run& run, int read, std::span<const Hold> holds = {},
                                   const std::stop_token& stop = {});
 

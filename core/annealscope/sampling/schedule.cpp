@@ -3,6 +3,7 @@
 #include "annealscope/basics/vector_state.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <limits>
 #include <numbers>
@@ -10,11 +11,13 @@
 namespace annealscope {
 namespace {
 
-// Converting between spins and bits leaves rounding dust, which must not pass for a bias.
+// Converting bits to spins can leave a tiny bias where the true one is 0. A bias below this share of the variable's
+// couplings counts as none, or it would make the cold end far too cold.
 constexpr double dust = 1e-11;
 constexpr int maxPointsFromList = 11;
 
-/// `logs` has the logarithms of the two betas, which a long schedule would take millions of times.
+/// The beta at a position between two points. `logs` has the logarithms of their two betas, computed once because a
+/// long schedule would otherwise compute them millions of times.
 double interpolate(const SchedulePoint& from, const SchedulePoint& to, const double* logs, double position,
                    ScheduleKind kind)
 {
@@ -37,6 +40,8 @@ BetaRange defaultBetaRange(const Qubo& model)
 
 BetaRange defaultBetaRange(const Qubo& full, const Fixing& fixing)
 {
+    // The range is defined over spins s = 2x - 1, where a flip costs twice the spin's field. `strongest` is the
+    // greatest field that any spin can have, and `weakest` has each spin's least coefficient.
     const std::vector<double> linear = fixing.linearTerms(full);
     double strongest = 0;
     std::vector<double> weakest;
@@ -75,6 +80,7 @@ std::vector<double> betaSteps(const Schedule& schedule, const Qubo& model, int c
         return schedule.listed.stretchedTo(count);
     std::vector<double> betas(count);
     const std::vector<SchedulePoint> points = asCurve(schedule, model).points;
+    assert(points.size() >= 2);
     std::vector<double> logs(points.size());
     std::ranges::transform(points, logs.begin(), [](const SchedulePoint& point) { return std::log(point.beta); });
     clearVectorState();

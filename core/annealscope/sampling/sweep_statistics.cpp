@@ -1,6 +1,7 @@
 #include "annealscope/sampling/sweep_statistics.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <functional>
 
@@ -22,10 +23,12 @@ SweepStatistics::SweepStatistics(int sweeps, int variables)
     : m_sweeps(sweeps), m_variables(variables), m_stride(strideFor(sweeps, variables)),
       m_sums((sweeps + m_stride - 1) / m_stride + 1), m_deviations(m_sums.size()), m_onCounts(m_sums.size() * variables)
 {
+    assert(sweeps >= 0 && variables >= 0);
 }
 
 void SweepStatistics::addEnergies(int row, std::span<const double> energies)
 {
+    assert(row >= 0 && row < rowCount());
     Sums sums = m_sums[row];
     Deviations deviations = m_deviations[row];
     for (const double energy : energies) {
@@ -40,6 +43,7 @@ void SweepStatistics::addEnergies(int row, std::span<const double> energies)
 
 void SweepStatistics::addState(int row, std::span<const std::uint8_t> state, double energy, int flips)
 {
+    assert(std::ssize(state) == m_variables);
     addEnergies(row, {&energy, 1});
     m_sums[row].flips += flips;
     std::ranges::transform(onCounts(row), state, onCounts(row).begin(), std::plus());
@@ -81,11 +85,13 @@ std::vector<float> SweepStatistics::occupancy(int row) const
 
 std::span<std::uint32_t> SweepStatistics::onCounts(int row)
 {
+    assert(row >= 0 && row < rowCount());
     return std::span(m_onCounts).subspan(static_cast<std::size_t>(row) * m_variables, m_variables);
 }
 
 void SweepStatistics::merge(const SweepStatistics& other)
 {
+    assert(m_sweeps == other.m_sweeps && m_variables == other.m_variables);
     m_reads += other.m_reads;
     for (int row = 0; row < rowCount(); ++row) {
         m_sums[row].energy += other.m_sums[row].energy;
@@ -94,6 +100,7 @@ void SweepStatistics::merge(const SweepStatistics& other)
         Deviations& own = m_deviations[row];
         const Deviations& theirs = other.m_deviations[row];
         own.pivot = own.count == 0 ? theirs.pivot : own.pivot;
+        // Their deviations are from their pivot, and are shifted to ours.
         const double step = theirs.pivot - own.pivot;
         own.count += theirs.count;
         own.sum += theirs.sum + step * theirs.count;

@@ -6,14 +6,14 @@
 
 namespace annealscope {
 
-/// Sums over all reads, sweep by sweep. A long or large run keeps only every stride-th sweep,
-/// which bounds the memory. Row 0 is the start state and the last row is the last sweep.
+/// Sums over all reads, with a row for each sweep. To bound the memory, a long or large run has a row only for every
+/// stride-th sweep. Row 0 is the start state, and the last row is the last sweep.
 class SweepStatistics {
 public:
     struct Sums {
         double energy = 0;
         double energySquared = 0;
-        double flips = 0; ///< In that one sweep.
+        double flips = 0; ///< The flips of this row's own sweep, not of those since the row before.
 
         void add(double readEnergy)
         {
@@ -40,17 +40,20 @@ public:
     [[nodiscard]] std::vector<float> occupancy(int row) const;
 
     // For the engines.
-    /// Unlike adding to sums(), this keeps the spread exact under any constant.
+    /// Adds reads' energies to a row. Unlike Sums::add(), it keeps the spread accurate when the energies have a large
+    /// constant in common.
     void addEnergies(int row, std::span<const double> energies);
-    /// One read's share of a row.
+    /// Adds one read's state, energy and flips to a row.
     void addState(int row, std::span<const std::uint8_t> state, double energy, int flips);
     [[nodiscard]] Sums& sums(int row) { return m_sums[row]; }
+    /// For each variable, the number of reads that have it on.
     [[nodiscard]] std::span<std::uint32_t> onCounts(int row);
     void addReads(int count) { m_reads += count; }
     void merge(const SweepStatistics& other);
 
 private:
-    /// Sums of the distances from the first energy seen, which a large constant cannot swamp.
+    /// Sums of the energies' distances from the pivot, which is the first energy seen. The squares of the energies
+    /// themselves would lose the spread to rounding if the model has a large constant.
     struct Deviations {
         int count = 0;
         double pivot = 0;
@@ -58,6 +61,7 @@ private:
         double squares = 0;
     };
 
+    /// Falls back on the plain sums if some energies did not come through addEnergies().
     [[nodiscard]] Deviations deviationsOf(int row) const;
 
     int m_sweeps;
