@@ -18,11 +18,13 @@ endif()
 if(NOT EIGEN_INCLUDE_DIR)
     list(FILTER sources EXCLUDE REGEX /annealscope/quantum/spectrum)
 endif()
-add_library(annealscope_core STATIC ${sources})
+add_library(annealscope_core STATIC ${sources} front/front.cpp)
 # Highway includes the first once for each instruction set. The second is an object of its own, so that
-# a program that never calls it links without CaDiCaL. The third has Eigen's slow headers.
+# a program that never calls it links without CaDiCaL. The third has Eigen's slow headers. The fourth has names of
+# its own for some of the core's.
 set_source_files_properties(annealscope/sampling/fast/batch.cpp annealscope/kinds/sudoku/sat_check.cpp
-    annealscope/quantum/spectrum.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    annealscope/quantum/spectrum.cpp front/front.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Unoptimised, the chapter's run takes half a minute.
 target_compile_options(annealscope_core PRIVATE $<$<AND:$<CONFIG:Debug>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
 target_compile_features(annealscope_core PUBLIC cxx_std_20)

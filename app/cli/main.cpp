@@ -1,9 +1,9 @@
 #include "cli/commands.h"
-#include "io/experiment/examples.h"
+#include "io/kinds/examples.h"
 #include "io/kinds/problem_kind.h"
+#include "io/setup/names.h"
 #include "io/text/language.h"
 #include "io/text/messages.h"
-#include "io/text/names.h"
 #include "io/text/tr.h"
 
 namespace annealscope {

@@ -1,7 +1,7 @@
 #include "lesson/lab.h"
 
-#include "io/teaching/quantities.h"
-#include "io/teaching/sheet_reader.h"
+#include "io/sheets/quantities.h"
+#include "io/sheets/sheet_reader.h"
 #include "lesson/names.h"
 #include "lesson/observation.h"
 

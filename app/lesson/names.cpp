@@ -1,6 +1,6 @@
 #include "lesson/names.h"
 
-#include "io/text/names.h"
+#include "io/setup/names.h"
 
 namespace annealscope {
 

@@ -1,9 +1,9 @@
 #include "lesson/observation.h"
 
-#include "io/experiment/examples.h"
-#include "io/teaching/sheet_reader.h"
+#include "io/kinds/examples.h"
+#include "io/setup/names.h"
+#include "io/sheets/sheet_reader.h"
 #include "io/text/format.h"
-#include "io/text/names.h"
 #include "io/text/numbers.h"
 #include "lesson/instructions.h"
 #include "lesson/names.h"

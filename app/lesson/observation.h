@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/teaching/quantities.h"
+#include "io/sheets/quantities.h"
 #include "model/workspace.h"
 
 namespace annealscope {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/jobs/comparison.h"
 #include "model/jobs/scanner.h"
 #include "model/jobs/schedule_trials.h"
+#include "model/pages/comparison.h"
 
 namespace annealscope {
 

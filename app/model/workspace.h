@@ -1,11 +1,11 @@
 #pragma once
 
 #include "io/reports/csv.h"
-#include "model/document/draft.h"
 #include "model/jobs/adviser.h"
-#include "model/jobs/landscape_survey.h"
 #include "model/jobs/quantum_evolution.h"
 #include "model/jobs/searcher.h"
+#include "model/pages/draft.h"
+#include "model/pages/landscape_survey.h"
 #include "model/saved_check.h"
 
 namespace annealscope {

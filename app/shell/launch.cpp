@@ -2,7 +2,7 @@
 
 #include "io/disk/output.h"
 #include "io/experiment/link.h"
-#include "io/teaching/sheet_reader.h"
+#include "io/sheets/sheet_reader.h"
 #include "lesson/names.h"
 #include "shell/files/pictures.h"
 

@@ -184,16 +184,19 @@ BENCHMARK_CAPTURE(chapter, fast_10x_reads, Settings{.reads = 5000, .engine = fas
 BENCHMARK_CAPTURE(chapter, fast_10x_sweeps, Settings{.sweeps = 20000, .engine = fast})->Apply(byTheClock);
 BENCHMARK_CAPTURE(chapter, fast_gibbs, Settings{.engine = fast, .acceptance = Acceptance::Gibbs})->Apply(byTheClock);
 BENCHMARK_CAPTURE(chapter, fast_random_order, Settings{.engine = fast, .order = Order::Random})->Apply(byTheClock);
-BENCHMARK_CAPTURE(chapter, fast_weight_2, Settings{.engine = fast, .formulation = {{{1, 2, 1, 1, 1}}}})
+BENCHMARK_CAPTURE(chapter, fast_weight_2,
+                  Settings{.engine = fast, .formulation = fixtures::weighted({{1, 2, 1, 1, 1}})})
     ->Apply(byTheClock);
-BENCHMARK_CAPTURE(chapter, fast_weight_1_37, Settings{.engine = fast, .formulation = {{{1, 1.37, 1, 1, 1}}}})
+BENCHMARK_CAPTURE(chapter, fast_weight_1_37,
+                  Settings{.engine = fast, .formulation = fixtures::weighted({{1, 1.37, 1, 1, 1}})})
     ->Apply(byTheClock);
-BENCHMARK_CAPTURE(chapter, fast_two_odd_weights, Settings{.engine = fast, .formulation = {{{1, 1.37, 1, 0.81, 1}}}})
+BENCHMARK_CAPTURE(chapter, fast_two_odd_weights,
+                  Settings{.engine = fast, .formulation = fixtures::weighted({{1, 1.37, 1, 0.81, 1}})})
     ->Apply(byTheClock);
 BENCHMARK_CAPTURE(chapter, multipliers, Settings{.engine = fast, .method = Annealing{0.25}})->Apply(byTheClock);
-BENCHMARK_CAPTURE(chapter, tempering, Settings{.sweeps = 250, .method = Tempering()})->Apply(byTheClock);
-BENCHMARK_CAPTURE(chapter, sqa, Settings{.sweeps = 250, .method = SimulatedQuantumAnnealing()})->Apply(byTheClock);
-BENCHMARK_CAPTURE(chapter, tabu, Settings{.method = TabuSearch()})->Apply(byTheClock);
+BENCHMARK_CAPTURE(chapter, tempering, Settings{.sweeps = 250, .method = MethodChoice{"tempering"}})->Apply(byTheClock);
+BENCHMARK_CAPTURE(chapter, sqa, Settings{.sweeps = 250, .method = MethodChoice{"sqa"}})->Apply(byTheClock);
+BENCHMARK_CAPTURE(chapter, tabu, Settings{.method = MethodChoice{"tabu"}})->Apply(byTheClock);
 BENCHMARK(instructionSet)->Apply(vectorTargets)->Apply(byTheClock);
 BENCHMARK_CAPTURE(pairs, 8_bit, Kind::MaxCut, 800, 19'000)->Apply(byTheClock);
 BENCHMARK_CAPTURE(pairs, 16_bit, Kind::Whole, 500, 12'500)->Apply(byTheClock);

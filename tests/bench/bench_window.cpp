@@ -2,9 +2,9 @@
 // process of its own, so that its peak memory is its own.
 
 #include "annealscope/qubo/builder.h"
-#include "io/experiment/examples.h"
+#include "io/kinds/examples.h"
 #include "io/qubo/model_export.h"
-#include "io/text/names.h"
+#include "io/setup/names.h"
 #include "views/schedules/schedule_plot.h"
 #include "window/rig.h"
 

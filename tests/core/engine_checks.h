@@ -2,9 +2,9 @@
 
 // Models and checks that the tests of both engines use.
 
+#include "annealscope/engines/engine.h"
 #include "annealscope/problem/problem.h"
 #include "annealscope/qubo/builder.h"
-#include "annealscope/sampling/engine.h"
 #include "annealscope/sampling/schedule.h"
 
 #include <QScopeGuard>

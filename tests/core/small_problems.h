@@ -94,12 +94,6 @@ private:
     std::mt19937 m_random;
 };
 
-template <class Kind, class... Arguments>
-SharedDomain makeDomain(Arguments&&... arguments)
-{
-    return makeDomain<Kind>(std::forward<Arguments>(arguments)...);
-}
-
 /// The length of the shortest tour, by trying every order.
 inline double shortestTour(const Cities& cities)
 {

@@ -62,7 +62,7 @@ private slots:
     void countingRulesChangesNothing()
     {
         for (const Model& model :
-             {sudoku(), sudoku({.fix = false}), sudoku({{{1, 2, 0.5, 0, 3}}}), gridRules(20, 30)}) {
+             {sudoku(), sudoku({.fix = false}), sudoku(fixtures::weighted({{1, 2, 0.5, 0, 3}})), gridRules(20, 30)}) {
             const auto layout = book::ruleLayoutOf(model);
             QVERIFY(layout);
             Plan cooling = coolingPlan(model, 1, 150);

@@ -26,8 +26,8 @@ private slots:
         QCOMPARE(histogramOf(run), (Histogram{{0, 4}, {4, 261}, {6, 87}, {8, 108}, {10, 33}, {12, 7}}));
         for (const int read : {17, 176, 192, 387})
             QCOMPARE(run.tally.reads()[read - 1].outcome, Outcome::Success);
-        QCOMPARE(run.tally.solutions().size(), 1U);
-        QCOMPARE(run.tally.solutions().begin()->first, fixtures::standardSolution());
+        QCOMPARE(fixtures::boardsOf(run).size(), 1U);
+        QCOMPARE(fixtures::boardsOf(run).begin()->first, fixtures::standardSolution());
         QCOMPARE(run.tally.status(), SamplingStatus::Solved);
         QCOMPARE(run.tally.multiplicity(), MultiplicityEvidence::Unknown);
         QCOMPARE(run.tally.bestRead(), 16);
@@ -45,7 +45,7 @@ private slots:
         const Run run = solve(fixtures::multiple());
         QCOMPARE(histogramOf(run), (Histogram{{0, 498}, {4, 2}}));
         QCOMPARE(run.tally.multiplicity(), MultiplicityEvidence::AtLeastTwo);
-        const auto& boards = run.tally.solutions();
+        const auto& boards = fixtures::boardsOf(run);
         QCOMPARE(boards.size(), 2U);
         QCOMPARE(differingCells(boards.begin()->first, boards.rbegin()->first).size(), 18U);
     }

@@ -53,10 +53,8 @@ private slots:
         const std::vector<std::pair<Run, Remedy::Cause>> cases{
             {tourAt(2), WeakPenalty},
             {tourAt(100'000), StrongPenalty},
-            {tourAt(Problem(tour(), {.choosesPenalty = true}).penalty(), Schedule::held(0.001)), HotEnding},
-            {solve(knapsack,
-                   {.reads = 64, .formulation = {.choosesPenalty = true, .inequality = Inequality::Unbalanced}}),
-             ShiftingEncoding}};
+            {tourAt(Problem(tour(), {}).penalty(), Schedule::held(0.001)), HotEnding},
+            {solve(knapsack, {.reads = 64, .formulation = {.inequality = Inequality::Unbalanced}}), ShiftingEncoding}};
         for (const auto& [run, cause] : cases) {
             const std::optional<Remedy> remedy = findRemedy(run);
             QVERIFY(remedy);
@@ -73,15 +71,15 @@ private slots:
     {
         const SharedDomain plain = checks::plainInstance(*checks::randomPairs(1, 12, 3));
         QVERIFY(!findRemedy(solve(plain, {.reads = 200, .sweeps = 200, .schedule = Schedule::between({0.1, 10})})));
-        QVERIFY(!findRemedy(solve(tour(), {.reads = 64, .formulation = {.choosesPenalty = true}})));
+        QVERIFY(!findRemedy(solve(tour(), {.reads = 64, .formulation = {}})));
         QVERIFY(!findRemedy(solve(makeDomain<QueensDomain>(3), {.reads = 64})));
     }
 
     void anotherMethodKeepsTheBudget()
     {
         const auto problem = std::make_shared<const Problem>(fixtures::standard());
-        for (const Method& method :
-             std::vector<Method>{Tempering(), SimulatedQuantumAnnealing{.replicas = 5}, TabuSearch()})
+        for (const MethodChoice& method : std::vector<MethodChoice>{
+                 MethodChoice{"tempering"}, MethodChoice{"sqa", {{"replicas", 5}}}, MethodChoice{"tabu"}})
             QCOMPARE(prepareRun(problem, withMethod({}, method)).proposalsPerRead(), 2000 * 223);
     }
 

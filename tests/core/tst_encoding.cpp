@@ -93,7 +93,7 @@ private slots:
             if (std::isinf(best) || needed < 1)
                 continue;
             ++tempted;
-            const double chosen = Problem(instance, {.fix = false, .choosesPenalty = true}).penalty();
+            const double chosen = Problem(instance, {.fix = false}).penalty();
             QVERIFY2(chosen > needed && chosen <= 1.2 * needed + 1, qPrintable(QString::number(seed)));
         }
         QCOMPARE_GT(tempted, 40);
@@ -104,7 +104,7 @@ private slots:
         IntegerProgram program = randomBits(1);
         program.rows = {{"need", {{0, 1}, {1, 1}, {2, 1}}, 2, INFINITY},
                         {"budget", {{0, 310}, {1, 470}, {3, 655}}, -INFINITY, 1000}};
-        const Problem problem(makeDomain<ProgramDomain>(program), {.choosesPenalty = true});
+        const Problem problem(makeDomain<ProgramDomain>(program), {});
         QCOMPARE_LT(problem.penalties()[1].weight, problem.penalties()[0].weight / 100);
         QVERIFY(Problem(problem.source(), problem.statedFormulation()).full() == problem.full());
     }

@@ -54,12 +54,15 @@ private slots:
         row("sudoku", sudoku(fixtures::unsat()), Kernel::RuleTable);
         row("unfixed sudoku", sudoku(Board({2, 2}, {1, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 3, 0, 0}), {.fix = false}),
             Kernel::RuleTable);
-        row("decimal weights", sudoku(fixtures::multiple(), {{{0.2, 0.3, 0, 0.5, 1}}}), Kernel::RuleTable);
+        row("decimal weights", sudoku(fixtures::multiple(), fixtures::weighted({{0.2, 0.3, 0, 0.5, 1}})),
+            Kernel::RuleTable);
         row("huge equal weights", gridRules(3, 4, 1e6, 1e6), Kernel::RuleTable);
         row("last level of a table", gridRules(1, 128), Kernel::RuleTable);
         row("last level by one step", gridRules(2, 2, 126, 1), Kernel::RuleTable);
-        row("one odd weight", sudoku(fixtures::standard(), {{{1, 1.37, 1, 1, 1}}}), Kernel::RuleProduct);
-        row("one light weight", sudoku(fixtures::multiple(), {{{0.013, 2, 2, 2, 1}}}), Kernel::RuleProduct);
+        row("one odd weight", sudoku(fixtures::standard(), fixtures::weighted({{1, 1.37, 1, 1, 1}})),
+            Kernel::RuleProduct);
+        row("one light weight", sudoku(fixtures::multiple(), fixtures::weighted({{0.013, 2, 2, 2, 1}})),
+            Kernel::RuleProduct);
         row("two pages of products", gridRules(3, 40, 1, std::sqrt(2.0)), Kernel::RuleProduct);
         row("odd rule past a page", gridRules(17, 17, 1, 1.37), Kernel::RuleWeighted);
         row("two odd weights", sudoku(fixtures::multiple(), {{{1, 1.37, 1, std::sqrt(2.0), 1}}}), Kernel::RuleWeighted);

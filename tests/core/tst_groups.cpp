@@ -59,7 +59,7 @@ private slots:
     void findsThoseOfSudokus()
     {
         checkFound(Problem(Board()));
-        checkFound(Problem(Board(Shape{2, 3}), {{{1, 2, 1, 1, 1}}}));
+        checkFound(Problem(Board(Shape{2, 3}), fixtures::weighted({{1, 2, 1, 1, 1}})));
     }
 
     // After fixing, several sets of groups may give the same pairs. Any will do that a solution alone keeps.

@@ -3,6 +3,7 @@
 #include "annealscope/run/run.h"
 #include "engine_checks.h"
 #include "small_problems.h"
+#include "support/fixtures.h"
 #include "support/suite.h"
 
 #include <set>
@@ -72,8 +73,7 @@ class KindsTest : public QObject {
         else if (!optima.answers.empty())
             QVERIFY(checks::isNear(domain->inOwnSense(proved.objective), optima.cost));
 
-        const Run run = solve(
-            instance, {.reads = 128, .sweeps = 100, .engine = Engine::Fast, .formulation = {.choosesPenalty = true}});
+        const Run run = solve(instance, {.reads = 128, .sweeps = 100, .engine = Engine::Fast, .formulation = {}});
         const std::optional<BestFeasible>& best = run.tally.bestFeasible();
         QCOMPARE(best.has_value(), !optima.answers.empty());
         if (best) {
@@ -83,8 +83,7 @@ class KindsTest : public QObject {
     }
 
     /// The QUBO's minima are the optima and nothing else, and the domain judges and encodes those rightly.
-    static void check(const SharedDomain& instance, const Optima& optima,
-                      const Formulation& formulation = {.choosesPenalty = true})
+    static void check(const SharedDomain& instance, const Optima& optima, const Formulation& formulation = {})
     {
         const Problem problem(instance, formulation);
         QVERIFY(problem.isExact());
@@ -239,8 +238,7 @@ private slots:
     {
         for (unsigned seed = 0; seed < 20; ++seed) {
             const Knapsack drawn = Instances(seed).knapsack(6, 9);
-            check(makeDomain<KnapsackDomain>(drawn), optimaOf(drawn),
-                  {.choosesPenalty = true, .inequality = Inequality::Slack});
+            check(makeDomain<KnapsackDomain>(drawn), optimaOf(drawn), {.inequality = Inequality::Slack});
         }
     }
 
@@ -278,8 +276,7 @@ private slots:
                     optima.offer(cost, works);
             }
             const SharedDomain instance = makeDomain<ShiftsDomain>(roster);
-            check(instance, optima,
-                  {.choosesPenalty = true, .inequality = seed < 3 ? Inequality::Pairs : Inequality::Slack});
+            check(instance, optima, {.inequality = seed < 3 ? Inequality::Pairs : Inequality::Slack});
         }
     }
 
@@ -290,8 +287,7 @@ private slots:
             if (seed % 3 == 0)
                 program.rows.front().softWeight = 3;
             const SharedDomain instance = makeDomain<ProgramDomain>(program);
-            check(instance, optimaOf(program),
-                  {.choosesPenalty = true, .inequality = seed % 2 == 0 ? Inequality::Pairs : Inequality::Slack});
+            check(instance, optimaOf(program), {.inequality = seed % 2 == 0 ? Inequality::Pairs : Inequality::Slack});
         }
     }
 
@@ -300,8 +296,7 @@ private slots:
         int moved = 0;
         for (unsigned seed = 0; seed < 10; ++seed) {
             const Knapsack drawn = Instances(seed).knapsack(8, 9);
-            const Problem problem(makeDomain<KnapsackDomain>(drawn),
-                                  {.choosesPenalty = true, .inequality = Inequality::Unbalanced});
+            const Problem problem(makeDomain<KnapsackDomain>(drawn), {.inequality = Inequality::Unbalanced});
             QVERIFY(!problem.isExact());
             QCOMPARE(problem.sampled().size(), 8);
             moved += minimaOf(problem).answers != optimaOf(drawn).answers ? 1 : 0;
@@ -370,9 +365,9 @@ private slots:
         givens.setDigit(7, 2);
         const Problem after(givens);
         QCOMPARE(after.full().neighbours(0).data(), before.full().neighbours(0).data());
-        QVERIFY(after.full() == encode(givens));
+        QVERIFY(after.full() == fixtures::encode(givens));
         const Weights weights{{1, 2, 1, 1, 1}};
-        QVERIFY(Problem(givens, {weights}).full() == encode(givens, weights));
+        QVERIFY(Problem(givens, {weights}).full() == fixtures::encode(givens, weights));
     }
 };
 

@@ -12,7 +12,7 @@ class MethodsTest : public QObject {
 
     using Model = checks::Model;
 
-    static std::vector<State> statesOf(const Method& method, const Plan& plan, const SampleOptions& options = {})
+    static std::vector<State> statesOf(const MethodChoice& method, const Plan& plan, const SampleOptions& options = {})
     {
         std::vector<State> states;
         const ReadSink keep = [&](StateView state, const ReadOrigin&) {
@@ -22,7 +22,7 @@ class MethodsTest : public QObject {
         return states;
     }
 
-    static std::unique_ptr<Chain> chainOf(const Method& method, const Plan& plan, int read = 0)
+    static std::unique_ptr<Chain> chainOf(const MethodChoice& method, const Plan& plan, int read = 0)
     {
         return std::visit([&](const auto& chosen) { return chosen.replay(Engine::Fast, plan, read, {}); }, method);
     }
@@ -206,7 +206,7 @@ private slots:
         QFETCH(Model, model);
         QFETCH(double, scale);
         Plan plan = checks::coolingPlan(model, 133, 24);
-        for (const Method& method : std::vector<Method>{
+        for (const MethodChoice& method : std::vector<MethodChoice>{
                  Tempering{4, 0.3 / scale, 6 / scale}, SimulatedQuantumAnnealing{3, 4 / scale, 2 * scale, 0},
                  TabuSearch{3}, Annealing{scale / 64}, Annealing{0.03141 * scale}, Annealing{1000 * scale}}) {
             std::vector<State> ends;
@@ -226,7 +226,7 @@ private slots:
     void swapRatesAndChosenSettingsDoNotDependOnTheMachine()
     {
         const SharedDomain instance = checks::plainInstance(*checks::randomPairs(2, 12, 2, 0));
-        const Settings settings{.reads = 300, .sweeps = 10, .method = Tempering()};
+        const Settings settings{.reads = 300, .sweeps = 10, .method = MethodChoice{"tempering"}};
         const Run first = solve(instance, settings, {1});
         checks::onEveryTarget([&] {
             const Run run = solve(instance, settings, {3});
@@ -238,7 +238,7 @@ private slots:
     void chosenSettingsFollowTheModelsScale()
     {
         const auto ladderAt = [](double grain) {
-            return *Tempering().chosenFor({checks::randomPairs(1, 30, 5, grain), {}});
+            return *MethodChoice{"tempering"}.chosenFor({checks::randomPairs(1, 30, 5, grain), {}});
         };
         QCOMPARE_LT(*ladderAt(1).hotBeta, *ladderAt(1).coldBeta);
         QCOMPARE_LT(std::abs(*ladderAt(1000).hotBeta * 1000 / *ladderAt(1).hotBeta - 1), 0.2);
@@ -248,8 +248,9 @@ private slots:
     // Annealing by the book's schedule solves about 5% of reads this long.
     void chosenSettingsBeatTheBooksSchedule()
     {
-        for (const auto& [method, least] :
-             {std::pair<Method, int>(Tempering(), 20), {SimulatedQuantumAnnealing(), 6}, {TabuSearch(), 9}})
+        for (const auto& [method, least] : {std::pair<MethodChoice, int>(MethodChoice{"tempering"}, 20),
+                                            {MethodChoice{"sqa"}, 6},
+                                            {MethodChoice{"tabu"}, 9}})
             QCOMPARE_GE(
                 solve(fixtures::standard(), {.reads = 64, .sweeps = 16'000 / layersOf(method), .method = method})
                     .tally.successes(),
@@ -258,8 +259,8 @@ private slots:
 
     void aRecordingEndsWhereItsReadDid()
     {
-        for (const Method& method :
-             std::vector<Method>{Tempering(), SimulatedQuantumAnnealing(), TabuSearch(), Annealing{0.25}}) {
+        for (const MethodChoice& method : std::vector<MethodChoice>{MethodChoice{"tempering"}, MethodChoice{"sqa"},
+                                                                    MethodChoice{"tabu"}, Annealing{0.25}}) {
             const Run run =
                 solve(fixtures::standard(), {.reads = 3, .sweeps = 40, .engine = Engine::Fast, .method = method});
             QCOMPARE(recordRead(run, 2).lookUp(40, 0, 1).perform({})->energy, run.tally.reads()[2].energy);

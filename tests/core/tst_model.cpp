@@ -1,4 +1,3 @@
-#include "annealscope/encoding/penalties.h"
 #include "annealscope/kinds/sudoku/bits.h"
 #include "annealscope/kinds/sudoku/sat_check.h"
 #include "annealscope/kinds/sudoku/text.h"
@@ -111,7 +110,7 @@ private slots:
 
     void smallChangesToTheSolutionCostWhatTheLessonSays()
     {
-        const Qubo model = encode(fixtures::standard());
+        const Qubo model = fixtures::encode(fixtures::standard());
         const auto energyAfter = [&](std::initializer_list<int> flips) {
             State state = toState(fixtures::standardSolution());
             for (const int bit : flips)

@@ -199,10 +199,13 @@ private slots:
     void aKindOfProblemNeedsNoObjective()
     {
         struct OneOfThree : Domain {
-            OneOfThree() : Domain({"one-of-three", 3, nullptr, {{{0, 1, 2}}}, {"penalty"}}) {}
+            OneOfThree() : Domain({"one-of-three", 3, nullptr, fixtures::weighted({{0, 1, 2}}), {"penalty"}}) {}
             [[nodiscard]] std::string label(int variable) const override { return std::to_string(variable); }
             [[nodiscard]] Answer decode(StateView state) const override { return {state.begin(), state.end()}; }
-            [[nodiscard]] State encode(const Answer& answer) const override { return {answer.begin(), answer.end()}; }
+            [[nodiscard]] State fixtures::encode(const Answer& answer) const override
+            {
+                return {answer.begin(), answer.end()};
+            }
             [[nodiscard]] bool accepts(const Answer& answer) const override
             {
                 return std::ranges::count(answer, 1) == 1;

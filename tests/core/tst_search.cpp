@@ -67,7 +67,8 @@ private slots:
         QTest::newRow("16x16") << patterned({4, 4}) << Settings{};
         QTest::newRow("unfixed") << fixtures::multiple() << Settings{.formulation = {.fix = false}};
         QTest::newRow("heavy") << fixtures::standard() << Settings{.formulation = {{{1e6, 1e6, 1e6, 1e6, 1}}}};
-        QTest::newRow("light") << fixtures::standard() << Settings{.formulation = {{{0.011, 0.01, 0.013, 0.01, 1}}}};
+        QTest::newRow("light") << fixtures::standard()
+                               << Settings{.formulation = fixtures::weighted({{0.011, 0.01, 0.013, 0.01, 1}})};
         QTest::newRow("other settings") << fixtures::standard()
                                         << Settings{.seed = 2'147'483'647,
                                                     .sweepsPerBeta = 400,
@@ -81,7 +82,7 @@ private slots:
         QFETCH(Settings, base);
         const Run run = searchFor(givens, {ample}, base);
         QCOMPARE(run.tally.status(), SamplingStatus::Solved);
-        QVERIFY(isSolution(run.tally.solutions().begin()->first, givens));
+        QVERIFY(isSolution(fixtures::boardsOf(run).begin()->first, givens));
         checkOrdinary(run);
     }
 
@@ -105,7 +106,8 @@ private slots:
             if (progress.sweeps > 200'000) // past the pilots
                 stop.request_stop();
         };
-        const Run run = searchFor(hard(), {ample, 2, stop.get_token(), stopLate}, {.formulation = {{{1, 0, 0, 0, 1}}}});
+        const Run run = searchFor(hard(), {ample, 2, stop.get_token(), stopLate},
+                                  {.formulation = fixtures::weighted({{1, 0, 0, 0, 1}})});
         QVERIFY(stop.stop_requested());
         QCOMPARE(run.tally.status(), SamplingStatus::Unknown);
         QCOMPARE_GT(run.tally.rejections(), 0);
@@ -150,7 +152,7 @@ private slots:
     {
         const Cities cities = checks::Instances(2).map(9);
         const SharedDomain tour = makeDomain<TourDomain>(cities);
-        const Settings base{.formulation = {.choosesPenalty = true}, .target = checks::shortestTour(cities)};
+        const Settings base{.formulation = {}, .target = checks::shortestTour(cities)};
         const Run run = searchFor(tour, {ample, 1}, base);
         QCOMPARE(run.tally.bestFeasible()->objective, *base.target);
         QVERIFY(searchFor(tour, {ample, 4}, base).settings == run.settings);
@@ -165,8 +167,8 @@ private slots:
             for (auto room = std::ssize(best) - 1; room >= std::lround(weight); --room)
                 best[room] = std::max(best[room], best[room - std::lround(weight)] + value);
         }
-        const Run run = searchFor(makeDomain<KnapsackDomain>(knapsack), {ample},
-                                  {.formulation = {.choosesPenalty = true}, .target = best.back()});
+        const Run run =
+            searchFor(makeDomain<KnapsackDomain>(knapsack), {ample}, {.formulation = {}, .target = best.back()});
         QCOMPARE(run.tally.bestFeasible()->objective, best.back());
         checkOrdinary(run);
     }
@@ -174,7 +176,7 @@ private slots:
     // No one temperature suits both of these weights.
     void multipliersTakeOverFromPlainAnnealing()
     {
-        const Run run = searchFor(hard(), {ample}, {.formulation = {{{1, 5, 1, 1, 1}}}});
+        const Run run = searchFor(hard(), {ample}, {.formulation = fixtures::weighted({{1, 5, 1, 1, 1}})});
         QCOMPARE(run.tally.status(), SamplingStatus::Solved);
         QVERIFY(std::get<Annealing>(run.settings.method).multiplierStep);
         checkOrdinary(run);

@@ -1,9 +1,10 @@
 // Digests of both engines' random streams, which must stay as the first release made them.
 
+#include "annealscope/engines/engine.h"
 #include "annealscope/kinds/sudoku/bits.h"
 #include "annealscope/kinds/sudoku/text.h"
 #include "annealscope/qubo/builder.h"
-#include "annealscope/sampling/engine.h"
+#include "support/fixtures.h"
 #include "support/suite.h"
 
 #include <bit>
@@ -46,9 +47,9 @@ Qubo ring(double (*coupling)(int))
 std::vector<std::pair<std::string, Qubo>> models()
 {
     const Board givens = boardFromLine("1......2.3......");
-    return {{"RuleTable", encode(givens)},
-            {"RuleTable-fixed", fixGivens(givens).substitute(encode(givens))},
-            {"RuleWeighted", encode(givens, {{1, 1 / 3.0, 5 / 7.0, 1.25, 2}})},
+    return {{"RuleTable", fixtures::encode(givens)},
+            {"RuleTable-fixed", fixGivens(givens).substitute(fixtures::encode(givens))},
+            {"RuleWeighted", fixtures::encode(givens, {{1, 1 / 3.0, 5 / 7.0, 1.25, 2}})},
             {"Pairs8", ring([](int index) { return index % 3 + 1.0; })},
             {"Pairs16", ring([](int index) { return (index * 37 % 200 + 101) / 100.0; })},
             {"PairsReal", ring([](int index) { return 11.0 / (index + 3); })}};

@@ -1,7 +1,7 @@
 #include "fuzz.h"
 #include "io/experiment/experiment_file.h"
 #include "io/reports/report.h"
-#include "io/text/names.h"
+#include "io/setup/names.h"
 
 using namespace annealscope;
 

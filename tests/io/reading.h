@@ -3,7 +3,7 @@
 #include "io/experiment/experiment_file.h"
 #include "io/kinds/problem_kind.h"
 #include "io/reading/input.h"
-#include "io/text/names.h"
+#include "io/setup/names.h"
 
 #include <QFile>
 #include <QTest>

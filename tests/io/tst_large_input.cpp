@@ -1,6 +1,6 @@
 #include "io/disk/output.h"
 #include "io/qubo/model_draft.h"
-#include "io/reading/limits.h"
+#include "io/text/limits.h"
 #include "reading.h"
 #include "support/suite.h"
 

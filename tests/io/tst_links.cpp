@@ -1,8 +1,8 @@
-#include "io/experiment/examples.h"
 #include "io/experiment/experiment_file.h"
 #include "io/experiment/link.h"
 #include "io/flags/options.h"
-#include "io/reading/limits.h"
+#include "io/kinds/examples.h"
+#include "io/text/limits.h"
 #include "reading.h"
 #include "support/suite.h"
 

@@ -1,6 +1,6 @@
-#include "io/experiment/examples.h"
 #include "io/experiment/experiment_file.h"
-#include "io/teaching/sheet_reader.h"
+#include "io/kinds/examples.h"
+#include "io/sheets/sheet_reader.h"
 #include "support/programs.h"
 #include "support/starvation.h"
 #include "support/suite.h"

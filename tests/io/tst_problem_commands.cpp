@@ -1,10 +1,10 @@
 #include "cli.h"
 #include "io/disk/output.h"
-#include "io/experiment/examples.h"
 #include "io/experiment/experiment_file.h"
 #include "io/experiment/page_runs.h"
 #include "io/experiment/saved_result.h"
 #include "io/flags/command_line.h"
+#include "io/kinds/examples.h"
 #include "io/reports/report.h"
 #include "reading.h"
 #include "support/suite.h"
@@ -16,10 +16,10 @@ using namespace annealscope;
 
 namespace {
 
-const std::array<Method, 4> everyMethod{Annealing(), Tempering{3, 0.1, 2}, SimulatedQuantumAnnealing{2, 3, 1.5, 0.25},
-                                        TabuSearch{2}};
+const std::array<MethodChoice, 4> everyMethod{MethodChoice{"anneal"}, Tempering{3, 0.1, 2},
+                                              SimulatedQuantumAnnealing{2, 3, 1.5, 0.25}, TabuSearch{2}};
 
-Setup briefly(Setup setup, const Method& method = {})
+Setup briefly(Setup setup, const MethodChoice& method = {})
 {
     setup.settings.reads = 4;
     setup.settings.sweeps = 10;
@@ -215,7 +215,7 @@ private slots:
         int files = 0;
         for (const char* id :
              {"tiny", "queens", "assignment", "shifts", "colouring", "maxcut", "tour", "knapsack", "partition", "lp"}) {
-            for (const Method& method : everyMethod) {
+            for (const MethodChoice& method : everyMethod) {
                 Experiment saved{briefly(example(id), method)};
                 saved.result = savedResultOf(solve(saved.setup.domain, saved.setup.settings).tally, 4);
                 const QByteArray json = experimentToJson(saved);
@@ -264,7 +264,7 @@ private slots:
         plan.settings.formulation.inequality = Inequality::Unbalanced;
         Setup graph = std::get<Experiment>(readFile("example:colouring", {.colours = 3}).content).setup;
         graph.settings.formulation = {.penalty = 2};
-        for (const Method& method : everyMethod) {
+        for (const MethodChoice& method : everyMethod) {
             for (const auto& [source, provenance] :
                  {std::pair(plan, file), {graph, {"example:colouring", {.colours = 3}}}, {example("tiny"), {}}}) {
                 const Setup setup = briefly(source, method);

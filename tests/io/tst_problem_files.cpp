@@ -1,5 +1,5 @@
 #include "annealscope/kinds/tour/tour_domain.h"
-#include "io/experiment/examples.h"
+#include "io/kinds/examples.h"
 #include "io/kinds/problem_kind.h"
 #include "reading.h"
 #include "support/suite.h"

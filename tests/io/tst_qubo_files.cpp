@@ -1,5 +1,5 @@
 #include "annealscope/qubo/builder.h"
-#include "io/experiment/examples.h"
+#include "io/kinds/examples.h"
 #include "io/qubo/model_export.h"
 #include "io/text/numbers.h"
 #include "reading.h"

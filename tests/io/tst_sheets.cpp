@@ -1,5 +1,5 @@
-#include "io/teaching/quantities.h"
-#include "io/teaching/sheet_reader.h"
+#include "io/sheets/quantities.h"
+#include "io/sheets/sheet_reader.h"
 #include "reading.h"
 #include "support/suite.h"
 

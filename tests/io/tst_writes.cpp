@@ -1,6 +1,6 @@
 #include "io/disk/output.h"
-#include "io/experiment/examples.h"
 #include "io/experiment/experiment_file.h"
+#include "io/kinds/examples.h"
 #include "io/qubo/model_export.h"
 #include "io/reports/csv.h"
 #include "reading.h"

@@ -1,6 +1,7 @@
 #include "support/fixtures.h"
 
 #include "annealscope/kinds/sudoku/text.h"
+#include "annealscope/qubo/builder.h"
 
 #include <QFile>
 
@@ -40,6 +41,32 @@ Board multiple()
 Board standardSolution()
 {
     return boardFromLine("534678912672195348198342567859761423426853791713924856961537284287419635345286179");
+}
+
+Qubo encode(const Board& givens, const Weights& weights)
+{
+    QuboBuilder builder(bitCount(givens.shape()));
+    for (const Rule& rule : allRules(givens))
+        builder.addExactlyOne({membersOf(givens.shape(), rule), weights[rule.family]});
+    return std::move(builder).build();
+}
+
+Formulation weighted(const Weights& weights, bool fix)
+{
+    Formulation formulation{.fix = fix};
+    for (std::size_t family = 0; family < namedFamilies.size(); ++family) {
+        if (weights.values[family] != 1)
+            formulation.weights[namedFamilies[family].name] = weights.values[family];
+    }
+    return formulation;
+}
+
+std::map<Board, Sightings> boardsOf(const Run& run)
+{
+    std::map<Board, Sightings> boards;
+    for (const auto& [answer, seen] : run.tally.answers())
+        boards[as<SudokuDomain>(run.problem->domain()).boardOf(answer)] = seen;
+    return boards;
 }
 
 } // namespace annealscope::fixtures

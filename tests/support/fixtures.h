@@ -1,6 +1,7 @@
 #pragma once
 
-#include "annealscope/kinds/sudoku/board.h"
+#include "annealscope/kinds/sudoku/sudoku_domain.h"
+#include "annealscope/run/run.h"
 
 #include <QString>
 
@@ -14,5 +15,11 @@ Board unsat();
 Board multiple();
 /// The standard puzzle's solution, as the chapter prints it.
 Board standardSolution();
+
+/// The puzzle's QUBO, made straight from its rules.
+Qubo encode(const Board& givens, const Weights& weights = unitWeights);
+Formulation weighted(const Weights& weights, bool fix = true);
+/// The boards that a run on a Sudoku has found.
+std::map<Board, Sightings> boardsOf(const Run& run);
 
 } // namespace annealscope::fixtures

@@ -1,5 +1,5 @@
-#include "io/experiment/examples.h"
 #include "io/experiment/experiment_file.h"
+#include "io/kinds/examples.h"
 #include "io/text/json.h"
 #include "shell/desktop/recovery.h"
 #include "support/fixtures.h"

@@ -1,6 +1,6 @@
 #include "annealscope/kinds/sudoku/text.h"
 #include "io/experiment/experiment_file.h"
-#include "model/text/commands.h"
+#include "model/commands.h"
 #include "shell/desktop/recovery.h"
 #include "shell/files/gif_writer.h"
 #include "support/fixtures.h"

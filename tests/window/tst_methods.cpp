@@ -13,7 +13,7 @@ namespace annealscope {
 class MethodsTest : public QObject {
     Q_OBJECT
 
-    static void runWith(Rig& rig, const Method& method)
+    static void runWith(Rig& rig, const MethodChoice& method)
     {
         rig.select("method", static_cast<int>(method.index()));
         rig.enter("reads", "4");
@@ -42,9 +42,10 @@ private slots:
     {
         Rig rig;
         QVERIFY(rig.all("layers").isEmpty());
-        for (const auto& [method, chosen] : {std::pair<Method, const char*>{Tempering(), "hot-beta"},
-                                             {SimulatedQuantumAnnealing(), "first-gamma"},
-                                             {TabuSearch(), "tenure"}}) {
+        for (const auto& [method, chosen] :
+             {std::pair<MethodChoice, const char*>{MethodChoice{"tempering"}, "hot-beta"},
+              {MethodChoice{"sqa"}, "first-gamma"},
+              {MethodChoice{"tabu"}, "tenure"}}) {
             runWith(rig, method);
             QVERIFY(rig.all("book").isEmpty() && rig.all("schedule").isEmpty() && rig.all("heat").isEmpty());
             QVERIFY(rig.find<QLineEdit>(chosen).placeholderText().startsWith("auto: "));
@@ -60,7 +61,7 @@ private slots:
     void aSwapsFiguresGiveItsVerdict()
     {
         Rig rig;
-        runWith(rig, Tempering());
+        runWith(rig, MethodChoice{"tempering"});
         clickLayer(rig, 3);
         std::set<QString> verdicts;
         for (int sweep = 20; sweep < 60; ++sweep) {
@@ -82,7 +83,7 @@ private slots:
     void theSlicesBlurAndAFlipsCostIsSplit()
     {
         Rig rig;
-        runWith(rig, SimulatedQuantumAnnealing());
+        runWith(rig, MethodChoice{"sqa"});
         rig.click("modeBits");
         const auto undecided = [&](int sweep) {
             seek(rig, sweep);
@@ -113,7 +114,7 @@ private slots:
         Rig rig;
         rig.select("method", 3);
         rig.enter("tenure", "3");
-        runWith(rig, TabuSearch());
+        runWith(rig, MethodChoice{"tabu"});
         std::vector<int> moved;
         for (int sweep = 1; sweep <= 10; ++sweep) {
             seek(rig, sweep - 1);

@@ -1,4 +1,4 @@
-#include "io/experiment/examples.h"
+#include "io/kinds/examples.h"
 #include "kinds/qubo/views/label_grid.h"
 #include "support/suite.h"
 #include "views/board/editable_board.h"

@@ -1,4 +1,4 @@
-#include "io/experiment/examples.h"
+#include "io/kinds/examples.h"
 #include "support/suite.h"
 #include "views/kit/number_field.h"
 #include "window/work_audit.h"

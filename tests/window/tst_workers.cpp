@@ -1,5 +1,5 @@
 #include "annealscope/qubo/builder.h"
-#include "io/experiment/examples.h"
+#include "io/kinds/examples.h"
 #include "support/starvation.h"
 #include "support/suite.h"
 #include "window/rig.h"

@@ -1,5 +1,5 @@
-#include "io/experiment/examples.h"
 #include "io/experiment/experiment_file.h"
+#include "io/kinds/examples.h"
 #include "io/text/format.h"
 #include "kinds/qubo/views/label_grid.h"
 #include "model/workspace.h"

@@ -1,6 +1,6 @@
 #include "io/disk/loading.h"
 
-#include "io/reading/limits.h"
+#include "io/text/limits.h"
 #include "io/text/source.h"
 #include "io/text/tr.h"
 

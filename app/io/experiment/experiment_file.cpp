@@ -3,9 +3,9 @@
 #include "io/experiment/migrations.h"
 #include "io/experiment/setup_json.h"
 #include "io/kinds/problem_kind.h"
-#include "io/reading/limits.h"
-#include "io/teaching/sheet_reader.h"
+#include "io/sheets/sheet_reader.h"
 #include "io/text/bits.h"
+#include "io/text/limits.h"
 #include "io/text/tr.h"
 
 #include <QJsonDocument>

@@ -1,9 +1,9 @@
 #include "io/experiment/link.h"
 
-#include "io/experiment/examples.h"
 #include "io/experiment/experiment_file.h"
-#include "io/reading/limits.h"
+#include "io/kinds/examples.h"
 #include "io/text/error.h"
+#include "io/text/limits.h"
 #include "io/text/tr.h"
 
 #include <QUrlQuery>

@@ -1,7 +1,7 @@
 #include "io/experiment/page_runs.h"
 
 #include "annealscope/run/race.h"
-#include "io/experiment/examples.h"
+#include "io/kinds/examples.h"
 #include "io/kinds/problem_kind.h"
 #include "io/text/error.h"
 #include "io/text/format.h"

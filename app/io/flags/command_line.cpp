@@ -1,10 +1,10 @@
 #include "io/flags/command_line.h"
 
-#include "io/experiment/examples.h"
 #include "io/flags/options.h"
+#include "io/kinds/examples.h"
 #include "io/kinds/problem_kind.h"
+#include "io/setup/names.h"
 #include "io/text/bits.h"
-#include "io/text/names.h"
 #include "io/text/numbers.h"
 
 #include <QRegularExpression>

@@ -2,11 +2,11 @@
 
 #include "annealscope/kinds/colouring/colouring_domain.h"
 #include "io/kinds/problem_kind.h"
-#include "io/reading/limits.h"
 #include "io/reading/schedule_file.h"
+#include "io/setup/names.h"
 #include "io/text/bits.h"
+#include "io/text/limits.h"
 #include "io/text/messages.h"
-#include "io/text/names.h"
 #include "io/text/numbers.h"
 #include "io/text/source.h"
 #include "io/text/tr.h"
@@ -250,7 +250,11 @@ void applyParameterFlags(const QCommandLineParser& parser, const SharedDomain& s
         if (!settings.start)
             settings.start = parseBits(parser.value("start"), domain.statement.variables);
         if (!settings.start && parser.value("start") != u"random")
-            throw flagError("start", Tr::tr("Expected %1 bits, each 0 or 1.").arg(domain.statement.variables));
+            throw flagError("start", withSlack > domain.statement.variables
+                                         ? Tr::tr("Expected %1 bits, or %2 with the slack bits, each 0 or 1.")
+                                               .arg(domain.statement.variables)
+                                               .arg(withSlack)
+                                         : Tr::tr("Expected %1 bits, each 0 or 1.").arg(withSlack));
     }
 }
 
@@ -285,8 +289,8 @@ QList<QCommandLineOption> samplingFlags()
                {"curve", Tr::tr("A schedule through points, at positions from 0 to 1."), "POS:BETA,..."},
                {"betas", Tr::tr("A schedule as a list of betas."), "BETA,..."},
                {"weights",
-                Tr::tr("Weights of cell, row, column, block and given: 2, or 1,1,1,0,1, or block=0. Other problems' "
-                       "families go by name."),
+                Tr::tr("Weights of the families of constraints: one for all, one for each in order, or by name, as in "
+                       "block=0."),
                 "LIST"},
                {"start", Tr::tr("The start state of every read, a 0 or 1 for each variable, or random."), "BITS"},
                {"index", Tr::tr("The puzzle or model to take from a file of several (default 1)."), "K"},

@@ -1,7 +1,7 @@
 #include "io/qubo/model_terms.h"
 
 #include "annealscope/qubo/builder.h"
-#include "io/reading/limits.h"
+#include "io/text/limits.h"
 #include "io/text/numbers.h"
 #include "io/text/source.h"
 #include "io/text/tr.h"

@@ -1,7 +1,7 @@
 #include "io/qubo/variables.h"
 
-#include "io/reading/limits.h"
 #include "io/text/json.h"
+#include "io/text/limits.h"
 #include "io/text/source.h"
 #include "io/text/tr.h"
 

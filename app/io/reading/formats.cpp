@@ -1,6 +1,6 @@
 #include "io/reading/formats.h"
 
-#include "io/experiment/graph_json.h"
+#include "io/kinds/graph_json.h"
 #include "io/text/tr.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "io/reading/head.h"
 
-#include "io/reading/limits.h"
+#include "io/text/limits.h"
 
 #include <algorithm>
 #include <map>

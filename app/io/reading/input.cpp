@@ -1,11 +1,11 @@
 #include "io/reading/input.h"
 
 #include "io/disk/loading.h"
-#include "io/experiment/examples.h"
 #include "io/experiment/link.h"
+#include "io/kinds/examples.h"
 #include "io/reading/foreign_formats.h"
 #include "io/reading/formats.h"
-#include "io/reading/limits.h"
+#include "io/text/limits.h"
 #include "io/text/tr.h"
 
 namespace annealscope {

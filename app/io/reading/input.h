@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/setup/experiment.h"
+#include "io/setup/names.h"
 #include "io/text/error.h"
 
 #include <QStringList>
@@ -98,5 +98,7 @@ private:
 [[nodiscard]] QString describe(InputFormat format);
 /// As --format takes them, in the order of InputFormat.
 [[nodiscard]] std::vector<const char*> formatNames();
+template <>
+inline const std::vector<const char*> enumNames<InputFormat> = formatNames();
 
 } // namespace annealscope

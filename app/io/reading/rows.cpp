@@ -1,6 +1,6 @@
 #include "io/reading/rows.h"
 
-#include "io/reading/limits.h"
+#include "io/text/limits.h"
 #include "io/text/numbers.h"
 #include "io/text/tr.h"
 

@@ -1,6 +1,6 @@
 #include "io/reading/table.h"
 
-#include "io/reading/limits.h"
+#include "io/text/limits.h"
 #include "io/text/tr.h"
 
 #include <algorithm>

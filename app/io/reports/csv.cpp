@@ -1,8 +1,7 @@
 #include "io/reports/csv.h"
 
-#include "io/flags/options.h"
 #include "io/kinds/problem_kind.h"
-#include "io/text/names.h"
+#include "io/setup/names.h"
 #include "io/text/numbers.h"
 
 #include <QTextStream>

@@ -2,8 +2,8 @@
 
 #include "io/kinds/problem_kind.h"
 #include "io/reports/csv.h"
+#include "io/setup/names.h"
 #include "io/text/json.h"
-#include "io/text/names.h"
 #include "io/text/numbers.h"
 #include "io/text/source.h"
 #include "io/text/tr.h"

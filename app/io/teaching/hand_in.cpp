@@ -1,7 +1,7 @@
 #include "io/teaching/hand_in.h"
 
 #include "io/experiment/experiment_file.h"
-#include "io/teaching/sheet.h"
+#include "io/sheets/sheet.h"
 #include "io/text/tr.h"
 
 #include <QJsonDocument>

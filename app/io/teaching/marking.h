@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/teaching/sheet.h"
+#include "io/sheets/sheet.h"
 #include "io/text/source.h"
 
 #include <QIODevice>

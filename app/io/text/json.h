@@ -1,7 +1,7 @@
 #pragma once
 
+#include "io/setup/names.h"
 #include "io/text/error.h"
-#include "io/text/names.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

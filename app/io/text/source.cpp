@@ -1,6 +1,6 @@
 #include "io/text/source.h"
 
-#include "io/reading/limits.h"
+#include "io/text/limits.h"
 #include "io/text/tr.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "model/document/document.h"
 
-#include "io/experiment/examples.h"
-#include "io/experiment/graph_json.h"
+#include "io/kinds/examples.h"
+#include "io/kinds/graph_json.h"
 #include "io/text/error.h"
 #include "io/text/messages.h"
 

@@ -49,7 +49,7 @@ std::optional<Rebased> rebase(const SharedDomain& edited, const SharedDomain& ol
     });
     Rebased rebased = withSoftWeights(newInFile, changed, stop);
     // If those weights do not make the edited instance from the old one, then more was edited.
-    rebased.dropsEdits = rebased.dropsEdits || withSoftWeights(oldInFile != changed, stop.domain, edited);
+    rebased.dropsEdits = rebased.dropsEdits || withSoftWeights(oldInFile, changed, stop).domain != edited;
     return rebased;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/jobs/comparison.h"
+#include "model/pages/comparison.h"
 
 #include <QCoreApplication>
 

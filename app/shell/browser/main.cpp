@@ -1,4 +1,4 @@
-#include "io/reading/limits.h"
+#include "io/text/limits.h"
 #include "io/text/messages.h"
 #include "shell/browser/tab.h"
 #include "shell/browser/web_page.h"

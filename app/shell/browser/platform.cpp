@@ -1,4 +1,4 @@
-#include "shell/platform.h"
+#include "shell/session/platform.h"
 
 #include "shell/browser/web_page.h"
 #include "views/kit/controls.h"

@@ -2,7 +2,7 @@
 #include "io/text/terminal.h"
 #include "shell/desktop/recovery.h"
 #include "shell/launch.h"
-#include "shell/platform.h"
+#include "shell/session/platform.h"
 
 #include <QApplication>
 #include <QScreen>

@@ -1,4 +1,4 @@
-#include "shell/platform.h"
+#include "shell/session/platform.h"
 
 #include <QClipboard>
 #include <QFileDialog>

@@ -1,14 +1,14 @@
 #include "shell/files/files.h"
 
 #include "io/disk/output.h"
-#include "io/experiment/examples.h"
 #include "io/experiment/experiment_file.h"
+#include "io/kinds/examples.h"
 #include "io/reading/schedule_file.h"
-#include "io/teaching/sheet_reader.h"
+#include "io/sheets/sheet_reader.h"
 #include "io/text/source.h"
 #include "lesson/observation.h"
 #include "shell/dialogs/puzzle_chooser.h"
-#include "shell/platform.h"
+#include "shell/session/platform.h"
 #include "views/kit/number_field.h"
 
 #include <QFileInfo>

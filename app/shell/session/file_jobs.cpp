@@ -2,7 +2,7 @@
 
 #include "io/disk/output.h"
 #include "io/text/messages.h"
-#include "shell/platform.h"
+#include "shell/session/platform.h"
 
 namespace annealscope {
 

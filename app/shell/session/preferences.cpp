@@ -1,6 +1,6 @@
 #include "shell/session/preferences.h"
 
-#include "shell/platform.h"
+#include "shell/session/platform.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "shell/session/session.h"
 
-#include "io/teaching/sheet_reader.h"
+#include "io/sheets/sheet_reader.h"
 #include "shell/dialogs/dialogs.h"
 
 namespace annealscope {

@@ -1,6 +1,6 @@
 #include "shell/window/main_window.h"
 
-#include "shell/platform.h"
+#include "shell/session/platform.h"
 #include "shell/window/central_widget.h"
 #include "views/kit/number_field.h"
 #include "views/kit/theme.h"

@@ -1,10 +1,10 @@
 #include "shell/window/menus.h"
 
-#include "io/experiment/examples.h"
-#include "io/teaching/sheet_reader.h"
+#include "io/kinds/examples.h"
+#include "io/sheets/sheet_reader.h"
 #include "lesson/names.h"
 #include "shell/dialogs/help.h"
-#include "shell/platform.h"
+#include "shell/session/platform.h"
 #include "views/board/bits_view.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"

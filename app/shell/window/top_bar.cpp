@@ -1,6 +1,6 @@
 #include "shell/window/top_bar.h"
 
-#include "io/experiment/examples.h"
+#include "io/kinds/examples.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/jobs/landscape_survey.h"
+#include "model/pages/landscape_survey.h"
 #include "views/kit/caption.h"
 #include "views/plots/plot.h"
 

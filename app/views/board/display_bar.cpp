@@ -16,7 +16,7 @@ DisplayBar::DisplayBar(Shared<Display>& display) : m_display(display)
          {"modeAllReads", tr("All reads"),
           tr("Each bit's mean over all reads at this sweep, once the run has finished.")}},
         [this](int mode) { m_display.set(&Display::mode, static_cast<HeatmapMode>(mode)); });
-    m_filter = comboBox("digitFilter", tr("Show one digit's layer only"), {},
+    m_filter = comboBox("digitFilter", tr("Show one digit's bits only"), {},
                         [this](int digit) { m_display.set(&Display::digitFilter, digit); });
     m_difference = button("difference", tr("Diff"), tr("Mark where the state differs from a known solution."),
                           [this] { m_display.set(&Display::showsDifference, !m_display->showsDifference); });

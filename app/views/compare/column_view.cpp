@@ -1,8 +1,8 @@
 #include "views/compare/column_view.h"
 
-#include "io/experiment/examples.h"
+#include "io/kinds/examples.h"
+#include "io/setup/names.h"
 #include "io/text/format.h"
-#include "io/text/names.h"
 #include "model/text/descriptions.h"
 #include "model/text/race_report.h"
 #include "views/kit/controls.h"

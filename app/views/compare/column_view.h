@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/jobs/comparison.h"
+#include "model/pages/comparison.h"
 #include "views/board/bits_view.h"
 #include "views/plots/histogram.h"
 #include "views/plots/sweep_plot.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/document/draft.h"
+#include "model/pages/draft.h"
 
 #include <QWidget>
 

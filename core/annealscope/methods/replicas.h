@@ -1,6 +1,6 @@
 #pragma once
 
-#include "annealscope/sampling/survey.h"
+#include "annealscope/engines/survey.h"
 #include "annealscope/settings/parameter.h"
 
 namespace annealscope {

@@ -1,6 +1,6 @@
 #include "annealscope/problem/domain.h"
 
-#include "annealscope/sampling/survey.h"
+#include "annealscope/basics/digits.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "annealscope/engines/survey.h"
 #include "annealscope/problem/weight_trial.h"
-#include "annealscope/sampling/survey.h"
 
 #include <mutex>
 

@@ -18,8 +18,8 @@
 
 #include "annealscope/problem/weight_trial.h"
 
+#include "annealscope/basics/digits.h"
 #include "annealscope/basics/stopping.h"
-#include "annealscope/sampling/survey.h"
 
 #include <algorithm>
 #include <array>

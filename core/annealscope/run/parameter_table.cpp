@@ -1,9 +1,9 @@
 #include "annealscope/run/parameter_table.h"
 
 #include "annealscope/kinds/sudoku/rules.h"
-#include "annealscope/methods/methods.h"
 #include "annealscope/problem/encoding.h"
 #include "annealscope/problem/settling.h"
+#include "annealscope/run/method_table.h"
 
 #include <stdexcept>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "annealscope/methods/methods.h"
+#include "annealscope/run/method_table.h"
 #include "annealscope/run/parameter_table.h"
 #include "annealscope/run/tally.h"
 

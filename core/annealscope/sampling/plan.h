@@ -11,6 +11,7 @@ namespace annealscope {
 
 class Survey;
 
+enum class Engine : std::uint8_t { Book, Fast };
 enum class Acceptance : std::uint8_t { Metropolis, Gibbs };
 enum class Order : std::uint8_t { Sequential, Random };
 

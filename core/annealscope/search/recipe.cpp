@@ -1,8 +1,8 @@
 #include "annealscope/search/recipe.h"
 
+#include "annealscope/engines/survey.h"
 #include "annealscope/methods/anneal/multipliers.h"
 #include "annealscope/run/parameter_table.h"
-#include "annealscope/sampling/survey.h"
 
 #include <algorithm>
 #include <cassert>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "annealscope/problem/domain.h"
-#include "annealscope/sampling/engine.h"
+#include "annealscope/sampling/sample_options.h"
 #include "annealscope/sampling/schedule.h"
 
 namespace annealscope {

@@ -1,10 +1,10 @@
 #include "annealscope/kinds/maxcut/maxcut_domain.h"
+#include "io/kinds/vertex_names.h"
 #include "io/qubo/model_draft.h"
 #include "io/reading/formats.h"
 #include "io/reading/graphs/graph_file.h"
-#include "io/reading/limits.h"
-#include "io/reading/vertex_names.h"
 #include "io/text/json.h"
+#include "io/text/limits.h"
 #include "io/text/tr.h"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 #include "io/qubo/dimod_json.h"
 #include "io/qubo/model_draft.h"
 #include "io/reading/formats.h"
-#include "io/reading/limits.h"
+#include "io/text/limits.h"
 #include "io/text/tr.h"
 
 #include <QRegularExpression>

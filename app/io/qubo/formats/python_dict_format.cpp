@@ -2,7 +2,7 @@
 #include "io/qubo/python_literals.h"
 #include "io/qubo/variables.h"
 #include "io/reading/formats.h"
-#include "io/reading/limits.h"
+#include "io/text/limits.h"
 #include "io/text/tr.h"
 
 #include <QJsonArray>

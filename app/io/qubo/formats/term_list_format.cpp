@@ -1,7 +1,7 @@
 #include "io/qubo/model_draft.h"
 #include "io/qubo/variables.h"
 #include "io/reading/formats.h"
-#include "io/reading/limits.h"
+#include "io/text/limits.h"
 #include "io/text/tr.h"
 
 #include <QRegularExpression>

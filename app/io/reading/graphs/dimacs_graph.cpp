@@ -1,6 +1,6 @@
 #include "annealscope/kinds/colouring/colouring_domain.h"
+#include "io/kinds/vertex_names.h"
 #include "io/reading/graphs/graph_syntaxes.h"
-#include "io/reading/vertex_names.h"
 #include "io/text/numbers.h"
 #include "io/text/tr.h"
 

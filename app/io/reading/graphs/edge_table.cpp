@@ -1,6 +1,6 @@
 #include "io/reading/graphs/graph_syntaxes.h"
-#include "io/reading/limits.h"
 #include "io/reading/short_list.h"
+#include "io/text/limits.h"
 #include "io/text/tr.h"
 
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "io/reading/graphs/graph_draft.h"
 
 #include "annealscope/kinds/colouring/colouring_domain.h"
-#include "io/reading/limits.h"
-#include "io/reading/vertex_names.h"
+#include "io/kinds/vertex_names.h"
+#include "io/text/limits.h"
 #include "io/text/tr.h"
 
 #include <algorithm>

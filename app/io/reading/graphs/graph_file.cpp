@@ -1,7 +1,7 @@
 #include "io/reading/graphs/graph_file.h"
 
 #include "annealscope/kinds/colouring/colouring_domain.h"
-#include "io/experiment/graph_json.h"
+#include "io/kinds/graph_json.h"
 #include "io/reading/graphs/graph_syntaxes.h"
 #include "io/reading/xml_text.h"
 #include "io/text/tr.h"

@@ -1,8 +1,8 @@
 #include "kinds/assignment/io/assignment_kind.h"
 
 #include "annealscope/kinds/assignment/assignment_domain.h"
-#include "io/reading/limits.h"
 #include "io/text/json.h"
+#include "io/text/limits.h"
 #include "io/text/tr.h"
 #include "kinds/program/io/bit_program.h"
 #include "kinds/program/io/lp_text.h"

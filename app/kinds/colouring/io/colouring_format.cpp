@@ -1,5 +1,5 @@
 #include "annealscope/kinds/colouring/colouring_domain.h"
-#include "io/experiment/graph_json.h"
+#include "io/kinds/graph_json.h"
 #include "io/reading/graphs/graph_file.h"
 #include "io/text/tr.h"
 

@@ -1,8 +1,8 @@
 #include "kinds/colouring/io/colouring_kind.h"
 
 #include "annealscope/kinds/colouring/colouring_domain.h"
-#include "io/experiment/graph_json.h"
-#include "io/reading/vertex_names.h"
+#include "io/kinds/graph_json.h"
+#include "io/kinds/vertex_names.h"
 #include "io/text/json.h"
 #include "io/text/tr.h"
 

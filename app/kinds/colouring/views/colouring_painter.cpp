@@ -1,7 +1,7 @@
 #include "kinds/colouring/views/colouring_painter.h"
 
 #include "io/kinds/problem_kind.h"
-#include "io/reading/vertex_names.h"
+#include "io/kinds/vertex_names.h"
 #include "views/board/graph_layout.h"
 #include "views/kit/fills.h"
 

@@ -1,8 +1,8 @@
 #include "kinds/knapsack/io/knapsack_kind.h"
 
 #include "annealscope/kinds/knapsack/knapsack_domain.h"
-#include "io/reading/limits.h"
 #include "io/text/json.h"
+#include "io/text/limits.h"
 #include "io/text/numbers.h"
 #include "io/text/tr.h"
 

@@ -1,5 +1,5 @@
 #include "annealscope/kinds/program/program_domain.h"
-#include "io/experiment/graph_json.h"
+#include "io/kinds/graph_json.h"
 #include "io/reading/formats.h"
 #include "io/text/numbers.h"
 #include "io/text/tr.h"

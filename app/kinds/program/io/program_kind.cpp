@@ -1,10 +1,10 @@
 #include "kinds/program/io/program_kind.h"
 
 #include "annealscope/kinds/program/program_domain.h"
-#include "io/experiment/graph_json.h"
+#include "io/kinds/graph_json.h"
 #include "io/reading/input.h"
-#include "io/reading/limits.h"
 #include "io/text/json.h"
+#include "io/text/limits.h"
 #include "io/text/numbers.h"
 #include "io/text/source.h"
 #include "io/text/tr.h"

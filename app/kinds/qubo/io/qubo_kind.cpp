@@ -2,7 +2,7 @@
 
 #include "io/qubo/dimod_json.h"
 #include "io/qubo/model_export.h"
-#include "io/reading/limits.h"
+#include "io/text/limits.h"
 #include "io/text/tr.h"
 #include "kinds/program/io/bit_program.h"
 #include "kinds/program/io/lp_text.h"

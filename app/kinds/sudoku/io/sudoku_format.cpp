@@ -1,6 +1,6 @@
 #include "io/reading/formats.h"
-#include "io/reading/limits.h"
 #include "io/reading/xml_text.h"
+#include "io/text/limits.h"
 #include "io/text/tr.h"
 #include "kinds/sudoku/io/sudoku_reader.h"
 #include "kinds/sudoku/io/sudoku_row.h"

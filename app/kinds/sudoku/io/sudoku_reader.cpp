@@ -1,7 +1,7 @@
 #include "kinds/sudoku/io/sudoku_reader.h"
 
-#include "io/reading/limits.h"
 #include "io/reading/xml_text.h"
+#include "io/text/limits.h"
 #include "io/text/tr.h"
 #include "kinds/sudoku/io/board_list.h"
 #include "kinds/sudoku/io/sudoku_played.h"

@@ -1,8 +1,8 @@
 #include "annealscope/kinds/tour/tour_domain.h"
+#include "io/kinds/vertex_names.h"
 #include "io/reading/formats.h"
 #include "io/reading/matrix_frame.h"
 #include "io/reading/short_list.h"
-#include "io/reading/vertex_names.h"
 #include "io/text/tr.h"
 #include "kinds/tour/io/tour_kind.h"
 

@@ -1,10 +1,10 @@
 #include "kinds/tour/io/tour_kind.h"
 
 #include "annealscope/kinds/tour/tour_domain.h"
-#include "io/experiment/graph_json.h"
-#include "io/reading/limits.h"
-#include "io/reading/vertex_names.h"
+#include "io/kinds/graph_json.h"
+#include "io/kinds/vertex_names.h"
 #include "io/text/json.h"
+#include "io/text/limits.h"
 #include "io/text/numbers.h"
 #include "io/text/tr.h"
 

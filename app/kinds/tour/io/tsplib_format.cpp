@@ -1,9 +1,9 @@
 #include "annealscope/kinds/tour/tour_domain.h"
-#include "io/experiment/graph_json.h"
+#include "io/kinds/graph_json.h"
+#include "io/kinds/vertex_names.h"
 #include "io/reading/formats.h"
-#include "io/reading/limits.h"
 #include "io/reading/short_list.h"
-#include "io/reading/vertex_names.h"
+#include "io/text/limits.h"
 #include "io/text/tr.h"
 #include "kinds/tour/io/tour_kind.h"
 

@@ -1,5 +1,6 @@
 #include "annealscope/methods/anneal/annealing.h"
 
+#include "annealscope/engines/engine.h"
 #include "annealscope/methods/anneal/multipliers.h"
 #include "annealscope/sampling/fast/fast_engine.h"
 

@@ -135,34 +135,35 @@ private:
 class MultiplierBatch final : public fast::PlainBatch {
 public:
     MultiplierBatch(const std::shared_ptr<const fast::LaneModel>& model, const Plan& plan, double step)
-        : m_model(model->qubo()), m_layer(fast::makeKernelBatch(model, plan, {1, fast::LayerRole::Force::Tilts, step})),
-          m_tilts(m_model, m_layer->width())
+        : m_model(model->qubo()),
+          m_kernel(fast::makeKernelBatch(model, plan, {1, fast::LayerRole::Force::Tilts, step})),
+          m_tilts(m_model, m_kernel->width())
     {
-        m_layer->setPull({.strength = step, .tilts = m_tilts.data()});
+        m_kernel->setPull({.strength = step, .tilts = m_tilts.data()});
     }
 
     void start(int firstRead) override
     {
-        m_layer->start(firstRead);
+        m_kernel->start(firstRead);
         m_tilts.clear();
         m_sweeps = 0;
     }
 
     void sweep(double beta) override
     {
-        m_layer->sweep(beta);
+        m_kernel->sweep(beta);
         if (++m_sweeps % sweepsPerMultiplierStep == 0)
             m_tilts.step(m_model, current(), m_sweeps);
     }
 
-    [[nodiscard]] int width() const override { return m_layer->width(); }
-    void gather(SweepStatistics& statistics, int row) override { m_layer->gather(statistics, row); }
-    void energies(std::span<double> found) override { m_layer->energies(found); }
-    [[nodiscard]] const fast::BatchStates& current() const override { return m_layer->current(); }
+    [[nodiscard]] int width() const override { return m_kernel->width(); }
+    void gather(SweepStatistics& statistics, int row) override { m_kernel->gather(statistics, row); }
+    void energies(std::span<double> found) override { m_kernel->energies(found); }
+    [[nodiscard]] const fast::BatchStates& current() const override { return m_kernel->current(); }
 
 private:
     const Qubo& m_model;
-    std::unique_ptr<fast::KernelBatch> m_layer;
+    std::unique_ptr<fast::KernelBatch> m_kernel;
     Tilts m_tilts;
     int m_sweeps = 0;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "annealscope/sampling/engine.h"
+#include "annealscope/sampling/sample_options.h"
 
 // The book engine: the annealer that the chapter uses. Start states come from one mt19937, and all other numbers from
 // one xorshift128+ stream that runs on from each read into the next. So the reads run one after another, and a read can

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "annealscope/sampling/engine.h"
 #include "annealscope/sampling/fast/batch.h"
+#include "annealscope/sampling/sample_options.h"
 
 // The fast engine runs the book engine's Markov chain with other random numbers (draws.h), in which no read depends on
 // another. So many reads can share a vector (batch.h), and batches can run on several threads. The results still reach

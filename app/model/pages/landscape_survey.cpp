@@ -1,4 +1,4 @@
-#include "model/jobs/landscape_survey.h"
+#include "model/pages/landscape_survey.h"
 
 #include "model/playback/scene.h"
 

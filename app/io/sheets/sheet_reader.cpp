@@ -1,7 +1,7 @@
-#include "io/teaching/sheet_reader.h"
+#include "io/sheets/sheet_reader.h"
 
 #include "io/disk/loading.h"
-#include "io/teaching/quantities.h"
+#include "io/sheets/quantities.h"
 #include "io/text/numbers.h"
 #include "io/text/source.h"
 #include "io/text/tr.h"

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "io/reading/input.h"
+#include "io/setup/experiment.h"
+
+#include <QStringList>
 
 // What enumerations are called in flags and files, in the order of their values. Never translated.
 
@@ -28,8 +30,6 @@ template <>
 inline constexpr std::array enumNames<SchedulesTab>{"pinned", "work", "scan", "quantum"};
 template <>
 inline constexpr std::array enumNames<HeatmapMode>{"bits", "recent_average", "digits", "flip_cost", "all_reads"};
-template <>
-inline const std::vector<const char*> enumNames<InputFormat> = formatNames();
 
 template <class Enum>
 [[nodiscard]] QString nameOf(Enum value)

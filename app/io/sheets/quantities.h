@@ -2,7 +2,7 @@
 
 #include "io/kinds/problem_kind.h"
 #include "io/setup/experiment.h"
-#include "io/teaching/sheet.h"
+#include "io/sheets/sheet.h"
 
 #include <QMap>
 

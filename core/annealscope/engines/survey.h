@@ -1,5 +1,6 @@
 #pragma once
 
+#include "annealscope/basics/digits.h"
 #include "annealscope/sampling/schedule.h"
 
 #include <condition_variable>
@@ -46,8 +47,5 @@ private:
     mutable bool m_isMeasuring = false;
     mutable std::optional<Activity> m_activity;
 };
-
-/// Rounded to three digits, so that a chosen setting is one that a person could type.
-[[nodiscard]] double toThreeDigits(double value);
 
 } // namespace annealscope

@@ -1,6 +1,6 @@
-#include "model/jobs/comparison.h"
+#include "model/pages/comparison.h"
 
-#include "io/experiment/examples.h"
+#include "io/kinds/examples.h"
 #include "model/jobs/workers.h"
 
 #include <QRandomGenerator>

@@ -1,12 +1,10 @@
-#include "annealscope/sampling/engine.h"
+#include "annealscope/engines/engine.h"
 
 #include "annealscope/basics/vector_state.h"
 #include "annealscope/sampling/book/book_engine.h"
 #include "annealscope/sampling/fast/fast_engine.h"
 
-#include <algorithm>
 #include <stdexcept>
-#include <thread>
 
 namespace annealscope {
 namespace {
@@ -29,19 +27,6 @@ EngineFunctions functionsOf(Engine engine)
 }
 
 } // namespace
-
-void checkPlan(const Plan& plan)
-{
-    const auto misfits = [&](const State& state) { return std::ssize(state) != plan.model->size(); };
-    if (!plan.model || (plan.start && misfits(*plan.start))
-        || (plan.starts && (std::ssize(*plan.starts) < plan.reads || std::ranges::any_of(*plan.starts, misfits))))
-        throw std::invalid_argument("the plan has no model, or a start state of another size");
-}
-
-int threadsToUse(int requested)
-{
-    return requested > 0 ? requested : std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-}
 
 bool sample(Engine engine, const Plan& plan, const ReadSink& sink, const SampleOptions& options)
 {

@@ -1,4 +1,4 @@
-#include "model/document/draft.h"
+#include "model/pages/draft.h"
 
 #include "io/reports/advice.h"
 

@@ -1,4 +1,4 @@
-#include "io/reading/vertex_names.h"
+#include "io/kinds/vertex_names.h"
 
 #include "io/text/json.h"
 #include "io/text/tr.h"

@@ -1,9 +1,9 @@
-#include "io/teaching/quantities.h"
+#include "io/sheets/quantities.h"
 
-#include "io/experiment/examples.h"
+#include "io/kinds/examples.h"
 #include "io/reports/report.h"
-#include "io/teaching/sheet_reader.h"
-#include "io/text/names.h"
+#include "io/setup/names.h"
+#include "io/sheets/sheet_reader.h"
 #include "io/text/numbers.h"
 #include "io/text/source.h"
 #include "io/text/tr.h"

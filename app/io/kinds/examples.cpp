@@ -1,4 +1,4 @@
-#include "io/experiment/examples.h"
+#include "io/kinds/examples.h"
 
 #include "io/kinds/problem_kind.h"
 #include "io/text/error.h"

@@ -1,4 +1,4 @@
-#include "annealscope/sampling/survey.h"
+#include "annealscope/engines/survey.h"
 
 #include "annealscope/sampling/fast/batch.h"
 
@@ -18,17 +18,17 @@ std::optional<Activity> cool(const std::shared_ptr<const fast::LaneModel>& lanes
                              const std::stop_token& stop)
 {
     const Plan plan{model, betaSteps(Schedule::between(range), *model, sweeps), 0, pilotReads};
-    const std::unique_ptr<fast::KernelBatch> layer = fast::makeKernelBatch(lanes, plan);
+    const std::unique_ptr<fast::KernelBatch> batch = fast::makeKernelBatch(lanes, plan);
     std::vector<double> flips(sweeps);
     std::vector<double> on(sweeps);
-    for (int read = 0; read < pilotReads; read += layer->width()) {
-        layer->start(read);
-        const fast::BatchStates& states = layer->current();
+    for (int read = 0; read < pilotReads; read += batch->width()) {
+        batch->start(read);
+        const fast::BatchStates& states = batch->current();
         for (int sweep = 0; sweep < sweeps; ++sweep) {
             if (stop.stop_requested())
                 return std::nullopt;
             const std::vector<std::uint64_t> before = states.bits;
-            layer->sweep(plan.betas[sweep]);
+            batch->sweep(plan.betas[sweep]);
             for (int word = 0; word < states.words && word * states.readsPerWord < states.reads; ++word) {
                 for (std::size_t index = word; index < before.size(); index += states.words) {
                     flips[sweep] += std::popcount(before[index] ^ states.bits[index]);
@@ -56,13 +56,6 @@ std::optional<Activity> measure(const std::shared_ptr<const Qubo>& model, BetaRa
 }
 
 } // namespace
-
-double toThreeDigits(double value)
-{
-    const int decimals = value > 1e-290 ? 2 - static_cast<int>(std::floor(std::log10(value))) : 0;
-    const double power = std::pow(10, std::abs(decimals));
-    return decimals > 0 ? std::round(value * power) / power : value > 1 ? std::round(value / power) * power : value;
-}
 
 double Activity::betaAt(double level) const
 {

@@ -1,6 +1,6 @@
-#include "model/text/commands.h"
+#include "model/commands.h"
 
-#include "io/experiment/examples.h"
+#include "io/kinds/examples.h"
 #include "model/text/descriptions.h"
 
 namespace annealscope {

@@ -1,4 +1,4 @@
-#include "annealscope/methods/methods.h"
+#include "annealscope/run/method_table.h"
 
 #include "annealscope/methods/anneal/annealing.h"
 #include "annealscope/methods/given_reads.h"

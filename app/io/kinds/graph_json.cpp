@@ -1,7 +1,7 @@
-#include "io/experiment/graph_json.h"
+#include "io/kinds/graph_json.h"
 
-#include "io/reading/limits.h"
-#include "io/reading/vertex_names.h"
+#include "io/kinds/vertex_names.h"
+#include "io/text/limits.h"
 #include "io/text/numbers.h"
 #include "io/text/tr.h"
 
