@@ -8,7 +8,7 @@ install(FILES ${debian}/annealscope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}
 install(FILES ${debian}/annealscope.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES ${resources}/annealscope.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES ${resources}/annealscope.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps)
-install(FILES README.md LICENSE ${debian}/copyright ${resources}/NOTICES.txt DESTINATION ${doc_folder})
+install(FILES README.md CHANGELOG.md LICENSE ${debian}/copyright ${resources}/NOTICES.txt DESTINATION ${doc_folder})
 install(DIRECTORY docs fixtures DESTINATION ${doc_folder})
 
 # Debian wants these compressed, with no time in the archive.
@@ -33,5 +33,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded at run time, so the scan of libraries does not find them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-noto-cjk, qt6-qpa-plugins, qt6-translations-l10n")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcadical-dev, libhwy-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS libhwy-dev)
 include(CPack)

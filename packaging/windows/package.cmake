@@ -16,8 +16,8 @@ if(MAKENSIS)
         COMMAND ${CMAKE_COMMAND} -E rm -rf ${packages}
         COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/fixtures ${folder}/fixtures
         COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/docs ${folder}/docs
-        COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/resources/NOTICES.txt
-            ${ANNEALSCOPE_LICENCES} ${folder}
+        COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+            ${PROJECT_SOURCE_DIR}/resources/NOTICES.txt ${ANNEALSCOPE_LICENCES} ${folder}
         COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_SOURCE_DIR}/LICENSE ${folder}/LICENSE.txt
         COMMAND ${CMAKE_STRIP} $<TARGET_FILE:annealscope> -o ${folder}/annealscope.exe
         COMMAND ${CMAKE_STRIP} $<TARGET_FILE:annealscope-cli> -o ${folder}/annealscope-cli.exe
