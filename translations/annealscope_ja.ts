@@ -61,20 +61,12 @@
 <context>
     <name>Descriptions</name>
     <message>
-        <source>rivals: %1</source>
-        <translation>競合 %1 個</translation>
-    </message>
-    <message>
         <source>on %1 of the time</source>
         <translation>1 の割合 %1</translation>
     </message>
     <message>
         <source>linear %1</source>
         <translation>一次係数 %1</translation>
-    </message>
-    <message>
-        <source>linear %1, from rivals %2</source>
-        <translation>一次係数は %1、競合ビットの寄与は %2</translation>
     </message>
     <message>
         <source>%1: switching it off gives ΔE = %2</source>
@@ -171,16 +163,8 @@
         </translation>
     </message>
     <message>
-        <source>paired with %1</source>
-        <translation>二次項の相手 %1 個</translation>
-    </message>
-    <message>
         <source>on in %1 of the slices</source>
         <translation>スライスの %1 で 1</translation>
-    </message>
-    <message>
-        <source>linear %1, from its pairs %2</source>
-        <translation>一次項 %1、二次項から %2</translation>
     </message>
     <message>
         <source>Feasible, with objective %1</source>
@@ -353,10 +337,6 @@
         <translation>見つかった最良値：%1</translation>
     </message>
     <message>
-        <source>unknown, no valid board</source>
-        <translation>不明：正しい盤面なし</translation>
-    </message>
-    <message>
         <source>unknown, 0 zero-energy reads</source>
         <translation>不明：ゼロエネルギー 0 回</translation>
     </message>
@@ -375,10 +355,6 @@
     <message>
         <source>best energy %1</source>
         <translation>最良エネルギー %1</translation>
-    </message>
-    <message>
-        <source>%1 boards</source>
-        <translation>盤面 %1 通り</translation>
     </message>
     <message>
         <source>unknown, no feasible read</source>
@@ -439,14 +415,6 @@
     <message>
         <source>Every state has been tried. Solutions: %1.</source>
         <translation>すべての状態を調べました。解は %1 個です。</translation>
-    </message>
-    <message>
-        <source>unknown, no valid answer</source>
-        <translation>不明：正しい答えなし</translation>
-    </message>
-    <message>
-        <source>%1 different solutions</source>
-        <translation>異なる解 %1 個</translation>
     </message>
 </context>
 <context>
@@ -1261,6 +1229,74 @@
         <source>Guess a plain model&apos;s exactly-one groups from its coefficients, and show which of them reads break.</source>
         <translation>モデルの係数から「ちょうど一つ」のグループを推定し、どれが破られたかを表示します。</translation>
     </message>
+    <message>
+        <source>The number of sweeps per beta</source>
+        <translation>βごとのスイープ数</translation>
+    </message>
+    <message>
+        <source>Another sampler&apos;s reads</source>
+        <translation>ほかのサンプラーの読み出し</translation>
+    </message>
+    <message>
+        <source>They are only judged here. Nothing is sampled.</source>
+        <translation>ここでは判定するだけで、サンプリングはしません。</translation>
+    </message>
+    <message>
+        <source>A classical simulation. β stays as it is while the transverse field Γ falls, and that pulls the slices together.</source>
+        <translation>古典的なシミュレーションです。β は一定のまま横磁場 Γ を弱め、それにつれてスライスどうしが引き合います。</translation>
+    </message>
+    <message>
+        <source>It has no temperature. Each move takes the cheapest flip, even uphill, and that bit then rests.</source>
+        <translation>温度はありません。毎回、上りであっても最も安い反転を行い、そのビットをしばらく休ませます。</translation>
+    </message>
+    <message>
+        <source>It follows no schedule. Each rung keeps its own β, and neighbours trade their states. A pair that seldom swaps cuts the ladder in two.</source>
+        <translation>スケジュールは使いません。各段の β は一定で、隣どうしが状態を交換します。交換がまれな組があると、はしごはそこで分断されます。</translation>
+    </message>
+    <message>
+        <source>The ladder&apos;s hot end must have the lower beta.</source>
+        <translation>はしごの熱い端には、小さいほうの β を指定してください。</translation>
+    </message>
+    <message>
+        <source>The number of reads</source>
+        <translation>読み出し回数</translation>
+    </message>
+    <message>
+        <source>The number of sweeps</source>
+        <translation>スイープ数</translation>
+    </message>
+    <message>
+        <source>The seed</source>
+        <translation>乱数シード</translation>
+    </message>
+    <message>
+        <source>The penalty weight</source>
+        <translation>罰則の重み</translation>
+    </message>
+    <message>
+        <source>The target value</source>
+        <translation>目標値</translation>
+    </message>
+    <message>
+        <source>Held β</source>
+        <translation>一定の β</translation>
+    </message>
+    <message>
+        <source>Each beta</source>
+        <translation>逆温度β</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>Each weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>The time limit in seconds</source>
+        <translation>制限時間（秒）</translation>
+    </message>
 </context>
 <context>
     <name>PartitionPainter</name>
@@ -1645,10 +1681,6 @@
         <translation>ビットをクリックすると反転します。</translation>
     </message>
     <message>
-        <source>Point at a bit to have it explained. The wheel zooms.</source>
-        <translation>ビットにマウスを合わせると説明が出ます。ホイールで拡大できます。</translation>
-    </message>
-    <message>
         <source>free bit</source>
         <translation>自由なビット</translation>
     </message>
@@ -1703,10 +1735,6 @@
     <message>
         <source>Click a cell and type a digit. Delete empties it.</source>
         <translation>マスをクリックして数字を入力します。Delete で空になります。</translation>
-    </message>
-    <message>
-        <source>Click a cell and type to edit the puzzle. Point at a bit to have it explained.</source>
-        <translation>マスをクリックして入力すると問題を編集できます。ビットを指すと説明が出ます。</translation>
     </message>
     <message>
         <source>Drag a vertex. A double click adds or removes one, and Shift+drag an edge.</source>
@@ -1861,10 +1889,6 @@
         <translation>名前を伏せる</translation>
     </message>
     <message>
-        <source>Race the four methods</source>
-        <translation>4つの手法を競わせる</translation>
-    </message>
-    <message>
         <source>Race the encodings of the inequalities</source>
         <translation>不等式の表し方を競わせる</translation>
     </message>
@@ -1891,6 +1915,10 @@
     <message>
         <source>Budget</source>
         <translation>そろえる量</translation>
+    </message>
+    <message>
+        <source>Race the methods</source>
+        <translation>手法を競わせる</translation>
     </message>
 </context>
 <context>
@@ -1975,16 +2003,16 @@
         <translation>このスイープでの、全読み出しにわたる各ビットの平均です。実行が終わると表示されます。</translation>
     </message>
     <message>
-        <source>Show one digit&apos;s layer only</source>
-        <translation>一つの数字の層だけを表示</translation>
-    </message>
-    <message>
         <source>Diff</source>
         <translation>差分</translation>
     </message>
     <message>
         <source>Mark where the state differs from a known solution.</source>
         <translation>分かっている解と異なる所に印を付けます。</translation>
+    </message>
+    <message>
+        <source>Show one digit&apos;s bits only</source>
+        <translation>一つの数字のビットだけを表示</translation>
     </message>
 </context>
 <context>
@@ -2166,10 +2194,6 @@
         <translation>✗ 誤り</translation>
     </message>
     <message>
-        <source>A SAT solver (CaDiCaL) solves the puzzle, excludes that board and solves again. It is no part of sampling, and never changes the sampler&apos;s status.</source>
-        <translation>SAT ソルバー（CaDiCaL）で解き、その盤面を除いてもう一度解きます。焼きなましとは別のもので、その判定を書き換えることはありません。</translation>
-    </message>
-    <message>
         <source>By sampling</source>
         <translation>標本から</translation>
     </message>
@@ -2188,18 +2212,6 @@
     <message>
         <source>Checking…</source>
         <translation>判定中…</translation>
-    </message>
-    <message>
-        <source>Not sampling: a SAT solver&apos;s proof.</source>
-        <translation>SAT ソルバーによる証明です。</translation>
-    </message>
-    <message>
-        <source>Go through every state of the model. This is no part of sampling.</source>
-        <translation>モデルのすべての状態を調べます。サンプリングとは別の処理です。</translation>
-    </message>
-    <message>
-        <source>Not sampling: it tries every state.</source>
-        <translation>サンプリングではなく、全状態を調べます。</translation>
     </message>
 </context>
 <context>
@@ -3003,26 +3015,6 @@
         <translation>この手法の様子</translation>
     </message>
     <message>
-        <source>Another sampler&apos;s reads</source>
-        <translation>ほかのサンプラーの読み出し</translation>
-    </message>
-    <message>
-        <source>It follows no schedule. Each rung keeps its own β, and neighbours trade their states. A pair that seldom swaps cuts the ladder in two.</source>
-        <translation>スケジュールは使いません。各段の β は一定で、隣どうしが状態を交換します。交換がまれな組があると、はしごはそこで分断されます。</translation>
-    </message>
-    <message>
-        <source>A classical simulation. β stays as it is while the transverse field Γ falls, and that pulls the slices together.</source>
-        <translation>古典的なシミュレーションです。β は一定のまま横磁場 Γ を弱め、それにつれてスライスどうしが引き合います。</translation>
-    </message>
-    <message>
-        <source>It has no temperature. Each move takes the cheapest flip, even uphill, and that bit then rests.</source>
-        <translation>温度はありません。毎回、上りであっても最も安い反転を行い、そのビットをしばらく休ませます。</translation>
-    </message>
-    <message>
-        <source>They are only judged here. Nothing is sampled.</source>
-        <translation>ここでは判定するだけで、サンプリングはしません。</translation>
-    </message>
-    <message>
         <source>Mean energy</source>
         <translation>平均エネルギー</translation>
     </message>
@@ -3722,10 +3714,6 @@
         <translation>すべての値を高速エンジンで実行します。</translation>
     </message>
     <message>
-        <source>Held β</source>
-        <translation>一定の β</translation>
-    </message>
-    <message>
         <source>Sweeps, on one budget</source>
         <translation>スイープ数（総数は一定）</translation>
     </message>
@@ -3942,10 +3930,6 @@
         <translation>あまり使わない設定を表示します。</translation>
     </message>
     <message>
-        <source>Chapter&apos;s settings</source>
-        <translation>この章の設定に戻す</translation>
-    </message>
-    <message>
         <source>Go back to the settings and weights that the chapter uses.</source>
         <translation>この章で使う設定と重みに戻します。</translation>
     </message>
@@ -4014,10 +3998,6 @@
         <translation>設定は列ごとに保たれます。列の見出しのメニューで、この設定を適用できます。</translation>
     </message>
     <message>
-        <source>Usual settings</source>
-        <translation>標準の設定</translation>
-    </message>
-    <message>
         <source>This changes the problem itself.</source>
         <translation>問題そのものを変えます。</translation>
     </message>
@@ -4084,44 +4064,8 @@
         <translation>解はまだ出ていません。</translation>
     </message>
     <message>
-        <source>One board has come up.</source>
-        <translation>出た盤面は 1 通りです。</translation>
-    </message>
-    <message>
-        <source>%1 boards. These two differ in %2 cells.</source>
-        <translation>盤面は %1 通り。この二つは %2 マスが異なります。</translation>
-    </message>
-    <message>
-        <source>Board %1, reads: %2
-first in read %3</source>
-        <translation>盤面 %1：%2 回
-初出は読み出し %3</translation>
-    </message>
-    <message>
-        <source>The exact check&apos;s board.</source>
-        <translation>厳密判定が見つけた盤面です。</translation>
-    </message>
-    <message>
-        <source>The exact check&apos;s two boards differ in %1 cells.</source>
-        <translation>厳密判定が見つけた二つの盤面は %1 マスが異なります。</translation>
-    </message>
-    <message>
         <source>Not from sampling</source>
         <translation>標本ではありません</translation>
-    </message>
-    <message>
-        <source>From the exact check.</source>
-        <translation>厳密判定による解です。</translation>
-    </message>
-    <message>
-        <source>Different solutions that came up: %1</source>
-        <translation>出てきた異なる解：%1 個</translation>
-    </message>
-    <message>
-        <source>Solution %1, reads: %2
-first in read %3</source>
-        <translation>解 %1：%2 回
-初出は読み出し %3</translation>
     </message>
 </context>
 <context>
@@ -4692,50 +4636,6 @@ first in read %3</source>
     <message>
         <source>In &quot;%1&quot;: %2</source>
         <translation>「%1」：%2</translation>
-    </message>
-    <message>
-        <source>The seed</source>
-        <translation>乱数シード</translation>
-    </message>
-    <message>
-        <source>The number of reads</source>
-        <translation>読み出し回数</translation>
-    </message>
-    <message>
-        <source>The number of sweeps</source>
-        <translation>スイープ数</translation>
-    </message>
-    <message>
-        <source>The number of sweeps per beta</source>
-        <translation>βごとのスイープ数</translation>
-    </message>
-    <message>
-        <source>Each beta</source>
-        <translation>逆温度β</translation>
-    </message>
-    <message>
-        <source>Each weight</source>
-        <translation>重み</translation>
-    </message>
-    <message>
-        <source>The penalty weight</source>
-        <translation>罰則の重み</translation>
-    </message>
-    <message>
-        <source>The target value</source>
-        <translation>目標値</translation>
-    </message>
-    <message>
-        <source>The number of threads</source>
-        <translation>スレッド数</translation>
-    </message>
-    <message>
-        <source>The time limit in seconds</source>
-        <translation>制限時間（秒）</translation>
-    </message>
-    <message>
-        <source>The number of solutions shown</source>
-        <translation>表示する解の数</translation>
     </message>
     <message>
         <source>%1 must be from %2 to %3, not %4.</source>
@@ -5370,20 +5270,12 @@ first in read %3</source>
         <translation>sqa の最初と最後の横磁場（既定は自動）。</translation>
     </message>
     <message>
-        <source>Weights of cell, row, column, block and given: 2, or 1,1,1,0,1, or block=0. Other problems&apos; families go by name.</source>
-        <translation>cell、row、column、block、given の重み。2、1,1,1,0,1、block=0 のように書きます。ほかの問題では、制約の種類を名前で指定します。</translation>
-    </message>
-    <message>
         <source>The colours for a DIMACS graph (default: what a greedy colouring needs).</source>
         <translation>DIMACS グラフの色数（既定は貪欲法で必要になる数）。</translation>
     </message>
     <message>
         <source>Let a row of an LP file, or a family of rows, be broken at this price. It may be repeated.</source>
         <translation>LP ファイルの制約、またはその種類を、この単価で違反できるようにします。繰り返し指定できます。</translation>
-    </message>
-    <message>
-        <source>The ladder&apos;s hot end must have the lower beta.</source>
-        <translation>はしごの熱い端には、小さいほうの β を指定してください。</translation>
     </message>
     <message>
         <source>An experiment or example keeps its own soft rows. Save it as an LP file with the command show.</source>
@@ -6044,6 +5936,118 @@ first in read %3</source>
     <message>
         <source>A table of distances: the shortest tour</source>
         <translation>距離の表：最短の巡回路</translation>
+    </message>
+    <message>
+        <source>There is no such kind of problem.</source>
+        <translation>この種類の問題はありません。</translation>
+    </message>
+    <message>
+        <source>Expected %1 bits, or %2 with the slack bits, each 0 or 1.</source>
+        <translation>0 か 1 のビットが %1 個（スラックビットを含める場合は %2 個）必要です。</translation>
+    </message>
+    <message>
+        <source>Weights of the families of constraints: one for all, one for each in order, or by name, as in block=0.</source>
+        <translation>制約の種類ごとの重み。すべてに共通の値、順に並べた値、または block=0 のように名前で指定します。</translation>
+    </message>
+    <message>
+        <source>unknown, no valid answer</source>
+        <translation>不明：正しい答えなし</translation>
+    </message>
+    <message>
+        <source>%1 different solutions</source>
+        <translation>異なる解 %1 個</translation>
+    </message>
+    <message>
+        <source>Solution %1, reads: %2
+first in read %3</source>
+        <translation>解 %1：%2 回
+初出は読み出し %3</translation>
+    </message>
+    <message>
+        <source>paired with %1</source>
+        <translation>二次項の相手 %1 個</translation>
+    </message>
+    <message>
+        <source>linear %1, from its pairs %2</source>
+        <translation>一次項 %1、二次項から %2</translation>
+    </message>
+    <message>
+        <source>Point at a bit to have it explained. The wheel zooms.</source>
+        <translation>ビットにマウスを合わせると説明が出ます。ホイールで拡大できます。</translation>
+    </message>
+    <message>
+        <source>Usual settings</source>
+        <translation>標準の設定</translation>
+    </message>
+    <message>
+        <source>Go through every state of the model. This is no part of sampling.</source>
+        <translation>モデルのすべての状態を調べます。サンプリングとは別の処理です。</translation>
+    </message>
+    <message>
+        <source>Not sampling: it tries every state.</source>
+        <translation>サンプリングではなく、全状態を調べます。</translation>
+    </message>
+    <message>
+        <source>From the exact check.</source>
+        <translation>厳密判定による解です。</translation>
+    </message>
+    <message>
+        <source>Different solutions that came up: %1</source>
+        <translation>出てきた異なる解：%1 個</translation>
+    </message>
+    <message>
+        <source>unknown, no valid board</source>
+        <translation>不明：正しい盤面なし</translation>
+    </message>
+    <message>
+        <source>%1 boards</source>
+        <translation>盤面 %1 通り</translation>
+    </message>
+    <message>
+        <source>Board %1, reads: %2
+first in read %3</source>
+        <translation>盤面 %1：%2 回
+初出は読み出し %3</translation>
+    </message>
+    <message>
+        <source>rivals: %1</source>
+        <translation>競合 %1 個</translation>
+    </message>
+    <message>
+        <source>linear %1, from rivals %2</source>
+        <translation>一次係数は %1、競合ビットの寄与は %2</translation>
+    </message>
+    <message>
+        <source>Click a cell and type to edit the puzzle. Point at a bit to have it explained.</source>
+        <translation>マスをクリックして入力すると問題を編集できます。ビットを指すと説明が出ます。</translation>
+    </message>
+    <message>
+        <source>Chapter&apos;s settings</source>
+        <translation>この章の設定に戻す</translation>
+    </message>
+    <message>
+        <source>A SAT solver (CaDiCaL) solves the puzzle, excludes that board and solves again. It is no part of sampling, and never changes the sampler&apos;s status.</source>
+        <translation>SAT ソルバー（CaDiCaL）で解き、その盤面を除いてもう一度解きます。焼きなましとは別のもので、その判定を書き換えることはありません。</translation>
+    </message>
+    <message>
+        <source>Not sampling: a SAT solver&apos;s proof.</source>
+        <translation>SAT ソルバーによる証明です。</translation>
+    </message>
+    <message>
+        <source>The exact check&apos;s board.</source>
+        <translation>厳密判定が見つけた盤面です。</translation>
+    </message>
+    <message>
+        <source>One board has come up.</source>
+        <translation>出た盤面は 1 通りです。</translation>
+    </message>
+    <message>
+        <source>The exact check&apos;s two boards differ in %1 cells.</source>
+        <translation>厳密判定が見つけた二つの盤面は %1 マスが異なります。</translation>
+    </message>
+    <message>
+        <source>%1 boards. These two differ in %2 cells.</source>
+        <translation>盤面は %1 通り。この二つは %2 マスが異なります。</translation>
     </message>
 </context>
 <context>

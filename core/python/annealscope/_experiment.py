@@ -52,13 +52,9 @@ def _stored_schedule(task: Task) -> dict[str, Any]:
 
 
 def _stored_settings(task: Task) -> dict[str, Any]:
-    stored: dict[str, Any] = {"weights": {}, "schedule": _stored_schedule(task), "start": None}
-    for name, value in task.settings.request.values().items():
-        if name.endswith("-weight"):
-            stored["weights"][name.removesuffix("-weight")] = value
-        else:
-            stored[name.replace("-", "_")] = value
-    stored["family_weights"] = task.settings.request.weights()
+    request = task.settings.request
+    stored: dict[str, Any] = {name.replace("-", "_"): value for name, value in request.values().items()}
+    stored |= {"weights": request.weights(), "schedule": _stored_schedule(task), "start": None}
     if task.starts is not None:
         if (task.starts != task.starts[0]).any():
             raise ValueError(

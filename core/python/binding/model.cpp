@@ -55,7 +55,7 @@ Model::Model(const Terms& terms, const Vector<const int>& startOrder) : m_variab
         builder.addLinear(variable++, bias);
     for (std::size_t pair = 0; pair < biases.size(); ++pair)
         builder.addQuadratic(heads(pair), tails(pair), biases(pair));
-    m_instance = std::make_shared<const LabelledQubo>(
+    m_domain = makeDomain<QuboDomain>(
         LabelledQubo{.model = std::move(builder).build(),
                      .labels = std::vector<std::string>(m_variables),
                      .startOrder = {startOrder.data(), startOrder.data() + startOrder.size()}});
@@ -82,24 +82,23 @@ Model::Model(const Terms& objective, const Vector<const int>& least, const Vecto
     const IntegerProgram::Size size = program.size();
     checkLimit("bits, with those of integers and slack", size.bits, IntegerProgram::mostBits);
     checkLimit("pairs of bits, with those in the squares of its constraints", size.pairs, IntegerProgram::mostPairs);
-    m_instance = makeDomain<ProgramDomain>(std::move(program));
+    m_domain = makeDomain<ProgramDomain>(std::move(program));
 }
 
 std::vector<double> Model::allowances() const
 {
     std::vector<double> all;
-    std::ranges::transform(m_instance->statement.constraints, std::back_inserter(all), &Constraint::allowance);
+    std::ranges::transform(m_domain->statement.constraints, std::back_inserter(all), &Constraint::allowance);
     return all;
 }
 
 void Model::encode(const Matrix<const int>& values, const Matrix<std::uint8_t>& states) const
 {
-    require(values.shape(1) == m_variables && states.shape(1) == m_instance->labels.size(),
+    require(values.shape(1) == m_variables && states.shape(1) == static_cast<std::size_t>(bits()),
             "the arrays do not fit the model");
-    const auto domain = m_instance;
     for (std::size_t row = 0; row < values.shape(0); ++row) {
         const std::span answer = rowOf(values, row);
-        std::ranges::copy(domain->encode({answer.begin(), answer.end()}), rowOf(states, row).begin());
+        std::ranges::copy(m_domain->encode({answer.begin(), answer.end()}), rowOf(states, row).begin());
     }
 }
 

@@ -3,7 +3,7 @@
 #include "arrays.h"
 
 #include <annealscope/kinds/program/program_domain.h>
-#include <annealscope/kinds/qubo/labelled_qubo.h>
+#include <annealscope/kinds/qubo/qubo_domain.h>
 
 #include <tuple>
 
@@ -23,14 +23,14 @@ public:
     Model(const Terms& objective, const Vector<const int>& least, const Vector<const int>& most,
           const std::vector<Row>& rows);
 
-    [[nodiscard]] const SharedDomain& instance() const { return m_instance; }
-    [[nodiscard]] int bits() const { return m_instance->model.size(); }
+    [[nodiscard]] const SharedDomain& domain() const { return m_domain; }
+    [[nodiscard]] int bits() const { return m_domain->statement.variables; }
     /// For each row, by how much its sum may miss a bound.
     [[nodiscard]] std::vector<double> allowances() const;
     void encode(const Matrix<const int>& values, const Matrix<std::uint8_t>& states) const;
 
 private:
-    SharedDomain m_instance;
+    SharedDomain m_domain;
     std::size_t m_variables;
 };
 

@@ -1,6 +1,6 @@
 #include "request.h"
 
-#include <annealscope/problem/problem.h>
+#include <annealscope/run/parameter_table.h>
 
 namespace annealscope::python {
 namespace {
@@ -73,7 +73,7 @@ std::map<std::string, SettingValue> valuesOf(const Settings& settings)
 {
     std::map<std::string, SettingValue> values;
     for (const Parameter& row : parameters()) {
-        if (row.isPartOf(settings))
+        if (row.isPartOf(settings) && row.family.empty())
             values.emplace(row.name, valueOf(row, row.field.get(settings)));
     }
     return values;

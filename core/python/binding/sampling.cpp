@@ -22,7 +22,7 @@ void fillRow(std::span<Value> row, const Problem& problem, StateView sampled)
         require(values.size() == row.size(), "the array does not fit the model");
         std::ranges::transform(values, row.begin(), [](auto value) { return static_cast<Value>(value); });
     };
-    if (problem.labelled()->domain)
+    if (!problem.domain().statement.isPlain)
         fill(answerOf(problem, sampled));
     else
         fill(sampled);
@@ -64,8 +64,7 @@ Run preparedRun(const Model& model, const Request& request, const std::optional<
 
 bool sampleWith(const Settings& settings, const Plan& plan, const ReadSink& sink, const SampleOptions& options)
 {
-    return withSampler(settings,
-                       [&](const auto& method) { return method.sample(settings.engine, plan, sink, options); });
+    return samplerOf(settings).sample(settings, plan, sink, options);
 }
 
 } // namespace
@@ -112,11 +111,7 @@ Sampling::Sampling(const Model& model, const Request& request, const std::option
                    const Control& control)
     : m_run(preparedRun(model, request, starts, control.stop.get_token()))
 {
-    m_run.chosen = std::visit(
-        [&](const auto& method) {
-            return std::optional<Method>(method.chosenFor(*m_run.plan, control.stop.get_token()));
-        },
-        m_run.settings.method);
+    m_run.chosen = methodOf(m_run.settings).chosenFor(m_run.settings.method, *m_run.plan, control.stop.get_token());
 }
 
 template <class Value>
@@ -145,9 +140,7 @@ std::optional<Replay> Sampling::replay(int read, const Control& control) const
     }
     if (control.stop.stop_requested())
         return std::nullopt;
-    return Replay(m_run, withSampler(m_run.settings, [&](const auto& method) {
-                      return method.replay(m_run.settings.engine, *m_run.plan, read, origin.value());
-                  }));
+    return Replay(m_run, samplerOf(m_run.settings).replay(m_run.settings, *m_run.plan, read, origin.value()));
 }
 
 std::map<std::string, SettingValue> Sampling::settings() const
@@ -166,8 +159,7 @@ std::pair<double, double> Sampling::defaultBetaRange() const
 
 std::vector<double> Sampling::ladder() const
 {
-    const auto* tempering = m_run.chosen ? std::get_if<Tempering>(&*m_run.chosen) : nullptr;
-    return tempering ? tempering->ladder() : std::vector<double>();
+    return m_run.chosen ? methodOf(m_run.settings).betasOfLayers(*m_run.chosen) : std::vector<double>();
 }
 
 // Bytes for a model over bits, and else integers.
