@@ -169,7 +169,7 @@ std::optional<Optimum> lowestStateOf(const Domain& domain, const std::stop_token
 
 int openBitsOf(const Domain& domain)
 {
-    return static_cast<int>(std::ranges::count(settledBitsOf(domain), false, &std::optional<bool>::has_value));
+    return static_cast<int>(std::ranges::count(settledBitsOf(domain), std::optional<bool>()));
 }
 
 std::optional<Optimum> optimumOf(const Domain& domain, const std::stop_token& stop)
