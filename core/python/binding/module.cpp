@@ -30,7 +30,7 @@ void bindModel(nb::module_& module)
         .def(nb::init<const Terms&, const Vector<const int>&, const Vector<const int>&, const std::vector<Row>&>(),
              "objective"_a, "least"_a, "most"_a, "rows"_a, WithoutGil())
         .def_prop_ro("bits", &Model::bits)
-        .def("families", [](const Model& model) { return model.source()->statement.families; })
+        .def("families", [](const Model& model) { return model.domain()->statement.families; })
         .def("allowances", &Model::allowances)
         .def("encode", &Model::encode, "values"_a, "states"_a.noconvert(), WithoutGil());
 }

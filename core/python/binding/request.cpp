@@ -25,7 +25,7 @@ SettingValue valueOf(const Parameter& row, std::optional<double> value)
 
 } // namespace
 
-Request::Request(const Model& model) : settings(defaultSettings(*model.source())) {}
+Request::Request(const Model& model) : settings(defaultSettings(*model.domain())) {}
 
 std::pair<double, double> Request::limit(const std::string& name) const
 {

@@ -40,7 +40,7 @@ Run preparedRun(const Model& model, const Request& request, const std::optional<
     for (double& beta : listed)
         beta = std::min(beta, limits::beta.most);
     settings.schedule.listed = BetaList(listed);
-    Run run = prepareRun(std::make_shared<const Problem>(model.source(), settings.formulation, stop), settings);
+    Run run = prepareRun(std::make_shared<const Problem>(model.domain(), settings.formulation, stop), settings);
 
     Plan plan = *run.plan;
     if (!request.hasSweeps) {
