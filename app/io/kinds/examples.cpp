@@ -10,7 +10,7 @@ namespace {
 std::vector<Example> allExamples()
 {
     std::vector<Example> all;
-    for (const auto& kind : problemKinds())
+    for (const ProblemKind* kind : problemKinds())
         std::ranges::move(kind->examples(), std::back_inserter(all));
     return all;
 }

@@ -7,7 +7,7 @@ namespace annealscope {
 const ProblemKind* kindNamed(std::string_view name)
 {
     const auto found = std::ranges::find(problemKinds(), name, &ProblemKind::name);
-    return found != problemKinds().end() ? found->get() : nullptr;
+    return found != problemKinds().end() ? *found : nullptr;
 }
 
 const ProblemKind& kindOf(const Domain& domain)

@@ -53,7 +53,7 @@ template <class Kind, class... Arguments>
 }
 
 /// The table, which is in kinds/kinds.cpp.
-[[nodiscard]] const std::vector<std::shared_ptr<const ProblemKind>>& problemKinds();
+[[nodiscard]] std::span<const ProblemKind* const> problemKinds();
 /// Null if there is none of that name.
 [[nodiscard]] const ProblemKind* kindNamed(std::string_view name);
 [[nodiscard]] const ProblemKind& kindOf(const Domain& domain);

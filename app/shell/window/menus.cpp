@@ -66,7 +66,7 @@ void Menus::addFileMenu(Exports& exports)
     Files& files = m_files;
     QMenu* menu = addMenu(tr("&File"));
     QMenu* blanks = menu->addMenu(tr("&New"));
-    for (const auto& kind : problemKinds()) {
+    for (const ProblemKind* kind : problemKinds()) {
         for (const Setup& blank : kind->blanks()) {
             const bool isUsual = blank.domain == Setup().domain;
             add(blanks, "new", blank.name, isUsual ? QKeySequence::New : QKeySequence(),

@@ -1,6 +1,5 @@
-#include "kinds/assignment/io/assignment_kind.h"
-
 #include "annealscope/kinds/assignment/assignment_domain.h"
+#include "io/kinds/problem_kind.h"
 #include "io/text/json.h"
 #include "io/text/limits.h"
 #include "io/text/tr.h"
@@ -30,44 +29,53 @@ Setup fiveWorkers()
     return {{}, makeDomain<AssignmentDomain>(costs), {.formulation = {.penalty = usualPenalty}, .target = minCost}};
 }
 
-} // namespace
+class AssignmentKind final : public ProblemKind, public Wording, public Storage {
+public:
+    [[nodiscard]] std::string_view name() const override { return "assignment"; }
 
-std::vector<Example> AssignmentKind::examples() const
-{
-    return {{"assignment", Tr::tr("Assignment problem"),
+    [[nodiscard]] std::vector<Example> examples() const override
+    {
+        return {
+            {"assignment", Tr::tr("Assignment problem"),
              Tr::tr("Five workers, five jobs, the least total cost. With too low a penalty weight, the lowest state "
                     "breaks the rules."),
              fiveWorkers}};
-}
+    }
 
-QString AssignmentKind::constraintName(const Domain& domain, int constraint) const
-{
-    const int size = as<AssignmentDomain>(domain).size();
-    return (constraint < size ? Tr::tr("One job for worker %1") : Tr::tr("One worker for job %1"))
-        .arg(constraint % size);
-}
+    [[nodiscard]] QString constraintName(const Domain& domain, int constraint) const override
+    {
+        const int size = as<AssignmentDomain>(domain).size();
+        return (constraint < size ? Tr::tr("One job for worker %1") : Tr::tr("One worker for job %1"))
+            .arg(constraint % size);
+    }
 
-QJsonObject AssignmentKind::write(const Domain& domain) const
-{
-    QJsonArray costs;
-    for (const std::vector<double>& row : as<AssignmentDomain>(domain).costs())
-        costs.append(jsonArrayOf(row));
-    return {{"costs", costs}};
-}
+    [[nodiscard]] QJsonObject write(const Domain& domain) const override
+    {
+        QJsonArray costs;
+        for (const std::vector<double>& row : as<AssignmentDomain>(domain).costs())
+            costs.append(jsonArrayOf(row));
+        return {{"costs", costs}};
+    }
 
-SharedDomain AssignmentKind::read(const JsonField& setup) const
-{
-    const std::vector<JsonField> rows = setup["costs"].items(maxWorkers);
-    AssignmentDomain::Costs costs;
-    costs.reserve(rows.size());
-    for (const JsonField& row : rows)
-        costs.push_back(row.row({-greatestCoefficient, greatestCoefficient}, std::ssize(rows)));
-    return makeDomain<AssignmentDomain>(std::move(costs));
-}
+    [[nodiscard]] SharedDomain read(const JsonField& setup) const override
+    {
+        const std::vector<JsonField> rows = setup["costs"].items(maxWorkers);
+        AssignmentDomain::Costs costs;
+        costs.reserve(rows.size());
+        for (const JsonField& row : rows)
+            costs.push_back(row.row({-greatestCoefficient, greatestCoefficient}, std::ssize(rows)));
+        return makeDomain<AssignmentDomain>(std::move(costs));
+    }
 
-QString AssignmentKind::statement(const Domain& domain) const
+    [[nodiscard]] QString statement(const Domain& domain) const override { return lpText(programOverBits(domain)); }
+};
+
+} // namespace
+
+const ProblemKind& assignmentKind()
 {
-    return lpText(programOverBits(domain));
+    static const AssignmentKind kind;
+    return kind;
 }
 
 } // namespace annealscope

@@ -1,7 +1,6 @@
-#include "kinds/colouring/io/colouring_kind.h"
-
 #include "annealscope/kinds/colouring/colouring_domain.h"
 #include "io/kinds/graph_json.h"
+#include "io/kinds/problem_kind.h"
 #include "io/kinds/vertex_names.h"
 #include "io/text/json.h"
 #include "io/text/tr.h"
@@ -37,84 +36,93 @@ int mostColoursFor(const Graph& graph)
     return colours;
 }
 
+class ColouringKind final : public ProblemKind, public Wording, public Storage, public Editing {
+public:
+    [[nodiscard]] std::string_view name() const override { return "colouring"; }
+
+    [[nodiscard]] std::vector<Example> examples() const override
+    {
+        return {{"colouring", Tr::tr("Graph colouring"),
+                 Tr::tr("Four colours, and no edge with the same at both ends. Three will not do."), smallMap}};
+    }
+
+    [[nodiscard]] QString constraintName(const Domain& domain, int constraint) const override
+    {
+        const auto& colouring = as<ColouringDomain>(domain);
+        const std::vector<std::string>& names = colouring.graph().names;
+        const int place = constraint - colouring.graph().vertices;
+        if (place < 0)
+            return Tr::tr("One colour for vertex %1").arg(vertexName(names, constraint));
+        const Graph::Edge& edge = colouring.graph().edges[place / colouring.colours()];
+        return Tr::tr("Not colour %1 at both %2 and %3")
+            .arg(place % colouring.colours() + 1)
+            .arg(vertexName(names, edge.first), vertexName(names, edge.second));
+    }
+
+    [[nodiscard]] QString answerLine(const Domain& domain, const Answer& answer) const override
+    {
+        const std::vector<std::string>& names = as<ColouringDomain>(domain).graph().names;
+        return names.empty() ? Wording::answerLine(domain, answer) : namedValues(names, answer);
+    }
+
+    [[nodiscard]] std::optional<SizeSetting> sizeSetting(const Domain& domain) const override
+    {
+        const auto& colouring = as<ColouringDomain>(domain);
+        return SizeSetting{Tr::tr("Colours"),
+                           static_cast<double>(colouring.colours()),
+                           {1, static_cast<double>(mostColoursFor(colouring.graph()))}};
+    }
+
+    [[nodiscard]] std::optional<SharedDomain> resized(const Domain& domain, double value) const override
+    {
+        return makeDomain<ColouringDomain>(as<ColouringDomain>(domain).graph(), static_cast<int>(value));
+    }
+
+    [[nodiscard]] bool allows(const Domain& /*domain*/, MapEdit::Action /*action*/) const override { return true; }
+
+    [[nodiscard]] std::optional<SharedDomain> edited(const Domain& domain, const MapEdit& edit) const override
+    {
+        const auto& colouring = as<ColouringDomain>(domain);
+        Graph graph = withEdit(colouring.graph(), edit);
+        if (colouring.colours() > mostColoursFor(graph))
+            throw pastLimit(Tr::tr("Colours"), colouring.colours(), mostColoursFor(graph));
+        return makeDomain<ColouringDomain>(std::move(graph), colouring.colours());
+    }
+
+    [[nodiscard]] QString statement(const Domain& domain) const override
+    {
+        const auto& colouring = as<ColouringDomain>(domain);
+        const Graph& graph = colouring.graph();
+        QString text = nameComments(graph.names, "c")
+                       + QStringLiteral("c annealscope_colours : %1\np edge %2 %3\n")
+                             .arg(colouring.colours())
+                             .arg(graph.vertices)
+                             .arg(graph.edges.size());
+        for (const Graph::Edge& edge : graph.edges)
+            text += QStringLiteral("e %1 %2\n").arg(edge.first + 1).arg(edge.second + 1);
+        return text;
+    }
+
+    [[nodiscard]] QJsonObject write(const Domain& domain) const override
+    {
+        return {{"graph", toJson(as<ColouringDomain>(domain).graph())},
+                {"colours", as<ColouringDomain>(domain).colours()}};
+    }
+
+    [[nodiscard]] SharedDomain read(const JsonField& setup) const override
+    {
+        Graph graph = graphFrom(setup["graph"], ColouringDomain::mostSize, ColouringDomain::mostSize);
+        const int colours = setup["colours"].whole({1, static_cast<double>(mostStoredColoursFor(graph))});
+        return makeDomain<ColouringDomain>(std::move(graph), colours);
+    }
+};
+
 } // namespace
 
-std::vector<Example> ColouringKind::examples() const
+const ProblemKind& colouringKind()
 {
-    return {{"colouring", Tr::tr("Graph colouring"),
-             Tr::tr("Four colours, and no edge with the same at both ends. Three will not do."), smallMap}};
-}
-
-QString ColouringKind::constraintName(const Domain& domain, int constraint) const
-{
-    const auto& colouring = as<ColouringDomain>(domain);
-    const std::vector<std::string>& names = colouring.graph().names;
-    const int place = constraint - colouring.graph().vertices;
-    if (place < 0)
-        return Tr::tr("One colour for vertex %1").arg(vertexName(names, constraint));
-    const Graph::Edge& edge = colouring.graph().edges[place / colouring.colours()];
-    return Tr::tr("Not colour %1 at both %2 and %3")
-        .arg(place % colouring.colours() + 1)
-        .arg(vertexName(names, edge.first), vertexName(names, edge.second));
-}
-
-QString ColouringKind::answerLine(const Domain& domain, const Answer& answer) const
-{
-    const std::vector<std::string>& names = as<ColouringDomain>(domain).graph().names;
-    return names.empty() ? Wording::answerLine(domain, answer) : namedValues(names, answer);
-}
-
-std::optional<SizeSetting> ColouringKind::sizeSetting(const Domain& domain) const
-{
-    const auto& colouring = as<ColouringDomain>(domain);
-    return SizeSetting{Tr::tr("Colours"),
-                       static_cast<double>(colouring.colours()),
-                       {1, static_cast<double>(mostColoursFor(colouring.graph()))}};
-}
-
-std::optional<SharedDomain> ColouringKind::resized(const Domain& domain, double value) const
-{
-    return makeDomain<ColouringDomain>(as<ColouringDomain>(domain).graph(), static_cast<int>(value));
-}
-
-bool ColouringKind::allows(const Domain& /*domain*/, MapEdit::Action /*action*/) const
-{
-    return true;
-}
-
-std::optional<SharedDomain> ColouringKind::edited(const Domain& domain, const MapEdit& edit) const
-{
-    const auto& colouring = as<ColouringDomain>(domain);
-    Graph graph = withEdit(colouring.graph(), edit);
-    if (colouring.colours() > mostColoursFor(graph))
-        throw pastLimit(Tr::tr("Colours"), colouring.colours(), mostColoursFor(graph));
-    return makeDomain<ColouringDomain>(std::move(graph), colouring.colours());
-}
-
-QJsonObject ColouringKind::write(const Domain& domain) const
-{
-    return {{"graph", toJson(as<ColouringDomain>(domain).graph())}, {"colours", as<ColouringDomain>(domain).colours()}};
-}
-
-SharedDomain ColouringKind::read(const JsonField& setup) const
-{
-    Graph graph = graphFrom(setup["graph"], ColouringDomain::mostSize, ColouringDomain::mostSize);
-    const int colours = setup["colours"].whole({1, static_cast<double>(mostStoredColoursFor(graph))});
-    return makeDomain<ColouringDomain>(std::move(graph), colours);
-}
-
-QString ColouringKind::statement(const Domain& domain) const
-{
-    const auto& colouring = as<ColouringDomain>(domain);
-    const Graph& graph = colouring.graph();
-    QString text = nameComments(graph.names, "c")
-                   + QStringLiteral("c annealscope_colours : %1\np edge %2 %3\n")
-                         .arg(colouring.colours())
-                         .arg(graph.vertices)
-                         .arg(graph.edges.size());
-    for (const Graph::Edge& edge : graph.edges)
-        text += QStringLiteral("e %1 %2\n").arg(edge.first + 1).arg(edge.second + 1);
-    return text;
+    static const ColouringKind kind;
+    return kind;
 }
 
 } // namespace annealscope

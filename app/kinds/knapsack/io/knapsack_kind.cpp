@@ -1,6 +1,5 @@
-#include "kinds/knapsack/io/knapsack_kind.h"
-
 #include "annealscope/kinds/knapsack/knapsack_domain.h"
+#include "io/kinds/problem_kind.h"
 #include "io/text/json.h"
 #include "io/text/limits.h"
 #include "io/text/numbers.h"
@@ -14,60 +13,71 @@ Setup eightItems()
     return setupOf<KnapsackDomain>(Knapsack{15, {{9, 6}, {6, 3}, {11, 7}, {4, 2}, {7, 5}, {3, 1}, {8, 4}, {2, 3}}});
 }
 
+class KnapsackKind final : public ProblemKind, public Wording, public Storage, public Editing {
+public:
+    [[nodiscard]] std::string_view name() const override { return "knapsack"; }
+
+    [[nodiscard]] std::vector<Example> examples() const override
+    {
+        return {{"knapsack", Tr::tr("Knapsack"),
+                 Tr::tr("The greatest value within a weight of 15. Slack bits stand for the room that is left."),
+                 eightItems}};
+    }
+
+    [[nodiscard]] QString constraintName(const Domain& /*domain*/, int /*constraint*/) const override
+    {
+        return Tr::tr("The capacity");
+    }
+
+    [[nodiscard]] std::optional<SizeSetting> sizeSetting(const Domain& domain) const override
+    {
+        return SizeSetting{
+            Tr::tr("Capacity"), as<KnapsackDomain>(domain).knapsack().capacity, {0, Knapsack::greatestNumber}, false};
+    }
+
+    [[nodiscard]] std::optional<SharedDomain> resized(const Domain& domain, double value) const override
+    {
+        return makeDomain<KnapsackDomain>(Knapsack{value, as<KnapsackDomain>(domain).knapsack().items});
+    }
+
+    [[nodiscard]] QString statement(const Domain& domain) const override
+    {
+        const auto& [capacity, items] = as<KnapsackDomain>(domain).knapsack();
+        QString text = QString::number(items.size()) + u' ' + exactText(capacity) + u'\n';
+        for (const auto& [value, weight] : items)
+            text += exactText(value) + u' ' + exactText(weight) + u'\n';
+        return text;
+    }
+
+    [[nodiscard]] QJsonObject write(const Domain& domain) const override
+    {
+        const Knapsack knapsack = as<KnapsackDomain>(domain).knapsack();
+        QJsonArray items;
+        for (const auto& [value, weight] : knapsack.items)
+            items.append(QJsonArray{value, weight});
+        return {{"capacity", knapsack.capacity}, {"items", items}};
+    }
+
+    [[nodiscard]] SharedDomain read(const JsonField& setup) const override
+    {
+        constexpr Limit limit{0, Knapsack::greatestNumber};
+        Knapsack knapsack{setup["capacity"].number(limit)};
+        for (const JsonField& item : setup["items"].items(KnapsackDomain::mostItems)) {
+            const std::vector<double> pair = item.row(limit, 2);
+            knapsack.items.push_back({pair[0], pair[1]});
+        }
+        if (knapsack.items.empty())
+            throw setup["items"].error(Tr::tr("The list is empty."));
+        return makeDomain<KnapsackDomain>(std::move(knapsack));
+    }
+};
+
 } // namespace
 
-std::vector<Example> KnapsackKind::examples() const
+const ProblemKind& knapsackKind()
 {
-    return {{"knapsack", Tr::tr("Knapsack"),
-             Tr::tr("The greatest value within a weight of 15. Slack bits stand for the room that is left."),
-             eightItems}};
-}
-
-QString KnapsackKind::constraintName(const Domain& /*domain*/, int /*constraint*/) const
-{
-    return Tr::tr("The capacity");
-}
-
-std::optional<SizeSetting> KnapsackKind::sizeSetting(const Domain& domain) const
-{
-    return SizeSetting{
-        Tr::tr("Capacity"), as<KnapsackDomain>(domain).knapsack().capacity, {0, Knapsack::greatestNumber}, false};
-}
-
-std::optional<SharedDomain> KnapsackKind::resized(const Domain& domain, double value) const
-{
-    return makeDomain<KnapsackDomain>(Knapsack{value, as<KnapsackDomain>(domain).knapsack().items});
-}
-
-QJsonObject KnapsackKind::write(const Domain& domain) const
-{
-    const Knapsack knapsack = as<KnapsackDomain>(domain).knapsack();
-    QJsonArray items;
-    for (const auto& [value, weight] : knapsack.items)
-        items.append(QJsonArray{value, weight});
-    return {{"capacity", knapsack.capacity}, {"items", items}};
-}
-
-SharedDomain KnapsackKind::read(const JsonField& setup) const
-{
-    constexpr Limit limit{0, Knapsack::greatestNumber};
-    Knapsack knapsack{setup["capacity"].number(limit)};
-    for (const JsonField& item : setup["items"].items(KnapsackDomain::mostItems)) {
-        const std::vector<double> pair = item.row(limit, 2);
-        knapsack.items.push_back({pair[0], pair[1]});
-    }
-    if (knapsack.items.empty())
-        throw setup["items"].error(Tr::tr("The list is empty."));
-    return makeDomain<KnapsackDomain>(std::move(knapsack));
-}
-
-QString KnapsackKind::statement(const Domain& domain) const
-{
-    const auto& [capacity, items] = as<KnapsackDomain>(domain).knapsack();
-    QString text = QString::number(items.size()) + u' ' + exactText(capacity) + u'\n';
-    for (const auto& [value, weight] : items)
-        text += exactText(value) + u' ' + exactText(weight) + u'\n';
-    return text;
+    static const KnapsackKind kind;
+    return kind;
 }
 
 } // namespace annealscope

@@ -1,7 +1,6 @@
-#include "kinds/maxcut/io/maxcut_kind.h"
-
 #include "annealscope/kinds/maxcut/maxcut_domain.h"
 #include "io/kinds/graph_json.h"
+#include "io/kinds/problem_kind.h"
 #include "io/kinds/vertex_names.h"
 #include "io/text/json.h"
 #include "io/text/numbers.h"
@@ -22,59 +21,67 @@ Setup twelveVertices()
     return setupOf<MaxCutDomain>(std::move(graph));
 }
 
+class MaxCutKind final : public ProblemKind, public Wording, public Storage, public Editing {
+public:
+    [[nodiscard]] std::string_view name() const override { return "maxcut"; }
+
+    [[nodiscard]] std::vector<Example> examples() const override
+    {
+        return {{"maxcut", Tr::tr("Max-cut"),
+                 Tr::tr("Two sides for twelve vertices, with the most weight between them. It has no constraints."),
+                 twelveVertices}};
+    }
+
+    [[nodiscard]] QString variableName(const Domain& domain, int variable) const override
+    {
+        return vertexName(as<MaxCutDomain>(domain).graph().names, variable);
+    }
+
+    [[nodiscard]] QString answerLine(const Domain& domain, const Answer& answer) const override
+    {
+        const std::vector<std::string>& names = as<MaxCutDomain>(domain).graph().names;
+        return names.empty() ? Wording::answerLine(domain, answer) : namedValues(names, answer);
+    }
+
+    [[nodiscard]] bool allows(const Domain& /*domain*/, MapEdit::Action /*action*/) const override { return true; }
+
+    [[nodiscard]] std::optional<SharedDomain> edited(const Domain& domain, const MapEdit& edit) const override
+    {
+        Graph graph = withEdit(as<MaxCutDomain>(domain).graph(), edit);
+        if (graph.vertices > MaxCutDomain::mostVertices)
+            throw pastLimit(Tr::tr("Vertices"), graph.vertices, MaxCutDomain::mostVertices);
+        if (graph.edges.size() > MaxCutDomain::mostEdges)
+            throw pastLimit(Tr::tr("Edges"), static_cast<double>(graph.edges.size()), MaxCutDomain::mostEdges);
+        return makeDomain<MaxCutDomain>(std::move(graph));
+    }
+
+    [[nodiscard]] QString statement(const Domain& domain) const override
+    {
+        const Graph& graph = as<MaxCutDomain>(domain).graph();
+        QString text =
+            nameComments(graph.names, "#") + QStringLiteral("%1 %2\n").arg(graph.vertices).arg(graph.edges.size());
+        for (const auto& [first, second, weight] : graph.edges)
+            text += QStringLiteral("%1 %2 %3\n").arg(first + 1).arg(second + 1).arg(exactText(weight));
+        return text;
+    }
+
+    [[nodiscard]] QJsonObject write(const Domain& domain) const override
+    {
+        return {{"graph", toJson(as<MaxCutDomain>(domain).graph())}};
+    }
+
+    [[nodiscard]] SharedDomain read(const JsonField& setup) const override
+    {
+        return makeDomain<MaxCutDomain>(graphFrom(setup["graph"], MaxCutDomain::mostVertices, MaxCutDomain::mostEdges));
+    }
+};
+
 } // namespace
 
-std::vector<Example> MaxCutKind::examples() const
+const ProblemKind& maxCutKind()
 {
-    return {{"maxcut", Tr::tr("Max-cut"),
-             Tr::tr("Two sides for twelve vertices, with the most weight between them. It has no constraints."),
-             twelveVertices}};
-}
-
-QString MaxCutKind::variableName(const Domain& domain, int variable) const
-{
-    return vertexName(as<MaxCutDomain>(domain).graph().names, variable);
-}
-
-QString MaxCutKind::answerLine(const Domain& domain, const Answer& answer) const
-{
-    const std::vector<std::string>& names = as<MaxCutDomain>(domain).graph().names;
-    return names.empty() ? Wording::answerLine(domain, answer) : namedValues(names, answer);
-}
-
-bool MaxCutKind::allows(const Domain& /*domain*/, MapEdit::Action /*action*/) const
-{
-    return true;
-}
-
-std::optional<SharedDomain> MaxCutKind::edited(const Domain& domain, const MapEdit& edit) const
-{
-    Graph graph = withEdit(as<MaxCutDomain>(domain).graph(), edit);
-    if (graph.vertices > MaxCutDomain::mostVertices)
-        throw pastLimit(Tr::tr("Vertices"), graph.vertices, MaxCutDomain::mostVertices);
-    if (graph.edges.size() > MaxCutDomain::mostEdges)
-        throw pastLimit(Tr::tr("Edges"), static_cast<double>(graph.edges.size()), MaxCutDomain::mostEdges);
-    return makeDomain<MaxCutDomain>(std::move(graph));
-}
-
-QJsonObject MaxCutKind::write(const Domain& domain) const
-{
-    return {{"graph", toJson(as<MaxCutDomain>(domain).graph())}};
-}
-
-SharedDomain MaxCutKind::read(const JsonField& setup) const
-{
-    return makeDomain<MaxCutDomain>(graphFrom(setup["graph"], MaxCutDomain::mostVertices, MaxCutDomain::mostEdges));
-}
-
-QString MaxCutKind::statement(const Domain& domain) const
-{
-    const Graph& graph = as<MaxCutDomain>(domain).graph();
-    QString text =
-        nameComments(graph.names, "#") + QStringLiteral("%1 %2\n").arg(graph.vertices).arg(graph.edges.size());
-    for (const auto& [first, second, weight] : graph.edges)
-        text += QStringLiteral("%1 %2 %3\n").arg(first + 1).arg(second + 1).arg(exactText(weight));
-    return text;
+    static const MaxCutKind kind;
+    return kind;
 }
 
 } // namespace annealscope

@@ -1,6 +1,5 @@
-#include "kinds/partition/io/partition_kind.h"
-
 #include "annealscope/kinds/partition/partition_domain.h"
+#include "io/kinds/problem_kind.h"
 #include "io/text/json.h"
 #include "io/text/numbers.h"
 #include "io/text/tr.h"
@@ -19,37 +18,48 @@ Setup tenNumbers()
     return setup;
 }
 
+class PartitionKind final : public ProblemKind, public Storage {
+public:
+    [[nodiscard]] std::string_view name() const override { return "partition"; }
+
+    [[nodiscard]] std::vector<Example> examples() const override
+    {
+        return {{"partition", Tr::tr("Number partition"),
+                 Tr::tr("Two piles as even as can be. The energy is the square of their difference."), tenNumbers}};
+    }
+
+    [[nodiscard]] QString statement(const Domain& domain) const override
+    {
+        QString text;
+        for (const double number : as<PartitionDomain>(domain).numbers())
+            text += exactText(number) + u'\n';
+        return text;
+    }
+
+    [[nodiscard]] QJsonObject write(const Domain& domain) const override
+    {
+        return {{"numbers", jsonArrayOf(as<PartitionDomain>(domain).numbers())}};
+    }
+
+    [[nodiscard]] SharedDomain read(const JsonField& setup) const override
+    {
+        const JsonField json = setup["numbers"];
+        std::vector<double> numbers = json.numbers({0, PartitionDomain::greatestTotal}, PartitionDomain::mostNumbers);
+        if (numbers.empty())
+            throw json.error(Tr::tr("The list is empty."));
+        if (std::accumulate(numbers.begin(), numbers.end(), 0.0) > PartitionDomain::greatestTotal)
+            throw json.error(Tr::tr("The numbers must not be negative, nor add up to more than %1.")
+                                 .arg(exactText(PartitionDomain::greatestTotal)));
+        return makeDomain<PartitionDomain>(std::move(numbers));
+    }
+};
+
 } // namespace
 
-std::vector<Example> PartitionKind::examples() const
+const ProblemKind& partitionKind()
 {
-    return {{"partition", Tr::tr("Number partition"),
-             Tr::tr("Two piles as even as can be. The energy is the square of their difference."), tenNumbers}};
-}
-
-QJsonObject PartitionKind::write(const Domain& domain) const
-{
-    return {{"numbers", jsonArrayOf(as<PartitionDomain>(domain).numbers())}};
-}
-
-SharedDomain PartitionKind::read(const JsonField& setup) const
-{
-    const JsonField json = setup["numbers"];
-    std::vector<double> numbers = json.numbers({0, PartitionDomain::greatestTotal}, PartitionDomain::mostNumbers);
-    if (numbers.empty())
-        throw json.error(Tr::tr("The list is empty."));
-    if (std::accumulate(numbers.begin(), numbers.end(), 0.0) > PartitionDomain::greatestTotal)
-        throw json.error(Tr::tr("The numbers must not be negative, nor add up to more than %1.")
-                             .arg(exactText(PartitionDomain::greatestTotal)));
-    return makeDomain<PartitionDomain>(std::move(numbers));
-}
-
-QString PartitionKind::statement(const Domain& domain) const
-{
-    QString text;
-    for (const double number : as<PartitionDomain>(domain).numbers())
-        text += exactText(number) + u'\n';
-    return text;
+    static const PartitionKind kind;
+    return kind;
 }
 
 } // namespace annealscope

@@ -65,133 +65,145 @@ Setup workshop()
     return {{}, model, defaultSettings(*model)};
 }
 
-} // namespace
+class ProgramKind final : public ProblemKind, public Wording, public Storage, public Editing {
+public:
+    [[nodiscard]] std::string_view name() const override { return "lp"; }
 
-std::vector<Example> ProgramKind::examples() const
-{
-    return {{"lp", Tr::tr("An LP file"),
+    [[nodiscard]] std::vector<Example> examples() const override
+    {
+        return {
+            {"lp", Tr::tr("An LP file"),
              Tr::tr("A workshop's plan, with integers, inequalities and a soft row. Open or paste a file of your own."),
              workshop}};
-}
-
-QString ProgramKind::variableName(const Domain& domain, int variable) const
-{
-    const QString label = Wording::variableName(domain, variable);
-    return label.startsWith(u"bit:") ? label.sliced(4) : label;
-}
-
-QJsonValue ProgramKind::answerJson(const Domain& domain, const Answer& answer) const
-{
-    QJsonObject values;
-    for (auto value = answer.begin();
-         const IntegerProgram::Variable& variable : as<ProgramDomain>(domain).program().variables)
-        values.insert(QString::fromStdString(variable.name), variable.unit * *value++);
-    return values;
-}
-
-QString ProgramKind::answerLine(const Domain& domain, const Answer& answer) const
-{
-    QStringList values;
-    for (const IntegerProgram::Variable& variable : as<ProgramDomain>(domain).program().variables)
-        values << QString::fromStdString(variable.name) + u'=' + exactText(variable.unit * answer[values.size()]);
-    return values.join(u' ');
-}
-
-QString ProgramKind::statement(const Domain& domain) const
-{
-    return lpText(as<ProgramDomain>(domain).program());
-}
-
-QStringList ProgramKind::encodings(const Domain& domain, int constraint) const
-{
-    const auto& bits = as<ProgramDomain>(domain);
-    QStringList lines;
-    for (const Coupling& term : bits.program().rows[constraint].terms) {
-        const IntegerProgram::Variable& variable = bits.program().variables[term.variable];
-        if (variable.least == 0 && variable.most == 1)
-            continue;
-        QStringList parts;
-        if (variable.least != 0 || variable.most == 0)
-            parts << exactText(variable.least * variable.unit);
-        for (int bit = bits.firstBit(term.variable); const double value : placeValues(variable.most - variable.least))
-            parts << (value == 1 ? QString() : exactText(value) + u' ') + variableName(domain, bit++);
-        lines << QString::fromStdString(variable.name) + " = " + parts.join(u" + ");
     }
-    return lines;
-}
 
-bool ProgramKind::canSoften() const
-{
-    return true;
-}
-
-std::optional<SharedDomain> ProgramKind::softened(const Domain& domain, int constraint,
-                                                  std::optional<double> weight) const
-{
-    IntegerProgram program = as<ProgramDomain>(domain).program();
-    program.rows.at(constraint).softWeight = weight;
-    return makeDomain<ProgramDomain>(std::move(program));
-}
-
-QJsonObject ProgramKind::write(const Domain& domain) const
-{
-    const IntegerProgram& program = as<ProgramDomain>(domain).program();
-    const auto finite = [](double bound) { return std::isfinite(bound) ? bound : QJsonValue(); };
-    QJsonArray variables;
-    for (const auto& [name, least, most, unit] : program.variables)
-        variables.append(
-            QJsonObject{{"name", QString::fromStdString(name)}, {"least", least}, {"most", most}, {"unit", unit}});
-    QJsonArray quadratic;
-    for (const auto& [first, second, coefficient] : program.quadratic)
-        quadratic.append(QJsonArray{first, second, coefficient});
-    QJsonArray rows;
-    for (const IntegerProgram::Row& row : program.rows)
-        rows.append(QJsonObject{{"name", QString::fromStdString(row.name)},
-                                {"terms", termsJson(row.terms)},
-                                {"least", finite(row.least)},
-                                {"most", finite(row.most)},
-                                {"soft", finite(row.softWeight.value_or(unbounded))}});
-    return {{"program", QJsonObject{{"sense", nameOf(program.sense)},
-                                    {"variables", variables},
-                                    {"constant", program.constant},
-                                    {"linear", termsJson(program.linear)},
-                                    {"quadratic", quadratic},
-                                    {"rows", rows}}}};
-}
-
-SharedDomain ProgramKind::read(const JsonField& setup) const
-{
-    const JsonField json = setup["program"];
-    IntegerProgram program{.sense = json["sense"].choice<Sense>(), .constant = json["constant"].number(programLimit)};
-    QSet<QString> names;
-    for (const JsonField& variable : json["variables"].items(IntegerProgram::mostBits)) {
-        if (!isNewName(names, variable["name"]))
-            throw variable["name"].error(Tr::tr("Another variable has this name."));
-        const double least = variable["least"].whole({-IntegerProgram::greatestBound, IntegerProgram::greatestBound});
-        program.variables.push_back({variable["name"].text().toStdString(), static_cast<int>(least),
-                                     variable["most"].whole({least, least + IntegerProgram::widestRange}),
-                                     variable["unit"].number(programLimit)});
+    [[nodiscard]] QString variableName(const Domain& domain, int variable) const override
+    {
+        const QString label = Wording::variableName(domain, variable);
+        return label.startsWith(u"bit:") ? label.sliced(4) : label;
     }
-    const std::size_t count = program.variables.size();
-    program.linear = termsFrom(json["linear"], count);
-    for (const JsonField& entry : json["quadratic"].items(maxTerms)) {
-        const std::vector<double> term = termFrom(entry, 2, count);
-        program.quadratic.push_back({static_cast<int>(term[0]), static_cast<int>(term[1]), term[2]});
+
+    [[nodiscard]] QJsonValue answerJson(const Domain& domain, const Answer& answer) const override
+    {
+        QJsonObject values;
+        for (auto value = answer.begin();
+             const IntegerProgram::Variable& variable : as<ProgramDomain>(domain).program().variables)
+            values.insert(QString::fromStdString(variable.name), variable.unit * *value++);
+        return values;
     }
-    names.clear();
-    for (const JsonField& row : json["rows"].items(IntegerProgram::mostRows)) {
-        if (!isNewName(names, row["name"]))
-            throw row["name"].error(Tr::tr("Another row has the name \"%1\".").arg(excerpt(row["name"].text())));
-        const double least = row["least"].isPresent() ? row["least"].number(programLimit) : -unbounded;
-        program.rows.push_back({row["name"].text().toStdString(), termsFrom(row["terms"], count), least,
-                                row["most"].isPresent()
-                                    ? row["most"].number({std::max(least, programLimit.least), programLimit.most})
-                                    : unbounded});
-        if (row["soft"].isPresent())
-            program.rows.back().softWeight = row["soft"].number(limits::weight);
+
+    [[nodiscard]] QString answerLine(const Domain& domain, const Answer& answer) const override
+    {
+        QStringList values;
+        for (const IntegerProgram::Variable& variable : as<ProgramDomain>(domain).program().variables)
+            values << QString::fromStdString(variable.name) + u'=' + exactText(variable.unit * answer[values.size()]);
+        return values.join(u' ');
     }
-    // An experiment may count its slack in decimal units, and must then open if it fits in those.
-    return instanceOfProgram(std::move(program), Units::Decimal);
+
+    [[nodiscard]] QStringList encodings(const Domain& domain, int constraint) const override
+    {
+        const auto& bits = as<ProgramDomain>(domain);
+        QStringList lines;
+        for (const Coupling& term : bits.program().rows[constraint].terms) {
+            const IntegerProgram::Variable& variable = bits.program().variables[term.variable];
+            if (variable.least == 0 && variable.most == 1)
+                continue;
+            QStringList parts;
+            if (variable.least != 0 || variable.most == 0)
+                parts << exactText(variable.least * variable.unit);
+            for (int bit = bits.firstBit(term.variable);
+                 const double value : placeValues(variable.most - variable.least))
+                parts << (value == 1 ? QString() : exactText(value) + u' ') + variableName(domain, bit++);
+            lines << QString::fromStdString(variable.name) + " = " + parts.join(u" + ");
+        }
+        return lines;
+    }
+
+    [[nodiscard]] bool canSoften() const override { return true; }
+
+    [[nodiscard]] std::optional<SharedDomain> softened(const Domain& domain, int constraint,
+                                                       std::optional<double> weight) const override
+    {
+        IntegerProgram program = as<ProgramDomain>(domain).program();
+        program.rows.at(constraint).softWeight = weight;
+        return makeDomain<ProgramDomain>(std::move(program));
+    }
+
+    [[nodiscard]] QString statement(const Domain& domain) const override
+    {
+        return lpText(as<ProgramDomain>(domain).program());
+    }
+
+    [[nodiscard]] QJsonObject write(const Domain& domain) const override
+    {
+        const IntegerProgram& program = as<ProgramDomain>(domain).program();
+        const auto finite = [](double bound) { return std::isfinite(bound) ? bound : QJsonValue(); };
+        QJsonArray variables;
+        for (const auto& [name, least, most, unit] : program.variables)
+            variables.append(
+                QJsonObject{{"name", QString::fromStdString(name)}, {"least", least}, {"most", most}, {"unit", unit}});
+        QJsonArray quadratic;
+        for (const auto& [first, second, coefficient] : program.quadratic)
+            quadratic.append(QJsonArray{first, second, coefficient});
+        QJsonArray rows;
+        for (const IntegerProgram::Row& row : program.rows)
+            rows.append(QJsonObject{{"name", QString::fromStdString(row.name)},
+                                    {"terms", termsJson(row.terms)},
+                                    {"least", finite(row.least)},
+                                    {"most", finite(row.most)},
+                                    {"soft", finite(row.softWeight.value_or(unbounded))}});
+        return {{"program", QJsonObject{{"sense", nameOf(program.sense)},
+                                        {"variables", variables},
+                                        {"constant", program.constant},
+                                        {"linear", termsJson(program.linear)},
+                                        {"quadratic", quadratic},
+                                        {"rows", rows}}}};
+    }
+
+    [[nodiscard]] SharedDomain read(const JsonField& setup) const override
+    {
+        const JsonField json = setup["program"];
+        IntegerProgram program{.sense = json["sense"].choice<Sense>(),
+                               .constant = json["constant"].number(programLimit)};
+        QSet<QString> names;
+        for (const JsonField& variable : json["variables"].items(IntegerProgram::mostBits)) {
+            if (!isNewName(names, variable["name"]))
+                throw variable["name"].error(Tr::tr("Another variable has this name."));
+            const double least =
+                variable["least"].whole({-IntegerProgram::greatestBound, IntegerProgram::greatestBound});
+            program.variables.push_back({variable["name"].text().toStdString(), static_cast<int>(least),
+                                         variable["most"].whole({least, least + IntegerProgram::widestRange}),
+                                         variable["unit"].number(programLimit)});
+        }
+        const std::size_t count = program.variables.size();
+        program.linear = termsFrom(json["linear"], count);
+        for (const JsonField& entry : json["quadratic"].items(maxTerms)) {
+            const std::vector<double> term = termFrom(entry, 2, count);
+            program.quadratic.push_back({static_cast<int>(term[0]), static_cast<int>(term[1]), term[2]});
+        }
+        names.clear();
+        for (const JsonField& row : json["rows"].items(IntegerProgram::mostRows)) {
+            if (!isNewName(names, row["name"]))
+                throw row["name"].error(Tr::tr("Another row has the name \"%1\".").arg(excerpt(row["name"].text())));
+            const double least = row["least"].isPresent() ? row["least"].number(programLimit) : -unbounded;
+            program.rows.push_back({row["name"].text().toStdString(), termsFrom(row["terms"], count), least,
+                                    row["most"].isPresent()
+                                        ? row["most"].number({std::max(least, programLimit.least), programLimit.most})
+                                        : unbounded});
+            if (row["soft"].isPresent())
+                program.rows.back().softWeight = row["soft"].number(limits::weight);
+        }
+        // An experiment may count its slack in decimal units, and must then open if it fits in those.
+        return instanceOfProgram(std::move(program), Units::Decimal);
+    }
+};
+
+} // namespace
+
+const ProblemKind& programKind()
+{
+    static const ProgramKind kind;
+    return kind;
 }
 
 SharedDomain instanceOfProgram(IntegerProgram program, Units units)

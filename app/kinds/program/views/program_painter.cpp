@@ -1,7 +1,8 @@
-#include "kinds/program/views/program_painter.h"
-
 #include "io/kinds/problem_kind.h"
 #include "io/text/format.h"
+#include "kinds/qubo/views/coupling_painter.h"
+#include "kinds/qubo/views/label_grid.h"
+#include "views/board/laid_out_painter.h"
 #include "views/kit/fills.h"
 
 #include <QPainter>
@@ -18,110 +19,133 @@ constexpr double gaugeWidth = 3.6;
 constexpr double slackLeft = namesWidth + gaugeWidth + 3.3;
 constexpr double programType = 0.46;
 
+/// A small program, a line each: the variables with their bits, then the rows with their sums and slack bits.
+class ProgramPainter : public LaidOutPainter {
+    Q_DECLARE_TR_FUNCTIONS(ProgramPainter)
+
+public:
+    explicit ProgramPainter(const Problem& problem) : LaidOutPainter(problem), m_width(slackLeft)
+    {
+        const IntegerProgram& program = as<ProgramDomain>(problem.domain()).program();
+        const auto addBits = [this](double left, const std::vector<double>& values, double unit) {
+            for (const double value : values) {
+                m_bits.emplace_back(QPointF(left++, m_lines), value * unit);
+                m_width = std::max(m_width, left);
+            }
+            ++m_lines;
+        };
+        for (const IntegerProgram::Variable& variable : program.variables)
+            addBits(namesWidth + 2, placeValues(variable.most - variable.least), 1);
+        ++m_lines;
+        for (const Penalty& penalty : problem.penalties())
+            addBits(slackLeft, penalty.slackValues(), penalty.sums.unit);
+        Q_ASSERT(std::ssize(m_bits) == bitCount());
+    }
+
+    [[nodiscard]] static bool canDraw(const Problem& problem)
+    {
+        const IntegerProgram& program = as<ProgramDomain>(problem.domain()).program();
+        return program.variables.size() + program.rows.size() <= 24;
+    }
+
+    [[nodiscard]] QSizeF proportions() const override { return {m_width, m_lines + 0.0}; }
+    [[nodiscard]] int bitsAcross() const override { return m_lines; }
+
+    [[nodiscard]] QRectF bitRect(const QRectF& picture, int bit) const override
+    {
+        const double unit = picture.width() / m_width;
+        return {picture.topLeft() + (m_bits[bit].first + QPointF(0, 0.06)) * unit, QSizeF(0.92, 0.88) * unit};
+    }
+
+    [[nodiscard]] std::vector<KeyEntry> key(const Theme& theme) const override
+    {
+        return {{u"■", theme.on, tr("bit that is on, with what it adds")},
+                {u"■", mix(theme.surface, theme.success, 0.3), tr("allowed sums")},
+                {u"✗", theme.broken, tr("broken")},
+                {u"~", theme.rival, tr("soft, and exceeded")}};
+    }
+
+protected:
+    void draw(const Canvas& canvas) const override
+    {
+        const IntegerProgram& program = as<ProgramDomain>(canvas.domain()).program();
+        const Answer values = canvas.scene.state.empty() ? Answer() : canvas.domain().decode(canvas.scene.state);
+        const double pixels = programType * canvas.unit;
+        int line = 0;
+        for (const IntegerProgram::Variable& variable : program.variables) {
+            canvas.write(canvas.placed({0, line + 0.0, namesWidth - 0.3, 1}), QString::fromStdString(variable.name),
+                         canvas.theme.ink, pixels, Qt::AlignRight | Qt::AlignVCenter);
+            if (!values.empty())
+                canvas.write(canvas.placed({namesWidth, line + 0.0, 2, 1}),
+                             "= " + format::value(values[line] * variable.unit), canvas.theme.on, pixels,
+                             Qt::AlignLeft | Qt::AlignVCenter, true);
+            ++line;
+        }
+        if (canvas.scene.problem->uses(Penalty::Form::Slack))
+            canvas.write(canvas.placed({slackLeft, line + 0.1, m_width - slackLeft, 1}), tr("slack"),
+                         canvas.theme.muted, pixels * 0.9, Qt::AlignLeft | Qt::AlignVCenter);
+        for (int index = 0; index < std::ssize(program.rows); ++index)
+            drawRow(canvas, index, ++line);
+        for (int bit = 0; bit < bitCount(); ++bit)
+            canvas.fillBit(bit, bitRect(canvas.picture, bit), format::value(m_bits[bit].second), pixels * 0.85);
+    }
+
+private:
+    void drawRow(const Canvas& canvas, int index, int line) const
+    {
+        const Theme& theme = canvas.theme;
+        const IntegerProgram& program = as<ProgramDomain>(canvas.domain()).program();
+        const IntegerProgram::Row& row = program.rows[index];
+        const Answer values = canvas.scene.state.empty() ? Answer() : canvas.domain().decode(canvas.scene.state);
+        double least = 0;
+        double most = 0;
+        double sum = 0;
+        for (const auto& [variable, coefficient] : row.terms) {
+            const auto [low, high] = std::minmax(
+                {coefficient * program.variables[variable].least, coefficient * program.variables[variable].most});
+            least += low;
+            most += high;
+            sum += values.empty() ? 0 : coefficient * values[variable];
+        }
+        const auto along = [&](double value) {
+            return namesWidth
+                   + gaugeWidth * (most > least ? std::clamp((value - least) / (most - least), 0.0, 1.0) : 0.5);
+        };
+        const double pixels = programType * canvas.unit;
+        const QColor ink = !canvas.isBroken(index) ? theme.ink : row.softWeight ? theme.rival : theme.broken;
+        canvas.write(canvas.placed({0, line + 0.0, namesWidth - 0.3, 1}), QString::fromStdString(row.name), ink, pixels,
+                     Qt::AlignRight | Qt::AlignVCenter);
+        canvas.painter.fillRect(canvas.placed({namesWidth, line + 0.25, gaugeWidth, 0.5}), theme.recessed);
+        canvas.painter.fillRect(
+            canvas.placed({along(row.least) - 0.08, line + 0.25, along(row.most) - along(row.least) + 0.16, 0.5}),
+            mix(theme.surface, theme.success, 0.35));
+        if (!values.empty())
+            canvas.painter.fillRect(canvas.placed({along(sum) - 0.05, line + 0.1, 0.1, 0.8}), ink);
+        const bool isBroken = canvas.isBroken(index);
+        const bool isOfFloor = std::isinf(row.most) || (isBroken && sum < row.least);
+        const QStringView relation = isBroken                ? (isOfFloor ? u" < " : u" > ")
+                                     : row.least == row.most ? u" = "
+                                     : isOfFloor             ? u" ≥ "
+                                                             : u" ≤ ";
+        const QString mark = !isBroken ? QString() : row.softWeight ? QStringLiteral("~ ") : QStringLiteral("✗ ");
+        canvas.write(canvas.placed({namesWidth + gaugeWidth + 0.2, line + 0.0, 3, 1}),
+                     mark + (values.empty() ? QString() : format::value(sum)) + relation.toString()
+                         + format::value(isOfFloor ? row.least : row.most),
+                     ink, pixels, Qt::AlignCenter, isBroken);
+    }
+
+    std::vector<std::pair<QPointF, double>> m_bits; ///< Each one's place, and what it stands for.
+    double m_width = 0;
+    int m_lines = 0;
+};
+
 } // namespace
 
-bool ProgramPainter::canDraw(const Problem& problem)
+std::unique_ptr<ScenePainter> programPainter(const Problem& problem)
 {
-    const IntegerProgram& program = as<ProgramDomain>(problem.domain()).program();
-    return program.variables.size() + program.rows.size() <= 24;
-}
-
-ProgramPainter::ProgramPainter(const Problem& problem) : LaidOutPainter(problem), m_width(slackLeft)
-{
-    const IntegerProgram& program = as<ProgramDomain>(problem.domain()).program();
-    const auto addBits = [this](double left, const std::vector<double>& values, double unit) {
-        for (const double value : values) {
-            m_bits.emplace_back(QPointF(left++, m_lines), value * unit);
-            m_width = std::max(m_width, left);
-        }
-        ++m_lines;
-    };
-    for (const IntegerProgram::Variable& variable : program.variables)
-        addBits(namesWidth + 2, placeValues(variable.most - variable.least), 1);
-    ++m_lines;
-    for (const Penalty& penalty : problem.penalties())
-        addBits(slackLeft, penalty.slackValues(), penalty.sums.unit);
-    Q_ASSERT(std::ssize(m_bits) == bitCount());
-}
-
-QRectF ProgramPainter::bitRect(const QRectF& picture, int bit) const
-{
-    const double unit = picture.width() / m_width;
-    return {picture.topLeft() + (m_bits[bit].first + QPointF(0, 0.06)) * unit, QSizeF(0.92, 0.88) * unit};
-}
-
-std::vector<KeyEntry> ProgramPainter::key(const Theme& theme) const
-{
-    return {{u"■", theme.on, tr("bit that is on, with what it adds")},
-            {u"■", mix(theme.surface, theme.success, 0.3), tr("allowed sums")},
-            {u"✗", theme.broken, tr("broken")},
-            {u"~", theme.rival, tr("soft, and exceeded")}};
-}
-
-void ProgramPainter::drawRow(const Canvas& canvas, int index, int line) const
-{
-    const Theme& theme = canvas.theme;
-    const IntegerProgram& program = as<ProgramDomain>(canvas.domain()).program();
-    const IntegerProgram::Row& row = program.rows[index];
-    const Answer values = canvas.scene.state.empty() ? Answer() : canvas.domain().decode(canvas.scene.state);
-    double least = 0;
-    double most = 0;
-    double sum = 0;
-    for (const auto& [variable, coefficient] : row.terms) {
-        const auto [low, high] = std::minmax(
-            {coefficient * program.variables[variable].least, coefficient * program.variables[variable].most});
-        least += low;
-        most += high;
-        sum += values.empty() ? 0 : coefficient * values[variable];
-    }
-    const auto along = [&](double value) {
-        return namesWidth + gaugeWidth * (most > least ? std::clamp((value - least) / (most - least), 0.0, 1.0) : 0.5);
-    };
-    const double pixels = programType * canvas.unit;
-    const QColor ink = !canvas.isBroken(index) ? theme.ink : row.softWeight ? theme.rival : theme.broken;
-    canvas.write(canvas.placed({0, line + 0.0, namesWidth - 0.3, 1}), QString::fromStdString(row.name), ink, pixels,
-                 Qt::AlignRight | Qt::AlignVCenter);
-    canvas.painter.fillRect(canvas.placed({namesWidth, line + 0.25, gaugeWidth, 0.5}), theme.recessed);
-    canvas.painter.fillRect(
-        canvas.placed({along(row.least) - 0.08, line + 0.25, along(row.most) - along(row.least) + 0.16, 0.5}),
-        mix(theme.surface, theme.success, 0.35));
-    if (!values.empty())
-        canvas.painter.fillRect(canvas.placed({along(sum) - 0.05, line + 0.1, 0.1, 0.8}), ink);
-    const bool isBroken = canvas.isBroken(index);
-    const bool isOfFloor = std::isinf(row.most) || (isBroken && sum < row.least);
-    const QStringView relation = isBroken                ? (isOfFloor ? u" < " : u" > ")
-                                 : row.least == row.most ? u" = "
-                                 : isOfFloor             ? u" ≥ "
-                                                         : u" ≤ ";
-    const QString mark = !isBroken ? QString() : row.softWeight ? QStringLiteral("~ ") : QStringLiteral("✗ ");
-    canvas.write(canvas.placed({namesWidth + gaugeWidth + 0.2, line + 0.0, 3, 1}),
-                 mark + (values.empty() ? QString() : format::value(sum)) + relation.toString()
-                     + format::value(isOfFloor ? row.least : row.most),
-                 ink, pixels, Qt::AlignCenter, isBroken);
-}
-
-void ProgramPainter::draw(const Canvas& canvas) const
-{
-    const IntegerProgram& program = as<ProgramDomain>(canvas.domain()).program();
-    const Answer values = canvas.scene.state.empty() ? Answer() : canvas.domain().decode(canvas.scene.state);
-    const double pixels = programType * canvas.unit;
-    int line = 0;
-    for (const IntegerProgram::Variable& variable : program.variables) {
-        canvas.write(canvas.placed({0, line + 0.0, namesWidth - 0.3, 1}), QString::fromStdString(variable.name),
-                     canvas.theme.ink, pixels, Qt::AlignRight | Qt::AlignVCenter);
-        if (!values.empty())
-            canvas.write(canvas.placed({namesWidth, line + 0.0, 2, 1}),
-                         "= " + format::value(values[line] * variable.unit), canvas.theme.on, pixels,
-                         Qt::AlignLeft | Qt::AlignVCenter, true);
-        ++line;
-    }
-    if (canvas.scene.problem->uses(Penalty::Form::Slack))
-        canvas.write(canvas.placed({slackLeft, line + 0.1, m_width - slackLeft, 1}), tr("slack"), canvas.theme.muted,
-                     pixels * 0.9, Qt::AlignLeft | Qt::AlignVCenter);
-    for (int index = 0; index < std::ssize(program.rows); ++index)
-        drawRow(canvas, index, ++line);
-    for (int bit = 0; bit < bitCount(); ++bit)
-        canvas.fillBit(bit, bitRect(canvas.picture, bit), format::value(m_bits[bit].second), pixels * 0.85);
+    if (!ProgramPainter::canDraw(problem) || layOutLabels(problem.encoding().labels()).inTables > 0)
+        return painterByLabels(problem);
+    return std::make_unique<ProgramPainter>(problem);
 }
 
 } // namespace annealscope

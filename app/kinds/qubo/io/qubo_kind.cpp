@@ -1,5 +1,4 @@
-#include "kinds/qubo/io/qubo_kind.h"
-
+#include "io/kinds/problem_kind.h"
 #include "io/qubo/dimod_json.h"
 #include "io/qubo/model_export.h"
 #include "io/text/limits.h"
@@ -12,70 +11,86 @@
 #include <set>
 
 namespace annealscope {
+namespace {
 
-QString QuboKind::constraintName(const Domain& domain, int constraint) const
-{
-    const std::vector<int>& members = domain.statement.constraints[constraint].members;
-    if (members.empty())
-        return Wording::constraintName(domain, constraint);
-    return Tr::tr("One of %1 … %2").arg(variableName(domain, members.front()), variableName(domain, members.back()));
-}
+/// A model from a file. Its readers are in io/qubo, since every kind is exported in those formats.
+class QuboKind final : public ProblemKind, public Wording, public Storage {
+public:
+    [[nodiscard]] std::string_view name() const override { return "qubo"; }
 
-QString QuboKind::statement(const Domain& domain) const
-{
-    if (domain.hasConstraints())
-        return lpText(programOverBits(domain));
-    // Unlike an LP file, COO keeps spins and labels, and holds a model of any size.
-    QBuffer text;
-    text.open(QIODevice::WriteOnly);
-    writeModel(text, Problem(std::make_shared<const QuboDomain>(as<QuboDomain>(domain)), {.infersGroups = false}),
-               ModelScope::Full, ExportFormat::Coo);
-    return QString::fromUtf8(text.data());
-}
-
-QJsonObject QuboKind::write(const Domain& domain) const
-{
-    // Over bits even if its author had spins, as converting would round.
-    const LabelledQubo& labelled = as<QuboDomain>(domain).labelled();
-    ModelTerms model = termsOf(labelled.model, Vartype::Binary);
-    model.labels = labelled.labels;
-    QJsonArray constraints;
-    for (const std::vector<int>& members : labelled.constraints)
-        constraints.append(jsonArrayOf(members));
-    QJsonObject json{{"model", toDimodJson(model)},
-                     {"sense", nameOf(labelled.sense)},
-                     {"vartype", nameOf(labelled.vartype)},
-                     {"constraints", constraints}};
-    if (!labelled.startOrder.empty())
-        json.insert(u"start_order", jsonArrayOf(labelled.startOrder));
-    return {{"qubo", json}};
-}
-
-SharedDomain QuboKind::read(const JsonField& setup) const
-{
-    const JsonField json = setup["qubo"];
-    LabelledQubo labelled = toLabelledQubo(fromDimodJson(json["model"]));
-    labelled.sense = json["sense"].choice<Sense>();
-    labelled.vartype = json["vartype"].choice<Vartype>();
-    std::size_t pairs = 0;
-    for (const JsonField& constraint : json["constraints"].items(maxVariables)) {
-        std::vector<int> members = constraint.wholes({0, labelled.model.size() - 1.0}, maxVariables);
-        labelled.constraints.push_back(members);
-        std::ranges::sort(members);
-        if (const auto twice = std::ranges::adjacent_find(members); twice != members.end())
-            throw constraint.error(Tr::tr("Variable %1 is paired with itself.").arg(*twice));
-        pairs += members.size() * members.size() / 2;
-        if (pairs > maxTerms)
-            throw constraint.error(Tr::tr("The model has more than the limit of %1 terms.").arg(maxTerms));
+    [[nodiscard]] QString constraintName(const Domain& domain, int constraint) const override
+    {
+        const std::vector<int>& members = domain.statement.constraints[constraint].members;
+        if (members.empty())
+            return Wording::constraintName(domain, constraint);
+        return Tr::tr("One of %1 … %2")
+            .arg(variableName(domain, members.front()), variableName(domain, members.back()));
     }
-    if (const JsonField order = json["start_order"]; order.isPresent()) {
-        labelled.startOrder = order.wholes({0, labelled.model.size() - 1.0}, labelled.model.size());
-        if (const std::set<int> distinct(labelled.startOrder.begin(), labelled.startOrder.end());
-            std::ssize(distinct) != labelled.model.size())
-            throw order.error(
-                Tr::tr("Expected %1 entries, but found %2.").arg(labelled.model.size()).arg(distinct.size()));
+
+    [[nodiscard]] QJsonObject write(const Domain& domain) const override
+    {
+        // Over bits even if its author had spins, as converting would round.
+        const LabelledQubo& labelled = as<QuboDomain>(domain).labelled();
+        ModelTerms model = termsOf(labelled.model, Vartype::Binary);
+        model.labels = labelled.labels;
+        QJsonArray constraints;
+        for (const std::vector<int>& members : labelled.constraints)
+            constraints.append(jsonArrayOf(members));
+        QJsonObject json{{"model", toDimodJson(model)},
+                         {"sense", nameOf(labelled.sense)},
+                         {"vartype", nameOf(labelled.vartype)},
+                         {"constraints", constraints}};
+        if (!labelled.startOrder.empty())
+            json.insert(u"start_order", jsonArrayOf(labelled.startOrder));
+        return {{"qubo", json}};
     }
-    return makeDomain<QuboDomain>(std::move(labelled));
+
+    [[nodiscard]] SharedDomain read(const JsonField& setup) const override
+    {
+        const JsonField json = setup["qubo"];
+        LabelledQubo labelled = toLabelledQubo(fromDimodJson(json["model"]));
+        labelled.sense = json["sense"].choice<Sense>();
+        labelled.vartype = json["vartype"].choice<Vartype>();
+        std::size_t pairs = 0;
+        for (const JsonField& constraint : json["constraints"].items(maxVariables)) {
+            std::vector<int> members = constraint.wholes({0, labelled.model.size() - 1.0}, maxVariables);
+            labelled.constraints.push_back(members);
+            std::ranges::sort(members);
+            if (const auto twice = std::ranges::adjacent_find(members); twice != members.end())
+                throw constraint.error(Tr::tr("Variable %1 is paired with itself.").arg(*twice));
+            pairs += members.size() * members.size() / 2;
+            if (pairs > maxTerms)
+                throw constraint.error(Tr::tr("The model has more than the limit of %1 terms.").arg(maxTerms));
+        }
+        if (const JsonField order = json["start_order"]; order.isPresent()) {
+            labelled.startOrder = order.wholes({0, labelled.model.size() - 1.0}, labelled.model.size());
+            if (const std::set<int> distinct(labelled.startOrder.begin(), labelled.startOrder.end());
+                std::ssize(distinct) != labelled.model.size())
+                throw order.error(
+                    Tr::tr("Expected %1 entries, but found %2.").arg(labelled.model.size()).arg(distinct.size()));
+        }
+        return makeDomain<QuboDomain>(std::move(labelled));
+    }
+
+    [[nodiscard]] QString statement(const Domain& domain) const override
+    {
+        if (domain.hasConstraints())
+            return lpText(programOverBits(domain));
+        // Unlike an LP file, COO keeps spins and labels, and holds a model of any size.
+        QBuffer text;
+        text.open(QIODevice::WriteOnly);
+        writeModel(text, Problem(std::make_shared<const QuboDomain>(as<QuboDomain>(domain)), {.infersGroups = false}),
+                   ModelScope::Full, ExportFormat::Coo);
+        return QString::fromUtf8(text.data());
+    }
+};
+
+} // namespace
+
+const ProblemKind& quboKind()
+{
+    static const QuboKind kind;
+    return kind;
 }
 
 } // namespace annealscope

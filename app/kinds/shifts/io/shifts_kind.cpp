@@ -1,6 +1,5 @@
-#include "kinds/shifts/io/shifts_kind.h"
-
 #include "annealscope/kinds/shifts/shifts_domain.h"
+#include "io/kinds/problem_kind.h"
 #include "io/text/json.h"
 #include "io/text/limits.h"
 #include "io/text/tr.h"
@@ -18,81 +17,90 @@ Setup fourPeople()
                3});
 }
 
+class ShiftsKind final : public ProblemKind, public Wording, public Storage, public Editing {
+public:
+    [[nodiscard]] std::string_view name() const override { return "shifts"; }
+
+    [[nodiscard]] std::vector<Example> examples() const override
+    {
+        return {
+            {"shifts", Tr::tr("Night shifts"),
+             Tr::tr(
+                 "Four people cover a week at the least cost. Nobody works more than three nights, or two in a row."),
+             fourPeople}};
+    }
+
+    [[nodiscard]] QString constraintName(const Domain& domain, int constraint) const override
+    {
+        const Roster& roster = as<ShiftsDomain>(domain).roster();
+        const Constraint& rule = domain.statement.constraints[constraint];
+        const QString person = QString::fromStdString(ShiftsDomain::personName(rule.members.back() / roster.nights()));
+        const int night = rule.members.back() % roster.nights();
+        switch (rule.family) {
+        case 0: return Tr::tr("%1 on night %2").arg(roster.needed[night]).arg(night + 1);
+        case 1: return Tr::tr("At most %1 nights for %2").arg(roster.mostNights).arg(person);
+        default: return Tr::tr("Not both nights %1 and %2 for %3").arg(night).arg(night + 1).arg(person);
+        }
+    }
+
+    [[nodiscard]] std::optional<SizeSetting> sizeSetting(const Domain& domain) const override
+    {
+        const Roster& roster = as<ShiftsDomain>(domain).roster();
+        return SizeSetting{
+            Tr::tr("Most nights"), static_cast<double>(roster.mostNights), {0, static_cast<double>(roster.nights())}};
+    }
+
+    [[nodiscard]] std::optional<SharedDomain> resized(const Domain& domain, double value) const override
+    {
+        Roster roster = as<ShiftsDomain>(domain).roster();
+        roster.mostNights = static_cast<int>(value);
+        return makeDomain<ShiftsDomain>(std::move(roster));
+    }
+
+    [[nodiscard]] QJsonValue answerJson(const Domain& domain, const Answer& answer) const override
+    {
+        const Roster& roster = as<ShiftsDomain>(domain).roster();
+        QJsonObject people;
+        for (int person = 0; person < roster.people(); ++person) {
+            QJsonArray nights;
+            for (int night = 0; night < roster.nights(); ++night) {
+                if (answer[person * roster.nights() + night] != 0)
+                    nights.append(night + 1);
+            }
+            people.insert(QString::fromStdString(ShiftsDomain::personName(person)), nights);
+        }
+        return people;
+    }
+
+    [[nodiscard]] QJsonObject write(const Domain& domain) const override
+    {
+        const Roster roster = as<ShiftsDomain>(domain).roster();
+        QJsonArray costs;
+        for (const std::vector<double>& row : roster.costs)
+            costs.append(jsonArrayOf(row));
+        return {{"costs", costs}, {"needed", jsonArrayOf(roster.needed)}, {"most_nights", roster.mostNights}};
+    }
+
+    [[nodiscard]] SharedDomain read(const JsonField& setup) const override
+    {
+        Roster roster{{}, setup["needed"].wholes({0, ShiftsDomain::mostPeople}, ShiftsDomain::mostNights)};
+        roster.mostNights = setup["most_nights"].whole({0, static_cast<double>(roster.nights())});
+        for (const JsonField& row : setup["costs"].items(ShiftsDomain::mostPeople))
+            roster.costs.push_back(row.row({0, greatestCoefficient}, roster.nights()));
+        if (roster.people() == 0 || roster.nights() == 0)
+            throw setup["costs"].error(Tr::tr("The list is empty."));
+        return makeDomain<ShiftsDomain>(std::move(roster));
+    }
+
+    [[nodiscard]] QString statement(const Domain& domain) const override { return lpText(programOverBits(domain)); }
+};
+
 } // namespace
 
-std::vector<Example> ShiftsKind::examples() const
+const ProblemKind& shiftsKind()
 {
-    return {
-        {"shifts", Tr::tr("Night shifts"),
-         Tr::tr("Four people cover a week at the least cost. Nobody works more than three nights, or two in a row."),
-         fourPeople}};
-}
-
-QString ShiftsKind::constraintName(const Domain& domain, int constraint) const
-{
-    const Roster& roster = as<ShiftsDomain>(domain).roster();
-    const Constraint& rule = domain.statement.constraints[constraint];
-    const QString person = QString::fromStdString(ShiftsDomain::personName(rule.members.back() / roster.nights()));
-    const int night = rule.members.back() % roster.nights();
-    switch (rule.family) {
-    case 0: return Tr::tr("%1 on night %2").arg(roster.needed[night]).arg(night + 1);
-    case 1: return Tr::tr("At most %1 nights for %2").arg(roster.mostNights).arg(person);
-    default: return Tr::tr("Not both nights %1 and %2 for %3").arg(night).arg(night + 1).arg(person);
-    }
-}
-
-std::optional<SizeSetting> ShiftsKind::sizeSetting(const Domain& domain) const
-{
-    const Roster& roster = as<ShiftsDomain>(domain).roster();
-    return SizeSetting{
-        Tr::tr("Most nights"), static_cast<double>(roster.mostNights), {0, static_cast<double>(roster.nights())}};
-}
-
-std::optional<SharedDomain> ShiftsKind::resized(const Domain& domain, double value) const
-{
-    Roster roster = as<ShiftsDomain>(domain).roster();
-    roster.mostNights = static_cast<int>(value);
-    return makeDomain<ShiftsDomain>(std::move(roster));
-}
-
-QJsonObject ShiftsKind::write(const Domain& domain) const
-{
-    const Roster roster = as<ShiftsDomain>(domain).roster();
-    QJsonArray costs;
-    for (const std::vector<double>& row : roster.costs)
-        costs.append(jsonArrayOf(row));
-    return {{"costs", costs}, {"needed", jsonArrayOf(roster.needed)}, {"most_nights", roster.mostNights}};
-}
-
-SharedDomain ShiftsKind::read(const JsonField& setup) const
-{
-    Roster roster{{}, setup["needed"].wholes({0, ShiftsDomain::mostPeople}, ShiftsDomain::mostNights)};
-    roster.mostNights = setup["most_nights"].whole({0, static_cast<double>(roster.nights())});
-    for (const JsonField& row : setup["costs"].items(ShiftsDomain::mostPeople))
-        roster.costs.push_back(row.row({0, greatestCoefficient}, roster.nights()));
-    if (roster.people() == 0 || roster.nights() == 0)
-        throw setup["costs"].error(Tr::tr("The list is empty."));
-    return makeDomain<ShiftsDomain>(std::move(roster));
-}
-
-QJsonValue ShiftsKind::answerJson(const Domain& domain, const Answer& answer) const
-{
-    const Roster& roster = as<ShiftsDomain>(domain).roster();
-    QJsonObject people;
-    for (int person = 0; person < roster.people(); ++person) {
-        QJsonArray nights;
-        for (int night = 0; night < roster.nights(); ++night) {
-            if (answer[person * roster.nights() + night] != 0)
-                nights.append(night + 1);
-        }
-        people.insert(QString::fromStdString(ShiftsDomain::personName(person)), nights);
-    }
-    return people;
-}
-
-QString ShiftsKind::statement(const Domain& domain) const
-{
-    return lpText(programOverBits(domain));
+    static const ShiftsKind kind;
+    return kind;
 }
 
 } // namespace annealscope

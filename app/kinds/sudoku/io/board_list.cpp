@@ -1,6 +1,6 @@
 #include "kinds/sudoku/io/board_list.h"
 
-#include "kinds/sudoku/io/sudoku_kind.h"
+#include "annealscope/kinds/sudoku/text.h"
 
 namespace annealscope {
 
@@ -26,6 +26,19 @@ PuzzleList::Summary BoardList::summaryOf(int index) const
 std::string BoardList::listing(int index, bool asJson) const
 {
     return listingOf(board(index), asJson);
+}
+
+std::string listingOf(const Board& board, bool asJson)
+{
+    if (!asJson)
+        return toRows(board);
+    const Shape shape = board.shape();
+    std::string text = R"({"size":)" + std::to_string(shape.side()) + R"(,"box":[)" + std::to_string(shape.blockRows)
+                       + ',' + std::to_string(shape.blockColumns) + R"(],"cells":[)";
+    for (const std::uint8_t digit : board.cells())
+        text.append(std::to_string(digit)).push_back(',');
+    text.back() = ']';
+    return text + '}';
 }
 
 } // namespace annealscope

@@ -5,6 +5,9 @@
 
 namespace annealscope {
 
+/// As `show` prints it.
+[[nodiscard]] std::string listingOf(const Board& board, bool asJson);
+
 /// Boards stored end to end, as a file may hold millions.
 class BoardList final : public PuzzleList {
 public:

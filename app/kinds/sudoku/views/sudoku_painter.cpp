@@ -1,14 +1,18 @@
-#include "kinds/sudoku/views/sudoku_painter.h"
-
 #include "annealscope/kinds/sudoku/validator.h"
 #include "io/text/format.h"
 #include "kinds/sudoku/views/sudoku_marks.h"
+#include "views/board/scene_painter.h"
 #include "views/kit/tile.h"
+#include <map>
+#include <tuple>
 
 #include <QStaticText>
 
 namespace annealscope {
 namespace {
+
+/// Numbers that have been laid out, by their size, their boldness, whether they have a sign, and their value.
+using NumeralCache = std::map<std::tuple<int, bool, bool, double>, QStaticText>;
 
 /// Numbers of one size.
 class Numerals {
@@ -228,52 +232,80 @@ void drawLinesAndRulers(QPainter& painter, NumeralCache& cache, const SudokuGeom
     }
 }
 
+/// A board whose cells each hold a small heatmap of their candidates.
+class SudokuPainter : public ScenePainter {
+public:
+    explicit SudokuPainter(const Problem& problem) : m_shape(givensOf(problem).shape()) {}
+
+    [[nodiscard]] QSizeF proportions() const override { return {1, 1}; }
+    [[nodiscard]] int bitsAcross() const override { return m_shape.side() * m_shape.blockColumns; }
+
+    [[nodiscard]] QRectF bitRect(const QRectF& picture, int bit) const override
+    {
+        return SudokuGeometry(m_shape, picture).bit(bit);
+    }
+
+    [[nodiscard]] std::optional<int> bitAt(const QRectF& picture, const Scene& scene, QPointF position) const override
+    {
+        const std::optional<int> bit = SudokuGeometry(m_shape, picture).bitAt(position);
+        if (!bit)
+            return std::nullopt;
+        const int cell = cellOfBit(m_shape, *bit);
+        const int digit = scene.digitFilter > 0 ? scene.digitFilter : largeDigit(scene, cell);
+        return digit > 0 ? bitOf(m_shape, cell, digit) : bit;
+    }
+
+    [[nodiscard]] bool suits(const Problem& problem) const override
+    {
+        return problem.domain().statement.kind == "sudoku" && givensOf(problem).shape() == m_shape;
+    }
+
+    [[nodiscard]] int neighbour(int bit, QPoint step, bool withinCell) const override
+    {
+        const int cell = cellOfBit(m_shape, bit);
+        const auto wrapped = [&](int index) { return (index + m_shape.side()) % m_shape.side(); };
+        if (withinCell)
+            return bitOf(m_shape, cell,
+                         wrapped(digitOfBit(m_shape, bit) - 1 + step.x() + step.y() * m_shape.blockColumns) + 1);
+        const int next = (cell + step.x() + step.y() * m_shape.side() + m_shape.cellCount()) % m_shape.cellCount();
+        return bitOf(m_shape, next, digitOfBit(m_shape, bit));
+    }
+
+    [[nodiscard]] std::vector<int> cellOf(int bit) const override
+    {
+        return membersOf(m_shape, {Family::Cell, cellOfBit(m_shape, bit)});
+    }
+
+    void paint(QPainter& painter, const QRectF& picture, const QRectF& visible, const Scene& scene, const Marks& marks,
+               const Theme& theme) const override
+    {
+        const SudokuGeometry geometry(m_shape, picture);
+        std::vector<bool> clashes(m_shape.cellCount());
+        for (const Clash& clash : findClashes(givensOf(*scene.problem)))
+            clashes[clash.first] = clashes[clash.second] = true;
+
+        constexpr std::size_t mostNumerals = 1000;
+        if (m_numerals.size() > mostNumerals)
+            m_numerals.clear();
+        CellDrawing cells(painter, m_numerals, geometry, scene, theme);
+        for (int cell = 0; cell < m_shape.cellCount(); ++cell) {
+            if (visible.intersects(geometry.cell(cell)))
+                cells.draw(cell, clashes[cell]);
+        }
+        drawLinesAndRulers(painter, m_numerals, geometry, m_shape, theme);
+        drawSudokuMarks(painter, geometry, scene, marks, theme);
+    }
+
+private:
+    Shape m_shape;
+    mutable NumeralCache m_numerals;
+};
+
 } // namespace
 
-QRectF SudokuPainter::bitRect(const QRectF& picture, int bit) const
+std::unique_ptr<ScenePainter> sudokuPainter(const Problem& problem)
 {
-    return SudokuGeometry(m_shape, picture).bit(bit);
-}
-
-std::optional<int> SudokuPainter::bitAt(const QRectF& picture, const Scene& scene, QPointF position) const
-{
-    const std::optional<int> bit = SudokuGeometry(m_shape, picture).bitAt(position);
-    if (!bit)
-        return std::nullopt;
-    const int cell = cellOfBit(m_shape, *bit);
-    const int digit = scene.digitFilter > 0 ? scene.digitFilter : largeDigit(scene, cell);
-    return digit > 0 ? bitOf(m_shape, cell, digit) : bit;
-}
-
-int SudokuPainter::neighbour(int bit, QPoint step, bool withinCell) const
-{
-    const int cell = cellOfBit(m_shape, bit);
-    const auto wrapped = [&](int index) { return (index + m_shape.side()) % m_shape.side(); };
-    if (withinCell)
-        return bitOf(m_shape, cell,
-                     wrapped(digitOfBit(m_shape, bit) - 1 + step.x() + step.y() * m_shape.blockColumns) + 1);
-    const int next = (cell + step.x() + step.y() * m_shape.side() + m_shape.cellCount()) % m_shape.cellCount();
-    return bitOf(m_shape, next, digitOfBit(m_shape, bit));
-}
-
-void SudokuPainter::paint(QPainter& painter, const QRectF& picture, const QRectF& visible, const Scene& scene,
-                          const Marks& marks, const Theme& theme) const
-{
-    const SudokuGeometry geometry(m_shape, picture);
-    std::vector<bool> clashes(m_shape.cellCount());
-    for (const Clash& clash : findClashes(givensOf(*scene.problem)))
-        clashes[clash.first] = clashes[clash.second] = true;
-
-    constexpr std::size_t mostNumerals = 1000;
-    if (m_numerals.size() > mostNumerals)
-        m_numerals.clear();
-    CellDrawing cells(painter, m_numerals, geometry, scene, theme);
-    for (int cell = 0; cell < m_shape.cellCount(); ++cell) {
-        if (visible.intersects(geometry.cell(cell)))
-            cells.draw(cell, clashes[cell]);
-    }
-    drawLinesAndRulers(painter, m_numerals, geometry, m_shape, theme);
-    drawSudokuMarks(painter, geometry, scene, marks, theme);
+    return std::make_unique<SudokuPainter>(problem);
 }
 
 } // namespace annealscope

@@ -57,7 +57,107 @@ QString tsplibText(const Cities& cities)
     return text + "EOF\n";
 }
 
+class TourKind final : public ProblemKind, public Wording, public Storage, public Editing {
+public:
+    [[nodiscard]] std::string_view name() const override { return "tour"; }
+
+    [[nodiscard]] std::vector<Example> examples() const override
+    {
+        return {{"tour", Tr::tr("Travelling salesperson"),
+                 Tr::tr("The shortest round trip through ten cities, which you can drag."), tenCities}};
+    }
+
+    [[nodiscard]] QString variableName(const Domain& domain, int variable) const override
+    {
+        const int others = as<TourDomain>(domain).cities().size() - 1;
+        return QStringLiteral("x(%1@%2)").arg(variable / others + 2).arg(variable % others + 2);
+    }
+
+    [[nodiscard]] QString constraintName(const Domain& domain, int constraint) const override
+    {
+        const Cities& cities = as<TourDomain>(domain).cities();
+        const int others = cities.size() - 1;
+        return constraint < others ? Tr::tr("One stop at city %1").arg(vertexName(cities.names, constraint + 1))
+                                   : Tr::tr("One city at stop %1").arg(constraint - others + 2);
+    }
+
+    [[nodiscard]] QString answerLine(const Domain& domain, const Answer& answer) const override
+    {
+        const std::vector<std::string>& names = as<TourDomain>(domain).cities().names;
+        if (names.empty())
+            return Wording::answerLine(domain, answer);
+        QStringList stops;
+        for (const int city : answer)
+            stops << (city > 0 ? vertexName(names, city - 1) : QStringLiteral("?"));
+        return stops.join(u" - ");
+    }
+
+    [[nodiscard]] bool allows(const Domain& domain, MapEdit::Action action) const override
+    {
+        return action != MapEdit::Action::Link && as<TourDomain>(domain).cities().metric != Cities::Metric::Listed;
+    }
+
+    [[nodiscard]] std::optional<SharedDomain> edited(const Domain& domain, const MapEdit& edit) const override
+    {
+        Cities cities = as<TourDomain>(domain).cities();
+        Point place = edit.place;
+        // The square of the map may reach past a pole.
+        if (cities.metric == Cities::Metric::Spherical)
+            place = {std::clamp(place.x, -90.0, 90.0), std::clamp(place.y, -360.0, 360.0)};
+        if (edit.action == MapEdit::Action::Move)
+            cities.places[edit.vertex] = place;
+        else if (edit.action == MapEdit::Action::Add)
+            cities.places.push_back(place);
+        else
+            cities.places.erase(cities.places.begin() + edit.vertex);
+        applyToNames(cities.names, edit);
+        expectCityCount(cities.places.size());
+        return makeDomain<TourDomain>(std::move(cities));
+    }
+
+    [[nodiscard]] QString statement(const Domain& domain) const override
+    {
+        const Cities& cities = as<TourDomain>(domain).cities();
+        return cities.metric == Cities::Metric::Euclidean || cities.metric == Cities::Metric::Spherical
+                   ? cityListText(cities)
+                   : tsplibText(cities);
+    }
+
+    [[nodiscard]] QJsonObject write(const Domain& domain) const override
+    {
+        const Cities cities = as<TourDomain>(domain).cities();
+        QJsonArray distances;
+        for (const std::vector<double>& row : cities.distances)
+            distances.append(jsonArrayOf(row));
+        QJsonObject json{{"metric", metricNames()[static_cast<int>(cities.metric)]},
+                         {"places", toJson(cities.places)},
+                         {"distances", distances}};
+        writeNames(json, cities.names);
+        return json;
+    }
+
+    [[nodiscard]] SharedDomain read(const JsonField& setup) const override
+    {
+        Cities cities{static_cast<Cities::Metric>(setup["metric"].among(metricNames()))};
+        const JsonField counted = setup[cities.metric == Cities::Metric::Listed ? "distances" : "places"];
+        const auto size = static_cast<int>(counted.array(TourDomain::mostCities).size());
+        if (size < TourDomain::leastCities)
+            throw counted.error(Tr::tr("A tour needs at least three cities."));
+        cities.places = placesFrom(setup["places"], size);
+        cities.names = namesFrom(setup, size);
+        for (const JsonField& row : setup["distances"].items(size))
+            cities.distances.push_back(row.row({0, greatestCoefficient}, size));
+        return makeDomain<TourDomain>(std::move(cities));
+    }
+};
+
 } // namespace
+
+const ProblemKind& tourKind()
+{
+    static const TourKind kind;
+    return kind;
+}
 
 QStringList tsplibMetrics()
 {
@@ -70,95 +170,6 @@ void expectCityCount(std::size_t cities)
         throw FileError(Tr::tr("A tour needs at least three cities."));
     if (cities > TourDomain::mostCities)
         throw pastLimit(Tr::tr("Cities"), static_cast<double>(cities), TourDomain::mostCities);
-}
-
-std::vector<Example> TourKind::examples() const
-{
-    return {{"tour", Tr::tr("Travelling salesperson"),
-             Tr::tr("The shortest round trip through ten cities, which you can drag."), tenCities}};
-}
-
-QString TourKind::variableName(const Domain& domain, int variable) const
-{
-    const int others = as<TourDomain>(domain).cities().size() - 1;
-    return QStringLiteral("x(%1@%2)").arg(variable / others + 2).arg(variable % others + 2);
-}
-
-QString TourKind::constraintName(const Domain& domain, int constraint) const
-{
-    const Cities& cities = as<TourDomain>(domain).cities();
-    const int others = cities.size() - 1;
-    return constraint < others ? Tr::tr("One stop at city %1").arg(vertexName(cities.names, constraint + 1))
-                               : Tr::tr("One city at stop %1").arg(constraint - others + 2);
-}
-
-QString TourKind::answerLine(const Domain& domain, const Answer& answer) const
-{
-    const std::vector<std::string>& names = as<TourDomain>(domain).cities().names;
-    if (names.empty())
-        return Wording::answerLine(domain, answer);
-    QStringList stops;
-    for (const int city : answer)
-        stops << (city > 0 ? vertexName(names, city - 1) : QStringLiteral("?"));
-    return stops.join(u" - ");
-}
-
-bool TourKind::allows(const Domain& domain, MapEdit::Action action) const
-{
-    return action != MapEdit::Action::Link && as<TourDomain>(domain).cities().metric != Cities::Metric::Listed;
-}
-
-std::optional<SharedDomain> TourKind::edited(const Domain& domain, const MapEdit& edit) const
-{
-    Cities cities = as<TourDomain>(domain).cities();
-    Point place = edit.place;
-    // The square of the map may reach past a pole.
-    if (cities.metric == Cities::Metric::Spherical)
-        place = {std::clamp(place.x, -90.0, 90.0), std::clamp(place.y, -360.0, 360.0)};
-    if (edit.action == MapEdit::Action::Move)
-        cities.places[edit.vertex] = place;
-    else if (edit.action == MapEdit::Action::Add)
-        cities.places.push_back(place);
-    else
-        cities.places.erase(cities.places.begin() + edit.vertex);
-    applyToNames(cities.names, edit);
-    expectCityCount(cities.places.size());
-    return makeDomain<TourDomain>(std::move(cities));
-}
-
-QJsonObject TourKind::write(const Domain& domain) const
-{
-    const Cities cities = as<TourDomain>(domain).cities();
-    QJsonArray distances;
-    for (const std::vector<double>& row : cities.distances)
-        distances.append(jsonArrayOf(row));
-    QJsonObject json{{"metric", metricNames()[static_cast<int>(cities.metric)]},
-                     {"places", toJson(cities.places)},
-                     {"distances", distances}};
-    writeNames(json, cities.names);
-    return json;
-}
-
-SharedDomain TourKind::read(const JsonField& setup) const
-{
-    Cities cities{static_cast<Cities::Metric>(setup["metric"].among(metricNames()))};
-    const JsonField counted = setup[cities.metric == Cities::Metric::Listed ? "distances" : "places"];
-    const auto size = static_cast<int>(counted.array(TourDomain::mostCities).size());
-    if (size < TourDomain::leastCities)
-        throw counted.error(Tr::tr("A tour needs at least three cities."));
-    cities.places = placesFrom(setup["places"], size);
-    cities.names = namesFrom(setup, size);
-    for (const JsonField& row : setup["distances"].items(size))
-        cities.distances.push_back(row.row({0, greatestCoefficient}, size));
-    return makeDomain<TourDomain>(std::move(cities));
-}
-
-QString TourKind::statement(const Domain& domain) const
-{
-    const Cities& cities = as<TourDomain>(domain).cities();
-    return cities.metric == Cities::Metric::Euclidean || cities.metric == Cities::Metric::Spherical
-               ? cityListText(cities)
-               : tsplibText(cities);
 }
 
 } // namespace annealscope
