@@ -1,6 +1,6 @@
 """The binding of AnnealScope's core. It is private to the package."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, overload
 
 import numpy
@@ -14,9 +14,9 @@ WIDEST_RANGE: int = 1048576
 GREATEST_COEFFICIENT: float = 1000000000000000.0
 
 def common_unit(values: Annotated[NDArray[numpy.float64], dict(shape=(None,), order='C', device='cpu', writable=False)]) -> float | None:
-    """The greatest decimal that divides them all, if any does."""
+    """The greatest number that divides them all, if any does."""
 
-def implied_bounds(bounds: Sequence[tuple[float, float]], rows: Sequence[tuple[Annotated[NDArray[numpy.int32], dict(shape=(None,), order='C', device='cpu', writable=False)], Annotated[NDArray[numpy.float64], dict(shape=(None,), order='C', device='cpu', writable=False)], float, float, float | None]]) -> list[tuple[float, float]]:
+def implied_bounds(bounds: Sequence[tuple[float, float]], rows: Sequence[tuple[str, Annotated[NDArray[numpy.int32], dict(shape=(None,), order='C', device='cpu', writable=False)], Annotated[NDArray[numpy.float64], dict(shape=(None,), order='C', device='cpu', writable=False)], float, float, float | None]]) -> list[tuple[float, float]]:
     """Whole bounds, narrowed by the hard rows where they are too far apart."""
 
 class Model:
@@ -26,10 +26,14 @@ class Model:
     def __init__(self, terms: tuple[Annotated[NDArray[numpy.float64], dict(shape=(None,), order='C', device='cpu', writable=False)], Annotated[NDArray[numpy.int32], dict(shape=(None,), order='C', device='cpu', writable=False)], Annotated[NDArray[numpy.int32], dict(shape=(None,), order='C', device='cpu', writable=False)], Annotated[NDArray[numpy.float64], dict(shape=(None,), order='C', device='cpu', writable=False)], float], start_order: Annotated[NDArray[numpy.int32], dict(shape=(None,), order='C', device='cpu', writable=False)]) -> None: ...
 
     @overload
-    def __init__(self, objective: tuple[Annotated[NDArray[numpy.float64], dict(shape=(None,), order='C', device='cpu', writable=False)], Annotated[NDArray[numpy.int32], dict(shape=(None,), order='C', device='cpu', writable=False)], Annotated[NDArray[numpy.int32], dict(shape=(None,), order='C', device='cpu', writable=False)], Annotated[NDArray[numpy.float64], dict(shape=(None,), order='C', device='cpu', writable=False)], float], least: Annotated[NDArray[numpy.int32], dict(shape=(None,), order='C', device='cpu', writable=False)], most: Annotated[NDArray[numpy.int32], dict(shape=(None,), order='C', device='cpu', writable=False)], rows: Sequence[tuple[Annotated[NDArray[numpy.int32], dict(shape=(None,), order='C', device='cpu', writable=False)], Annotated[NDArray[numpy.float64], dict(shape=(None,), order='C', device='cpu', writable=False)], float, float, float | None]]) -> None: ...
+    def __init__(self, objective: tuple[Annotated[NDArray[numpy.float64], dict(shape=(None,), order='C', device='cpu', writable=False)], Annotated[NDArray[numpy.int32], dict(shape=(None,), order='C', device='cpu', writable=False)], Annotated[NDArray[numpy.int32], dict(shape=(None,), order='C', device='cpu', writable=False)], Annotated[NDArray[numpy.float64], dict(shape=(None,), order='C', device='cpu', writable=False)], float], least: Annotated[NDArray[numpy.int32], dict(shape=(None,), order='C', device='cpu', writable=False)], most: Annotated[NDArray[numpy.int32], dict(shape=(None,), order='C', device='cpu', writable=False)], rows: Sequence[tuple[str, Annotated[NDArray[numpy.int32], dict(shape=(None,), order='C', device='cpu', writable=False)], Annotated[NDArray[numpy.float64], dict(shape=(None,), order='C', device='cpu', writable=False)], float, float, float | None]]) -> None: ...
 
     @property
     def bits(self) -> int: ...
+
+    def families(self) -> list[str]: ...
+
+    def allowances(self) -> list[float]: ...
 
     def encode(self, values: Annotated[NDArray[numpy.int32], dict(shape=(None, None), order='C', device='cpu', writable=False)], states: Annotated[NDArray[numpy.uint8], dict(shape=(None, None), order='C', device='cpu')]) -> None: ...
 
@@ -56,6 +60,10 @@ class Request:
 
     def set(self, name: str, value: float | None) -> None: ...
 
+    def set_weights(self, weights: Mapping[str, float]) -> None: ...
+
+    def weights(self) -> dict[str, float]: ...
+
     def set_curve(self, is_geometric: bool, ends: tuple[float, float] | None) -> None: ...
 
     def set_betas(self, betas: Annotated[NDArray[numpy.float64], dict(shape=(None,), order='C', device='cpu', writable=False)]) -> None: ...
@@ -63,7 +71,6 @@ class Request:
     def schedule(self) -> tuple[str, list[float]]: ...
 
     def values(self) -> dict[str, None | bool | int | float | str]: ...
-
 
 class Control:
     """What the waiting thread shares with the one that works."""
@@ -96,6 +103,8 @@ class Sampling:
     def replay(self, read: int, control: Control) -> Replay | None: ...
 
     def settings(self) -> dict[str, None | bool | int | float | str]: ...
+
+    def weights(self) -> dict[str, float]: ...
 
     def default_beta_range(self) -> tuple[float, float]: ...
 
