@@ -14,15 +14,13 @@ class ShiftsPainter : public GridPainter {
 public:
     explicit ShiftsPainter(const Problem& problem) : GridPainter(problem, gridOf(problem.encoding())) {}
 
-    std::vector<KeyEntry> ShiftsPainter::key(const Theme& theme) const
+    [[nodiscard]] std::vector<KeyEntry> key(const Theme& theme) const override
     {
         return {{u"■", theme.on, tr("works that night")},
                 {u"3", theme.ink, tr("its cost")},
                 {u"(2)", theme.muted, tr("needs two")},
                 {u"□", theme.broken, tr("broken rule")}};
     }
-
-    [[nodiscard]] std::vector<KeyEntry> key(const Theme& theme) const override;
 
 protected:
     [[nodiscard]] QString textOf(const Canvas& canvas, int bit) const override
