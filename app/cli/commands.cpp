@@ -268,7 +268,7 @@ void checkEntry(const Request& request, const Entry& entry)
     constexpr int mostInCollection = 20;
     if (!proof.enumeration && problem->sampledSize() <= (entry.number ? mostInCollection : Enumeration::mostVariables))
         proof.enumeration = enumerate(problem->sampled());
-    if (problem->hasTwoScales() && (!proof.optimum || missesOptimum(proof, *problem)))
+    if (problem->hasObjectiveAndConstraints() && (!proof.optimum || missesOptimum(proof, *problem)))
         request.console.tell(whatEnumerationProves(proof, *problem));
     printResult(request, entry, reportOf(problem->domain(), proof));
 }

@@ -133,7 +133,7 @@ void performOn(const Command& command, const Request& request, Entry entry)
         entry.experiment.result.reset(); // It is the result of another run.
     setup.settings = settings;
 
-    const auto domain = setup.domain;
+    const SharedDomain& domain = setup.domain;
     if (const QString warning = kindOf(*domain).wording().warning(*domain); !warning.isEmpty())
         request.console.tell(entry.number ? Tr::tr("Puzzle %1: %2").arg(*entry.number).arg(warning) : warning);
     if (command.perform)

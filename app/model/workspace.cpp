@@ -269,8 +269,7 @@ void Workspace::annealOn(State start, double beta)
     settings.samples.reset();
     const bool needsAllBits = !document.problem()->fixing().admits(*settings.start);
     const double cold = std::max(beta, document.curve().points.back().beta);
-    settings.sweeps = static_cast<int>(settings.sweepCount());
-    settings.schedule = Schedule::between({beta, cold}, beta > 0 ? ScheduleKind::Geometric : ScheduleKind::Linear);
+    settings.setSchedule(Schedule::between({beta, cold}, beta > 0 ? ScheduleKind::Geometric : ScheduleKind::Linear));
     settings.formulation.fix = settings.formulation.fix && !needsAllBits;
     if (!document.lendSettings(settings))
         return;

@@ -251,7 +251,7 @@ Experiment experimentFromJson(const JsonField& json)
     }
     SetupReader reader(version);
     Experiment experiment{reader.setup(json["setup"])};
-    const auto domain = experiment.setup.domain;
+    const SharedDomain& domain = experiment.setup.domain;
     for (const JsonField& column : json["columns"].items(maxColumns))
         experiment.columns.push_back(reader.setup(column));
     if (experiment.columns.size() == 1)

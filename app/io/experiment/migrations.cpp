@@ -10,18 +10,13 @@
 namespace annealscope {
 namespace {
 
-/// Up to version 3, a weight that was left to the program was the kind's rule of thumb.
-double ruleOfThumb(const Domain& domain)
-{
-    return domain.statement.weighting ? domain.statement.weighting->weight() : usualPenalty;
-}
-
+/// Up to version 3, a weight that was left to the program was the kind's rule of thumb, and encodings differed.
 /// Each setting is changed only where that makes a difference, so that most files keep today's defaults.
 void keepOldEncoding(const SharedDomain& domain, Formulation& formulation)
 {
     const Domain::Statement& statement = domain->statement;
     if (!formulation.penalty && domain->hasObjective() && (!statement.weighting || statement.weighting->bound > 0))
-        formulation.penalty = ruleOfThumb(*domain);
+        formulation.penalty = domain->ruleOfThumb();
     if (!settle(statement.constraints, statement.variables).bits.empty())
         formulation.fix = false;
     if (dependsOnUnits(*domain))
@@ -38,7 +33,7 @@ class OldStates {
 public:
     explicit OldStates(const Setup& setup)
     {
-        const auto domain = setup.domain;
+        const SharedDomain& domain = setup.domain;
         Formulation widest = widestFormulation;
         widest.units = Units::Decimal;
         const Encoding old(domain, widest);
@@ -65,7 +60,7 @@ private:
 
 void setupToVersion4(Setup& setup)
 {
-    const auto domain = setup.domain;
+    const SharedDomain& domain = setup.domain;
     if (!domain->takesPenalty())
         return;
     Settings& settings = setup.settings;
@@ -84,7 +79,7 @@ void setupToVersion4(Setup& setup)
 /// The reads are the same today, but its count of successes cannot be held against them.
 bool wasJudgedWrongly(const Setup& setup)
 {
-    const auto domain = setup.domain;
+    const SharedDomain& domain = setup.domain;
     const auto isRounded = [](const Constraint& row) { return row.allowance > 0; };
     const bool wasInferred =
         domain->statement.isPlain && !domain->hasConstraints() && setup.settings.formulation.infersGroups;
@@ -114,7 +109,7 @@ void toVersion4(Experiment& experiment)
 {
     setupToVersion4(experiment.setup);
     std::ranges::for_each(experiment.columns, setupToVersion4);
-    const auto domain = experiment.setup.domain;
+    const SharedDomain& domain = experiment.setup.domain;
     if (!domain->takesPenalty())
         return;
     const OldStates old(experiment.setup);
@@ -124,7 +119,7 @@ void toVersion4(Experiment& experiment)
         old.dropUnusedSlack(kept.bits);
     if (ScanRequest& scan = experiment.pages.scan;
         scan.setting == "penalty" && !scan.range && !experiment.pages.scanPoints.empty()) {
-        const double middle = std::min(ruleOfThumb(*domain), 1e6 / 30);
+        const double middle = std::min(domain->ruleOfThumb(), 1e6 / 30);
         scan.range = {format::tidy(middle / 30), format::tidy(middle * 30)};
     }
 }
@@ -173,14 +168,14 @@ const char* keyOfWeights(const Domain& domain, int version)
 
 void migrate(Experiment& experiment, const JsonField& json, int version)
 {
-    if (version > 3)
-        return;
-    keepChapterColumns(experiment, json);
-    if (json["pages"].isPresent())
-        nameTheScan(experiment, json["pages"]["scan"]);
-    if (version == 3)
-        forgetWrongCounts(experiment);
-    toVersion4(experiment);
+    if (version < 4) {
+        keepChapterColumns(experiment, json);
+        if (json["pages"].isPresent())
+            nameTheScan(experiment, json["pages"]["scan"]);
+        if (version == 3)
+            forgetWrongCounts(experiment);
+        toVersion4(experiment);
+    }
 }
 
 } // namespace annealscope

@@ -30,18 +30,14 @@ Parameter requestedSetting(const ScanRequest& request, const Settings& settings,
     throw FileError(Tr::tr("This does not apply to this problem (%1).").arg(QString::fromStdString(request.setting)));
 }
 
-/// Thirty times either side of the weight that the program would choose.
+/// Thirty times either side of the weight that the program has chosen, or else of its rule of thumb.
 std::pair<double, double> rangeOfWeight(const Parameter& weight, const Problem& problem)
 {
     if (!problem.domain().takesPenalty())
         return {0, 2};
-    Formulation unset = problem.formulation();
-    unset.penalty.reset();
-    unset.weights.erase(weight.family);
-    const ChosenWeight chosen = unset == problem.formulation()
-                                    ? *problem.chosenWeight()
-                                    : chooseWeight(Encoding(problem.source(), unset), problem.objective());
-    const double middle = weight.field.get({.formulation = chosen.statedIn(unset)}).value_or(chosen.weight);
+    double middle = problem.domain().ruleOfThumb();
+    if (const auto& chosen = problem.chosenWeight())
+        middle = weight.field.get({.formulation = chosen->statedIn({})}).value_or(chosen->weight);
     return {format::tidy(middle / 30), format::tidy(middle * 30)};
 }
 
@@ -53,8 +49,7 @@ Setup withSettings(Setup setup, const Setup& source)
     settings.samples.reset();
     if (setup.domain->statement.kind != source.domain->statement.kind) {
         settings.formulation = setup.settings.formulation;
-        settings.sweeps = static_cast<int>(settings.sweepCount());
-        settings.schedule = setup.settings.schedule;
+        settings.setSchedule(setup.settings.schedule);
     }
     settings.start.reset();
     settings.target = setup.settings.target;
@@ -114,8 +109,7 @@ std::vector<Settings> trialsOf(const Experiment& experiment)
     std::vector<Settings> trials;
     const auto add = [&](const Schedule& schedule) {
         Settings& settings = trials.emplace_back(withFastEngine(experiment.setup.settings));
-        settings.sweeps = static_cast<int>(settings.sweepCount());
-        settings.schedule = schedule;
+        settings.setSchedule(schedule);
         settings.stretchList();
     };
     add(experiment.setup.settings.schedule);

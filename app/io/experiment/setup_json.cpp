@@ -91,7 +91,7 @@ QJsonObject SetupWriter::write(const Schedule& schedule)
 
 QJsonObject SetupWriter::write(const Setup& setup)
 {
-    const auto domain = setup.domain;
+    const SharedDomain& domain = setup.domain;
     QJsonObject json;
     if (const auto place = earlierPlace(m_instances, setup.domain,
                                         domain->hasObjective() && domain->statement.variables >= manyVariables)) {
@@ -163,9 +163,10 @@ Setup SetupReader::setup(const JsonField& json)
 
     const JsonField settings = json["settings"];
     for (const Parameter& parameter : parameters()) {
-        // A choice, a switch or a method's own setting may be left out, and is then at its default.
+        // Every file has had these four. Any other setting may be left out, and is then at its default.
         const JsonField value = settings[keyOf(parameter).data()];
-        const bool isRequired = parameter.field.type == Accessor::Type::Whole && !parameter.isOwn();
+        const bool isRequired =
+            QStringList{"reads", "sweeps", "seed", "sweeps-per-beta"}.contains(QLatin1String(parameter.name.c_str()));
         if (parameter.isPartOf(made.settings) && parameter.family.empty() && (value.isPresent() || isRequired))
             parameter.field.set(made.settings, valueFrom(value, parameter));
     }

@@ -76,9 +76,7 @@ private:
         for (const Parameter& parameter : parameters()) {
             if (!parameter.appliesTo(domain, m_settings) || !isWanted(parameter))
                 continue;
-            const std::optional<double> value = parameter.name == "sweeps"
-                                                    ? static_cast<double>(m_settings.sweepCount())
-                                                    : parameter.field.get(m_settings);
+            const std::optional<double> value = parameter.field.get(m_settings);
             const bool isUsual = value == parameter.field.get(usual);
             // The seed and the budget are always spelled out, so that the reader sees them.
             const bool isBudget =
@@ -136,7 +134,7 @@ Provenance sourceOf(const Setup& setup, const Provenance& provenance)
     const bool isEdited = provenance.domain && *provenance.domain != setup.domain;
     if (!provenance.path.isEmpty() && !isEdited)
         return provenance;
-    const auto domain = setup.domain;
+    const SharedDomain& domain = setup.domain;
     if (!domain->statement.isPlain || domain->hasConstraints() || setup.settings.samples)
         return {"EXPERIMENT.anneal"};
     return {"MODEL.json", {.maximize = provenance.reading.maximize}};
@@ -145,7 +143,7 @@ Provenance sourceOf(const Setup& setup, const Provenance& provenance)
 /// Nothing if the command has to name a file.
 std::optional<PlainFile> inlineFileOf(const Setup& setup)
 {
-    const auto domain = setup.domain;
+    const SharedDomain& domain = setup.domain;
     return setup.settings.samples ? std::nullopt : kindOf(*domain).storage().plainFile(*domain);
 }
 

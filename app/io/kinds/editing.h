@@ -33,26 +33,17 @@ public:
     virtual ~Editing() = default;
 
     /// For a domain that has givens: the same with these instead.
-    [[nodiscard]] virtual std::optional<SharedDomain> withGivens(const Domain& /*domain*/, StateView /*givens*/) const
-    {
-        return {};
-    }
+    [[nodiscard]] virtual SharedDomain withGivens(const Domain& /*domain*/, StateView /*givens*/) const { return {}; }
 
     [[nodiscard]] virtual std::optional<SizeSetting> sizeSetting(const Domain& /*domain*/) const { return {}; }
     /// For a domain that has one, with a value within its limit.
-    [[nodiscard]] virtual std::optional<SharedDomain> resized(const Domain& /*domain*/, double /*value*/) const
-    {
-        return {};
-    }
+    [[nodiscard]] virtual SharedDomain resized(const Domain& /*domain*/, double /*value*/) const { return {}; }
     [[nodiscard]] virtual bool allows(const Domain& /*domain*/, MapEdit::Action /*action*/) const { return false; }
     /// For an action that it allows. Throws Error past a limit.
-    [[nodiscard]] virtual std::optional<SharedDomain> edited(const Domain& /*domain*/, const MapEdit& /*edit*/) const
-    {
-        return {};
-    }
-    /// With the constraint soft at this weight, or hard; nothing if this kind's are as they are.
-    [[nodiscard]] virtual std::optional<SharedDomain> softened(const Domain& /*domain*/, int /*constraint*/,
-                                                               std::optional<double> /*weight*/) const
+    [[nodiscard]] virtual SharedDomain edited(const Domain& /*domain*/, const MapEdit& /*edit*/) const { return {}; }
+    /// With the constraint soft at this weight, or hard; null if this kind's are as they are.
+    [[nodiscard]] virtual SharedDomain softened(const Domain& /*domain*/, int /*constraint*/,
+                                                std::optional<double> /*weight*/) const
     {
         return {};
     }

@@ -36,6 +36,17 @@ QString Wording::constraintName(const Domain& domain, int constraint) const
     return QString::fromStdString(domain.constraintName(constraint));
 }
 
+QString Wording::familyName(const QString& family) const
+{
+    const QMap<QString, QString> titles{
+        {"rows", Tr::tr("Rows")},         {"columns", Tr::tr("Columns")}, {"diagonals", Tr::tr("Diagonals")},
+        {"workers", Tr::tr("Workers")},   {"jobs", Tr::tr("Jobs")},       {"cover", Tr::tr("Cover")},
+        {"load", Tr::tr("Load")},         {"rest", Tr::tr("Rest")},       {"vertices", Tr::tr("Vertices")},
+        {"edges", Tr::tr("Edges")},       {"cities", Tr::tr("Cities")},   {"stops", Tr::tr("Stops")},
+        {"capacity", Tr::tr("Capacity")}, {"groups", Tr::tr("Groups")}};
+    return titles.value(family, family);
+}
+
 QString Wording::whyFixed(const Problem& problem, int variable) const
 {
     return Tr::tr("settled by “%1”").arg(constraintName(problem.domain(), problem.encoding().reasonOf(variable)));

@@ -30,11 +30,12 @@ public:
     /// False if its picture says all there is to say of broken constraints, so that neither reports nor tabs list
     /// them, and no advice is given.
     [[nodiscard]] virtual bool listsConstraints() const { return true; }
-    /// What stands over the solutions that have been found or proved. The first and one other differ in so many places.
+    /// The heading above the solutions. `differences` counts the places in which the two that are shown differ.
     [[nodiscard]] virtual QString summary(std::size_t solutions, std::size_t differences, bool areProved) const;
 
     [[nodiscard]] virtual QString variableName(const Domain& domain, int variable) const;
     [[nodiscard]] virtual QString constraintName(const Domain& domain, int constraint) const;
+    [[nodiscard]] virtual QString familyName(const QString& family) const;
     [[nodiscard]] virtual QString whyFixed(const Problem& problem, int variable) const;
     /// What is wrong with the instance, though it can be run.
     [[nodiscard]] virtual QString warning(const Domain& /*domain*/) const { return {}; }

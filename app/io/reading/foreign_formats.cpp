@@ -26,7 +26,7 @@ constexpr auto foreignFormats = std::to_array<ForeignFormat>({
      R"(p\h+wcnf\h+\d|h(\h+-?[1-9]\d*){3,}\h+0\h*\n(h|\d+)(\h+-?[1-9]\d*)+\h+0\h*$)"},
     {"DIMACS \"p band\" (bandwidth colouring)", ForeignContent::Other, R"(p\h+band\h+\d)"},
     {"DIMACS \"p sp\" (shortest paths)", ForeignContent::Graph, R"(p\h+sp\h+\d+\h+\d)"},
-    {"DIMACS \"p max\", \"p min\", \"p asn\" (flows)", ForeignContent::Graph, R"(p\h+(max|min|asn)\h+\d+\h+\d)"},
+    {R"x(DIMACS "p max", "p min", "p asn" (flows))x", ForeignContent::Graph, R"(p\h+(max|min|asn)\h+\d+\h+\d)"},
     {"PACE", ForeignContent::Graph, R"(p\h+(tw|td|tdp|ds|hs|cep|ocr|tww)\h+\d+\h+\d)"},
     {"MPS", ForeignContent::Model, R"((?i)ROWS\h*\n(\*.*\n|\h*\n)*\h*[NLGE]\h+\S+\h*$)"},
     {"OPB (pseudo-Boolean)", ForeignContent::Model, R"(\*\h*#variable=)"},

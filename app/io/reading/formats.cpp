@@ -88,7 +88,7 @@ Input experimentInput(Experiment experiment, const ReadOptions& options)
         Settings settings = experiment.setup.settings;
         settings.start.reset();
         settings.samples.reset();
-        experiment = {{{}, *kindOf(*domain).editing().resized(*domain, *options.colours), settings}};
+        experiment = {{{}, kindOf(*domain).editing().resized(*domain, *options.colours), settings}};
     }
     return {std::move(experiment)};
 }

@@ -84,7 +84,7 @@ Schedule readSchedule(QByteArrayView text, QStringList* notes, const std::stop_t
         if (const auto fault = validate(parameterNamed("sweeps"), static_cast<double>(betas.size())))
             throw errorAt(row->line, describe(*fault));
     }
-    Schedule schedule = Schedule::fromList(std::move(betas));
+    Schedule schedule = Schedule::fromList(betas);
     if (const auto fault = validate(schedule))
         throw FileError(describe(*fault));
     if (notes) {

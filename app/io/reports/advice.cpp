@@ -127,8 +127,9 @@ QString penaltyReason(const Problem& problem, bool isTranslated)
 
 QString tooLargeToEnumerate(const Problem& problem)
 {
-    return Tr::tr("The exact check goes through every state, and so takes at most %1 variables. This model has %2: "
-                  "sampling can only give a best found.")
+    return Tr::tr(
+               "The exact check takes at most %1 bits that no row settles. This problem has %2, so sampling can only "
+               "give a best found.")
         .arg(format::count(Optimum::mostBits), format::count(openBitsOf(problem.domain())));
 }
 

@@ -8,7 +8,7 @@
 namespace annealscope {
 
 struct Archive::Instance {
-    std::optional<SharedDomain> built;
+    SharedDomain built;
     /// These two are set when it is first trimmed.
     const ProblemKind* kind = nullptr;
     QByteArray json{};
@@ -67,7 +67,7 @@ Archive::Version Archive::store(Experiment experiment)
     return version;
 }
 
-std::optional<SharedDomain> Archive::peek(const Instance& instance)
+SharedDomain Archive::peek(const Instance& instance)
 {
     return instance.built;
 }
@@ -76,7 +76,7 @@ SharedDomain Archive::fetch(Instance& instance)
 {
     if (!instance.built)
         instance.built = instance.kind->storage().read(JsonField::parse(instance.json));
-    return *instance.built;
+    return instance.built;
 }
 
 Experiment Archive::fetch(Version version)
@@ -114,14 +114,14 @@ void Archive::trim()
     std::erase_if(m_instances, isGone);
     for (const std::weak_ptr<Instance>& each : m_instances) {
         const std::shared_ptr<Instance> instance = each.lock();
-        if (!instance->built || !isWorthTrimming(*instance->built))
+        if (!instance->built || !isWorthTrimming(instance->built))
             continue;
         if (instance->json.isEmpty()) {
-            instance->kind = &kindOf(**instance->built);
+            instance->kind = &kindOf(*instance->built);
             instance->json =
-                QJsonDocument(instance->kind->storage().write(**instance->built)).toJson(QJsonDocument::Compact);
+                QJsonDocument(instance->kind->storage().write(*instance->built)).toJson(QJsonDocument::Compact);
         }
-        instance->built.reset();
+        instance->built = {};
     }
 }
 

@@ -27,8 +27,8 @@ public:
     /// These give the very instances that were stored if those are still in use, and otherwise build them again.
     [[nodiscard]] static Experiment fetch(Version version);
     [[nodiscard]] static SharedDomain fetch(Instance& instance);
-    /// Nothing if it would have to be built again.
-    [[nodiscard]] static std::optional<SharedDomain> peek(const Instance& instance);
+    /// Null if it would have to be built again.
+    [[nodiscard]] static SharedDomain peek(const Instance& instance);
 
     /// Reduces each instance that nothing else uses any more to its own data, as an experiment file would hold it.
     void trim();

@@ -124,7 +124,7 @@ Provenance Document::provenance() const
 {
     Provenance whole = m_provenance;
     // If the file's instance is not built, then no run or document has it, and a blank differs from theirs as well.
-    whole.domain = Archive::peek(*m_instanceInFile).value_or(SharedDomain());
+    whole.domain = Archive::peek(*m_instanceInFile);
     return whole;
 }
 
@@ -154,12 +154,7 @@ bool Document::editSettings(const std::function<void(Settings&)>& change, Gestur
 
 void Document::setSchedule(const Schedule& schedule, Gesture gesture)
 {
-    editSettings(
-        [&](Settings& edited) {
-            edited.sweeps = static_cast<int>(edited.sweepCount());
-            edited.schedule = schedule;
-        },
-        gesture);
+    editSettings([&](Settings& edited) { edited.setSchedule(schedule); }, gesture);
 }
 
 bool Document::lendSettings(const Settings& lent)
@@ -180,19 +175,16 @@ Settings Document::ownSettings() const
     if (own.method == m_loan->lent.method)
         own.method = m_loan->own.method;
     for (const Parameter& parameter : parameters()) {
-        const bool isShared =
-            parameter.isPartOf(own) && parameter.isPartOf(m_loan->lent) && parameter.isPartOf(m_loan->own);
+        const bool isShared = parameter.isPartOf(own) && parameter.isPartOf(m_loan->lent)
+                              && parameter.isPartOf(m_loan->own) && parameter.family.empty();
         if (isShared && parameter.field.get(own) == parameter.field.get(m_loan->lent))
             parameter.field.set(own, parameter.field.get(m_loan->own));
     }
+    if (own.formulation.weights == m_loan->lent.formulation.weights)
+        own.formulation.weights = m_loan->own.formulation.weights;
     if (own.schedule == m_loan->lent.schedule)
         own.schedule = m_loan->own.schedule;
     return validate(own) ? m_loan->own : own;
-}
-
-std::optional<double> Document::valueOf(const Parameter& parameter) const
-{
-    return parameter.name == "sweeps" ? static_cast<double>(settings().sweepCount()) : parameter.field.get(settings());
 }
 
 void Document::setParameter(const Parameter& parameter, std::optional<double> value)
@@ -208,10 +200,9 @@ void Document::setParameter(const Parameter& parameter, std::optional<double> va
 
 void Document::setInstance(Experiment& edited, const SharedDomain& instance) const
 {
-    const auto other = instance;
-    if (other->statement.kind != domain().statement.kind)
-        edited.setup.settings.formulation = defaultSettings(*other).formulation;
-    if (!haveTheSameBits(*other, domain()))
+    if (instance->statement.kind != domain().statement.kind)
+        edited.setup.settings.formulation = defaultSettings(*instance).formulation;
+    if (!haveTheSameBits(*instance, domain()))
         dropStates(edited);
     if (exampleIds().contains(edited.setup.name))
         edited.setup.name.clear();
@@ -240,10 +231,10 @@ bool Document::wouldDropStates(const SharedDomain& instance) const
     return (m_contents.draft || !m_contents.kept.empty()) && !haveTheSameBits(*instance, domain());
 }
 
-void Document::tryEdit(const std::function<std::optional<SharedDomain>()>& make)
+void Document::tryEdit(const std::function<SharedDomain()>& make)
 try {
-    if (const std::optional<SharedDomain> instance = make())
-        edit([&](Experiment& edited) { setInstance(edited, *instance); });
+    if (const SharedDomain instance = make())
+        edit([&](Experiment& edited) { setInstance(edited, instance); });
 } catch (const Error& error) {
     emit notice(Severity::Failure, error.message());
     emit changed(); // so that the control goes back to the value that holds
@@ -290,9 +281,9 @@ void Document::setFamilyWeight(int family, std::optional<double> weight)
 void Document::setGivens(StateView givens, Gesture gesture)
 {
     Q_ASSERT(givens.size() == domain().statement.givens.size());
-    if (const std::optional<SharedDomain> instance = kind().editing().withGivens(domain(), givens);
-        instance && *instance != setup().domain)
-        edit([&](Experiment& edited) { setInstance(edited, *instance); }, gesture);
+    if (const SharedDomain instance = kind().editing().withGivens(domain(), givens);
+        instance && instance != setup().domain)
+        edit([&](Experiment& edited) { setInstance(edited, instance); }, gesture);
 }
 
 void Document::setDraft(std::optional<State> draft, Gesture gesture)

@@ -53,9 +53,8 @@ public:
     [[nodiscard]] Settings ownSettings() const;
     /// A listed schedule is stretched to a new number of sweeps.
     void setParameter(const Parameter& parameter, std::optional<double> value);
-    [[nodiscard]] std::optional<double> valueOf(const Parameter& parameter) const;
     void setSchedule(const Schedule& schedule, Gesture gesture = Gesture::None);
-    /// Takes another puzzle in place of the givens.
+    /// Replaces the problem by a pasted one, and restores the user's own settings.
     void pasteInstance(const SharedDomain& instance);
     /// Takes another version of the same problem.
     void updateInstance(const SharedDomain& instance);
@@ -109,7 +108,7 @@ private:
     void setProvenance(Provenance provenance, const SharedDomain& instance);
     void setSavedInstance(const QString& name, const SharedDomain& instance);
     void setInstance(Experiment& edited, const SharedDomain& instance) const;
-    void tryEdit(const std::function<std::optional<SharedDomain>()>& make);
+    void tryEdit(const std::function<SharedDomain()>& make);
 
     Experiment m_contents;
     Archive m_archive;

@@ -11,25 +11,23 @@ namespace {
 /// By the rows' names. A hard row has no weight.
 using SoftWeights = std::map<std::string, std::optional<double>>;
 
-SoftWeights softWeightsOf(const SharedDomain& instance)
+SoftWeights softWeightsOf(const SharedDomain& domain)
 {
-    const auto domain = instance;
     SoftWeights weights;
     for (int row = 0; kindOf(*domain).editing().canSoften() && row < std::ssize(domain->statement.constraints); ++row)
         weights[domain->constraintName(row)] = domain->statement.constraints[row].softWeight;
     return weights;
 }
 
-Rebased withSoftWeights(const SharedDomain& instance, SoftWeights weights, const std::stop_token& stop)
+Rebased withSoftWeights(const SharedDomain& domain, SoftWeights weights, const std::stop_token& stop)
 {
-    const auto domain = instance;
     const ProblemKind& kind = kindOf(*domain);
-    SharedDomain softened = instance;
+    SharedDomain softened = domain;
     for (int row = 0; kind.editing().canSoften() && row < std::ssize(domain->statement.constraints); ++row) {
         throwIfStopped(stop);
         const auto entry = weights.extract(domain->constraintName(row));
         if (entry && entry.mapped() != domain->statement.constraints[row].softWeight)
-            softened = kind.editing().softened(*softened, row, entry.mapped()).value();
+            softened = kind.editing().softened(*softened, row, entry.mapped());
     }
     return {softened, !weights.empty()};
 }

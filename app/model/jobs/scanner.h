@@ -25,7 +25,7 @@ public:
     [[nodiscard]] bool isBusy() const { return m_job.isBusy(); }
     [[nodiscard]] bool isStale() const;
 
-    /// One that the problem or the method does not offer gives way to the first that is.
+    /// If the setting cannot be scanned here, the first one that can is used.
     void setRequest(const ScanRequest& request);
     /// `onlyPoints` ends it early, to repeat one that had been stopped.
     void start(std::size_t onlyPoints = mostScanPoints);

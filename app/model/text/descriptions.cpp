@@ -197,16 +197,9 @@ QString Descriptions::form(const Penalty& penalty)
 
 QString Descriptions::family(const Domain& domain, const std::string& family)
 {
-    QString name = QString::fromStdString(family);
     if (const Parameter* named = parameterIn({}, family + "-weight"); named && named->needs(domain))
         return translated(named->title);
-    const QMap<QString, QString> titles{
-        {"rows", tr("Rows")},         {"columns", tr("Columns")}, {"diagonals", tr("Diagonals")},
-        {"workers", tr("Workers")},   {"jobs", tr("Jobs")},       {"cover", tr("Cover")},
-        {"load", tr("Load")},         {"rest", tr("Rest")},       {"vertices", tr("Vertices")},
-        {"edges", tr("Edges")},       {"cities", tr("Cities")},   {"stops", tr("Stops")},
-        {"capacity", tr("Capacity")}, {"groups", tr("Groups")}};
-    return kindOf(domain).editing().canSoften() ? name : titles.value(name, name);
+    return kindOf(domain).wording().familyName(QString::fromStdString(family));
 }
 
 QString Descriptions::settings(const Settings& settings)

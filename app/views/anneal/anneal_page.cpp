@@ -44,7 +44,7 @@ AnnealPage::AnnealPage(Workspace& workspace)
         const Run* run = workspace.annealer.run();
         layers->setVisible(run && !run->followsSchedule() && !run->settings.samples
                            && run->problem->source() == workspace.document.setup().domain);
-        const bool hasManyPlots = run && (run->problem->hasTwoScales() || !run->followsSchedule());
+        const bool hasManyPlots = run && (run->problem->hasObjectiveAndConstraints() || !run->followsSchedule());
         plots->setCurrent(navigation->showsLandscape);
         landscape->setChecked(navigation->showsLandscape);
         landscape->setVisible(navigation->shows(Part::Landscape)

@@ -1,6 +1,7 @@
 #include "views/anneal/inspector.h"
 
 #include "io/text/format.h"
+#include "io/text/messages.h"
 #include "model/text/descriptions.h"
 
 namespace annealscope {
@@ -80,7 +81,9 @@ Inspection Inspector::of(const Moment& moment, const Run& run, std::optional<int
                  accepted(&moment)},
                 tr("This is a classical simulation, on copies of the board.")};
     }
-    return {{own}, tr("Another sampler made this read.")};
+    return {{own},
+            run.settings.samples ? tr("Another sampler made this read.")
+                                 : translated(methodOf(run.settings).declared.account)};
 }
 
 Inspection Inspector::ofFlip(const Moment& moment, const Run& run)

@@ -82,8 +82,8 @@ void ReadPlots::refresh()
     std::optional<Chart> control = controlChart(range);
     const bool isOfMethod = control && run && !run->followsSchedule();
     const bool fitsThree = height() >= ems(this, 30);
-    const bool isSplit =
-        hasRoom && run && run->problem->hasTwoScales() && !run->settings.samples && (fitsThree || !isOfMethod);
+    const bool isSplit = hasRoom && run && run->problem->hasObjectiveAndConstraints() && !run->settings.samples
+                         && (fitsThree || !isOfMethod);
     const bool isApart =
         control && hasRoom && (isOfMethod || (navigation.shows(Part::Temperatures) && (fitsThree || !isSplit)));
     if (!isApart && control && !control->series.empty()

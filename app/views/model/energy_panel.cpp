@@ -78,9 +78,9 @@ QWidget* EnergyPanel::makeFamily(const Parameter& weight)
         double sum = 0;
         for (const Constraint& constraint : statement.constraints) {
             if (statement.families[constraint.family] == weight.family)
-                sum += std::pow(constraint.bitsOn(state) - 1, 2) * *m_document.valueOf(weight);
+                sum += std::pow(constraint.bitsOn(state) - 1, 2) * *weight.field.get(m_document.settings());
         }
-        toggle->setChecked(m_document.valueOf(weight) > 0);
+        toggle->setChecked(weight.field.get(m_document.settings()) > 0);
         cost->say(u' ' + format::value(sum), sum > 0 ? Tone::Bad : Tone::Muted);
     });
     return box;

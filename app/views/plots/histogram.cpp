@@ -72,7 +72,7 @@ void Histogram::setRun(const Run* run, const HistogramScale& scale, std::optiona
     m_bins = scale.bins;
     m_bars.assign(m_bins.count, {});
     m_watchedBin.reset();
-    m_showsObjective = run && run->problem->hasTwoScales();
+    m_showsObjective = run && run->problem->hasObjectiveAndConstraints();
     if (run) {
         const Tally& tally = run->tally;
         fillBars(*run);

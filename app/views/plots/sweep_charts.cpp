@@ -91,7 +91,7 @@ Axis SweepCharts::energyAxis(std::span<const Run* const> runs, std::span<const T
     bool countsPenalties = true;
     double knee = 0;
     for (const Run* run : runs) {
-        if (run && run->problem->hasTwoScales())
+        if (run && run->problem->hasObjectiveAndConstraints())
             knee = std::max(knee, run->problem->objectiveScale() > 0 ? 2 * run->problem->objectiveScale()
                                                                      : run->problem->penalties().front().weight);
         countsPenalties = countsPenalties && (!run || !run->problem->domain().hasObjective());
@@ -124,7 +124,7 @@ Series SweepCharts::meanEnergy(const SweepStatistics& statistics, SweepRange ran
 Chart SweepCharts::energy(const Run* run, const Timeline* timeline, SweepRange range, const Theme& theme)
 {
     Chart chart{sweepAxis(range), energyAxis({&run, 1}, {&timeline, 1})};
-    if (run && (!run->followsSchedule() || run->problem->hasTwoScales())) // it is soon at the bottom
+    if (run && (!run->followsSchedule() || run->problem->hasObjectiveAndConstraints())) // it is soon at the bottom
         chart.legend = Qt::TopRightCorner;
     if (run && run->statistics) {
         const SweepStatistics& statistics = *run->statistics;

@@ -76,9 +76,9 @@ void SchedulePlot::refresh(bool showsTemperature, const std::optional<FreezingWi
         drawn.series.push_back(lineOf(pinned.schedule, static_cast<int>(drawn.series.size()) + 1));
     drawn.series.push_back(lineOf(settings.schedule, 0));
     if (window)
-        drawn.shading =
-            Shading{Qt::Vertical, shown(window->hotBeta), shown(window->coldBeta),
-                    m_document.problem()->hasTwoScales() ? tr("the constraints freeze") : tr("freezing, as measured")};
+        drawn.shading = Shading{Qt::Vertical, shown(window->hotBeta), shown(window->coldBeta),
+                                m_document.problem()->hasObjectiveAndConstraints() ? tr("the constraints freeze")
+                                                                                   : tr("freezing, as measured")};
     setChart(std::move(drawn));
 }
 

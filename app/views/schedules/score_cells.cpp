@@ -42,13 +42,13 @@ std::vector<TextTable::Cell> ScoreCells::cells(std::vector<TextTable::Cell> lead
 
 void ScoreCells::arrange(TextTable& table, const Domain& domain, bool hasGoal)
 {
-    const bool hasTwoScales = domain.hasObjective() && domain.hasConstraints();
-    const std::array isShown{!hasTwoScales,
+    const bool hasObjectiveAndConstraints = domain.hasObjective() && domain.hasConstraints();
+    const std::array isShown{!hasObjectiveAndConstraints,
                              hasGoal,
                              hasGoal,
-                             hasGoal && !hasTwoScales,
+                             hasGoal && !hasObjectiveAndConstraints,
                              hasGoal,
-                             hasTwoScales,
+                             hasObjectiveAndConstraints,
                              domain.hasObjective(),
                              domain.hasObjective() && !hasGoal};
     for (int column = table.model()->columnCount() - static_cast<int>(isShown.size()); const bool shows : isShown)

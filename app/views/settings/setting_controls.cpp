@@ -14,7 +14,7 @@ Control* tracking(Control* control, const Document& document, const Parameter& p
 {
     follow(control, {&document}, [=, &document, &parameter] {
         if (parameter.isPartOf(document.settings()))
-            show(*control, document.valueOf(parameter));
+            show(*control, parameter.field.get(document.settings()));
     });
     return control;
 }

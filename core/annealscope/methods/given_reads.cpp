@@ -1,4 +1,4 @@
-#include "annealscope/methods/given_reads.h"
+#include "annealscope/methods/method.h"
 
 namespace annealscope {
 namespace {
@@ -49,6 +49,7 @@ public:
 
 } // namespace
 
+/// Stands in for a method where another sampler has made the reads. They are the plan's start states, and never move.
 const Method& givenReads()
 {
     static const GivenReads method;

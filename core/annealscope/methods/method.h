@@ -6,7 +6,7 @@ namespace annealscope {
 
 /// One way to make a run's reads. It holds no state: its settings come with each call.
 ///
-/// What a method declares here is all that the flags, the files, the races, the wording and the plots know of it.
+/// Its flags, its keys in files, its place in races, its description and its plot all follow from what it declares.
 class Method {
 public:
     /// The plot that shows what steers a read.
@@ -33,7 +33,7 @@ public:
     [[nodiscard]] virtual std::vector<Parameter> parameters() const { return {}; }
     /// Why these values of its settings cannot go together, for the translators. Null if they can.
     [[nodiscard]] virtual const char* objection(const MethodChoice& /*own*/) const { return nullptr; }
-    /// The states of one read. A sweep looks at each variable of each, so races give equal work by this.
+    /// How many states one read keeps. A race divides the sweeps by this, so that all methods make as many proposals.
     [[nodiscard]] virtual int layers(const MethodChoice& /*own*/) const { return 1; }
     /// For a method whose layers have betas of their own. Its settings must have been chosen.
     [[nodiscard]] virtual std::vector<double> betasOfLayers(const MethodChoice& /*chosen*/) const { return {}; }
@@ -44,7 +44,7 @@ public:
         return own;
     }
 
-    // These three mean what they do in sampling/engine.h. A replay must repeat exactly what sample() did.
+    // These three are described in engines/engine.h. A replay must repeat exactly what sample() did.
     virtual bool sample(const Settings& settings, const Plan& plan, const ReadSink& sink,
                         const SampleOptions& options) const = 0;
     [[nodiscard]] virtual std::optional<ReadOrigin> originInAdvance(const Settings& /*settings*/, const Plan& /*plan*/,

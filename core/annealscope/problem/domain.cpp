@@ -6,8 +6,11 @@
 
 namespace annealscope {
 
-double Domain::Weighting::weight() const
+double Domain::ruleOfThumb() const
 {
+    if (!statement.weighting)
+        return usualPenalty;
+    const double bound = statement.weighting->bound;
     return bound == std::floor(bound) && bound < 1e6 ? bound + 1 : toThreeDigits(bound * 1.01);
 }
 
@@ -46,8 +49,12 @@ std::string indexedLabel(std::string_view name, std::initializer_list<int> indic
     return quotedLabel(text);
 }
 
-Answer decodeOneHot(StateView bits, int size)
+Answer Domain::decode(StateView state) const
 {
+    StateView bits = state.first(statement.variables);
+    const int size = statement.choices;
+    if (size == 0)
+        return {bits.begin(), bits.end()};
     Answer choices;
     for (; !bits.empty(); bits = bits.subspan(size)) {
         const StateView own = bits.first(size);
@@ -57,12 +64,14 @@ Answer decodeOneHot(StateView bits, int size)
     return choices;
 }
 
-State encodeOneHot(std::span<const int> choices, int size)
+State Domain::encode(const Answer& answer) const
 {
-    State bits(choices.size() * size);
-    for (std::size_t index = 0; index < choices.size(); ++index) {
-        if (choices[index] > 0)
-            bits.at(index * size + choices[index] - 1) = 1;
+    if (statement.choices == 0)
+        return {answer.begin(), answer.end()};
+    State bits(statement.variables);
+    for (std::size_t part = 0; part < answer.size(); ++part) {
+        if (answer[part] > 0)
+            bits.at(part * statement.choices + answer[part] - 1) = 1;
     }
     return bits;
 }

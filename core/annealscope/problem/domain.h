@@ -24,15 +24,13 @@ public:
     struct Weighting {
         double bound = 0;       ///< The most that breaking a constraint by one unit is expected to gain.
         const char* basis = ""; ///< What that is, in English for the translators.
-
-        /// Just above the bound.
-        [[nodiscard]] double weight() const;
     };
 
     /// What the QUBO is made from.
     struct Statement {
         std::string_view kind;
         int variables = 0;         ///< The problem's own bits. Slack bits belong to an Encoding.
+        int choices = 0;           ///< If each part of an answer is one of so many choices, with a bit for each.
         bool hasObjective = false; ///< If not, any answer that keeps the constraints is a solution.
         std::vector<Constraint> constraints{};
         std::vector<std::string> families{}; ///< The names of the families that the constraints belong to.
@@ -42,9 +40,9 @@ public:
         Vartype vartype = Vartype::Binary;
         std::optional<Weighting> weighting{};
         /// True where the betas are to be D-Wave's default, which knows nothing of penalties.
-        bool keepsUsualBetas = false;
-        /// If the constraints were inferred, the weights with which the objective holds them already. As they
-        /// are only a guess, they are soft and cost nothing.
+        bool usesDWaveBetas = false;
+        /// For constraints that were guessed from a plain QUBO: the weight that each already has in it. They add no
+        /// terms, and fail no read.
         std::vector<double> inferredWeights{};
         /// True if each family has weight 1 unless it is given its own, and there is no shared penalty.
         bool hasUnitWeights = false;
@@ -67,6 +65,8 @@ public:
     [[nodiscard]] bool isInferred() const { return !statement.inferredWeights.empty(); }
     /// True if `penalty` weights its constraints.
     [[nodiscard]] bool takesPenalty() const { return hasConstraints() && !statement.hasUnitWeights && !isInferred(); }
+    /// A first guess at the weight of its constraints.
+    [[nodiscard]] double ruleOfThumb() const;
     /// The positions of the constraints that the state breaks.
     [[nodiscard]] std::vector<int> broken(StateView state) const;
     /// What the judge makes of the state, to be minimised and with the soft constraints. Nothing if it is infeasible.
@@ -82,15 +82,16 @@ public:
     [[nodiscard]] virtual std::shared_ptr<const Qubo> makeObjective() const { return nullptr; }
     /// The same problem with the exactly-one groups that its coefficients suggest. Null if there are none.
     [[nodiscard]] virtual std::shared_ptr<const Domain> withInferredGroups() const { return nullptr; }
-    /// True if the other, which is of the same kind, is the same instance.
+    /// True if the other, which is of the same kind, holds the same data.
     [[nodiscard]] virtual bool isSameAs(const Domain& other) const = 0;
     /// The variables that the givens settle, if there are givens.
     [[nodiscard]] virtual std::optional<Fixing> fixing(const Formulation& /*formulation*/) const { return {}; }
 
-    /// Any slack bits after the problem's own are passed over.
-    [[nodiscard]] virtual Answer decode(StateView state) const = 0;
+    /// Any slack bits after the problem's own are passed over. By default the answer is the bits; or, where there
+    /// are `choices`, the number of each part's choice from 1, with 0 for none or several.
+    [[nodiscard]] virtual Answer decode(StateView state) const;
     /// The problem's own bits alone.
-    [[nodiscard]] virtual State encode(const Answer& answer) const = 0;
+    [[nodiscard]] virtual State encode(const Answer& answer) const;
     /// The judge. It must go by the problem's own rules, and never by the QUBO.
     [[nodiscard]] virtual bool accepts(const Answer& answer) const = 0;
     /// What an answer that it accepts is worth, in the problem's own sense and with no soft constraints.
@@ -104,7 +105,7 @@ template <class Kind>
     return static_cast<const Kind&>(domain);
 }
 
-/// A Domain as a value: copies share it, and two are equal if they are the same instance.
+/// A Domain as a value: copies share it, and two are equal if they hold the same data.
 class SharedDomain {
 public:
     SharedDomain() = default;
@@ -141,8 +142,5 @@ template <class Kind, class... Arguments>
 [[nodiscard]] std::string quotedLabel(std::string_view text);
 /// A label such as "x[1][2]", as a JSON string.
 [[nodiscard]] std::string indexedLabel(std::string_view name, std::initializer_list<int> indices);
-/// For each run of `size` bits, which is on, from 1; or 0 for none or several.
-[[nodiscard]] Answer decodeOneHot(StateView bits, int size);
-[[nodiscard]] State encodeOneHot(std::span<const int> choices, int size);
 
 } // namespace annealscope

@@ -31,6 +31,7 @@ Encoding::Encoding(SharedDomain domain, const Formulation& formulation) : m_doma
     }
     settled.bits.resize(size());
     m_fixing = byGivens ? std::move(*byGivens) : Fixing(settled.bits);
+    assert(!m_domain->hasGivens() || size() == ownBits()); // a domain's own fixing knows of no slack bits
     weigh(formulation);
 }
 

@@ -95,7 +95,7 @@ Problem::Problem(SharedDomain domain, const Formulation& formulation, const std:
     const Domain& own = m_encoding.domain();
     const Domain::Statement& statement = own.statement;
     assert(own.hasObjective() == (m_objective != nullptr));
-    if (hasTwoScales())
+    if (hasObjectiveAndConstraints())
         m_objectiveScale = typicalCoefficient(*m_objective);
     if (!formulation.penalty && own.takesPenalty()) {
         m_chosenWeight = chooseWeight(m_encoding, objective(), stop);
@@ -106,7 +106,7 @@ Problem::Problem(SharedDomain domain, const Formulation& formulation, const std:
                  : m_objective;
     assert(m_full && m_full->size() == m_encoding.size());
     m_defaultRange = defaultBetaRange(*m_full, fixing());
-    if (own.hasConstraints() && !statement.keepsUsualBetas)
+    if (own.hasConstraints() && !statement.usesDWaveBetas)
         m_defaultRange = rangeOfPenalties(own, penalties(), m_objectiveScale, m_defaultRange);
     if (m_objective) {
         m_tolerance = roundingBound(*m_objective, statement.vartype);

@@ -49,9 +49,11 @@ public:
     /// True if the energy of each feasible answer, with the right slack bits, is just its cost.
     [[nodiscard]] bool isExact() const { return std::ranges::all_of(penalties(), &Penalty::isExact); }
     [[nodiscard]] bool uses(Penalty::Form form) const { return m_encoding.uses(form); }
-    /// True if the energy is an objective and penalties, which can be told apart.
-    [[nodiscard]] bool hasTwoScales() const { return domain().hasObjective() && domain().hasConstraints(); }
-    /// For a problem with two scales: the median size of the objective's coefficients, or 0 if it has none.
+    [[nodiscard]] bool hasObjectiveAndConstraints() const
+    {
+        return domain().hasObjective() && domain().hasConstraints();
+    }
+    /// For a problem with both: the median size of the objective's coefficients, or 0 if it has none.
     [[nodiscard]] double objectiveScale() const { return m_objectiveScale; }
     [[nodiscard]] const std::shared_ptr<const Survey>& survey() const;
 

@@ -311,7 +311,7 @@ ChosenWeight chooseWeight(const Encoding& encoding, const Qubo* objective, const
     if (!objective || bound == 0)
         return {};
     const double typical = typicalCoefficient(*objective);
-    const double usual = domain.statement.weighting ? domain.statement.weighting->weight() : usualPenalty;
+    const double usual = domain.ruleOfThumb();
     // Under the unbalanced penalty feasible answers pay too, so no weight makes the QUBO the problem.
     if (encoding.uses(Penalty::Form::Unbalanced))
         return {usual, RuleOfThumb};

@@ -1,14 +1,12 @@
 #include "annealscope/run/method_table.h"
 
-#include "annealscope/methods/anneal/annealing.h"
-#include "annealscope/methods/given_reads.h"
-#include "annealscope/methods/sqa/sqa.h"
-#include "annealscope/methods/tabu/tabu.h"
-#include "annealscope/methods/tempering/tempering.h"
-
 #include <stdexcept>
 
 namespace annealscope {
+
+// Each is defined in a file of its own, under methods/.
+using MethodGetter = const Method&();
+MethodGetter annealing, tempering, simulatedQuantumAnnealing, tabuSearch, givenReads;
 
 std::span<const Method* const> allMethods()
 {

@@ -52,7 +52,7 @@ std::vector<Parameter> budgetParameters()
         {.name = "sweeps",
          .title = translatable("Parameter", "Sweeps"),
          .help = translatable("Parameter", "The length of one read. A sweep proposes a flip of every free bit once."),
-         .field = Accessor::of(&Settings::sweeps),
+         .field = {Accessor::Type::Whole, &Settings::sweepCount, Accessor::of(&Settings::sweeps).set},
          .limit = limits::sweeps,
          .noun = translatable("Parameter", "The number of sweeps")},
         {.name = "seed",
@@ -194,8 +194,7 @@ const Parameter& heldBeta()
                                .help = "",
                                .field = {Accessor::Type::Real, [](const Settings&) { return std::nullopt; },
                                          [](Settings& settings, std::optional<double> beta) {
-                                             settings.sweeps = static_cast<int>(settings.sweepCount());
-                                             settings.schedule = Schedule::held(beta.value());
+                                             settings.setSchedule(Schedule::held(beta.value()));
                                          }},
                                .limit = limits::beta,
                                .noun = translatable("Parameter", "Each beta")};
@@ -237,9 +236,8 @@ std::optional<SettingsFault> validate(const Settings& settings)
     if (auto fault = validate(settings.schedule))
         return fault;
     for (const Parameter& parameter : parameters()) {
-        // A listed schedule has a length of its own, and the weights are checked below, whatever their names.
-        const std::optional<double> value =
-            parameter.name == "sweeps" ? static_cast<double>(settings.sweepCount()) : parameter.field.get(settings);
+        // The weights are checked below, whatever their names.
+        const std::optional<double> value = parameter.field.get(settings);
         if (auto fault = value && parameter.isPartOf(settings) && parameter.family.empty() ? validate(parameter, *value)
                                                                                            : std::nullopt)
             return fault;

@@ -29,7 +29,7 @@ void Tally::add(const Problem& problem, std::optional<double> target, StateView 
     const std::optional<double> goal = problem.goalEnergy(target);
     double cost = read.energy;
     bool feasible = !domain.hasConstraints();
-    m_valuesAreObjectives = problem.hasTwoScales();
+    m_valuesAreObjectives = problem.hasObjectiveAndConstraints();
     if (domain.hasConstraints()) {
         const State full = fullState();
         m_breaches.resize(domain.statement.constraints.size());

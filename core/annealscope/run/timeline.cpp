@@ -147,12 +147,12 @@ void Timeline::record(const std::function<void(Stretch)>& deliver, const std::st
         // With several layers, another one may come to count though no bit flips.
         if (sweep == 0 || frame.flips > 0 || hasLayers) {
             frame.energy = m_problem->energy(chain->state());
-            if (m_problem->hasTwoScales()) {
+            if (m_problem->hasObjectiveAndConstraints()) {
                 const State full = m_problem->fixing().expand(chain->state());
                 split = {m_problem->objectiveIn(full), static_cast<int>(m_problem->domain().broken(full).size())};
             }
         }
-        if (m_problem->hasTwoScales())
+        if (m_problem->hasObjectiveAndConstraints())
             stretch.splits.push_back(split);
         stretch.frames.push_back(frame);
         for (const Channel& each : chain->channels())

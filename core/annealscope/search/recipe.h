@@ -13,7 +13,7 @@ namespace annealscope {
 struct Recipe {
     bool holdsBeta = false;       ///< Or else it cools through the stretch in which the model freezes.
     bool usesMultipliers = false; ///< Which needs exactly-one rules.
-    double activity = 0;          ///< At which beta is held, without multipliers.
+    double activity = 0;          ///< Without multipliers, beta is held where the Activity falls to this level.
 
     /// With the schedule and the method set for their sweeps. Nothing if it is stopped.
     [[nodiscard]] std::optional<Settings> appliedTo(Settings settings, const Problem& problem,

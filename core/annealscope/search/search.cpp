@@ -181,8 +181,8 @@ private:
                                                       : Recipe();
     }
 
-    /// A held run that is cut short is a held run too, and its reads are the same up to there. So the
-    /// attempt keeps its best moment, though the reads may have left that state by the end.
+    /// At a constant beta, stopping early equals a run of fewer sweeps. So the attempt keeps the sweep at which its
+    /// reads were best.
     /// It returns the mean cost of the three best feasible answers that it met.
     double attempt(int number, const Prepared& model, const Recipe& recipe, int sweeps)
     {

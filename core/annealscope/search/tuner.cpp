@@ -10,7 +10,7 @@ namespace annealscope {
 bool Tuner::suits(const Problem& problem)
 {
     const Domain& domain = problem.domain();
-    return problem.hasTwoScales() && domain.takesPenalty()
+    return problem.hasObjectiveAndConstraints() && domain.takesPenalty()
            && (!problem.formulation().penalty || hasChoiceOfEncodings(domain));
 }
 

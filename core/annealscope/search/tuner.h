@@ -18,7 +18,7 @@ public:
         double merit = INFINITY; ///< For the search to fill in: the mean cost of its few best feasible reads.
         std::size_t recipeIndex = 0;
         int encoding = 0;
-        int notch = 0; ///< The weight is the encoding's default, halved for every two of these.
+        int notch = 0; ///< The weight is the encoding's default times 2^(-notch/2).
     };
 
     [[nodiscard]] static bool suits(const Problem& problem);

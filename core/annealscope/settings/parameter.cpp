@@ -35,7 +35,7 @@ bool Parameter::appliesTo(const Domain& domain, const Settings& settings) const
         return false;
     // Another sampler's reads can only be judged, so all that counts is what shapes the model or the verdict.
     if (settings.samples)
-        return needs && method.empty();
+        return needs && method.empty(); // only those settings have a `needs` and no method
     return !isInEffect || isInEffect(settings);
 }
 

@@ -71,12 +71,12 @@ struct Parameter {
     Place place = Place::Common;
     /// The problems that it means something for. Null for all.
     std::function<bool(const Domain&)> needs{};
-    /// Null if the other settings do not matter to that.
+    /// False if other settings switch this one off. Null if none can.
     std::function<bool(const Settings&)> isInEffect{};
     bool isChosenIfUnset = false; ///< Left empty it is chosen from the model, and not just absent.
     /// How a message names it at the start of a sentence. Null for its title.
     const char* noun = nullptr;
-    /// For a method's own setting. Null for the model's range of betas.
+    /// The default ends of a scan. If it is null, the model's range of betas is used.
     std::function<std::pair<double, double>(const ModelScales&)> scanRange{};
     std::string family{}; ///< The family of constraints that it weights, if it is such a weight.
 

@@ -44,6 +44,12 @@ struct Settings {
     {
         return schedule.kind == ScheduleKind::Listed ? std::ssize(schedule.listed) * sweepsPerBeta : sweeps;
     }
+    /// Keeps the number of sweeps, even if the schedule before was a list and had its own.
+    void setSchedule(Schedule other)
+    {
+        sweeps = static_cast<int>(sweepCount());
+        schedule = std::move(other);
+    }
     /// Gives a listed schedule the length that `sweeps` asks for.
     void stretchList();
 

@@ -62,11 +62,6 @@ Run preparedRun(const Model& model, const Request& request, const std::optional<
     return run;
 }
 
-bool sampleWith(const Settings& settings, const Plan& plan, const ReadSink& sink, const SampleOptions& options)
-{
-    return samplerOf(settings).sample(settings, plan, sink, options);
-}
-
 } // namespace
 
 std::vector<std::string> Replay::columns() const
@@ -125,7 +120,8 @@ void Sampling::sample(const Matrix<Value>& values, const Vector<double>& energie
         control.finishedReads = ++read;
     };
     if (m_run.chosen)
-        sampleWith(m_run.settings, *m_run.plan, sink, {threads, nullptr, control.stop.get_token(), &m_run.swapRates});
+        samplerOf(m_run.settings)
+            .sample(m_run.settings, *m_run.plan, sink, {threads, nullptr, control.stop.get_token(), &m_run.swapRates});
 }
 
 std::optional<Replay> Sampling::replay(int read, const Control& control) const
@@ -136,7 +132,7 @@ std::optional<Replay> Sampling::replay(int read, const Control& control) const
         Plan earlier = *m_run.plan;
         earlier.reads = read + 1;
         const ReadSink sink = [&](StateView, const ReadOrigin& reached) { origin = reached; };
-        sampleWith(m_run.settings, earlier, sink, {.stop = control.stop.get_token()});
+        samplerOf(m_run.settings).sample(m_run.settings, earlier, sink, {.stop = control.stop.get_token()});
     }
     if (control.stop.stop_requested())
         return std::nullopt;

@@ -73,14 +73,14 @@ public:
                            {1, static_cast<double>(mostColoursFor(colouring.graph()))}};
     }
 
-    [[nodiscard]] std::optional<SharedDomain> resized(const Domain& domain, double value) const override
+    [[nodiscard]] SharedDomain resized(const Domain& domain, double value) const override
     {
         return makeDomain<ColouringDomain>(as<ColouringDomain>(domain).graph(), static_cast<int>(value));
     }
 
     [[nodiscard]] bool allows(const Domain& /*domain*/, MapEdit::Action /*action*/) const override { return true; }
 
-    [[nodiscard]] std::optional<SharedDomain> edited(const Domain& domain, const MapEdit& edit) const override
+    [[nodiscard]] SharedDomain edited(const Domain& domain, const MapEdit& edit) const override
     {
         const auto& colouring = as<ColouringDomain>(domain);
         Graph graph = withEdit(colouring.graph(), edit);

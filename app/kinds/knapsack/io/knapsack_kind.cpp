@@ -35,7 +35,7 @@ public:
             Tr::tr("Capacity"), as<KnapsackDomain>(domain).knapsack().capacity, {0, Knapsack::greatestNumber}, false};
     }
 
-    [[nodiscard]] std::optional<SharedDomain> resized(const Domain& domain, double value) const override
+    [[nodiscard]] SharedDomain resized(const Domain& domain, double value) const override
     {
         return makeDomain<KnapsackDomain>(Knapsack{value, as<KnapsackDomain>(domain).knapsack().items});
     }

@@ -45,7 +45,7 @@ public:
 
     [[nodiscard]] bool allows(const Domain& /*domain*/, MapEdit::Action /*action*/) const override { return true; }
 
-    [[nodiscard]] std::optional<SharedDomain> edited(const Domain& domain, const MapEdit& edit) const override
+    [[nodiscard]] SharedDomain edited(const Domain& domain, const MapEdit& edit) const override
     {
         Graph graph = withEdit(as<MaxCutDomain>(domain).graph(), edit);
         if (graph.vertices > MaxCutDomain::mostVertices)

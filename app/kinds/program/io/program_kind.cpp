@@ -77,6 +77,9 @@ public:
              workshop}};
     }
 
+    /// It is the user's own text.
+    [[nodiscard]] QString familyName(const QString& family) const override { return family; }
+
     [[nodiscard]] QString variableName(const Domain& domain, int variable) const override
     {
         const QString label = Wording::variableName(domain, variable);
@@ -121,8 +124,8 @@ public:
 
     [[nodiscard]] bool canSoften() const override { return true; }
 
-    [[nodiscard]] std::optional<SharedDomain> softened(const Domain& domain, int constraint,
-                                                       std::optional<double> weight) const override
+    [[nodiscard]] SharedDomain softened(const Domain& domain, int constraint,
+                                        std::optional<double> weight) const override
     {
         IntegerProgram program = as<ProgramDomain>(domain).program();
         program.rows.at(constraint).softWeight = weight;

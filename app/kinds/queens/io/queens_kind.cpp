@@ -36,7 +36,7 @@ public:
             Tr::tr("Queens"), static_cast<double>(as<QueensDomain>(domain).side()), {1, QueensDomain::mostQueens}};
     }
 
-    [[nodiscard]] std::optional<SharedDomain> resized(const Domain& /*domain*/, double value) const override
+    [[nodiscard]] SharedDomain resized(const Domain& /*domain*/, double value) const override
     {
         return makeDomain<QueensDomain>(static_cast<int>(value));
     }

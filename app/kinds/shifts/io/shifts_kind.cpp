@@ -50,7 +50,7 @@ public:
             Tr::tr("Most nights"), static_cast<double>(roster.mostNights), {0, static_cast<double>(roster.nights())}};
     }
 
-    [[nodiscard]] std::optional<SharedDomain> resized(const Domain& domain, double value) const override
+    [[nodiscard]] SharedDomain resized(const Domain& domain, double value) const override
     {
         Roster roster = as<ShiftsDomain>(domain).roster();
         roster.mostNights = static_cast<int>(value);

@@ -203,7 +203,7 @@ public:
         return listingOf(sudokuOf(domain).givens(), true);
     }
 
-    [[nodiscard]] std::optional<SharedDomain> withGivens(const Domain& domain, StateView givens) const override
+    [[nodiscard]] SharedDomain withGivens(const Domain& domain, StateView givens) const override
     {
         return sudokuOf(domain).boardOf(domain.decode(givens));
     }

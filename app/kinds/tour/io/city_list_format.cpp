@@ -17,7 +17,7 @@ namespace {
 
 /// A heading that names the columns of the coordinates.
 struct CityHeading {
-    enum Role : std::uint8_t { X, Y, Latitude, Longitude, Height, Name, Number, Roles };
+    enum Role : std::uint8_t { X, Y, Latitude, Longitude, Height, Name, Index, Roles };
 
     Row row;
     std::array<int, Roles> places{}; ///< -1 for a role that no column has.
@@ -142,7 +142,7 @@ private:
         const auto own = std::ranges::find(fields, named, &Field::place);
         if (word != fields.end() && (own == fields.end() || !own->isWord))
             return word->place;
-        return named >= 0 ? named : m_heading->places[CityHeading::Number];
+        return named >= 0 ? named : m_heading->places[CityHeading::Index];
     }
 
     [[nodiscard]] City cityByOrder(const Row& row) const

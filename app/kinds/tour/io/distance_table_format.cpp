@@ -7,6 +7,7 @@
 #include "kinds/tour/io/tour_kind.h"
 
 #include <algorithm>
+#include <ranges>
 
 // The distance from each row's city to each column's: a square, or one triangle of it as in a road atlas.
 
@@ -225,8 +226,11 @@ private:
             return (row.size() == m_size || row.size() == m_size + 1) && !isTitle;
         };
         const std::span<const Row> above(m_all.data(), m_rows.front().row);
-        const auto found = std::find_if(above.rbegin(), above.rend(), isHeading);
-        return found != above.rend() && found - above.rbegin() < 2 ? &*found : nullptr;
+        for (const Row& row : above | std::views::reverse | std::views::take(2)) {
+            if (isHeading(row))
+                return &row;
+        }
+        return nullptr;
     }
 
     static QString nameOfRow(const TableRow& each)
@@ -262,7 +266,7 @@ private:
             const QString name = nameOfRow(each);
             const int city = goesByName && name != columns[inOrder] ? static_cast<int>(columns.indexOf(name)) : inOrder;
             if (city < 0 || (city != inOrder && (m_shape != Shape::Square || !m_hasDiagonal)))
-                throw errorAt(each.row->line, Tr::tr("This row is named \"%1\", but its column \"%2\".")
+                throw errorAt(each.row->line, Tr::tr(R"(This row is named "%1", but its column "%2".)")
                                                   .arg(excerpt(name), excerpt(columns[inOrder])));
             if (std::ranges::count(cities, city) > 0)
                 throw errorAt(each.row->line, Tr::tr("Two rows are named \"%1\".").arg(excerpt(name)));

@@ -97,7 +97,7 @@ public:
         return action != MapEdit::Action::Link && as<TourDomain>(domain).cities().metric != Cities::Metric::Listed;
     }
 
-    [[nodiscard]] std::optional<SharedDomain> edited(const Domain& domain, const MapEdit& edit) const override
+    [[nodiscard]] SharedDomain edited(const Domain& domain, const MapEdit& edit) const override
     {
         Cities cities = as<TourDomain>(domain).cities();
         Point place = edit.place;

@@ -25,11 +25,12 @@ Domain::Statement statementOfAssignment(const AssignmentDomain::Costs& costs)
     }
     return {.kind = "assignment",
             .variables = size * size,
+            .choices = size,
             .hasObjective = true,
             .constraints = constraints,
             .families = {"workers", "jobs"},
             .weighting = Domain::Weighting{dearest, translatable("Parameter", "the greatest cost")},
-            .keepsUsualBetas = true};
+            .usesDWaveBetas = true};
 }
 
 } // namespace
@@ -44,16 +45,6 @@ std::string AssignmentDomain::label(int variable) const
 std::string AssignmentDomain::constraintName(int constraint) const
 {
     return (constraint < size() ? "worker " : "job ") + std::to_string(constraint % size());
-}
-
-Answer AssignmentDomain::decode(StateView state) const
-{
-    return decodeOneHot(state, size());
-}
-
-State AssignmentDomain::encode(const Answer& answer) const
-{
-    return encodeOneHot(answer, size());
 }
 
 double AssignmentDomain::worth(const Answer& answer) const

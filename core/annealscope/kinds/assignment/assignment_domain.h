@@ -24,8 +24,6 @@ public:
     }
     [[nodiscard]] std::string label(int variable) const override;
     [[nodiscard]] std::string constraintName(int constraint) const override;
-    [[nodiscard]] Answer decode(StateView state) const override;
-    [[nodiscard]] State encode(const Answer& answer) const override;
     [[nodiscard]] bool accepts(const Answer& answer) const override;
     [[nodiscard]] double worth(const Answer& answer) const override;
 

@@ -10,6 +10,7 @@ Domain::Statement statementOfColouring(const Graph& graph, int colours)
 {
     Domain::Statement statement{.kind = "colouring",
                                 .variables = graph.vertices * colours,
+                                .choices = colours,
                                 .families = {"vertices", "edges"},
                                 .weighting = Domain::Weighting()};
     for (int vertex = 0; vertex < graph.vertices; ++vertex) {
@@ -45,16 +46,6 @@ std::string ColouringDomain::constraintName(int constraint) const
     const int colour = (constraint - m_graph.vertices) % m_colours;
     return "edge " + std::to_string(m_graph.edges[index].first + 1) + '-'
            + std::to_string(m_graph.edges[index].second + 1) + " colour " + std::to_string(colour + 1);
-}
-
-Answer ColouringDomain::decode(StateView state) const
-{
-    return decodeOneHot(state, m_colours);
-}
-
-State ColouringDomain::encode(const Answer& answer) const
-{
-    return encodeOneHot(answer, m_colours);
 }
 
 bool ColouringDomain::accepts(const Answer& answer) const

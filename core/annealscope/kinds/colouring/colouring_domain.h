@@ -31,8 +31,6 @@ public:
     }
     [[nodiscard]] std::string label(int variable) const override;
     [[nodiscard]] std::string constraintName(int constraint) const override;
-    [[nodiscard]] Answer decode(StateView state) const override;
-    [[nodiscard]] State encode(const Answer& answer) const override;
     [[nodiscard]] bool accepts(const Answer& answer) const override;
     /// The colours that it uses.
     [[nodiscard]] double worth(const Answer& answer) const override;

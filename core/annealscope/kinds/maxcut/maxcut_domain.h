@@ -23,8 +23,6 @@ public:
         return m_graph == as<MaxCutDomain>(other).m_graph;
     }
     [[nodiscard]] std::string label(int variable) const override { return std::to_string(variable + 1); }
-    [[nodiscard]] Answer decode(StateView state) const override { return {state.begin(), state.end()}; }
-    [[nodiscard]] State encode(const Answer& answer) const override { return {answer.begin(), answer.end()}; }
     [[nodiscard]] bool accepts(const Answer& /*answer*/) const override { return true; }
     [[nodiscard]] double worth(const Answer& answer) const override;
 

@@ -21,8 +21,6 @@ public:
         return m_numbers == as<PartitionDomain>(other).m_numbers;
     }
     [[nodiscard]] std::string label(int variable) const override { return indexedLabel("x", {variable + 1}); }
-    [[nodiscard]] Answer decode(StateView state) const override { return {state.begin(), state.end()}; }
-    [[nodiscard]] State encode(const Answer& answer) const override { return {answer.begin(), answer.end()}; }
     [[nodiscard]] bool accepts(const Answer& /*answer*/) const override { return true; }
     [[nodiscard]] double worth(const Answer& answer) const override;
 

@@ -13,7 +13,7 @@ Domain::Statement statementOfQubo(const std::shared_ptr<const LabelledQubo>& lab
                                 .hasObjective = true,
                                 .sense = labelled->sense,
                                 .vartype = labelled->vartype,
-                                .keepsUsualBetas = true,
+                                .usesDWaveBetas = true,
                                 .isPlain = true,
                                 .startOrder = labelled->startOrder};
     for (const std::vector<int>& members : labelled->constraints)

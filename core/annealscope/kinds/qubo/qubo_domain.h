@@ -41,8 +41,6 @@ public:
     }
     [[nodiscard]] std::string label(int variable) const override { return m_labelled->labels[variable]; }
     [[nodiscard]] std::string constraintName(int constraint) const override;
-    [[nodiscard]] Answer decode(StateView state) const override { return {state.begin(), state.end()}; }
-    [[nodiscard]] State encode(const Answer& answer) const override { return {answer.begin(), answer.end()}; }
     [[nodiscard]] bool accepts(const Answer& answer) const override
     {
         return isInferred() || broken(encode(answer)).empty();

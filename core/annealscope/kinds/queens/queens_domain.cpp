@@ -9,6 +9,7 @@ Domain::Statement statementOfQueens(int side)
 {
     Domain::Statement statement{.kind = "queens",
                                 .variables = side * side,
+                                .choices = side,
                                 .families = {"rows", "columns", "diagonals"},
                                 .weighting = Domain::Weighting()};
     const int diagonals = std::max(2 * side - 3, 0); // those of two squares or more
@@ -47,16 +48,6 @@ std::string QueensDomain::constraintName(int constraint) const
     };
     const std::vector<int>& members = statement.constraints[constraint].members;
     return "diagonal " + square(members.front()) + '-' + square(members.back());
-}
-
-Answer QueensDomain::decode(StateView state) const
-{
-    return decodeOneHot(state, m_side);
-}
-
-State QueensDomain::encode(const Answer& answer) const
-{
-    return encodeOneHot(answer, m_side);
 }
 
 bool QueensDomain::accepts(const Answer& answer) const

@@ -17,8 +17,6 @@ public:
     [[nodiscard]] bool isSameAs(const Domain& other) const override { return m_side == as<QueensDomain>(other).m_side; }
     [[nodiscard]] std::string label(int variable) const override;
     [[nodiscard]] std::string constraintName(int constraint) const override;
-    [[nodiscard]] Answer decode(StateView state) const override;
-    [[nodiscard]] State encode(const Answer& answer) const override;
     [[nodiscard]] bool accepts(const Answer& answer) const override;
 
 private:

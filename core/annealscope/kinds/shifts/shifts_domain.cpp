@@ -49,16 +49,6 @@ std::string ShiftsDomain::constraintName(int constraint) const
     }
 }
 
-Answer ShiftsDomain::decode(StateView state) const
-{
-    return {state.begin(), state.begin() + statement.variables};
-}
-
-State ShiftsDomain::encode(const Answer& answer) const
-{
-    return {answer.begin(), answer.end()};
-}
-
 bool ShiftsDomain::accepts(const Answer& answer) const
 {
     std::vector<int> cover(m_roster.nights());

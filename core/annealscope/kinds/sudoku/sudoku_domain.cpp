@@ -11,7 +11,7 @@ Domain::Statement statementOfSudoku(const Board& givens)
     Domain::Statement statement{.kind = "sudoku",
                                 .variables = bitCount(givens.shape()),
                                 .givens = toState(givens),
-                                .keepsUsualBetas = true,
+                                .usesDWaveBetas = true,
                                 .hasUnitWeights = true};
     for (const NamedFamily& family : namedFamilies)
         statement.families.emplace_back(family.name);

@@ -1,7 +1,6 @@
-#include "annealscope/methods/anneal/annealing.h"
-
 #include "annealscope/engines/engine.h"
 #include "annealscope/methods/anneal/multipliers.h"
+#include "annealscope/methods/method.h"
 #include "annealscope/sampling/fast/fast_engine.h"
 
 namespace annealscope {
@@ -103,6 +102,7 @@ private:
 
 } // namespace
 
+/// Simulated annealing: one state, swept at the plan's betas by either engine.
 const Method& annealing()
 {
     static const Annealing method;

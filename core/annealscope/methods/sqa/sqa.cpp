@@ -8,8 +8,7 @@
 // SliceBatch samples: each slice is a batch of the fast engine, which is told the bits of its two neighbours.
 // SliceChain replays one read with a scalar chain for each slice, and the same draws.
 
-#include "annealscope/methods/sqa/sqa.h"
-
+#include "annealscope/methods/method.h"
 #include "annealscope/methods/replicas.h"
 #include "annealscope/sampling/fast/fast_engine.h"
 #include "annealscope/sampling/fast/layers.h"
@@ -187,6 +186,7 @@ public:
 
 } // namespace
 
+/// A classical simulation of quantum annealing, on a ring of slices. A read ends with the lowest slice.
 const Method& simulatedQuantumAnnealing()
 {
     static const SimulatedQuantumAnnealing method;

@@ -7,8 +7,7 @@
 // A read keeps every bit's dE in an array, so a move is one scan of that array and an update along the bit's pairs.
 // Sampling and replay run the same code.
 
-#include "annealscope/methods/tabu/tabu.h"
-
+#include "annealscope/methods/method.h"
 #include "annealscope/methods/replicas.h"
 #include "annealscope/sampling/fast/draws.h"
 #include "annealscope/sampling/fast/fast_engine.h"
@@ -212,6 +211,7 @@ private:
 
 } // namespace
 
+/// Tabu search. A sweep is one move, and a read ends with the best state that it has seen.
 const Method& tabuSearch()
 {
     static const TabuSearch method;

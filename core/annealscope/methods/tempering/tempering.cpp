@@ -7,8 +7,7 @@
 // LadderBatch samples: each rung is a batch of the fast engine, with one read in each lane, and a swap exchanges
 // lanes between two batches. LadderChain replays one read with a scalar chain for each rung, and the same draws.
 
-#include "annealscope/methods/tempering/tempering.h"
-
+#include "annealscope/methods/method.h"
 #include "annealscope/methods/replicas.h"
 #include "annealscope/sampling/fast/fast_engine.h"
 #include "annealscope/sampling/fast/layers.h"
@@ -299,6 +298,7 @@ public:
 
 } // namespace
 
+/// Parallel tempering: a state on each rung of a ladder of betas. A read ends with the lowest of them.
 const Method& tempering()
 {
     static const Tempering method;
