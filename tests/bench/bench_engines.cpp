@@ -68,7 +68,7 @@ void pairs(benchmark::State& state, Kind kind, int size, int count)
             builder.addLinear(second, -1);
         }
     }
-    timeRun(state, std::make_shared<const LabelledQubo>(LabelledQubo{std::move(builder).build(), {}}),
+    timeRun(state, fixtures::plain(std::move(builder).build()),
             {.reads = 128, .sweeps = 1000, .engine = Engine::Fast});
 }
 
@@ -193,7 +193,7 @@ BENCHMARK_CAPTURE(chapter, fast_weight_1_37,
 BENCHMARK_CAPTURE(chapter, fast_two_odd_weights,
                   Settings{.engine = fast, .formulation = fixtures::weighted({{1, 1.37, 1, 0.81, 1}})})
     ->Apply(byTheClock);
-BENCHMARK_CAPTURE(chapter, multipliers, Settings{.engine = fast, .method = Annealing{0.25}})->Apply(byTheClock);
+BENCHMARK_CAPTURE(chapter, multipliers, Settings{.engine = fast, .method = fixtures::multipliers(0.25)})->Apply(byTheClock);
 BENCHMARK_CAPTURE(chapter, tempering, Settings{.sweeps = 250, .method = MethodChoice{"tempering"}})->Apply(byTheClock);
 BENCHMARK_CAPTURE(chapter, sqa, Settings{.sweeps = 250, .method = MethodChoice{"sqa"}})->Apply(byTheClock);
 BENCHMARK_CAPTURE(chapter, tabu, Settings{.method = MethodChoice{"tabu"}})->Apply(byTheClock);

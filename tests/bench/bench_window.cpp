@@ -211,16 +211,13 @@ QString writeRandomQubo(const Rig& rig, int size)
 {
     std::mt19937 random(1);
     QuboBuilder builder(size);
-    LabelledQubo model;
     for (int variable = 0; variable < size; ++variable) {
-        model.labels.push_back(std::to_string(variable));
         builder.addLinear(variable, -1); // so that groups are looked for
         for (int pair = 0; pair < 10; ++pair)
             builder.addQuadratic(variable, static_cast<int>(random() % size), random() % 2 == 0 ? -1 : 1);
     }
-    model.model = std::move(builder).build();
     QString path = rig.path(QStringLiteral("large.qubo"));
-    exportModel(path, Problem(std::make_shared<const LabelledQubo>(std::move(model))), ModelScope::Full);
+    exportModel(path, Problem(fixtures::plain(std::move(builder).build())), ModelScope::Full);
     return path;
 }
 

@@ -6,6 +6,7 @@
 #include "annealscope/problem/problem.h"
 #include "annealscope/qubo/builder.h"
 #include "annealscope/sampling/schedule.h"
+#include "support/fixtures.h"
 
 #include <QScopeGuard>
 #include <QTest>
@@ -145,11 +146,6 @@ inline double chiSquaredOf(const std::vector<int>& seen, const std::vector<doubl
     for (std::size_t index = 0; index < seen.size(); ++index)
         sum += std::pow(seen[index] - scale * weights[index], 2) / std::max(scale * weights[index], 5.0);
     return sum;
-}
-
-inline SharedDomain plainInstance(const Qubo& model)
-{
-    return std::make_shared<const LabelledQubo>(LabelledQubo{model, std::vector<std::string>(model.size(), "0")});
 }
 
 /// The same terms with no word of the rules, as a file would hold them.

@@ -47,7 +47,10 @@ private slots:
         QCOMPARE(run.tally.multiplicity(), MultiplicityEvidence::AtLeastTwo);
         const auto& boards = fixtures::boardsOf(run);
         QCOMPARE(boards.size(), 2U);
-        QCOMPARE(differingCells(boards.begin()->first, boards.rbegin()->first).size(), 18U);
+        int differing = 0;
+        for (int cell = 0; cell < 81; ++cell)
+            differing += boards.begin()->first.cells()[cell] != boards.rbegin()->first.cells()[cell];
+        QCOMPARE(differing, 18);
     }
 
     void firstReadFollowsThePeerSweepBySweep()

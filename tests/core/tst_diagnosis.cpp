@@ -69,7 +69,7 @@ private slots:
 
     void nothingIsAdvisedThatWouldNotHelp()
     {
-        const SharedDomain plain = checks::plainInstance(*checks::randomPairs(1, 12, 3));
+        const SharedDomain plain = fixtures::plain(*checks::randomPairs(1, 12, 3));
         QVERIFY(!findRemedy(solve(plain, {.reads = 200, .sweeps = 200, .schedule = Schedule::between({0.1, 10})})));
         QVERIFY(!findRemedy(solve(tour(), {.reads = 64, .formulation = {}})));
         QVERIFY(!findRemedy(solve(makeDomain<QueensDomain>(3), {.reads = 64})));

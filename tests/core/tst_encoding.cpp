@@ -115,7 +115,9 @@ private slots:
         stop.request_stop();
         const SharedDomain instance = makeDomain<KnapsackDomain>(checks::Instances(1).knapsack(50, 9));
         QVERIFY_THROWS_EXCEPTION(Stopped, Problem(instance, {}, stop.get_token()));
-        QVERIFY_THROWS_EXCEPTION(Stopped, std::ignore = chooseWeight(Encoding(instance, {}), stop.get_token()));
+        QVERIFY_THROWS_EXCEPTION(
+            Stopped,
+            std::ignore = chooseWeight(Encoding(instance, {}), instance->makeObjective().get(), stop.get_token()));
     }
 
     void aListOfBetasKeepsEachPlateauOnce()

@@ -65,10 +65,12 @@ private slots:
             Kernel::RuleProduct);
         row("two pages of products", gridRules(3, 40, 1, std::sqrt(2.0)), Kernel::RuleProduct);
         row("odd rule past a page", gridRules(17, 17, 1, 1.37), Kernel::RuleWeighted);
-        row("two odd weights", sudoku(fixtures::multiple(), {{{1, 1.37, 1, std::sqrt(2.0), 1}}}), Kernel::RuleWeighted);
+        row("two odd weights", sudoku(fixtures::multiple(), fixtures::weighted({{1, 1.37, 1, std::sqrt(2.0), 1}})),
+            Kernel::RuleWeighted);
         row("rules multiplied out", multipliedOut(*sudoku(fixtures::standard())), Kernel::RuleTable);
         row("past a table", gridRules(1, 129), Kernel::RuleWeighted);
-        row("unlike weights", sudoku(fixtures::multiple(), {{{1e6, 1e-3, 1.37, 1, 1}}}), Kernel::RuleWeighted);
+        row("unlike weights", sudoku(fixtures::multiple(), fixtures::weighted({{1e6, 1e-3, 1.37, 1, 1}})),
+            Kernel::RuleWeighted);
         row("negative weight", gridRules(3, 3, 1, -1), Kernel::RuleWeighted);
         row("last count of a byte", gridRules(1, 255), Kernel::RuleWeighted);
         row("rule past a byte", gridRules(1, 256), Kernel::Pairs8);

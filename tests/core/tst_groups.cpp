@@ -37,7 +37,7 @@ private slots:
     {
         for (unsigned seed = 0; seed < 12; ++seed) {
             const int size = 4 + static_cast<int>(seed);
-            const Formulation formulation{.penalty = 37.25, .choosesPenalty = seed % 2 == 0};
+            const Formulation formulation{.penalty = seed % 2 == 0 ? std::nullopt : std::optional(37.25)};
             checkFound(Problem(makeDomain<TourDomain>(checks::Instances(seed).map(size)), formulation));
             checkFound(
                 Problem(makeDomain<AssignmentDomain>(checks::Instances(seed).table(size, size, 1, 30)), formulation));
@@ -48,7 +48,7 @@ private slots:
     {
         for (unsigned seed = 0; seed < 12; ++seed) {
             const SharedDomain cities = makeDomain<TourDomain>(checks::Instances(seed).map(6 + static_cast<int>(seed)));
-            const Problem tour(cities, {.penalty = cities->statement.weighting->weight()});
+            const Problem tour(cities, {.penalty = cities->ruleOfThumb()});
             QuboBuilder builder(tour.full().size());
             builder.addModel(tour.full());
             builder.addOffset(-tour.full().offset());
@@ -68,7 +68,7 @@ private slots:
         const Problem puzzle(fixtures::standard());
         const Settings settings{
             .reads = 200, .sweeps = 1000, .engine = Engine::Fast, .schedule = Schedule::between({1.3, 6})};
-        const Run run = solve(checks::plainInstance(*checks::multipliedOut(puzzle.sampled())), settings);
+        const Run run = solve(fixtures::plain(*checks::multipliedOut(puzzle.sampled())), settings);
         QVERIFY(run.problem->domain().isInferred());
         QCOMPARE(run.tally.bestEnergy(), 0);
         forEachFinalState(run, [&](StateView state) {
@@ -130,7 +130,7 @@ private slots:
                 builder.addQuadratic(edge.first, edge.second, edge.weight > 0 ? 6 : 0);
             const Qubo model = std::move(builder).build();
             const double lowest = std::ranges::min(checks::everyEnergy(model));
-            const Run run = solve(checks::plainInstance(model), {.reads = 50, .sweeps = 100, .target = lowest});
+            const Run run = solve(fixtures::plain(model), {.reads = 50, .sweeps = 100, .target = lowest});
             QCOMPARE(run.tally.feasibleReads(), 50);
             QCOMPARE(run.tally.bestFeasible()->objective, lowest);
             QCOMPARE(run.tally.successes(), run.tally.histogram().at(lowest).count);

@@ -363,11 +363,11 @@ private slots:
         Board givens(Shape{2, 3});
         const Problem before(givens);
         givens.setDigit(7, 2);
-        const Problem after(givens);
+        const Problem after(givens, {}, {}, &before);
         QCOMPARE(after.full().neighbours(0).data(), before.full().neighbours(0).data());
         QVERIFY(after.full() == fixtures::encode(givens));
         const Weights weights{{1, 2, 1, 1, 1}};
-        QVERIFY(Problem(givens, {weights}).full() == fixtures::encode(givens, weights));
+        QVERIFY(Problem(givens, fixtures::weighted(weights)).full() == fixtures::encode(givens, weights));
     }
 };
 

@@ -5,6 +5,8 @@
 #include "support/fixtures.h"
 #include "support/suite.h"
 
+#include <set>
+
 using namespace annealscope;
 
 class MethodsTest : public QObject {
@@ -18,13 +20,15 @@ class MethodsTest : public QObject {
         const ReadSink keep = [&](StateView state, const ReadOrigin&) {
             states.emplace_back(state.begin(), state.end());
         };
-        std::visit([&](const auto& chosen) { chosen.sample(Engine::Fast, plan, keep, options); }, method);
+        const Settings settings{.engine = Engine::Fast, .method = method};
+        methodOf(settings).sample(settings, plan, keep, options);
         return states;
     }
 
     static std::unique_ptr<Chain> chainOf(const MethodChoice& method, const Plan& plan, int read = 0)
     {
-        return std::visit([&](const auto& chosen) { return chosen.replay(Engine::Fast, plan, read, {}); }, method);
+        const Settings settings{.engine = Engine::Fast, .method = method};
+        return methodOf(settings).replay(settings, plan, read, {});
     }
 
     /// How often each layer of one long read is in each state, with sweeps enough between the looks.
@@ -73,7 +77,7 @@ private slots:
     void eachRungIsAtItsOwnBeta()
     {
         const Model model = checks::randomPairs(3, 4, 2, 0);
-        const Tempering method{3, 0.4, 1.6};
+        const MethodChoice method = fixtures::tempering(3, 0.4, 1.6);
         const auto seen = visitsOf(*chainOf(method, {model, {0}, 5}), 16);
         for (int rung = 0; rung < 3; ++rung)
             QCOMPARE_LT(checks::chiSquaredOf(seen[rung], boltzmann(checks::everyEnergy(*model), 0.4 * (1 << rung))),
@@ -85,7 +89,7 @@ private slots:
         const Model model = checks::randomPairs(1, 6, 3);
         const std::vector<double> energies = checks::everyEnergy(*model);
         std::vector<double> rates;
-        statesOf(Tempering{3, 0.2, 1.8}, {model, std::vector<double>(600), 5, 128}, {.swapRates = &rates});
+        statesOf(fixtures::tempering(3, 0.2, 1.8), {model, std::vector<double>(600), 5, 128}, {.swapRates = &rates});
         QCOMPARE(rates.size(), 2);
         for (int rung = 0; rung < 2; ++rung) {
             const std::vector<double> hot = boltzmann(energies, 0.2 * std::pow(3, rung));
@@ -104,16 +108,14 @@ private slots:
     {
         const Model model = checks::randomPairs(3, 4, 2, 0);
         for (const auto& [slices, beta, gamma] : {std::tuple(2, 1.0, 1.2), std::tuple(5, 2.5, 1.1)}) {
-            const auto seen =
-                visitsOf(*chainOf(SimulatedQuantumAnnealing{slices, beta, gamma, gamma}, {model, {0}, 5}), 16);
+            const auto seen = visitsOf(*chainOf(fixtures::sqa(slices, beta, gamma, gamma), {model, {0}, 5}), 16);
             QCOMPARE_LT(checks::chiSquaredOf(seen.back(), sliceWeights(*model, beta, gamma, slices)), chiSquaredBar);
         }
     }
 
     void theFieldFallsLinearly()
     {
-        const auto chain =
-            chainOf(SimulatedQuantumAnnealing{4, 2, 3, 1}, {checks::randomPairs(1, 4, 2), std::vector<double>(5)});
+        const auto chain = chainOf(fixtures::sqa(4, 2, 3, 1), {checks::randomPairs(1, 4, 2), std::vector<double>(5)});
         for (const double gamma : {3.0, 2.5, 2.0, 1.5, 1.0}) {
             chain->sweep(0, nullptr);
             QCOMPARE(std::get<SliceInsight>(chain->insight()).gamma, gamma);
@@ -127,7 +129,7 @@ private slots:
             const Model model = checks::randomPairs(seed, 10, 1'000'000);
             const std::vector<double> energies = checks::everyEnergy(*model);
             const int tenure = static_cast<int>(seed % 8);
-            const auto chain = chainOf(TabuSearch{tenure}, {model, {0}, seed});
+            const auto chain = chainOf(fixtures::tabu(tenure), {model, {0}, seed});
             int state = checks::numberOf(chain->state());
             int best = state;
             std::vector<int> moves(tenure, -1);
@@ -158,7 +160,7 @@ private slots:
     void multipliersFollowTheirDefinition()
     {
         const Model model = checks::gridRules(3, 4); // which no state keeps
-        const auto chain = chainOf(Annealing{0x1p-7}, {model, {1}, 3});
+        const auto chain = chainOf(fixtures::multipliers(0x1p-7), {model, {1}, 3});
         std::vector<int> multipliers(model->rules().size());
         for (int sweep = 1; sweep <= 200; ++sweep) {
             State state = chain->state();
@@ -207,8 +209,9 @@ private slots:
         QFETCH(double, scale);
         Plan plan = checks::coolingPlan(model, 133, 24);
         for (const MethodChoice& method : std::vector<MethodChoice>{
-                 Tempering{4, 0.3 / scale, 6 / scale}, SimulatedQuantumAnnealing{3, 4 / scale, 2 * scale, 0},
-                 TabuSearch{3}, Annealing{scale / 64}, Annealing{0.03141 * scale}, Annealing{1000 * scale}}) {
+                 fixtures::tempering(4, 0.3 / scale, 6 / scale), fixtures::sqa(3, 4 / scale, 2 * scale, 0),
+                 fixtures::tabu(3), fixtures::multipliers(scale / 64), fixtures::multipliers(0.03141 * scale),
+                 fixtures::multipliers(1000 * scale)}) {
             std::vector<State> ends;
             for (int read = 0; read < plan.reads; ++read) {
                 const auto chain = chainOf(method, plan, read);
@@ -217,7 +220,7 @@ private slots:
                 ends.push_back(chain->outcome());
             }
             checks::onEveryTarget([&] {
-                QVERIFY2(statesOf(method, plan, {.threads = 3}) == ends, qPrintable(QString::number(method.index())));
+                QVERIFY2(statesOf(method, plan, {.threads = 3}) == ends, method.name.c_str());
             });
             QVERIFY(statesOf(method, plan, {.threads = 1}) == ends);
         }
@@ -225,7 +228,7 @@ private slots:
 
     void swapRatesAndChosenSettingsDoNotDependOnTheMachine()
     {
-        const SharedDomain instance = checks::plainInstance(*checks::randomPairs(2, 12, 2, 0));
+        const SharedDomain instance = fixtures::plain(*checks::randomPairs(2, 12, 2, 0));
         const Settings settings{.reads = 300, .sweeps = 10, .method = MethodChoice{"tempering"}};
         const Run first = solve(instance, settings, {1});
         checks::onEveryTarget([&] {
@@ -238,11 +241,12 @@ private slots:
     void chosenSettingsFollowTheModelsScale()
     {
         const auto ladderAt = [](double grain) {
-            return *MethodChoice{"tempering"}.chosenFor({checks::randomPairs(1, 30, 5, grain), {}});
+            const MethodChoice open{"tempering"};
+            return *methodOf({.method = open}).chosenFor(open, {checks::randomPairs(1, 30, 5, grain), {}}, {});
         };
-        QCOMPARE_LT(*ladderAt(1).hotBeta, *ladderAt(1).coldBeta);
-        QCOMPARE_LT(std::abs(*ladderAt(1000).hotBeta * 1000 / *ladderAt(1).hotBeta - 1), 0.2);
-        QCOMPARE_LT(std::abs(*ladderAt(1000).coldBeta * 1000 / *ladderAt(1).coldBeta - 1), 0.2);
+        QCOMPARE_LT(*ladderAt(1)["hot-beta"], *ladderAt(1)["cold-beta"]);
+        QCOMPARE_LT(std::abs(*ladderAt(1000)["hot-beta"] * 1000 / *ladderAt(1)["hot-beta"] - 1), 0.2);
+        QCOMPARE_LT(std::abs(*ladderAt(1000)["cold-beta"] * 1000 / *ladderAt(1)["cold-beta"] - 1), 0.2);
     }
 
     // Annealing by the book's schedule solves about 5% of reads this long.
@@ -251,16 +255,45 @@ private slots:
         for (const auto& [method, least] : {std::pair<MethodChoice, int>(MethodChoice{"tempering"}, 20),
                                             {MethodChoice{"sqa"}, 6},
                                             {MethodChoice{"tabu"}, 9}})
-            QCOMPARE_GE(
-                solve(fixtures::standard(), {.reads = 64, .sweeps = 16'000 / layersOf(method), .method = method})
-                    .tally.successes(),
-                least);
+            QCOMPARE_GE(solve(fixtures::standard(),
+                              {.reads = 64, .sweeps = 16'000 / layersOf({.method = method}), .method = method})
+                            .tally.successes(),
+                        least);
+    }
+
+    void everyMethodIsNamedAndItsReplayEndsWhereItsSampleDid()
+    {
+        std::set<std::string> names;
+        std::set<std::string> titles;
+        for (const Method* method : allMethods()) {
+            const Choice& choice = method->declared.choice;
+            QVERIFY2(*choice.name != 0 && names.insert(choice.name).second, choice.name);
+            QVERIFY2(*choice.title != 0 && titles.insert(choice.title).second, choice.name);
+            for (const Engine engine : {Engine::Book, Engine::Fast}) {
+                const Run run =
+                    solve(fixtures::standard(), {.reads = 3, .sweeps = 40, .engine = engine, .method = {choice.name}});
+                QCOMPARE(&methodOf(run.settings), method);
+                std::vector<State> ends;
+                QVERIFY(
+                    forEachFinalState(run, [&](StateView state) { ends.emplace_back(state.begin(), state.end()); }));
+                QCOMPARE(ends.size(), 3U);
+                Settings chosen = run.settings;
+                chosen.method = run.chosen.value_or(chosen.method);
+                for (int read = 0; read < 3; ++read) {
+                    const auto chain = method->replay(chosen, *run.plan, read, run.originOf(read).value());
+                    for (const double beta : run.plan->betas)
+                        chain->sweep(beta, nullptr);
+                    QVERIFY2(chain->outcome() == ends[read], choice.name);
+                    QCOMPARE(run.problem->energy(ends[read]), run.tally.reads()[read].energy);
+                }
+            }
+        }
     }
 
     void aRecordingEndsWhereItsReadDid()
     {
-        for (const MethodChoice& method : std::vector<MethodChoice>{MethodChoice{"tempering"}, MethodChoice{"sqa"},
-                                                                    MethodChoice{"tabu"}, Annealing{0.25}}) {
+        for (const MethodChoice& method : std::vector<MethodChoice>{
+                 MethodChoice{"tempering"}, MethodChoice{"sqa"}, MethodChoice{"tabu"}, fixtures::multipliers(0.25)}) {
             const Run run =
                 solve(fixtures::standard(), {.reads = 3, .sweeps = 40, .engine = Engine::Fast, .method = method});
             QCOMPARE(recordRead(run, 2).lookUp(40, 0, 1).perform({})->energy, run.tally.reads()[2].energy);

@@ -125,7 +125,7 @@ private slots:
         QCOMPARE(energyAfter({bitOf(shape, 0, 5)}), 5);
         QCOMPARE(model.energy(State(729, 0)), 349);
         QCOMPARE(model.energy(State(729, 1)), 20736);
-        QCOMPARE(rivalsOf(shape, 400).size(), 28U);
+        QCOMPARE(model.neighbours(400).size(), 28U);
     }
 
     void fullFixedAndCountedEnergiesAgree()
@@ -137,7 +137,7 @@ private slots:
             Weights weights;
             for (double& weight : weights.values)
                 weight = static_cast<double>(random() % 5) / 2;
-            const Problem problem(givens, {weights});
+            const Problem problem(givens, fixtures::weighted(weights));
             const State free = randomBits(problem.sampled().size(), 2 + round % 9, random);
             const State state = problem.fixing().expand(free);
             const double counted = plainPenalties(givens, weights, state);
@@ -146,9 +146,8 @@ private slots:
             QCOMPARE(problem.energy(free), counted);
 
             State any = randomBits(bitCount(shape), 2 + round % 9, random);
-            const PerFamily costs = costByFamily(brokenRules(givens, weights, any));
             const double before = plainPenalties(givens, weights, any);
-            QCOMPARE(std::accumulate(costs.values.begin(), costs.values.end(), 0.0), before);
+            QCOMPARE(problem.fullEnergy(any), before);
             const int bit = static_cast<int>(random() % any.size());
             const double cost = problem.full().flipCost(any, bit);
             any[bit] ^= 1U;
@@ -182,7 +181,7 @@ private slots:
     void zeroEnergyWithoutTheBlockRuleIsNoSolution()
     {
         Settings settings{.reads = 30, .sweeps = 300};
-        settings.formulation.weights[Family::Block] = 0;
+        settings.formulation.weights["block"] = 0;
         const Run run = solve(Board(Shape{2, 3}), settings);
         QVERIFY(run.tally.rejections() > 0);
         QCOMPARE(run.tally.bestEnergy(), 0);

@@ -37,7 +37,7 @@ class ResultsTest : public QObject {
                 for (int second = first; second < size; ++second)
                     builder.addQuadratic(first, second, static_cast<double>(units[first][second]) / perWhole);
             }
-            return std::make_shared<const LabelledQubo>(LabelledQubo{std::move(builder).build(), {}, sense});
+            return fixtures::plain(std::move(builder).build(), sense);
         }
 
         [[nodiscard]] std::int64_t count(const State& state) const
@@ -53,8 +53,7 @@ class ResultsTest : public QObject {
 
     static SharedDomain threeWorkers()
     {
-        return instanceOf(
-            std::make_shared<const AssignmentDomain>(AssignmentDomain::Costs{{3, 8, 9}, {2, 9, 11}, {9, 4, 12}}));
+        return makeDomain<AssignmentDomain>(AssignmentDomain::Costs{{3, 8, 9}, {2, 9, 11}, {9, 4, 12}});
     }
 
 private slots:
@@ -68,7 +67,7 @@ private slots:
             const Counted model(random, round / 9 % 2 == 0 ? 50 : 1'000'000'000'000);
             const double sign = round / 18 % 2 == 0 ? 1 : -1;
             const Problem problem(
-                model.domain(perWhole, static_cast<double>(constant), sign > 0 ? Sense::Minimize : Sense::Maximize));
+                model.instance(perWhole, static_cast<double>(constant), sign > 0 ? Sense::Minimize : Sense::Maximize));
             State state(size);
             std::ranges::generate(state, [&] { return random() % 2; });
             const auto units = static_cast<double>(model.count(state) + constant * static_cast<std::int64_t>(perWhole));
@@ -86,8 +85,7 @@ private slots:
         QuboBuilder builder(2);
         builder.addOffset(5e9);
         builder.addLinear(0, -3);
-        const auto problem = std::make_shared<const Problem>(
-            std::make_shared<const LabelledQubo>(LabelledQubo{std::move(builder).build(), {}}));
+        const auto problem = std::make_shared<const Problem>(fixtures::plain(std::move(builder).build()));
         QCOMPARE(search(problem, {.target = 5e9 - 4}, {.timeLimit = 0.05}).tally.status(), SamplingStatus::Unknown);
         QCOMPARE(search(problem, {.target = 5e9 - 3}).tally.status(), SamplingStatus::Solved);
     }
@@ -98,7 +96,7 @@ private slots:
         const Counted model(random, 5);
         for (const Engine engine : {Engine::Book, Engine::Fast}) {
             const auto statisticsWith = [&](double constant) {
-                return solve(model.domain(1, constant), {.reads = 700, .sweeps = 20, .engine = engine},
+                return solve(model.instance(1, constant), {.reads = 700, .sweeps = 20, .engine = engine},
                              {.threads = 3, .gatherStatistics = true})
                     .statistics;
             };
@@ -141,11 +139,11 @@ private slots:
     /// The test that any Domain must pass.
     void eachJudgeAgreesWithItsConstraints()
     {
-        LabelledQubo plain = *std::get<1>(threeWorkers());
-        plain.domain.reset();
+        LabelledQubo plain{*threeWorkers()->makeObjective(), {}};
+        plain.constraints = {{0, 1, 2}, {3, 4, 5}, {0, 3, 6}};
         std::mt19937 random(3);
         for (const auto& [instance, solution] : {std::pair<SharedDomain, SharedDomain>{threeWorkers(), {}},
-                                                 {std::make_shared<const LabelledQubo>(plain), {}},
+                                                 {makeDomain<QuboDomain>(plain), {}},
                                                  {fixtures::standard(), fixtures::standardSolution()}}) {
             const Problem problem(instance);
             const Domain& domain = problem.domain();
@@ -154,7 +152,7 @@ private slots:
                 State state = domain.hasGivens() ? solution->statement.givens : State(domain.statement.variables);
                 for (unsigned flips = random() % 5; flips > 0; --flips)
                     state[random() % state.size()] ^= 1U;
-                const double objective = domain.hasObjective() ? domain.statement.objective->energy(state) : 0;
+                const double objective = domain.hasObjective() ? problem.objective()->energy(state) : 0;
                 QCOMPARE(problem.isFeasible(state), domain.broken(state).empty());
                 QCOMPARE(problem.isFeasible(state), problem.fullEnergy(state) == objective);
                 if (problem.isFeasible(state))
@@ -175,19 +173,19 @@ private slots:
             for (const double end : {parameter.limit.least, parameter.limit.most}) {
                 parameter.field.set(settings, end);
                 QCOMPARE(parameter.field.get(settings), end);
-                QVERIFY(!parameterOutOfRange(settings));
+                QVERIFY(!validate(parameter, end));
             }
             if (parameter.field.type == Accessor::Type::Switch || parameter.name == "method")
                 continue;
             parameter.field.set(settings, 2 * parameter.limit.most + 1);
-            QCOMPARE(parameterOutOfRange(settings), &parameter);
+            QCOMPARE(validate(settings).value().value, 2 * parameter.limit.most + 1);
             QVERIFY_THROWS_EXCEPTION(std::invalid_argument, (void)solve(Board({2, 2}), settings));
         }
     }
 
     void aParameterAppliesOnlyWhereItHasAnEffect()
     {
-        const auto sudoku = Board({2, 2});
+        const SharedDomain sudoku = Board({2, 2});
         const auto workers = threeWorkers();
         for (const std::string name : {"penalty", "target", "block-weight", "fix"}) {
             const bool isSudokus = name == "block-weight" || name == "fix";
@@ -199,13 +197,12 @@ private slots:
     void aKindOfProblemNeedsNoObjective()
     {
         struct OneOfThree : Domain {
-            OneOfThree() : Domain({"one-of-three", 3, nullptr, fixtures::weighted({{0, 1, 2}}), {"penalty"}}) {}
-            [[nodiscard]] std::string label(int variable) const override { return std::to_string(variable); }
-            [[nodiscard]] Answer decode(StateView state) const override { return {state.begin(), state.end()}; }
-            [[nodiscard]] State fixtures::encode(const Answer& answer) const override
+            OneOfThree()
+                : Domain({.kind = "one-of-three", .variables = 3, .constraints = {{{0, 1, 2}}}, .families = {"one"}})
             {
-                return {answer.begin(), answer.end()};
             }
+            [[nodiscard]] std::string label(int variable) const override { return std::to_string(variable); }
+            [[nodiscard]] bool isSameAs(const Domain& /*other*/) const override { return true; }
             [[nodiscard]] bool accepts(const Answer& answer) const override
             {
                 return std::ranges::count(answer, 1) == 1;

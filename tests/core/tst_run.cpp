@@ -1,3 +1,4 @@
+#include "annealscope/kinds/queens/queens_domain.h"
 #ifndef Q_MOC_RUN // which finds no class here once it has read libc++'s headers
 #include "annealscope/basics/job.h"
 #include "annealscope/run/scan.h"
@@ -57,11 +58,11 @@ private slots:
         QCOMPARE(validate(Schedule::between({0, 1}))->reason, Reason::GeometricFromZero);
         QVERIFY(!validate(Schedule::between({0, 1}, ScheduleKind::Linear)));
         QCOMPARE(validate(Settings{.sweeps = 10, .sweepsPerBeta = 3})->reason, Reason::UnevenSweeps);
-        QCOMPARE(validate(Settings{.reads = 0})->setting, Setting::Reads);
+        QCOMPARE(validate(Settings{.reads = 0})->noun, "The number of reads");
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, (void)solve(Board(), {.seed = -1}));
         // A list has its own length, and excuses no other setting.
         QVERIFY(!validate(Settings{.sweeps = 0, .schedule = Schedule::fromList({1})}));
-        QCOMPARE(validate(Settings{.reads = 0, .schedule = Schedule::fromList({1})})->setting, Setting::Reads);
+        QCOMPARE(validate(Settings{.reads = 0, .schedule = Schedule::fromList({1})})->noun, "The number of reads");
         const auto problem = std::make_shared<const Problem>(Board({2, 2}));
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, (void)prepareRun(problem, {.formulation = {.fix = false}}));
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, (void)prepareRun(problem, {.start = State(63)}));
@@ -206,7 +207,7 @@ private slots:
     void aScanOfSweepsKeepsTheBudgetAndEqualsPlainRuns()
     {
         const auto problem = std::make_shared<const Problem>(fixtures::multiple());
-        const Scan scan{ScanKind::Sweeps, scanValues(ScanKind::Sweeps, 2, 200, 3)};
+        const Scan scan = scanBetween(parameterNamed("sweeps"), 2, 200, 3);
         QCOMPARE(scan.values, (std::vector{2.0, 20.0, 200.0}));
         std::vector<ScanPoint> points;
         runScan(scan, problem, {.reads = 50, .sweeps = 20}, [&](const ScanPoint& point) { points.push_back(point); });
@@ -218,10 +219,27 @@ private slots:
         }
     }
 
+    void theWeightOfAnyFamilyCanBeScanned()
+    {
+        const SharedDomain queens = makeDomain<QueensDomain>(5);
+        const Settings base{.reads = 40, .sweeps = 30, .formulation = {.penalty = 2}};
+        const Scan scan{scannableSetting(*queens, base, "diagonals-weight").value(), {0, 3}};
+        std::vector<ScanPoint> points;
+        runScan(scan, std::make_shared<const Problem>(queens, base.formulation), base,
+                [&](const ScanPoint& point) { points.push_back(point); });
+        QCOMPARE(points.size(), 2U);
+        for (const auto& [weight, score] : points) {
+            Settings plain = base;
+            plain.formulation.weights["diagonals"] = weight;
+            QCOMPARE(score.successes, solve(queens, plain).tally.successes());
+        }
+        QCOMPARE_LT(points[0].score.successes, points[1].score.successes);
+    }
+
     void aScanOfSweepsStretchesAList()
     {
-        const Settings scanned = settingsAt({ScanKind::Sweeps}, 4, Problem(fixtures::standard()),
-                                            {.reads = 10, .schedule = Schedule::fromList({1, 3})});
+        const Settings scanned =
+            settingsAt({parameterNamed("sweeps")}, 4, {.reads = 10, .schedule = Schedule::fromList({1, 3})});
         QCOMPARE(scanned.reads, 5);
         QCOMPARE(scanned.schedule.listed.values(), (std::vector{1.0, 1.0, 3.0, 3.0}));
     }

@@ -19,10 +19,7 @@ class SearchTest : public QObject {
         return search(std::make_shared<const Problem>(instance, base.formulation), base, options);
     }
 
-    static SharedDomain instanceOf(const checks::Model& model)
-    {
-        return std::make_shared<const LabelledQubo>(LabelledQubo{*model, {}});
-    }
+    static SharedDomain instanceOf(const checks::Model& model) { return fixtures::plain(*model); }
 
     static void checkOrdinary(const Run& run)
     {
@@ -66,7 +63,8 @@ private slots:
         QTest::newRow("6x6") << patterned({2, 3}) << Settings{};
         QTest::newRow("16x16") << patterned({4, 4}) << Settings{};
         QTest::newRow("unfixed") << fixtures::multiple() << Settings{.formulation = {.fix = false}};
-        QTest::newRow("heavy") << fixtures::standard() << Settings{.formulation = {{{1e6, 1e6, 1e6, 1e6, 1}}}};
+        QTest::newRow("heavy") << fixtures::standard()
+                               << Settings{.formulation = fixtures::weighted({{1e6, 1e6, 1e6, 1e6, 1}})};
         QTest::newRow("light") << fixtures::standard()
                                << Settings{.formulation = fixtures::weighted({{0.011, 0.01, 0.013, 0.01, 1}})};
         QTest::newRow("other settings") << fixtures::standard()
@@ -178,7 +176,7 @@ private slots:
     {
         const Run run = searchFor(hard(), {ample}, {.formulation = fixtures::weighted({{1, 5, 1, 1, 1}})});
         QCOMPARE(run.tally.status(), SamplingStatus::Solved);
-        QVERIFY(std::get<Annealing>(run.settings.method).multiplierStep);
+        QVERIFY(run.settings.method["multiplier-step"]);
         checkOrdinary(run);
     }
 

@@ -1,5 +1,7 @@
 #include "fuzz.h"
 #include "io/experiment/experiment_file.h"
+#include "io/kinds/problem_kind.h"
+#include "io/reading/input.h"
 #include "io/reports/report.h"
 #include "io/setup/names.h"
 
@@ -24,17 +26,17 @@ extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** arguments)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
     const auto input = tryReading(data, size, [](const QString& text) { return readText(text, reading); });
-    if (!input || std::get<1>(input->content)->model.size() > 150)
+    if (!input || std::get<1>(input->content)->statement.variables > 150)
         return 0;
     const auto model = std::get<1>(input->content);
-    const Domain& domain = *model->domain;
+    const Domain& domain = *model;
     Settings settings = defaultSettings(domain);
     settings.reads = 1;
     settings.sweeps = 2;
     const Run run = solve(model, settings, {.threads = 1});
     require(std::isfinite(run.tally.bestEnergy()) && !reportOf(run).text.isEmpty());
-    require(*std::get<1>(experimentFromJson(experimentToJson({{"", model, settings}})).setup.domain) == *model);
-    require(std::get<1>(readText(kindOf(domain).storage().statement(domain), reading).content)->labels
-            == model->labels);
+    require(experimentFromJson(experimentToJson({{"", model, settings}})).setup.domain == model);
+    const SharedDomain shown = std::get<1>(readText(kindOf(domain).storage().statement(domain), reading).content);
+    require(Encoding(shown, {}).labels() == Encoding(model, {}).labels());
     return 0;
 }

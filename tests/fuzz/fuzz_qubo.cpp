@@ -15,15 +15,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             options.format = static_cast<InputFormat>(format);
         const auto input = tryReading(data, size, [&](const QString& text) { return readText(text, options); });
         const auto* model = input ? std::get_if<1>(&input->content) : nullptr;
-        if (!model || (*model)->model.size() > 1000 || *model->hasConstraints())
+        if (!model || (*model)->statement.variables > 1000 || (*model)->hasConstraints())
             continue;
-        const auto [hot, cold] = defaultBetaRange((*model)->model);
+        const auto [hot, cold] = defaultBetaRange(*(*model)->makeObjective());
         require(std::isfinite(hot) && std::isfinite(cold));
 
         QBuffer out;
         out.open(QIODevice::WriteOnly);
         writeModel(out, Problem(*model), ModelScope::Full, static_cast<ExportFormat>(size % 3));
-        require(std::get<1>(readText(QString::fromUtf8(out.data())).content)->labels == (*model)->labels);
+        const SharedDomain back = std::get<1>(readText(QString::fromUtf8(out.data())).content);
+        require(Encoding(back, {}).labels() == Encoding(*model, {}).labels());
     }
     return 0;
 }

@@ -1,4 +1,4 @@
-#include "annealscope/settings/settings.h"
+#include "annealscope/run/parameter_table.h"
 #include "fuzz.h"
 #include "io/reading/schedule_file.h"
 

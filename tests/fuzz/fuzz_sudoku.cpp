@@ -1,3 +1,4 @@
+#include "annealscope/kinds/sudoku/sudoku_domain.h"
 #include "annealscope/kinds/sudoku/text.h"
 #include "fuzz.h"
 #include "io/reading/input.h"
@@ -9,9 +10,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 {
     const auto input = tryReading(data, size, [](const QString& text) { return readText(text); });
     if (const auto puzzles = input ? input->puzzles() : nullptr) {
-        const auto board = std::get<Board>(puzzles->at(puzzles->size() - 1));
-        const Input again = readText(QString::fromStdString(toLine(board)));
-        require(std::get<Board>(again.puzzles()->at(0)) == board);
+        const SharedDomain last = puzzles->at(puzzles->size() - 1);
+        const Input again = readText(QString::fromStdString(toLine(as<SudokuDomain>(*last).givens())));
+        require(again.puzzles()->at(0) == last);
     }
     return 0;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "annealscope/kinds/qubo/qubo_domain.h"
 #include "io/experiment/experiment_file.h"
 #include "io/kinds/problem_kind.h"
 #include "io/reading/input.h"
@@ -40,6 +41,11 @@ inline SharedDomain modelOf(const QString& text, const ReadOptions& options = {}
     return std::get<1>(readText(text, options).content);
 }
 
+inline const LabelledQubo& labelledOf(const SharedDomain& plain)
+{
+    return dynamic_cast<const QuboDomain&>(*plain).labelled();
+}
+
 inline ReadOptions readingAs(const char* format)
 {
     ReadOptions options{fromName<InputFormat>(QString::fromLatin1(format))};
@@ -65,7 +71,7 @@ inline QString choicesFor(const QString& text, const ReadOptions& options = {})
 /// As `show` prints it.
 inline QString shown(const SharedDomain& instance)
 {
-    return QString::fromStdString(kindOf(*instance).storage().listing(instance, false));
+    return kindOf(*instance).storage().statement(*instance);
 }
 
 inline QString shown(const QString& text, const ReadOptions& options = {})
@@ -85,9 +91,9 @@ inline QList<double> objectives(const SharedDomain& labelled)
 {
     const Problem problem(labelled);
     QList<double> values;
-    for (unsigned bits = 0; bits < 1U << labelled->model.size(); ++bits) {
+    for (unsigned bits = 0; bits < 1U << labelled->statement.variables; ++bits) {
         State state;
-        for (int variable = 0; variable < labelled->model.size(); ++variable)
+        for (int variable = 0; variable < labelled->statement.variables; ++variable)
             state.push_back((bits >> variable) & 1U);
         values << problem.inOwnSense(problem.energy(state));
     }

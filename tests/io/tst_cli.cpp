@@ -207,7 +207,7 @@ private slots:
                         {ScheduleKind::Linear, {{0, 0}, {1.0 / 3, 0.7}, {1, 2}}},
                         Acceptance::Gibbs,
                         Order::Random,
-                        {{{1, 0.5, 2, 0, 3}}, false}};
+                        fixtures::weighted({{1, 0.5, 2, 0, 3}}, false)};
         varied.start = toState(fixtures::standardSolution());
         const std::vector<std::pair<Setup, Provenance>> cases{
             {{"", fixtures::standard(), varied}, {}},
@@ -232,9 +232,13 @@ private slots:
                      run.problem->sampled().offset());
         }
         for (const auto& [setup, provenance] : {cases[0], cases[4]})
-            COMPARE_CONTAINS(
-                runInShell(scanCommand(setup, provenance, {ScanKind::Weight, {1, 2.5}, Family::Row}, shell)).out,
-                "\n2.5,");
+            COMPARE_CONTAINS(runInShell(scanCommand(setup, provenance,
+                                                    {setup.domain->takesPenalty() ? parameterNamed("penalty")
+                                                                                  : weightParameter("row"),
+                                                     {1, 2.5}},
+                                                    shell))
+                                 .out,
+                             "\n2.5,");
     }
 
     void windowsCommandsAreQuotedForItsShells()

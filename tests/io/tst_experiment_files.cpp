@@ -41,7 +41,7 @@ public:
         Viewpoint& view = experiment.viewpoint;
         view = {static_cast<Page>(below(4)),
                 static_cast<HeatmapMode>(below(5)),
-                problem.givens() ? below(5) : 0,
+                problem.domain().hasGivens() ? below(5) : 0,
                 below(2) == 0,
                 below(settings.reads),
                 1 + below(sweeps),
@@ -55,7 +55,7 @@ public:
             view.compareSweep = below(9);
             experiment.pages = {{SavedResult{1, 1, real(), "a"}},
                                 {std::nullopt, SavedResult{1, 0, real(), "b"}},
-                                {ScanKind::Weight, Family::Row, std::pair(real(), real()), 1 + below(9)},
+                                {"sweeps", std::pair(real(), real()), 1 + below(9)},
                                 {{below(9), -real()}}};
             view.holds = {{0, real()}, {below(sweeps), std::nullopt}};
             experiment.result = {1 + below(settings.reads), below(2), -real(),
@@ -101,7 +101,11 @@ private:
                          schedule(),
                          static_cast<Acceptance>(below(2)),
                          static_cast<Order>(below(2)),
-                         {{{real(), 0, 1, real(), 2}}, below(2) == 0, real()}};
+                         {.fix = below(2) == 0}};
+        if (made.domain->takesPenalty())
+            made.settings.formulation.penalty = real();
+        if (made.domain->hasConstraints())
+            made.settings.formulation.weights[made.domain->statement.families.back()] = real();
         if (below(2) == 0) {
             made.settings.target = -real();
             made.settings.start = state(Problem(made.domain));
@@ -111,15 +115,6 @@ private:
 
     std::mt19937 m_random{5};
 };
-
-/// A Setup holds its QUBO by pointer: lends `to` the pointers of `from` where the models are equal.
-void shareEqualModels(const Setup& from, Setup& to)
-{
-    const auto* first = std::get_if<1>(&from.domain);
-    const auto* second = std::get_if<1>(&to.domain);
-    if (first && second && **first == **second)
-        to.domain = from.domain;
-}
 
 /// The path of the first value that the later JSON lacks or has changed.
 QString firstLoss(const QJsonValue& earlier, const QJsonValue& later)
@@ -158,11 +153,7 @@ private slots:
         for (int round = 0; round < 200; ++round) {
             const Experiment saved = experiments.next();
             const QByteArray json = experimentToJson(saved);
-            Experiment opened = std::get<Experiment>(readText(QString::fromUtf8(json)).content);
-            QCOMPARE(opened.columns.size(), saved.columns.size());
-            shareEqualModels(saved.setup, opened.setup);
-            for (std::size_t column = 0; column < saved.columns.size(); ++column)
-                shareEqualModels(saved.columns[column], opened.columns[column]);
+            const Experiment opened = std::get<Experiment>(readText(QString::fromUtf8(json)).content);
             QVERIFY2(opened == saved, json.constData());
         }
     }
@@ -172,9 +163,9 @@ private slots:
     {
         const Experiment experiment = std::get<Experiment>(readFile(versionOnePath()).content);
         QCOMPARE(experiment.setup.name, "課題 7");
-        QCOMPARE(std::get<Board>(experiment.setup.domain), fixtures::standard());
+        QCOMPARE(fixtures::givensOf(experiment.setup.domain), fixtures::standard());
         QCOMPARE(experiment.setup.settings, (Settings{.reads = 40, .sweeps = 300, .sweepsPerBeta = 10}));
-        QCOMPARE(*std::get<1>(experiment.columns.at(1).domain), *std::get<1>(example("assignment").domain));
+        QCOMPARE(labelledOf(experiment.columns.at(1).domain).model, *example("assignment").domain->makeObjective());
         QCOMPARE(experiment.pinned.at(0).schedule, Schedule::held(1.6));
         QCOMPARE(experiment.kept.at(0).bits, toState(fixtures::standardSolution()));
         QCOMPARE(experiment.viewpoint,
@@ -239,10 +230,7 @@ private slots:
 
     void aLargeModelIsWrittenOnce()
     {
-        LabelledQubo labelled{QuboBuilder(100'000).build(), {}};
-        for (int variable = 0; variable < labelled.model.size(); ++variable)
-            labelled.labels.push_back(std::to_string(variable));
-        Experiment experiment{{"", std::make_shared<const LabelledQubo>(std::move(labelled))}};
+        Experiment experiment{{"", fixtures::plain(QuboBuilder(100'000).build())}};
         experiment.columns = {example("4x4"), experiment.setup};
         const QByteArray json = experimentToJson(experiment);
         QCOMPARE(json.count("variable_labels"), 1);
@@ -250,14 +238,20 @@ private slots:
         QVERIFY(opened.columns[1].domain == opened.setup.domain);
     }
 
-    void aKindOfProblemIsKeptAndAnUnknownOneIsStillAQubo()
+    void anUnknownKindOfProblemIsRefusedByName()
     {
         QByteArray json = experimentToJson({example("assignment")});
-        QCOMPARE(experimentFromJson(json).setup.domain->statement.kind, "assignment");
-        const SharedDomain plain =
-            experimentFromJson(json.replace(R"("kind": "assignment")", R"("kind": "timetable")")).setup.domain;
-        QCOMPARE(plain->statement.kind, "qubo");
-        QCOMPARE(*std::get<1>(plain), *std::get<1>(example("assignment").domain));
+        json.replace(R"("kind": "assignment")", R"("kind": "timetable")");
+        COMPARE_CONTAINS(refusalOf(QString::fromUtf8(json)), "no such kind");
+    }
+
+    void everyExampleIsTheSameProblemWhenItIsReopened()
+    {
+        for (const QString& id : exampleIds()) {
+            const SharedDomain instance = example(id).domain;
+            QVERIFY2(reopened(instance) == instance, qPrintable(id));
+            QVERIFY2((instance == example("tour").domain) == (id == u"tour"), qPrintable(id));
+        }
     }
 
     void refusesWithPlaceAndCause_data()
@@ -329,8 +323,9 @@ private slots:
     void csvLeavesAnInfiniteCostEmpty()
     {
         const std::array points{ScanPoint{0.5, {0, 100, 20, 2, 7.5}}};
-        const QStringList lines =
-            textOf([&](QIODevice& out) { writeScanCsv(out, *Board(), {ScanKind::Weight}, points); }).split(u'\n');
+        const QStringList lines = textOf([&](QIODevice& out) {
+                                      writeScanCsv(out, SudokuDomain(Board()), {weightParameter("block")}, points);
+                                  }).split(u'\n');
         QVERIFY(lines[0].startsWith("block_weight,reads,sweeps_per_read,successes,rate,"));
         QVERIFY2(lines[1].startsWith("0.5,100,20,0,0,0,0.0369") && lines[1].endsWith(",7.5,,2,,0"),
                  qPrintable(lines[1]));

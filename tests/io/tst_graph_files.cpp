@@ -89,10 +89,10 @@ private slots:
         QString path;
         for (int vertex = 0; vertex < MaxCutDomain::mostVertices; ++vertex)
             path += QStringLiteral("v%1 v%2\n").arg(vertex).arg(vertex + 1);
-        const auto model = modelOf(path, readingAs("maxcut"));
-        QCOMPARE(model->labels.back(), "\"v2000\"");
-        QCOMPARE((QList{model->model.linear(1), model->model.quadratic(1, 2)}), (QList{-2.0, 2.0}));
-        QCOMPARE(model->sense, Sense::Maximize);
+        const LabelledQubo model = labelledOf(modelOf(path, readingAs("maxcut")));
+        QCOMPARE(model.labels.back(), "\"v2000\"");
+        QCOMPARE((QList{model.model.linear(1), model.model.quadratic(1, 2)}), (QList{-2.0, 2.0}));
+        QCOMPARE(model.sense, Sense::Maximize);
     }
 
     void asksWhatTheGraphIsFor()

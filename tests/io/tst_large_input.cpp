@@ -52,10 +52,10 @@ private slots:
         QString dict = "{";
         for (int term = 0; term < 2000; ++term)
             dict += QString("('%1 %1', %2): 1, ").arg(name.left(300)).arg(term);
-        QCOMPARE(modelOf(dict + '}')->model.size(), 2001);
+        QCOMPARE(labelledOf(modelOf(dict + '}')).model.size(), 2001);
 
         const QString row = '[' + ("-1," + QString(400, u' ')).repeated(60) + "], ";
-        QCOMPARE(modelOf('[' + row.repeated(60) + ']')->model.quadratic(0, 59), -2);
+        QCOMPARE(labelledOf(modelOf('[' + row.repeated(60) + ']')).model.quadratic(0, 59), -2);
     }
 
     void keepsTheLimitOfTermsExactly()

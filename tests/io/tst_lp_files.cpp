@@ -12,7 +12,7 @@ namespace {
 
 IntegerProgram programIn(const QString& text, const ReadOptions& options = {})
 {
-    return as<ProgramDomain>(*modelOf(text, options)->domain).program();
+    return as<ProgramDomain>(*modelOf(text, options)).program();
 }
 
 /// Its coefficients are quarters, so that every sum is exact.
@@ -159,7 +159,7 @@ private slots:
     {
         const Input input = readText(
             "Minimize\n x\nSubject To\n c: x + y <= 1\n c: x >= 0\n c: y >= 0\n x - y <= 0\nBinary\n x y\nEnd");
-        const Domain& domain = *std::get<1>(input.content)->domain;
+        const Domain& domain = *std::get<1>(input.content);
         QCOMPARE(domain.constraintName(2), "c(3)");
         QCOMPARE(domain.statement.families, (std::vector<std::string>{"c", "row"}));
         COMPARE_CONTAINS(input.notes.value(0), "c(2)");

@@ -89,6 +89,29 @@ private slots:
         QCOMPARE(rows[1]["task_7"], "not_met");
     }
 
+    void aBuiltInProblemIsStillItselfOnceItIsHandedIn()
+    {
+        const QStringList ids{"knapsack",  "tour",   "lp",     "colouring",  "maxcut",
+                              "partition", "queens", "shifts", "assignment", "tiny"};
+        QString sheet = "<lab><title><en>T</en></title>";
+        for (const QString& id : ids)
+            sheet += "<task><action><en>Open it.</en></action><done>is(" + id + ")</done></task>";
+        Experiment handIn = handInFor(sheet + "</lab>");
+        handIn.setup = example(ids.front());
+        for (qsizetype task = 1; task < ids.size(); ++task)
+            handIn.lab->tasks[task].work = std::make_shared<const Experiment>(Experiment{example(ids[task])});
+        const QTemporaryDir folder;
+        write(folder.filePath("a.anneal"), experimentToJson(handIn));
+        handIn.setup = example("tour");
+        write(folder.filePath("b.anneal"), experimentToJson(handIn));
+
+        const auto rows = marksOf({folder.path()});
+        QCOMPARE(rows.size(), 2);
+        for (qsizetype task = 0; task < ids.size(); ++task)
+            QVERIFY2(rows[0]["task_" + QString::number(task + 1)] == u"met", qPrintable(ids[task]));
+        QCOMPARE(rows[1]["task_1"], "not_met");
+    }
+
     void theTimeLimitCoversReading()
     {
         // Reading all its tasks would take many times the limit, and would end at the last one's mistake.

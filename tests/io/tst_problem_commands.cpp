@@ -7,6 +7,7 @@
 #include "io/kinds/examples.h"
 #include "io/reports/report.h"
 #include "reading.h"
+#include "support/fixtures.h"
 #include "support/suite.h"
 
 #include <QJsonArray>
@@ -16,8 +17,8 @@ using namespace annealscope;
 
 namespace {
 
-const std::array<MethodChoice, 4> everyMethod{MethodChoice{"anneal"}, Tempering{3, 0.1, 2},
-                                              SimulatedQuantumAnnealing{2, 3, 1.5, 0.25}, TabuSearch{2}};
+const std::array<MethodChoice, 4> everyMethod{MethodChoice{"anneal"}, fixtures::tempering(3, 0.1, 2),
+                                              fixtures::sqa(2, 3, 1.5, 0.25), fixtures::tabu(2)};
 
 Setup briefly(Setup setup, const MethodChoice& method = {})
 {
@@ -170,14 +171,61 @@ private slots:
         QCOMPARE(cli("trace" + start + "tabu").json()["best"].toArray().size(), 6);
     }
 
+    void everyFamilyIsScannedAndItsSavedScanAgrees()
+    {
+        const QTemporaryDir folder;
+        const QTemporaryDir handedIn;
+        saveFile(folder.filePath("plan.lp"), contentsOf(":/examples/workshop.lp"));
+        const SharedDomain plan = std::get<SharedDomain>(readFile(folder.filePath("plan.lp")).content);
+        int files = 0;
+        for (const auto& [source, setup] :
+             {std::pair(QStringLiteral("example:tour"), briefly(example("tour"))),
+              {inQuotes(folder.filePath("plan.lp")), briefly({"plan", plan, defaultSettings(*plan)})}}) {
+            QCOMPARE_GE(setup.domain->statement.families.size(), 2U);
+            for (const std::string& family : setup.domain->statement.families) {
+                const QString name = QString::fromStdString(family + "-weight");
+                const Printed printed =
+                    cli("scan " + source + " --reads 4 --sweeps 10 --values 0.5,9 --json --scan " + name);
+                const QJsonArray points = printed.json()["points"].toArray();
+                QVERIFY2(points.size() == 2, qPrintable(printed.error));
+
+                Experiment saved{setup};
+                saved.pages.scan = {name.toStdString(), std::pair(0.5, 9.0), 2};
+                for (const QJsonValue point : points) {
+                    const double weight = saved.pages.scanPoints.empty() ? 0.5 : 9;
+                    Settings stated = setup.settings;
+                    stated.formulation.weights[family] = weight;
+                    QCOMPARE(point[QString(name).replace(u'-', u'_')], weight);
+                    QCOMPARE(point[u"mean_energy"], scoreOf(solve(setup.domain, stated)).meanEnergy);
+                    saved.pages.scanPoints.push_back({point[u"successes"].toInt(), point[u"mean_energy"].toDouble()});
+                }
+                QVERIFY(saved.pages.scanPoints[0].meanEnergy != saved.pages.scanPoints[1].meanEnergy);
+                const QByteArray json = experimentToJson(saved);
+                QVERIFY(experimentFromJson(json) == saved);
+                saveFile(handedIn.filePath(QString::number(++files) + ".anneal"), json);
+            }
+        }
+        QCOMPARE(cli("mark " + inQuotes(handedIn.path())).out.count(",agrees,"), files);
+    }
+
+    void everyMethodIsAColumnOfARaceThatCanBeSaved()
+    {
+        Experiment saved{example("tour")};
+        saved.columns = columnsOf(saved);
+        QCOMPARE(saved.columns.size(), allMethods().size());
+        for (std::size_t place = 0; place < saved.columns.size(); ++place)
+            QCOMPARE(&methodOf(saved.columns[place].settings), allMethods()[place]);
+        QVERIFY(experimentFromJson(experimentToJson(saved)) == saved);
+    }
+
     void scansEverySettingOfEveryMethod()
     {
         for (const Parameter& own : parameters()) {
-            if (!own.method)
+            if (!own.isOwn())
                 continue;
             const QString name = QString::fromStdString(own.name);
             const Printed printed = cli("scan example:tiny --engine fast --reads 2 --sweeps 5 --steps 3 --method  "
-                                        + nameOf(everyMethod.at(*own.method)) + " --scan " + name);
+                                        + QString::fromUtf8(own.method) + " --scan " + name);
             QVERIFY2(printed.out.startsWith(QString(name).replace(u'-', u'_') + ",reads,")
                          && printed.out.count(u'\n') == 4,
                      qPrintable(name + printed.error));
@@ -235,7 +283,7 @@ private slots:
         const QByteArray json = experimentToJson(saved);
         QVERIFY(columnsOf(experimentFromJson(json)).front().settings.target);
         const std::vector<Setup> earlier = columnsOf(experimentFromJson(
-            QByteArray(json).replace("\"parameter\"", "\"other\"").replace("\"version\": 4", "\"version\": 1")));
+            QByteArray(json).replace("\"version\": 4", "\"version\": 1")));
         QVERIFY(earlier.size() == 3 && earlier.front().domain == example("standard").domain);
     }
 

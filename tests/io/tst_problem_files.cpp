@@ -17,7 +17,7 @@ QString tsplibText(int cities, const QString& type, const QString& rest)
 
 Cities citiesIn(const QString& text)
 {
-    return as<TourDomain>(*modelOf(text)->domain).cities();
+    return as<TourDomain>(*modelOf(text)).cities();
 }
 
 } // namespace
@@ -65,8 +65,8 @@ private slots:
     {
         const auto model = modelOf("TYPE: ATSP\nDIMENSION: 3\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: "
                                    "FULL_MATRIX\nEDGE_WEIGHT_SECTION\n99 1 10\n20 99 2\n4 40 99\n");
-        QCOMPARE(model->domain->worth({1, 2, 3}), 7.0);
-        QCOMPARE(model->domain->worth({1, 3, 2}), 70.0);
+        QCOMPARE(model->worth({1, 2, 3}), 7.0);
+        QCOMPARE(model->worth({1, 3, 2}), 70.0);
     }
 
     void readsAsPeopleSaveThem_data()
@@ -236,9 +236,8 @@ private slots:
     void aKindWithNoFormatOfItsOwnReadsBack()
     {
         for (const char* id : {"shifts", "queens", "assignment"}) {
-            const SharedDomain instance = example(id).domain;
-            const auto own = instance;
-            const auto back = modelOf(shown(instance))->domain;
+            const SharedDomain own = example(id).domain;
+            const auto back = modelOf(shown(own));
             QCOMPARE(back->statement.constraints.size(), own->statement.constraints.size());
             for (auto read = back->statement.constraints.begin(); const Constraint& rule : own->statement.constraints) {
                 QCOMPARE(read->members, rule.members);
@@ -247,10 +246,10 @@ private slots:
             }
             const std::size_t bits = back->decode(State(back->statement.variables)).size();
             for (int bit = 0; own->hasObjective() && bit < static_cast<int>(bits); ++bit)
-                QCOMPARE(back->statement.objective->linear(bit), own->statement.objective->linear(bit));
+                QCOMPARE(back->makeObjective()->linear(bit), own->makeObjective()->linear(bit));
         }
         const auto spins = modelOf("# vartype=SPIN\n# offset: 2\na b -1.5\nb b 1\n");
-        QCOMPARE(*modelOf(shown(spins)), *spins);
+        QCOMPARE(modelOf(shown(spins)), spins);
     }
 
     /// What survives damage is a problem too, and reads back as the same.
@@ -263,14 +262,14 @@ private slots:
                                          {"partition", "partition"},
                                          {"maxcut", "maxcut"},
                                          {"lp", "lp"}}) {
-            const auto model = std::get<1>(example(id).domain);
-            const QString text = kindOf(*model->domain).storage().statement(*model->domain);
+            const auto model = example(id).domain;
+            const QString text = shown(model);
             const ReadOptions options = readingAs(format);
-            QCOMPARE(*modelOf(text, options), *model);
+            QCOMPARE(modelOf(text, options), model);
             int read = 0;
             for (int round = 0; round < 150; ++round) {
                 const QString changed = damaged(text, random);
-                if (!refusalOf(changed, options).isEmpty() || !modelOf(changed, options)->domain)
+                if (!refusalOf(changed, options).isEmpty() || modelOf(changed, options)->statement.isPlain)
                     continue;
                 ++read;
                 const QString once = shown(changed, options);

@@ -42,7 +42,7 @@ SharedDomain randomModel(std::mt19937& random)
     for (int term = 0; term < size * 2; ++term)
         builder.addQuadratic(static_cast<int>(random() % size), static_cast<int>(random() % size), coefficient());
     labelled.model = std::move(builder).build();
-    return std::make_shared<const LabelledQubo>(std::move(labelled));
+    return makeDomain<QuboDomain>(std::move(labelled));
 }
 
 QString dimod(const QString& from = "{", const QString& to = "{")
@@ -113,16 +113,16 @@ private slots:
         QCOMPARE(refusalOf(text, options), "");
         const auto model = modelOf(text, options);
         QCOMPARE(objectives(model), values);
-        QCOMPARE(model->sense == Sense::Maximize, maximized);
+        QCOMPARE(labelledOf(model).sense == Sense::Maximize, maximized);
     }
 
     void keepsLabels()
     {
         using Labels = std::vector<std::string>;
-        QCOMPARE(modelOf(dimod())->labels, (Labels{R"("a")", "[0,1]"}));
-        QCOMPARE(modelOf("5 90 2.5")->labels, (Labels{"5", "90"}));
-        QCOMPARE(modelOf("2 1\n1 2 1", {MaxCut})->labels, (Labels{"1", "2"}));
-        QCOMPARE(modelOf(",a,b\na,1,3\nb,1,-2\n")->labels, (Labels{R"("a")", R"("b")"}));
+        QCOMPARE(labelledOf(modelOf(dimod())).labels, (Labels{R"("a")", "[0,1]"}));
+        QCOMPARE(labelledOf(modelOf("5 90 2.5")).labels, (Labels{"5", "90"}));
+        QCOMPARE(labelledOf(modelOf("2 1\n1 2 1", {MaxCut})).labels, (Labels{"1", "2"}));
+        QCOMPARE(labelledOf(modelOf(",a,b\na,1,3\nb,1,-2\n")).labels, (Labels{R"("a")", R"("b")"}));
     }
 
     void asksRatherThanGuesses()
@@ -142,9 +142,9 @@ private slots:
 
         const QString digits = QString("1 0 0 0 0 0 0 0 2\n").repeated(9);
         QVERIFY(readText(digits).puzzles());
-        QCOMPARE(modelOf(digits, {Dense})->model.size(), 9);
-        QCOMPARE(modelOf(QString(digits).replace(100, 1, "-1"))->model.size(), 9);
-        QCOMPARE(modelOf((QString("1 ").repeated(36) + '\n').repeated(36))->model.size(), 36);
+        QCOMPARE(labelledOf(modelOf(digits, {Dense})).model.size(), 9);
+        QCOMPARE(labelledOf(modelOf(QString(digits).replace(100, 1, "-1"))).model.size(), 9);
+        QCOMPARE(labelledOf(modelOf((QString("1 ").repeated(36) + '\n').repeated(36))).model.size(), 36);
     }
 
     void refusesWithPlaceAndCause_data()
@@ -214,11 +214,11 @@ private slots:
                 const auto back = modelOf(text);
                 QVERIFY2(objectives(back) == objectives(model), qPrintable(text));
                 if (format != ExportFormat::Qbsolv)
-                    QCOMPARE(back->model.pairCount(), model->model.pairCount());
+                    QCOMPARE(labelledOf(back).model.pairCount(), labelledOf(model).model.pairCount());
                 QCOMPARE(readText(text).notes, QStringList());
-                QCOMPARE(back->labels, model->labels);
-                QCOMPARE(back->sense, model->sense);
-                QCOMPARE(back->vartype, model->vartype);
+                QCOMPARE(labelledOf(back).labels, labelledOf(model).labels);
+                QCOMPARE(labelledOf(back).sense, labelledOf(model).sense);
+                QCOMPARE(labelledOf(back).vartype, labelledOf(model).vartype);
             }
         }
     }
@@ -248,7 +248,8 @@ private slots:
             COMPARE_CONTAINS(refusalOf(text), "add up to a coefficient past the limit");
         for (const char* text : {"0 1 1e100\n1 2 -1e100", "#vartype=SPIN\n0 1 2e99"}) {
             for (const ExportFormat format : exportFormats)
-                QCOMPARE(modelOf(exported(Problem(modelOf(text)), format))->model, modelOf(text)->model);
+                QCOMPARE(labelledOf(modelOf(exported(Problem(modelOf(text)), format))).model,
+                         labelledOf(modelOf(text)).model);
         }
     }
 
@@ -272,13 +273,13 @@ private slots:
         const Run original = solve(sudoku.source(), settings);
         for (const ExportFormat format : exportFormats) {
             const auto fixed = modelOf(exported(sudoku, format));
-            QCOMPARE(fixed->labels.front(), std::string("[0,1,3]"));
+            QCOMPARE(labelledOf(fixed).labels.front(), std::string("[0,1,3]"));
             QVERIFY(std::ranges::equal(solve(fixed, settings).tally.reads(), original.tally.reads(), {}, &Read::energy,
                                        &Read::energy));
             const auto full = modelOf(exported(sudoku, format, ModelScope::Full));
-            QCOMPARE(full->model.pairCount(), 10206U);
-            QCOMPARE(full->model.offset(), 349);
-            QCOMPARE(full->labels.back(), std::string("[8,8,9]"));
+            QCOMPARE(labelledOf(full).model.pairCount(), 10206U);
+            QCOMPARE(labelledOf(full).model.offset(), 349);
+            QCOMPARE(labelledOf(full).labels.back(), std::string("[8,8,9]"));
         }
     }
 
@@ -299,8 +300,8 @@ private slots:
     void assignmentNeedsEnoughPenalty()
     {
         Setup setup = example("assignment");
-        QCOMPARE(std::get<1>(setup.domain)->labels[7], R"("x[1][2]")");
-        QCOMPARE(std::get<1>(setup.domain)->constraints[5], (std::vector{0, 5, 10, 15, 20}));
+        QCOMPARE(setup.domain->label(7), R"("x[1][2]")");
+        QCOMPARE(setup.domain->statement.constraints[5].members, (std::vector{0, 5, 10, 15, 20}));
         QCOMPARE(setup.settings.target, 7 + 2 + 4 + 7 + 5);
         setup.settings.reads = 100;
         const Run enough = solve(setup.domain, setup.settings);

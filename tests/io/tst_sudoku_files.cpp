@@ -150,7 +150,7 @@ QString linesOf(const QString& text)
         const Input input = readText(text);
         const auto puzzles = input.puzzles();
         for (int index = 0; puzzles && index < puzzles->size(); ++index)
-            lines << QString::fromStdString(toLine(std::get<Board>(puzzles->at(index))));
+            lines << QString::fromStdString(toLine(fixtures::givensOf(puzzles->at(index))));
     });
     return error.isEmpty() ? lines.join(u'\n') : error;
 }
@@ -172,7 +172,7 @@ QString standard(const Form& form = {})
 
 QString warningOf(const Board& board)
 {
-    const auto domain = board;
+    const SharedDomain domain = board;
     return kindOf(*domain).wording().warning(*domain);
 }
 
@@ -496,12 +496,12 @@ private slots:
 
     void examplesHaveTheSolutionsTheyClaim()
     {
-        QCOMPARE(std::get<Board>(example("standard").domain), fixtures::standard());
-        QCOMPARE(std::get<Board>(example("unsat").domain), fixtures::unsat());
-        QCOMPARE(std::get<Board>(example("multiple").domain), fixtures::multiple());
+        QCOMPARE(fixtures::givensOf(example("standard").domain), fixtures::standard());
+        QCOMPARE(fixtures::givensOf(example("unsat").domain), fixtures::unsat());
+        QCOMPARE(fixtures::givensOf(example("multiple").domain), fixtures::multiple());
         QCOMPARE(example("standard").settings, Settings());
         for (const char* id : {"hard", "4x4", "16x16"})
-            QCOMPARE(checkExactly(std::get<Board>(example(id).domain))->verdict, ExactVerdict::Unique);
+            QCOMPARE(checkExactly(fixtures::givensOf(example(id).domain))->verdict, ExactVerdict::Unique);
         for (const char* id : {"4x4", "16x16"})
             QCOMPARE(solve(example(id).domain, example(id).settings).tally.status(), SamplingStatus::Solved);
         QCOMPARE(titleOf("hard"), "Hard puzzle");

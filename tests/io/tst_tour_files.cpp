@@ -75,9 +75,9 @@ private slots:
 
     void namesFollowEdits()
     {
-        const auto domain = modelOf("name,x,y\nA,0,0\nB,1,0\n5,1,1\nD,0,1\n")->domain;
+        const auto domain = modelOf("name,x,y\nA,0,0\nB,1,0\n5,1,1\nD,0,1\n");
         const auto edited = [&](const MapEdit& edit) {
-            return namesOfCities(kindOf(*domain).editing().edited(*domain, edit).value());
+            return namesOfCities(kindOf(*domain).editing().edited(*domain, edit));
         };
         QCOMPARE(edited({.action = MapEdit::Action::Remove, .vertex = 1}), "A/5/D");
         QCOMPARE(edited({.action = MapEdit::Action::Add}), "A/B/5/D/6");
@@ -119,7 +119,7 @@ private slots:
 
     void aDistanceGoesFromRowToColumn()
     {
-        const auto domain = modelOf("0 1 10\n20 0 2\n4 40 0\n", readingAs("distances"))->domain;
+        const auto domain = modelOf("0 1 10\n20 0 2\n4 40 0\n", readingAs("distances"));
         QCOMPARE((QList{domain->worth({1, 2, 3}), domain->worth({1, 3, 2})}), (QList{7.0, 70.0}));
     }
 
@@ -136,12 +136,12 @@ private slots:
         for (const char* pair : {"0.1234,0.5678\n0.4321,0.8765\n", "123456 654321\n234567 765432\n"})
             QCOMPARE(choicesFor(QString(pair).repeated(6)), "cities");
         for (const QString& text : {cities, distances}) {
-            QVERIFY(!modelOf(text, {.maximize = true})->domain);
-            QVERIFY(!modelOf(text, {.vartype = Vartype::Spin})->domain);
-            QVERIFY(!modelOf("# vartype=BINARY\n" + text)->domain);
+            QVERIFY(modelOf(text, {.maximize = true})->statement.isPlain);
+            QVERIFY(modelOf(text, {.vartype = Vartype::Spin})->statement.isPlain);
+            QVERIFY(modelOf("# vartype=BINARY\n" + text)->statement.isPlain);
         }
-        QVERIFY(!modelOf("i j w\n" + cities)->domain);
-        QVERIFY(!modelOf(QString(distances).replace("5", "-5"))->domain);
+        QVERIFY(modelOf("i j w\n" + cities)->statement.isPlain);
+        QVERIFY(modelOf(QString(distances).replace("5", "-5"))->statement.isPlain);
         QCOMPARE(citiesOf(modelOf("city x y\n" + cities)).size(), 4);
     }
 

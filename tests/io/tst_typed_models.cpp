@@ -105,7 +105,7 @@ private slots:
         QCOMPARE(refusalOf(text), "");
         QCOMPARE(objectives(modelOf(text)), (QList<double>{0, -1.5, 2, 4.5, 0, -1.5, -6, -3.5}));
         QStringList found;
-        for (const auto model = modelOf(text); const std::string& label : model->labels)
+        for (const auto model = modelOf(text); const std::string& label : labelledOf(model).labels)
             found << QString::fromStdString(label);
         QCOMPARE(found.join(u' ').replace('"', "'"), labels);
         const QStringList notes = readText(text).notes;
@@ -179,7 +179,7 @@ private slots:
     {
         const auto variables = [](const QString& text) {
             const Input input = readText(text);
-            return input.content.index() == 1 ? std::get<1>(input.content)->model.size() : -1;
+            return input.content.index() == 1 ? std::get<1>(input.content)->statement.variables : -1;
         };
         QCOMPARE(variables("1 0 0 0\n0 2 0 0\n0 0 3 0\n0 0 0 4"), -1);
         QCOMPARE(variables("# vartype=BINARY\n1 0 0 0\n0 2 0 0\n0 0 3 0\n0 0 0 4"), 4);

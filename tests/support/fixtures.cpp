@@ -61,6 +61,39 @@ Formulation weighted(const Weights& weights, bool fix)
     return formulation;
 }
 
+SharedDomain plain(Qubo model, Sense sense)
+{
+    std::vector<std::string> labels(model.size());
+    for (int variable = 0; variable < model.size(); ++variable)
+        labels[variable] = std::to_string(variable);
+    return makeDomain<QuboDomain>(LabelledQubo{std::move(model), std::move(labels), sense});
+}
+
+const Board& givensOf(const SharedDomain& sudoku)
+{
+    return as<SudokuDomain>(*sudoku).givens();
+}
+
+MethodChoice tempering(double replicas, double hot, double cold)
+{
+    return {"tempering", {{"replicas", replicas}, {"hot-beta", hot}, {"cold-beta", cold}}};
+}
+
+MethodChoice sqa(double replicas, double beta, double firstGamma, double lastGamma)
+{
+    return {"sqa", {{"replicas", replicas}, {"beta", beta}, {"first-gamma", firstGamma}, {"last-gamma", lastGamma}}};
+}
+
+MethodChoice tabu(double tenure)
+{
+    return {"tabu", {{"tenure", tenure}}};
+}
+
+MethodChoice multipliers(double step)
+{
+    return {"anneal", {{"multiplier-step", step}}};
+}
+
 std::map<Board, Sightings> boardsOf(const Run& run)
 {
     std::map<Board, Sightings> boards;

@@ -69,7 +69,7 @@ void KeyboardRig::clickBit(int row, int column, int digit) const
 void KeyboardRig::pointAtBit(int row, int column, int digit) const
 {
     const auto& board = find<BitsView>("board");
-    const Shape shape = board.scene().problem->givens()->shape();
+    const Shape shape = givensOf(*board.scene().problem).shape();
     QObject listening;
     std::optional<int> cursor;
     QObject::connect(&board, &BitsView::pointed, &listening, [&](std::optional<int> bit) { cursor = bit; });

@@ -150,7 +150,7 @@ void Rig::open(const QString& file)
 QPointF Rig::placeOfBit(int row, int column, int digit) const
 {
     const auto& board = find<BitsView>("board");
-    const Shape shape = board.scene().problem->givens()->shape();
+    const Shape shape = givensOf(*board.scene().problem).shape();
     return board.bitRect(bitOf(shape, shape.cellAt(row - 1, column - 1), digit)).center();
 }
 

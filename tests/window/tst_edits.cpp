@@ -70,7 +70,7 @@ class EditsTest : public QObject {
     static SharedDomain copyOf(const SharedDomain& instance)
     {
         const ProblemKind& kind = kindOf(*instance);
-        return kind.storage().read(JsonField::parse(QJsonDocument(kind.storage().write(instance)).toJson()));
+        return kind.storage().read(JsonField::parse(QJsonDocument(kind.storage().write(*instance)).toJson()));
     }
 
 private slots:
@@ -282,9 +282,11 @@ private slots:
         std::weak_ptr<const Domain> built;
         {
             Experiment contents{example(id)};
-            contents.setup.domain = copyOf(contents.setup.domain);
+            const auto owner = std::make_shared<SharedDomain>(copyOf(contents.setup.domain));
+            const std::shared_ptr<const Domain> watched(owner, &**owner);
+            contents.setup.domain = watched;
             contents.columns = {contents.setup, contents.setup};
-            built = contents.setup.domain;
+            built = watched;
             Experiment handIn;
             handIn.lab = {.sheet = {},
                           .tasks = {{.id = "1"}, {.id = "2", .work = std::make_shared<const Experiment>(contents)}}};
@@ -299,6 +301,21 @@ private slots:
         document.undoStack().setIndex(1);
         QCOMPARE(experimentToJson(document.contents()), saved);
         QVERIFY(!document.isModified());
+    }
+
+    void weightsThatASearchHasChosenAreOnlyLent()
+    {
+        Document document;
+        document.open({example("shifts")});
+        document.setFamilyWeight(0, 1);
+        const Settings own = document.settings();
+        Settings lent = own;
+        lent.formulation.weights["load"] = 7;
+        QVERIFY(document.lendSettings(lent));
+        QVERIFY(document.ownSettings() == own);
+
+        document.setFamilyWeight(0, 2);
+        QCOMPARE(document.ownSettings().formulation.weights, (std::map<std::string, double>{{"cover", 2}}));
     }
 
     void aCityDraggedOffTheMapCanBeFetchedAgain()

@@ -100,7 +100,7 @@ private slots:
         rig.choose("examples", "example-unsat");
         rig.settle();
         QCOMPARE(*rig.givens(), fixtures::unsat());
-        QCOMPARE(std::get<Board>(experimentFromJson(Rig::read(rig.path("kept.anneal"))).setup.domain).digit(1), 3);
+        QCOMPARE(fixtures::givensOf(experimentFromJson(Rig::read(rig.path("kept.anneal"))).setup.domain).digit(1), 3);
     }
 
     void aListGetsAChooserAndAnAmbiguousModelAQuestion()
@@ -108,7 +108,7 @@ private slots:
         Rig rig;
         rig.onDialog([](QDialog& dialog) {
             dialog.findChild<QSpinBox*>()->setValue(2);
-            QCOMPARE(*dialog.findChild<BitsView*>()->scene().problem->givens(), fixtures::multiple());
+            QCOMPARE(givensOf(*dialog.findChild<BitsView*>()->scene().problem), fixtures::multiple());
             dialog.accept();
         });
         rig.open(rig.write("two.txt", lineOf(fixtures::unsat()) + lineOf(fixtures::multiple())));
@@ -290,7 +290,7 @@ private slots:
         QVERIFY(exported("exportTrace", "trace.csv").trimmed().split('\n').back().contains(",10,"));
         QCOMPARE(exported("exportReads", "reads.csv").count('\n'), 4);
         QVERIFY(!exported("exportFixedModel", "model.qubo").isEmpty());
-        QCOMPARE(std::get<SharedDomain>(readFile(rig.path("model.qubo")).content)->model.size(), 223);
+        QCOMPARE(std::get<SharedDomain>(readFile(rig.path("model.qubo")).content)->statement.variables, 223);
         rig.choose("export", "copy-page");
         QCOMPARE(QGuiApplication::clipboard()->image().width(), 2 * rig.find("page").width());
 

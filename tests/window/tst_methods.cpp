@@ -15,7 +15,7 @@ class MethodsTest : public QObject {
 
     static void runWith(Rig& rig, const MethodChoice& method)
     {
-        rig.select("method", static_cast<int>(method.index()));
+        rig.select("method", static_cast<int>(*parameterNamed("method").field.get({.method = method})));
         rig.enter("reads", "4");
         rig.enter("sweeps", "200");
         rig.runToEnd();
@@ -139,7 +139,7 @@ private slots:
         rig.runToEnd();
         const Comparison& race = rig.workspace().comparison;
         for (int place = 0; place < 4; ++place) {
-            QCOMPARE(race.column(place).annealer.run()->settings.method.index(), static_cast<std::size_t>(place));
+            QCOMPARE(race.column(place).annealer.run()->settings.method.name, allMethods()[place]->declared.choice.name);
             QCOMPARE(race.column(place).annealer.run()->proposalsPerRead(), 160 * 64);
         }
         QVERIFY(rig.text("raceVerdict").contains("fewest proposals"));
@@ -173,7 +173,7 @@ private slots:
         rig.settle();
         QCOMPARE(rig.cell("scanTable", 0, 0), "1");
         QCOMPARE(rig.workspace().scanner.points().front().score.meanEnergy,
-                 scoreOf(solve(rig.document().setup().domain, {.reads = 4, .sweeps = 50, .method = TabuSearch{1}}))
+                 scoreOf(solve(rig.document().setup().domain, {.reads = 4, .sweeps = 50, .method = fixtures::tabu(1)}))
                      .meanEnergy);
     }
 

@@ -168,7 +168,7 @@ private slots:
             rig.enter("block-weight", typed);
             QVERIFY(rig.text("callout").startsWith("Weight (Block)"));
         }
-        QCOMPARE(rig.document().settings().formulation.weights, unitWeights);
+        QVERIFY(rig.document().settings().formulation.weights.empty());
     }
 
     void zeroEnergyWithARuleOffIsShownAsRejected()

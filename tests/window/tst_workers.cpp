@@ -23,14 +23,11 @@ class WorkersTest : public QObject {
         constexpr int size = 800;
         std::mt19937 random(1);
         QuboBuilder builder(size);
-        LabelledQubo labelled;
         for (int variable = 0; variable < size; ++variable) {
-            labelled.labels.push_back(std::to_string(variable));
             for (int other = 0; other < variable; ++other)
                 builder.addQuadratic(variable, other, static_cast<int>(random() % 3) - 1);
         }
-        labelled.model = std::move(builder).build();
-        return {"heavy", std::make_shared<const LabelledQubo>(std::move(labelled)), {.reads = 1, .sweeps = sweeps}};
+        return {"heavy", fixtures::plain(std::move(builder).build()), {.reads = 1, .sweeps = sweeps}};
     }
 
     static qsizetype threadCount()

@@ -1,3 +1,4 @@
+#include "annealscope/engines/engine.h"
 #include "io/experiment/experiment_file.h"
 #include "io/kinds/examples.h"
 #include "io/text/format.h"

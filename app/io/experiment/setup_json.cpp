@@ -106,6 +106,7 @@ QJsonObject SetupWriter::write(const Setup& setup)
         if (parameter.isPartOf(setup.settings) && parameter.family.empty())
             settings.insert(QLatin1String(keyOf(parameter)), jsonOf(parameter, parameter.field.get(setup.settings)));
     }
+    settings.insert(u"sweeps", setup.settings.sweeps); // which outlasts a listed schedule, with its own length
     QJsonObject weights;
     for (const auto& [family, weight] : setup.settings.formulation.weights)
         weights.insert(QString::fromStdString(family), weight);

@@ -180,8 +180,11 @@ Settings Document::ownSettings() const
         if (isShared && parameter.field.get(own) == parameter.field.get(m_loan->lent))
             parameter.field.set(own, parameter.field.get(m_loan->own));
     }
-    if (own.formulation.weights == m_loan->lent.formulation.weights)
-        own.formulation.weights = m_loan->own.formulation.weights;
+    for (const auto& [family, lent] : m_loan->lent.formulation.weights) {
+        const Accessor weight = weightParameter(family).field;
+        if (weight.get(own) == lent)
+            weight.set(own, weight.get(m_loan->own));
+    }
     if (own.schedule == m_loan->lent.schedule)
         own.schedule = m_loan->own.schedule;
     return validate(own) ? m_loan->own : own;
