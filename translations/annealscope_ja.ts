@@ -198,62 +198,6 @@
         <source>Unbalanced: steep past the bound and gentle within it. It needs no slack bits, but shifts the objective, so the lowest state need not be the optimum.</source>
         <translation>非対称な罰点です。限度を超えると急に増え、内側ではゆるやかです。スラックビットは要りませんが、目的関数をずらすので、最低の状態が最適解とは限りません。</translation>
     </message>
-    <message>
-        <source>Rows</source>
-        <translation>行</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>列</translation>
-    </message>
-    <message>
-        <source>Diagonals</source>
-        <translation>斜め</translation>
-    </message>
-    <message>
-        <source>Workers</source>
-        <translation>作業者</translation>
-    </message>
-    <message>
-        <source>Jobs</source>
-        <translation>仕事</translation>
-    </message>
-    <message>
-        <source>Cover</source>
-        <translation>人数</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>回数</translation>
-    </message>
-    <message>
-        <source>Rest</source>
-        <translation>休息</translation>
-    </message>
-    <message>
-        <source>Vertices</source>
-        <translation>頂点</translation>
-    </message>
-    <message>
-        <source>Edges</source>
-        <translation>辺</translation>
-    </message>
-    <message>
-        <source>Cities</source>
-        <translation>都市</translation>
-    </message>
-    <message>
-        <source>Stops</source>
-        <translation>訪問順</translation>
-    </message>
-    <message>
-        <source>Capacity</source>
-        <translation>容量</translation>
-    </message>
-    <message>
-        <source>Groups</source>
-        <translation>組</translation>
-    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -5314,10 +5258,6 @@
         <translation>これは目安です。</translation>
     </message>
     <message>
-        <source>The exact check goes through every state, and so takes at most %1 variables. This model has %2: sampling can only give a best found.</source>
-        <translation>厳密判定は全状態を調べるので、変数は %1 個までです。このモデルには %2 個あり、サンプリングで分かるのは「見つかった最良」だけです。</translation>
-    </message>
-    <message>
         <source>No answer keeps every constraint. That is proved.</source>
         <translation>すべての制約を満たす答えはありません。証明済みです。</translation>
     </message>
@@ -6048,6 +5988,50 @@ first in read %3</source>
     <message>
         <source>%1 boards. These two differ in %2 cells.</source>
         <translation>盤面は %1 通り。この二つは %2 マスが異なります。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>斜め</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>作業者</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>仕事</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>回数</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>休息</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>訪問順</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>組</translation>
+    </message>
+    <message>
+        <source>The exact check takes at most %1 bits that no row settles. This problem has %2, so sampling can only give a best found.</source>
+        <translation>厳密判定が扱えるのは、制約で値が決まらないビットが %1 個までの問題です。この問題には %2 個あり、サンプリングで分かるのは「見つかった最良」だけです。</translation>
     </message>
 </context>
 <context>

@@ -46,7 +46,7 @@ public:
     {
         const QString word = soleArgument(instruction);
         if (word == u"empty")
-            return {};
+            return blankSetup();
         if (exampleIds().contains(word))
             return example(word);
         if (word.size() < 16)
@@ -337,7 +337,7 @@ bool opens(const Instruction& instruction)
 
 void checkInstructions(const Sheet& sheet)
 {
-    Setup setup;
+    Setup setup = blankSetup();
     const auto check = [&](const Script& script) {
         for (const Instruction& instruction : script) {
             Instructions::read(instruction, setup);

@@ -1,5 +1,6 @@
 #include "lesson/lab.h"
 
+#include "io/kinds/examples.h"
 #include "io/sheets/quantities.h"
 #include "io/sheets/sheet_reader.h"
 #include "lesson/names.h"
@@ -32,7 +33,7 @@ void Lab::followDocument()
         // Whether the student or Undo has come to this task, it gets back the view and the results that it was left
         // with.
         m_opened = before->tasks[work().open];
-        m_workspace.repeat(m_opened.work ? *m_opened.work : Experiment());
+        m_workspace.repeat(m_opened.work ? *m_opened.work : Experiment{blankSetup()});
     }
 }
 
@@ -49,7 +50,7 @@ void Lab::start(const Sheet& sheet)
     LabWork fresh{sheet.source};
     for (const Task& each : sheet.steps.front().tasks)
         fresh.tasks.push_back({each.id});
-    Experiment blank;
+    Experiment blank{blankSetup()};
     blank.lab = std::move(fresh);
     m_workspace.restore(blank);
     reset();
@@ -75,7 +76,7 @@ void Lab::open(int index)
 
     const std::shared_ptr<const Experiment> entered = std::exchange(lab.tasks[index].work, {});
     lab.open = index;
-    Experiment next = entered ? *entered : Experiment();
+    Experiment next = entered ? *entered : Experiment{blankSetup()};
     next.lab = std::move(lab);
     Document& document = m_workspace.document;
     const Document::Gesture step = document.beginGesture();

@@ -68,8 +68,7 @@ void pairs(benchmark::State& state, Kind kind, int size, int count)
             builder.addLinear(second, -1);
         }
     }
-    timeRun(state, fixtures::plain(std::move(builder).build()),
-            {.reads = 128, .sweeps = 1000, .engine = Engine::Fast});
+    timeRun(state, fixtures::plain(std::move(builder).build()), {.reads = 128, .sweeps = 1000, .engine = Engine::Fast});
 }
 
 /// What typing a given costs: the problem before it is still in use.
@@ -83,7 +82,7 @@ void typeAGiven(benchmark::State& state)
     }
     auto problem = std::make_unique<const Problem>(givens);
     for ([[maybe_unused]] auto iteration : state)
-        problem = std::make_unique<const Problem>(givens);
+        problem = std::make_unique<const Problem>(givens, Formulation(), std::stop_token(), problem.get());
 }
 
 void dragACity(benchmark::State& state)
@@ -193,7 +192,8 @@ BENCHMARK_CAPTURE(chapter, fast_weight_1_37,
 BENCHMARK_CAPTURE(chapter, fast_two_odd_weights,
                   Settings{.engine = fast, .formulation = fixtures::weighted({{1, 1.37, 1, 0.81, 1}})})
     ->Apply(byTheClock);
-BENCHMARK_CAPTURE(chapter, multipliers, Settings{.engine = fast, .method = fixtures::multipliers(0.25)})->Apply(byTheClock);
+BENCHMARK_CAPTURE(chapter, multipliers, Settings{.engine = fast, .method = fixtures::multipliers(0.25)})
+    ->Apply(byTheClock);
 BENCHMARK_CAPTURE(chapter, tempering, Settings{.sweeps = 250, .method = MethodChoice{"tempering"}})->Apply(byTheClock);
 BENCHMARK_CAPTURE(chapter, sqa, Settings{.sweeps = 250, .method = MethodChoice{"sqa"}})->Apply(byTheClock);
 BENCHMARK_CAPTURE(chapter, tabu, Settings{.method = MethodChoice{"tabu"}})->Apply(byTheClock);

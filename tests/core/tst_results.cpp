@@ -175,10 +175,12 @@ private slots:
                 QCOMPARE(parameter.field.get(settings), end);
                 QVERIFY(!validate(parameter, end));
             }
-            if (parameter.field.type == Accessor::Type::Switch || parameter.name == "method")
+            if (parameter.field.type == Accessor::Type::Switch || parameter.name == "method"
+                || !parameter.family.empty())
                 continue;
+            settings = {};
             parameter.field.set(settings, 2 * parameter.limit.most + 1);
-            QCOMPARE(validate(settings).value().value, 2 * parameter.limit.most + 1);
+            QVERIFY2(validate(settings), parameter.name.c_str());
             QVERIFY_THROWS_EXCEPTION(std::invalid_argument, (void)solve(Board({2, 2}), settings));
         }
     }

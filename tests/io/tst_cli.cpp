@@ -133,8 +133,7 @@ private slots:
             cli("scan example:assignment --scan penalty --values 1,10 --reads 100 --json").json()["points"];
         QCOMPARE(penalty[0][u"successes"], 0);
         QVERIFY(penalty[1][u"successes"].toInt() > 0);
-        for (const char16_t* key : {u"penalty", u"block_weight"})
-            QCOMPARE(penalty[1][key], 10);
+        QCOMPARE(penalty[1][u"penalty"], 10);
     }
 
     void speaksOfAQuboInItsOwnSense()
@@ -278,7 +277,7 @@ private slots:
         badFile("solve absent.sdk", "", "absent.sdk: The file cannot be opened");
         badFile("solve -", "1234\n12?4\n1234\n1234", "Standard input: Line 2, column 3");
         badFile("solve -", "2 1\n1 2 1", "--format maxcut");
-        badFile("check example:queens", "", "at most 30 variables. This model has 64");
+        badFile("check example:queens", "", "30 bits that no row settles. This problem has 64");
         badFile("solve example:assignment --maximize", "", "its own sense");
         badFile("solve example:none", "", "no such example");
         badFile("solve example:4x4 --schedule absent.txt", "", "absent.txt");

@@ -132,6 +132,22 @@ QString firstLoss(const QJsonValue& earlier, const QJsonValue& later)
     return loss;
 }
 
+/// Without the weights that made no difference.
+QJsonObject withoutIdleWeights(QJsonObject setup)
+{
+    QJsonObject settings = setup["settings"].toObject();
+    QJsonObject weights = settings["weights"].toObject();
+    for (const QString& family : weights.keys()) {
+        if (weights.value(family) == 1)
+            weights.remove(family);
+    }
+    settings["weights"] = weights;
+    if (setup.value(u"qubo")[u"constraints"].toArray().isEmpty())
+        settings["penalty"] = QJsonValue();
+    setup["settings"] = settings;
+    return setup;
+}
+
 template <class Write>
 QString textOf(const Write& write)
 {
@@ -195,6 +211,11 @@ private slots:
             const QByteArray released = contentsOf(file.filePath());
             QJsonObject before = QJsonDocument::fromJson(released).object();
             before.remove(u"version");
+            before["setup"] = withoutIdleWeights(before["setup"].toObject());
+            QJsonArray columns;
+            for (const QJsonValue column : before["columns"].toArray())
+                columns << withoutIdleWeights(column.toObject());
+            before["columns"] = columns;
             QCOMPARE(
                 firstLoss(before, QJsonDocument::fromJson(experimentToJson(experimentFromJson(released))).object()),
                 "");

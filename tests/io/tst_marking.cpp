@@ -1,3 +1,4 @@
+#include "annealscope/kinds/colouring/colouring_domain.h"
 #include "io/experiment/experiment_file.h"
 #include "io/kinds/examples.h"
 #include "io/sheets/sheet_reader.h"
@@ -105,7 +106,9 @@ private slots:
         handIn.setup = example("tour");
         write(folder.filePath("b.anneal"), experimentToJson(handIn));
 
-        const auto rows = marksOf({folder.path()});
+        const QTemporaryDir own;
+        write(own.filePath("own.lab"), handIn.lab->sheet.toUtf8());
+        const auto rows = marksOf({folder.path(), "--sheet", own.filePath("own.lab")});
         QCOMPARE(rows.size(), 2);
         for (qsizetype task = 0; task < ids.size(); ++task)
             QVERIFY2(rows[0]["task_" + QString::number(task + 1)] == u"met", qPrintable(ids[task]));
@@ -117,13 +120,13 @@ private slots:
         // Reading all its tasks would take many times the limit, and would end at the last one's mistake.
         const QString task = "<task><action><en>Do.</en></action><done>reads</done></task>";
         const QString sheet = "<lab><title><en>T</en></title>" + task.repeated(100) + "</lab>";
-        QJsonObject work = QJsonDocument::fromJson(experimentToJson({example("tour")})).object();
-        QJsonArray places;
-        for (int city = 0; city < 100; ++city)
-            places.append(QJsonArray{city, city * city % 97});
-        QJsonObject setup = work["setup"].toObject();
-        setup["places"] = places;
-        work["setup"] = setup;
+        Graph clique{100};
+        for (int vertex = 0; vertex < clique.vertices; ++vertex) {
+            for (int other = 0; other < vertex; ++other)
+                clique.edges.push_back({other, vertex});
+        }
+        const QJsonObject work =
+            QJsonDocument::fromJson(experimentToJson({{{}, makeDomain<ColouringDomain>(clique, 50)}})).object();
         QByteArray json = experimentToJson(handInFor(sheet));
         const QByteArray notBegun = R"("experiment": null)";
         json.replace(json.lastIndexOf(notBegun), notBegun.size(), R"("experiment": {})");

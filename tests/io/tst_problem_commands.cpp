@@ -175,7 +175,8 @@ private slots:
     {
         const QTemporaryDir folder;
         const QTemporaryDir handedIn;
-        saveFile(folder.filePath("plan.lp"), contentsOf(":/examples/workshop.lp"));
+        saveFile(folder.filePath("plan.lp"),
+                 "Maximize\n 3 x + 4 y\nSubject To\n wood: 2 x + 3 y <= 9\n hours: 3 x + y <= 7\nGeneral\n x y\nEnd");
         const SharedDomain plan = std::get<SharedDomain>(readFile(folder.filePath("plan.lp")).content);
         int files = 0;
         for (const auto& [source, setup] :
@@ -282,8 +283,8 @@ private slots:
         saved.pages.columns = {SavedResult{4, 0, 2, "a"}};
         const QByteArray json = experimentToJson(saved);
         QVERIFY(columnsOf(experimentFromJson(json)).front().settings.target);
-        const std::vector<Setup> earlier = columnsOf(experimentFromJson(
-            QByteArray(json).replace("\"version\": 4", "\"version\": 1")));
+        const std::vector<Setup> earlier =
+            columnsOf(experimentFromJson(QByteArray(json).replace("\"version\": 4", "\"version\": 1")));
         QVERIFY(earlier.size() == 3 && earlier.front().domain == example("standard").domain);
     }
 
@@ -364,7 +365,7 @@ private slots:
         row("quantum example:tiny --time -1", "must be from 0");
         row("quantum example:standard", "The limit is 16 variables, and this model has 223", 1);
         row("quantum example:lp", "no slack bits, and leaves", 1);
-        row("check example:tour", "at most 30 variables. This model has 81", 1);
+        row("check example:tour", "30 bits that no row settles. This problem has 81", 1);
     }
 
     void refuses()

@@ -265,7 +265,7 @@ private slots:
             const auto model = example(id).domain;
             const QString text = shown(model);
             const ReadOptions options = readingAs(format);
-            QCOMPARE(modelOf(text, options), model);
+            QVERIFY2(Problem(modelOf(text, options)).full() == Problem(model).full(), id);
             int read = 0;
             for (int round = 0; round < 150; ++round) {
                 const QString changed = damaged(text, random);

@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(refusalOf(text, options), "");
         const auto model = modelOf(text, options);
         QCOMPARE(objectives(model), values);
-        QCOMPARE(labelledOf(model).sense == Sense::Maximize, maximized);
+        QCOMPARE(model->statement.sense == Sense::Maximize, maximized);
     }
 
     void keepsLabels()
@@ -121,7 +121,7 @@ private slots:
         using Labels = std::vector<std::string>;
         QCOMPARE(labelledOf(modelOf(dimod())).labels, (Labels{R"("a")", "[0,1]"}));
         QCOMPARE(labelledOf(modelOf("5 90 2.5")).labels, (Labels{"5", "90"}));
-        QCOMPARE(labelledOf(modelOf("2 1\n1 2 1", {MaxCut})).labels, (Labels{"1", "2"}));
+        QCOMPARE(Encoding(modelOf("2 1\n1 2 1", {MaxCut}), {}).labels(), (Labels{"1", "2"}));
         QCOMPARE(labelledOf(modelOf(",a,b\na,1,3\nb,1,-2\n")).labels, (Labels{R"("a")", R"("b")"}));
     }
 

@@ -287,14 +287,14 @@ private slots:
             contents.setup.domain = watched;
             contents.columns = {contents.setup, contents.setup};
             built = watched;
-            Experiment handIn;
+            Experiment handIn{blankSetup()};
             handIn.lab = {.sheet = {},
                           .tasks = {{.id = "1"}, {.id = "2", .work = std::make_shared<const Experiment>(contents)}}};
             document.edit([&](Experiment& edited) { edited = isWaiting ? handIn : contents; });
         }
         document.markSaved(document.contents());
         const QByteArray saved = experimentToJson(document.contents());
-        document.edit([](Experiment& edited) { edited = {}; });
+        document.edit([](Experiment& edited) { edited = {blankSetup()}; });
         document.setParameter(parameterNamed("reads"), 3);
         QVERIFY(built.expired());
 

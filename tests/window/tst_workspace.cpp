@@ -80,7 +80,7 @@ private slots:
         const auto load = [&] {
             workspace.loadInstance(
                 withSettings(example(QStringList{"standard", "multiple", "4x4", "assignment"}[below(4)]),
-                             {.name = {}, .settings = {.reads = 4, .sweeps = 30}}));
+                             {{}, Board(), {.reads = 4, .sweeps = 30}}));
         };
         load();
         const std::vector<std::function<void()>> actions{

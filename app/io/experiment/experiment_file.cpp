@@ -1,6 +1,7 @@
 #include "io/experiment/experiment_file.h"
 
 #include "io/experiment/migrations.h"
+#include "io/experiment/page_runs.h"
 #include "io/experiment/setup_json.h"
 #include "io/kinds/problem_kind.h"
 #include "io/sheets/sheet_reader.h"
@@ -15,7 +16,6 @@ namespace {
 
 constexpr QLatin1String formatName("annealscope-experiment");
 constexpr int maxListed = 100'000; // of pinned schedules and kept states
-constexpr int maxColumns = 4;
 constexpr Limit anySweep{0, limits::sweeps.most};
 constexpr Limit anyEnergy{-std::numeric_limits<double>::max(), std::numeric_limits<double>::max()};
 
@@ -146,7 +146,7 @@ Viewpoint viewpointFrom(const JsonField& json, const Settings& settings, const D
         viewpoint.compareTab = tabs["compare"].choice<ResultsTab>();
     }
     if (json["column_reads"].isPresent()) {
-        for (const int read : json["column_reads"].wholes(limits::reads, maxColumns))
+        for (const int read : json["column_reads"].wholes(limits::reads, mostColumns()))
             viewpoint.columnReads.push_back(read - 1);
     }
     if (json["compare_sweep"].isPresent())
@@ -203,7 +203,7 @@ PageResults pagesFrom(const JsonField& json, const Experiment& experiment)
     for (const JsonField& trial : json["trials"].items(std::ssize(experiment.pinned) + 1))
         pages.trials.push_back(resultFrom(trial, reads));
     const std::vector<Setup>& columns = experiment.columns;
-    for (const JsonField& column : json["columns"].items(columns.empty() ? maxColumns : std::ssize(columns)))
+    for (const JsonField& column : json["columns"].items(columns.empty() ? mostColumns() : std::ssize(columns)))
         pages.columns.push_back(
             resultFrom(column, columns.empty() ? reads : columns[pages.columns.size()].settings.reads));
 
@@ -252,7 +252,7 @@ Experiment experimentFromJson(const JsonField& json)
     SetupReader reader(version);
     Experiment experiment{reader.setup(json["setup"])};
     const SharedDomain& domain = experiment.setup.domain;
-    for (const JsonField& column : json["columns"].items(maxColumns))
+    for (const JsonField& column : json["columns"].items(mostColumns()))
         experiment.columns.push_back(reader.setup(column));
     if (experiment.columns.size() == 1)
         throw json["columns"].error(Tr::tr("A comparison needs at least two columns."));

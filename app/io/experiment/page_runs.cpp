@@ -43,6 +43,11 @@ std::pair<double, double> rangeOfWeight(const Parameter& weight, const Problem& 
 
 } // namespace
 
+int mostColumns()
+{
+    return std::max(4, static_cast<int>(allMethods().size()));
+}
+
 Setup withSettings(Setup setup, const Setup& source)
 {
     Settings settings = source.settings;

@@ -6,6 +6,8 @@ namespace annealscope {
 
 // What the Schedules and Compare pages run for an experiment.
 
+/// Four, or one for each method if there are more.
+[[nodiscard]] int mostColumns();
 /// The setup under the source's settings, but for those that only make sense for its own instance.
 [[nodiscard]] Setup withSettings(Setup setup, const Setup& source);
 /// The setup under each method, on one budget of proposals; and under each encoding of its inequalities.

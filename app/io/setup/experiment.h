@@ -126,7 +126,7 @@ struct LabWork {
 /// The contents of an .anneal file.
 struct Experiment {
     Setup setup{};
-    std::vector<Setup> columns{}; ///< Of the Compare page: none, or two to four.
+    std::vector<Setup> columns{}; ///< Of the Compare page: none, or from two to mostColumns().
     std::vector<PinnedSchedule> pinned{};
     std::optional<State> draft{}; ///< The Model page's state.
     std::vector<KeptState> kept{};

@@ -26,11 +26,15 @@ std::shared_ptr<const Problem> Sampler::problemOf(const SharedDomain& instance, 
                                                   const std::stop_token& stop)
 {
     throwIfStopped(stop);
+    const Problem* like = nullptr;
     for (const auto& problem : m_problems) {
-        if (problem->source() == instance && problem->formulation() == formulation)
+        if (problem->source() != instance)
+            continue;
+        if (problem->formulation() == formulation)
             return problem;
+        like = problem.get();
     }
-    auto problem = std::make_shared<const Problem>(instance, formulation, stop);
+    auto problem = std::make_shared<const Problem>(instance, formulation, stop, like);
     remember(m_problems, problem, problem->full().pairCount() + problem->full().size());
     return problem;
 }

@@ -398,7 +398,7 @@ void Document::markUnsaved()
 void Document::setSavedInstance(const QString& name, const SharedDomain& instance)
 {
     if (!m_saved)
-        m_saved = m_archive.store(Experiment());
+        m_saved = m_archive.store(Experiment{blankSetup()});
     m_saved->rest.setup.name = name;
     m_saved->instances.front() = m_archive.store(instance);
 }

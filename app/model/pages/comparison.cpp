@@ -84,7 +84,7 @@ void Comparison::judge()
 
 void Comparison::add(const Setup& setup)
 {
-    if (size() < maxColumns)
+    if (size() < mostColumns())
         editSetups([&](std::vector<Setup>& edited) { edited.push_back(setup); });
 }
 

@@ -16,7 +16,6 @@ class Comparison : public Observable {
 
 public:
     static constexpr int minColumns = 2;
-    static constexpr int maxColumns = 4;
 
     struct Column {
         explicit Column(Transport& transport) : replay(annealer, transport) {}

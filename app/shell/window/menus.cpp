@@ -68,7 +68,7 @@ void Menus::addFileMenu(Exports& exports)
     QMenu* blanks = menu->addMenu(tr("&New"));
     for (const ProblemKind* kind : problemKinds()) {
         for (const Setup& blank : kind->blanks()) {
-            const bool isUsual = blank.domain == Setup().domain;
+            const bool isUsual = blank.domain == blankSetup().domain;
             add(blanks, "new", blank.name, isUsual ? QKeySequence::New : QKeySequence(),
                 [&files, instance = blank.domain] { files.loadInstance({{}, instance}); });
         }

@@ -25,7 +25,7 @@ ComparePage::ComparePage(Workspace& workspace)
     QPushButton* arrange = menuButton("columns", tr("Columns"), tr("Choose what to compare."),
                                       [this](QMenu& menu) { listArrangements(menu); });
     QBoxLayout* columns = row({}, 4);
-    for (int place = 0; place < Comparison::maxColumns; ++place) {
+    for (int place = 0; place < mostColumns(); ++place) {
         m_columns[place] = new ColumnView(comparison, workspace.document, place, m_zoom);
         columns->addWidget(elastic(m_columns[place]), 1);
     }
@@ -58,7 +58,7 @@ void ComparePage::listArrangements(QMenu& menu)
         offer("useEncodings", tr("Race the encodings of the inequalities"), encodingColumns(document.setup()));
     addEntry(menu, QStringLiteral("addColumn"), tr("Add the open puzzle, with its settings"), [this, &comparison] {
         comparison.add(m_workspace.document.setup());
-    })->setEnabled(comparison.size() < Comparison::maxColumns);
+    })->setEnabled(comparison.size() < mostColumns());
 }
 
 QWidget* ComparePage::makeRaceBar()
@@ -101,7 +101,7 @@ void ComparePage::showResults()
     }
     const SharedAxes axes{rangeInView(m_zoom, comparison.transport()), SweepCharts::energyAxis(runs, timelines),
                           HistogramScale::of(runs)};
-    for (int place = 0; place < Comparison::maxColumns; ++place) {
+    for (int place = 0; place < mostColumns(); ++place) {
         m_columns[place]->setVisible(place < comparison.size());
         if (place < comparison.size())
             m_columns[place]->showResults(axes, m_workspace.navigation->compareTab);

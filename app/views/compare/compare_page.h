@@ -27,7 +27,7 @@ private:
     QPushButton* m_blind;
     DisplayBar* m_display;
     ResultsTabs* m_tabs;
-    std::array<ColumnView*, Comparison::maxColumns> m_columns{};
+    std::vector<ColumnView*> m_columns = std::vector<ColumnView*>(mostColumns());
 };
 
 } // namespace annealscope

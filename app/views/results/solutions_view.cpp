@@ -30,7 +30,7 @@ SolutionsView::SolutionsView()
 
 void SolutionsView::setFindings(const Run* run, const Proof* proof, const std::shared_ptr<const Problem>& problem)
 {
-    m_problem = run ? run->problem : nullptr;
+    m_problem = run ? run->problem : problem;
     m_found.clear();
     if (run)
         m_found.assign(run->tally.answers().begin(), run->tally.answers().end());

@@ -3,6 +3,7 @@
 #include "annealscope/kinds/sudoku/sudoku_domain.h"
 #include "annealscope/kinds/sudoku/text.h"
 #include "annealscope/kinds/sudoku/validator.h"
+#include "io/kinds/examples.h"
 #include "io/kinds/problem_kind.h"
 #include "io/reading/input.h"
 #include "io/text/format.h"
@@ -246,6 +247,11 @@ public:
 };
 
 } // namespace
+
+Setup blankSetup()
+{
+    return {{}, Board()};
+}
 
 const ProblemKind& sudokuKind()
 {
