@@ -2083,30 +2083,6 @@
         <translation>焼きなましが最小化する値です。定数項はどの状態も同じだけ動かします。</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>規則</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>重み</translation>
-    </message>
-    <message>
-        <source>Penalty</source>
-        <translation>罰点</translation>
-    </message>
-    <message>
-        <source>Switch this family of rules on or off.</source>
-        <translation>この種類の規則を入れたり外したりします。</translation>
-    </message>
-    <message>
-        <source>What this family&apos;s broken rules add to the energy.</source>
-        <translation>この種類の違反がエネルギーに加える値です。</translation>
-    </message>
-    <message>
-        <source>Weight (%1)</source>
-        <translation>重み（%1）</translation>
-    </message>
-    <message>
         <source>Include the constant</source>
         <translation>定数項を含める</translation>
     </message>
@@ -6191,6 +6167,14 @@ first in read %3</source>
     <message>
         <source>soft</source>
         <translation>ソフト</translation>
+    </message>
+    <message>
+        <source>Switch this family of rules on or off.</source>
+        <translation>この種類の規則を入れたり外したりします。</translation>
+    </message>
+    <message>
+        <source>Weight (%1)</source>
+        <translation>重み（%1）</translation>
     </message>
 </context>
 <context>

@@ -20,7 +20,6 @@
 #include "io/text/json.h"
 #include "io/text/messages.h"
 #include "io/text/numbers.h"
-#include "io/text/source.h"
 #include "io/text/tr.h"
 
 #include <QBuffer>

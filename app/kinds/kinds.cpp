@@ -5,16 +5,15 @@
 namespace annealscope {
 
 // Each is defined in kinds/KIND/io/KIND_kind.cpp.
-using KindGetter = const ProblemKind&();
-KindGetter sudokuKind, queensKind, assignmentKind, shiftsKind, colouringKind, maxCutKind, tourKind, knapsackKind,
-    partitionKind, programKind, quboKind;
+extern const ProblemKind &sudokuKind, &queensKind, &assignmentKind, &shiftsKind, &colouringKind, &maxCutKind, &tourKind,
+    &knapsackKind, &partitionKind, &programKind, &quboKind;
 
 std::span<const ProblemKind* const> problemKinds()
 {
     // Menus and examples follow this order.
-    static const std::array kinds{&sudokuKind(),    &queensKind(),  &assignmentKind(), &shiftsKind(),
-                                  &colouringKind(), &maxCutKind(),  &tourKind(),       &knapsackKind(),
-                                  &partitionKind(), &programKind(), &quboKind()};
+    static const std::array kinds{&sudokuKind,    &queensKind,  &assignmentKind, &shiftsKind,
+                                  &colouringKind, &maxCutKind,  &tourKind,       &knapsackKind,
+                                  &partitionKind, &programKind, &quboKind};
     return kinds;
 }
 

@@ -69,9 +69,10 @@ void Lab::open(int index)
                            && m_opened.work->pinned == kept.pinned && m_opened.work->draft == kept.draft
                            && m_opened.work->columns == kept.columns;
     // Passing through a task must not cost it the results that have not come back yet.
-    left.isMet = isMet(lab.open) || (isAsItWas && m_opened.isMet);
-    left.work = isAsItWas && (m_workspace.isBusy() || left.isMet != isMet(lab.open)) ? m_opened.work
-                : isActing()                                                         ? nullptr
+    const bool isMetNow = isMet(lab.open);
+    left.isMet = isMetNow || (isAsItWas && m_opened.isMet);
+    left.work = isAsItWas && (m_workspace.isBusy() || left.isMet != isMetNow) ? m_opened.work
+                : isActing()                                                  ? nullptr
                              : std::make_shared<const Experiment>(std::move(kept));
 
     const std::shared_ptr<const Experiment> entered = std::exchange(lab.tasks[index].work, {});

@@ -1,6 +1,5 @@
 #include "lesson/prose.h"
 
-#include "views/kit/controls.h"
 #include "views/kit/layout.h"
 
 #include <QTextDocumentFragment>

@@ -281,14 +281,11 @@ void Workspace::annealOn(State start, double beta)
 Viewpoint Workspace::viewpoint() const
 {
     Viewpoint view{.page = navigation->page,
-                   .mode = display->mode,
-                   .digitFilter = display->digitFilter,
-                   .showsDifference = display->showsDifference,
+                   .display = *display,
                    .annealTab = navigation->annealTab,
                    .modelTab = navigation->modelTab,
                    .schedulesTab = navigation->schedulesTab,
                    .compareTab = navigation->compareTab,
-                   .layer = display->layer,
                    .quantumTime = quantum.time()};
     if (annealer.run() && !isStale()) {
         view.read = replay.read();
@@ -392,7 +389,7 @@ void Workspace::look(const Viewpoint& viewpoint)
     moved.schedulesTab = viewpoint.schedulesTab;
     moved.compareTab = viewpoint.compareTab;
     navigation.set(moved);
-    display.set({viewpoint.mode, viewpoint.digitFilter, viewpoint.showsDifference, viewpoint.layer});
+    display.set(viewpoint.display);
     quantum.setTime(viewpoint.quantumTime);
     replay.watch(viewpoint.read, viewpoint.holds);
     transport.setPlaying(false);

@@ -2,6 +2,7 @@
 
 #include "io/disk/output.h"
 #include "io/experiment/link.h"
+#include "io/setup/names.h"
 #include "io/sheets/sheet_reader.h"
 #include "lesson/names.h"
 #include "shell/files/pictures.h"
@@ -143,7 +144,7 @@ void Launch::setUp(Session& session) const
         workspace.restore(flagged, workspace.document.provenance());
     }
     session.warnOf(notes);
-    const auto view = choiceFlag(QStringLiteral("view"), {"anneal", "model", "schedules", "compare"});
+    const auto view = choiceFlag(QStringLiteral("view"), namesOf<Page>());
     const auto course = choiceFlag(QStringLiteral("course"), courseNames());
     if (course)
         session.loadLesson(readSheetFile(pathOfCourse(courseNames()[*course])));

@@ -7,9 +7,9 @@ using namespace annealscope;
 /// Any text is refused, or read as a valid schedule that saves and opens unchanged.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
-    if (const auto schedule = tryReading(data, size, [](const QString& text) { return readScheduleText(text); })) {
+    if (const auto schedule = tryReading(data, size, [](const QString& text) { return readSchedule(text.toUtf8()); })) {
         require(!validate(*schedule));
-        require(readScheduleText(QString::fromUtf8(scheduleFileText(schedule->listed.values()))) == *schedule);
+        require(readSchedule(scheduleFileText(schedule->listed.values())) == *schedule);
     }
     return 0;
 }

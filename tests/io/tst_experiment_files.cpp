@@ -40,9 +40,7 @@ public:
         }
         Viewpoint& view = experiment.viewpoint;
         view = {static_cast<Page>(below(4)),
-                static_cast<HeatmapMode>(below(5)),
-                problem.domain().hasGivens() ? below(5) : 0,
-                below(2) == 0,
+                {static_cast<HeatmapMode>(below(5)), problem.domain().hasGivens() ? below(5) : 0, below(2) == 0},
                 below(settings.reads),
                 1 + below(sweeps),
                 below(5)};
@@ -185,7 +183,7 @@ private slots:
         QCOMPARE(experiment.pinned.at(0).schedule, Schedule::held(1.6));
         QCOMPARE(experiment.kept.at(0).bits, toState(fixtures::standardSolution()));
         QCOMPARE(experiment.viewpoint,
-                 (Viewpoint{Page::Model, HeatmapMode::FlipCost, 5, true, 16, 120, 41, {{100, 1.6}, {200}}}));
+                 (Viewpoint{Page::Model, {HeatmapMode::FlipCost, 5, true}, 16, 120, 41, {{100, 1.6}, {200}}}));
         QCOMPARE(disagreement(*experiment.result, solve(experiment.setup.domain, experiment.setup.settings).tally), "");
     }
 

@@ -7,6 +7,11 @@ using namespace annealscope;
 class ScheduleFilesTest : public QObject {
     Q_OBJECT
 
+    static Schedule readScheduleText(QStringView text, QStringList* notes = nullptr)
+    {
+        return readSchedule(text.toUtf8(), notes);
+    }
+
 private slots:
     void readsWhatItWrites()
     {

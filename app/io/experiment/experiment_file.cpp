@@ -30,9 +30,9 @@ QJsonObject toJson(const Viewpoint& viewpoint)
     for (const int read : viewpoint.columnReads)
         columnReads.append(read + 1);
     return {{"page", nameOf(viewpoint.page)},
-            {"heatmap", nameOf(viewpoint.mode)},
-            {"digit_filter", viewpoint.digitFilter},
-            {"shows_difference", viewpoint.showsDifference},
+            {"heatmap", nameOf(viewpoint.display.mode)},
+            {"digit_filter", viewpoint.display.digitFilter},
+            {"shows_difference", viewpoint.display.showsDifference},
             {"read", viewpoint.read + 1},
             {"sweep", viewpoint.sweep},
             {"visit", viewpoint.visit},
@@ -43,7 +43,7 @@ QJsonObject toJson(const Viewpoint& viewpoint)
                                  {"compare", nameOf(viewpoint.compareTab)}}},
             {"column_reads", columnReads},
             {"compare_sweep", viewpoint.compareSweep ? *viewpoint.compareSweep : QJsonValue()},
-            {"layer", viewpoint.layer ? *viewpoint.layer + 1 : QJsonValue()},
+            {"layer", viewpoint.display.layer ? *viewpoint.display.layer + 1 : QJsonValue()},
             {"quantum_time", viewpoint.quantumTime}};
 }
 
@@ -124,14 +124,13 @@ Viewpoint viewpointFrom(const JsonField& json, const Settings& settings, const D
     const auto sweeps = static_cast<int>(settings.sweepCount());
     constexpr Limit anyCount{0, std::numeric_limits<int>::max()};
     Viewpoint viewpoint{json["page"].choice<Page>(),
-                        json["heatmap"].choice<HeatmapMode>(),
-                        json["digit_filter"].whole(anyCount),
-                        json["shows_difference"].boolean(),
+                        {json["heatmap"].choice<HeatmapMode>(), json["digit_filter"].whole(anyCount),
+                         json["shows_difference"].boolean()},
                         std::min(json["read"].whole(limits::reads), settings.reads) - 1,
                         std::min(json["sweep"].whole(anySweep), sweeps),
                         json["visit"].whole(anyCount)};
-    if (viewpoint.digitFilter > kindOf(domain).wording().digitCount(domain))
-        viewpoint.digitFilter = 0;
+    if (viewpoint.display.digitFilter > kindOf(domain).wording().digitCount(domain))
+        viewpoint.display.digitFilter = 0;
     for (const JsonField& item : json["holds"].items(static_cast<qsizetype>(anySweep.most))) {
         const double earliest = viewpoint.holds.empty() ? 0 : viewpoint.holds.back().sweep;
         Hold hold{std::min(item["sweep"].whole({earliest, anySweep.most}), sweeps)};
@@ -152,7 +151,7 @@ Viewpoint viewpointFrom(const JsonField& json, const Settings& settings, const D
     if (json["compare_sweep"].isPresent())
         viewpoint.compareSweep = json["compare_sweep"].whole(anySweep);
     if (json["layer"].isPresent())
-        viewpoint.layer = json["layer"].whole({1, anyCount.most}) - 1;
+        viewpoint.display.layer = json["layer"].whole({1, anyCount.most}) - 1;
     if (json["quantum_time"].isPresent())
         viewpoint.quantumTime = json["quantum_time"].number(limits::beta);
     return viewpoint;

@@ -33,11 +33,10 @@ class OldStates {
 public:
     explicit OldStates(const Setup& setup)
     {
-        const SharedDomain& domain = setup.domain;
         Formulation widest = widestFormulation;
         widest.units = Units::Decimal;
-        const Encoding old(domain, widest);
-        const Encoding now(domain, setup.settings.formulation);
+        const Encoding old(setup.domain, widest);
+        const Encoding now(setup.domain, setup.settings.formulation);
         for (int bit = 0; bit < old.size(); ++bit)
             m_isUsed.push_back(!old.isSlack(bit)
                                || now.penalties()[old.ownerOfSlack(bit)].form == Penalty::Form::Slack);

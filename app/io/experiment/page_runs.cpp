@@ -77,9 +77,8 @@ std::vector<Setup> methodColumns(Setup setup)
 std::vector<Setup> encodingColumns(Setup setup)
 {
     setup.settings.samples.reset();
-    const std::vector<Constraint> constraints = setup.domain->statement.constraints;
     const auto changes = [&](Inequality encoding, Inequality other) {
-        return std::ranges::any_of(constraints, [&](const Constraint& each) {
+        return std::ranges::any_of(setup.domain->statement.constraints, [&](const Constraint& each) {
             return Penalty::of(each, AllowedSums::of(each), encoding).form
                    != Penalty::of(each, AllowedSums::of(each), other).form;
         });

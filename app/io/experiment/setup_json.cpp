@@ -171,14 +171,14 @@ Setup SetupReader::setup(const JsonField& json)
         if (parameter.isPartOf(made.settings) && parameter.family.empty() && (value.isPresent() || isRequired))
             parameter.field.set(made.settings, valueFrom(value, parameter));
     }
-    const SharedDomain& domain = made.domain;
-    if (!domain->takesPenalty())
+    const Domain& domain = *made.domain;
+    if (!domain.takesPenalty())
         made.settings.formulation.penalty.reset();
-    readWeights(settings[keyOfWeights(*domain, m_version)], *domain, made.settings);
+    readWeights(settings[keyOfWeights(domain, m_version)], domain, made.settings);
     if (const JsonField samples = settings["samples"]; samples.isPresent()) {
         std::vector<State> states;
         for (const JsonField& sample : samples.items(static_cast<qsizetype>(limits::reads.most)))
-            states.push_back(stateFrom(sample, *domain));
+            states.push_back(stateFrom(sample, domain));
         if (states.empty())
             throw samples.error(Tr::tr("The list is empty."));
         made.settings.reads = static_cast<int>(states.size());
@@ -186,7 +186,7 @@ Setup SetupReader::setup(const JsonField& json)
     }
     made.settings.schedule = schedule(settings["schedule"]);
     if (settings["start"].isPresent())
-        made.settings.start = stateFrom(settings["start"], *domain);
+        made.settings.start = stateFrom(settings["start"], domain);
     if (const auto fault = validate(made.settings))
         throw settings.error(describe(*fault));
     return made;

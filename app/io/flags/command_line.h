@@ -11,8 +11,8 @@ namespace annealscope {
 struct Provenance {
     QString path;
     ReadOptions reading{};
-    std::optional<SharedDomain>
-        domain{}; ///< As it was read, if that is known. Once it is edited, the file no longer holds it.
+    /// As it was read, if that is known. Once it is edited, the file no longer holds it.
+    std::optional<SharedDomain> domain{};
 };
 
 /// Windows stands for both PowerShell and the Command Prompt.

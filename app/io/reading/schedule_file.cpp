@@ -52,6 +52,8 @@ int firstLineOfBetas(const Head& head)
     return isAbove ? std::next(heading)->line : 0;
 }
 
+} // namespace
+
 Schedule readSchedule(QByteArrayView text, QStringList* notes, const std::stop_token& stop)
 {
     const Head head(text, stop);
@@ -93,13 +95,6 @@ Schedule readSchedule(QByteArrayView text, QStringList* notes, const std::stop_t
             *notes << (isNamed ? columns.notesOnUnused({&*place, 1}) : QStringList{noteOnRowNumbers()});
     }
     return schedule;
-}
-
-} // namespace
-
-Schedule readScheduleText(QStringView text, QStringList* notes)
-{
-    return readSchedule(text.toUtf8(), notes, {});
 }
 
 Schedule readScheduleFile(const QString& path, QStringList* notes, const std::stop_token& stop)

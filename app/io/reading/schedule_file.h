@@ -12,7 +12,8 @@ namespace annealscope {
 /// Throws FileError, also when stopped.
 [[nodiscard]] Schedule readScheduleFile(const QString& path, QStringList* notes = nullptr,
                                         const std::stop_token& stop = {});
-[[nodiscard]] Schedule readScheduleText(QStringView text, QStringList* notes = nullptr);
+[[nodiscard]] Schedule readSchedule(QByteArrayView text, QStringList* notes = nullptr,
+                                    const std::stop_token& stop = {});
 [[nodiscard]] QByteArray scheduleFileText(std::span<const double> betas);
 
 } // namespace annealscope

@@ -1,6 +1,5 @@
 #include "io/reports/csv.h"
 
-#include "io/kinds/problem_kind.h"
 #include "io/setup/names.h"
 #include "io/text/numbers.h"
 

@@ -1,9 +1,7 @@
 #include "io/reports/formulas.h"
 
 #include "io/kinds/problem_kind.h"
-#include "io/setup/names.h"
 #include "io/text/format.h"
-#include "io/text/json.h"
 
 namespace annealscope {
 namespace {

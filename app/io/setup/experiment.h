@@ -37,12 +37,19 @@ enum class ResultsTab : std::uint8_t { Runs, Solutions, Evidence, Constraints };
 enum class ModelTab : std::uint8_t { Energy, ExactlyOne, Matrix, Fixing, Penalties };
 enum class SchedulesTab : std::uint8_t { Pinned, Work, Scan, Quantum };
 
-/// What the window was looking at.
-struct Viewpoint {
-    Page page = Page::Anneal;
+struct Display {
     HeatmapMode mode = HeatmapMode::RecentAverage;
     int digitFilter = 0; ///< 0 shows every digit.
     bool showsDifference = false;
+    std::optional<int> layer{}; ///< The rung or the slice on the board. With none it is the one that counts.
+
+    bool operator==(const Display&) const = default;
+};
+
+/// What the window was looking at.
+struct Viewpoint {
+    Page page = Page::Anneal;
+    Display display{};
     int read = 0;  ///< From 0.
     int sweep = 0; ///< 0 is the start state.
     int visit = 0; ///< Inside `sweep`, the visits made so far; 0 once the sweep is whole.
@@ -53,7 +60,6 @@ struct Viewpoint {
     ResultsTab compareTab = ResultsTab::Runs;
     std::vector<int> columnReads{};
     std::optional<int> compareSweep{}; ///< None is the end.
-    std::optional<int> layer{};        ///< The rung or the slice on the board, if one was chosen.
     double quantumTime = 10;
 
     bool operator==(const Viewpoint&) const = default;

@@ -271,14 +271,9 @@ void Document::soften(int constraint, std::optional<double> weight)
 
 void Document::setFamilyWeight(int family, std::optional<double> weight)
 {
-    if (!domain().takesPenalty() || family >= std::ssize(domain().statement.families))
-        return; // its field may lose the focus only after the problem has changed
-    editSettings([&, name = domain().statement.families[family]](Settings& edited) {
-        if (weight)
-            edited.formulation.weights[name] = *weight;
-        else
-            edited.formulation.weights.erase(name);
-    });
+    // Its field may lose the focus only after the problem has changed.
+    if (domain().takesPenalty() && family < std::ssize(domain().statement.families))
+        setParameter(weightOf(domain(), family), weight);
 }
 
 void Document::setGivens(StateView givens, Gesture gesture)

@@ -1,6 +1,5 @@
 #include "model/pages/comparison.h"
 
-#include "io/kinds/examples.h"
 #include "model/jobs/workers.h"
 
 #include <QRandomGenerator>

@@ -57,15 +57,6 @@ struct Navigation {
     bool operator==(const Navigation&) const = default;
 };
 
-struct Display {
-    HeatmapMode mode = HeatmapMode::RecentAverage;
-    int digitFilter = 0; ///< 0 shows every digit.
-    bool showsDifference = false;
-    std::optional<int> layer{}; ///< The rung or the slice on the board. With none it is the one that counts.
-
-    bool operator==(const Display&) const = default;
-};
-
 struct MatrixOptions {
     MatrixForm form = MatrixForm::Symmetric;
     bool afterFixing = false;

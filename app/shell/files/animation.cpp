@@ -4,7 +4,6 @@
 #include "io/text/format.h"
 #include "model/text/descriptions.h"
 #include "shell/files/gif_writer.h"
-#include "views/board/scene_painter.h"
 
 namespace annealscope {
 namespace {

@@ -9,7 +9,6 @@
 #include "lesson/names.h"
 #include "model/commands.h"
 #include "model/jobs/workers.h"
-#include "shell/dialogs/dialogs.h"
 #include "shell/files/pictures.h"
 #include "shell/session/platform.h"
 #include "views/kit/controls.h"

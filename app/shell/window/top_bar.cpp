@@ -1,6 +1,5 @@
 #include "shell/window/top_bar.h"
 
-#include "io/kinds/examples.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"

@@ -1,6 +1,5 @@
 #include "views/anneal/readout.h"
 
-#include "io/text/format.h"
 #include "model/playback/scene.h"
 #include "model/text/descriptions.h"
 #include "views/anneal/inspector.h"

@@ -1,7 +1,6 @@
 #include "views/board/bars_painter.h"
 
 #include "io/text/format.h"
-#include "views/kit/fills.h"
 
 #include <QPainter>
 

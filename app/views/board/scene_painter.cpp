@@ -1,7 +1,5 @@
 #include "views/board/scene_painter.h"
 
-#include "views/kit/fills.h"
-
 namespace annealscope {
 
 BitColours::BitColours(const Scene& scene, const Theme& theme)

@@ -1,29 +1,21 @@
 #include "views/model/energy_panel.h"
 
 #include "io/text/format.h"
-#include "io/text/messages.h"
 #include "model/text/descriptions.h"
 #include "views/kit/controls.h"
 #include "views/kit/figure_row.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
 #include "views/model/weights_panel.h"
-#include "views/settings/setting_controls.h"
 
 namespace annealscope {
 
 EnergyPanel::EnergyPanel(const Draft& draft, Shared<MatrixOptions>& matrix, const Shared<Navigation>& navigation)
     : m_draft(draft), m_matrix(matrix), m_navigation(navigation), m_document(draft.document())
 {
-    QWidget* byFamily = described(makeFamilies(), "weights", {});
-    QWidget* penalty = new WeightsPanel(draft);
-    makeCard(this, column({makeSum(), asPart(Part::Families, navigation, group(column({byFamily, penalty}))),
+    makeCard(this, column({makeSum(), asPart(Part::Families, navigation, new WeightsPanel(draft)),
                            asPart(Part::Options, navigation, makeOptions())},
                           4));
-    follow(this, {&m_document}, [this, byFamily, penalty] {
-        byFamily->setVisible(m_document.domain().statement.hasUnitWeights);
-        penalty->setVisible(m_document.domain().takesPenalty());
-    });
 }
 
 QWidget* EnergyPanel::makeSum()
@@ -58,46 +50,6 @@ QWidget* EnergyPanel::makeSum()
                                                                                             : Tone::Bad);
     });
     return group(row({{figures, 5}, {judgement, 2}}));
-}
-
-QWidget* EnergyPanel::makeFamily(const Parameter& weight)
-{
-    QCheckBox* toggle = checkBox("", translated(weight.title), tr("Switch this family of rules on or off."),
-                                 [this, &weight](bool on) { m_document.setParameter(weight, on ? 1 : 0); });
-    toggle->setObjectName(QString::fromStdString(weight.name + "-switch"));
-    NumberField* field = numberField(m_document, weight)->withWidth(5);
-    field->setAccessibleName(tr("Weight (%1)").arg(translated(weight.title)));
-    auto* cost = described(new Caption("", 1, 1.1, true), "familyCost", {},
-                           tr("What this family's broken rules add to the energy."));
-    QWidget* box = group(column({{toggle, 1}, {row({field, spacer}), 1}, {cost, 1}}, 2));
-    follow(this, {&m_draft}, [=, this, &weight] {
-        const Domain::Statement& statement = m_document.domain().statement;
-        if (!weight.appliesTo(m_document.domain(), m_document.settings()))
-            return;
-        const State state = m_draft.state();
-        double sum = 0;
-        for (const Constraint& constraint : statement.constraints) {
-            if (statement.families[constraint.family] == weight.family)
-                sum += std::pow(constraint.bitsOn(state) - 1, 2) * *weight.field.get(m_document.settings());
-        }
-        toggle->setChecked(weight.field.get(m_document.settings()) > 0);
-        cost->say(u' ' + format::value(sum), sum > 0 ? Tone::Bad : Tone::Muted);
-    });
-    return box;
-}
-
-QWidget* EnergyPanel::makeFamilies()
-{
-    QBoxLayout* table = row({column({{label(tr("Rules"), Tone::Muted), 1},
-                                     {label(tr("Weight"), Tone::Muted), 1},
-                                     {label(tr("Penalty"), Tone::Muted), 1}},
-                                    2)});
-    QWidget* box = group(table);
-    for (const Parameter& parameter : parameters()) {
-        if (parameter.place == Parameter::Place::ModelPage)
-            table->addWidget(makeFamily(parameter), 1);
-    }
-    return box;
 }
 
 QWidget* EnergyPanel::makeOptions()

@@ -15,8 +15,6 @@ public:
 
 private:
     [[nodiscard]] QWidget* makeSum();
-    [[nodiscard]] QWidget* makeFamily(const Parameter& weight);
-    [[nodiscard]] QWidget* makeFamilies();
 
     [[nodiscard]] QWidget* makeOptions();
 

@@ -1,7 +1,6 @@
 #include "views/model/penalties_view.h"
 
 #include "io/reports/formulas.h"
-#include "io/text/format.h"
 #include "model/text/descriptions.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"

@@ -29,16 +29,20 @@ WeightsPanel::WeightsPanel(const Draft& draft) : m_draft(draft), m_document(draf
                                      {label(tr("Weight"), Tone::Muted), 1},
                                      {label(tr("Penalty"), Tone::Muted), 1}},
                                     2)});
+    for (const Parameter& parameter : parameters()) {
+        if (parameter.place == Parameter::Place::ModelPage)
+            table->addWidget(makeSwitchedFamily(parameter), 1);
+    }
     for (int family = 0; family < mostFamiliesShown; ++family)
         table->addWidget(makeFamily(family), 1);
-    QWidget* byFamily = group(table);
-    setLayout(column({row({{split, 1}, encoding}),
-                      row({label(tr("Weight of the constraints")),
-                           numberField(m_document, parameterNamed("penalty"))->withWidth(5),
-                           {reason, 1}},
-                          gap),
-                      byFamily},
-                     2));
+    QWidget* byFamily = described(group(table), "weights", {});
+    QWidget* shared = group(
+        column({row({{split, 1}, encoding}), row({label(tr("Weight of the constraints")),
+                                                  numberField(m_document, parameterNamed("penalty"))->withWidth(5),
+                                                  {reason, 1}},
+                                                 gap)},
+               2));
+    setLayout(column({shared, byFamily}, 2));
 
     follow(this, {&draft}, [=, this, &inequality] {
         const Problem& problem = *m_document.problem();
@@ -55,7 +59,24 @@ WeightsPanel::WeightsPanel(const Draft& draft) : m_draft(draft), m_document(draf
                                                  : QString(),
                     Tone::Muted);
         encoding->setVisible(inequality.appliesTo(domain, m_document.settings()));
+        shared->setVisible(domain.takesPenalty());
         byFamily->setVisible(domain.statement.families.size() > 1);
+    });
+}
+
+QWidget* WeightsPanel::makeSwitchedFamily(const Parameter& weight)
+{
+    QCheckBox* toggle = checkBox((weight.name + "-switch").c_str(), translated(weight.title),
+                                 tr("Switch this family of rules on or off."),
+                                 [this, &weight](bool on) { m_document.setParameter(weight, on ? 1 : 0); });
+    NumberField* field = numberField(m_document, weight);
+    field->setAccessibleName(tr("Weight (%1)").arg(translated(weight.title)));
+    return makeColumn(toggle, field, [=, this, &weight]() -> std::optional<int> {
+        if (!weight.needs(m_document.domain()))
+            return std::nullopt;
+        toggle->setChecked(weight.field.get(m_document.settings()) > 0);
+        const std::vector<std::string>& families = m_document.domain().statement.families;
+        return std::ranges::find(families, weight.family) - families.begin();
     });
 }
 
@@ -63,28 +84,39 @@ QWidget* WeightsPanel::makeFamily(int family)
 {
     auto* name = new Caption("familyName");
     NumberField* field = familyWeightField("ownWeight", m_document, [family] { return family; });
+    return makeColumn(name, field, [=, this]() -> std::optional<int> {
+        const Domain& domain = m_document.domain();
+        if (!domain.takesPenalty() || family >= std::ssize(domain.statement.families))
+            return std::nullopt;
+        name->say(Descriptions::family(domain, domain.statement.families[family]));
+        showFamilyWeight(*field, *m_document.problem(), family);
+        field->setEnabled(std::ranges::any_of(domain.statement.constraints, [&](const Constraint& constraint) {
+            return constraint.family == family && !constraint.softWeight;
+        }));
+        if (!field->isEnabled())
+            field->setPlaceholderText(tr("soft"));
+        return family;
+    });
+}
+
+QWidget* WeightsPanel::makeColumn(QWidget* head, NumberField* field, std::function<std::optional<int>()> refresh)
+{
     auto* cost = described(new Caption("", 1, 1.1, true), "familyCost", {},
                            tr("What this family's broken rules add to the energy."));
-    QWidget* box = group(column({{name, 1}, {row({field->withWidth(5), spacer}), 1}, {cost, 1}}, 2));
-    follow(this, {&m_draft}, [=, this] {
-        const Problem& problem = *m_document.problem();
-        const Domain::Statement& statement = problem.domain().statement;
-        box->setVisible(family < std::ssize(statement.families));
-        if (box->isHidden())
+    QWidget* box = group(column({{head, 1}, {row({field->withWidth(5), spacer}), 1}, {cost, 1}}, 2));
+    follow(this, {&m_draft}, [this, box, cost, refresh = std::move(refresh)] {
+        const std::optional<int> family = refresh();
+        box->setVisible(family.has_value());
+        if (!family)
             return;
+        const Problem& problem = *m_document.problem();
         const State state = m_draft.state();
         double sum = 0;
-        bool isWeighted = false;
-        for (auto penalty = problem.penalties().begin(); const Constraint& constraint : statement.constraints) {
-            sum += constraint.family == family ? penalty->at(penalty->sumIn(constraint, state)) : 0;
-            isWeighted = isWeighted || (constraint.family == family && !constraint.softWeight);
+        for (auto penalty = problem.penalties().begin();
+             const Constraint& each : problem.domain().statement.constraints) {
+            sum += each.family == family ? penalty->at(penalty->sumIn(each, state)) : 0;
             ++penalty;
         }
-        name->say(Descriptions::family(problem.domain(), statement.families[family]));
-        showFamilyWeight(*field, problem, family);
-        field->setEnabled(isWeighted);
-        if (!isWeighted)
-            field->setPlaceholderText(tr("soft"));
         cost->say(u' ' + format::value(sum), sum > 0 ? Tone::Bad : Tone::Muted);
     });
     return box;

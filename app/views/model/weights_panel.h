@@ -1,12 +1,11 @@
 #pragma once
 
 #include "model/pages/draft.h"
-
-#include <QWidget>
+#include "views/kit/number_field.h"
 
 namespace annealscope {
 
-/// For a problem that takes a penalty: that weight and where it comes from, the encoding, and each family's own.
+/// Each family's weight and cost. For a problem that takes a penalty, also that weight, its reason and the encoding.
 class WeightsPanel : public QWidget {
     Q_OBJECT
 
@@ -14,7 +13,10 @@ public:
     explicit WeightsPanel(const Draft& draft);
 
 private:
+    [[nodiscard]] QWidget* makeSwitchedFamily(const Parameter& weight);
     [[nodiscard]] QWidget* makeFamily(int family);
+    /// `refresh` updates the head and the field, and returns the family's place. With nothing, the column is hidden.
+    [[nodiscard]] QWidget* makeColumn(QWidget* head, NumberField* field, std::function<std::optional<int>()> refresh);
 
     const Draft& m_draft;
     Document& m_document;

@@ -140,8 +140,7 @@ void ScanView::refreshResults()
     const std::vector<ScanPoint>& points = m_scanner.points();
     const Scan& scan = m_scanner.scan();
     const bool isStale = !points.empty() && m_scanner.isStale();
-    const auto scanned = isStale ? m_scanner.setup().domain : SharedDomain();
-    const Domain& domain = scanned ? *scanned : m_document.domain();
+    const Domain& domain = isStale ? *m_scanner.setup().domain : m_document.domain();
     const bool hasGoal = !domain.hasObjective() || (isStale ? m_scanner.setup() : m_document.setup()).settings.target;
     ScoreCells::arrange(*m_table, domain, hasGoal);
     m_table->setEnabled(!isStale);

@@ -53,27 +53,27 @@ SchedulesPage::SchedulesPage(Workspace& workspace, const QList<QAction*>& fileAc
     });
 }
 
-QWidget* SchedulesPage::makeTrial(ScheduleTrials& lab)
+QWidget* SchedulesPage::makeTrial(ScheduleTrials& trials)
 {
     auto* verdict = new Verdict;
     auto* histogram = new Histogram;
     auto* note = new Caption("trialNote", 1, 0.9);
     note->say(tr("Rerun with the fast engine at every change."), Tone::Muted);
-    QPushButton* resume = button("resume", tr("Go on"), {}, [&lab] { lab.resume(); });
+    QPushButton* resume = button("resume", tr("Go on"), {}, [&trials] { trials.resume(); });
     QWidget* view = card(column({verdict, {histogram, 1}, row({{note, 1}, resume})}, 2));
-    follow(view, {&lab}, [&lab, verdict, histogram, resume] {
-        const ScheduleTrials::Trial& trial = lab.trials().front();
+    follow(view, {&trials}, [&trials, verdict, histogram, resume] {
+        const ScheduleTrials::Trial& trial = trials.trials().front();
         const Run* run = trial.result.get();
-        const QString state = lab.isHalted() ? tr("Stopped") : tr("Sampling…");
+        const QString state = trials.isHalted() ? tr("Stopped") : tr("Sampling…");
         if (trial.isCurrent)
             verdict->setRun(run, false, false);
         else
-            verdict->setProgress(state, {}, lab.progress());
+            verdict->setProgress(state, {}, trials.progress());
         histogram->setRun(run, HistogramScale::of({&run, 1}), {},
                           trial.isCurrent ? QString()
                           : run           ? tr("Out of date")
                                           : state);
-        resume->setVisible(lab.isHalted());
+        resume->setVisible(trials.isHalted());
     });
     return view;
 }

@@ -15,7 +15,7 @@ public:
                   std::function<void(const QString& id)> openExample);
 
 private:
-    [[nodiscard]] QWidget* makeTrial(ScheduleTrials& lab);
+    [[nodiscard]] QWidget* makeTrial(ScheduleTrials& trials);
 };
 
 } // namespace annealscope

@@ -110,14 +110,13 @@ class SharedDomain {
 public:
     SharedDomain() = default;
     template <std::derived_from<Domain> Kind>
-    SharedDomain(std::shared_ptr<const Kind> domain)
-        : m_domain(std::move(domain)) // NOLINT(google-explicit-constructor)
+    SharedDomain(std::shared_ptr<const Kind> domain) : m_domain(std::move(domain))
     {
     }
     /// From an instance's own data, such as a Board, for which its kind has a domainOf().
     template <class Data>
         requires requires(const Data& data) { domainOf(data); }
-    SharedDomain(const Data& data) : m_domain(domainOf(data)) // NOLINT(google-explicit-constructor)
+    SharedDomain(const Data& data) : m_domain(domainOf(data))
     {
     }
 

@@ -54,15 +54,7 @@ bool isWholeNumber(double value)
 /// The constant is added once, so however large it is, it widens the bound only by its own last bit.
 double roundingBound(const Qubo& model, Vartype vartype)
 {
-    double magnitude = 0;
-    bool areWhole = true;
-    const auto include = [&](double coefficient) {
-        magnitude += std::abs(coefficient);
-        areWhole = areWhole && isWholeNumber(coefficient);
-    };
-    for (int variable = 0; variable < model.size(); ++variable)
-        include(model.linear(variable));
-    model.forEachPair([&](int, int, double coefficient) { include(coefficient); });
+    const auto [magnitude, areWhole] = magnitudeOf(model);
     if (areWhole && isWholeNumber(model.offset()))
         return 0;
     // Turning spins into bits sums every term into the constant.

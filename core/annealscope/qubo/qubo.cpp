@@ -61,7 +61,7 @@ double Qubo::flipCost(StateView state, int variable) const
     return state[variable] ? 0 - whenOn : whenOn; // 0 - x, as -x would give a negative zero
 }
 
-double roundingOfSums(const Qubo& model)
+std::pair<double, bool> magnitudeOf(const Qubo& model)
 {
     double magnitude = 0;
     bool areWhole = true;
@@ -72,6 +72,12 @@ double roundingOfSums(const Qubo& model)
     for (int variable = 0; variable < model.size(); ++variable)
         include(model.linear(variable));
     model.forEachPair([&](int, int, double coefficient) { include(coefficient); });
+    return {magnitude, areWhole};
+}
+
+double roundingOfSums(const Qubo& model)
+{
+    const auto [magnitude, areWhole] = magnitudeOf(model);
     return areWhole && magnitude < 0x1p52 ? 0 : std::numeric_limits<double>::epsilon() * (model.size() + 1) * magnitude;
 }
 

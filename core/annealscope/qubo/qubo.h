@@ -101,6 +101,9 @@ private:
 /// How far apart two sums of the model's terms may be that are equal but for rounding. It leaves out the constant.
 [[nodiscard]] double roundingOfSums(const Qubo& model);
 
+/// The sum of the sizes of its linear and quadratic coefficients, and whether all of those are whole numbers.
+[[nodiscard]] std::pair<double, bool> magnitudeOf(const Qubo& model);
+
 /// How many quadratic terms the model's rules expand into, before those on one pair are merged.
 [[nodiscard]] std::size_t pairTermCount(const Qubo& model);
 

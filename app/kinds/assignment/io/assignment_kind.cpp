@@ -72,10 +72,6 @@ public:
 
 } // namespace
 
-const ProblemKind& assignmentKind()
-{
-    static const AssignmentKind kind;
-    return kind;
-}
+const ProblemKind& assignmentKind = AssignmentKind();
 
 } // namespace annealscope

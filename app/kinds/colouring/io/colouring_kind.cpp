@@ -119,10 +119,6 @@ public:
 
 } // namespace
 
-const ProblemKind& colouringKind()
-{
-    static const ColouringKind kind;
-    return kind;
-}
+const ProblemKind& colouringKind = ColouringKind();
 
 } // namespace annealscope

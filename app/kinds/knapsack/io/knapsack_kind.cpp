@@ -1,7 +1,6 @@
 #include "annealscope/kinds/knapsack/knapsack_domain.h"
 #include "io/kinds/problem_kind.h"
 #include "io/text/json.h"
-#include "io/text/limits.h"
 #include "io/text/numbers.h"
 #include "io/text/tr.h"
 
@@ -74,10 +73,6 @@ public:
 
 } // namespace
 
-const ProblemKind& knapsackKind()
-{
-    static const KnapsackKind kind;
-    return kind;
-}
+const ProblemKind& knapsackKind = KnapsackKind();
 
 } // namespace annealscope

@@ -1,4 +1,3 @@
-#include "io/kinds/problem_kind.h"
 #include "io/text/format.h"
 #include "views/board/bars_painter.h"
 #include "views/kit/fills.h"

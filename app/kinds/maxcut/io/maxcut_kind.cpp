@@ -78,10 +78,6 @@ public:
 
 } // namespace
 
-const ProblemKind& maxCutKind()
-{
-    static const MaxCutKind kind;
-    return kind;
-}
+const ProblemKind& maxCutKind = MaxCutKind();
 
 } // namespace annealscope

@@ -1,5 +1,4 @@
 #include "annealscope/kinds/partition/partition_domain.h"
-#include "io/kinds/graph_json.h"
 #include "io/reading/formats.h"
 #include "io/reading/short_list.h"
 #include "io/text/numbers.h"

@@ -56,10 +56,6 @@ public:
 
 } // namespace
 
-const ProblemKind& partitionKind()
-{
-    static const PartitionKind kind;
-    return kind;
-}
+const ProblemKind& partitionKind = PartitionKind();
 
 } // namespace annealscope

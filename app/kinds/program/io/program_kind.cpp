@@ -203,11 +203,7 @@ public:
 
 } // namespace
 
-const ProblemKind& programKind()
-{
-    static const ProgramKind kind;
-    return kind;
-}
+const ProblemKind& programKind = ProgramKind();
 
 SharedDomain instanceOfProgram(IntegerProgram program, Units units)
 {

@@ -1,9 +1,7 @@
-#include "io/kinds/problem_kind.h"
 #include "io/text/format.h"
 #include "kinds/qubo/views/coupling_painter.h"
 #include "kinds/qubo/views/label_grid.h"
 #include "views/board/laid_out_painter.h"
-#include "views/kit/fills.h"
 
 #include <QPainter>
 

@@ -87,10 +87,6 @@ public:
 
 } // namespace
 
-const ProblemKind& quboKind()
-{
-    static const QuboKind kind;
-    return kind;
-}
+const ProblemKind& quboKind = QuboKind();
 
 } // namespace annealscope

@@ -56,10 +56,6 @@ public:
 
 } // namespace
 
-const ProblemKind& queensKind()
-{
-    static const QueensKind kind;
-    return kind;
-}
+const ProblemKind& queensKind = QueensKind();
 
 } // namespace annealscope

@@ -1,4 +1,3 @@
-#include "io/kinds/problem_kind.h"
 #include "kinds/qubo/views/grid_painter.h"
 #include "views/kit/fills.h"
 

@@ -97,10 +97,6 @@ public:
 
 } // namespace
 
-const ProblemKind& shiftsKind()
-{
-    static const ShiftsKind kind;
-    return kind;
-}
+const ProblemKind& shiftsKind = ShiftsKind();
 
 } // namespace annealscope

@@ -1,4 +1,3 @@
-#include "io/kinds/problem_kind.h"
 #include "io/text/format.h"
 #include "kinds/qubo/views/grid_painter.h"
 

@@ -253,10 +253,6 @@ Setup blankSetup()
     return {{}, Board()};
 }
 
-const ProblemKind& sudokuKind()
-{
-    static const SudokuKind kind;
-    return kind;
-}
+const ProblemKind& sudokuKind = SudokuKind();
 
 } // namespace annealscope

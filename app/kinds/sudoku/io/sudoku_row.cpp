@@ -1,6 +1,5 @@
 #include "kinds/sudoku/io/sudoku_row.h"
 
-#include "annealscope/kinds/sudoku/board.h"
 #include "io/text/numbers.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,6 @@
 #include "kinds/sudoku/views/sudoku_marks.h"
 
 #include "annealscope/kinds/sudoku/bits.h"
-#include "annealscope/kinds/sudoku/sudoku_domain.h"
 
 #include <numeric>
 

@@ -80,7 +80,7 @@ public:
         const int given = m_givens.digit(cell);
         const int digit = largeDigit(m_scene, cell);
         const std::optional<QColor> background = backgroundOf(cell, digit, clashes);
-        if (background)
+        if (background && (digit > 0 || m_scene.digitFilter > 0)) // candidates bring their own
             m_painter.fillRect(rect, *background);
 
         if (digit > 0 && digit == given) {

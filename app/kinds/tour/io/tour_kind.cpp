@@ -153,11 +153,7 @@ public:
 
 } // namespace
 
-const ProblemKind& tourKind()
-{
-    static const TourKind kind;
-    return kind;
-}
+const ProblemKind& tourKind = TourKind();
 
 QStringList tsplibMetrics()
 {

@@ -3,7 +3,6 @@
 #include "io/kinds/vertex_names.h"
 #include "io/reading/formats.h"
 #include "io/reading/short_list.h"
-#include "io/text/limits.h"
 #include "io/text/tr.h"
 #include "kinds/tour/io/tour_kind.h"
 

@@ -1,4 +1,3 @@
-#include "io/kinds/problem_kind.h"
 #include "io/text/format.h"
 #include "views/board/graph_layout.h"
 #include "views/board/map_painter.h"
