@@ -219,9 +219,8 @@ private slots:
                     chain->sweep(beta, nullptr);
                 ends.push_back(chain->outcome());
             }
-            checks::onEveryTarget([&] {
-                QVERIFY2(statesOf(method, plan, {.threads = 3}) == ends, method.name.c_str());
-            });
+            checks::onEveryTarget(
+                [&] { QVERIFY2(statesOf(method, plan, {.threads = 3}) == ends, method.name.c_str()); });
             QVERIFY(statesOf(method, plan, {.threads = 1}) == ends);
         }
     }

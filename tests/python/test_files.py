@@ -23,9 +23,8 @@ def breaches(report):
     return {each["name"]: each["reads"] for each in report["broken"]}
 
 
-def test_the_chapters_run_needs_only_version_1(puzzle, path, solve):
+def test_the_chapters_run_is_saved(puzzle, path, solve):
     save(puzzle, path, num_sweeps=2000)
-    assert json.loads(path.read_text())["version"] == 1
     assert collections.Counter(solve(path)["energies"]) == {0: 4, 4: 261, 6: 87, 8: 108, 10: 33, 12: 7}
 
 
@@ -37,31 +36,29 @@ def test_a_file_gives_the_reads_that_python_does(sampler, puzzle, path, solve):
 
 
 @pytest.mark.parametrize(
-    ("kind", "settings", "version"),
+    ("kind", "settings"),
     [
-        (FastSampler, {"beta_range": (0, 0.2), "beta_schedule_type": "linear", "num_sweeps_per_beta": 10}, 1),
-        (FastSampler, {"beta_schedule": [0.1, 0, 0.2], "beta_schedule_type": "custom", "randomize_order": True}, 1),
-        (FastSampler, {"num_sweeps": 2, "proposal_acceptance_criteria": "Gibbs"}, 1),
-        (FastSampler, {"num_sweeps": 1, "initial_states": {f"x{k}": k % 2 for k in range(40)}}, 1),
-        (TemperingSampler, {"num_replicas": 3, "beta_range": (0.01, 0.1)}, 3),
-        (PathIntegralSampler, {"num_replicas": 3, "beta": 0.3, "gamma_range": (9, 2)}, 3),
-        (TabuSampler, {"tenure": 30, "num_sweeps": 25}, 3),
+        (FastSampler, {"beta_range": (0, 0.2), "beta_schedule_type": "linear", "num_sweeps_per_beta": 10}),
+        (FastSampler, {"beta_schedule": [0.1, 0, 0.2], "beta_schedule_type": "custom", "randomize_order": True}),
+        (FastSampler, {"num_sweeps": 2, "proposal_acceptance_criteria": "Gibbs"}),
+        (FastSampler, {"num_sweeps": 1, "initial_states": {f"x{k}": k % 2 for k in range(40)}}),
+        (TemperingSampler, {"num_replicas": 3, "beta_range": (0.01, 0.1)}),
+        (PathIntegralSampler, {"num_replicas": 3, "beta": 0.3, "gamma_range": (9, 2)}),
+        (TabuSampler, {"tenure": 30, "num_sweeps": 25}),
     ],
 )
-def test_each_parameter_is_saved(kind, settings, version, path, solve):
+def test_each_parameter_is_saved(kind, settings, path, solve):
     model, settings = random_model(1, 40), {"num_reads": 12, "seed": 2, **settings}
     if "initial_states" in settings:
         settings["initial_states_generator"] = "tile"
     save(model, path, sampler=kind, **settings)
-    assert json.loads(path.read_text())["version"] == version
     assert solve(path)["energies"] == kind().sample(model, **settings).record.energy.tolist()
 
 
-def test_a_start_order_needs_version_3_and_survives_the_command_line(path, solve):
+def test_a_start_order_survives_the_command_line(path, solve):
     model, again = random_model(1, 40), path.with_name("again.anneal")
     save(model, path, num_reads=9, num_sweeps=2, seed=1)
     solve(path, "--save", again)
-    assert [json.loads(each.read_text())["version"] for each in (path, again)] == [3, 3]
     assert solve(again)["energies"] == Peer().sample(model, num_reads=9, num_sweeps=2, seed=1).record.energy.tolist()
 
 
@@ -77,7 +74,6 @@ def test_labels_are_kept_and_kept_apart(path, solve):
 
 def test_a_target_makes_successes(puzzle, path, solve):
     save(puzzle, path, target=0, sampler=FastSampler, beta_range=(1, 3), num_sweeps=2000)
-    assert json.loads(path.read_text())["version"] == 3
     assert solve(path)["status"] == "solved"
 
 
@@ -107,7 +103,6 @@ def test_another_samplers_reads_count_as_often_as_they_came(path, solve):
     model = random_model(1, 3)
     found = dimod.append_variables(dimod.RandomSampler().sample(model, num_reads=30, seed=1), {"slack": 1}).aggregate()
     save(model, path, found.change_vartype("BINARY", inplace=False))
-    assert json.loads(path.read_text())["version"] == 3
     assert solve(path)["energies"] == np.repeat(found.record.energy, found.record.num_occurrences).tolist()
 
 

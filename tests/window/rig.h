@@ -1,8 +1,8 @@
 #pragma once
 
 #include "kinds/sudoku/views/sudoku_marks.h"
-#include "support/fixtures.h"
 #include "shell/window/main_window.h"
+#include "support/fixtures.h"
 #include "views/board/bits_view.h"
 #include "views/kit/text_table.h"
 #include "views/plots/plot.h"
@@ -29,7 +29,10 @@ public:
 
     [[nodiscard]] Workspace& workspace() { return session.current(); }
     [[nodiscard]] Document& document() { return workspace().document; }
-    [[nodiscard]] const Board* givens() { return document().domain().hasGivens() ? &givensOf(*document().problem()) : nullptr; }
+    [[nodiscard]] const Board* givens()
+    {
+        return document().domain().hasGivens() ? &givensOf(*document().problem()) : nullptr;
+    }
     [[nodiscard]] const Tally& tally() { return workspace().annealer.run()->tally; }
 
     /// Lets the views catch up.

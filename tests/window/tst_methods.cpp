@@ -139,7 +139,8 @@ private slots:
         rig.runToEnd();
         const Comparison& race = rig.workspace().comparison;
         for (int place = 0; place < 4; ++place) {
-            QCOMPARE(race.column(place).annealer.run()->settings.method.name, allMethods()[place]->declared.choice.name);
+            QCOMPARE(race.column(place).annealer.run()->settings.method.name,
+                     allMethods()[place]->declared.choice.name);
             QCOMPARE(race.column(place).annealer.run()->proposalsPerRead(), 160 * 64);
         }
         QVERIFY(rig.text("raceVerdict").contains("fewest proposals"));

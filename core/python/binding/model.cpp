@@ -55,10 +55,10 @@ Model::Model(const Terms& terms, const Vector<const int>& startOrder) : m_variab
         builder.addLinear(variable++, bias);
     for (std::size_t pair = 0; pair < biases.size(); ++pair)
         builder.addQuadratic(heads(pair), tails(pair), biases(pair));
-    m_domain = makeDomain<QuboDomain>(
-        LabelledQubo{.model = std::move(builder).build(),
-                     .labels = std::vector<std::string>(m_variables),
-                     .startOrder = {startOrder.data(), startOrder.data() + startOrder.size()}});
+    m_domain =
+        makeDomain<QuboDomain>(LabelledQubo{.model = std::move(builder).build(),
+                                            .labels = std::vector<std::string>(m_variables),
+                                            .startOrder = {startOrder.data(), startOrder.data() + startOrder.size()}});
 }
 
 Model::Model(const Terms& objective, const Vector<const int>& least, const Vector<const int>& most,
