@@ -102,6 +102,14 @@ private slots:
         QCOMPARE(choicesFor("source,target,weight\na,b,2\na,c,1\nb,c,4\n"), "coo maxcut colouring");
     }
 
+    void aFaultyFirstEdgeIsNotPassedOver()
+    {
+        const QString text = "source,target,weight\n%1\nb,c,1.5\nc,a,3\nc,d,1\n";
+        for (const char* faulty : {"a,b,", "a,b,about 2"})
+            COMPARE_CONTAINS(refusalOf(text.arg(faulty), readingAs("coo")), "Line 2");
+        QCOMPARE(refusalOf(text.arg("name,name,km"), readingAs("coo")), "");
+    }
+
     void refusesWithPlaceAndCause()
     {
         const auto refusal = [](const QString& text) { return refusalOf(text, readingAs("colouring")); };

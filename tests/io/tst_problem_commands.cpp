@@ -49,7 +49,51 @@ QString plainTour(double weight)
 class ProblemCommandsTest : public QObject {
     Q_OBJECT
 
+    static QJsonArray warningsOf(const QString& arguments)
+    {
+        return cli("solve --json " + arguments).json()[u"warnings"].toArray();
+    }
+
 private slots:
+    void theFlagsThatASearchPrintsRepeatItsRun()
+    {
+        for (const QString file : {"example:assignment --target 29", "example:knapsack --target 28", "example:4x4"}) {
+            const QJsonObject found = cli("solve --json --schedule auto " + file).json();
+            const QJsonObject again =
+                cli("solve --json " + file.section(u' ', 0, 0) + u' ' + found[u"replay_flags"].toString()).json();
+            QVERIFY(!found[u"energies"].toArray().isEmpty());
+            QCOMPARE(again[u"energies"], found[u"energies"]);
+            QCOMPARE(again[u"sampler"], found[u"sampler"]);
+        }
+    }
+
+    void adviceNamesOneCause()
+    {
+        QCOMPARE(warningsOf("example:tour --penalty 3"), (QJsonArray{"infeasible", "weak_penalty"}));
+        QCOMPARE(warningsOf("example:tour --penalty 100000 --reads 128"), QJsonArray{"frozen_early"});
+        QCOMPARE(warningsOf("example:maxcut --beta-range 0.001,0.002 --reads 8"), QJsonArray{"ends_hot"});
+        for (const char* example : {"tour", "knapsack", "shifts", "lp", "partition", "maxcut", "assignment"})
+            QCOMPARE(warningsOf(QStringLiteral("example:") + example), QJsonArray());
+    }
+
+    void aLimitCountsThePairsOfColours()
+    {
+        const Printed refused = cli("model - --colours 100", "p edge 2000 1\ne 1 2\n");
+        QCOMPARE(refused.status, 1);
+        COMPARE_CONTAINS(refused.error, "there are 9900100");
+    }
+
+    void aRowOfPairsHasNoSlackBits()
+    {
+        const QString text = "Maximize\n a + b + c\nSubject To\n p: a + b <= 1\n q: b + c <= 1\nBinary\n a b c\nEnd\n";
+        QCOMPARE(cli("model - --json", text).json()[u"variables"], 3);
+        QCOMPARE(cli("model - --json --inequality slack", text).json()[u"variables"], 5);
+        for (const char* flags : {"", "--inequality slack"})
+            QCOMPARE(cli(QStringLiteral("solve - --json --start 101 --betas 1000 --penalty 5 ") + flags, text)
+                         .json()[u"reads_at_best"],
+                     500);
+    }
+
     void examplesReachWhatTheExactCheckProves()
     {
         for (const QString id : {"maxcut", "knapsack", "partition", "lp"}) {

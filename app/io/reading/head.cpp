@@ -88,6 +88,8 @@ bool Head::isTitle(std::size_t index) const
         return isSize && !row.isListed && row.fields[0].isCount() && width() > 2 && index + 1 < m_rows.size()
                && m_rows[index + 1].size() >= std::max(3, width() - 1) && (index == 0 || m_rows[index - 1].words > 0);
     }
+    if (isFaultyPair(index))
+        return false;
     if (row.words == row.size() || (row.words > 1 && row.text.contains(u'=')))
         return true;
     if (row.size() == width() && m_typical.words > 0)
@@ -96,6 +98,23 @@ bool Head::isTitle(std::size_t index) const
         return row.fields.front().isWord && (row.delimiter != m_typical.delimiter || m_rows.size() > index + 2);
     const bool isSlip = row.words == 1 && row.size() > 2 && (row.size() >= width() - 1 || !row.fields.front().isWord);
     return width() == 1 ? row.fields.front().isWord || row.delimiter == u' ' : !isSlip;
+}
+
+/// A row of two names and a bad value, just below the heading, has no number and so looks like a row of units. But its
+/// names come again in the rows below.
+bool Head::isFaultyPair(std::size_t index) const
+{
+    const Row& row = m_rows[index];
+    if (index == 0 || m_typical.words < 2 || m_rows[index - 1].size() != width() || row.places != m_typical.places)
+        return false;
+    return std::ranges::any_of(std::span(m_rows).subspan(index + 1), [&](const Row& later) {
+        return later.words < later.size()
+               && std::ranges::any_of(
+                   later.fields,
+                   [&](const Field& field) {
+                       return field.isWord && std::ranges::count(row.fields, field.text, &Field::text) > 0;
+                   });
+    });
 }
 
 /// Asked of the row above the body, which holds numbers: pandas' `,0,1,2`, say.

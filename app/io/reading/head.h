@@ -49,6 +49,7 @@ private:
     void scan();
     void findBody();
     [[nodiscard]] bool isTitle(std::size_t index) const;
+    [[nodiscard]] bool isFaultyPair(std::size_t index) const;
     [[nodiscard]] bool isHeadingOfNumbers() const;
 
     QByteArrayView m_text;
