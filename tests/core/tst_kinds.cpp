@@ -63,7 +63,7 @@ class KindsTest : public QObject {
     /// What is proved is true, and what a run reports is an answer of the value that it says.
     static void checkClaims(const SharedDomain& instance, const Optima& optima)
     {
-        const auto domain = instance;
+        const SharedDomain& domain = instance;
         const Optimum proved = optimumOf(*domain).value();
         QCOMPARE(proved.answers.empty(), optima.answers.empty());
         for (const Answer& answer : proved.answers)

@@ -154,7 +154,7 @@ private slots:
             const QByteArray text = exact.text().toUtf8();
             const std::optional<double> optimum = exact.optimum();
             const SharedDomain instance = modelOf(exact.text());
-            const auto domain = instance;
+            const SharedDomain& domain = instance;
             const std::optional<Optimum> proved = optimumOf(*domain);
             QVERIFY2(optimum == (proved->answers.empty() ? std::nullopt : std::optional(proved->objective)), text);
 

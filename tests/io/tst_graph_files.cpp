@@ -13,7 +13,7 @@ class GraphFilesTest : public QObject {
     /// The names of the vertices, or their count, and then each edge.
     static QString outlineOf(const SharedDomain& instance)
     {
-        const auto domain = instance;
+        const SharedDomain& domain = instance;
         const Graph& graph = domain->statement.kind == "maxcut" ? as<MaxCutDomain>(*domain).graph()
                                                                 : as<ColouringDomain>(*domain).graph();
         QStringList names;

@@ -13,7 +13,7 @@ class StructureTest : public QObject {
     /// For each folder of the sources, the other folders whose headers it includes.
     static Uses usesOfFolders()
     {
-        static const QRegularExpression include("^#include \"([a-z_/]+)/[^/\"]+\"",
+        static const QRegularExpression include(R"x(^#include "([a-z_/]+)/[^/"]+")x",
                                                 QRegularExpression::MultilineOption);
         Uses uses;
         for (const QDir& root : {QDir(ANNEALSCOPE_SOURCE_DIR "/app"), QDir(ANNEALSCOPE_SOURCE_DIR "/core")}) {
