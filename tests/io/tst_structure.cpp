@@ -13,7 +13,8 @@ class StructureTest : public QObject {
     /// For each folder of the sources, the other folders whose headers it includes.
     static Uses usesOfFolders()
     {
-        static const QRegularExpression include(R"x(^#include "([a-z_/]+)/[^/"]+")x",
+        // NOLINTNEXTLINE(modernize-raw-string-literal): moc cannot read a raw string with a quote in it.
+        static const QRegularExpression include("^#include \"([a-z_/]+)/[^/\"]+\"",
                                                 QRegularExpression::MultilineOption);
         Uses uses;
         for (const QDir& root : {QDir(ANNEALSCOPE_SOURCE_DIR "/app"), QDir(ANNEALSCOPE_SOURCE_DIR "/core")}) {
