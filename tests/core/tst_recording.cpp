@@ -1,3 +1,4 @@
+#include "annealscope/engines/engine.h"
 #include "annealscope/run/timeline.h"
 #include "support/fixtures.h"
 #include "support/suite.h"

@@ -1,3 +1,4 @@
+#include "annealscope/kinds/sudoku/text.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 #include "views/board/bits_view.h"

@@ -1,5 +1,6 @@
 #include "views/compare/compare_page.h"
 
+#include "io/kinds/examples.h"
 #include "model/text/race_report.h"
 #include "views/compare/column_view.h"
 #include "views/kit/follow.h"
