@@ -1,8 +1,8 @@
 find_package(Threads REQUIRED)
 include(highway.cmake)
-include(cadical.cmake)
-if(NOT TARGET AnnealScope::cadical AND (ANNEALSCOPE_APP OR ANNEALSCOPE_TESTS))
-    message(FATAL_ERROR "The exact check needs CaDiCaL. Only the core alone builds without it.")
+include(solvers.cmake)
+if(NOT (has_cadical AND has_glpk) AND (ANNEALSCOPE_APP OR ANNEALSCOPE_TESTS))
+    message(FATAL_ERROR "The exact check needs CaDiCaL and GLPK. Only the core alone builds without it.")
 endif()
 
 # Eigen is only headers, so a cross build takes the host's.
@@ -12,17 +12,22 @@ if(NOT EIGEN_INCLUDE_DIR AND (ANNEALSCOPE_APP OR ANNEALSCOPE_TESTS))
 endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS annealscope/*.cpp)
-if(NOT TARGET AnnealScope::cadical)
-    list(FILTER sources EXCLUDE REGEX /annealscope/kinds/sudoku/sat_check)
-endif()
+set(with_cadical annealscope/kinds/sudoku/sat_check.cpp annealscope/proof/clause_solver.cpp)
+set(with_glpk annealscope/proof/linear_solver.cpp annealscope/proof/decision.cpp annealscope/run/exact_check.cpp)
+foreach(solver IN ITEMS cadical glpk)
+    list(TRANSFORM with_${solver} PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+    if(NOT has_${solver})
+        list(REMOVE_ITEM sources ${with_${solver}})
+    endif()
+endforeach()
 if(NOT EIGEN_INCLUDE_DIR)
     list(FILTER sources EXCLUDE REGEX /annealscope/quantum/spectrum)
 endif()
 add_library(annealscope_core STATIC ${sources} front/front.cpp)
-# Highway includes the first once for each instruction set. The second is an object of its own, so that
-# a program that never calls it links without CaDiCaL. The third has Eigen's slow headers. The fourth has names of
+# Highway includes the first once for each instruction set. The second are objects of their own, so that
+# a program that never calls them links without the solvers. The third has Eigen's slow headers. The fourth has names of
 # its own for some of the core's.
-set_source_files_properties(annealscope/sampling/fast/batch.cpp annealscope/kinds/sudoku/sat_check.cpp
+set_source_files_properties(annealscope/sampling/fast/batch.cpp ${with_cadical} ${with_glpk}
     annealscope/quantum/spectrum.cpp front/front.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Unoptimised, the chapter's run takes half a minute.
@@ -39,5 +44,5 @@ if(EIGEN_INCLUDE_DIR)
     target_include_directories(annealscope_core SYSTEM PRIVATE ${EIGEN_INCLUDE_DIR})
 endif()
 target_link_libraries(annealscope_core PUBLIC Threads::Threads
-    PRIVATE ${highway} $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS:AnnealScope::cadical>>)
+    PRIVATE ${highway} $<BUILD_INTERFACE:annealscope_solvers>)
 add_library(AnnealScope::core ALIAS annealscope_core)

@@ -4,6 +4,7 @@
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/annealscope
 sources=$cache/sources
 licences=$cache/LIBRARIES.txt
+static_sources=(qt6-base qcustomplot highway cadical giflib glpk)
 
 # once FUNCTION [ARGUMENT...] does the step unless it has been finished with this very text. Each step can be repeated,
 # so a build that was interrupted goes on where it stood.
@@ -16,7 +17,8 @@ once() {
     touch "$stamp"
 }
 
-# Debian's signed sources, from the machine's own mirror. The list is private, so this needs no root.
+# fetch_sources PACKAGE... gets Debian's signed sources from the machine's own mirror. The list is private, so this needs
+# no root.
 fetch_sources() {
     local apt=$cache/apt package
     local private=(-o "Dir::Etc::SourceList=$apt/sources.list" -o "Dir::Etc::SourceParts=$apt/none"
@@ -27,10 +29,13 @@ fetch_sources() {
     apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Label: Debian' 'Codename: bookworm' |
         sort -u >"$apt/sources.list"
     apt-get "${private[@]}" update -qq
-    for package in qt6-base qcustomplot highway cadical giflib; do
+    for package; do
         (cd "$apt" && apt-get "${private[@]}" source -qq --download-only --only-source "$package")
         rm -rf "${sources:?}/$package"
-        dpkg-source --no-copy --extract "$apt/$package"_*.dsc "$sources/$package"
+        # Debian patches GLPK to use the system's libraries, which a static build does not have.
+        local options=()
+        [[ $package != glpk ]] || options=(--skip-patches)
+        dpkg-source --no-copy "${options[@]}" --extract "$apt/$package"_*.dsc "$sources/$package"
     done
 }
 
@@ -62,8 +67,8 @@ build_highway() {
 
 # build_libraries PLATFORM [CMAKE OPTION...]. CMake wants the same source folder each time, whichever the checkout.
 build_libraries() {
-    install -D "$root/packaging/libraries/CMakeLists.txt" "$cache/libraries/CMakeLists.txt"
-    build_in "$cache/$1/libraries" "$cache/libraries" "$cache/$1/prefix" -DSOURCES="$sources" "${@:2}"
+    install -D -t "$cache/libraries" "$root/packaging/libraries/CMakeLists.txt" "$root/core/glpk.cmake"
+    build_in "$cache/$1/libraries" "$cache/libraries" "$cache/$1/prefix" -DSOURCES="$sources" -ULIBRARIES "${@:2}"
 }
 
 # What a static build carries: Qt's own Japanese, and Noto cut down to the characters of Windows' Japanese code page,
@@ -94,7 +99,7 @@ collect_licences() {
 # All that both static builds start from.
 prepare_static_build() {
     install_missing "${build_packages[@]}" dpkg-dev perl python3-fonttools
-    once fetch_sources
+    once fetch_sources "${static_sources[@]}"
     once make_bundle
-    once collect_licences
+    once collect_licences "${static_sources[@]}"
 }

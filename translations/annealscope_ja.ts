@@ -360,6 +360,10 @@
         <source>Every state has been tried. Solutions: %1.</source>
         <translation>すべての状態を調べました。解は %1 個です。</translation>
     </message>
+    <message>
+        <source>A solution exists. Time ran out before the search for another ended.</source>
+        <translation>解は存在します。別の解を探し終える前に時間切れになりました。</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -456,8 +460,8 @@
         <translation>段とスライス：隣を盤面に表示</translation>
     </message>
     <message>
-        <source>Built with Qt (LGPL-3.0), QCustomPlot (GPL-3.0-or-later), Highway (Apache-2.0), CaDiCaL (MIT), Eigen (MPL-2.0) and GIFLIB (MIT).</source>
-        <translation>Qt（LGPL-3.0）、QCustomPlot（GPL-3.0-or-later）、Highway（Apache-2.0）、CaDiCaL（MIT）、Eigen（MPL-2.0）、GIFLIB（MIT）を使っています。</translation>
+        <source>Built with Qt (LGPL-3.0), QCustomPlot (GPL-3.0-or-later), Highway (Apache-2.0), CaDiCaL (MIT), GLPK (GPL-3.0-or-later), Eigen (MPL-2.0) and GIFLIB (MIT).</source>
+        <translation>Qt（LGPL-3.0）、QCustomPlot（GPL-3.0-or-later）、Highway（Apache-2.0）、CaDiCaL（MIT）、GLPK（GPL-3.0-or-later）、Eigen（MPL-2.0）、GIFLIB（MIT）を使用しています。</translation>
     </message>
 </context>
 <context>
@@ -698,6 +702,66 @@
         <source>ΔE is %1 from the model, and %2 from the multipliers of its rules.</source>
         <translation>ΔE の内訳は、モデルから %1、規則の乗数から %2 です。</translation>
     </message>
+    <message>
+        <source>The objective as it is minimised, plus %1 for each broken rule. The search itself charges each rule its own weight.</source>
+        <translation>最小化する向きの目的関数に、違反した規則一つにつき %1 を加えた値です。探索そのものは、規則ごとの重みを使います。</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>解けた</translation>
+    </message>
+    <message>
+        <source>It is steered so that ever fewer uphill moves are accepted, and rises again with each new cycle.</source>
+        <translation>上りの手の受け入れが次第に減るように調節され、新しい周期が始まるたびに再び上がります。</translation>
+    </message>
+    <message>
+        <source>The share of this sweep&apos;s moves that were accepted.</source>
+        <translation>このスイープの手のうち、受け入れられた割合です。</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>連鎖の長さ</translation>
+    </message>
+    <message>
+        <source>Nothing better can come, so the read stands still.</source>
+        <translation>これ以上良くなることはないので、この読み出しは止まっています。</translation>
+    </message>
+    <message>
+        <source>The variables that this move changes. They are accepted or refused together.</source>
+        <translation>この手で変わる変数の数です。まとめて、受け入れるか退けるかを決めます。</translation>
+    </message>
+    <message>
+        <source>The change in the objective, plus that in the weighted violations of the rules.</source>
+        <translation>目的関数の変化と、重みを掛けた違反量の変化の和です。</translation>
+    </message>
+    <message>
+        <source>exp(−βΔE), or 1 if the move does not go uphill.</source>
+        <translation>exp(−βΔE)。上りでない手では 1 です。</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>変更した</translation>
+    </message>
+    <message>
+        <source>not moved</source>
+        <translation>変更せず</translation>
+    </message>
+    <message>
+        <source>The move is made if the number drawn is below the probability.</source>
+        <translation>引いた乱数が確率より小さければ、この手を採ります。</translation>
+    </message>
+    <message>
+        <source>mends %1</source>
+        <translation>%1 を回復</translation>
+    </message>
+    <message>
+        <source>breaks %1</source>
+        <translation>%1 に違反</translation>
+    </message>
+    <message>
+        <source>This does not anneal the QUBO. The key &gt; shows one move.</source>
+        <translation>QUBO は焼きなましていません。&gt; キーで一手ずつ見られます。</translation>
+    </message>
 </context>
 <context>
     <name>Instructions</name>
@@ -881,6 +945,25 @@
     <message>
         <source>not cut</source>
         <translation>されない辺</translation>
+    </message>
+</context>
+<context>
+    <name>PairPainter</name>
+    <message>
+        <source>on</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>both on</source>
+        <translation>両方 1</translation>
+    </message>
+    <message>
+        <source>broken rule</source>
+        <translation>違反</translation>
     </message>
 </context>
 <context>
@@ -1241,6 +1324,26 @@
         <source>The time limit in seconds</source>
         <translation>制限時間（秒）</translation>
     </message>
+    <message>
+        <source>the most that one item can cost</source>
+        <translation>品目一つにかかりうる最大のコスト</translation>
+    </message>
+    <message>
+        <source>Constrained search</source>
+        <translation>制約つき探索</translation>
+    </message>
+    <message>
+        <source>It does not anneal the QUBO. A move is a chain of flips that mends the rules it breaks, and each rule has a weight that rises while it is broken.</source>
+        <translation>QUBO は焼きなましません。一手は、自分が破った規則を直していく反転の連鎖です。規則ごとに重みがあり、違反している間は重くなります。</translation>
+    </message>
+    <message>
+        <source>Moves in a sweep</source>
+        <translation>1スイープの手数</translation>
+    </message>
+    <message>
+        <source>The moves in one sweep of the constrained search. It is chosen so that a sweep takes about as long in any model.</source>
+        <translation>制約つき探索の1スイープに含まれる手の数です。どのモデルでも1スイープの時間がほぼ同じになるように選ばれます。</translation>
+    </message>
 </context>
 <context>
     <name>PartitionPainter</name>
@@ -1411,6 +1514,29 @@
         <source>To 99%: %1 (%2–%3)</source>
         <translation>99% まで：%1（%2〜%3）</translation>
     </message>
+    <message>
+        <source>Its proposal is a whole chain of flips, so compare the times too.</source>
+        <translation>この手法の1回の提案は反転の連鎖全体なので、時間も比べてください。</translation>
+    </message>
+</context>
+<context>
+    <name>RowTablePainter</name>
+    <message>
+        <source>rows</source>
+        <translation>制約</translation>
+    </message>
+    <message>
+        <source>on, or an integer&apos;s value</source>
+        <translation>1、または整数の値</translation>
+    </message>
+    <message>
+        <source>a row&apos;s load, full at its bound</source>
+        <translation>制約の負荷（限界で満杯）</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translation>違反</translation>
+    </message>
 </context>
 <context>
     <name>ScoreCells</name>
@@ -1551,6 +1677,10 @@
     <message>
         <source>Field Γ</source>
         <translation>横磁場 Γ</translation>
+    </message>
+    <message>
+        <source>Mean weight</source>
+        <translation>重みの平均</translation>
     </message>
 </context>
 <context>
@@ -1699,6 +1829,10 @@
     <message>
         <source>resting</source>
         <translation>休止中</translation>
+    </message>
+    <message>
+        <source>weight of its rules</source>
+        <translation>規則の重み</translation>
     </message>
 </context>
 <context>
@@ -2408,6 +2542,10 @@
         <source>objective %1, reads: %2</source>
         <translation>目的関数 %1：%2 回</translation>
     </message>
+    <message>
+        <source>constrained search: %1</source>
+        <translation>制約つき探索：%1</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::KeptWork</name>
@@ -2989,6 +3127,10 @@
         <source>How each constraint becomes terms of the model.</source>
         <translation>各制約がモデルの項になるまでを示します。</translation>
     </message>
+    <message>
+        <source>This problem&apos;s QUBO is too large to build, so there is none to show. The constrained method and the exact check need none.</source>
+        <translation>この問題の QUBO は大きすぎて作れないため、表示できません。制約つき探索と厳密判定には QUBO は要りません。</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::NumberField</name>
@@ -3027,10 +3169,6 @@
 </context>
 <context>
     <name>annealscope::OptimumView</name>
-    <message>
-        <source>Go through every state of the model. This is no part of sampling.</source>
-        <translation>モデルのすべての状態を調べます。サンプリングとは別の処理です。</translation>
-    </message>
     <message>
         <source>By sampling</source>
         <translation>標本から</translation>
@@ -3102,6 +3240,34 @@
     <message>
         <source>Not sampling: it tries all %1 states.</source>
         <translation>サンプリングではなく、%1 個の状態をすべて調べます。</translation>
+    </message>
+    <message>
+        <source>Bound</source>
+        <translation>限界値</translation>
+    </message>
+    <message>
+        <source>No answer is better than this.</source>
+        <translation>これより良い答えはありません。</translation>
+    </message>
+    <message>
+        <source>Feasible</source>
+        <translation>実行可能</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>Whether any answer keeps every constraint.</source>
+        <translation>すべての制約を満たす答えがあるかどうかです。</translation>
+    </message>
+    <message>
+        <source>Not sampling: a solver proves what it can within %1.</source>
+        <translation>サンプリングではありません。ソルバーが %1 以内で示せることを証明します。</translation>
     </message>
 </context>
 <context>
@@ -3413,6 +3579,10 @@
         <source>Another sampler made these reads, so only their final states are known.</source>
         <translation>ほかのサンプラーによる読み出しなので、分かるのは最後の状態だけです。</translation>
     </message>
+    <message>
+        <source>Temperature and weights</source>
+        <translation>温度と重み</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::Readout</name>
@@ -3500,6 +3670,10 @@
     <message>
         <source>Feasible: %1 of %2 reads</source>
         <translation>実行可能：%2 回中 %1 回</translation>
+    </message>
+    <message>
+        <source>Make this change, and run again. Undo brings your settings back.</source>
+        <translation>この変更を加えて、もう一度実行します。「元に戻す」で設定を戻せます。</translation>
     </message>
 </context>
 <context>
@@ -4350,10 +4524,6 @@
         <translation>geometric（既定）、linear、auto、またはβを並べたファイル。</translation>
     </message>
     <message>
-        <source>When --schedule auto gives up (default %1).</source>
-        <translation>--schedule auto の制限時間（既定は%1）。</translation>
-    </message>
-    <message>
         <source>A schedule through points, at positions from 0 to 1.</source>
         <translation>0から1までの位置に置いた点を通る温度スケジュール。</translation>
     </message>
@@ -5118,10 +5288,6 @@
         <translation>%1：名前の末尾は .json か .csv にしてください。</translation>
     </message>
     <message>
-        <source>Prove a puzzle unsat, unique or multiple, or find a small model&apos;s optimum.</source>
-        <translation>数独が解なし・一意・複数解のどれかを証明するか、小さなモデルの最適値を求めます。</translation>
-    </message>
-    <message>
         <source>Solve Schrödinger&apos;s equation for a small model.</source>
         <translation>小さなモデルのシュレーディンガー方程式を解きます。</translation>
     </message>
@@ -5486,10 +5652,6 @@
         <translation>「%1」という名前の制約がほかにあります。</translation>
     </message>
     <message>
-        <source>Bits, with those of integers and slack</source>
-        <translation>ビット（整数とスラックの分を含む）</translation>
-    </message>
-    <message>
         <source>One of %1 … %2</source>
         <translation>%1 … %2 のうち、ちょうど一つ</translation>
     </message>
@@ -5806,10 +5968,6 @@
         <translation>整数変数「%1」には、±10⁹ 以内で幅が 1,048,576 以下の Bounds が必要です。ハード制約からは、そのような範囲を導けません。</translation>
     </message>
     <message>
-        <source>Integers that lack bounds got them from the rows, such as &quot;%1&quot; from %2 to %3. These stay if a row is made soft later.</source>
-        <translation>範囲のない整数変数には、制約から範囲を求めました（例：「%1」は %2 から %3）。あとで制約をソフトにしても、この範囲は変わりません。</translation>
-    </message>
-    <message>
         <source>No puzzle or model was found: the text is in none of the formats that can be read.</source>
         <translation>問題もモデルも見つかりません。読み込めるどの形式にも当てはまりません。</translation>
     </message>
@@ -5894,14 +6052,6 @@ first in read %3</source>
     <message>
         <source>Usual settings</source>
         <translation>標準の設定</translation>
-    </message>
-    <message>
-        <source>Go through every state of the model. This is no part of sampling.</source>
-        <translation>モデルのすべての状態を調べます。サンプリングとは別の処理です。</translation>
-    </message>
-    <message>
-        <source>Not sampling: it tries every state.</source>
-        <translation>サンプリングではなく、全状態を調べます。</translation>
     </message>
     <message>
         <source>From the exact check.</source>
@@ -6006,8 +6156,248 @@ first in read %3</source>
         <translation>組</translation>
     </message>
     <message>
-        <source>The exact check takes at most %1 bits that no row settles. This problem has %2, so sampling can only give a best found.</source>
-        <translation>厳密判定が扱えるのは、制約で値が決まらないビットが %1 個までの問題です。この問題には %2 個あり、サンプリングで分かるのは「見つかった最良」だけです。</translation>
+        <source>Prove a puzzle unsat, unique or multiple, or a model&apos;s optimum or conflict.</source>
+        <translation>問題が解なし・一意・複数解のどれかを、またはモデルの最適値や矛盾を証明します。</translation>
+    </message>
+    <message>
+        <source>When --schedule auto or the exact check gives up (default %1).</source>
+        <translation>--schedule auto や厳密判定を打ち切るまでの時間（既定値 %1）。</translation>
+    </message>
+    <message>
+        <source>Do not measure a run of the QUBO against a short constrained search.</source>
+        <translation>QUBO の実行結果を、短い制約つき探索と比べません。</translation>
+    </message>
+    <message>
+        <source>Decide the problem by logic. This is no part of sampling.</source>
+        <translation>論理によって問題を判定します。サンプリングとは別のものです。</translation>
+    </message>
+    <message>
+        <source>Not sampling: it proves what it says.</source>
+        <translation>サンプリングではありません。結果は証明されたものです。</translation>
+    </message>
+    <message>
+        <source>The file says that it is of another format: %1.</source>
+        <translation>ファイルの内容は別の形式を示しています（%1）。</translation>
+    </message>
+    <message>
+        <source>This looks like QAPLIB, which has no keyword to tell it by.</source>
+        <translation>QAPLIB のようですが、この形式には見分けるためのキーワードがありません。</translation>
+    </message>
+    <message>
+        <source>Try the method “constrained”, which keeps the rules apart from the objective.</source>
+        <translation>規則を目的関数と分けて扱う、制約つき探索（constrained）を試してください。</translation>
+    </message>
+    <message>
+        <source>A short constrained search finds %1.</source>
+        <translation>短い制約つき探索では %1 が見つかります。</translation>
+    </message>
+    <message>
+        <source>A short constrained search finds a solution.</source>
+        <translation>短い制約つき探索では解が見つかります。</translation>
+    </message>
+    <message>
+        <source>Its energy, %1, is below the lowest read&apos;s, %2: the search fell short.</source>
+        <translation>そのエネルギー %1 は、最も低い読み出しの %2 を下回ります。探索が届いていません。</translation>
+    </message>
+    <message>
+        <source>Its energy is %1, but a read that breaks a rule has %2: the penalty is at fault.</source>
+        <translation>そのエネルギーは %1 ですが、規則に違反した読み出しは %2 です。原因は罰点にあります。</translation>
+    </message>
+    <message>
+        <source>Its energy is %1, but a worse answer has %2: the encoding is at fault.</source>
+        <translation>そのエネルギーは %1 ですが、より悪い答えが %2 です。原因は表し方にあります。</translation>
+    </message>
+    <message>
+        <source>The exact check can.</source>
+        <translation>厳密判定ならわかります。</translation>
+    </message>
+    <message>
+        <source>Only one read reached this value, so a longer search may well find a better one.</source>
+        <translation>この値に達した読み出しは1回だけです。より長く探索すれば、もっと良い値が見つかるかもしれません。</translation>
+    </message>
+    <message>
+        <source>Change the encoding</source>
+        <translation>表し方を変える</translation>
+    </message>
+    <message>
+        <source>Use the weight %1</source>
+        <translation>重みを %1 にする</translation>
+    </message>
+    <message>
+        <source>End colder</source>
+        <translation>より低温で終える</translation>
+    </message>
+    <message>
+        <source>Run longer</source>
+        <translation>長く実行する</translation>
+    </message>
+    <message>
+        <source>Use constrained search</source>
+        <translation>制約つき探索を使う</translation>
+    </message>
+    <message>
+        <source>With no constraints, the exact check takes at most %1 bits. This problem has %2, so sampling can only give a best found.</source>
+        <translation>制約のない問題では、厳密判定は %1 ビットまでです。この問題は %2 ビットなので、サンプリングで見つかった最良値しか得られません。</translation>
+    </message>
+    <message>
+        <source>Time ran out before anything was proved.</source>
+        <translation>何も証明できないうちに時間切れになりました。</translation>
+    </message>
+    <message>
+        <source>Nothing is proved: the numbers span too many digits for the solver.</source>
+        <translation>何も証明できませんでした。係数の桁の幅がソルバーには大きすぎます。</translation>
+    </message>
+    <message>
+        <source>These %1 conflict, and none can be left out: %2</source>
+        <translation>次の %1 個が矛盾しており、どれを除いても矛盾はなくなります：%2</translation>
+    </message>
+    <message>
+        <source>The optimum lies between %1 and %2. That is proved.</source>
+        <translation>最適値は %1 と %2 の間にあります。これは証明済みです。</translation>
+    </message>
+    <message>
+        <source>An answer with %1 is feasible. That is all that is proved.</source>
+        <translation>値 %1 の答えは実行可能です。証明できたのはそれだけです。</translation>
+    </message>
+    <message>
+        <source>Time ran out.</source>
+        <translation>時間切れになりました。</translation>
+    </message>
+    <message>
+        <source>Beyond 30 bits, an optimum is proved only for a linear objective with no soft rows, whose numbers span at most seven digits.</source>
+        <translation>30 ビットを超える問題で最適値を証明できるのは、目的関数が線形で、ソフト制約がなく、係数の幅が7桁以内の場合だけです。</translation>
+    </message>
+    <message>
+        <source>The QUBO would have %1 pairs in the squares of its rows, and the limit is %2. The constrained method and the exact check need no QUBO.</source>
+        <translation>制約の二乗から生じる QUBO の対は %1 個になりますが、上限は %2 個です。制約つき探索と厳密判定には QUBO は要りません。</translation>
+    </message>
+    <message>
+        <source>Clauses</source>
+        <translation>節</translation>
+    </message>
+    <message>
+        <source>Clause %1: %2</source>
+        <translation>節 %1：%2</translation>
+    </message>
+    <message>
+        <source>A literal cannot be 0.</source>
+        <translation>リテラルに 0 は使えません。</translation>
+    </message>
+    <message>
+        <source>The last clause does not end with 0, and so may be cut short.</source>
+        <translation>最後の節が 0 で終わっていません。途中で切れているかもしれません。</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>Literals</source>
+        <translation>リテラル数</translation>
+    </message>
+    <message>
+        <source>The header promises only %1 clauses.</source>
+        <translation>ヘッダーには節が %1 個としか書かれていません。</translation>
+    </message>
+    <message>
+        <source>The header promises %1 clauses, but the file has %2.</source>
+        <translation>ヘッダーには節が %1 個とありますが、ファイルには %2 個あります。</translation>
+    </message>
+    <message>
+        <source>DIMACS CNF: clauses to satisfy</source>
+        <translation>DIMACS CNF：満たすべき節</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>品目</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>One place for item %1</source>
+        <translation>品目 %1 に場所を一つ</translation>
+    </message>
+    <message>
+        <source>One item in place %1</source>
+        <translation>場所 %1 に品目を一つ</translation>
+    </message>
+    <message>
+        <source>The problem has %1 items, and the limit is %2.</source>
+        <translation>品目が %1 個ありますが、上限は %2 個です。</translation>
+    </message>
+    <message>
+        <source>The two tables of %1 × %1 numbers are already complete.</source>
+        <translation>%1 × %1 の二つの表は、すでにそろっています。</translation>
+    </message>
+    <message>
+        <source>Expected the size n and then two tables of n × n numbers, but only %1 numbers follow it.</source>
+        <translation>大きさ n の後に n × n の表が二つ必要ですが、数は %1 個しかありません。</translation>
+    </message>
+    <message>
+        <source>QAPLIB: a quadratic assignment problem</source>
+        <translation>QAPLIB：二次割当問題</translation>
+    </message>
+    <message>
+        <source>Integers that lack bounds got them from the rows, such as &quot;%1&quot; from %2 to %3.</source>
+        <translation>範囲のない整数には、制約から求めた範囲を使いました（例：「%1」は %2 から %3）。</translation>
+    </message>
+    <message>
+        <source>The file stops before its ENDATA, and so may be cut short.</source>
+        <translation>ファイルが ENDATA の前で終わっています。途中で切れているかもしれません。</translation>
+    </message>
+    <message>
+        <source>There is no row &quot;%1&quot; under ROWS.</source>
+        <translation>ROWS に行「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>There is no variable &quot;%1&quot; under COLUMNS.</source>
+        <translation>COLUMNS に変数「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>Free rows other than the objective were passed over.</source>
+        <translation>目的関数以外の自由行は読み飛ばしました。</translation>
+    </message>
+    <message>
+        <source>The lines of the variable &quot;%1&quot; must stand together.</source>
+        <translation>変数「%1」の行は続けて書く必要があります。</translation>
+    </message>
+    <message>
+        <source>The row &quot;%1&quot; has this value twice.</source>
+        <translation>行「%1」にこの値が二度指定されています。</translation>
+    </message>
+    <message>
+        <source>The kind of bound &quot;%1&quot; is not supported.</source>
+        <translation>範囲の種類「%1」には対応していません。</translation>
+    </message>
+    <message>
+        <source>Pairs of bits in the objective</source>
+        <translation>目的関数に含まれるビットの対</translation>
+    </message>
+    <message>
+        <source>Integers that have no line under BOUNDS were taken as 0 or 1.</source>
+        <translation>BOUNDS に記述のない整数は、0 か 1 の変数として読みました。</translation>
+    </message>
+    <message>
+        <source>A negative upper bound was taken to lift the lower bound of 0.</source>
+        <translation>上限が負の変数は、下限 0 がないものとして読みました。</translation>
+    </message>
+    <message>
+        <source>MPS: integers, an objective and rows</source>
+        <translation>MPS：整数、目的関数、制約</translation>
+    </message>
+    <message>
+        <source>If this row could be broken, nothing would bound the integer &quot;%1&quot;. Give it Bounds in the file.</source>
+        <translation>この制約の違反を許すと、整数「%1」の範囲が決まらなくなります。ファイルの Bounds で範囲を指定してください。</translation>
+    </message>
+    <message>
+        <source>Bits, with those of integers</source>
+        <translation>ビット数（整数のビットを含む）</translation>
+    </message>
+    <message>
+        <source>Terms of the rows, in bits</source>
+        <translation>制約の項数（ビット単位）</translation>
     </message>
 </context>
 <context>
@@ -6128,6 +6518,33 @@ first in read %3</source>
     <message>
         <source>All reads:</source>
         <translation>全体：</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::WeightStrip</name>
+    <message>
+        <source>A rule&apos;s weight rises while it is broken, and sinks while it holds. The scale is logarithmic.</source>
+        <translation>規則の重みは、違反している間は上がり、満たしている間は下がります。目盛りは対数です。</translation>
+    </message>
+    <message>
+        <source>The weights of the rules</source>
+        <translation>規則の重み</translation>
+    </message>
+    <message>
+        <source>weight %1, broken</source>
+        <translation>重み %1、違反</translation>
+    </message>
+    <message>
+        <source>weight %1</source>
+        <translation>重み %1</translation>
+    </message>
+    <message>
+        <source>No rule needs a weight here: every move keeps them all.</source>
+        <translation>どの手もすべての規則を守るので、重みは要りません。</translation>
+    </message>
+    <message>
+        <source>The weight of each rule. The heaviest is %1.</source>
+        <translation>規則ごとの重み。最大は %1 です。</translation>
     </message>
 </context>
 <context>

@@ -41,7 +41,7 @@ jobs:
     runs-on: macos-latest
     steps:
       - uses: actions/checkout@v4
-      - run: brew install ninja qt highway cadical eigen giflib
+      - run: brew install ninja qt highway cadical glpk eigen giflib
       - name: Build QCustomPlot
         run: |
           mkdir -p "$RUNNER_TEMP/sources/qcustomplot"

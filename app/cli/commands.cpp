@@ -43,7 +43,7 @@ std::shared_ptr<const Problem> problemOf(const Setup& setup)
 
 Run sampleReads(const Request& request, const Setup& setup)
 {
-    Run run = prepareRun(problemOf(setup), setup.settings);
+    Run run = prepareRun(problemToRun(setup.domain, setup.settings), setup.settings);
     const auto report = [&](const RunProgress& progress) {
         applyProgress(run, progress);
         request.console.progress(Tr::tr("Read %1 of %2").arg(run.tally.size()).arg(setup.settings.reads));
@@ -58,7 +58,8 @@ Run searchSchedule(const Request& request, const Setup& setup)
         request.console.progress(
             Tr::tr("%1 s: trying beta %2").arg(progress.seconds, 0, 'f', 1).arg(progress.beta, 0, 'g', 3));
     };
-    return search(setup.domain, setup.settings, {request.options.timeLimit, request.options.threads, {}, report});
+    return search(setup.domain, setup.settings,
+                  {request.options.timeLimit, request.options.threads, {}, report, request.options.namesMethod});
 }
 
 /// Where the file has settings of its own, the defaults too must be spelled out.
@@ -83,17 +84,20 @@ bool agreesWithSaved(const Request& request, const SavedResult& saved, const Run
     return difference.isEmpty();
 }
 
-void advise(const Request& request, const Run& run, QJsonObject& json)
+void advise(const Request& request, const Run& run, Report& report)
 {
     // A search has already tried what a remedy would change.
-    const std::optional<Remedy> remedy =
-        request.options.search ? std::nullopt : remedyFor(run, {request.options.threads});
+    const Diagnosis diagnosis = request.options.search
+                                    ? Diagnosis()
+                                    : diagnosisOf(run, request.options.hasReference, {request.options.threads});
+    if (diagnosis.yardstick)
+        addYardstick(report, run.problem->domain(), *diagnosis.yardstick);
     QJsonArray codes;
-    for (const Advice& advice : adviceOn(run, remedy)) {
+    for (const Advice& advice : adviceOn(run, diagnosis)) {
         request.console.tell(advice.text);
         codes.append(advice.code);
     }
-    json.insert(u"warnings", codes);
+    report.json.insert(u"warnings", codes);
 }
 
 std::vector<Hold> holdsFlag(const QCommandLineParser& parser, int sweeps)
@@ -120,7 +124,7 @@ Run runUpTo(const Request& request, const Experiment& experiment, int read)
 {
     Setup setup = experiment.setup;
     if (!experiment.result) {
-        if (Run run = prepareRun(problemOf(setup), setup.settings); run.originOf(read))
+        if (Run run = prepareRun(problemToRun(setup.domain, setup.settings), setup.settings); run.originOf(read))
             return run;
     }
     setup.settings.reads = std::max(read + 1, experiment.result ? experiment.result->reads : 0);
@@ -183,7 +187,7 @@ void solveEntry(const Request& request, const Entry& entry)
         throw UsageError(Tr::tr("%1: The name must end in .json or .csv.").arg(samples));
     const Run run = options.search ? searchSchedule(request, experiment.setup) : sampleReads(request, experiment.setup);
     Report report = reportOf(run, options.shownSolutions);
-    advise(request, run, report.json);
+    advise(request, run, report);
     if (!samples.isEmpty())
         saveFile(samples, [&](QIODevice& out) { writeSamples(out, run, samplesFormatOf(samples), {options.threads}); });
     if (request.json)
@@ -258,17 +262,26 @@ void modelEntry(const Request& request, const Entry& entry)
 
 void checkEntry(const Request& request, const Entry& entry)
 {
-    const auto problem = problemOf(entry.experiment.setup);
+    const Setup& setup = entry.experiment.setup;
+    // Only a small QUBO is enumerated, and the rest of the check has no use for one.
+    const bool wantsQubo = !setup.domain->takesPenalty() || openBitsOf(*setup.domain) <= Optimum::mostBits;
+    const auto problem = wantsQubo ? problemToShow(setup.domain, withConstrainedMethod(setup.settings))
+                                   : problemToRun(setup.domain, withConstrainedMethod({}));
     const ProblemKind& kind = kindOf(problem->domain());
     if (!kind.checking().hasExactCheck(*problem))
         throw FileError(tooLargeToEnumerate(*problem));
-    Proof proof = kind.checking().prove(*problem, {}).value();
+    Proof proof =
+        kind.checking()
+            .prove(*problem, {},
+                   request.parser.isSet("time-limit") ? std::optional(request.options.timeLimit) : std::nullopt)
+            .value();
     // A collection's verdicts take a millisecond each, and the largest enumerations seconds.
     constexpr int mostInCollection = 20;
-    if (!proof.enumeration && problem->sampledSize() <= (entry.number ? mostInCollection : Enumeration::mostVariables))
+    if (!proof.enumeration && !proof.ranOutOfTime && !problem->keepsRowsApart()
+        && problem->sampledSize() <= (entry.number ? mostInCollection : Enumeration::mostVariables))
         proof.enumeration = enumerate(problem->sampled());
-    if (problem->hasObjectiveAndConstraints() && (!proof.optimum || missesOptimum(proof, *problem)))
-        request.console.tell(whatEnumerationProves(proof, *problem));
+    if (problem->domain().hasObjective() && (!proof.optimum || missesOptimum(proof, *problem)))
+        request.console.tell(whatIsProved(proof, *problem));
     printResult(request, entry, reportOf(problem->domain(), proof));
 }
 
@@ -318,7 +331,7 @@ void scanEntry(const Request& request, const Entry& entry)
     const Setup& setup = entry.experiment.setup;
     if (request.options.search)
         throw flagError("scan", Tr::tr("This cannot be used together with --%1.").arg("schedule auto"));
-    const auto problem = problemOf(setup);
+    const auto problem = problemToRun(setup.domain, setup.settings);
     const Scan scan = scanFlags(request.parser, setup, *problem);
     if (!problem->goalEnergy(setup.settings.target))
         request.console.tell(Tr::tr("Without --target no read counts as a success."));

@@ -26,7 +26,7 @@ std::vector<Command> commands()
         {"trace", Tr::tr("Print one read as CSV, sweep by sweep."), traceEntry, {"read", "hold"}},
         {"model", Tr::tr("Print the model's size, and export it."), modelEntry, {"all", "export", "full", "penalties"}},
         {"check",
-         Tr::tr("Prove a puzzle unsat, unique or multiple, or find a small model's optimum."),
+         Tr::tr("Prove a puzzle unsat, unique or multiple, or a model's optimum or conflict."),
          checkEntry,
          {"all"}},
         {"quantum", Tr::tr("Solve Schrödinger's equation for a small model."), quantumEntry, {"time"}},
@@ -107,7 +107,7 @@ Experiment experimentAt(const Input& input, int index)
     if (const auto* experiment = std::get_if<Experiment>(&input.content))
         return *experiment;
     const SharedDomain model = std::get<1>(input.content);
-    return {{{}, model, defaultSettings(*model)}};
+    return {{{}, model, openingSettings(*model)}};
 }
 
 std::string listingOf(const Domain& domain, bool asJson)

@@ -7,7 +7,7 @@ namespace annealscope {
 // Each is defined in kinds/KIND/views/KIND_painter.cpp.
 using PainterMaker = std::unique_ptr<ScenePainter>(const Problem&);
 PainterMaker sudokuPainter, queensPainter, shiftsPainter, colouringPainter, maxCutPainter, tourPainter, knapsackPainter,
-    partitionPainter, programPainter;
+    partitionPainter, programPainter, rowTablePainter;
 
 std::unique_ptr<ScenePainter> painterFor(const Problem& problem)
 {
@@ -16,6 +16,7 @@ std::unique_ptr<ScenePainter> painterFor(const Problem& problem)
         {"sudoku", sudokuPainter},       {"queens", queensPainter},       {"shifts", shiftsPainter},
         {"colouring", colouringPainter}, {"maxcut", maxCutPainter},       {"tour", tourPainter},
         {"knapsack", knapsackPainter},   {"partition", partitionPainter}, {"lp", programPainter},
+        {"cnf", rowTablePainter},
     };
     const auto found = pictures.find(problem.domain().statement.kind);
     return (found != pictures.end() ? found->second : painterByLabels)(problem);

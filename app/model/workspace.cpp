@@ -98,7 +98,7 @@ void Workspace::noteNewResults()
 void Workspace::followDocument()
 {
     const bool otherInstance = !m_knownProblem || m_knownProblem->source() != document.setup().domain;
-    m_knownProblem = document.problem();
+    const std::shared_ptr<const Problem> before = std::exchange(m_knownProblem, document.problem());
     if (otherInstance || !focus->fits(*document.problem()))
         focus.set({}); // it may be of a bit or a constraint that is gone
     prover.setProblem(document.problem());
@@ -109,9 +109,11 @@ void Workspace::followDocument()
                            && document.kind().editing().allows(document.domain(), MapEdit::Action::Move)
                            && &kindOf(last->problem->domain()) == &document.kind()
                            && last->problem->penalties().size() == document.problem()->penalties().size()
-                           && last->problem->full() == document.problem()->full();
+                           && (searchesQubo(last->settings) ? last->problem->full() == document.problem()->full()
+                                                            : before->source() == last->problem->source()
+                                                                  && before->full() == document.problem()->full());
     if (isRedrawn)
-        annealer.rebind(document.problem());
+        annealer.rebind(document.problem()->reformulated(last->problem->formulation(), {}));
     if (isStale())
         annealer.stop();
     if (display->layer && *display->layer >= std::max(layersOf(document.settings()), 2))
@@ -211,6 +213,13 @@ void Workspace::solveIt()
     searcher.start(document.problem(), settings);
 }
 
+void Workspace::applyRemedy()
+{
+    const std::optional<Remedy> remedy = adviser.diagnosis().remedy;
+    if (remedy && document.editSettings([&](Settings& settings) { settings = remedy->settings; }))
+        run();
+}
+
 void Workspace::scanTheWeight()
 {
     navigation.set(&Navigation::schedulesTab, SchedulesTab::Scan);
@@ -221,7 +230,8 @@ void Workspace::scanTheWeight()
 
 void Workspace::takeSearchOutcome(const Run& outcome)
 {
-    document.offerProblem(outcome.problem);
+    if (searchesQubo(outcome.settings))
+        document.offerProblem(outcome.problem);
     document.lendSettings(outcome.settings);
     if (outcome.seconds < secondsWorthRepeating)
         annealer.start(outcome.problem, outcome.settings);
@@ -265,6 +275,7 @@ void Workspace::annealOn(State start, double beta)
 {
     Settings settings = document.settings();
     settings.start = std::move(start);
+    switchMethod(settings, MethodChoice().name);
     settings.method = {};
     settings.samples.reset();
     const bool needsAllBits = !document.problem()->fixing().admits(*settings.start);

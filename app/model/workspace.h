@@ -61,6 +61,8 @@ public:
     void solveIt();
     /// Shows feasibility and the objective against the weight of the constraints.
     void scanTheWeight();
+    /// Makes the change that the diagnosis has found, and runs again.
+    void applyRemedy();
     void stop();
     /// Samples with every read starting from this state at this beta.
     void annealOn(State start, double beta);

@@ -2,8 +2,8 @@
 cmake_minimum_required(VERSION 3.25)
 project(AnnealScopeLibraries LANGUAGES C CXX)
 
-set(SOURCES "" CACHE PATH "Holds the folders cadical, giflib and qcustomplot")
-set(LIBRARIES cadical giflib qcustomplot CACHE STRING "Those to build")
+set(SOURCES "" CACHE PATH "Holds the folders cadical, giflib, glpk and qcustomplot")
+set(LIBRARIES cadical giflib glpk qcustomplot CACHE STRING "Those to build")
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 add_compile_options(-w)
 
@@ -23,6 +23,13 @@ if(giflib IN_LIST LIBRARIES)
     add_library(gif STATIC ${sources})
     install(TARGETS gif)
     install(FILES ${SOURCES}/giflib/gif_lib.h TYPE INCLUDE)
+endif()
+
+if(glpk IN_LIST LIBRARIES)
+    include(glpk.cmake) # core/glpk.cmake, copied to here
+    add_glpk(glpk ${SOURCES}/glpk)
+    install(TARGETS glpk)
+    install(FILES ${SOURCES}/glpk/src/glpk.h TYPE INCLUDE)
 endif()
 
 if(qcustomplot IN_LIST LIBRARIES)

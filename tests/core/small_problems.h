@@ -90,9 +90,62 @@ public:
         return drawn;
     }
 
+    /// Bits and small integers under a few rows of every sense, some in halves. Many have no feasible answer.
+    IntegerProgram linearProgram(int variables, int rows)
+    {
+        IntegerProgram drawn{between(0, 1) == 0 ? Sense::Minimize : Sense::Maximize, {}, 3};
+        for (int variable = 0; variable < variables; ++variable) {
+            const int least = between(0, 3) == 0 ? between(-2, 1) : 0;
+            drawn.variables.push_back(
+                {std::to_string(variable) + "x", least, least + (between(0, 2) == 0 ? between(2, 3) : 1)});
+            drawn.linear.push_back({variable, 1.0 * between(-9, 9)});
+        }
+        for (int index = 0; index < rows; ++index) {
+            IntegerProgram::Row row{std::to_string(index) + "r"};
+            const double unit = between(0, 2) == 0 ? 0.5 : 1;
+            for (int variable = 0; variable < variables; ++variable) {
+                if (between(0, 2) > 0)
+                    row.terms.push_back({variable, unit * between(-3, 5)});
+            }
+            const int sense = between(0, 4);
+            const double bound = unit * between(0, 6);
+            row.least = sense < 2 ? -INFINITY : bound;
+            row.most = sense == 2 || sense == 3 ? INFINITY : bound;
+            drawn.rows.push_back(row);
+        }
+        return drawn;
+    }
+
 private:
     std::mt19937 m_random;
 };
+
+/// The best objective, with the soft rows, by trying every value of every variable. Nothing if no answer is feasible.
+inline std::optional<double> bestByTrying(const IntegerProgram& program)
+{
+    const double sign = program.sense == Sense::Maximize ? -1 : 1;
+    std::vector<int> values;
+    std::ranges::transform(program.variables, std::back_inserter(values), &IntegerProgram::Variable::least);
+    double lowest = INFINITY;
+    for (std::size_t carry = 0; carry < values.size();) {
+        double cost = sign * program.constant;
+        for (const auto& [variable, coefficient] : program.linear)
+            cost += sign * coefficient * values[variable];
+        for (const auto& [first, second, coefficient] : program.quadratic)
+            cost += sign * coefficient * values[first] * values[second];
+        for (const IntegerProgram::Row& row : program.rows) {
+            double sum = 0;
+            for (const auto& [variable, coefficient] : row.terms)
+                sum += coefficient * values[variable];
+            const double outside = std::max({row.least - sum, sum - row.most, 0.0});
+            cost += outside > 0 ? row.softWeight.value_or(INFINITY) * outside * outside : 0;
+        }
+        lowest = std::min(lowest, cost);
+        for (carry = 0; carry < values.size() && ++values[carry] > program.variables[carry].most; ++carry)
+            values[carry] = program.variables[carry].least;
+    }
+    return std::isfinite(lowest) ? std::optional(sign * lowest) : std::nullopt;
+}
 
 /// The length of the shortest tour, by trying every order.
 inline double shortestTour(const Cities& cities)

@@ -21,6 +21,8 @@ class DiagnosisTest : public QObject {
                               .formulation = {.penalty = penalty}});
     }
 
+    static std::optional<Remedy> remedyOf(const Run& run) { return diagnose(run, true).remedy; }
+
 private slots:
     void breachesAreCountedByConstraint()
     {
@@ -56,7 +58,7 @@ private slots:
             {tourAt(Problem(tour(), {}).penalty(), Schedule::held(0.001)), HotEnding},
             {solve(knapsack, {.reads = 64, .formulation = {.inequality = Inequality::Unbalanced}}), ShiftingEncoding}};
         for (const auto& [run, cause] : cases) {
-            const std::optional<Remedy> remedy = findRemedy(run);
+            const std::optional<Remedy> remedy = diagnose(run, true).remedy;
             QVERIFY(remedy);
             QCOMPARE(remedy->cause, cause);
             const Run followed = solve(run.problem->source(), remedy->settings);
@@ -70,9 +72,42 @@ private slots:
     void nothingIsAdvisedThatWouldNotHelp()
     {
         const SharedDomain plain = fixtures::plain(*checks::randomPairs(1, 12, 3));
-        QVERIFY(!findRemedy(solve(plain, {.reads = 200, .sweeps = 200, .schedule = Schedule::between({0.1, 10})})));
-        QVERIFY(!findRemedy(solve(tour(), {.reads = 64, .formulation = {}})));
-        QVERIFY(!findRemedy(solve(makeDomain<QueensDomain>(3), {.reads = 64})));
+        QVERIFY(!remedyOf(solve(plain, {.reads = 200, .sweeps = 200, .schedule = Schedule::between({0.1, 10})})));
+        QVERIFY(!remedyOf(solve(tour(), {.reads = 64, .formulation = {}})));
+        QVERIFY(!remedyOf(solve(makeDomain<QueensDomain>(3), {.reads = 64})));
+    }
+
+    void theYardstickTellsTheCausesApart()
+    {
+        const Cities cities = checks::Instances(1).map(7);
+        const SharedDomain knapsack = makeDomain<KnapsackDomain>(Knapsack{30, {{9, 15}, {10, 30}}});
+        const Run shifted =
+            solve(knapsack, {.reads = 2, .formulation = {.penalty = 100, .inequality = Inequality::Unbalanced}});
+        const Run hasty = solve(tour(), {.reads = 2, .sweeps = 20, .formulation = {.penalty = 100'000}});
+        const Run sound = solve(tour(), {.reads = 200, .engine = Engine::Fast});
+        const std::vector<std::tuple<Run, std::optional<Shortfall>, double>> cases{
+            {tourAt(2), Shortfall::Penalty, checks::shortestTour(cities)},
+            {shifted, Shortfall::Encoding, 10},
+            {hasty, Shortfall::Search, checks::shortestTour(cities)},
+            {sound, std::nullopt, checks::shortestTour(cities)}};
+        for (const auto& [run, shortfall, best] : cases) {
+            const Diagnosis found = diagnose(run, true);
+            QCOMPARE(found.yardstick->reference->objective, best);
+            QCOMPARE(found.yardstick->shortfall, shortfall);
+            QVERIFY(!shortfall || found.remedy);
+            QVERIFY(!diagnose(run, false).yardstick);
+        }
+        QCOMPARE(diagnose(solve(makeDomain<QueensDomain>(3), {.reads = 8}), true).yardstick->shortfall,
+                 Shortfall::Unknown);
+    }
+
+    void whereNoChangeToTheQuboHelpsTheConstrainedMethodIsOffered()
+    {
+        const SharedDomain large = makeDomain<TourDomain>(checks::Instances(2).map(25));
+        const Run run = solve(large, {.reads = 8, .sweeps = 100, .engine = Engine::Fast});
+        const Diagnosis found = diagnose(run, true);
+        QCOMPARE(found.remedy->cause, Remedy::Cause::SingleFlips);
+        QVERIFY(solve(large, found.remedy->settings).tally.bestFeasible()->cost <= found.yardstick->reference->cost);
     }
 
     void anotherMethodKeepsTheBudget()

@@ -151,9 +151,10 @@ private slots:
         const Cities cities = checks::Instances(2).map(9);
         const SharedDomain tour = makeDomain<TourDomain>(cities);
         const Settings base{.formulation = {}, .target = checks::shortestTour(cities)};
-        const Run run = searchFor(tour, {ample, 1}, base);
+        const Run run = searchFor(tour, {.timeLimit = ample, .threads = 1, .keepsMethod = true}, base);
         QCOMPARE(run.tally.bestFeasible()->objective, *base.target);
-        QVERIFY(searchFor(tour, {ample, 4}, base).settings == run.settings);
+        QVERIFY(searchFor(tour, {.timeLimit = ample, .threads = 4, .keepsMethod = true}, base).settings
+                == run.settings);
         checkOrdinary(run);
     }
 
@@ -165,8 +166,8 @@ private slots:
             for (auto room = std::ssize(best) - 1; room >= std::lround(weight); --room)
                 best[room] = std::max(best[room], best[room - std::lround(weight)] + value);
         }
-        const Run run =
-            searchFor(makeDomain<KnapsackDomain>(knapsack), {ample}, {.formulation = {}, .target = best.back()});
+        const Run run = searchFor(makeDomain<KnapsackDomain>(knapsack), {.timeLimit = ample, .keepsMethod = true},
+                                  {.formulation = {}, .target = best.back()});
         QCOMPARE(run.tally.bestFeasible()->objective, best.back());
         checkOrdinary(run);
     }

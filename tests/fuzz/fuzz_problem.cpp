@@ -35,6 +35,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     settings.sweeps = 2;
     const Run run = solve(model, settings, {.threads = 1});
     require(std::isfinite(run.tally.bestEnergy()) && !reportOf(run).text.isEmpty());
+    Settings constrained = withConstrainedMethod(settings);
+    constrained.method.values = {{"moves", 20}};
+    require(std::isfinite(solve(model, constrained, {.threads = 1}).tally.bestEnergy()));
     require(experimentFromJson(experimentToJson({{"", model, settings}})).setup.domain == model);
     const SharedDomain shown = std::get<1>(readText(kindOf(domain).storage().statement(domain), reading).content);
     require(Encoding(shown, {}).labels() == Encoding(model, {}).labels());

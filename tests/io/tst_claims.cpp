@@ -170,7 +170,7 @@ private slots:
             if (!isWellScaled)
                 continue;
             QVERIFY2(run.tally.feasibleReads() > 0, text);
-            const Proof proof = kindOf(*domain).checking().prove(*run.problem, {}).value();
+            const Proof proof = kindOf(*domain).checking().prove(*run.problem, {}, {}).value();
             QVERIFY2(proof.enumeration && std::abs(proof.enumeration->optimum + *optimum) < 1e-6, text);
             QVERIFY2(proof.lowestFeasible, text);
         }

@@ -220,7 +220,7 @@ private slots:
 
         for (const auto& [setup, provenance] : cases) {
             const Run run = solve(setup.domain, setup.settings);
-            const Printed solved = runInShell(solveCommand(setup, provenance, shell));
+            const Printed solved = runInShell(solveCommand(setup, provenance, shell) + " --no-reference");
             QVERIFY2(solved.out == reportOf(run).text, qPrintable(solved.error));
             const std::array holds{Hold{1, 0.3}, Hold{2}};
             QBuffer trace;
@@ -277,7 +277,7 @@ private slots:
         badFile("solve absent.sdk", "", "absent.sdk: The file cannot be opened");
         badFile("solve -", "1234\n12?4\n1234\n1234", "Standard input: Line 2, column 3");
         badFile("solve -", "2 1\n1 2 1", "--format maxcut");
-        badFile("check example:queens", "", "30 bits that no row settles. This problem has 64");
+        badFile("check - --format maxcut", "31 1\n1 2 1", "at most 30 bits. This problem has 31");
         badFile("solve example:assignment --maximize", "", "its own sense");
         badFile("solve example:none", "", "no such example");
         badFile("solve example:4x4 --schedule absent.txt", "", "absent.txt");

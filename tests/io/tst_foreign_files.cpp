@@ -14,19 +14,14 @@ private slots:
         const auto row = [](const char* name, const QString& text) {
             QTest::newRow(qPrintable(text.right(40))) << text << name;
         };
-        row("CNF", "c three clauses\np cnf 4 3\n1 2 3 0\n1 2 4 0\n2 3 4 0\n");
-        row("CNF", QString("c a long preamble\n").repeated(600) + "p cnf 2 1\n1 -2 0\n");
         row("WCNF", "p wcnf 2 1 9\n9 1 -2 0\n");
         row("p band", "p band 2 1\ne 1 2 3\n");
         row("p sp", "p sp 2 1\na 1 2 3\n");
-        row("MPS", "NAME t\nROWS\n N obj\nCOLUMNS\n x obj 1\nRHS\n rhs c1 4\nENDATA\n");
         row("lp_solve", "max: 3x + 2y;\nc1: x + y <= 4;\nint x,y;\n");
         row("lp_solve", "/* plan\n 1-2-3-4 */\nmin: a\n + b;\nc: a + b >= 1;\n");
         row("MathProg", "var x binary;\nmaximize z: x;\ns.t. c: x <= 1;\nend;\n");
         row("MiniZinc", "var 1..3: x;\nsolve satisfy;\n");
         row("OPB", "* #variable= 2 #constraint= 1\n+1 x1 +1 x2 >= 1;\n");
-        row("QAPLIB", "4\n\n" + QString("0 1 2 3\n1 0 1 2\n2 1 0 1\n3 2 1 0\n\n").repeated(2));
-        row("QAPLIB", "4 120\n0 10 20 30 10 0 10 20\n20 10 0 10 30 20 10 0\n0 5 6 7 5 0 8 9\n6 8 0 4 7 9 4 0\n");
         row("GML", "graph [\n  node [\n    id 0\n  ]\n]\n");
         row("DOT", "strict graph G {\n a -- b;\n}\n");
         row("Pajek", "*Vertices 2\n*Edges\n1 2 1\n");

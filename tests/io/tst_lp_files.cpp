@@ -134,7 +134,7 @@ private slots:
         QFETCH(double, optimum);
         const Problem problem(modelOf(text));
         const Domain& domain = problem.domain();
-        const Proof proof = kindOf(domain).checking().prove(problem, {}).value();
+        const Proof proof = kindOf(domain).checking().prove(problem, {}, {}).value();
         QCOMPARE(proof.optimum, optimum);
         QCOMPARE(kindOf(domain).wording().answerLine(domain, domain.decode(*proof.optimalState)), answer);
     }
@@ -198,7 +198,7 @@ private slots:
             infeasible += !best;
             if (problem.sampled().size() > 14)
                 continue;
-            const Proof proof = kindOf(problem.domain()).checking().prove(problem, {}).value();
+            const Proof proof = kindOf(problem.domain()).checking().prove(problem, {}, {}).value();
             QVERIFY2(proof.optimum == best, qPrintable(text));
             misled += missesOptimum(proof, problem);
         }
@@ -233,11 +233,6 @@ private slots:
         whole("Maximize\n x + y\nSubject To\n c: x + y <= 1\nBinary\n x y\n", "Line 6: The file stops before its End");
         whole("Minimize multi-objectives\n OBJ0: Priority=1\n x\nSubject To\n x <= 1\nEnd",
               "Line 1: multi-objectives is not supported");
-
-        QString wide = " wide: x";
-        for (int term = 0; term < 3200; ++term)
-            wide += " + v" + QString::number(term);
-        row(wide + " <= 9\n what follows is never read", "Line 4: Pairs in the squares of the rows: there are 5121600");
     }
 
     void refusesByNameAndLine()

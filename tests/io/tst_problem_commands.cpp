@@ -17,8 +17,9 @@ using namespace annealscope;
 
 namespace {
 
-const std::array<MethodChoice, 4> everyMethod{MethodChoice{"anneal"}, fixtures::tempering(3, 0.1, 2),
-                                              fixtures::sqa(2, 3, 1.5, 0.25), fixtures::tabu(2)};
+const std::array<MethodChoice, 5> everyMethod{MethodChoice{"anneal"}, fixtures::tempering(3, 0.1, 2),
+                                              fixtures::sqa(2, 3, 1.5, 0.25), fixtures::tabu(2),
+                                              MethodChoice{"constrained", {{"moves", 3}}}};
 
 Setup briefly(Setup setup, const MethodChoice& method = {})
 {
@@ -55,6 +56,37 @@ class ProblemCommandsTest : public QObject {
     }
 
 private slots:
+    void anOwnProblemGetsTheConstrainedMethodUnlessAFlagIsOfTheQubo()
+    {
+        const QString lp = "Maximize\n 3 a + 2 b + 2 c\nSubject To\n room: 3 a + 2 b + 2 c <= 4\nBinary\n a b c\nEnd\n";
+        const QJsonObject usual = cli("solve - --json", lp).json();
+        QCOMPARE(usual["method"], "constrained");
+        QCOMPARE(usual["variables"], 3);
+        QCOMPARE(usual["best_objective"], 4);
+        QVERIFY(!usual.contains(u"shortfall"));
+        QCOMPARE(cli("solve - --json --reads 3 --sweeps 9 --seed 1", lp).json()["method"], "constrained");
+        QCOMPARE(cli("solve example:knapsack --json", lp).json()["method"], "anneal");
+        for (const char* flag : {"--penalty 5", "--weights room=5", "--inequality slack", "--engine book",
+                                 "--beta-range 1,5", "--schedule linear", "--no-fix", "--method anneal"}) {
+            const QJsonObject json = cli(QStringLiteral("solve - --json ") + flag, lp).json();
+            QVERIFY2(json["method"] == "anneal" && json["reads"] == 500 && json["reference_objective"] == 4, flag);
+        }
+        QCOMPARE(cli("solve - --json --penalty 0.01 --beta-range 1,50", lp).json()["shortfall"], "penalty");
+        QVERIFY(!cli("solve - --json --penalty 5 --no-reference", lp).json().contains(u"reference_objective"));
+        QCOMPARE(cli("solve - --method constrained --penalty 5", lp).status, 2);
+        QCOMPARE(cli("scan - --scan penalty --steps 2 --reads 4", lp).status, 0);
+    }
+
+    void clausesAreSolvedAndRefuted()
+    {
+        const QJsonObject solved = cli("solve - --json", "p cnf 3 3\n1 0\n-1 -2 0\n2 3 0\n").json();
+        QCOMPARE(solved["answer"], QJsonArray({1, -2, 3}));
+        QVERIFY(solved["best_objective"].isNull());
+        const QJsonObject refuted = cli("check - --json", "p cnf 3 4\n1 0\n2 3 0\n-1 2 0\n-1 -2 0\n").json();
+        QCOMPARE(refuted["feasible"], false);
+        QCOMPARE(refuted["conflict"], QJsonArray({"clause 1", "clause 3", "clause 4"}));
+    }
+
     void theFlagsThatASearchPrintsRepeatItsRun()
     {
         for (const QString file : {"example:assignment --target 29", "example:knapsack --target 28", "example:4x4"}) {
@@ -295,7 +327,8 @@ private slots:
 
     void aTunedSearchRepeatsAndSaysWhereItsWeightCameFrom()
     {
-        const QJsonObject found = cli("solve example:tour --schedule auto --time-limit 0.2 --json").json();
+        const QJsonObject found =
+            cli("solve example:tour --method anneal --schedule auto --time-limit 0.2 --json").json();
         COMPARE_CONTAINS(found["penalty_reason"].toString(),
                          found["replay_flags"].toString().contains(u"--penalty auto") ? "short trial" : "tuned");
         QCOMPARE(cli("solve example:tour --json " + found["replay_flags"].toString()).json()["energies"],
@@ -361,7 +394,7 @@ private slots:
             for (const auto& [source, provenance] :
                  {std::pair(plan, file), {graph, {"example:colouring", {.colours = 3}}}, {example("tiny"), {}}}) {
                 const Setup setup = briefly(source, method);
-                const Printed solved = runInShell(solveCommand(setup, provenance, shell));
+                const Printed solved = runInShell(solveCommand(setup, provenance, shell) + " --no-reference");
                 QVERIFY2(solved.out == reportOf(solve(setup.domain, setup.settings)).text, qPrintable(solved.error));
             }
         }
@@ -392,7 +425,6 @@ private slots:
               "--method tempering --schedule linear", "--method tempering --acceptance gibbs",
               "--method tempering --gamma-range 1,0"})
             row("solve example:tour " + flags, "does not apply to --method");
-        row("solve example:tour --method tabu --schedule auto", "together");
         row("solve example:tour --method tempering --beta-range 3,1", "the lower beta");
         row("solve example:tour --method tempering --beta-range 1,3 --hot-beta 2", "together");
         row("scan example:tiny --scan multiplier-step", "Expected one of beta, sweeps");
@@ -409,7 +441,6 @@ private slots:
         row("quantum example:tiny --time -1", "must be from 0");
         row("quantum example:standard", "The limit is 16 variables, and this model has 223", 1);
         row("quantum example:lp", "no slack bits, and leaves", 1);
-        row("check example:tour", "30 bits that no row settles. This problem has 81", 1);
     }
 
     void refuses()

@@ -18,7 +18,8 @@ fetch_arm_libraries() {
     mkdir -p "$apt"/{lists,archives}/partial
     touch "$apt/status"
     apt-get "${private[@]}" update -qq
-    apt-get "${private[@]}" install -qq --download-only --no-install-recommends qt6-base-dev libhwy-dev libcadical-dev
+    apt-get "${private[@]}" install -qq --download-only --no-install-recommends qt6-base-dev libhwy-dev libcadical-dev \
+        libglpk-dev
     for package in "$apt"/archives/*.deb; do
         dpkg-deb --extract "$package" "$cache/arm/root"
     done
@@ -37,7 +38,7 @@ test_with_arm() {
 }
 
 fetch_conda_libraries() {
-    micromamba create --yes --quiet --prefix "$cache/conda/prefix" --channel conda-forge qt6-main cadical libhwy giflib
+    micromamba create --yes --quiet --prefix "$cache/conda/prefix" --channel conda-forge qt6-main cadical glpk libhwy giflib
 }
 
 test_with_conda() {

@@ -127,7 +127,7 @@ private slots:
         QVERIFY(rig.workspace().isStale());
     }
 
-    void tooFewColoursAreDiagnosedAndNeverCalledUnsolvable()
+    void tooFewColoursAreDiagnosedAndOnlyTheCheckCallsThemUnsolvable()
     {
         Rig rig;
         load(rig, "colouring");
@@ -139,8 +139,11 @@ private slots:
         rig.click("tabConstraints");
         QCOMPARE(rig.cell("breaches", 0, 1).toInt(), std::ranges::max(rig.tally().breaches()));
         rig.click("tabEvidence");
-        QVERIFY(!rig.find("exactCheck").isEnabled());
-        QVERIFY(rig.text("proof").contains("33"));
+        QCOMPARE(rig.text("byProof", 2), "–");
+        rig.click("exactCheck");
+        rig.settle();
+        QCOMPARE(rig.text("bySamples", 2), "? not established");
+        QCOMPARE(rig.text("byProof", 2), "✓ established");
     }
 
     void oneClickShowsTooWeakAndTooStrong()
@@ -174,7 +177,7 @@ private slots:
         rig.enter("penalty", "");
         rig.runToEnd();
         rig.settle();
-        QVERIFY(!rig.workspace().adviser.remedy());
+        QVERIFY(!rig.workspace().adviser.diagnosis().remedy);
     }
 
     void onlyTheExactCheckSaysOptimum()

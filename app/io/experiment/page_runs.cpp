@@ -67,16 +67,25 @@ std::vector<Setup> methodColumns(Setup setup)
     setup.settings.samples.reset();
     const Settings own = withFastEngine(setup.settings);
     std::vector<Setup> columns;
+    const bool hasQubo = fitsInQubo(setup.domain, own.formulation);
     for (const Method* method : allMethods()) {
         const MethodChoice usual{method->declared.choice.name};
-        columns.emplace_back(setup).settings = withMethod(own, usual.name == own.method.name ? own.method : usual);
+        const bool isOwn = usual.name == own.method.name;
+        if (isOwn || (method->declared.searchesQubo ? hasQubo : setup.domain->takesPenalty()))
+            columns.emplace_back(setup).settings = withMethod(own, isOwn ? own.method : usual);
     }
+    if (columns.size() == 1) // there is nothing to race against but another seed
+        columns.emplace_back(columns.front()).settings.seed ^= 1;
     return columns;
 }
 
 std::vector<Setup> encodingColumns(Setup setup)
 {
     setup.settings.samples.reset();
+    if (!fitsInQubo(setup.domain, widestFormulation))
+        return methodColumns(setup);
+    if (!searchesQubo(setup.settings))
+        switchMethod(setup.settings, MethodChoice().name);
     const auto changes = [&](Inequality encoding, Inequality other) {
         return std::ranges::any_of(setup.domain->statement.constraints, [&](const Constraint& each) {
             return Penalty::of(each, AllowedSums::of(each), encoding).form

@@ -189,6 +189,9 @@ Setup SetupReader::setup(const JsonField& json)
         made.settings.start = stateFrom(settings["start"], domain);
     if (const auto fault = validate(made.settings))
         throw settings.error(describe(*fault));
+    if (searchesQubo(made.settings) && !fitsInQubo(made.domain, made.settings.formulation))
+        throw settings.error(
+            describe(QuboTooLarge(Encoding(made.domain, made.settings.formulation).pairsOfPenalties())));
     return made;
 }
 
@@ -207,7 +210,7 @@ State stateFrom(const JsonField& json, const Domain& domain)
 {
     const int own = domain.statement.variables;
     const QString text = json.text();
-    const bool hasSlack = text.size() > own && hasChoiceOfEncodings(domain);
+    const bool hasSlack = text.size() > own && mayHaveSlack(domain);
     if (std::optional<State> state = parseBits(text, hasSlack ? static_cast<int>(text.size()) : own))
         return std::move(*state);
     throw json.error(Tr::tr("Expected %1 bits, each 0 or 1.").arg(own));

@@ -72,7 +72,7 @@ private:
                                             const std::function<bool(const Parameter&)>& isWanted) const
     {
         QStringList flags;
-        const Settings usual = defaultSettings(domain);
+        const Settings usual = openingSettings(domain);
         for (const Parameter& parameter : parameters()) {
             if (!parameter.appliesTo(domain, m_settings) || !isWanted(parameter))
                 continue;
@@ -89,7 +89,7 @@ private:
         QStringList weights;
         for (const auto& [family, weight] : m_settings.formulation.weights)
             weights << QString::fromStdString(family) + u'=' + exactText(weight);
-        if (domain.takesPenalty() && (!weights.isEmpty() || !m_startsAtDefaults))
+        if (domain.takesPenalty() && searchesQubo(m_settings) && (!weights.isEmpty() || !m_startsAtDefaults))
             flags << "--weights" << (weights.isEmpty() ? "none" : weights.join(u','));
         return flags;
     }

@@ -194,11 +194,11 @@ void applyRangeFlag(const QCommandLineParser& parser, const QString& flag, std::
     }
 }
 
-/// The kinds that choose their own weight have another default engine than the chapter's.
+/// A problem with constraints of its own has other defaults than the chapter's.
 QString defaultText(const Parameter& parameter)
 {
     const QString usual = valueText(parameter, parameter.defaultValue());
-    const QString chosen = valueText(parameter, parameter.field.get(withFastEngine({})));
+    const QString chosen = valueText(parameter, parameter.field.get(withConstrainedMethod(withFastEngine({}))));
     return chosen == usual ? usual
                            : Tr::tr("%1, or %2 for tours, colourings, LP files and the like").arg(usual, chosen);
 }
@@ -244,6 +244,8 @@ void applyParameterFlags(const QCommandLineParser& parser, const SharedDomain& s
                                                               : notForMethod(flag, settings);
         parameter.field.set(settings, parameterFlag(parser, parameter));
     }
+    if (parser.isSet("weights") && !searchesQubo(settings))
+        throw notForMethod("weights", settings);
     if (parser.isSet("start")) {
         const int withSlack = Encoding(shared, settings.formulation).size();
         settings.start = parseBits(parser.value("start"), withSlack);
@@ -256,6 +258,20 @@ void applyParameterFlags(const QCommandLineParser& parser, const SharedDomain& s
                                                .arg(withSlack)
                                          : Tr::tr("Expected %1 bits, each 0 or 1.").arg(withSlack));
     }
+}
+
+/// True if a flag shapes the QUBO or the schedule of its annealing.
+bool asksForQubo(const QCommandLineParser& parser)
+{
+    const auto isOfAnnealing = [&](const Parameter& each) {
+        return parser.isSet(flagOf(each)) && (shapesModel(each) || each.method == MethodChoice().name);
+    };
+    const QStringList given = parser.optionNames();
+    const auto isGiven = [&](const char* flag) { return given.contains(QLatin1String(flag)); };
+    return std::ranges::any_of(parameters(), isOfAnnealing)
+           || std::ranges::any_of(std::array{"weights", "beta-range", "curve", "betas", "hold"}, isGiven)
+           || (isGiven("schedule") && parser.value("schedule") != u"auto")
+           || (isGiven("scan") && parser.value("scan") != u"sweeps" && parser.value("scan") != u"moves");
 }
 
 } // namespace
@@ -281,7 +297,10 @@ QList<QCommandLineOption> samplingFlags()
                {"limit", Tr::tr("Most solutions to show (default %1).").arg(usual.shownSolutions), "N"},
                {"threads", Tr::tr("Threads of the fast engine (default: all cores)."), "N"},
                {"schedule", Tr::tr("geometric (default), linear, auto, or a file that lists betas."), "KIND"},
-               {"time-limit", Tr::tr("When --schedule auto gives up (default %1).").arg(usual.timeLimit), "SECONDS"},
+               {"time-limit",
+                Tr::tr("When --schedule auto or the exact check gives up (default %1).").arg(usual.timeLimit),
+                "SECONDS"},
+               {"no-reference", Tr::tr("Do not measure a run of the QUBO against a short constrained search.")},
                {"beta-range",
                 Tr::tr("The first and last beta, or the ends of tempering's ladder (default: auto, from the model)."),
                 "HOT,COLD"},
@@ -304,18 +323,10 @@ QList<QCommandLineOption> samplingFlags()
            };
 }
 
-bool shapesModel(const Parameter& parameter)
-{
-    Settings low;
-    Settings high;
-    parameter.field.set(low, parameter.limit.least);
-    parameter.field.set(high, parameter.limit.most);
-    return low.formulation != high.formulation;
-}
-
 bool shapesOnlySampling(const QString& flag)
 {
-    return QStringList{"limit", "schedule", "time-limit", "beta-range", "gamma-range", "curve", "betas", "start"}
+    return QStringList{"limit",       "schedule", "time-limit", "no-reference", "beta-range",
+                       "gamma-range", "curve",    "betas",      "start"}
                .contains(flag)
            || std::ranges::any_of(parameters(),
                                   [&](const Parameter& each) { return flagOf(each) == flag && !shapesModel(each); });
@@ -325,6 +336,8 @@ SamplingOptions samplingOptions(const QCommandLineParser& parser)
 {
     SamplingOptions options;
     options.search = parser.value("schedule") == u"auto";
+    options.namesMethod = parser.isSet("method") || asksForQubo(parser);
+    options.hasReference = !parser.isSet("no-reference");
     const Parameter timeLimit{.name = {},
                               .title = translatable("Parameter", "The time limit in seconds"),
                               .help = "",
@@ -351,6 +364,8 @@ SamplingOptions samplingOptions(const QCommandLineParser& parser)
 Settings applyFlags(const QCommandLineParser& parser, const Setup& setup, QStringList* notes)
 {
     Settings settings = setup.settings;
+    if (!searchesQubo(settings) && !parser.isSet("method") && asksForQubo(parser))
+        switchMethod(settings, MethodChoice().name);
     applyParameterFlags(parser, setup.domain, settings, notes);
     applyRangeFlag(parser, "gamma-range", {"first-gamma", "last-gamma"}, settings);
     if (followsSchedule(settings)) {
@@ -371,8 +386,6 @@ Settings applyFlags(const QCommandLineParser& parser, const Setup& setup, QStrin
     if (parser.value("schedule") == u"auto") {
         if (parser.isSet("engine") && settings.engine != Engine::Fast)
             refuseTogether("schedule auto", "engine book");
-        if (parser.isSet("method") && settings.method.name != MethodChoice().name)
-            refuseTogether("schedule auto", "method " + parser.value("method"));
         settings = withFastEngine(settings);
     }
 

@@ -12,7 +12,9 @@ namespace annealscope {
 [[nodiscard]] QList<QCommandLineOption> samplingFlags();
 
 struct SamplingOptions {
-    bool search = false; ///< --schedule auto
+    bool search = false;      ///< --schedule auto
+    bool namesMethod = false; ///< By --method, or by a flag that only the QUBO has.
+    bool hasReference = true;
     double timeLimit = 30;
     int threads = 0;
     int shownSolutions = 2;
@@ -21,7 +23,6 @@ struct SamplingOptions {
 
 /// True for a flag that says how reads are made or judged, and leaves the model as it is.
 [[nodiscard]] bool shapesOnlySampling(const QString& flag);
-[[nodiscard]] bool shapesModel(const Parameter& parameter);
 
 /// These throw UsageError, or FileError for a schedule's file.
 [[nodiscard]] SamplingOptions samplingOptions(const QCommandLineParser& parser);

@@ -1,36 +1,34 @@
 #include "io/kinds/checking.h"
 
-#include <array>
+#include "annealscope/basics/stopping.h"
+#include "annealscope/run/exact_check.h"
+#include "io/text/json.h"
 
 namespace annealscope {
 
 bool Checking::hasExactCheck(const Problem& problem) const
 {
-    return openBitsOf(problem.domain()) <= Optimum::mostBits;
+    return canDecide(problem.domain());
 }
 
-std::optional<Proof> Checking::prove(const Problem& problem, const std::stop_token& stop) const
-{
+std::optional<Proof> Checking::prove(const Problem& problem, const std::stop_token& stop,
+                                     std::optional<double> timeLimit) const
+try {
     const Domain& domain = problem.domain();
-    const std::optional<Optimum> found = optimumOf(domain, stop);
-    if (!found)
-        return std::nullopt;
-    Proof proof;
+    Proof proof{checkProblem(problem, timeLimit, stop)};
     if (!domain.hasObjective()) {
-        proof.solutions = found->answers;
+        proof.solutions = proof.answers;
         proof.solutions.resize(std::min<std::size_t>(proof.solutions.size(), 2));
-        proof.verdict =
-            std::array{ExactVerdict::Unsat, ExactVerdict::Unique, ExactVerdict::Multiple}[proof.solutions.size()];
-        if (proof.verdict == ExactVerdict::Multiple)
-            proof.count = static_cast<int>(found->answers.size());
-    } else if (!found->answers.empty()) {
-        proof.optimum = found->objective;
-        proof.optimalState = problem.encoding().completed(domain.encode(found->answers.front()));
+        if (proof.verdict == ExactVerdict::Multiple && proof.areCounted)
+            proof.count = static_cast<int>(proof.answers.size());
+    } else if (proof.optimum) {
+        proof.optimalState = problem.encoding().completed(domain.encode(proof.answers.front()));
     }
-    if (problem.sampledSize() > Enumeration::mostVariables)
+    if (problem.sampledSize() > Enumeration::mostVariables || problem.keepsRowsApart() || proof.ranOutOfTime)
         return proof;
 
-    proof.enumeration = found->enumeration ? found->enumeration : enumerate(problem.sampled(), stop);
+    if (!proof.enumeration)
+        proof.enumeration = enumerate(problem.sampled(), stop);
     if (!proof.enumeration)
         return std::nullopt;
     double least = INFINITY;
@@ -42,6 +40,18 @@ std::optional<Proof> Checking::prove(const Problem& problem, const std::stop_tok
         }
     }
     return proof;
+} catch (const Stopped&) {
+    return std::nullopt;
+}
+
+std::vector<Checking::Finding> Checking::explainConflict(const Domain& domain, const Proof& proof) const
+{
+    if (!proof.conflict)
+        return {{"conflict", {}}};
+    QStringList names;
+    for (const int constraint : *proof.conflict)
+        names << QString::fromStdString(domain.constraintName(constraint));
+    return {{"conflict", jsonArrayOf(names), names.join(u", ")}};
 }
 
 } // namespace annealscope

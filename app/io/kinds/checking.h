@@ -1,31 +1,27 @@
 #pragma once
 
 #include "annealscope/problem/problem.h"
-#include "annealscope/proof/optimum.h"
-#include "annealscope/proof/verdict.h"
+#include "annealscope/proof/decision.h"
 
 #include <QJsonValue>
 
 namespace annealscope {
 
-/// What an exact check has shown.
-struct Proof {
-    ExactVerdict verdict = ExactVerdict::Unsat; ///< For a problem with no objective.
-    std::vector<Answer> solutions{};
-    std::vector<int> conflict{};  ///< If unsat: places of an answer whose givens cannot all hold.
-    std::optional<int> starved{}; ///< If unsat: a constraint that the givens leave no candidate.
-    std::optional<int> count{};   ///< Of the solutions, once they have been counted: at most mostCounted.
+/// What an exact check has shown. Its `enumeration` is of the sampled model, if that is small enough: that describes
+/// the QUBO, and proves nothing of the problem.
+struct Proof : Decision {
+    std::vector<Answer> solutions{};      ///< For a problem with no objective: up to two.
+    std::vector<int> conflictingGivens{}; ///< If unsat: places of an answer whose givens cannot all hold.
+    std::optional<int> starved{};         ///< If unsat: a constraint that the givens leave no candidate.
+    std::optional<int> count{};           ///< Of the solutions, once they have been counted: at most mostCounted.
 
-    /// Of the sampled model, if that is small enough. It describes the QUBO, and proves nothing of the problem.
-    std::optional<Enumeration> enumeration{};
     std::optional<State> lowestFeasible{}; ///< Of the full model: the best of its lowest states that are feasible.
-    std::optional<double> optimum{};     ///< The problem's own, whatever the penalties. None if no answer is feasible.
-    std::optional<State> optimalState{}; ///< Of the full model: one that reaches it.
+    std::optional<State> optimalState{};   ///< Of the full model: one that reaches the optimum.
 
     static constexpr int mostCounted = Optimum::mostSolutions;
 };
 
-/// A kind's exact check. By default it goes through the answers of a problem that is small enough.
+/// A kind's exact check. By default it is the core's decide().
 class Checking {
 public:
     struct Finding {
@@ -39,19 +35,17 @@ public:
     [[nodiscard]] virtual bool hasExactCheck(const Problem& problem) const;
     /// False if what prove() gives is the same under any weights and encoding.
     [[nodiscard]] virtual bool describesTheQubo() const { return true; }
-    /// For a problem that has one. Nothing if it was stopped.
-    [[nodiscard]] virtual std::optional<Proof> prove(const Problem& problem, const std::stop_token& stop) const;
+    /// For a problem that has one. Nothing if it was stopped. The time limit is as in DecisionOptions.
+    [[nodiscard]] virtual std::optional<Proof> prove(const Problem& problem, const std::stop_token& stop,
+                                                     std::optional<double> timeLimit) const;
     /// Up to Proof::mostCounted. Nothing if it was stopped.
     [[nodiscard]] virtual std::optional<int> countAnswers(const Domain& /*domain*/,
                                                           const std::stop_token& /*stop*/) const
     {
         return {};
     }
-    /// Why there is no solution, for a report.
-    [[nodiscard]] virtual std::vector<Finding> explainConflict(const Domain& /*domain*/, const Proof& /*proof*/) const
-    {
-        return {};
-    }
+    /// Why there is no solution, if that is so, for a report.
+    [[nodiscard]] virtual std::vector<Finding> explainConflict(const Domain& domain, const Proof& proof) const;
 };
 
 } // namespace annealscope

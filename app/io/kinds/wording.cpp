@@ -15,8 +15,8 @@ Phrases Wording::phrases() const
             .fieldOfBit = Tr::tr("linear %1, from its pairs %2"),
             .pointerHint = Tr::tr("Point at a bit to have it explained. The wheel zooms."),
             .usualSettings = Tr::tr("Usual settings"),
-            .exactCheck = Tr::tr("Go through every state of the model. This is no part of sampling."),
-            .kindOfProof = Tr::tr("Not sampling: it tries every state.")};
+            .exactCheck = Tr::tr("Decide the problem by logic. This is no part of sampling."),
+            .kindOfProof = Tr::tr("Not sampling: it proves what it says.")};
 }
 
 QString Wording::summary(std::size_t solutions, std::size_t /*differences*/, bool areProved) const

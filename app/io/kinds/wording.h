@@ -34,6 +34,17 @@ public:
     [[nodiscard]] virtual QString summary(std::size_t solutions, std::size_t differences, bool areProved) const;
 
     [[nodiscard]] virtual QString variableName(const Domain& domain, int variable) const;
+    /// Of one of Domain::integers(), and its value when it has counted so far.
+    [[nodiscard]] virtual QString integerName(const Domain& domain, int integer) const
+    {
+        return variableName(domain, integer);
+    }
+    [[nodiscard]] virtual double integerValue(const Domain& /*domain*/, int /*integer*/, int count) const
+    {
+        return count;
+    }
+    /// False if what a solution is worth means nothing, so that reports leave it out.
+    [[nodiscard]] virtual bool ratesSolutions() const { return true; }
     [[nodiscard]] virtual QString constraintName(const Domain& domain, int constraint) const;
     [[nodiscard]] virtual QString familyName(const QString& family) const;
     [[nodiscard]] virtual QString whyFixed(const Problem& problem, int variable) const;

@@ -15,6 +15,8 @@ namespace {
 ModelTerms statedModel(const Problem& problem, ModelScope scope, Vartype vartype, const std::stop_token& stop)
 {
     const bool full = scope == ModelScope::Full;
+    if (problem.keepsRowsApart()) // its QUBO was too large to be built
+        throw QuboTooLarge(Encoding(problem.source(), {}).pairsOfPenalties());
     ModelTerms model = termsOf(full ? problem.full() : problem.sampled(), vartype, stop);
     for (int variable = 0; variable < problem.full().size(); ++variable) {
         throwIfStopped(stop);

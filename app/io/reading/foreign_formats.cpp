@@ -1,6 +1,5 @@
 #include "io/reading/foreign_formats.h"
 
-#include "io/text/limits.h"
 #include "io/text/tr.h"
 
 #include <QRegularExpression>
@@ -21,14 +20,12 @@ struct ForeignFormat {
 
 /// The first that matches names the file, so the more general ones stand last.
 constexpr auto foreignFormats = std::to_array<ForeignFormat>({
-    {"DIMACS CNF", ForeignContent::Model, R"(p\h+cnf\h+\d)"},
     {"DIMACS WCNF (MaxSAT)", ForeignContent::Model,
      R"(p\h+wcnf\h+\d|h(\h+-?[1-9]\d*){3,}\h+0\h*\n(h|\d+)(\h+-?[1-9]\d*)+\h+0\h*$)"},
     {"DIMACS \"p band\" (bandwidth colouring)", ForeignContent::Other, R"(p\h+band\h+\d)"},
     {"DIMACS \"p sp\" (shortest paths)", ForeignContent::Graph, R"(p\h+sp\h+\d+\h+\d)"},
     {R"x(DIMACS "p max", "p min", "p asn" (flows))x", ForeignContent::Graph, R"(p\h+(max|min|asn)\h+\d+\h+\d)"},
     {"PACE", ForeignContent::Graph, R"(p\h+(tw|td|tdp|ds|hs|cep|ocr|tww)\h+\d+\h+\d)"},
-    {"MPS", ForeignContent::Model, R"((?i)ROWS\h*\n(\*.*\n|\h*\n)*\h*[NLGE]\h+\S+\h*$)"},
     {"OPB (pseudo-Boolean)", ForeignContent::Model, R"(\*\h*#variable=)"},
     {"MiniZinc", ForeignContent::Model, R"(solve\h+(satisfy|m..imize|::)|var\h+(bool|int|\S+\.\.\S+)\h*:)"},
     {"Zimpl", ForeignContent::Model, R"(subto\h+\w+\h*:)"},
@@ -67,31 +64,6 @@ FileError foreignFormatError(const char* name, ForeignContent content)
     return FileError(QString(cause + u' ' + advice.at(static_cast<std::size_t>(content))).trimmed());
 }
 
-/// It has no keywords: n, and then the numbers of two n x n matrices, with line breaks anywhere.
-bool isQaplib(const Head& head)
-try {
-    const std::span<const Row> rows = head.rows();
-    const auto first = std::ranges::find(rows, 0, &Row::words);
-    if (rows.end() - first < 2 || head.text().size() > 4 * maxLineBytes)
-        return false;
-    // Some copies give the optimum beside n. Above rows of three numbers, that would be the `n m` of a list of
-    // terms.
-    const double size = first->fields.front().value;
-    if (first->size() > 2 || first[1].size() < first->size() + 2 || !(size >= 3))
-        return false;
-    double count = 0;
-    for (Rows all(head.text(), {}, LeadingC::Name); count <= 2 * size * size && all.next();) {
-        const Row& row = all.row();
-        // A spreadsheet's Sudoku has empty fields.
-        if (row.words == 0 && row.fields.back().place >= row.size())
-            return false;
-        count += row.line > first->line && row.words == 0 ? row.size() : 0;
-    }
-    return count == 2 * size * size;
-} catch (const FileError&) {
-    return false;
-}
-
 } // namespace
 
 void refuseForeignFormat(const Head& head)
@@ -111,8 +83,6 @@ void refuseForeignFormat(const Head& head)
         if (signatures[row].match(start).hasMatch())
             throw foreignFormatError(foreignFormats[row].name, foreignFormats[row].content);
     }
-    if (isQaplib(head))
-        throw foreignFormatError("QAPLIB", ForeignContent::Model);
 }
 
 } // namespace annealscope

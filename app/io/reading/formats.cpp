@@ -11,17 +11,17 @@ namespace annealscope {
 // Each is defined in a file of its name.
 extern const Format sudokuFormat, qbsolvFormat, termListFormat, jsonFormat, denseFormat, biqMacFormat, mqLibFormat,
     maxCutFormat, matrixMarketFormat, pythonDictFormat, tsplibFormat, colouringFormat, knapsackFormat, lpFormat,
-    partitionFormat, cityListFormat, distanceTableFormat;
+    partitionFormat, cityListFormat, distanceTableFormat, mpsFormat, cnfFormat, qaplibFormat;
 
 namespace {
 
 /// In the order of InputFormat.
-constexpr std::array formatTable{
-    &sudokuFormat,   &qbsolvFormat, &termListFormat,     &jsonFormat,       &denseFormat,         &biqMacFormat,
-    &mqLibFormat,    &maxCutFormat, &matrixMarketFormat, &pythonDictFormat, &tsplibFormat,        &colouringFormat,
-    &knapsackFormat, &lpFormat,     &partitionFormat,    &cityListFormat,   &distanceTableFormat,
-};
-static_assert(formatTable.size() == static_cast<std::size_t>(InputFormat::DistanceTable) + 1);
+constexpr std::array formatTable{&sudokuFormat,        &qbsolvFormat,     &termListFormat,  &jsonFormat,
+                                 &denseFormat,         &biqMacFormat,     &mqLibFormat,     &maxCutFormat,
+                                 &matrixMarketFormat,  &pythonDictFormat, &tsplibFormat,    &colouringFormat,
+                                 &knapsackFormat,      &lpFormat,         &partitionFormat, &cityListFormat,
+                                 &distanceTableFormat, &mpsFormat,        &cnfFormat,       &qaplibFormat};
+static_assert(formatTable.size() == static_cast<std::size_t>(InputFormat::Qaplib) + 1);
 
 } // namespace
 

@@ -75,9 +75,17 @@ Input readUtf8(QByteArrayView text, const ReadOptions& options)
     const QByteArray linked = isLink(text) ? unpackLink(text) : QByteArray();
     const Head head(withoutFence(linked.isEmpty() ? text : linked), options.stop);
     const std::vector<InputFormat> formats = options.format ? std::vector{*options.format} : bestFormats(head, options);
+    const bool isAnnounced = formatOf(formats.front()).fit(head) == Fit::Banner;
     // A lenient reader would make something of another program's file.
-    if (formatOf(formats.front()).fit(head) != Fit::Banner)
+    if (!isAnnounced)
         refuseForeignFormat(head);
+    for (const InputFormat other : {InputFormat::Mps, InputFormat::Cnf}) {
+        if (!isAnnounced && formatOf(other).fit(head) == Fit::Banner)
+            throw FileError(Tr::tr("The file says that it is of another format: %1.").arg(describe(other)));
+    }
+    if (!options.format && !isAnnounced && formatOf(InputFormat::Qaplib).fit(head) == Fit::Offered)
+        throw AmbiguousFormat(Tr::tr("This looks like QAPLIB, which has no keyword to tell it by."),
+                              {InputFormat::Qaplib});
     if (formats.size() > 1)
         throw AmbiguousFormat(Tr::tr("Several formats look like this, and mean different things."), formats);
 

@@ -31,7 +31,10 @@ enum class InputFormat : std::uint8_t {
     Lp,
     NumberList,
     CityList,
-    DistanceTable
+    DistanceTable,
+    Mps,
+    Cnf,
+    Qaplib
 };
 
 struct ReadOptions {

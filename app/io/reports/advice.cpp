@@ -32,7 +32,7 @@ QString outcomeOf(const Remedy& remedy)
                                      .arg(format::count(tried.feasibleReads), format::count(tried.reads));
 }
 
-Advice adviceOf(const Remedy& remedy)
+QString adviceOf(const Remedy& remedy)
 {
     const Formulation& formulation = remedy.settings.formulation;
     QStringList weights{format::value(remedy.penalty)};
@@ -43,58 +43,102 @@ Advice adviceOf(const Remedy& remedy)
             .arg(weights.join(u", "));
     switch (remedy.cause) {
     case Remedy::Cause::ShiftingEncoding:
-        return {
-            "shifted",
-            Tr::tr("The unbalanced encoding shifts the objective. Leave the encoding and the penalty to the program.")};
+        return Tr::tr(
+            "The unbalanced encoding shifts the objective. Leave the encoding and the penalty to the program.");
     case Remedy::Cause::SlackWalls:
-        return {"slack_walls", Tr::tr("Slack bits put a wall around every answer. Try the unbalanced encoding, with "
-                                      "the penalty left to the program.")};
-    case Remedy::Cause::WeakPenalty: return {"weak_penalty", Tr::tr("The penalty is too weak.") + u' ' + weight};
+        return Tr::tr("Slack bits put a wall around every answer. Try the unbalanced encoding, with "
+                      "the penalty left to the program.");
+    case Remedy::Cause::WeakPenalty: return Tr::tr("The penalty is too weak.") + u' ' + weight;
     case Remedy::Cause::StrongPenalty:
-        return {"frozen_early",
-                Tr::tr("The penalty is too strong, so the constraints freeze before the objective is felt.") + u' '
-                    + weight};
+        return Tr::tr("The penalty is too strong, so the constraints freeze before the objective is felt.") + u' '
+               + weight;
     case Remedy::Cause::HotEnding:
-        return {"ends_hot", Tr::tr("The run ends too hot. Raise the last β to %1.")
-                                .arg(format::value(remedy.settings.schedule.points.back().beta))};
-    case Remedy::Cause::ShortRun: break;
+        return Tr::tr("The run ends too hot. Raise the last β to %1.")
+            .arg(format::value(remedy.settings.schedule.points.back().beta));
+    case Remedy::Cause::ShortRun:
+        return Tr::tr("The run is too short. Try %1 sweeps.").arg(format::count(remedy.settings.sweeps));
+    case Remedy::Cause::SingleFlips: break;
     }
-    return {"too_short", Tr::tr("The run is too short. Try %1 sweeps.").arg(format::count(remedy.settings.sweeps))};
+    return Tr::tr("Try the method “constrained”, which keeps the rules apart from the objective.");
+}
+
+/// For a run that falls short of a reference answer.
+QString verdictOf(const Run& run, const Yardstick& yardstick)
+{
+    const QString found =
+        run.problem->domain().hasObjective()
+            ? Tr::tr("A short constrained search finds %1.").arg(format::value(yardstick.reference->objective))
+            : Tr::tr("A short constrained search finds a solution.");
+    const QString cause =
+        yardstick.shortfall == Shortfall::Search
+            ? Tr::tr("Its energy, %1, is below the lowest read's, %2: the search fell short.")
+        : yardstick.shortfall == Shortfall::Penalty
+            ? Tr::tr("Its energy is %1, but a read that breaks a rule has %2: the penalty is at fault.")
+            : Tr::tr("Its energy is %1, but a worse answer has %2: the encoding is at fault.");
+    return found + u' ' + cause.arg(format::value(yardstick.energy), format::value(run.tally.bestEnergy()));
+}
+
+QString textOf(Warning warning, const Run& run, const Diagnosis& diagnosis)
+{
+    const Domain& domain = run.problem->domain();
+    switch (warning) {
+    case Warning::Inferred:
+        return Tr::tr("%1 exactly-one groups were guessed from the coefficients, and the best "
+                      "read breaks %2 of them. Every read counts, whatever it breaks.")
+            .arg(format::count(std::ssize(domain.statement.constraints)),
+                 format::count(std::ssize(domain.broken(run.tally.bestState()))));
+    case Warning::Infeasible: {
+        const std::vector<Breach> breaches = breachesOf(run.tally);
+        const Breach worst = *std::ranges::find_if(
+            breaches, [&](const Breach& each) { return !domain.statement.constraints[each.constraint].softWeight; });
+        const QString text = Tr::tr("No read is feasible. “%1” is broken most often, in %2 of %3.")
+                                 .arg(kindOf(domain).wording().constraintName(domain, worst.constraint),
+                                      format::count(worst.reads), format::count(run.tally.size()));
+        return diagnosis.remedy ? text
+                                : text + u' ' + Tr::tr("Sampling cannot tell whether any answer is feasible.") + u' '
+                                      + Tr::tr("The exact check can.");
+    }
+    case Warning::Remedy: {
+        QStringList sentences{adviceOf(*diagnosis.remedy)};
+        if (diagnosis.yardstick && diagnosis.yardstick->shortfall && diagnosis.yardstick->reference)
+            sentences.prepend(verdictOf(run, *diagnosis.yardstick));
+        if (diagnosis.remedy->cause != Remedy::Cause::SingleFlips) // whose trial is the reference itself
+            sentences << outcomeOf(*diagnosis.remedy);
+        return sentences.join(u' ');
+    }
+    case Warning::Unconfirmed: break;
+    }
+    return Tr::tr("Only one read reached this value, so a longer search may well find a better one.");
 }
 
 } // namespace
 
-std::optional<Remedy> remedyFor(const Run& run, const RunOptions& options)
+Diagnosis diagnosisOf(const Run& run, bool measures, const RunOptions& options)
 {
-    return kindOf(run.problem->domain()).wording().listsConstraints() ? findRemedy(run, options) : std::nullopt;
+    return kindOf(run.problem->domain()).wording().listsConstraints() ? diagnose(run, measures, options) : Diagnosis();
 }
 
-std::vector<Advice> adviceOn(const Run& run, const std::optional<Remedy>& remedy)
+QString actionOf(const Remedy& remedy)
 {
-    const Domain& domain = run.problem->domain();
+    switch (remedy.cause) {
+    case Remedy::Cause::ShiftingEncoding:
+    case Remedy::Cause::SlackWalls: return Tr::tr("Change the encoding");
+    case Remedy::Cause::WeakPenalty:
+    case Remedy::Cause::StrongPenalty: return Tr::tr("Use the weight %1").arg(format::value(remedy.penalty));
+    case Remedy::Cause::HotEnding: return Tr::tr("End colder");
+    case Remedy::Cause::ShortRun: return Tr::tr("Run longer");
+    case Remedy::Cause::SingleFlips: break;
+    }
+    return Tr::tr("Use constrained search");
+}
+
+std::vector<Advice> adviceOn(const Run& run, const Diagnosis& diagnosis)
+{
     std::vector<Advice> advice;
-    if (run.tally.size() == 0 || !kindOf(domain).wording().listsConstraints())
-        return advice;
-    if (domain.isInferred()) {
-        advice.push_back({"inferred", Tr::tr("%1 exactly-one groups were guessed from the coefficients, and the best "
-                                             "read breaks %2 of them. Every read counts, whatever it breaks.")
-                                          .arg(format::count(std::ssize(domain.statement.constraints)),
-                                               format::count(std::ssize(domain.broken(run.tally.bestState()))))});
+    if (kindOf(run.problem->domain()).wording().listsConstraints()) {
+        for (const auto& [warning, code] : warningsOf(run, diagnosis))
+            advice.push_back({code, textOf(warning, run, diagnosis)});
     }
-    std::vector<Breach> breaches = breachesOf(run.tally);
-    std::erase_if(breaches, [&](const Breach& breach) {
-        return domain.statement.constraints[breach.constraint].softWeight.has_value();
-    });
-    if (run.tally.feasibleReads() == 0 && !breaches.empty()) {
-        QString text = Tr::tr("No read is feasible. “%1” is broken most often, in %2 of %3.")
-                           .arg(kindOf(domain).wording().constraintName(domain, breaches.front().constraint),
-                                format::count(breaches.front().reads), format::count(run.tally.size()));
-        if (!remedy)
-            text += u' ' + Tr::tr("Sampling cannot tell whether any answer is feasible.");
-        advice.push_back({"infeasible", text});
-    }
-    if (remedy)
-        advice.emplace_back(adviceOf(*remedy)).text += u' ' + outcomeOf(*remedy);
     return advice;
 }
 
@@ -128,15 +172,39 @@ QString penaltyReason(const Problem& problem, bool isTranslated)
 QString tooLargeToEnumerate(const Problem& problem)
 {
     return Tr::tr(
-               "The exact check takes at most %1 bits that no row settles. This problem has %2, so sampling can only "
+               "With no constraints, the exact check takes at most %1 bits. This problem has %2, so sampling can only "
                "give a best found.")
         .arg(format::count(Optimum::mostBits), format::count(openBitsOf(problem.domain())));
 }
 
-QString whatEnumerationProves(const Proof& proof, const Problem& problem)
+QString whatIsProved(const Proof& proof, const Problem& problem)
 {
-    if (!proof.optimum)
-        return Tr::tr("No answer keeps every constraint. That is proved.");
+    const Domain& domain = problem.domain();
+    if (!proof.isFeasible.has_value())
+        return proof.ranOutOfTime ? Tr::tr("Time ran out before anything was proved.")
+                                  : Tr::tr("Nothing is proved: the numbers span too many digits for the solver.");
+    if (!*proof.isFeasible) {
+        constexpr std::size_t mostNamed = 6;
+        const QString none = Tr::tr("No answer keeps every constraint. That is proved.");
+        if (!proof.conflict)
+            return none;
+        QStringList names;
+        for (const int constraint : std::span(*proof.conflict).first(std::min(proof.conflict->size(), mostNamed)))
+            names << kindOf(domain).wording().constraintName(domain, constraint);
+        return none + u' '
+               + Tr::tr("These %1 conflict, and none can be left out: %2")
+                     .arg(format::count(std::ssize(*proof.conflict)),
+                          names.join(u", ") + (proof.conflict->size() > mostNamed ? QStringLiteral(", …") : QString()));
+    }
+    if (!proof.optimum) {
+        const QString best = format::value(domain.inOwnSense(*domain.costOf(domain.encode(proof.answers.front()))));
+        if (proof.bound)
+            return Tr::tr("The optimum lies between %1 and %2. That is proved.").arg(format::value(*proof.bound), best);
+        return Tr::tr("An answer with %1 is feasible. That is all that is proved.").arg(best) + u' '
+               + (proof.ranOutOfTime ? Tr::tr("Time ran out.")
+                                     : Tr::tr("Beyond 30 bits, an optimum is proved only for a linear objective with "
+                                              "no soft rows, whose numbers span at most seven digits."));
+    }
     QString proved = Tr::tr("The optimum is %1. That is proved.").arg(format::value(*proof.optimum));
     if (!missesOptimum(proof, problem))
         return proved;

@@ -21,6 +21,11 @@ void addReal(Report& report, const char* key, double value)
     report.add(key, value, text.contains(u'.') || text.contains(u'e') ? text : text + ".0");
 }
 
+QJsonValue worthOfSolution(const Domain& domain, const Answer& answer)
+{
+    return kindOf(domain).wording().ratesSolutions() ? domain.worth(answer) : QJsonValue();
+}
+
 void addAnswer(Report& report, const Domain& domain, const std::optional<Answer>& answer)
 {
     if (answer)
@@ -68,7 +73,7 @@ void addConstraints(Report& report, const Run& run)
             return std::pair(domain.worth(entry.first), entry.second.firstRead);
         });
         answer = best != tally.answers().end() ? std::optional(best->first) : std::nullopt;
-        report.add("best_objective", answer ? domain.worth(*answer) : QJsonValue());
+        report.add("best_objective", answer ? worthOfSolution(domain, *answer) : QJsonValue());
         report.add("feasible_reads", tally.feasibleReads());
     } else if (tally.bestFeasible()) {
         answer = domain.decode(tally.bestFeasible()->state);
@@ -93,7 +98,10 @@ void addConstraints(Report& report, const Run& run)
                             : "...");
     }
     report.add("broken", broken, written.isEmpty() ? "none" : written.join(u", "));
-    addWeights(report, problem);
+    if (problem.keepsRowsApart())
+        report.add("penalty", {});
+    else
+        addWeights(report, problem);
 }
 
 /// With the settings that were chosen for it.
@@ -226,6 +234,16 @@ Report reportOf(const Run& run, int shownSolutions)
     return report;
 }
 
+void addYardstick(Report& report, const Domain& domain, const Yardstick& yardstick)
+{
+    if (const std::optional<BestFeasible>& reference = yardstick.reference; reference && domain.hasObjective())
+        addReal(report, "reference_objective", reference->objective);
+    else
+        report.add("reference_objective",
+                   reference ? worthOfSolution(domain, domain.decode(reference->state)) : QJsonValue());
+    report.add("shortfall", yardstick.shortfall ? nameOf(*yardstick.shortfall) : QJsonValue());
+}
+
 void addDetails(QJsonObject& json, const Run& run)
 {
     QJsonArray energies;
@@ -284,19 +302,33 @@ Report reportOf(const Domain& domain, const Proof& proof)
         for (const char* key : {"optimum", "optimal_states", "local_minima"})
             report.add(key, {});
     }
+    const QJsonValue isFeasible = proof.isFeasible.has_value() ? *proof.isFeasible : QJsonValue();
+    const bool isGeneral = kindOf(domain).checking().describesTheQubo() && domain.hasConstraints();
     if (domain.hasObjective()) {
         report.add("optimal_objective", proof.optimum ? *proof.optimum : QJsonValue());
-        if (domain.hasConstraints())
-            report.add("feasible", proof.optimum.has_value());
-        addAnswer(report, domain,
-                  proof.optimalState ? std::optional(domain.decode(*proof.optimalState)) : std::nullopt);
-        return report;
+        if (isGeneral)
+            report.add("feasible", isFeasible);
+        addAnswer(report, domain, proof.answers.empty() ? std::nullopt : std::optional(proof.answers.front()));
+    } else {
+        report.add("verdict", proof.verdict
+                                  ? QStringList{"unsat", "unique", "multiple"}[static_cast<int>(*proof.verdict)]
+                                  : QJsonValue());
+        if (isGeneral)
+            report.add("feasible", isFeasible);
+        report.addSolutions(domain, proof.solutions);
     }
-    report.add("verdict", QStringList{"unsat", "unique", "multiple"}[static_cast<int>(proof.verdict)]);
-    report.addSolutions(domain, proof.solutions);
-    if (proof.verdict == ExactVerdict::Unsat) {
+    // The text has a line for each of these only where there is something to say.
+    const auto addIfKnown = [&](const QString& key, const QJsonValue& value, const QString& written) {
+        value.isNull() ? void(report.json.insert(key, value)) : report.add(key, value, written);
+    };
+    if (isGeneral && domain.hasObjective()) {
+        addIfKnown("bound", proof.bound ? *proof.bound : QJsonValue(), {});
+        if (!proof.optimum && !proof.answers.empty())
+            addReal(report, "best_objective", domain.inOwnSense(*domain.costOf(domain.encode(proof.answers.front()))));
+    }
+    if (domain.hasConstraints()) {
         for (const auto& [key, value, written] : kindOf(domain).checking().explainConflict(domain, proof))
-            report.add(key, value, written);
+            addIfKnown(key, value, written);
     }
     return report;
 }

@@ -4,6 +4,8 @@
 
 namespace annealscope {
 
+struct Yardstick;
+
 /// Facts as `key: value` lines and as JSON. It is never translated.
 struct Report {
     QString text;
@@ -18,6 +20,7 @@ struct Report {
 [[nodiscard]] Report reportOf(const Run& run, int shownSolutions = 2);
 /// Adds what only JSON has: every read's energy, the beta range, the time taken and the labels.
 void addDetails(QJsonObject& json, const Run& run);
+void addYardstick(Report& report, const Domain& domain, const Yardstick& yardstick);
 /// The sizes of the model and how it is weighted; if asked, each constraint with the penalty that it became.
 [[nodiscard]] Report reportOf(const Problem& problem, bool withPenalties);
 [[nodiscard]] Report reportOf(const Domain& domain, const Proof& proof);

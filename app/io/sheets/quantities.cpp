@@ -73,7 +73,7 @@ Value scannedReads(const Facts& facts, const QString& value)
 Value provedSolutions(const Facts& facts, const QString& /*none*/)
 {
     const Proof* proof = facts.proof();
-    return proof ? static_cast<double>(proof->solutions.size()) : Value();
+    return proof && (proof->verdict || proof->optimum) ? static_cast<double>(proof->solutions.size()) : Value();
 }
 
 } // namespace
@@ -143,6 +143,9 @@ const QMap<QString, Quantity<Facts>>& experimentQuantities()
           },
           namesOf(parameterNamed("inequality"))}},
         {"feasible-reads", ofTally(&Tally::feasibleReads)},
+        {"best-reads", {[](const Facts& facts, const QString&) {
+             return facts.run ? Value(1.0 * facts.run->readsAtBest()) : Value();
+         }}},
         {"best-objective", {[](const Facts& facts, const QString&) {
              return facts.run && facts.run->tally.bestFeasible() ? Value(facts.run->tally.bestFeasible()->objective)
                                                                  : Value();

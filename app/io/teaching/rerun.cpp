@@ -46,8 +46,8 @@ std::shared_ptr<const Run> Sampler::sample(const SharedDomain& instance, const S
         if (run->problem->source() == instance && run->settings == settings)
             return run;
     }
-    auto run = std::make_shared<const Run>(
-        solve(problemOf(instance, settings.formulation, stop), settings, {.threads = m_threads, .stop = stop}));
+    auto run = std::make_shared<const Run>(solve(problemOf(instance, formulationOfRun(*instance, settings), stop),
+                                                 settings, {.threads = m_threads, .stop = stop}));
     throwIfStopped(stop);
     remember(m_runs, run,
              run->problem->full().pairCount() + run->problem->full().size() + settings.reads + run->sweeps());
@@ -113,7 +113,7 @@ bool Rerun::meets(const Condition& condition, const QString& student)
     const Domain& domain = m_problem->domain();
     const auto prove = [&]() -> const Proof* {
         if (!m_proof && kindOf(domain).checking().hasExactCheck(*m_problem))
-            m_proof = kindOf(domain).checking().prove(*m_problem, m_stop);
+            m_proof = kindOf(domain).checking().prove(*m_problem, m_stop, {});
         throwIfStopped(m_stop);
         return m_proof ? &*m_proof : nullptr;
     };

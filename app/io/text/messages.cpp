@@ -1,7 +1,9 @@
 #include "io/text/messages.h"
 
 #include "annealscope/basics/stopping.h"
+#include "annealscope/problem/problem.h"
 #include "io/text/error.h"
+#include "io/text/format.h"
 #include "io/text/numbers.h"
 #include "io/text/tr.h"
 
@@ -27,6 +29,14 @@ QString describe(const SettingsFault& fault)
     return {};
 }
 
+QString describe(const QuboTooLarge& error)
+{
+    return Tr::tr(
+               "The QUBO would have %1 pairs in the squares of its rows, and the limit is %2. The constrained method "
+               "and the exact check need no QUBO.")
+        .arg(format::value(error.pairs), format::value(QuboTooLarge::mostPairs));
+}
+
 QString translated(const char* parameterText)
 {
     return QCoreApplication::translate("Parameter", parameterText);
@@ -37,6 +47,8 @@ try {
     throw;
 } catch (const Error& error) {
     return error.message();
+} catch (const QuboTooLarge& error) {
+    return describe(error);
 } catch (const Stopped&) {
     return Tr::tr("The work was stopped.");
 } catch (const std::bad_alloc&) {

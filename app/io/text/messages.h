@@ -8,7 +8,10 @@
 
 namespace annealscope {
 
+struct QuboTooLarge;
+
 [[nodiscard]] QString describe(const SettingsFault& fault);
+[[nodiscard]] QString describe(const QuboTooLarge& error);
 
 /// The text of a row of the table of parameters.
 [[nodiscard]] QString translated(const char* parameterText);

@@ -138,12 +138,18 @@ bool Document::edit(const std::function<void(Experiment&)>& change, Gesture gest
 {
     Experiment edited = m_contents;
     change(edited);
-    if (const auto fault = validate(edited.setup.settings)) {
-        emit notice(Severity::Failure, describe(*fault));
+    const auto refuse = [this](const QString& reason) {
+        emit notice(Severity::Failure, reason);
         emit changed(); // so that the control goes back to the value that holds
         return false;
+    };
+    if (const auto fault = validate(edited.setup.settings))
+        return refuse(describe(*fault));
+    try {
+        push(std::move(edited), gesture);
+    } catch (const QuboTooLarge& error) {
+        return refuse(describe(error));
     }
-    push(std::move(edited), gesture);
     return true;
 }
 
@@ -417,11 +423,10 @@ void Document::push(Experiment contents, Gesture gesture)
 std::shared_ptr<const Problem> Document::problemFor(const Setup& setup)
 {
     for (const auto& problem : {m_problem, std::exchange(m_offered, {})}) {
-        if (problem && problem->source() == setup.domain && problem->formulation() == setup.settings.formulation)
+        if (problem && canShow(*problem, setup.domain, setup.settings))
             return problem;
     }
-    return std::make_shared<const Problem>(setup.domain, setup.settings.formulation, std::stop_token(),
-                                           m_problem.get());
+    return problemToShow(setup.domain, setup.settings, {}, m_problem.get());
 }
 
 void Document::show(Archive::Version version)

@@ -7,14 +7,14 @@ namespace annealscope {
 Adviser::Adviser(const Annealer& annealer)
 {
     connect(&annealer, &Annealer::replaced, this, [this] {
-        m_remedy.reset();
+        m_diagnosis = {};
         stop();
     });
     connect(&annealer, &Annealer::finished, this, [this, &annealer] {
         m_job.start(
             [run = annealer.snapshot(), threads = workers::threads()](const auto& send, const std::stop_token& stop) {
                 workers::giveWay();
-                send(remedyFor(*run, {.threads = threads, .stop = stop}));
+                send(diagnosisOf(*run, true, {.threads = threads, .stop = stop}));
             });
         emit changed();
     });
@@ -28,7 +28,7 @@ void Adviser::stop()
 
 void Adviser::poll()
 {
-    if (m_job.poll([this](std::optional<Remedy> remedy) { m_remedy = std::move(remedy); }))
+    if (m_job.poll([this](Diagnosis found) { m_diagnosis = std::move(found); }))
         emit changed();
 }
 

@@ -5,7 +5,7 @@
 
 namespace annealscope {
 
-/// When a run has finished, it tries on a worker thread whether one change to the settings would do better.
+/// When a run has finished, it diagnoses that on a worker thread.
 class Adviser : public Observable {
     Q_OBJECT
 
@@ -13,15 +13,21 @@ public:
     explicit Adviser(const Annealer& annealer);
 
     /// For the annealer's present run.
-    [[nodiscard]] const std::optional<Remedy>& remedy() const { return m_remedy; }
+    [[nodiscard]] const Diagnosis& diagnosis() const { return m_diagnosis; }
+    /// The objective that the short constrained search has reached, if there is one.
+    [[nodiscard]] std::optional<double> reference() const
+    {
+        const std::optional<Yardstick>& yardstick = m_diagnosis.yardstick;
+        return yardstick && yardstick->reference ? std::optional(yardstick->reference->objective) : std::nullopt;
+    }
     [[nodiscard]] bool isBusy() const { return m_job.isBusy(); }
 
     void stop();
     void poll();
 
 private:
-    std::optional<Remedy> m_remedy;
-    Background<std::optional<Remedy>> m_job;
+    Diagnosis m_diagnosis;
+    Background<Diagnosis> m_job;
 };
 
 } // namespace annealscope

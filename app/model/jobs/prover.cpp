@@ -18,7 +18,7 @@ void Prover::start()
         return;
     m_job.start([problem = m_problem](const auto& send, const std::stop_token& stop) {
         const Domain& domain = problem->domain();
-        std::optional<Proof> proof = kindOf(domain).checking().prove(*problem, stop);
+        std::optional<Proof> proof = kindOf(domain).checking().prove(*problem, stop, {});
         send(proof); // counting takes longer
         if (proof && proof->verdict == ExactVerdict::Multiple && !proof->count) {
             proof->count = kindOf(domain).checking().countAnswers(domain, stop);

@@ -15,9 +15,8 @@ void Searcher::start(std::shared_ptr<const Problem> problem, const Settings& set
     m_job.start([problem = std::move(problem), settings, threads = workers::threads(),
                  limit = m_timeLimit](const auto& send, const std::stop_token& stop) {
         workers::giveWay();
-        const bool fits = problem->formulation() == settings.formulation;
         const SearchOptions options{limit, threads, stop, send};
-        send(fits ? search(problem, settings, options) : search(problem->source(), settings, options));
+        send(search(problem, settings, options));
     });
     emit changed();
 }

@@ -11,10 +11,9 @@ namespace {
 
 std::shared_ptr<const Problem> problemFor(const Setup& setup, std::span<const std::shared_ptr<const Problem>> built)
 {
-    const auto found = std::ranges::find_if(built, [&](const auto& problem) {
-        return problem->source() == setup.domain && problem->formulation() == setup.settings.formulation;
-    });
-    return found != built.end() ? *found : std::make_shared<const Problem>(setup.domain, setup.settings.formulation);
+    const auto found = std::ranges::find_if(
+        built, [&](const auto& problem) { return canShow(*problem, setup.domain, setup.settings); });
+    return found != built.end() ? *found : problemToShow(setup.domain, setup.settings);
 }
 
 } // namespace
@@ -59,9 +58,12 @@ void Comparison::setSecondsEach(std::optional<double> seconds)
     if (std::exchange(m_secondsEach, seconds) && !seconds) {
         const double budget = m_document.settings().reads * sweepsOfAllLayers(m_document.settings());
         editSetups([&](std::vector<Setup>& edited) {
-            for (Setup& each : edited)
+            for (Setup& each : edited) {
+                const double share = 1.0 * methodOf(each.settings).declared.usualReads
+                                     / methodOf(m_document.settings()).declared.usualReads;
                 each.settings.reads = static_cast<int>(
-                    std::clamp(std::round(budget / sweepsOfAllLayers(each.settings)), 1.0, limits::reads.most));
+                    std::clamp(std::round(share * budget / sweepsOfAllLayers(each.settings)), 1.0, limits::reads.most));
+            }
         });
     }
     judge();

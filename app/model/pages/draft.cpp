@@ -48,7 +48,7 @@ void Draft::takeSolution()
         emit notice(Severity::Warning, tr("No feasible state has been found yet. Press Run."));
     } else if (m_prover.result()) {
         emit notice(Severity::Warning, m_document.domain().hasObjective()
-                                           ? whatEnumerationProves(*m_prover.result(), *m_document.problem())
+                                           ? whatIsProved(*m_prover.result(), *m_document.problem())
                                            : tr("The exact check proves that this puzzle has no solution."));
     } else {
         m_prover.start();

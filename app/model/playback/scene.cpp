@@ -28,6 +28,23 @@ std::vector<std::pair<int, double>> restingBits(const Problem& problem, const Ta
     return resting;
 }
 
+std::vector<float> burdensOf(const Domain& domain, const RowInsight& rows)
+{
+    std::vector<double> sorted = rows.weights;
+    std::erase(sorted, 0);
+    if (sorted.empty())
+        return {};
+    std::ranges::sort(sorted);
+    const double usual = sorted[(sorted.size() - 1) / 2];
+    std::vector<float> burdens(domain.statement.variables);
+    for (auto weight = rows.weights.begin(); const Constraint& constraint : domain.statement.constraints) {
+        for (const int bit : *weight > usual ? std::span(constraint.members) : std::span<const int>())
+            burdens[bit] = std::max(burdens[bit], static_cast<float>((*weight - usual) / sorted.back()));
+        ++weight;
+    }
+    return burdens;
+}
+
 } // namespace
 
 Scene stateScene(std::shared_ptr<const Problem> problem, State state, const Display& display)
@@ -65,6 +82,8 @@ Scene momentScene(const Run& run, const Moment& moment, Display display)
     const auto* tabu = std::get_if<TabuInsight>(&moment.insight);
     if (tabu && layer == 0)
         scene.resting = restingBits(*run.problem, *tabu);
+    if (const auto* rows = std::get_if<RowInsight>(&moment.insight); rows && layer == 0)
+        scene.burdens = burdensOf(run.problem->domain(), *rows);
     if (moment.proposal)
         return scene; // an average would hide the one flip that is being looked at
     if (display.mode == HeatmapMode::AllReads && run.statistics) {
@@ -91,9 +110,12 @@ Scene momentScene(const Run& run, const Moment& moment, Display display)
 Scene replayScene(const std::shared_ptr<const Problem>& problem, const Replay& replay, const Prover& prover,
                   const Display& display, ResultsTab tab)
 {
-    if (const Proof* proof = prover.result();
-        proof && (!proof->conflict.empty() || proof->starved) && tab == ResultsTab::Evidence)
-        return {.problem = problem, .litPlaces = proof->conflict, .litConstraint = proof->starved};
+    if (const Proof* proof = prover.result(); proof && proof->isFeasible == false && tab == ResultsTab::Evidence) {
+        return {.problem = problem,
+                .litPlaces = proof->conflictingGivens,
+                .litConstraints =
+                    proof->starved ? std::vector{*proof->starved} : proof->conflict.value_or(std::vector<int>())};
+    }
     const Run* run = replay.annealer().run();
     const bool hasMoment = replay.moment() && run->problem->source() == problem->source();
     return withReference(hasMoment ? momentScene(*run, *replay.moment(), display) : Scene{problem}, run, prover,

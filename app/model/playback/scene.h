@@ -16,10 +16,12 @@ struct Scene {
     std::vector<int> broken{}; ///< Constraints.
     State reference{};         ///< A known solution, if the differences from it are to be marked.
     std::optional<Proposal> proposal{};
-    std::vector<int> litPlaces{}; ///< Of an answer.
-    std::optional<int> litConstraint{};
+    std::vector<int> litPlaces{};      ///< Of an answer.
+    std::vector<int> litConstraints{}; ///< Those that an exact check blames, in ascending order.
     std::vector<std::pair<int, double>>
-        resting{};          ///< Bits that are tabu, each with the share of its rest that is left.
+        resting{}; ///< Bits that are tabu, each with the share of its rest that is left.
+    /// Under the constrained method, for each bit: by how much its heaviest rule is above the median, from 0 to 1.
+    std::vector<float> burdens{};
     bool isBlurred = false; ///< The levels are means over all the slices.
 };
 

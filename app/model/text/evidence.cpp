@@ -1,5 +1,6 @@
 #include "model/text/evidence.h"
 
+#include "io/reports/advice.h"
 #include "io/text/format.h"
 #include "model/text/descriptions.h"
 
@@ -35,24 +36,29 @@ Finding Evidence::fromSamples(Claim claim, const Tally& tally)
     return {};
 }
 
-Standing Evidence::fromProof(Claim claim, ExactVerdict verdict)
+Standing Evidence::fromProof(Claim claim, const Proof& proof)
 {
-    const bool holds = claim == Claim::Exists   ? verdict != ExactVerdict::Unsat
-                       : claim == Claim::Unique ? verdict == ExactVerdict::Unique
-                                                : verdict == ExactVerdict::Unsat;
+    if (!proof.isFeasible.has_value() || (claim == Claim::Unique && !proof.verdict))
+        return Standing::Open;
+    const bool holds =
+        claim == Claim::Unique ? proof.verdict == ExactVerdict::Unique : *proof.isFeasible == (claim == Claim::Exists);
     return holds ? Standing::Established : Standing::Refuted;
 }
 
 QString Evidence::proof(const Proof& result, const Problem& problem)
 {
-    if (result.enumeration) {
+    if (result.conflict || !result.isFeasible.has_value())
+        return whatIsProved(result, problem);
+    if (!result.verdict)
+        return tr("A solution exists. Time ran out before the search for another ended.");
+    if (result.enumeration && !problem.uses(Penalty::Form::Slack)) {
         const QString minima = tr("Local minima: %1.").arg(format::count(result.enumeration->localMinima));
         return (result.verdict == ExactVerdict::Unsat ? tr("Every state has been tried, and none is a solution.")
                                                       : tr("Every state has been tried. Solutions: %1.")
                                                             .arg(format::count(result.enumeration->optimalStates)))
                + u' ' + minima;
     }
-    switch (result.verdict) {
+    switch (*result.verdict) {
     case ExactVerdict::Unique: return tr("Unique: with its board excluded, no other exists.");
     case ExactVerdict::Multiple:
         if (!result.count)
@@ -63,7 +69,9 @@ QString Evidence::proof(const Proof& result, const Problem& problem)
             .arg(*result.count);
     case ExactVerdict::Unsat: break;
     }
-    QString text = tr("No solution: the %1 lit givens conflict.").arg(result.conflict.size());
+    if (!problem.domain().hasGivens())
+        return whatIsProved(result, problem);
+    QString text = tr("No solution: the %1 lit givens conflict.").arg(result.conflictingGivens.size());
     if (result.starved)
         text += u' ' + tr("“%1” has no candidate left.").arg(Descriptions::constraint(problem, *result.starved));
     return text;

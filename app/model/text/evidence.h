@@ -23,7 +23,7 @@ class Evidence {
 public:
     [[nodiscard]] static QString statement(Claim claim);
     [[nodiscard]] static Finding fromSamples(Claim claim, const Tally& tally);
-    [[nodiscard]] static Standing fromProof(Claim claim, ExactVerdict verdict);
+    [[nodiscard]] static Standing fromProof(Claim claim, const Proof& proof);
     [[nodiscard]] static QString proof(const Proof& result, const Problem& problem);
 
     /// The run's result in a line, and what qualifies it.

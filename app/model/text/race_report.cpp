@@ -59,6 +59,8 @@ QString RaceReport::verdict(const Comparison& comparison)
                        .arg(name(*standings->leader));
     text = close.isEmpty() ? tr("%1, by more than noise.").arg(text)
                            : tr("%1, but that is within noise of: %2.").arg(text, close.join(tr(", ")));
+    if (!comparison.secondsEach() && !searchesQubo(comparison.columns()[*standings->leader]->setup.settings))
+        text += u' ' + tr("Its proposal is a whole chain of flips, so compare the times too.");
     return standings->bestFound
                ? text + u' ' + tr("A success is to reach %1, the best found.").arg(format::value(*standings->bestFound))
                : text;

@@ -77,7 +77,7 @@ std::function<QJsonObject()> KeptWork::snapshot() const
 {
     constexpr int leastBytesOfTerm = 6;
     const Document& document = m_session.own.document;
-    const Qubo* objective = document.problem()->objective();
+    const Qubo* objective = document.problem()->objective().get();
     if (objective && objective->size() + objective->pairCount() > maxKeptBytes / leastBytesOfTerm)
         return [] { return QJsonObject(); };
     return [experiment = m_session.own.snapshot(), isModified = document.isModified(),

@@ -46,7 +46,8 @@ void Help::showAbout(QWidget* parent)
         tr("See and teach QUBO annealing. It follows chapter 13 of 45deg's book “数独を解こう”, whose model, puzzles "
            "and figures it reproduces. The hard puzzle is by Arto Inkala."),
         tr("Free software under the GNU General Public License, version 3 or later, with no warranty."),
-        tr("Built with Qt (LGPL-3.0), QCustomPlot (GPL-3.0-or-later), Highway (Apache-2.0), CaDiCaL (MIT), Eigen "
+        tr("Built with Qt (LGPL-3.0), QCustomPlot (GPL-3.0-or-later), Highway (Apache-2.0), CaDiCaL (MIT), GLPK "
+           "(GPL-3.0-or-later), Eigen "
            "(MPL-2.0) and GIFLIB (MIT).")};
     auto* box =
         new QMessageBox(QMessageBox::NoIcon, tr("About AnnealScope"),

@@ -27,7 +27,7 @@ std::shared_ptr<const Problem> problemOf(const Experiment& experiment, const std
 {
     if (experiment.lab)
         checkSheet(readSheet(experiment.lab->sheet));
-    return std::make_shared<const Problem>(experiment.setup.domain, experiment.setup.settings.formulation, stop);
+    return problemToShow(experiment.setup.domain, experiment.setup.settings, stop);
 }
 
 /// True if saving over the file would lose nothing, such as its comments or other puzzles.
@@ -166,7 +166,7 @@ void Files::read(const Reader& reader, const Provenance& origin, bool hasIndex, 
                 if (const auto* experiment = std::get_if<Experiment>(&input->content))
                     problem = problemOf(*experiment, stop);
                 else if (const auto* model = std::get_if<SharedDomain>(&input->content))
-                    problem = std::make_shared<const Problem>(*model, defaultSettings(**model).formulation, stop);
+                    problem = problemToShow(*model, openingSettings(**model), stop);
                 return [=, this] {
                     m_document.offerProblem(problem);
                     take(input, origin, hasIndex, then, fingerprint);
@@ -220,7 +220,7 @@ void Files::take(const std::shared_ptr<const Input>& input, const Provenance& or
 
 void Files::takeModel(const SharedDomain& model, const Provenance& origin, const Then& then)
 {
-    const Setup setup{QFileInfo(origin.path).fileName(), model, defaultSettings(*model)};
+    const Setup setup{QFileInfo(origin.path).fileName(), model, openingSettings(*model)};
     if (!origin.path.isEmpty())
         return loadInstance(setup, origin, then);
     m_session.appearance.set(&Appearance::showsLesson, false);

@@ -52,7 +52,7 @@ void Reloader::look()
 void Reloader::reload()
 {
     m_session.fileJobs.read([this, oldInFile = m_document.instanceInFile(), origin = m_document.provenance(),
-                             edited = m_document.setup().domain, formulation = m_document.settings().formulation](
+                             edited = m_document.setup().domain, settings = m_document.settings()](
                                 const FileJobs::Progress& progress, const std::stop_token& stop) -> FileJobs::Finish {
         ReadOptions options = origin.reading;
         options.stop = stop;
@@ -65,9 +65,8 @@ void Reloader::reload()
         const std::optional<Rebased> rebased = rebase(edited, oldInFile, *model, stop);
         if (!rebased)
             return [] {};
-        return
-            [this, change = Change{edited, *model, std::make_shared<const Problem>(rebased->domain, formulation, stop),
-                                   rebased->dropsEdits, input.notes}] { offer(change); };
+        return [this, change = Change{edited, *model, problemToShow(rebased->domain, settings, stop),
+                                      rebased->dropsEdits, input.notes}] { offer(change); };
     });
 }
 

@@ -53,6 +53,8 @@ Inspection Inspector::of(const Moment& moment, const Run& run, std::optional<int
 {
     if (const auto* tabu = std::get_if<TabuInsight>(&moment.insight))
         return ofMove(moment, *run.problem, *tabu);
+    if (const auto* rows = std::get_if<RowInsight>(&moment.insight))
+        return moment.proposal ? ofChain(*moment.proposal, *run.problem) : ofRows(moment, *run.problem, *rows);
     if (moment.proposal)
         return ofFlip(moment, run);
     if (run.followsSchedule())
@@ -134,6 +136,76 @@ Inspection Inspector::ofFlip(const Moment& moment, const Run& run)
     } else if (ladder) {
         seen.remark = tr("Rung %1.").arg(moment.layer + 1) + u' ' + seen.remark;
     }
+    return seen;
+}
+
+Inspection Inspector::ofRows(const Moment& moment, const Problem& problem, const RowInsight& rows)
+{
+    const State& best = moment.layers.back();
+    const std::optional<double> cost = problem.domain().costOf(best);
+    Inspection seen{
+        {{"energy", tr("Energy E"), format::value(moment.energy),
+          tr("The objective as it is minimised, plus %1 for each broken rule. The search itself charges each rule its "
+             "own weight.")
+              .arg(format::value(problem.penalty())),
+          Tone::Accent},
+         {"best", tr("Best so far"),
+          !cost                             ? noFigure.toString()
+          : problem.domain().hasObjective() ? format::value(problem.inOwnSense(*cost))
+                                            : tr("solved"),
+          tr("The read ends with the best state that it has seen."), Tone::Good},
+         {"temperature", tr("Temperature T"), format::rounded(1 / rows.beta),
+          tr("It is steered so that ever fewer uphill moves are accepted, and rises again with each new cycle.")},
+         accepted(&moment)},
+        tr("This does not anneal the QUBO. The key > shows one move.")};
+    seen.figures.back().explanation = tr("The share of this sweep's moves that were accepted.");
+    return seen;
+}
+
+Inspection Inspector::ofChain(const Proposal& proposal, const Problem& problem)
+{
+    const auto& [links, inverse] = *proposal.chain;
+    const QString none = noFigure.toString();
+    if (links.empty())
+        return {{{"steps", tr("Chain"), none, {}}}, tr("Nothing better can come, so the read stands still.")};
+    Inspection seen{{{"steps", tr("Chain"), format::count(std::ssize(links)),
+                      tr("The variables that this move changes. They are accepted or refused together.")},
+                     {"flipCost", QStringLiteral("ΔE"), format::rounded(proposal.cost),
+                      tr("The change in the objective, plus that in the weighted violations of the rules.")},
+                     beta(format::rounded(inverse)),
+                     {"flipProbability", tr("Probability"), format::rounded(proposal.probability),
+                      tr("exp(−βΔE), or 1 if the move does not go uphill."), Tone::Plain, 3},
+                     {"flipDraw", tr("Drawn"), proposal.draw ? format::rounded(*proposal.draw) : none,
+                      tr("The random number, from 0 to 1, that this run drew for it.")},
+                     {"flipVerdict", tr("Verdict"), proposal.accepted ? tr("moved") : tr("not moved"),
+                      tr("The move is made if the number drawn is below the probability."),
+                      proposal.accepted ? Tone::Good : Tone::Plain, 3}}};
+    const Domain& domain = problem.domain();
+    const Wording& wording = kindOf(domain).wording();
+    const auto named = [&](const std::vector<int>& constraints) {
+        constexpr std::size_t mostNamed = 2;
+        QStringList names;
+        for (const int constraint : std::span(constraints).first(std::min(constraints.size(), mostNamed)))
+            names << wording.constraintName(domain, constraint);
+        return names.join(u", ")
+               + (constraints.size() > mostNamed ? QStringLiteral(" +%1").arg(constraints.size() - mostNamed)
+                                                 : QString());
+    };
+    constexpr std::size_t mostTold = 12;
+    QStringList steps;
+    for (const Link& link : std::span(links).first(std::min(links.size(), mostTold))) {
+        QStringList parts{QStringLiteral("%1 %2 %3→%4")
+                              .arg(QChar(static_cast<char16_t>(u'①' + steps.size())),
+                                   wording.integerName(domain, link.variable),
+                                   format::value(wording.integerValue(domain, link.variable, link.from)),
+                                   format::value(wording.integerValue(domain, link.variable, link.to)))};
+        if (!link.mended.empty())
+            parts << tr("mends %1").arg(named(link.mended));
+        if (!link.broken.empty())
+            parts << tr("breaks %1").arg(named(link.broken));
+        steps << parts.join(u' ');
+    }
+    seen.remark = steps.join(QStringLiteral("  ")) + (links.size() > mostTold ? QStringLiteral(" …") : QString());
     return seen;
 }
 

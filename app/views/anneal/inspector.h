@@ -29,6 +29,8 @@ private:
     [[nodiscard]] static Figure beta(const QString& value);
     [[nodiscard]] static Figure accepted(const Moment* moment);
     [[nodiscard]] static Inspection ofFlip(const Moment& moment, const Run& run);
+    [[nodiscard]] static Inspection ofRows(const Moment& moment, const Problem& problem, const RowInsight& rows);
+    [[nodiscard]] static Inspection ofChain(const Proposal& proposal, const Problem& problem);
     [[nodiscard]] static Inspection ofSwap(const LadderInsight& ladder, int rung);
     [[nodiscard]] static Inspection ofMove(const Moment& moment, const Problem& problem, const TabuInsight& tabu);
 };

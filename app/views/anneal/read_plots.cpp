@@ -50,6 +50,10 @@ std::optional<Chart> ReadPlots::controlChart(SweepRange range) const
             timeline, layersOf(settings), m_ladder->followed,
             {first, std::min(first + LadderView::sweeps, std::max(m_workspace.transport.sweeps(), first + 1))}, theme);
     }
+    if (control == Method::Control::Weights) {
+        m_control->setAccessibleName(tr("Temperature and weights"));
+        return SweepCharts::weights(timeline, range, theme);
+    }
     const bool isQuantum = control == Method::Control::Field;
     m_control->setAccessibleName(isQuantum ? tr("Field and acceptance") : tr("Temperature and acceptance"));
     return (isQuantum ? SweepCharts::field : SweepCharts::temperature)(timeline, range, theme);

@@ -15,9 +15,11 @@ namespace annealscope {
 
 ResultsPanel::ResultsPanel(const Document& document, Replay& replay, const Adviser& adviser, const Searcher& searcher,
                            Prover& prover, Shared<Navigation>& navigation, Shared<Focus>& focus,
-                           std::function<void()> scanTheWeight)
+                           std::function<void()> scanTheWeight, std::function<void()> applyRemedy)
     : m_document(document), m_annealer(replay.annealer()), m_replay(replay), m_adviser(adviser), m_searcher(searcher),
-      m_prover(prover), m_navigation(navigation), m_advice(new Caption("advice", 2, 0.92)),
+      m_prover(prover), m_navigation(navigation), m_advice(new Caption("advice", 3, 0.92)),
+      m_remedy(button("applyRemedy", {}, tr("Make this change, and run again. Undo brings your settings back."),
+                      std::move(applyRemedy))),
       m_tabs(
           new ResultsTabs([this](int tab) { m_navigation.set(&Navigation::annealTab, static_cast<ResultsTab>(tab)); })),
       m_stack(new LazyStack(
@@ -26,7 +28,7 @@ ResultsPanel::ResultsPanel(const Document& document, Replay& replay, const Advis
 {
     m_verdict = new Verdict(m_tabs);
     m_verdict->nameTheRun();
-    makeCard(this, column({m_verdict, m_advice, {m_stack, 1}}, 0));
+    makeCard(this, column({m_verdict, row({{m_advice, 1}, m_remedy}), {m_stack, 1}}, 0));
     follow(this, {&m_annealer, &m_document, &m_adviser, &m_navigation}, [this] { advise(); });
     follow(this, {&m_annealer, &m_document, &m_searcher, &m_navigation}, [this] { refresh(); });
 }
@@ -60,13 +62,17 @@ void ResultsPanel::advise()
     const Run* run = m_annealer.run();
     const bool isWanted = run && !m_annealer.isBusy() && !m_annealer.isStale(m_document.setup())
                           && m_navigation->annealTab != ResultsTab::Evidence;
-    const std::vector<Advice> advice = isWanted ? adviceOn(*run, m_adviser.remedy()) : std::vector<Advice>();
+    const std::vector<Advice> advice = isWanted ? adviceOn(*run, m_adviser.diagnosis()) : std::vector<Advice>();
     QStringList texts;
     for (const Advice& each : advice)
         texts << each.text;
-    m_advice->say(texts.join(u' '),
-                  advice.size() == 1 && qstrcmp(advice.front().code, "inferred") == 0 ? Tone::Muted : Tone::Bad);
+    const bool isMild =
+        advice.size() == 1 && QStringList{"inferred", "unconfirmed"}.contains(QLatin1String(advice.front().code));
+    m_advice->say(texts.join(u' '), isMild ? Tone::Muted : Tone::Bad);
     m_advice->setVisible(!advice.empty());
+    const std::optional<Remedy>& remedy = m_adviser.diagnosis().remedy;
+    m_remedy->setVisible(!advice.empty() && remedy);
+    m_remedy->setText(remedy ? actionOf(*remedy) : QString());
 }
 
 QWidget* ResultsPanel::makeConstraints(Shared<Focus>& focus, const std::function<void()>& scanTheWeight)
@@ -87,7 +93,8 @@ QWidget* ResultsPanel::makeConstraints(Shared<Focus>& focus, const std::function
         feasible->say(run ? tr("Feasible: %1 of %2 reads")
                                 .arg(format::count(run->tally.feasibleReads()), format::count(run->tally.size()))
                           : QString());
-        scan->setVisible(m_document.domain().takesPenalty() && !m_document.settings().samples);
+        scan->setVisible(m_document.domain().takesPenalty() && !m_document.settings().samples
+                         && searchesQubo(m_document.settings()));
     });
     return view;
 }
@@ -103,9 +110,9 @@ QWidget* ResultsPanel::makeReads()
     connect(list, &TextTable::rowChosen, this, [this](int line) { m_replay.play(m_listedReads[line]); });
 
     QWidget* view = group(row({{histogram, 1}, asPart(Part::Reads, m_navigation, list)}));
-    follow(view, {&m_annealer, &m_document, &m_replay}, [this, histogram, list] {
+    follow(view, {&m_annealer, &m_document, &m_replay, &m_adviser}, [this, histogram, list] {
         const Run* run = m_annealer.run();
-        const HistogramScale scale = HistogramScale::of({&run, 1});
+        const HistogramScale scale = HistogramScale::of({&run, 1}, m_adviser.reference());
         const int watched = m_replay.read();
         histogram->setRun(run, scale, watched, Verdict::notice(run, m_annealer.isStale(m_document.setup())));
 

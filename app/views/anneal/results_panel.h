@@ -9,6 +9,8 @@
 #include "views/results/results_tabs.h"
 #include "views/results/verdict.h"
 
+#include <QPushButton>
+
 namespace annealscope {
 
 /// The run as a whole: its verdict, and its reads, solutions, evidence or broken constraints.
@@ -18,7 +20,7 @@ class ResultsPanel : public QFrame {
 public:
     ResultsPanel(const Document& document, Replay& replay, const Adviser& adviser, const Searcher& searcher,
                  Prover& prover, Shared<Navigation>& navigation, Shared<Focus>& focus,
-                 std::function<void()> scanTheWeight);
+                 std::function<void()> scanTheWeight, std::function<void()> applyRemedy);
 
 private:
     [[nodiscard]] QWidget* makeReads();
@@ -37,6 +39,7 @@ private:
     Shared<Navigation>& m_navigation;
     Verdict* m_verdict;
     Caption* m_advice;
+    QPushButton* m_remedy;
     ResultsTabs* m_tabs;
     LazyStack* m_stack;
     std::vector<int> m_listedReads;

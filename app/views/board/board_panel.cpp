@@ -136,6 +136,8 @@ QString BoardPanel::key() const
     }
     if (!scene.state.empty() && domain.hasConstraints() && own.empty())
         add(u"□", theme.broken, domain.isInferred() ? tr("broken group (inferred)") : tr("broken rule"));
+    if (!scene.burdens.empty())
+        add(u"▌", theme.rival, tr("weight of its rules"));
     if (!scene.resting.empty())
         add(u"○", theme.rival, tr("resting"));
     return entries.join(QStringLiteral(" &nbsp; "));

@@ -96,6 +96,10 @@ void LaidOutPainter::paint(QPainter& painter, const QRectF& picture, const QRect
     draw(canvas);
     for (const int bit : differences(scene))
         markBit(canvas, bit, theme.difference);
+    for (const int constraint : scene.litConstraints) {
+        for (const int bit : canvas.domain().statement.constraints[constraint].members)
+            markBit(canvas, bit, theme.broken);
+    }
     if (marks.focus.constraint) {
         for (const int bit : canvas.domain().statement.constraints[*marks.focus.constraint].members)
             markBit(canvas, bit, theme.rival);
@@ -109,10 +113,7 @@ void LaidOutPainter::paint(QPainter& painter, const QRectF& picture, const QRect
             markBit(canvas, *bit, theme.ink);
     }
     painter.restore();
-    for (const auto& [bit, share] : scene.resting)
-        ringResting(painter, bitRect(picture, bit), share, theme);
-    if (scene.proposal)
-        ringProposal(painter, bitRect(picture, scene.proposal->variable), scene.proposal->accepted, theme);
+    drawMarksOfMethod(painter, scene, theme, [&](int bit) { return bitRect(picture, bit); });
 }
 
 } // namespace annealscope

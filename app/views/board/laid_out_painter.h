@@ -41,6 +41,10 @@ protected:
         {
             return std::ranges::binary_search(scene.broken, constraint);
         }
+        [[nodiscard]] bool isLit(int constraint) const
+        {
+            return std::ranges::binary_search(scene.litConstraints, constraint);
+        }
         [[nodiscard]] QRectF placed(const QRectF& inUnits) const
         {
             return {picture.topLeft() + inUnits.topLeft() * unit, inUnits.size() * unit};

@@ -25,6 +25,8 @@ QRgb BitColours::rgb(int bit) const
                      : mixed(m_theme.surface.rgb(), m_theme.muted.rgb(), 0.1 + 0.5 * steepness);
 }
 
+namespace {
+
 void ringProposal(QPainter& painter, const QRectF& bit, bool accepted, const Theme& theme)
 {
     const double radius = std::max(std::min(bit.width(), bit.height()) * 0.8, 7.0) + 2 * theme.scale;
@@ -38,6 +40,7 @@ void ringProposal(QPainter& painter, const QRectF& bit, bool accepted, const The
     painter.restore();
 }
 
+/// An arc around a bit that is tabu, for the share of its rest that is left.
 void ringResting(QPainter& painter, const QRectF& bit, double share, const Theme& theme)
 {
     constexpr int quarter = 90 * 16;
@@ -50,6 +53,68 @@ void ringResting(QPainter& painter, const QRectF& bit, double share, const Theme
     painter.setPen(QPen(theme.rival, width, Qt::SolidLine, Qt::FlatCap));
     painter.drawArc(ring, quarter, qRound(4 * quarter * share));
     painter.restore();
+}
+
+/// A bar up the bit's left edge, as tall as its heaviest rule is heavy.
+void drawBurden(QPainter& painter, const QRectF& bit, double share, const Theme& theme)
+{
+    const double height = share * std::min(bit.height(), 3 * bit.width());
+    if (height >= 1.5)
+        painter.fillRect(
+            QRectF(bit.left(), bit.bottom() - height, std::clamp(bit.width() / 5, 1.5, 5 * theme.scale), height),
+            theme.rival);
+}
+
+/// Each step of a move is ringed and numbered, and a line leads on to the next.
+void drawChain(QPainter& painter, const Scene& scene, const Theme& theme, const std::function<QRectF(int)>& rectOf)
+{
+    constexpr std::size_t mostNumbered = 12;
+    const std::vector<Link>& links = scene.proposal->chain->links;
+    const auto rectOfFlip = [&](int flip) { return rectOf(scene.problem->fixing().freeVariables()[flip]); };
+    const QColor colour = scene.proposal->accepted ? theme.success : theme.ink;
+    const bool isNumbered = links.size() <= mostNumbered;
+    for (std::size_t step = 1; isNumbered && step < links.size(); ++step)
+        stroke(painter,
+               {rectOfFlip(links[step - 1].flips.front()).center(), rectOfFlip(links[step].flips.front()).center()},
+               colour, 1.5 * theme.scale);
+    for (const Link& link : links) {
+        if (isNumbered)
+            ringProposal(painter, rectOfFlip(link.flips.front()), scene.proposal->accepted, theme);
+        else
+            outline(painter, rectOfFlip(link.flips.front()), colour, 1.5 * theme.scale);
+    }
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(sized(theme.font, 11 * theme.scale, true));
+    for (std::size_t step = 0; isNumbered && step < links.size(); ++step) {
+        const QRectF bit = rectOfFlip(links[step].flips.front());
+        const double radius = 8 * theme.scale;
+        const QPointF centre =
+            bit.center() + QPointF(1, -1) * (std::max(std::min(bit.width(), bit.height()) * 0.6, 7.0) + 2);
+        disc(painter, centre, radius, colour);
+        painter.setPen(theme.inkOn(colour));
+        painter.drawText(QRectF(centre - QPointF(radius, radius), QSizeF(2, 2) * radius), Qt::AlignCenter,
+                         QString::number(step + 1));
+    }
+    painter.restore();
+}
+
+} // namespace
+
+void drawMarksOfMethod(QPainter& painter, const Scene& scene, const Theme& theme,
+                       const std::function<QRectF(int)>& rectOf)
+{
+    constexpr float faintest = 0.1F;
+    for (int bit = 0; bit < std::ssize(scene.burdens); ++bit) {
+        if (scene.burdens[bit] > faintest && !scene.problem->fixing().isFixed(bit))
+            drawBurden(painter, rectOf(bit), scene.burdens[bit], theme);
+    }
+    for (const auto& [bit, share] : scene.resting)
+        ringResting(painter, rectOf(bit), share, theme);
+    if (scene.proposal && scene.proposal->chain)
+        drawChain(painter, scene, theme, rectOf);
+    else if (scene.proposal)
+        ringProposal(painter, rectOf(scene.proposal->variable), scene.proposal->accepted, theme);
 }
 
 } // namespace annealscope

@@ -73,9 +73,8 @@ private:
     double m_steepest = 0;
 };
 
-/// An arc around a bit that is tabu, for the share of its rest that is left.
-void ringResting(QPainter& painter, const QRectF& bit, double share, const Theme& theme);
-/// Rings the bit that is proposed for a flip.
-void ringProposal(QPainter& painter, const QRectF& bit, bool accepted, const Theme& theme);
+/// Draws what the method adds to any picture: the weights of rules, the bits that rest, and the move being looked at.
+void drawMarksOfMethod(QPainter& painter, const Scene& scene, const Theme& theme,
+                       const std::function<QRectF(int bit)>& rectOf);
 
 } // namespace annealscope

@@ -1,6 +1,7 @@
 #include "views/model/model_page.h"
 
 #include "views/board/board_panel.h"
+#include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
 #include "views/model/broken_rules_view.h"
@@ -36,6 +37,8 @@ ModelPage::ModelPage(Workspace& workspace)
     QWidget* right =
         group(column({energy, {card(column({asPart(Part::Tabs, workspace.navigation, tabs), {stack, 1}})), 1}}, 4));
     QBoxLayout* halves = row({elastic(board), elastic(right)}, 4);
+    QLabel* tooLarge = described(paragraph({}, Tone::Muted), "noQubo", {});
+    halves->addWidget(tooLarge, 10);
     setLayout(halves);
 
     follow(this, {&workspace.draft, &workspace.display, &workspace.navigation}, [=, &workspace] {
@@ -45,6 +48,11 @@ ModelPage::ModelPage(Workspace& workspace)
                 return domain.hasConstraints() && workspace.document.kind().wording().listsConstraints();
             return tab == ModelTab::Energy ? domain.hasConstraints() : tab != ModelTab::Fixing || domain.hasGivens();
         };
+        const Problem& problem = *workspace.document.problem();
+        right->setVisible(!problem.keepsRowsApart());
+        tooLarge->setVisible(problem.keepsRowsApart());
+        tooLarge->setText(tr("This problem's QUBO is too large to build, so there is none to show. The constrained "
+                             "method and the exact check need none."));
         const ModelTab tab =
             isOffered(workspace.navigation->modelTab) ? workspace.navigation->modelTab : ModelTab::Matrix;
         for (const ModelTab each : {ModelTab::Energy, ModelTab::Fixing, ModelTab::Penalties})

@@ -33,10 +33,10 @@ void drawWhereFree(QPainter& painter, std::span<const Label> labels, std::vector
 
 } // namespace
 
-HistogramScale HistogramScale::of(std::span<const Run* const> runs)
+HistogramScale HistogramScale::of(std::span<const Run* const> runs, std::optional<double> reference)
 {
     std::vector<const Tally*> tallies;
-    std::optional<double> floor;
+    std::optional<double> floor = reference;
     double rounding = 0;
     for (const Run* run : runs) {
         if (!run)
@@ -46,7 +46,7 @@ HistogramScale HistogramScale::of(std::span<const Run* const> runs)
         if (!run->problem->domain().hasObjective())
             floor = 0;
     }
-    HistogramScale scale{chooseBins(tallies, floor, rounding)};
+    HistogramScale scale{chooseBins(tallies, floor, rounding), 0, reference};
     for (const Tally* tally : tallies)
         scale.tallest = std::max(scale.tallest, std::ranges::max(countByBin(*tally, scale.bins)));
     // While reads come in, the axis grows in leaps: each change has the whole plot drawn anew.
@@ -73,6 +73,7 @@ void Histogram::setRun(const Run* run, const HistogramScale& scale, std::optiona
     m_bars.assign(m_bins.count, {});
     m_watchedBin.reset();
     m_showsObjective = run && run->problem->hasObjectiveAndConstraints();
+    m_reference = m_showsObjective ? scale.reference : std::nullopt;
     if (run) {
         const Tally& tally = run->tally;
         fillBars(*run);
@@ -150,6 +151,21 @@ void Histogram::paintOverlay(QPainter& painter, const Theme& theme)
                           bar.successes > 0         ? theme.success
                           : bar.broken == bar.count ? theme.broken
                                                     : theme.ink});
+        bars.push_back(rect);
+    }
+    if (m_reference) {
+        const double x = pixelOf({m_bins.isExact ? m_bins.centre(m_bins.binOf(*m_reference)) : *m_reference, 0}).x();
+        const QString text = tr("constrained search: %1").arg(format::value(*m_reference));
+        const bool isAtLeft = x < inside.center().x();
+        const QRectF side = isAtLeft ? QRectF(QPointF(x + 4, inside.top()), inside.bottomRight())
+                                     : QRectF(inside.topLeft(), QPointF(x - 4, inside.bottom()));
+        const QRectF rect =
+            painter.boundingRect(side, Qt::AlignTop | (isAtLeft ? Qt::AlignLeft : Qt::AlignRight), text);
+        const double foot = m_bars[m_bins.binOf(*m_reference)].count > 0 ? rect.bottom() : inside.bottom();
+        painter.fillRect(QRectF(QPointF(x - theme.scale, inside.top()), QPointF(x + theme.scale, foot)),
+                         theme.difference);
+        painter.setPen(theme.difference);
+        painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, text);
         bars.push_back(rect);
     }
     drawWhereFree(painter, labels, bars);

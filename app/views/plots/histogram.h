@@ -10,9 +10,10 @@ namespace annealscope {
 struct HistogramScale {
     EnergyBins bins{};
     int tallest = 0;
+    std::optional<double> reference{}; ///< A value to mark, which another search has reached.
 
     /// Null runs are left out.
-    [[nodiscard]] static HistogramScale of(std::span<const Run* const> runs);
+    [[nodiscard]] static HistogramScale of(std::span<const Run* const> runs, std::optional<double> reference = {});
 };
 
 /// The final energies of a run's reads.
@@ -53,6 +54,7 @@ private:
     [[nodiscard]] QString noteOn(int bin) const;
 
     EnergyBins m_bins;
+    std::optional<double> m_reference;
     bool m_showsObjective = false;
     std::vector<Bar> m_bars;
     std::optional<int> m_watchedBin;

@@ -216,6 +216,24 @@ Chart SweepCharts::ladder(const Timeline* timeline, int rungs, int followed, Swe
     return chart;
 }
 
+Chart SweepCharts::weights(const Timeline* timeline, SweepRange range, const Theme& theme)
+{
+    Chart chart{sweepAxis(range), {{}, 0.1, 100, Axis::Scale::Logarithmic}};
+    if (const std::optional<Series> heat = channelOf(timeline, "temperature", range); heat && !heat->y.empty()) {
+        chart.y = Axis::around({}, std::ranges::min(heat->y), std::ranges::max(heat->y), Axis::Scale::Logarithmic);
+        chart.series.push_back(styled(*heat, Series::Kind::Line, theme.broken));
+        if (const Series weight = *channelOf(timeline, "mean_weight", range); std::ranges::min(weight.y) > 0) {
+            chart.right = Axis::around(tr("Mean weight"), std::ranges::min(weight.y), std::ranges::max(weight.y),
+                                       Axis::Scale::Logarithmic);
+            chart.right->colour = theme.rival;
+            chart.series.emplace_back(styled(weight, Series::Kind::Line, theme.rival)).usesRightAxis = true;
+        }
+    }
+    chart.y.label = tr("T = 1/β");
+    chart.y.colour = theme.broken;
+    return chart;
+}
+
 Chart SweepCharts::field(const Timeline* timeline, SweepRange range, const Theme& theme)
 {
     Chart chart{sweepAxis(range), {}, Axis{tr("Accepted"), -0.03, 1.03, Axis::Scale::Percent, theme.success}};

@@ -35,6 +35,8 @@ public:
                                       const Theme& theme);
     /// The transverse field of simulated quantum annealing.
     [[nodiscard]] static Chart field(const Timeline* timeline, SweepRange range, const Theme& theme);
+    /// The temperature that the constrained method has steered to, and the mean weight of the rules.
+    [[nodiscard]] static Chart weights(const Timeline* timeline, SweepRange range, const Theme& theme);
     [[nodiscard]] static Series meanEnergy(const SweepStatistics& statistics, SweepRange range);
 };
 

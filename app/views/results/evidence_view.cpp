@@ -64,7 +64,7 @@ void EvidenceView::setFindings(const Run* run, const Prover& prover, const Probl
         showStanding(m_rows[index].bySamples, finding.standing);
         m_rows[index].reason->say(finding.reason, Tone::Muted);
         if (result)
-            showStanding(m_rows[index].byProof, Evidence::fromProof(claims[index], result->verdict));
+            showStanding(m_rows[index].byProof, Evidence::fromProof(claims[index], *result));
         else
             m_rows[index].byProof->say(QStringLiteral("–"), Tone::Muted);
     }

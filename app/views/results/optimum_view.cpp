@@ -9,8 +9,7 @@ namespace annealscope {
 
 OptimumView::OptimumView(std::function<void()> toggleCheck)
     : m_sampling(new Caption("bySamples", 2)), m_figures(new FigureRow),
-      m_check(button("exactCheck", {}, tr("Go through every state of the model. This is no part of sampling."),
-                     std::move(toggleCheck))),
+      m_check(button("exactCheck", {}, Wording().phrases().exactCheck, std::move(toggleCheck))),
       m_proof(new Caption("proof", 3, 0.95))
 {
     setLayout(column({label(tr("By sampling"), Tone::Muted), m_sampling, label(tr("By exact check"), Tone::Muted),
@@ -37,23 +36,41 @@ void OptimumView::setFindings(const Run* run, const Prover& prover, const Proble
 
     const Enumeration* all = proof && proof->enumeration ? &*proof->enumeration : nullptr;
     const QString none = QStringLiteral("–");
-    m_figures->setFigures({{"optimum", tr("Optimum"), proof && proof->optimum ? format::value(*proof->optimum) : none,
-                            tr("The problem's own, whatever the penalties."), Tone::Good},
-                           {"lowestEnergy", tr("Lowest E"), all ? format::value(all->optimum) : none,
-                            tr("The lowest energy of any state.")},
-                           {"optimalStates", tr("States at it"), all ? format::count(all->optimalStates) : none,
-                            tr("How many states have the lowest energy.")},
-                           {"localMinima", tr("Local minima"), all ? format::count(all->localMinima) : none,
-                            tr("States from which every flip goes uphill. A cold read can end in any of them.")}});
+    std::vector<Figure> figures{{"optimum", tr("Optimum"),
+                                 proof && proof->optimum ? format::value(*proof->optimum) : none,
+                                 tr("The problem's own, whatever the penalties."), Tone::Good}};
+    if (problem.sampledSize() <= Enumeration::mostVariables) {
+        figures.insert(figures.end(),
+                       {{"lowestEnergy", tr("Lowest E"), all ? format::value(all->optimum) : none,
+                         tr("The lowest energy of any state.")},
+                        {"optimalStates", tr("States at it"), all ? format::count(all->optimalStates) : none,
+                         tr("How many states have the lowest energy.")},
+                        {"localMinima", tr("Local minima"), all ? format::count(all->localMinima) : none,
+                         tr("States from which every flip goes uphill. A cold read can end in any of them.")}});
+    } else {
+        const bool hasBound = proof && (proof->optimum || proof->bound);
+        figures.push_back({"bound", tr("Bound"),
+                           hasBound ? format::value(proof->optimum ? *proof->optimum : *proof->bound) : none,
+                           tr("No answer is better than this.")});
+        figures.push_back({"isFeasible", tr("Feasible"),
+                           !proof || !proof->isFeasible.has_value() ? none
+                           : *proof->isFeasible                     ? tr("yes")
+                                                                    : tr("no"),
+                           tr("Whether any answer keeps every constraint.")});
+    }
+    m_figures->setFigures(figures);
     m_check->setText(prover.isBusy() ? tr("Stop") : tr("Exact check"));
     m_check->setEnabled(prover.isPossible());
     if (proof)
-        m_proof->say(whatEnumerationProves(*proof, problem));
+        m_proof->say(whatIsProved(*proof, problem));
     else
         m_proof->say(!prover.isPossible() ? tooLargeToEnumerate(problem)
                      : prover.isBusy()    ? tr("Checking…")
-                                          : tr("Not sampling: it tries all %1 states.")
-                                             .arg(format::value(std::exp2(openBitsOf(problem.domain())))),
+                     : openBitsOf(problem.domain()) > Optimum::mostBits
+                         ? tr("Not sampling: a solver proves what it can within %1.")
+                               .arg(format::duration(DecisionOptions::usualSeconds))
+                         : tr("Not sampling: it tries all %1 states.")
+                               .arg(format::value(std::exp2(openBitsOf(problem.domain())))),
                      Tone::Muted);
 }
 

@@ -1,5 +1,6 @@
 #include "views/settings/settings_panel.h"
 
+#include "io/kinds/examples.h"
 #include "io/text/format.h"
 #include "model/text/descriptions.h"
 #include "views/kit/controls.h"
@@ -97,7 +98,8 @@ SettingsPanel::SettingsPanel(Document& document, const Annealer& annealer, Searc
 
 Settings SettingsPanel::usualSettings() const
 {
-    Settings usual = defaultSettings(m_document.domain());
+    const bool isExample = exampleIds().contains(m_document.setup().name);
+    Settings usual = (isExample ? defaultSettings : openingSettings)(m_document.domain());
     usual.target = m_document.settings().target;
     return usual;
 }
@@ -132,7 +134,8 @@ void SettingsPanel::addParameters(QWidgetList& form, Parameter::Place place)
             follow(field, {&m_document, &m_annealer}, [this, field, &parameter] {
                 const Run* run = m_annealer.run();
                 const bool isKnown = run && run->chosen && run->chosen->name == parameter.method
-                                     && run->problem == m_document.problem()
+                                     && run->problem->source() == m_document.setup().domain
+                                     && run->settings.formulation == m_document.settings().formulation
                                      && run->settings.method == m_document.settings().method;
                 const std::optional<double> chosen =
                     isKnown ? parameter.field.get({.method = *run->chosen}) : std::nullopt;

@@ -14,7 +14,8 @@ public:
         None,
         Temperature, ///< Of the plan, or else the chain's ownBeta().
         Ladder,      ///< Each state's path over the rungs, from the chain's rungChannel()s.
-        Field        ///< The chain's channel "gamma".
+        Field,       ///< The chain's channel "gamma".
+        Weights      ///< The chain's channels "temperature" and "mean_weight".
     };
 
     struct Declaration {
@@ -23,6 +24,9 @@ public:
         /// True if it goes by the plan's betas. Otherwise those are all 0, and only count its sweeps.
         bool followsSchedule = false;
         Control control = Control::None;
+        /// False if it keeps the constraints apart from the objective, so that no penalty or encoding plays a part.
+        bool searchesQubo = true;
+        int usualReads = Settings().reads;
     };
 
     explicit Method(const Declaration& declaration) : declared(declaration) {}
@@ -35,6 +39,11 @@ public:
     [[nodiscard]] virtual const char* objection(const MethodChoice& /*own*/) const { return nullptr; }
     /// How many states one read keeps. A race divides the sweeps by this, so that all methods make as many proposals.
     [[nodiscard]] virtual int layers(const MethodChoice& /*own*/) const { return 1; }
+    /// The proposals of one sweep, in a model of so many bits. Its settings must have been chosen.
+    [[nodiscard]] virtual double proposalsPerSweep(const MethodChoice& chosen, int bits) const
+    {
+        return 1.0 * layers(chosen) * bits;
+    }
     /// For a method whose layers have betas of their own. Its settings must have been chosen.
     [[nodiscard]] virtual std::vector<double> betasOfLayers(const MethodChoice& /*chosen*/) const { return {}; }
     /// With the settings filled in that were left to the model. Nothing if it is stopped.

@@ -16,8 +16,10 @@ struct Constraint {
     double most = 1;
     /// Breaking a soft one is allowed, and adds this times the square of the violation to the objective.
     std::optional<double> softWeight{};
-    double allowance = 0;    ///< By how much the sum may miss a bound: see rounding.h.
-    bool keepsPairs = false; ///< It is penalised pair by pair even when slack bits are asked for.
+    double allowance = 0; ///< By how much the sum may miss a bound: see rounding.h.
+    /// Whatever encoding is asked for, its penalty is the product that is 0 at its two greatest sums. If it allows more
+    /// sums than two, slack bits bring them up to those.
+    bool keepsPairs = false;
 
     [[nodiscard]] static Constraint atMostOne(std::vector<int> members, int family)
     {

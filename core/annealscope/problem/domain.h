@@ -53,6 +53,15 @@ public:
         std::vector<int> startOrder{};
     };
 
+    /// It counts from 0 to its range, in bits that have the placeValues() of that.
+    struct Integer {
+        int range = 1;
+        /// On the same count, the bounds that the problem's author gave. They are wider where the range was worked out
+        /// from the rows, and may then be infinite.
+        double statedLeast = 0;
+        double statedMost = 1;
+    };
+
     explicit Domain(Statement stated) : statement(std::move(stated)) {}
     virtual ~Domain() = default;
 
@@ -84,6 +93,8 @@ public:
     [[nodiscard]] virtual std::shared_ptr<const Domain> withInferredGroups() const { return nullptr; }
     /// True if the other, which is of the same kind, holds the same data.
     [[nodiscard]] virtual bool isSameAs(const Domain& other) const = 0;
+    /// The integers that its bits spell out, in their order. By default each bit is one.
+    [[nodiscard]] virtual std::vector<Integer> integers() const { return std::vector<Integer>(statement.variables); }
     /// The variables that the givens settle, if there are givens.
     [[nodiscard]] virtual std::optional<Fixing> fixing(const Formulation& /*formulation*/) const { return {}; }
 

@@ -12,22 +12,23 @@ Encoding::Encoding(SharedDomain domain, const Formulation& formulation) : m_doma
 {
     const Domain::Statement& statement = m_domain->statement;
     std::optional<Fixing> byGivens = formulation.fix ? m_domain->fixing(formulation) : std::nullopt;
-    Settlement settled =
-        formulation.fix && m_domain->takesPenalty() ? settle(statement.constraints, ownBits()) : Settlement();
+    Settlement settled = formulation.fix && formulation.hasPenalties && m_domain->takesPenalty()
+                             ? settle(statement.constraints, ownBits())
+                             : Settlement();
     m_reasons = std::move(settled.reasons);
-    m_penalties.reserve(statement.constraints.size());
-    for (int index = 0; const Constraint& constraint : statement.constraints) {
+    m_penalties.resize(statement.constraints.size(), {.form = Penalty::Form::None});
+    for (int index = 0; formulation.hasPenalties && index < std::ssize(m_penalties); ++index) {
+        const Constraint& constraint = statement.constraints[index];
         AllowedSums sums = AllowedSums::of(constraint, formulation.units, settled.bits);
         // A row that settled a bit keeps its penalty, so that the model before fixing is still the problem.
         if (!m_reasons.empty() && !sums.hasFloor && !sums.hasCeiling
             && std::ranges::any_of(constraint.members, [&](int bit) { return m_reasons[bit] == index; }))
             sums.hasFloor = sums.hasCeiling = true;
-        Penalty& penalty = m_penalties.emplace_back(Penalty::of(constraint, sums, formulation.inequality));
+        Penalty& penalty = m_penalties[index] = Penalty::of(constraint, sums, formulation.inequality);
         if (penalty.form == Penalty::Form::Slack) {
             penalty.firstSlack = size();
             m_slackOwners.insert(m_slackOwners.end(), penalty.slackValues().size(), index);
         }
-        ++index;
     }
     settled.bits.resize(size());
     m_fixing = byGivens ? std::move(*byGivens) : Fixing(settled.bits);
@@ -76,6 +77,16 @@ void Encoding::weigh(const Formulation& formulation)
     }
 }
 
+double Encoding::pairsOfPenalties() const
+{
+    double pairs = 0;
+    for (auto constraint = m_domain->statement.constraints.begin(); const Penalty& penalty : m_penalties) {
+        const auto bits = static_cast<double>(constraint++->members.size() + penalty.slackValues().size());
+        pairs += penalty.form == Penalty::Form::None ? 0 : bits * (bits - 1) / 2;
+    }
+    return pairs;
+}
+
 State Encoding::completed(State state) const
 {
     assert(std::ssize(state) >= ownBits());
@@ -97,6 +108,13 @@ bool dependsOnUnits(const Domain& domain)
     return std::ranges::any_of(domain.statement.constraints, [](const Constraint& row) {
         return !row.keepsPairs && AllowedSums::of(row) != AllowedSums::of(row, Units::Decimal);
     });
+}
+
+bool mayHaveSlack(const Domain& domain)
+{
+    return hasChoiceOfEncodings(domain) || std::ranges::any_of(domain.statement.constraints, [](const Constraint& row) {
+               return row.keepsPairs && row.most - row.least > 1;
+           });
 }
 
 bool hasChoiceOfEncodings(const Domain& domain)

@@ -30,6 +30,8 @@ public:
     /// One for each constraint. For inferred ones, they are what the model holds already.
     [[nodiscard]] const std::vector<Penalty>& penalties() const { return m_penalties; }
     [[nodiscard]] bool uses(Penalty::Form form) const;
+    /// How many pairs of bits the penalties would have, if they were multiplied out.
+    [[nodiscard]] double pairsOfPenalties() const;
     /// True if the constraint is hard, and its family has no weight of its own.
     [[nodiscard]] bool followsPenalty(int constraint) const { return m_followsPenalty[constraint]; }
     /// Takes the weights that the formulation states.
@@ -51,6 +53,8 @@ private:
 /// The formulation under which a problem has the most bits. Those of any other are among them, by their labels.
 inline const Formulation widestFormulation{.fix = false, .inequality = Inequality::Slack};
 
+/// True if the problem has slack bits under some formulation.
+[[nodiscard]] bool mayHaveSlack(const Domain& domain);
 /// True if the choice of `Inequality` can change the problem's QUBO.
 [[nodiscard]] bool hasChoiceOfEncodings(const Domain& domain);
 /// The same for the choice of `Units`.

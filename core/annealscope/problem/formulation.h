@@ -29,6 +29,8 @@ struct Formulation {
     Inequality inequality = Inequality::Automatic;
     bool infersGroups = true; ///< For a model with no constraints: its picture shows those that inferGroups() finds.
     Units units = Units::Exact;
+    /// False for a method that keeps the rows apart from the objective. The model is then the objective alone.
+    bool hasPenalties = true;
 
     bool operator==(const Formulation&) const = default;
 };
@@ -36,7 +38,8 @@ struct Formulation {
 /// True if they differ at most in their weights, so that a problem has the same bits under both.
 [[nodiscard]] inline bool hasSameBits(const Formulation& first, const Formulation& second)
 {
-    return first.fix == second.fix && first.inequality == second.inequality && first.units == second.units;
+    return first.fix == second.fix && first.inequality == second.inequality && first.units == second.units
+           && first.hasPenalties == second.hasPenalties;
 }
 
 } // namespace annealscope

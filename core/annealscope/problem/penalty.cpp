@@ -26,9 +26,9 @@ Penalty Penalty::of(const Constraint& constraint, const AllowedSums& sums, Inequ
     if (encoding == Inequality::Mixed && range > 15 && largest > 2)
         encoding = Inequality::Unbalanced;
 
-    if (range == 1 && (constraint.keepsPairs || encoding != Inequality::Slack)) {
-        penalty.form = Form::Pairs;
-        penalty.low = sums.low;
+    if (constraint.keepsPairs || (range == 1 && encoding != Inequality::Slack)) {
+        penalty.form = range == 1 ? Form::Pairs : Form::Slack;
+        penalty.low = sums.high - 1;
         penalty.divisor = 2;
     } else if (encoding == Inequality::Unbalanced) {
         penalty.form = Form::Unbalanced;
@@ -43,7 +43,7 @@ Penalty Penalty::of(const Constraint& constraint, const AllowedSums& sums, Inequ
 
 std::vector<double> Penalty::slackValues() const
 {
-    return placeValues(form == Form::Slack ? std::round(sums.high - sums.low) : 0);
+    return placeValues(form == Form::Slack ? std::round(low - sums.low) : 0);
 }
 
 std::vector<Coupling> Penalty::terms(const Constraint& constraint) const

@@ -79,6 +79,16 @@ double toTwelveDigits(double value)
 
 } // namespace
 
+bool fitsInQubo(const SharedDomain& domain, const Formulation& formulation)
+{
+    constexpr double mostSlackBits = 64;
+    double atMost = 0;
+    for (const Constraint& row : domain->statement.constraints)
+        atMost += std::pow(static_cast<double>(row.members.size()) + mostSlackBits, 2) / 2;
+    return !domain->takesPenalty() || atMost <= QuboTooLarge::mostPairs
+           || Encoding(domain, formulation).pairsOfPenalties() <= QuboTooLarge::mostPairs;
+}
+
 Problem::Problem(SharedDomain domain, const Formulation& formulation, const std::stop_token& stop, const Problem* like)
     : m_source(std::move(domain)), m_formulation(formulation),
       m_encoding(withGroups(m_source, formulation), formulation),
@@ -89,13 +99,16 @@ Problem::Problem(SharedDomain domain, const Formulation& formulation, const std:
     assert(own.hasObjective() == (m_objective != nullptr));
     if (hasObjectiveAndConstraints())
         m_objectiveScale = typicalCoefficient(*m_objective);
+    if (own.takesPenalty() && m_encoding.pairsOfPenalties() > QuboTooLarge::mostPairs)
+        throw QuboTooLarge(m_encoding.pairsOfPenalties());
     if (!formulation.penalty && own.takesPenalty()) {
-        m_chosenWeight = chooseWeight(m_encoding, objective(), stop);
+        m_chosenWeight = chooseWeight(m_encoding, m_objective.get(), stop);
         m_encoding.weigh(statedFormulation());
     }
-    m_full = own.hasConstraints() && !own.isInferred()
-                 ? std::make_shared<const Qubo>(withPenalties(m_encoding, objective(), like, stop))
-                 : m_objective;
+    if (own.hasConstraints() && !own.isInferred() && formulation.hasPenalties)
+        m_full = std::make_shared<const Qubo>(withPenalties(m_encoding, m_objective.get(), like, stop));
+    else
+        m_full = m_objective ? m_objective : std::make_shared<const Qubo>(QuboBuilder(m_encoding.size()).build());
     assert(m_full && m_full->size() == m_encoding.size());
     m_defaultRange = defaultBetaRange(*m_full, fixing());
     if (own.hasConstraints() && !statement.usesDWaveBetas)
@@ -155,13 +168,18 @@ Schedule Problem::curveOf(const Schedule& schedule) const
 
 double Problem::energy(StateView sampledState) const
 {
-    if (m_countsPenalties)
+    if (m_countsPenalties || keepsRowsApart())
         return fullEnergy(fixing().expand(State(sampledState.begin(), sampledState.end())));
     return sampled().energy(sampledState);
 }
 
 double Problem::fullEnergy(StateView fullState) const
 {
+    if (keepsRowsApart()) {
+        const auto isHard = [&](int index) { return !domain().statement.constraints[index].softWeight; };
+        return inOwnSense(objectiveIn(fullState))
+               + penalty() * static_cast<double>(std::ranges::count_if(domain().broken(fullState), isHard));
+    }
     if (!m_countsPenalties)
         return m_full->energy(fullState);
     double sum = 0;

@@ -3,14 +3,37 @@
 #include "annealscope/engines/survey.h"
 #include "annealscope/problem/weight_trial.h"
 
+#include <cmath>
 #include <mutex>
+#include <stdexcept>
 
 namespace annealscope {
 
+/// Thrown in place of a QUBO that would take too much memory.
+struct QuboTooLarge : std::length_error {
+    static constexpr double mostPairs = 10'000'000;
+
+    explicit QuboTooLarge(double needed)
+        : std::length_error("the squares of the constraints have " + std::to_string(std::llround(needed))
+                            + " pairs of bits, and the limit is " + std::to_string(std::llround(mostPairs))),
+          pairs(needed)
+    {
+    }
+
+    double pairs;
+};
+
+/// False if a Problem would throw QuboTooLarge.
+[[nodiscard]] bool fitsInQubo(const SharedDomain& domain, const Formulation& formulation);
+
 /// A domain with its QUBOs built. Immutable, so threads share it.
+///
+/// Under a formulation without penalties, the model is the objective alone. A state's energy is then its cost, plus
+/// penalty() for each hard constraint that it breaks.
 class Problem : public std::enable_shared_from_this<Problem> {
 public:
-    /// `like` is an earlier problem whose pairs or objective may be shared, which makes an edit quick. Throws Stopped.
+    /// `like` is an earlier problem whose pairs or objective may be shared, which makes an edit quick. Throws Stopped
+    /// and QuboTooLarge.
     explicit Problem(SharedDomain domain, const Formulation& formulation = {}, const std::stop_token& stop = {},
                      const Problem* like = nullptr);
     /// This one if the formulation is its own, and otherwise a new one. Throws Stopped.
@@ -23,7 +46,9 @@ public:
     [[nodiscard]] const Domain& domain() const { return m_encoding.domain(); }
     [[nodiscard]] const Encoding& encoding() const { return m_encoding; }
     /// The domain's objective alone. Null if it has none.
-    [[nodiscard]] const Qubo* objective() const { return m_objective.get(); }
+    [[nodiscard]] const std::shared_ptr<const Qubo>& objective() const { return m_objective; }
+    /// True if its constraints are no part of its model.
+    [[nodiscard]] bool keepsRowsApart() const { return !m_formulation.hasPenalties && domain().hasConstraints(); }
 
     [[nodiscard]] const Qubo& full() const { return *m_full; }
     [[nodiscard]] const Fixing& fixing() const { return m_encoding.fixing(); }

@@ -12,6 +12,20 @@ namespace annealscope {
 /// What makes the reads: the method, or a stand-in that hands over another sampler's.
 [[nodiscard]] const Method& samplerOf(const Settings& settings);
 
+/// If the reads were the usual number for the method before, they become that of this one.
+void switchMethod(Settings& settings, const std::string& name);
+[[nodiscard]] Settings withConstrainedMethod(Settings settings);
+/// Those that a user's own problem is opened with: defaultSettings(), but the constrained method where the problem's
+/// constraints would need a penalty.
+[[nodiscard]] Settings openingSettings(const Domain& domain);
+
+[[nodiscard]] inline bool searchesQubo(const Settings& settings)
+{
+    return samplerOf(settings).declared.searchesQubo;
+}
+/// That of the problem which a run samples: the settings' own, or one with no penalties.
+[[nodiscard]] Formulation formulationOfRun(const Domain& domain, const Settings& settings);
+
 [[nodiscard]] inline int layersOf(const Settings& settings)
 {
     return methodOf(settings).layers(settings.method);

@@ -21,20 +21,18 @@ Accessor ofFormulation(Value Formulation::* member)
 
 Parameter methodParameter()
 {
-    Parameter row{.name = "method",
-                  .title = translatable("Parameter", "Method"),
-                  .help = translatable("Parameter", "How a read searches."),
-                  .field = {Accessor::Type::Choice,
-                            [](const Settings& settings) {
-                                return static_cast<double>(std::ranges::find(allMethods(), &methodOf(settings))
-                                                           - allMethods().begin());
-                            },
-                            [](Settings& settings, std::optional<double> place) {
-                                if (const char* name =
-                                        allMethods()[static_cast<std::size_t>(place.value())]->declared.choice.name;
-                                    settings.method.name != name)
-                                    settings.method = {name};
-                            }}};
+    Parameter row{
+        .name = "method",
+        .title = translatable("Parameter", "Method"),
+        .help = translatable("Parameter", "How a read searches."),
+        .field = {
+            Accessor::Type::Choice,
+            [](const Settings& settings) {
+                return static_cast<double>(std::ranges::find(allMethods(), &methodOf(settings)) - allMethods().begin());
+            },
+            [](Settings& settings, std::optional<double> place) {
+                switchMethod(settings, allMethods()[static_cast<std::size_t>(place.value())]->declared.choice.name);
+            }}};
     for (const Method* method : allMethods())
         row.choices.push_back(method->declared.choice);
     return row;
@@ -154,11 +152,22 @@ std::vector<Parameter> makeTable()
     for (Parameter& row : table) {
         if (!row.choices.empty())
             row.limit = {0, static_cast<double>(row.choices.size() - 1)};
+        if (shapesModel(row))
+            row.isInEffect = searchesQubo;
     }
     return table;
 }
 
 } // namespace
+
+bool shapesModel(const Parameter& parameter)
+{
+    Settings low;
+    Settings high;
+    parameter.field.set(low, parameter.limit.least);
+    parameter.field.set(high, parameter.limit.most);
+    return low.formulation != high.formulation;
+}
 
 const std::vector<Parameter>& parameters()
 {
@@ -183,8 +192,10 @@ const Parameter& parameterNamed(std::string_view name)
 
 Parameter weightOf(const Domain& domain, int family)
 {
-    return weightParameter(domain.statement.families.at(family),
-                           domain.statement.hasUnitWeights ? std::optional(1.0) : std::nullopt);
+    Parameter weight = weightParameter(domain.statement.families.at(family),
+                                       domain.statement.hasUnitWeights ? std::optional(1.0) : std::nullopt);
+    weight.isInEffect = searchesQubo;
+    return weight;
 }
 
 const Parameter& heldBeta()

@@ -11,6 +11,8 @@ namespace annealscope {
 [[nodiscard]] const Parameter* parameterIn(const Settings& settings, std::string_view name);
 /// The first of that name. Throws std::invalid_argument if there is none.
 [[nodiscard]] const Parameter& parameterNamed(std::string_view name);
+/// True if it is part of the Formulation.
+[[nodiscard]] bool shapesModel(const Parameter& parameter);
 /// The weight of one of the problem's families, by its place among them.
 [[nodiscard]] Parameter weightOf(const Domain& domain, int family);
 /// Describes any one beta. Setting it holds the temperature there.

@@ -8,7 +8,10 @@ namespace annealscope {
 Settings withMethod(Settings settings, const MethodChoice& method)
 {
     const double work = sweepsOfAllLayers(settings);
+    const double share = 1.0 * settings.reads / methodOf(settings).declared.usualReads;
     settings.method = method;
+    settings.reads = static_cast<int>(
+        std::clamp(std::round(share * methodOf(settings).declared.usualReads), 1.0, limits::reads.most));
     settings.sweeps = static_cast<int>(std::clamp(std::round(work / layersOf(settings)), 1.0, limits::sweeps.most));
     if (settings.sweeps % settings.sweepsPerBeta != 0)
         settings.sweepsPerBeta = 1;

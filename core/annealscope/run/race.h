@@ -13,7 +13,8 @@ namespace annealscope {
     return static_cast<double>(settings.sweepCount()) * layersOf(settings);
 }
 
-/// The settings with another method, and the sweeps that keep a read's proposals as they were.
+/// The settings with another method, and the sweeps that keep a read's proposals as they were. The reads keep their
+/// ratio to the method's usual number.
 [[nodiscard]] Settings withMethod(Settings settings, const MethodChoice& method);
 
 /// About how many reads fit into the time, by a trial. Nothing if it is stopped.

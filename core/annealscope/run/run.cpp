@@ -26,14 +26,33 @@ int Run::readsAtBest() const
 
 double Run::proposalsPerRead() const
 {
-    return settings.samples ? 0 : 1.0 * sweeps() * layersOf(settings) * plan->model->size();
+    return settings.samples
+               ? 0
+               : sweeps() * methodOf(settings).proposalsPerSweep(chosen.value_or(settings.method), plan->model->size());
+}
+
+std::shared_ptr<const Problem> problemToRun(const SharedDomain& domain, const Settings& settings,
+                                            const std::stop_token& stop)
+{
+    return std::make_shared<const Problem>(domain, formulationOfRun(*domain, settings), stop);
+}
+
+std::shared_ptr<const Problem> problemToShow(const SharedDomain& domain, const Settings& settings,
+                                             const std::stop_token& stop, const Problem* like)
+{
+    return std::make_shared<const Problem>(
+        domain, fitsInQubo(domain, settings.formulation) ? settings.formulation : formulationOfRun(*domain, settings),
+        stop, like);
 }
 
 Run prepareRun(std::shared_ptr<const Problem> problem, const Settings& settings)
 {
     if (const std::optional<SettingsFault> fault = validate(settings))
         throw std::invalid_argument(std::string("the settings do not validate. ") + fault->noun);
-    if (settings.formulation != problem->formulation()
+    const Formulation formulation = formulationOfRun(problem->domain(), settings);
+    if (!formulation.hasPenalties)
+        problem = problem->reformulated(formulation, {});
+    if (formulation != problem->formulation()
         || (settings.start && std::ssize(*settings.start) < problem->encoding().ownBits()))
         throw std::invalid_argument("the settings belong to another problem");
 
@@ -68,6 +87,7 @@ Run prepareRun(std::shared_ptr<const Problem> problem, const Settings& settings)
     }
     plan.survey = problem->survey();
     plan.startOrder = problem->domain().statement.startOrder;
+    plan.problem = formulation.hasPenalties ? nullptr : problem;
     return {std::move(problem), settings, std::make_shared<const Plan>(std::move(plan))};
 }
 
@@ -130,7 +150,7 @@ Run solve(std::shared_ptr<const Problem> problem, const Settings& settings, cons
 
 Run solve(const SharedDomain& domain, const Settings& settings, const RunOptions& options)
 {
-    return solve(std::make_shared<const Problem>(domain, settings.formulation, options.stop), settings, options);
+    return solve(problemToRun(domain, settings, options.stop), settings, options);
 }
 
 } // namespace annealscope

@@ -44,8 +44,23 @@ struct RunProgress {
     std::vector<double> swapRates{};
 };
 
-/// A run with no reads yet. Throws std::invalid_argument if the settings do not validate, or are
-/// not those that the problem was built with.
+/// With no more than a run needs, and so with no QUBO for a method that has no use for one.
+[[nodiscard]] std::shared_ptr<const Problem> problemToRun(const SharedDomain& domain, const Settings& settings,
+                                                          const std::stop_token& stop = {});
+/// With its QUBO, unless that is too large and the method can do without it. `like` is as for a Problem.
+[[nodiscard]] std::shared_ptr<const Problem> problemToShow(const SharedDomain& domain, const Settings& settings,
+                                                           const std::stop_token& stop = {},
+                                                           const Problem* like = nullptr);
+
+/// True if problemToShow() need not build another. One that lacks its QUBO is taken to have come from there.
+[[nodiscard]] inline bool canShow(const Problem& problem, const SharedDomain& domain, const Settings& settings)
+{
+    return problem.source() == domain
+           && (problem.keepsRowsApart() ? !searchesQubo(settings) : problem.formulation() == settings.formulation);
+}
+
+/// A run with no reads yet. For a method that keeps the rows apart, its problem is one without penalties. Throws
+/// std::invalid_argument if the settings do not validate, or are not those that the problem's QUBO was built with.
 [[nodiscard]] Run prepareRun(std::shared_ptr<const Problem> problem, const Settings& settings);
 
 /// Samples a prepared run, and reports about a hundred times a second and at the end.

@@ -92,7 +92,8 @@ try {
         throw std::invalid_argument("the scan does not validate");
     for (const double value : scan.values) {
         const Settings settings = settingsAt(scan, value, base);
-        const Run run = solve(problem->reformulated(settings.formulation, options.stop), settings, options);
+        const Run run = solve(problem->reformulated(formulationOfRun(problem->domain(), settings), options.stop),
+                              settings, options);
         if (!run.isComplete())
             return;
         report({value, scoreOf(run)});

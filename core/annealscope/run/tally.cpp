@@ -40,7 +40,7 @@ void Tally::add(const Problem& problem, std::optional<double> target, StateView 
             feasible = judged.has_value();
             cost = feasible ? *judged : problem.inOwnSense(problem.objectiveIn(full));
             note(m_byObjective, problem.inOwnSense(cost), 1, size());
-        } else if (read.energy <= *goal) { // no other state can be feasible, which spares judging the rest
+        } else if (read.energy <= *goal) { // any other state breaks a rule, or has its slack wrong
             const Answer answer = domain.decode(full);
             feasible = domain.accepts(answer);
             if (feasible)

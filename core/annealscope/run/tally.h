@@ -109,4 +109,10 @@ private:
     bool m_valuesAreObjectives = false;
 };
 
+/// Lower is better. A tally with a feasible read comes before any without. It needs at least one read.
+[[nodiscard]] inline std::pair<bool, double> rankOf(const Tally& tally)
+{
+    return tally.bestFeasible() ? std::pair(false, tally.bestFeasible()->cost) : std::pair(true, tally.bestEnergy());
+}
+
 } // namespace annealscope

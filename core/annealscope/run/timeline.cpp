@@ -38,8 +38,11 @@ std::function<std::unique_ptr<Chain>()> starterOf(const Run& run, int read)
 
 int checkpointStride(const Plan& plan, int layers = 1)
 {
-    const std::uint64_t chainBytes =
-        layers * (256 + static_cast<std::uint64_t>(plan.model->size()) * (sizeof(double) + 1));
+    std::uint64_t chainBytes = layers * (256 + static_cast<std::uint64_t>(plan.model->size()) * (sizeof(double) + 1));
+    // A chain that keeps the rows apart has an account of each.
+    for (const Constraint& row :
+         plan.problem ? std::span(plan.problem->domain().statement.constraints) : std::span<const Constraint>())
+        chainBytes += 100 + 2 * sizeof(int) * row.members.size();
     return std::max(minCheckpointStride, static_cast<int>(plan.betas.size() * chainBytes / checkpointBytes));
 }
 
@@ -63,8 +66,15 @@ void enterSweep(const Problem& problem, Chain& chain, Moment& moment)
     const int size = problem.sampledSize();
     int flips = 0;
     for (const Proposal& proposal : std::span(log).first(moment.visit)) {
-        layers[proposal.variable / size][proposal.variable % size] ^= proposal.accepted ? 1U : 0U;
-        flips += proposal.accepted ? 1 : 0;
+        if (!proposal.accepted)
+            continue;
+        ++flips;
+        if (!proposal.chain)
+            layers[proposal.variable / size][proposal.variable % size] ^= 1U;
+        for (const Link& link : proposal.chain ? std::span(proposal.chain->links) : std::span<const Link>()) {
+            for (const int bit : link.flips)
+                layers.front()[bit] ^= 1U;
+        }
     }
     moment.proposal = log[moment.visit - 1];
     moment.layer = moment.proposal->variable / size;
@@ -161,7 +171,8 @@ void Timeline::record(const std::function<void(Stretch)>& deliver, const std::st
             pack(chain->state(), stretch.packedStates);
         if (sweep % m_checkpointStride == 0)
             stretch.checkpoints.push_back(chain->clone());
-        if (sweep == sweeps() || stretch.frames.size() * (chain->state().size() + 8) >= visitsPerStretch)
+        const std::size_t work = m_plan->problem ? 50 * chain->visitsPerSweep() : chain->state().size();
+        if (sweep == sweeps() || stretch.frames.size() * (work + 8) >= visitsPerStretch)
             deliver(std::exchange(stretch, {}));
     }
 }
@@ -202,7 +213,9 @@ Lookup Timeline::lookUp(int sweep, int visit, int window, const Moment* earlier)
     moment.foothold = {first - first % m_checkpointStride, m_checkpoints[first / m_checkpointStride]};
     if (earlier && earlier->foothold.first > moment.foothold.first && earlier->foothold.first <= first)
         moment.foothold = earlier->foothold;
-    const std::size_t terms = layers * (m_plan->model->size() + 2 * m_plan->model->pairCount());
+    constexpr std::size_t termsOfMove = 200;
+    const std::size_t terms = m_plan->problem ? termsOfMove * m_visitsPerSweep
+                                              : layers * (m_plan->model->size() + 2 * m_plan->model->pairCount());
     return {static_cast<double>(terms) * (sweep - moment.foothold.first + 1),
             [problem = m_problem, plan = m_plan, first, moment](const std::stop_token& stop) -> std::optional<Moment> {
                 clearVectorState();

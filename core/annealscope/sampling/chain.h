@@ -9,6 +9,22 @@
 
 namespace annealscope {
 
+/// One step of a move that changes several variables.
+struct Link {
+    std::vector<int> flips{}; ///< The bits of the sampled model that it changes. An integer may have several.
+    int variable = 0;         ///< Its place among Domain::integers().
+    int from = 0;             ///< The variable's values, counted from its least.
+    int to = 0;
+    std::vector<int> broken{}; ///< The constraints that it breaks, and those that it mends.
+    std::vector<int> mended{};
+};
+
+/// The steps of a move, which are accepted or refused together. There are none once the read has stopped moving.
+struct MoveChain {
+    std::vector<Link> links{};
+    double beta = 0;
+};
+
 /// One visit to a variable, with the values that the engine really used.
 struct Proposal {
     int variable = 0;             ///< With several layers, their variables are numbered on through them.
@@ -16,6 +32,7 @@ struct Proposal {
     double probability = 0;       ///< Of accepting the flip.
     std::optional<double> draw{}; ///< In [0, 1]; accepted if below the probability. None if none was needed.
     bool accepted = false;
+    std::shared_ptr<const MoveChain> chain{}; ///< If the move is more than a flip. `variable` is then its first.
 };
 
 [[nodiscard]] inline double acceptanceProbability(Acceptance acceptance, double beta, double cost)

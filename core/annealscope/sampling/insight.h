@@ -43,7 +43,14 @@ struct TabuInsight {
     std::optional<Move> barred{}; ///< The cheapest resting move, if it was cheaper still.
 };
 
+/// The weights by which the constrained method charges broken rows.
+struct RowInsight {
+    /// For each constraint. It is 0 for one that needs none: a soft one, or one that no move can break.
+    std::vector<double> weights{};
+    double beta = 0;
+};
+
 /// What a method can show of its inner workings. Variables are those of the sampled model.
-using Insight = std::variant<std::monostate, LadderInsight, SliceInsight, TabuInsight>;
+using Insight = std::variant<std::monostate, LadderInsight, SliceInsight, TabuInsight, RowInsight>;
 
 } // namespace annealscope

@@ -9,6 +9,7 @@
 
 namespace annealscope {
 
+class Problem;
 class Survey;
 
 enum class Engine : std::uint8_t { Book, Fast };
@@ -28,6 +29,8 @@ struct Plan {
     std::shared_ptr<const Survey> survey{};             ///< Of the model, if one is to be shared.
     /// The variables in the order in which the book engine draws their start bits. Empty for their own.
     std::vector<int> startOrder{};
+    /// For a method that keeps the rows apart, and so needs more than the model. Otherwise it is null.
+    std::shared_ptr<const Problem> problem{};
 
     /// Null for a random start.
     [[nodiscard]] const State* startOf(int read) const

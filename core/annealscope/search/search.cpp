@@ -5,6 +5,9 @@
 // A Recipe turns the model's measured Activity into an attempt's settings, a Lookout watches its reads, and for a
 // problem with constraints a Tuner picks the weights of each round of attempts.
 //
+// Every eighth attempt of a long search goes to one of the other methods. A problem whose constraints need a penalty is
+// first given to a RowSearch, and the QUBO then gets a quarter of the time.
+//
 // An attempt is one batch of the fast engine on one thread, with its own seed. All that is kept of it is its settings
 // and its best moment, and those make an ordinary Run that anyone can repeat.
 
@@ -17,6 +20,7 @@
 #include "annealscope/sampling/fast/helpers.h"
 #include "annealscope/search/lookout.h"
 #include "annealscope/search/recipe.h"
+#include "annealscope/search/row_search.h"
 #include "annealscope/search/tuner.h"
 
 #include <chrono>
@@ -39,6 +43,8 @@ constexpr int maxAttemptSweeps = 1 << 18;
 constexpr double attemptsPerDoubling = 8;
 constexpr int sweepsBetweenLooks = 16;
 constexpr int plainAttempts = 8;
+constexpr int attemptsBeforeGuests = 24;
+constexpr int attemptsPerGuest = 8;
 constexpr std::chrono::milliseconds reportInterval(50);
 constexpr std::chrono::milliseconds timeToWindUp(30);
 
@@ -55,12 +61,6 @@ struct Prepared {
     std::shared_ptr<const fast::LaneModel> lanes;
 };
 
-/// Lower is better. Any feasible read comes before any that is not.
-std::pair<bool, double> rankOf(const Tally& tally)
-{
-    return tally.bestFeasible() ? std::pair(false, tally.bestFeasible()->cost) : std::pair(true, tally.bestEnergy());
-}
-
 /// Numbered attempts, each one batch of reads with its own seed, longer as they go on. The first
 /// by number to succeed wins, so the outcome does not depend on the threads.
 class Search {
@@ -69,6 +69,14 @@ public:
         : m_problem(std::move(problem)), m_base(withFastEngine(std::move(base))), m_options(options),
           m_goal(m_problem->goalEnergy(m_base.target)), m_deadline(options.timeLimit, options.stop)
     {
+        if (options.keepsMethod)
+            m_guests = {m_base.method};
+        for (const Method* method : options.keepsMethod ? std::span<const Method* const>() : allMethods()) {
+            if (method->declared.searchesQubo || m_problem->domain().hasGivens())
+                m_guests.push_back({method->declared.choice.name});
+        }
+        m_anneals =
+            std::erase_if(m_guests, [](const MethodChoice& each) { return each.name == MethodChoice().name; }) > 0;
         m_base.method = {};
         m_base.samples.reset();
         m_base.sweepsPerBeta = 1;
@@ -81,10 +89,11 @@ public:
         Settings least = m_base;
         least.schedule = Schedule::held(m_problem->survey()->widest().cold);
         least.reads = least.sweeps = 1;
+        least.method = m_anneals ? least.method : m_guests.front();
         offer(solve(m_problem, least), 0);
 
         if (m_problem->sampledSize() > 0 && isWanted(1))
-            Tuner::suits(*m_problem) ? tune() : attemptInTurn();
+            m_anneals&& Tuner::suits(*m_problem) ? tune() : attemptInTurn();
         m_best.seconds = seconds();
         m_best.statistics = nullptr;
         return std::move(m_best);
@@ -117,6 +126,11 @@ private:
         const Prepared model(m_problem);
         onThreads(threadsToUse(m_options.threads), [&] {
             for (int number = ++m_attempts; isWanted(number); number = ++m_attempts) {
+                if (!m_anneals
+                    || (!m_guests.empty() && number > attemptsBeforeGuests && number % attemptsPerGuest == 0)) {
+                    attemptAsGuest(number);
+                    continue;
+                }
                 const Recipe recipe = recipeOfAttempt(number);
                 // A large model takes long to settle from its random start, and its multipliers far longer.
                 const int settling = (recipe.usesMultipliers ? 40 : 2) * m_problem->sampledSize();
@@ -126,6 +140,37 @@ private:
                 attempt(number, model, recipe, static_cast<int>(sweeps));
             }
         });
+    }
+
+    /// An ordinary run of another method, which takes about as long as the attempts around it.
+    void attemptAsGuest(int number)
+    {
+        Settings settings = m_base;
+        settings.schedule = {};
+        settings.seed = seedOfAttempt(number);
+        settings.method = m_guests[number / attemptsPerGuest % m_guests.size()];
+        const int layers = layersOf(settings);
+        // A method with one state runs alone in place of a whole vector of reads, and so can go much further.
+        constexpr double loneReach = 16;
+        const double reach = layers > 1 ? 1.0 / layers : searchesQubo(settings) ? loneReach : 1 / loneReach;
+        settings.reads = layers > 1 ? batchReads : 1;
+        settings.sweeps = static_cast<int>(std::max(
+            reach * std::min<double>(firstHeldSweeps * std::exp2(number / attemptsPerDoubling), maxAttemptSweeps),
+            1.0));
+        std::unique_lock lock(m_mutex);
+        const std::stop_source own = m_guestStops[number];
+        lock.unlock();
+        const std::stop_callback relay(m_deadline.token(), [source = own]() mutable { source.request_stop(); });
+        if (Run run = isWanted(number) ? solve(m_problem, settings, {1, false, own.get_token()}) : Run();
+            run.tally.size() == settings.reads) {
+            report(0, std::int64_t{settings.reads} * settings.sweeps);
+            offer(std::move(run), number);
+        }
+    }
+
+    [[nodiscard]] std::int64_t seedOfAttempt(int number) const
+    {
+        return (m_base.seed + number) % (static_cast<std::int64_t>(limits::seed.most) + 1);
     }
 
     void tune()
@@ -194,7 +239,7 @@ private:
             return INFINITY;
         Settings& settings = *made;
         settings.formulation = model.problem->formulation();
-        settings.seed = (settings.seed + number) % (static_cast<std::int64_t>(limits::seed.most) + 1);
+        settings.seed = seedOfAttempt(number);
         const std::shared_ptr<const Plan> plan = prepareRun(model.problem, settings).plan;
         const std::optional<double> step = settings.method["multiplier-step"];
         const std::unique_ptr<fast::PlainBatch> batch =
@@ -242,6 +287,8 @@ private:
         const std::scoped_lock lock(m_mutex);
         if (run.tally.successes() > 0 && number < m_winner) {
             m_winner = number;
+            for (auto later = m_guestStops.upper_bound(number); later != m_guestStops.end(); ++later)
+                later->second.request_stop();
             m_best = std::move(run);
         } else if (m_best.tally.size() == 0
                    || (m_best.tally.successes() == 0 && rankOf(run.tally) < rankOf(m_best.tally))) {
@@ -264,6 +311,8 @@ private:
     const SearchOptions& m_options;
     Clock::time_point m_started = Clock::now();
     std::optional<double> m_goal;
+    bool m_anneals = true;
+    std::vector<MethodChoice> m_guests; ///< The methods beside annealing.
 
     Deadline m_deadline;
     std::atomic<int> m_attempts = 0;
@@ -271,9 +320,67 @@ private:
 
     std::mutex m_mutex; // for the rest
     Run m_best;
+    std::map<int, std::stop_source> m_guestStops;
     std::int64_t m_sweeps = 0;
     Clock::time_point m_nextReport{};
 };
+
+bool startsWithRows(const Domain& domain, const Settings& base, const SearchOptions& options)
+{
+    return options.keepsMethod ? !searchesQubo(base) : domain.takesPenalty();
+}
+
+/// `problem` may lack its QUBO, which is built only once it gets a turn.
+Run searchRowsFirst(const std::shared_ptr<const Problem>& problem, const Settings& base, const SearchOptions& options)
+{
+    const auto started = Clock::now();
+    const auto seconds = [&] { return std::chrono::duration<double>(Clock::now() - started).count(); };
+    const Deadline deadline(options.timeLimit, options.stop);
+    std::mutex mutex;
+    SearchProgress progress;
+    const auto report = [&](double beta, std::int64_t sweeps) {
+        const std::scoped_lock lock(mutex);
+        progress = {seconds(), beta, progress.sweeps + sweeps, progress.bestEnergy};
+        if (options.progress)
+            options.progress(progress);
+    };
+    RowSearch rows(problem, base, report);
+    // A larger QUBO would use up its turn in being built.
+    constexpr double mostPairs = 300'000;
+    const bool triesQubo = !options.keepsMethod && problem->domain().statement.variables > 0
+                           && Encoding(problem->source(), base.formulation).pairsOfPenalties() < mostPairs;
+    std::shared_ptr<const Problem> qubo;
+    Run best;
+    const auto offer = [&](const Run& run) {
+        // Energies with penalties and without do not compare, so a run of the QUBO counts only if it is feasible.
+        if (best.tally.size() == 0
+            || (rankOf(run.tally) < rankOf(best.tally) && (run.tally.bestFeasible() || !searchesQubo(run.settings))))
+            best = run;
+        progress.bestEnergy = rankOf(best.tally).second;
+        return best.tally.successes() > 0 || deadline.hasExpired();
+    };
+    for (double quboSeconds = 0;;) {
+        rows.runRound(threadsToUse(options.threads), deadline.token());
+        if (offer(*rows.best()))
+            break;
+        const double turn = seconds() / 4 - quboSeconds;
+        if (!triesQubo || !rows.hasPassedDefault() || turn < seconds() / 8)
+            continue;
+        try {
+            qubo = qubo ? qubo : problem->reformulated(base.formulation, deadline.token());
+        } catch (const Stopped&) {
+            break;
+        }
+        Settings next = base;
+        next.seed = (base.seed + progress.sweeps) % (static_cast<std::int64_t>(limits::seed.most) + 1);
+        quboSeconds += turn;
+        const auto goOn = [&](const SearchProgress& own) { report(own.beta, 0); };
+        if (offer(Search(qubo, next, {turn, options.threads, deadline.token(), goOn}).run()))
+            break;
+    }
+    best.seconds = seconds();
+    return best;
+}
 
 } // namespace
 
@@ -281,13 +388,17 @@ Run search(const std::shared_ptr<const Problem>& problem, const Settings& base, 
 {
     if (std::isnan(options.timeLimit))
         throw std::invalid_argument("the time limit is not a number");
-    return Search(problem, base, options).run();
+    if (startsWithRows(problem->domain(), base, options))
+        return searchRowsFirst(problem, base, options);
+    return Search(problem->reformulated(base.formulation, options.stop), base, options).run();
 }
 
 Run search(const SharedDomain& domain, const Settings& base, SearchOptions options)
 {
     const auto started = Clock::now();
-    const auto problem = std::make_shared<const Problem>(domain, base.formulation, options.stop);
+    const auto problem = startsWithRows(*domain, base, options)
+                             ? problemToRun(domain, withConstrainedMethod(base), options.stop)
+                             : std::make_shared<const Problem>(domain, base.formulation, options.stop);
     options.timeLimit -= std::chrono::duration<double>(Clock::now() - started).count();
     return search(problem, base, options);
 }

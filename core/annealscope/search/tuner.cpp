@@ -22,7 +22,7 @@ Tuner::Tuner(const Problem& problem)
         Formulation other = m_base;
         other.inequality = Inequality::Unbalanced;
         if (const Encoding encoding(problem.source(), other); encoding.uses(Penalty::Form::Unbalanced))
-            m_leads.push_back({other.inequality, chooseWeight(encoding, problem.objective())});
+            m_leads.push_back({other.inequality, chooseWeight(encoding, problem.objective().get())});
     }
     for (Lead& lead : m_leads) {
         lead.openings = {0};

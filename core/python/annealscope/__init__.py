@@ -10,13 +10,16 @@ from importlib.metadata import version as _version
 
 from ._annealers import FastSampler, SimulatedAnnealingSampler
 from ._experiment import save
-from ._methods import PathIntegralSampler, TabuSampler, TemperingSampler
+from ._methods import ConstrainedSampler, PathIntegralSampler, TabuSampler, TemperingSampler
 from ._sampler import Sampler
+from ._solving import Check, check, solve, to_bqm
 from ._trace import Trace, trace
 from ._window import show
 
 __version__ = _version(__name__)
 __all__ = [
+    "Check",
+    "ConstrainedSampler",
     "FastSampler",
     "PathIntegralSampler",
     "Sampler",
@@ -24,7 +27,10 @@ __all__ = [
     "TabuSampler",
     "TemperingSampler",
     "Trace",
+    "check",
     "save",
     "show",
+    "solve",
+    "to_bqm",
     "trace",
 ]

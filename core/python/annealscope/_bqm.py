@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._subject import Subject, Terms, Values, check_sizes, in_peer_order
+from ._subject import Subject, Terms, Values, check_sizes, checksum_of, in_peer_order
 from ._waiting import wait_for
 
 # Those of an experiment file. Within the first, the sums and squares of energies stay finite.
@@ -84,6 +84,9 @@ class BqmSubject(Subject):
         samples = (self.from_core(values), self.labels)
         found: dimod.SampleSet = dimod.SampleSet.from_samples(samples, self._vartype, energies, info, sort_labels=False)
         return found
+
+    def checksum(self) -> int:
+        return checksum_of(*self._terms, self._unsorted_order)
 
     def stored(self) -> dict[str, Any]:
         linear, heads, tails, biases, offset = self._terms

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._subject import Subject, Terms, Values, check_sizes, in_peer_order
+from ._subject import Subject, Terms, Values, check_sizes, checksum_of, in_peer_order
 from ._waiting import wait_for
 
 _GREATEST_STORED_WEIGHT = 1e6
@@ -80,6 +80,11 @@ def _variable_of(cqm: dimod.CQM, label: Hashable) -> _Variable:
     return _Variable(name, low, high)
 
 
+def _open_if_huge(bound: float) -> float:
+    """dimod gives an integer with no bound the greatest that it can hold."""
+    return bound if abs(bound) < _core.GREATEST_COEFFICIENT else math.copysign(math.inf, bound)
+
+
 def _with_whole_bounds(label: Hashable, variable: _Variable, least: float, most: float) -> _Variable:
     if least > most:
         raise ValueError(f"'cqm' has no whole number within the bounds of {label!r}")
@@ -90,6 +95,10 @@ def _with_whole_bounds(label: Hashable, variable: _Variable, least: float, most:
             f" within ±{_core.GREATEST_BOUND:,}"
         )
     return replace(variable, least=int(least), most=int(most))
+
+
+def _finite(bound: float, rounded: Callable[[float], int]) -> int | None:
+    return rounded(bound) if math.isfinite(bound) else None
 
 
 def _name_of_row(place: int, label: Hashable) -> str:
@@ -115,7 +124,8 @@ class CqmSubject(Subject):
         self._units = np.array([variable.unit for variable in self._variables], float)
         self._shifts = np.array([variable.shift for variable in self._variables], float)
         stated = [self._row_of(place, *entry) for place, entry in enumerate(cqm.constraints.items())]
-        bounds = _core.implied_bounds([(own.least, own.most) for own in self._variables], _for_core(stated))
+        self._stated_bounds = [(_open_if_huge(own.least), _open_if_huge(own.most)) for own in self._variables]
+        bounds = _core.implied_bounds(self._stated_bounds, _for_core(stated))
         self._variables = [
             _with_whole_bounds(label, variable, *own)
             for label, variable, own in zip(self.labels, self._variables, bounds, strict=True)
@@ -133,8 +143,10 @@ class CqmSubject(Subject):
 
         least = np.array([variable.least for variable in self._variables], np.int32)
         most = np.array([variable.most for variable in self._variables], np.int32)
+        self._stated_bounds += [(own.least, own.most) for own in self._variables[len(self.labels) :]]
+        rows = _for_core(self._rows)
         try:
-            self.core = wait_for(lambda: _core.Model(self._objective, least, most, _for_core(self._rows)))
+            self.core = wait_for(lambda: _core.Model(self._objective, least, most, self._stated_bounds, rows))
         except ValueError as error:
             raise ValueError(f"'cqm' is too large: {error}") from None
         self.start_order = np.arange(self.core.bits, dtype=np.int32)
@@ -240,6 +252,26 @@ class CqmSubject(Subject):
                 found.record.is_feasible &= holds
         return found
 
+    def constraint_labels(self, rows: Iterable[int]) -> list[Hashable]:
+        """Of these hard rows of the core's."""
+        labels = dict(zip(self._places_of_stated, self._cqm.constraint_labels, strict=True))
+        return [labels[row] for row in rows]
+
+    def bit_labels(self) -> list[Hashable]:
+        """A bit or a spin keeps its label, and an integer's bits are named as in the window."""
+        labels: list[Hashable] = []
+        for place, own in enumerate(self._variables):
+            if place < len(self.labels) and (own.least, own.most) == (0, 1):
+                labels.append(self.labels[place])
+            else:
+                labels += [f"bit:{own.name}[{bit + 1}]" for bit in range(int(own.most - own.least).bit_length())]
+        return labels
+
+    def checksum(self) -> int:
+        ends = [(row.least, row.most, -1 if row.weight is None else row.weight, len(row.members)) for row in self._rows]
+        terms = [part for row in self._rows for part in (row.members, row.coefficients)]
+        return checksum_of(*self._objective, self._bounds.ravel(), np.array(ends, float).ravel(), *terms)
+
     def stored(self) -> dict[str, Any]:
         for row in self._rows:
             if (row.weight or 0) > _GREATEST_STORED_WEIGHT:
@@ -248,11 +280,14 @@ class CqmSubject(Subject):
                     f" a file holds at most {_GREATEST_STORED_WEIGHT:,.0f}"
                 )
         linear, heads, tails, biases, constant = self._objective
-        variables = [
+        variables: list[dict[str, Any]] = [
             # A spin is shown as its bit.
             {"name": name, "least": own.least, "most": own.most, "unit": 1 if own.shift else own.unit}
             for own, name in zip(self._variables, _distinct(own.name for own in self._variables), strict=True)
         ]
+        for variable, (least, most) in zip(variables, self._stated_bounds, strict=True):
+            if least <= variable["least"] - 1 or most >= variable["most"] + 1:
+                variable["stated"] = {"least": _finite(least, math.ceil), "most": _finite(most, math.floor)}
         rows = [
             {
                 "name": name,

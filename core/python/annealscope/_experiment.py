@@ -9,11 +9,12 @@ from typing import Any
 
 import dimod
 import numpy as np
-from numpy.typing import NDArray
 
 from . import _core
 from ._annealers import FastSampler, SimulatedAnnealingSampler
 from ._arguments import WrongTypeError, complaint, real
+from ._methods import ConstrainedSampler
+from ._origin import bit_strings, settings_behind, stored_settings
 from ._sampler import CQM_PARAMETERS, Sampler, Task, task_for
 from ._subject import as_table
 
@@ -32,37 +33,9 @@ _VIEWPOINT = {
 }
 
 
-def _bit_strings(states: NDArray[np.uint8]) -> list[str]:
-    return [row.tobytes().decode() for row in states + ord("0")]
-
-
 def _check_size(size: int) -> None:
     if size >= _MOST_BYTES:
         raise ValueError(f"'model' and its 'sampleset' are more than the {_MOST_BYTES >> 20} MB that a file holds")
-
-
-def _stored_schedule(task: Task) -> dict[str, Any]:
-    if not task.settings.request.has_sweeps:
-        raise ValueError("'num_sweeps' must be at least 1 in a file")
-    kind, betas = task.settings.request.schedule()
-    if kind != "listed":
-        return {"kind": kind, "points": [{"position": place, "beta": beta} for place, beta in enumerate(betas)]}
-    real("beta_schedule", max(betas), (0, _core.GREATEST_BETA))
-    return {"kind": kind, "betas": betas}
-
-
-def _stored_settings(task: Task) -> dict[str, Any]:
-    request = task.settings.request
-    stored: dict[str, Any] = {name.replace("-", "_"): value for name, value in request.values().items()}
-    stored |= {"weights": request.weights(), "schedule": _stored_schedule(task), "start": None}
-    if task.starts is not None:
-        if (task.starts != task.starts[0]).any():
-            raise ValueError(
-                "'initial_states' must be the same for every read, as a file holds one;"
-                " give one, with initial_states_generator='tile'"
-            )
-        stored["start"] = _bit_strings(task.starts[:1])[0]
-    return stored
 
 
 def _stored_samples(task: Task, sampleset: dimod.SampleSet) -> list[str]:
@@ -72,7 +45,7 @@ def _stored_samples(task: Task, sampleset: dimod.SampleSet) -> list[str]:
         raise ValueError(f"'sampleset' must hold from 1 to {_core.MOST_READS:,} reads")
     _check_size(reads * task.subject.core.bits)
     bits = task.subject.bits_of("sampleset", *as_table("sampleset", sampleset))
-    return _bit_strings(np.repeat(bits, counts, axis=0))
+    return bit_strings(np.repeat(bits, counts, axis=0))
 
 
 def experiment_of(
@@ -87,14 +60,19 @@ def experiment_of(
             if given not in CQM_PARAMETERS:
                 raise ValueError(f"{given!r} has no use beside a 'sampleset', whose reads are judged as they are")
     if sampler is None:  # what the window takes for such a model
-        sampler = FastSampler if isinstance(model, dimod.CQM) else SimulatedAnnealingSampler
-    task = task_for(model, sampler, parameters, lambda states: states or _CHAPTER_READS)
+        is_constrained = sampleset is None and set(parameters) <= set(ConstrainedSampler().parameters)
+        for_cqm = ConstrainedSampler if is_constrained else FastSampler
+        sampler = for_cqm if isinstance(model, dimod.CQM) else SimulatedAnnealingSampler
+    usual = getattr(sampler, "_usual_reads", 1)
+    task = task_for(model, sampler, parameters, lambda states: states or (usual if usual > 1 else _CHAPTER_READS))
     request = task.settings.request
     if target is not None:
         request.set("target", real("target", target, request.limit("target")))
 
-    settings = _stored_settings(task)
-    if sampleset is not None:
+    settings = stored_settings(request, task.starts)
+    if sampleset is not None and not parameters and (own := settings_behind(sampleset, task.subject)):
+        settings = own if target is None else own | {"target": settings["target"]}
+    elif sampleset is not None:
         samples = _stored_samples(task, sampleset)
         settings |= {"samples": samples, "reads": len(samples)}
     return {
@@ -155,11 +133,13 @@ def save(
     Args:
         model: A BQM keeps its labels. A CQM also keeps its constraints, with their names and weights.
         path: By convention it ends in `.anneal`.
-        sampleset: Any sampler's reads of the model. They are then drawn and diagnosed, and nothing is sampled.
-        sampler: By default `SimulatedAnnealingSampler` for a BQM and `FastSampler` for a CQM.
+        sampleset: Any sampler's reads of the model. They are then drawn and diagnosed, and nothing is sampled. Those
+            that one of AnnealScope's samplers has just made are run again instead, so that each can be replayed.
+        sampler: By default `SimulatedAnnealingSampler` for a BQM and `ConstrainedSampler` for a CQM, or
+            `FastSampler` if a parameter is one that only a QUBO has.
         name: What the window calls it. By default the file's name.
         target: The energy at which a read counts as a success.
-        **parameters: The sampler's. Here `num_reads` is by default 500, and `seed` the chapter's.
+        **parameters: The sampler's. Here `num_reads` is by default the window's, and `seed` the chapter's.
     """
     if not isinstance(path, str | os.PathLike):
         raise WrongTypeError(complaint("path", "a path", path))

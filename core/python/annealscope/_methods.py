@@ -150,3 +150,53 @@ class TabuSampler(Sampler):
 
     def _describe(self, settings: Settings, sampling: _core.Sampling) -> dict[str, Any]:
         return {"tenure": sampling.settings()["tenure"]}
+
+
+class ConstrainedSampler(Sampler):
+    """Annealing that keeps the constraints apart from the objective. It builds no QUBO, and takes no penalty.
+
+    With no parameters, `sample_cqm` is the run that the command line makes of an LP file, and takes about two seconds.
+    """
+
+    _usual_reads = 16
+    _usual_sweeps = 2000
+    _cqm_parameters = ()
+
+    def sample(
+        self,
+        bqm: dimod.BQM,
+        *,
+        num_reads: int | None = None,
+        num_sweeps: int | None = None,
+        seed: int | None = None,
+        moves: int | None = None,
+        initial_states: Any = None,
+        initial_states_generator: str = "random",
+        interrupt_function: Callable[[], object] | None = None,
+        num_threads: int | None = None,
+        progress: Progress = False,
+        **kwargs: Any,
+    ) -> dimod.SampleSet:
+        """Sample a model with no constraints. `sample_cqm` takes the same parameters, and is what this is for.
+
+        Args:
+            num_reads: By default 16. Each of eight reads in a row cools and weighs in another way.
+            num_sweeps: By default 2000. A longer read is the same read carried on.
+            moves: In one sweep. By default as many as take about an eighth of a millisecond.
+            num_threads: By default one for each core.
+
+        Returns:
+            The best feasible state that each read has seen, or else the least broken. `info` has `moves`.
+        """
+        return self._sample_bqm(locals())
+
+    _defaults = defaults_of(sample)
+
+    def _configure(self, settings: Settings) -> None:
+        settings.choose("method", "constrained")
+        settings.take_whole("num_reads", "reads")  # a change of method may have changed them
+        settings.take_whole("num_sweeps", "sweeps")
+        settings.take_whole("moves", "moves")
+
+    def _describe(self, settings: Settings, sampling: _core.Sampling) -> dict[str, Any]:
+        return {"moves": sampling.settings()["moves"]}

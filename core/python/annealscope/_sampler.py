@@ -3,6 +3,7 @@
 import abc
 import inspect
 import reprlib
+import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from time import perf_counter_ns
@@ -13,9 +14,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._arguments import Settings, WrongTypeError, choice, complaint, whole
+from ._arguments import Settings, WrongTypeError, choice, complaint, switch, whole
 from ._bqm import BqmSubject
 from ._cqm import CqmSubject
+from ._origin import mark
 from ._subject import Subject, as_table
 from ._waiting import Watch, wait_for
 
@@ -43,6 +45,32 @@ class Task:
         return _core.Sampling(self.subject.core, self.settings.request, self.starts, control)
 
 
+def _findings(sampling: _core.Sampling, measures: bool, threads: int, has_qubo: bool) -> dict[str, Any]:
+    control = _core.Control()
+    forms, reference, shortfall, codes = wait_for(lambda: sampling.diagnose(measures, threads, control), control)
+    found: dict[str, Any] = {"warnings": codes}
+    if has_qubo:
+        found |= {"penalty": sampling.settings()["penalty"], "weights": sampling.weights()}
+        found["inequality"] = "+".join(forms) or None
+    if has_qubo and measures:
+        found |= {"reference_objective": reference, "shortfall": shortfall}
+    return found
+
+
+def report_breaches(found: dimod.SampleSet, stacklevel: int) -> None:
+    """Lists the broken constraints in `info`, the most broken first, and warns if no read is feasible."""
+    labels, counts = found.info["constraint_labels"], (~found.record.is_satisfied).sum(axis=0)
+    order = [place for place in np.argsort(-counts, kind="stable") if counts[place] > 0]
+    found.info["broken"] = [{"name": labels[place], "reads": int(counts[place])} for place in order]
+    if len(found) and not found.record.is_feasible.any():
+        warnings.warn(
+            f"No read is feasible. {labels[order[0]]!r} is broken most often, in {counts[order[0]]} of {len(found)}."
+            " annealscope.check(cqm) can tell whether any answer is.",
+            RuntimeWarning,
+            stacklevel=stacklevel,
+        )
+
+
 class Sampler(dimod.Sampler, dimod.Initialized):
     """The base of AnnealScope's samplers. Each has `sample`, `sample_qubo`, `sample_ising` and `sample_cqm`.
 
@@ -65,9 +93,12 @@ class Sampler(dimod.Sampler, dimod.Initialized):
     """
 
     _defaults: ClassVar[dict[str, Any]]
+    _usual_reads: ClassVar[int] = 1
+    _usual_sweeps: ClassVar[int] = DEFAULT_SWEEPS
+    _cqm_parameters: ClassVar[tuple[str, ...]] = (*CQM_PARAMETERS, "reference")
 
     def __init__(self) -> None:
-        self._parameters: dict[str, list[str]] = {name: [] for name in (*self._defaults, *CQM_PARAMETERS)}
+        self._parameters: dict[str, list[str]] = {name: [] for name in (*self._defaults, *self._cqm_parameters)}
         self._properties: dict[str, Any] = {}
 
     @property
@@ -87,6 +118,7 @@ class Sampler(dimod.Sampler, dimod.Initialized):
         penalty: float | None = None,
         weights: Mapping[str, float] | None = None,
         inequality: str | None = None,
+        reference: bool = True,
         **parameters: Any,
     ) -> dimod.SampleSet:
         """Sample a model of bits, spins and bounded integers with linear constraints, hard or soft.
@@ -96,16 +128,22 @@ class Sampler(dimod.Sampler, dimod.Initialized):
             penalty: The weight of the hard constraints. By default a short trial chooses it.
             weights: In its place, for families of constraints by name. `cap[1]` and `cap_2` are of the family `cap`.
             inequality: How inequalities are encoded: "slack", "unbalanced", "pairs" or, by default, "auto".
+            reference: Measure the run against a short constrained search, and try what might mend it.
             **parameters: Those of `sample`.
 
         Returns:
             Values of the model's own variables, with `is_feasible` and `is_satisfied`. Hard constraints add nothing
-            to the energy. `info["penalty"]` and `info["weights"]` are the weights that were used.
+            to the energy. `info["penalty"]` and `info["weights"]` are the weights that were used, and `info` also has
+            `inequality`, `broken`, `reference_objective`, `shortfall` and `warnings`, as the command line reports them.
         """
         if not isinstance(cqm, dimod.CQM):
             raise WrongTypeError(complaint("cqm", "a dimod.ConstrainedQuadraticModel", cqm))
         known = self.remove_unknown_kwargs(**parameters)
-        return self._sample(cqm, known | {"penalty": penalty, "weights": weights, "inequality": inequality})
+        of_qubo = {"penalty": penalty, "weights": weights, "inequality": inequality}
+        for name, value in of_qubo.items():
+            if value is not None and name not in self.parameters:
+                raise ValueError(f"{name!r} shapes a QUBO, and {type(self).__name__} builds none")
+        return self._sample(cqm, known | of_qubo | {"reference": switch("reference", reference)})
 
     @abc.abstractmethod
     def _configure(self, settings: Settings) -> None:
@@ -124,7 +162,7 @@ class Sampler(dimod.Sampler, dimod.Initialized):
 
     def _sample(self, model: dimod.BQM | dimod.CQM, arguments: dict[str, Any]) -> dimod.SampleSet:
         started = perf_counter_ns()
-        task = self._task(model, arguments, lambda states: states or 1)
+        task = self._task(model, arguments, lambda states: states or self._usual_reads)
         reads, threads = task.settings["reads"], arguments.get("num_threads")
         threads = 0 if threads is None else whole("num_threads", threads, (1, _core.MOST_THREADS))
         watch = Watch(reads, arguments.get("progress"), arguments.get("interrupt_function"))
@@ -141,9 +179,14 @@ class Sampler(dimod.Sampler, dimod.Initialized):
         sampled = perf_counter_ns()
 
         info = self._describe(task.settings, sampling) | {"seed": task.settings["seed"]}
-        if isinstance(model, dimod.CQM):
-            info |= {"penalty": sampling.settings()["penalty"], "weights": sampling.weights()}
         found = task.subject.sample_set(values[: watch.reads], energies[: watch.reads], info)
+        is_whole = watch.reads == reads
+        if isinstance(model, dimod.CQM):
+            measures = is_whole and arguments["reference"] and task.settings.request.has_sweeps
+            found.info |= _findings(sampling, measures, threads, "penalty" in self.parameters)
+            report_breaches(found, stacklevel=4)
+        if is_whole:
+            mark(found, task.subject, task.settings.request, task.starts)
         found.info["timing"] = {
             "preprocessing_ns": prepared - started,
             "sampling_ns": sampled - prepared,
@@ -174,12 +217,12 @@ class Sampler(dimod.Sampler, dimod.Initialized):
         if arguments["num_reads"] is None:
             arguments["num_reads"] = usual_reads(len(table[0]) if table else 0)
         settings = Settings(subject.core, arguments)
-        settings.request.set("sweeps", DEFAULT_SWEEPS)
+        settings.request.set("sweeps", self._usual_sweeps)
         settings.take_whole("seed", "seed")
-        settings.take_whole("num_reads", "reads")
         settings.take_real("penalty", "penalty")
         settings.take_weights("weights", subject.core.families())
         settings.take_choice("inequality", "inequality")
+        settings.take_whole("num_reads", "reads")
         self._configure(settings)
         states = subject.bits_of("initial_states", *table) if table else None
         return Task(subject, settings, self._starts(settings, subject.start_order, states))

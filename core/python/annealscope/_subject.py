@@ -2,6 +2,7 @@
 
 import abc
 import reprlib
+import zlib
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any
 
@@ -42,6 +43,13 @@ def as_table(argument: str, samples_like: Any) -> tuple[Values, list[Hashable]]:
     return values, list(labels)
 
 
+def checksum_of(*arrays: Any) -> int:
+    checksum = 0
+    for array in arrays:
+        checksum = zlib.crc32(np.ascontiguousarray(array).data, checksum)
+    return checksum
+
+
 class Subject(abc.ABC):
     """A model in the core, with the way from its variables to the core's and back."""
 
@@ -66,6 +74,10 @@ class Subject(abc.ABC):
     @abc.abstractmethod
     def stored(self) -> dict[str, Any]:
         """Its part of an experiment's setup."""
+
+    @abc.abstractmethod
+    def checksum(self) -> int:
+        """Of all that the core is told, so that a model which has changed is known from the one that was sampled."""
 
     def bits_of(self, argument: str, values: Values, labels: Sequence[Hashable]) -> NDArray[np.uint8]:
         """States of the QUBO. Columns that are not the model's are passed over."""

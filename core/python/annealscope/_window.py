@@ -60,7 +60,7 @@ def show(
     target: float | None = None,
     **parameters: Any,
 ) -> "subprocess.Popen[bytes]":
-    """Open the window on the model and run it there, or draw and diagnose another sampler's reads.
+    """Open the window on the model and run it there, or replay or diagnose a sample set's reads.
 
     It takes the arguments of `save`, and does not wait for the window to close. The program is the one that the
     environment variable ANNEALSCOPE_PROGRAM names, or else `annealscope` on the PATH or where its installer puts it.

@@ -62,17 +62,22 @@ Model::Model(const Terms& terms, const Vector<const int>& startOrder) : m_variab
 }
 
 Model::Model(const Terms& objective, const Vector<const int>& least, const Vector<const int>& most,
-             const std::vector<Row>& rows)
+             const std::vector<std::pair<double, double>>& stated, const std::vector<Row>& rows)
     : m_variables(checkedSize(objective))
 {
     const auto& [linear, heads, tails, biases, offset] = objective;
-    require(least.size() == m_variables && most.size() == m_variables, "the bounds do not fit the variables");
+    require(least.size() == m_variables && most.size() == m_variables && stated.size() == m_variables,
+            "the bounds do not fit the variables");
     checkLimit("variables", static_cast<double>(m_variables), IntegerProgram::mostBits);
     checkLimit("constraints", static_cast<double>(rows.size()), IntegerProgram::mostRows);
 
     IntegerProgram program{.constant = offset};
     for (int variable = 0; const double bias : spanOf(linear)) {
-        program.variables.push_back({{}, least(variable), most(variable)});
+        IntegerProgram::Variable& added =
+            program.variables.emplace_back(IntegerProgram::Variable{{}, least(variable), most(variable)});
+        if (const IntegerRange range{wholeAtLeast(stated[variable].first), wholeAtMost(stated[variable].second)};
+            range != added.statedRange())
+            added.stated = range;
         program.linear.push_back({variable++, bias});
     }
     for (std::size_t pair = 0; pair < biases.size(); ++pair)
@@ -80,8 +85,9 @@ Model::Model(const Terms& objective, const Vector<const int>& least, const Vecto
     program.rows = programRows(rows, m_variables);
 
     const IntegerProgram::Size size = program.size();
-    checkLimit("bits, with those of integers and slack", size.bits, IntegerProgram::mostBits);
-    checkLimit("pairs of bits, with those in the squares of its constraints", size.pairs, IntegerProgram::mostPairs);
+    checkLimit("bits, with those of integers", size.bits, IntegerProgram::mostBits);
+    checkLimit("pairs of bits in its objective", size.pairs, IntegerProgram::mostPairs);
+    checkLimit("terms of bits in its constraints", size.terms, IntegerProgram::mostTerms);
     m_domain = makeDomain<ProgramDomain>(std::move(program));
 }
 
@@ -100,6 +106,14 @@ void Model::encode(const Matrix<const int>& values, const Matrix<std::uint8_t>& 
         const std::span answer = rowOf(values, row);
         std::ranges::copy(m_domain->encode({answer.begin(), answer.end()}), rowOf(states, row).begin());
     }
+}
+
+void Model::decode(const Matrix<const std::uint8_t>& states, const Matrix<int>& values) const
+{
+    require(values.shape(1) == m_variables && states.shape(1) == static_cast<std::size_t>(bits()),
+            "the arrays do not fit the model");
+    for (std::size_t row = 0; row < states.shape(0); ++row)
+        std::ranges::copy(m_domain->decode(rowOf(states, row)), rowOf(values, row).begin());
 }
 
 std::vector<std::pair<double, double>> impliedBoundsOf(const std::vector<std::pair<double, double>>& bounds,

@@ -19,14 +19,16 @@ class Model {
 public:
     /// `startOrder` is as in LabelledQubo.
     Model(const Terms& terms, const Vector<const int>& startOrder);
-    /// Over integers with these bounds. Throws std::invalid_argument if it is past a limit of IntegerProgram.
+    /// Over integers with these bounds, which may be narrower than those `stated`. Throws std::invalid_argument if it
+    /// is past a limit of IntegerProgram.
     Model(const Terms& objective, const Vector<const int>& least, const Vector<const int>& most,
-          const std::vector<Row>& rows);
+          const std::vector<std::pair<double, double>>& stated, const std::vector<Row>& rows);
 
     [[nodiscard]] const SharedDomain& domain() const { return m_domain; }
     [[nodiscard]] int bits() const { return m_domain->statement.variables; }
     /// For each row, by how much its sum may miss a bound.
     [[nodiscard]] std::vector<double> allowances() const;
+    void decode(const Matrix<const std::uint8_t>& states, const Matrix<int>& values) const;
     void encode(const Matrix<const int>& values, const Matrix<std::uint8_t>& states) const;
 
 private:

@@ -1,4 +1,4 @@
-#include "sampling.h"
+#include "solving.h"
 
 #include <nanobind/nanobind.h>
 #include <nanobind/stl/map.h>
@@ -27,11 +27,13 @@ void bindModel(nb::module_& module)
                "Whole bounds, narrowed by the hard rows where they are too far apart.");
     nb::class_<Model>(module, "Model", "A QUBO, or an integer program, without its labels.")
         .def(nb::init<const Terms&, const Vector<const int>&>(), "terms"_a, "start_order"_a, WithoutGil())
-        .def(nb::init<const Terms&, const Vector<const int>&, const Vector<const int>&, const std::vector<Row>&>(),
-             "objective"_a, "least"_a, "most"_a, "rows"_a, WithoutGil())
+        .def(nb::init<const Terms&, const Vector<const int>&, const Vector<const int>&,
+                      const std::vector<std::pair<double, double>>&, const std::vector<Row>&>(),
+             "objective"_a, "least"_a, "most"_a, "stated"_a, "rows"_a, WithoutGil())
         .def_prop_ro("bits", &Model::bits)
         .def("families", [](const Model& model) { return model.domain()->statement.families; })
         .def("allowances", &Model::allowances)
+        .def("decode", &Model::decode, "states"_a, "values"_a.noconvert(), WithoutGil())
         .def("encode", &Model::encode, "values"_a, "states"_a.noconvert(), WithoutGil());
 }
 
@@ -81,6 +83,8 @@ void bindSampling(nb::module_& module)
         .def(nb::init<const Model&, const Request&, const std::optional<Matrix<const std::uint8_t>>&, const Control&>(),
              "model"_a, "request"_a, "starts"_a.none(), "control"_a, WithoutGil())
         .def("replay", &Sampling::replay, "read"_a, "control"_a, WithoutGil())
+        .def("diagnose", &Sampling::diagnose, "measures"_a, "threads"_a, "control"_a, WithoutGil())
+        .def("model", &Sampling::model, WithoutGil())
         .def("settings", &Sampling::settings)
         .def("weights", &Sampling::weights)
         .def("default_beta_range", &Sampling::defaultBetaRange)
@@ -88,6 +92,9 @@ void bindSampling(nb::module_& module)
         .def("swap_rates", &Sampling::swapRates);
     bindFilling<std::int8_t>(sampling, replay);
     bindFilling<int>(sampling, replay);
+    module.attr("TIME_LIMITS") = std::pair(limits::timeLimit.least, limits::timeLimit.most);
+    module.def("search", &searchFor, "model"_a, "request"_a, "time_limit"_a, "threads"_a, "control"_a, WithoutGil());
+    module.def("check", &check, "model"_a, "time_limit"_a.none(), "control"_a, WithoutGil());
 }
 
 } // namespace

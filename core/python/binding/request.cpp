@@ -59,14 +59,16 @@ void Request::setBetas(const Vector<const double>& betas)
     settings.schedule = Schedule::fromList({betas.data(), betas.data() + betas.size()});
 }
 
-std::pair<std::string, std::vector<double>> Request::schedule() const
+std::tuple<std::string, std::vector<double>, std::vector<double>> Request::schedule() const
 {
     const auto& [kind, points, listed] = settings.schedule;
     if (kind == ScheduleKind::Listed)
-        return {"listed", listed.values()};
-    std::vector<double> ends(points.size());
-    std::ranges::transform(points, ends.begin(), &SchedulePoint::beta);
-    return {kind == ScheduleKind::Geometric ? "geometric" : "linear", ends};
+        return {"listed", listed.values(), {}};
+    std::vector<double> betas;
+    std::vector<double> positions;
+    std::ranges::transform(points, std::back_inserter(betas), &SchedulePoint::beta);
+    std::ranges::transform(points, std::back_inserter(positions), &SchedulePoint::position);
+    return {kind == ScheduleKind::Geometric ? "geometric" : "linear", betas, positions};
 }
 
 std::map<std::string, SettingValue> valuesOf(const Settings& settings)

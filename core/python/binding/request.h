@@ -19,6 +19,7 @@ struct Request {
 
     /// The problem's own, for a model with constraints.
     explicit Request(const Model& model);
+    explicit Request(Settings given) : settings(std::move(given)) {}
 
     [[nodiscard]] std::pair<double, double> limit(const std::string& name) const;
     [[nodiscard]] std::vector<std::string> choices(const std::string& name) const;
@@ -26,8 +27,8 @@ struct Request {
     void set(const std::string& name, std::optional<double> value);
     void setCurve(bool isGeometric, std::optional<std::pair<double, double>> range);
     void setBetas(const Vector<const double>& betas);
-    /// Its kind as a file names it, and the betas of a list or the ends of a curve.
-    [[nodiscard]] std::pair<std::string, std::vector<double>> schedule() const;
+    /// Its kind as a file names it, and the betas of a list or of a curve's points, with the positions of those.
+    [[nodiscard]] std::tuple<std::string, std::vector<double>, std::vector<double>> schedule() const;
 };
 
 [[nodiscard]] std::map<std::string, SettingValue> valuesOf(const Settings& settings);

@@ -1,5 +1,6 @@
 #include "sampling.h"
 
+#include <annealscope/run/diagnosis.h>
 #include <annealscope/sampling/chain.h>
 
 #include <algorithm>
@@ -40,7 +41,7 @@ Run preparedRun(const Model& model, const Request& request, const std::optional<
     for (double& beta : listed)
         beta = std::min(beta, limits::beta.most);
     settings.schedule.listed = BetaList(listed);
-    Run run = prepareRun(std::make_shared<const Problem>(model.domain(), settings.formulation, stop), settings);
+    Run run = prepareRun(problemToRun(model.domain(), settings, stop), settings);
 
     Plan plan = *run.plan;
     if (!request.hasSweeps) {
@@ -117,6 +118,8 @@ void Sampling::sample(const Matrix<Value>& values, const Vector<double>& energie
     const ReadSink sink = [&](StateView state, const ReadOrigin&) {
         fillRow(rowOf(values, read), *m_run.problem, state);
         energies(read) = m_run.problem->energy(state);
+        if (m_run.problem->domain().hasConstraints())
+            m_run.tally.add(*m_run.problem, m_run.settings.target, state, {});
         control.finishedReads = ++read;
     };
     if (m_run.chosen)
@@ -145,6 +148,48 @@ std::map<std::string, SettingValue> Sampling::settings() const
     chosen.method = m_run.chosen.value_or(chosen.method);
     chosen.formulation = m_run.problem->statedFormulation();
     return valuesOf(chosen);
+}
+
+Sampling::Findings Sampling::diagnose(bool measures, int threads, const Control& control) const
+{
+    const Diagnosis found =
+        measures ? annealscope::diagnose(m_run, true, {threads, false, control.stop.get_token()}) : Diagnosis();
+    Findings findings;
+    auto& [forms, reference, shortfall, warnings] = findings;
+    for (const auto& [form, name] : {std::pair(Penalty::Form::Slack, "slack"),
+                                     {Penalty::Form::Unbalanced, "unbalanced"},
+                                     {Penalty::Form::Pairs, "pairs"}}) {
+        if (m_run.problem->uses(form))
+            forms.emplace_back(name);
+    }
+    if (found.yardstick && found.yardstick->reference)
+        reference = found.yardstick->reference->objective;
+    if (found.yardstick && found.yardstick->shortfall)
+        shortfall = nameOf(*found.yardstick->shortfall);
+    for (const auto& [warning, name] : warningsOf(m_run, found))
+        warnings.emplace_back(name);
+    return findings;
+}
+
+Sampling::SampledModel Sampling::model() const
+{
+    const Problem& problem = *m_run.problem;
+    SampledModel sampled;
+    auto& [bits, slackLabels, fixed, linear, heads, tails, biases, offset] = sampled;
+    for (const int bit : problem.fixing().freeVariables()) {
+        linear.push_back(problem.sampled().linear(static_cast<int>(bits.size())));
+        bits.push_back(bit);
+    }
+    for (int bit = problem.encoding().ownBits(); bit < problem.encoding().size(); ++bit)
+        slackLabels.push_back(problem.encoding().label(bit));
+    fixed = problem.fixing().expand(State(problem.sampledSize()));
+    problem.sampled().forEachPair([&sampled](int first, int second, double bias) {
+        std::get<4>(sampled).push_back(first);
+        std::get<5>(sampled).push_back(second);
+        std::get<6>(sampled).push_back(bias);
+    });
+    offset = problem.sampled().offset();
+    return sampled;
 }
 
 std::pair<double, double> Sampling::defaultBetaRange() const

@@ -47,6 +47,18 @@ public:
     /// Nothing if it is stopped.
     [[nodiscard]] std::optional<Replay> replay(int read, const Control& control) const;
 
+    /// The forms of its inequalities, the reference objective, the shortfall and the warnings.
+    using Findings = std::tuple<std::vector<std::string>, std::optional<double>, std::optional<std::string>,
+                                std::vector<std::string>>;
+    /// After sample(). Unless it `measures`, it runs no reference and no trials.
+    [[nodiscard]] Findings diagnose(bool measures, int threads, const Control& control) const;
+
+    /// The free bits, by their places in the full model; the labels of the slack bits; the full model's state with the
+    /// free bits off; and then the sampled model's linear biases, pairs and constant.
+    using SampledModel = std::tuple<std::vector<int>, std::vector<std::string>, State, std::vector<double>,
+                                    std::vector<int>, std::vector<int>, std::vector<double>, double>;
+    [[nodiscard]] SampledModel model() const;
+
     /// With the penalty and the method's own as they were chosen.
     [[nodiscard]] std::map<std::string, SettingValue> settings() const;
     /// Of the families that have their own.

@@ -1,6 +1,13 @@
 #include "kinds/program/io/lp_draft.h"
 
+#include "io/reading/formats.h"
+#include "io/text/numbers.h"
 #include "io/text/tr.h"
+#include "kinds/program/io/program_kind.h"
+
+#include <QHash>
+#include <QRegularExpression>
+#include <QSet>
 
 #include "annealscope/kinds/program/implied_bounds.h"
 #include "annealscope/problem/rounding.h"
@@ -150,36 +157,65 @@ void applyUnits(IntegerProgram& program)
         product.coefficient *= program.variables[product.first].unit * program.variables[product.second].unit;
 }
 
+void softenRows(LpDraft& draft)
+{
+    QHash<QString, double> weights;
+    for (const LpDraft::Softening& softening : draft.softenings)
+        weights.insert(softening.name, softening.weight);
+    QSet<QString> names;
+    for (IntegerProgram::Row& row : weights.isEmpty() ? std::span<IntegerProgram::Row>() : draft.program.rows) {
+        for (const QString& name : {QString::fromStdString(familyOfRow(row.name)), QString::fromStdString(row.name)}) {
+            row.softWeight = weights.contains(name) ? weights[name] : row.softWeight;
+            names << name;
+        }
+    }
+    for (const LpDraft::Softening& softening : draft.softenings) {
+        const QString cause = Tr::tr("There is no row or family \"%1\" to make soft.").arg(excerpt(softening.name));
+        if (!names.contains(softening.name))
+            throw softening.line > 0 ? errorAt(softening.line, cause) : FileError(cause);
+    }
+}
+
 } // namespace
 
-QStringList LpDraft::settleVariables()
+void LpDraft::takeComment(QStringView comment, int line)
 {
+    static const QRegularExpression form(R"(^\s*soft\s*:\s*(\S+)\s+(\S+)\s*$|^\s*soft\s*:)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = form.match(comment.left(400).toString().replace(u'=', u' '));
+    if (!match.hasMatch())
+        return;
+    const std::optional<double> weight = parseNumber(match.captured(2));
+    if (!weight || !limits::weight.admits(*weight) || match.captured(1).isEmpty())
+        throw errorAt(line, Tr::tr("Expected \"%1\".").arg("soft: ROW WEIGHT"));
+    softenings.push_back({match.captured(1), *weight, line});
+}
+
+Input LpDraft::finish(QStringList notes, const ReadOptions& options) &&
+{
+    for (const auto& [name, weight] : options.softRows)
+        softenings.push_back({name, weight, 0});
+    softenRows(*this);
     takeFixingRows(*this);
-    QStringList notes = foldHelperVariables(*this);
+    notes << foldHelperVariables(*this);
     std::vector<IntegerRange> declared(declarations.size());
     for (int variable = 0; variable < std::ssize(declared); ++variable)
         declared[variable] = declaredRange(*this, variable);
     applyUnits(program);
 
-    const std::vector<IntegerRange> ranges = withImpliedBounds(declared, program.rows);
-    for (int variable = 0; const IntegerRange& range : ranges) {
-        if (!range.fitsInBits()) {
-            throw errorAt(declarations[variable].line,
-                          Tr::tr("The integer \"%1\" needs Bounds that are within ±10⁹, and at most 1,048,576 apart. "
-                                 "No such bounds follow from the hard rows.")
-                              .arg(quotedName(*this, variable)));
-        }
-        program.variables[variable].least = static_cast<int>(range.least);
-        program.variables[variable++].most = static_cast<int>(range.most);
+    if (const std::optional<int> loose = deriveBounds(program, declared)) {
+        throw errorAt(declarations[*loose].line,
+                      Tr::tr("The integer \"%1\" needs Bounds that are within ±10⁹, and at most 1,048,576 apart. "
+                             "No such bounds follow from the hard rows.")
+                          .arg(quotedName(*this, *loose)));
     }
-    if (const auto first = std::ranges::mismatch(ranges, declared).in1; first != ranges.end()) {
-        notes << Tr::tr("Integers that lack bounds got them from the rows, such as \"%1\" from %2 to %3. These stay if "
-                        "a row is made soft later.")
-                     .arg(quotedName(*this, static_cast<int>(first - ranges.begin())),
-                          QString::number(static_cast<int>(first->least)),
-                          QString::number(static_cast<int>(first->most)));
+    const auto isDerived = [](const IntegerProgram::Variable& each) { return each.stated.has_value(); };
+    if (const auto first = std::ranges::find_if(program.variables, isDerived); first != program.variables.end()) {
+        notes << Tr::tr("Integers that lack bounds got them from the rows, such as \"%1\" from %2 to %3.")
+                     .arg(excerpt(QString::fromStdString(first->name)), QString::number(first->least),
+                          QString::number(first->most));
     }
-    return notes;
+    return problemInput(instanceOfProgram(std::move(program)), notes, options);
 }
 
 } // namespace annealscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/reading/input.h"
 #include "io/text/source.h"
 
 #include "annealscope/kinds/program/program_domain.h"
@@ -16,14 +17,24 @@ struct LpDraft {
         bool isBinary = false;
     };
 
+    struct Softening {
+        QString name;
+        double weight = 0;
+        int line = 0; ///< 0 for a flag.
+    };
+
     /// The variable, fixed at 1, that carries the objective's constant for the readers that take none.
     static constexpr const char* constantName = "~constant";
 
     IntegerProgram program{};                ///< Its variables have no bounds yet.
     std::vector<Declaration> declarations{}; ///< For each variable.
 
-    /// Gives each variable its bounds, and returns what the user should know. Throws FileError.
-    QStringList settleVariables();
+    std::vector<Softening> softenings{};
+
+    /// Takes a comment of the form `soft: ROW WEIGHT`, and passes over any other. Throws FileError.
+    void takeComment(QStringView comment, int line);
+    /// Makes rows soft, as the comments and the options say, and gives each variable its bounds. Throws FileError.
+    [[nodiscard]] Input finish(QStringList notes, const ReadOptions& options) &&;
 };
 
 } // namespace annealscope

@@ -5,7 +5,6 @@
 #include "io/text/tr.h"
 #include "kinds/program/io/lp_draft.h"
 #include "kinds/program/io/lp_tokens.h"
-#include "kinds/program/io/program_kind.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -23,7 +22,7 @@ public:
     LpReader(const Head& head, const ReadOptions& options)
         : m_tokens(
               head.text(), {options.stop, options.progress},
-              [this](QStringView comment, int line) { takeComment(comment, line); },
+              [this](QStringView comment, int line) { m_draft.takeComment(comment, line); },
               [this](const QString& word) { return awaitsType(word); })
     {
     }
@@ -52,14 +51,10 @@ public:
             }
         }
         std::ignore = m_tokens.peek(); // for what follows the end
-        for (const auto& [name, weight] : options.softRows)
-            m_softenings.push_back({name, weight, 0});
-        settleSoftRows();
-        LpDraft draft{std::move(m_program), std::move(m_declarations)};
-        QStringList notes = m_tokens.notes() + draft.settleVariables();
+        QStringList notes = m_tokens.notes();
         if (!m_renamed.isEmpty())
             notes << Tr::tr("Some rows share a name. The later ones were numbered, as in \"%1\".").arg(m_renamed);
-        return problemInput(instanceOfProgram(std::move(draft.program)), notes, options);
+        return std::move(m_draft).finish(notes, options);
     }
 
 private:
@@ -69,11 +64,6 @@ private:
     struct Sum {
         std::map<int, double> terms;
         double constant = 0;
-    };
-    struct Softening {
-        QString name;
-        double weight;
-        int line; ///< 0 for a flag.
     };
 
     static FileError unexpected(const LpToken& token, const QString& wanted)
@@ -87,19 +77,6 @@ private:
                            + (token.kind == Kind::Label
                                   ? u' ' + Tr::tr("(A name cannot hold a space, and a row needs its comparison.)")
                                   : QString()));
-    }
-
-    void takeComment(QStringView comment, int line)
-    {
-        static const QRegularExpression form(R"(^\s*soft\s*:\s*(\S+)\s+(\S+)\s*$|^\s*soft\s*:)",
-                                             QRegularExpression::CaseInsensitiveOption);
-        const QRegularExpressionMatch match = form.match(comment.left(400).toString().replace(u'=', u' '));
-        if (!match.hasMatch())
-            return;
-        const std::optional<double> weight = parseNumber(match.captured(2));
-        if (!weight || !limits::weight.admits(*weight) || match.captured(1).isEmpty())
-            throw errorAt(line, Tr::tr("Expected \"%1\".").arg("\\ soft: ROW WEIGHT"));
-        m_softenings.push_back({match.captured(1), *weight, line});
     }
 
     [[nodiscard]] bool awaitsType(const QString& word) const
@@ -302,13 +279,6 @@ private:
         };
         if (!(row.least <= row.most) || !isUsable(row.least, -infinity) || !isUsable(row.most, infinity))
             throw errorAt(line, Tr::tr("The bounds of \"%1\" leave it no value.").arg(excerpt(name)));
-        const auto terms =
-            static_cast<double>(row.terms.size() - std::ranges::count(row.terms, 0.0, &Coupling::coefficient));
-        m_pairCount += terms * (terms - 1) / 2;
-        if (m_pairCount > IntegerProgram::mostPairs)
-            throw errorAt(line,
-                          pastLimit(Tr::tr("Pairs in the squares of the rows"), m_pairCount, IntegerProgram::mostPairs)
-                              .message());
     }
 
     void readBound()
@@ -337,31 +307,12 @@ private:
         m_declarations[place].isBinary |= isBinary;
     }
 
-    void settleSoftRows()
-    {
-        QHash<QString, double> weights;
-        for (const Softening& softening : m_softenings)
-            weights.insert(softening.name, softening.weight);
-        for (IntegerProgram::Row& row : weights.isEmpty() ? std::span<IntegerProgram::Row>() : m_program.rows) {
-            for (const QString& name :
-                 {QString::fromStdString(familyOfRow(row.name)), QString::fromStdString(row.name)}) {
-                row.softWeight = weights.contains(name) ? weights[name] : row.softWeight;
-                m_rowNames << name;
-            }
-        }
-        for (const Softening& softening : m_softenings) {
-            const QString cause = Tr::tr("There is no row or family \"%1\" to make soft.").arg(excerpt(softening.name));
-            if (!m_rowNames.contains(softening.name))
-                throw softening.line > 0 ? errorAt(softening.line, cause) : FileError(cause);
-        }
-    }
-
-    std::vector<Softening> m_softenings;
+    LpDraft m_draft;
     LpTokens m_tokens;
-    IntegerProgram m_program;
+    IntegerProgram& m_program = m_draft.program;
     QHash<QString, int> m_places;
     QSet<QString> m_rowNames;
-    std::vector<Declaration> m_declarations;
+    std::vector<Declaration>& m_declarations = m_draft.declarations;
     QHash<QString, int> m_repeats;
     QString m_renamed;
     double m_termCount = 0;
@@ -381,7 +332,7 @@ Fit fitLp(const Head& head)
     static const QRegularExpression algebra(
         R"(<=|>=|=<|=>|[≤≥≦≧]|[\r\n]\s*(binary|binaries|generals?)\s+[^\s\d.+-]|[a-z_]\S*\s*[-+=]\s*\d*\s*[a-z_\d])",
         anyCase);
-    if (!opening.match(head.start()).hasMatch())
+    if (!opening.match(head.start()).hasMatch() || formatOf(InputFormat::Mps).fit(head) == Fit::Banner)
         return Fit::No;
     const QString ends =
         head.start() + u'\n' + QString::fromUtf8(head.text().last(std::min<qsizetype>(head.text().size(), 400)));

@@ -136,7 +136,13 @@ private:
         m_text += "\nBounds";
         for (int variable = 0; const IntegerProgram::Variable& each : m_program.variables) {
             const QString own = name(variable++);
-            if (each.least == each.most) {
+            if (each.stated) {
+                const auto end = [](double bound) {
+                    return std::isinf(bound) ? (bound < 0 ? "-inf" : "+inf") : exactText(bound);
+                };
+                startLine(end(each.stated->least) + " <= " + own + " <= " + end(each.stated->most));
+                integers << own;
+            } else if (each.least == each.most) {
                 startLine(own + " = " + exactText(each.least * each.unit));
             } else if (each.least == 0 && each.most == 1) {
                 binaries << own;

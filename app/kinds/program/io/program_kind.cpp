@@ -1,6 +1,6 @@
 #include "kinds/program/io/program_kind.h"
 
-#include "annealscope/kinds/program/program_domain.h"
+#include "annealscope/kinds/program/implied_bounds.h"
 #include "io/kinds/graph_json.h"
 #include "io/reading/input.h"
 #include "io/text/json.h"
@@ -86,6 +86,17 @@ public:
         return label.startsWith(u"bit:") ? label.sliced(4) : label;
     }
 
+    [[nodiscard]] QString integerName(const Domain& domain, int integer) const override
+    {
+        return QString::fromStdString(as<ProgramDomain>(domain).program().variables[integer].name);
+    }
+
+    [[nodiscard]] double integerValue(const Domain& domain, int integer, int count) const override
+    {
+        const IntegerProgram::Variable& variable = as<ProgramDomain>(domain).program().variables[integer];
+        return variable.unit * (variable.least + count);
+    }
+
     [[nodiscard]] QJsonValue answerJson(const Domain& domain, const Answer& answer) const override
     {
         QJsonObject values;
@@ -129,7 +140,14 @@ public:
     {
         IntegerProgram program = as<ProgramDomain>(domain).program();
         program.rows.at(constraint).softWeight = weight;
-        return makeDomain<ProgramDomain>(std::move(program));
+        std::vector<IntegerRange> stated;
+        std::ranges::transform(program.variables, std::back_inserter(stated), &IntegerProgram::Variable::statedRange);
+        if (const std::optional<int> loose = deriveBounds(program, stated))
+            throw Error(
+                Tr::tr(
+                    "If this row could be broken, nothing would bound the integer \"%1\". Give it Bounds in the file.")
+                    .arg(excerpt(QString::fromStdString(program.variables[*loose].name))));
+        return instanceOfProgram(std::move(program));
     }
 
     [[nodiscard]] QString statement(const Domain& domain) const override
@@ -142,9 +160,14 @@ public:
         const IntegerProgram& program = as<ProgramDomain>(domain).program();
         const auto finite = [](double bound) { return std::isfinite(bound) ? bound : QJsonValue(); };
         QJsonArray variables;
-        for (const auto& [name, least, most, unit] : program.variables)
-            variables.append(
-                QJsonObject{{"name", QString::fromStdString(name)}, {"least", least}, {"most", most}, {"unit", unit}});
+        for (const auto& [name, least, most, unit, stated] : program.variables) {
+            QJsonObject variable{
+                {"name", QString::fromStdString(name)}, {"least", least}, {"most", most}, {"unit", unit}};
+            if (stated)
+                variable.insert(u"stated",
+                                QJsonObject{{"least", finite(stated->least)}, {"most", finite(stated->most)}});
+            variables.append(variable);
+        }
         QJsonArray quadratic;
         for (const auto& [first, second, coefficient] : program.quadratic)
             quadratic.append(QJsonArray{first, second, coefficient});
@@ -177,6 +200,13 @@ public:
             program.variables.push_back({variable["name"].text().toStdString(), static_cast<int>(least),
                                          variable["most"].whole({least, least + IntegerProgram::widestRange}),
                                          variable["unit"].number(programLimit)});
+            if (const JsonField stated = variable["stated"]; stated.isPresent()) {
+                const auto end = [&](const char* key, Limit limit, double open) {
+                    return stated[key].isPresent() ? std::round(stated[key].number(limit)) : open;
+                };
+                program.variables.back().stated = {end("least", {-1e20, least}, -unbounded),
+                                                   end("most", {1.0 * program.variables.back().most, 1e20}, unbounded)};
+            }
         }
         const std::size_t count = program.variables.size();
         program.linear = termsFrom(json["linear"], count);
@@ -196,8 +226,7 @@ public:
             if (row["soft"].isPresent())
                 program.rows.back().softWeight = row["soft"].number(limits::weight);
         }
-        // An experiment may count its slack in decimal units, and must then open if it fits in those.
-        return instanceOfProgram(std::move(program), Units::Decimal);
+        return instanceOfProgram(std::move(program));
     }
 };
 
@@ -205,13 +234,15 @@ public:
 
 const ProblemKind& programKind = ProgramKind();
 
-SharedDomain instanceOfProgram(IntegerProgram program, Units units)
+SharedDomain instanceOfProgram(IntegerProgram program)
 {
-    const auto [bits, pairs] = program.size(units);
+    const auto [bits, pairs, terms] = program.size();
     if (bits > IntegerProgram::mostBits)
-        throw pastLimit(Tr::tr("Bits, with those of integers and slack"), bits, IntegerProgram::mostBits);
+        throw pastLimit(Tr::tr("Bits, with those of integers"), bits, IntegerProgram::mostBits);
     if (pairs > IntegerProgram::mostPairs)
-        throw pastLimit(Tr::tr("Pairs in the squares of the rows"), pairs, IntegerProgram::mostPairs);
+        throw pastLimit(Tr::tr("Pairs of bits in the objective"), pairs, IntegerProgram::mostPairs);
+    if (terms > IntegerProgram::mostTerms)
+        throw pastLimit(Tr::tr("Terms of the rows, in bits"), terms, IntegerProgram::mostTerms);
     return makeDomain<ProgramDomain>(std::move(program));
 }
 

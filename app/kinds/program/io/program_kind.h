@@ -6,7 +6,7 @@ namespace annealscope {
 
 struct IntegerProgram;
 
-/// Throws FileError, before any QUBO is built, if the program is past a limit.
-[[nodiscard]] SharedDomain instanceOfProgram(IntegerProgram program, Units units = Units::Exact);
+/// Throws FileError if the program is past a limit.
+[[nodiscard]] SharedDomain instanceOfProgram(IntegerProgram program);
 
 } // namespace annealscope

@@ -1,7 +1,7 @@
 #include "io/text/format.h"
-#include "kinds/qubo/views/coupling_painter.h"
+#include "kinds/program/views/row_table_painter.h"
 #include "kinds/qubo/views/label_grid.h"
-#include "views/board/laid_out_painter.h"
+#include "views/board/graph_painter.h"
 
 #include <QPainter>
 
@@ -110,7 +110,10 @@ private:
                    + gaugeWidth * (most > least ? std::clamp((value - least) / (most - least), 0.0, 1.0) : 0.5);
         };
         const double pixels = programType * canvas.unit;
-        const QColor ink = !canvas.isBroken(index) ? theme.ink : row.softWeight ? theme.rival : theme.broken;
+        const QColor ink = canvas.isLit(index)       ? theme.broken
+                           : !canvas.isBroken(index) ? theme.ink
+                           : row.softWeight          ? theme.rival
+                                                     : theme.broken;
         canvas.write(canvas.placed({0, line + 0.0, namesWidth - 0.3, 1}), QString::fromStdString(row.name), ink, pixels,
                      Qt::AlignRight | Qt::AlignVCenter);
         canvas.painter.fillRect(canvas.placed({namesWidth, line + 0.25, gaugeWidth, 0.5}), theme.recessed);
@@ -137,13 +140,61 @@ private:
     int m_lines = 0;
 };
 
+/// Bits as vertices, with an edge for each row of two, and for each pair of the objective.
+class PairPainter : public GraphPainter {
+    Q_DECLARE_TR_FUNCTIONS(PairPainter)
+
+public:
+    PairPainter(const Problem& problem, Graph graph) : GraphPainter(problem, std::move(graph)) {}
+
+    /// Nothing unless the edges say nearly all that there is to say of the model.
+    [[nodiscard]] static std::optional<Graph> graphOf(const Problem& problem)
+    {
+        const Domain::Statement& statement = problem.domain().statement;
+        const auto isBit = [](const Domain::Integer& each) { return each.range == 1; };
+        if (problem.encoding().size() > statement.variables || !std::ranges::all_of(problem.domain().integers(), isBit)
+            || problem.objective()->pairCount() > 5 * static_cast<std::size_t>(statement.variables))
+            return std::nullopt;
+        Graph graph{statement.variables};
+        problem.objective()->forEachPair(
+            [&](int first, int second, double) { graph.edges.push_back({first, second}); });
+        std::size_t others = 0;
+        for (const Constraint& row : statement.constraints) {
+            if (row.members.size() == 2)
+                graph.edges.push_back({row.members.front(), row.members.back()});
+            else
+                ++others;
+        }
+        return 20 * others < graph.edges.size() && canDraw(graph.vertices, graph.edges.size()) ? std::optional(graph)
+                                                                                               : std::nullopt;
+    }
+
+    [[nodiscard]] std::vector<KeyEntry> key(const Theme& theme) const override
+    {
+        return {{u"●", theme.on, tr("on")},
+                {u"○", theme.muted, tr("off")},
+                {u"━", theme.on, tr("both on")},
+                {u"◎", theme.broken, tr("broken rule")}};
+    }
+
+protected:
+    [[nodiscard]] std::optional<QColor> colourOf(const Canvas& canvas, const Graph::Edge& edge) const override
+    {
+        return canvas.isOn(edge.first) && canvas.isOn(edge.second) ? std::optional(canvas.theme.on) : std::nullopt;
+    }
+};
+
 } // namespace
 
 std::unique_ptr<ScenePainter> programPainter(const Problem& problem)
 {
-    if (!ProgramPainter::canDraw(problem) || layOutLabels(problem.encoding().labels()).inTables > 0)
-        return painterByLabels(problem);
-    return std::make_unique<ProgramPainter>(problem);
+    if (layOutIntegers(problem.domain()).inTables == 0) {
+        if (ProgramPainter::canDraw(problem))
+            return std::make_unique<ProgramPainter>(problem);
+        if (std::optional<Graph> graph = PairPainter::graphOf(problem))
+            return std::make_unique<PairPainter>(problem, std::move(*graph));
+    }
+    return rowTablePainter(problem);
 }
 
 } // namespace annealscope

@@ -22,8 +22,10 @@ GridPainter::GridPainter(const Problem& problem, LabelGrid grid) : LaidOutPainte
         return;
     m_type = std::max(m_grid.size.width(), m_grid.size.height()) / 32.0;
     qsizetype letters = 1;
-    for (const LabelGrid::Heading& heading : m_grid.rowHeadings)
-        letters = std::max(letters, std::min(heading.text.toUtf8().size(), mostLetters));
+    for (const auto* headings : {&m_grid.rowHeadings, &m_grid.tableNames}) {
+        for (const LabelGrid::Heading& heading : *headings)
+            letters = std::max(letters, std::min(heading.text.toUtf8().size(), mostLetters));
+    }
     m_margins = {m_type * (1 + 0.62 * static_cast<double>(letters)), m_type * 1.7, 0, 0};
     findLines(problem.domain());
 }
@@ -131,6 +133,12 @@ void GridPainter::drawHeadings(const Canvas& canvas) const
             canvas.write({canvas.picture.left(), first.top(), first.left() - canvas.picture.left() - pixels / 2,
                           heading.span * canvas.unit},
                          heading.text, canvas.theme.muted, pixels, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    for (const LabelGrid::Heading& name : m_grid.tableNames) {
+        const QRectF first = square(canvas.picture, name.place);
+        canvas.write({canvas.picture.left(), first.top() - 1.6 * pixels,
+                      first.left() - canvas.picture.left() - pixels / 2, 1.5 * pixels},
+                     name.text, canvas.theme.ink, pixels, Qt::AlignRight | Qt::AlignVCenter, true);
     }
     for (int index = 0; const LabelGrid::Heading& heading : m_grid.columnHeadings) {
         const QRectF first = square(canvas.picture, heading.place);

@@ -30,6 +30,7 @@ protected:
     virtual void drawBroken(const Canvas& canvas, int constraint) const;
     /// Of a bit that headings name: its coefficient in the objective, if that is known apart from the penalties.
     [[nodiscard]] virtual QString textOf(const Canvas& canvas, int bit) const;
+    [[nodiscard]] QRectF square(const QRectF& picture, QPoint place) const;
 
 private:
     struct Line {
@@ -38,7 +39,6 @@ private:
     };
 
     void findLines(const Domain& domain);
-    [[nodiscard]] QRectF square(const QRectF& picture, QPoint place) const;
     [[nodiscard]] std::optional<int> occupant(QPoint place) const;
     void drawHeadings(const Canvas& canvas) const;
     void drawSums(const Canvas& canvas) const;

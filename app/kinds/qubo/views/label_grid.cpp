@@ -182,13 +182,17 @@ LabelGrid layOutLabels(std::span<const std::string> labels)
     for (const auto& [pattern, table] : tables) {
         // Slack bits have two indices too, but are no part of the answer, and come last.
         const bool isSlack = pattern.first.startsWith(u"slack", Qt::CaseInsensitive);
-        if (made < maxTables && !isSlack && appendTable(grid, table)) {
+        if (const std::size_t rows = grid.rowHeadings.size();
+            made < maxTables && !isSlack && appendTable(grid, table)) {
+            grid.tableNames.push_back({grid.rowHeadings[rows].place, pattern.first});
             ++made;
             continue;
         }
         for (const int variable : table.variables)
             loose.emplace_back((isSlack ? u'2' : u'1') + naturalKey(labelText(labels[variable])), variable);
     }
+    if (made == 1)
+        grid.tableNames.clear();
     std::ranges::sort(loose);
     if (!loose.empty() || labels.empty())
         appendRows(grid, loose);

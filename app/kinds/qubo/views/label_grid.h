@@ -23,6 +23,7 @@ struct LabelGrid {
     std::vector<QPoint> places{};
     std::vector<Heading> rowHeadings{};
     std::vector<Heading> columnHeadings{};
+    std::vector<Heading> tableNames{}; ///< If there are several tables. Each stands above the headings of its rows.
     int tableHeight = 0; ///< The rows from the top in which headings, and not their labels, tell the variables apart.
     int inTables = 0;
 };

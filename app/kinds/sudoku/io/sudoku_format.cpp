@@ -169,6 +169,26 @@ Fit fitSudoku(const Head& head)
     return std::max(fitMinusOnes(head), Fit::Default);
 }
 
+/// True if the only blanks are the diagonal, and a digit stands twice in a row or a column.
+bool showsDistances(const Head& head)
+{
+    const std::span<const Row> body = head.body();
+    const int side = head.width();
+    bool repeats = false;
+    for (int row = 0; row < std::ssize(body); ++row) {
+        for (int column = 0; column < side; ++column) {
+            if (std::ssize(body) != side || body[row].size() != side
+                || (body[row].fields[column].value == 0) != (row == column))
+                return false;
+            const double value = body[row].fields[column].value;
+            for (int earlier = 0; earlier < std::max(row, column); ++earlier)
+                repeats = repeats || (earlier < column && body[row].fields[earlier].value == value)
+                          || (earlier < row && body[earlier].fields[column].value == value);
+        }
+    }
+    return repeats;
+}
+
 /// True for a table of numbers that no slip would make of a Sudoku.
 bool isOtherTable(const Head& head)
 {
@@ -224,6 +244,8 @@ Input readSudoku(const Head& head, const ReadOptions& options)
 {
     // The reader is lenient enough to take the digits of `0.1234,0.5678` for twelve cells.
     if (!options.format && fitSudoku(head) == Fit::Default && formatOf(InputFormat::CityList).fit(head) != Fit::No)
+        throw unknownText();
+    if (!options.format && fitSudoku(head) == Fit::Default && showsDistances(head))
         throw unknownText();
     Input input;
     try {

@@ -211,13 +211,16 @@ public:
 
     [[nodiscard]] bool hasExactCheck(const Problem& /*problem*/) const override { return true; }
 
-    [[nodiscard]] std::optional<Proof> prove(const Problem& problem, const std::stop_token& stop) const override
+    [[nodiscard]] std::optional<Proof> prove(const Problem& problem, const std::stop_token& stop,
+                                             std::optional<double> /*timeLimit*/) const override
     {
         const Domain& domain = problem.domain();
         const std::optional<ExactResult> result = checkExactly(sudokuOf(domain).givens(), stop);
         if (!result)
             return std::nullopt;
-        Proof proof{result->verdict, {}, result->conflictingGivens};
+        Proof proof{{.isFeasible = result->verdict != ExactVerdict::Unsat, .verdict = result->verdict},
+                    {},
+                    result->conflictingGivens};
         for (const Board& solution : result->solutions)
             proof.solutions.emplace_back(solution.cells().begin(), solution.cells().end());
         if (const std::vector<Rule>& rules = sudokuOf(domain).rules(); result->starvedRule)
@@ -232,9 +235,11 @@ public:
 
     [[nodiscard]] std::vector<Finding> explainConflict(const Domain& domain, const Proof& proof) const override
     {
+        if (proof.verdict != ExactVerdict::Unsat)
+            return {};
         const QString form = QStringLiteral("r%1c%2");
         QStringList cells;
-        for (const int cell : proof.conflict)
+        for (const int cell : proof.conflictingGivens)
             cells << cellName(form, domain, cell);
         std::vector<Finding> findings{{"conflicting_givens", jsonArrayOf(cells), cells.join(u' ')}};
         if (proof.starved)

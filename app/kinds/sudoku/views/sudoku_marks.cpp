@@ -201,15 +201,11 @@ void drawSudokuMarks(QPainter& painter, const SudokuGeometry& geometry, const Sc
     MarkDrawing drawing(painter, geometry, scene, theme);
     drawing.drawDifferences();
     drawing.drawBroken(scene.broken);
-    if (scene.litConstraint)
-        drawing.drawBroken({&*scene.litConstraint, 1});
+    drawing.drawBroken(scene.litConstraints);
     drawing.drawFocus(marks.focus);
     if (marks.cursor)
         drawing.drawCursor(*marks.cursor);
-    for (const auto& [bit, share] : scene.resting)
-        ringResting(painter, shownRect(geometry, scene, bit), share, theme);
-    if (scene.proposal)
-        ringProposal(painter, shownRect(geometry, scene, scene.proposal->variable), scene.proposal->accepted, theme);
+    drawMarksOfMethod(painter, scene, theme, [&](int bit) { return shownRect(geometry, scene, bit); });
 }
 
 } // namespace annealscope

@@ -140,4 +140,18 @@ std::vector<IntegerRange> withImpliedBounds(std::vector<IntegerRange> ranges, st
     return ranges;
 }
 
+std::optional<int> deriveBounds(IntegerProgram& program, const std::vector<IntegerRange>& stated)
+{
+    for (int index = 0; const IntegerRange& range : withImpliedBounds(stated, program.rows)) {
+        if (!range.fitsInBits())
+            return index;
+        IntegerProgram::Variable& variable = program.variables[index];
+        variable.least = static_cast<int>(range.least);
+        variable.most = static_cast<int>(range.most);
+        variable.stated = range != stated[index] ? std::optional(stated[index]) : std::nullopt;
+        ++index;
+    }
+    return std::nullopt;
+}
+
 } // namespace annealscope

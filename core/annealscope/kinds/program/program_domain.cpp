@@ -1,7 +1,7 @@
 #include "annealscope/kinds/program/program_domain.h"
 
-#include "annealscope/problem/penalty.h"
 #include "annealscope/problem/rounding.h"
+#include "annealscope/qubo/builder.h"
 
 #include <cmath>
 #include <map>
@@ -114,7 +114,7 @@ Domain::Statement statementOfProgram(const IntegerProgram& program)
 
 } // namespace
 
-IntegerProgram::Size IntegerProgram::size(Units units) const
+IntegerProgram::Size IntegerProgram::size() const
 {
     const auto bits = bitsOf(*this);
     Size total;
@@ -123,14 +123,8 @@ IntegerProgram::Size IntegerProgram::size(Units units) const
     for (const Product& product : quadratic)
         total.pairs += static_cast<double>(bits[product.first].size() * bits[product.second].size());
     for (const Row& row : rows) {
-        const Constraint constraint = constraintOf(*this, row, bits);
-        const Penalty penalty = Penalty::of(constraint, AllowedSums::of(constraint, units), Inequality::Automatic);
-        if (penalty.form == Penalty::Form::None)
-            continue;
-        const auto slack = static_cast<double>(penalty.slackValues().size());
-        const double count = static_cast<double>(constraint.members.size()) + slack;
-        total.bits += slack;
-        total.pairs += count * (count - 1) / 2;
+        for (const Coupling& term : row.terms)
+            total.terms += static_cast<double>(bits[term.variable].size());
     }
     return total;
 }
@@ -178,6 +172,16 @@ std::string ProgramDomain::label(int variable) const
 std::string ProgramDomain::constraintName(int constraint) const
 {
     return m_program.rows[constraint].name;
+}
+
+std::vector<Domain::Integer> ProgramDomain::integers() const
+{
+    std::vector<Integer> all;
+    all.reserve(m_program.variables.size());
+    for (const IntegerProgram::Variable& each : m_program.variables)
+        all.push_back(
+            {each.most - each.least, each.statedRange().least - each.least, each.statedRange().most - each.least});
+    return all;
 }
 
 Answer ProgramDomain::decode(StateView state) const

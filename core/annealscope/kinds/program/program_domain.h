@@ -4,6 +4,16 @@
 
 namespace annealscope {
 
+/// The values that an integer may take. Each end is a whole number or infinite.
+struct IntegerRange {
+    double least = 0;
+    double most = 0;
+
+    /// True if it is within the limits of IntegerProgram.
+    [[nodiscard]] bool fitsInBits() const;
+    bool operator==(const IntegerRange&) const = default;
+};
+
 /// Bounded integers, with a linear or quadratic objective and linear rows: what an LP file or a dimod CQM holds.
 struct IntegerProgram {
     static constexpr int greatestBound = 1'000'000'000;
@@ -12,12 +22,19 @@ struct IntegerProgram {
     static constexpr int mostRows = 200'000;
     static constexpr double greatestCoefficient = 1e15;
     static constexpr double mostPairs = 5'000'000;
+    static constexpr double mostTerms = 10'000'000;
 
     struct Variable {
         std::string name;
         int least = 0;
         int most = 1;
-        double unit = 1; ///< For reports: a variable that is fixed at a fraction is 1 of these.
+        double unit = 1;                      ///< For reports: a variable that is fixed at a fraction is 1 of these.
+        std::optional<IntegerRange> stated{}; ///< Its author's bounds, if those above were worked out from the rows.
+
+        [[nodiscard]] IntegerRange statedRange() const
+        {
+            return stated.value_or(IntegerRange{1.0 * least, 1.0 * most});
+        }
 
         bool operator==(const Variable&) const = default;
     };
@@ -45,12 +62,13 @@ struct IntegerProgram {
     std::vector<Product> quadratic{};
     std::vector<Row> rows{};
 
-    /// What its QUBO has before any bit is fixed, found without building it.
+    /// What it has once its integers are spelled out in bits.
     struct Size {
         double bits = 0;
-        double pairs = 0;
+        double pairs = 0; ///< Of the objective.
+        double terms = 0; ///< Of the rows.
     };
-    [[nodiscard]] Size size(Units units = Units::Exact) const;
+    [[nodiscard]] Size size() const;
     /// By how much the row's sum may miss a bound: see rounding.h.
     [[nodiscard]] double allowanceOf(const Row& row) const;
 
@@ -77,6 +95,7 @@ public:
     }
     [[nodiscard]] std::string label(int variable) const override;
     [[nodiscard]] std::string constraintName(int constraint) const override;
+    [[nodiscard]] std::vector<Integer> integers() const override;
     [[nodiscard]] Answer decode(StateView state) const override;
     [[nodiscard]] State encode(const Answer& answer) const override;
     [[nodiscard]] bool accepts(const Answer& answer) const override;
