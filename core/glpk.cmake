@@ -1,6 +1,5 @@
 # add_glpk(NAME SOURCE) builds GLPK from the folder of its release, as a static library that needs no other.
 function(add_glpk name source)
-    enable_language(C)
     file(GLOB_RECURSE files ${source}/src/*.c)
     list(FILTER files EXCLUDE REGEX "/proxy/main[.]c$")
     set(folders . amd api bflib colamd draft env intopt minisat misc mpl npp proxy simplex zlib)

@@ -7,6 +7,7 @@ find_path(GLPK_INCLUDE_DIR glpk.h)
 # A wheel cannot count on a shared library, so it builds GLPK's release if it is told where that is, or has no other.
 if(ANNEALSCOPE_PYTHON AND (ANNEALSCOPE_GLPK_URL OR NOT GLPK_LIBRARY))
     set(ANNEALSCOPE_GLPK_URL https://ftp.gnu.org/gnu/glpk/glpk-5.0.tar.gz CACHE STRING "Where GLPK's release is, which may be a file")
+    enable_language(C)
     include(FetchContent)
     FetchContent_Declare(glpk URL ${ANNEALSCOPE_GLPK_URL} DOWNLOAD_EXTRACT_TIMESTAMP ON
         URL_HASH SHA256=4a1013eebb50f728fc601bdd833b0b2870333c3b3e5a816eeba921d95bec6f15)

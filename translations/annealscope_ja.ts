@@ -6201,7 +6201,7 @@ first in read %3</source>
     </message>
     <message>
         <source>Its energy is %1, but a read that breaks a rule has %2: the penalty is at fault.</source>
-        <translation>そのエネルギーは %1 ですが、規則に違反した読み出しは %2 です。原因は罰点にあります。</translation>
+        <translation>そのエネルギーは %1 ですが、規則に違反した読み出しは %2 です。原因は罰則にあります。</translation>
     </message>
     <message>
         <source>Its energy is %1, but a worse answer has %2: the encoding is at fault.</source>
@@ -6398,6 +6398,10 @@ first in read %3</source>
     <message>
         <source>Terms of the rows, in bits</source>
         <translation>制約の項数（ビット単位）</translation>
+    </message>
+    <message>
+        <source>The variable &quot;%1&quot; is continuous. To make it an integer, put its lines between the markers INTORG and INTEND.</source>
+        <translation>変数「%1」は連続変数です。整数にするには、その行をマーカー INTORG と INTEND の間に置いてください。</translation>
     </message>
 </context>
 <context>

@@ -90,7 +90,7 @@ def test_an_empty_model(sampler):
         (dimod.Integer("count") >= 1, "integer 'count'.*upper_bound"),
         (dimod.Binary("a") * dimod.Binary("b") <= 0, "'rule'.*quadratic"),
         (np.inf * dimod.Binary("a") <= 1, "'rule'.*coefficient"),
-        (dimod.BQM(np.ones(4000), {}, 0, "BINARY") == 3, "too large.*pairs"),
+        (dimod.BQM(np.ones(5000), {}, 0, "BINARY") == 3, "too large.*pairs"),
     ],
 )
 def test_what_cannot_be_annealed_is_named(constraint, named):

@@ -5,10 +5,11 @@ import json
 import pickle
 import random
 
-import annealscope
 import dimod
 import numpy as np
 import pytest
+
+import annealscope
 
 
 def workshop(seed):

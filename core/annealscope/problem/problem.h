@@ -14,8 +14,9 @@ struct QuboTooLarge : std::length_error {
     static constexpr double mostPairs = 10'000'000;
 
     explicit QuboTooLarge(double needed)
-        : std::length_error("the squares of the constraints have " + std::to_string(std::llround(needed))
-                            + " pairs of bits, and the limit is " + std::to_string(std::llround(mostPairs))),
+        : std::length_error("the QUBO is too large: the squares of its constraints have "
+                            + std::to_string(std::llround(needed)) + " pairs of bits, and the limit is "
+                            + std::to_string(std::llround(mostPairs))),
           pairs(needed)
     {
     }

@@ -183,7 +183,7 @@ class Sampler(dimod.Sampler, dimod.Initialized):
         is_whole = watch.reads == reads
         if isinstance(model, dimod.CQM):
             measures = is_whole and arguments["reference"] and task.settings.request.has_sweeps
-            found.info |= _findings(sampling, measures, threads, "penalty" in self.parameters)
+            found.info.update(_findings(sampling, measures, threads, "penalty" in self.parameters))
             report_breaches(found, stacklevel=4)
         if is_whole:
             mark(found, task.subject, task.settings.request, task.starts)

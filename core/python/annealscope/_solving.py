@@ -17,6 +17,8 @@ from ._sampler import report_breaches, task_for
 from ._subject import as_table
 from ._waiting import wait_for
 
+_TIME_LIMIT = (_core.LEAST_SECONDS, _core.MOST_SECONDS)
+
 
 def solve(
     model: dimod.BQM | dimod.CQM,
@@ -41,7 +43,7 @@ def solve(
     """
     task = task_for(model, FastSampler, {"seed": seed}, lambda states: 1)
     subject, request, control = task.subject, task.settings.request, _core.Control()
-    seconds = real("time_limit", time_limit, _core.TIME_LIMITS)
+    seconds = real("time_limit", time_limit, _TIME_LIMIT)
     threads = 0 if num_threads is None else whole("num_threads", num_threads, (1, _core.MOST_THREADS))
     if target is not None:
         request.set("target", real("target", target, request.limit("target")))
@@ -82,7 +84,7 @@ def check(model: dimod.BQM | dimod.CQM, time_limit: float | None = None) -> Chec
         time_limit: In seconds. By default 30, and none for a model of up to 30 bits.
     """
     subject, control = task_for(model, FastSampler, {}, lambda states: 1).subject, _core.Control()
-    seconds = None if time_limit is None else real("time_limit", time_limit, _core.TIME_LIMITS)
+    seconds = None if time_limit is None else real("time_limit", time_limit, _TIME_LIMIT)
     feasible, optimum, bound, rows, values = wait_for(lambda: _core.check(subject.core, seconds, control), control)
     conflict = subject.constraint_labels(rows) if rows is not None and isinstance(subject, CqmSubject) else None
     if values is None:
@@ -117,7 +119,7 @@ def to_bqm(
     if len(set(labels)) < len(labels):
         raise ValueError("'cqm' has labels that cannot be told from those of its integers' bits or its slack")
     pairs = (np.array(heads, np.int32), np.array(tails, np.int32), np.array(biases))
-    bqm = dimod.BQM.from_numpy_vectors(np.array(linear), pairs, offset, "BINARY", variable_order=labels)
+    bqm = dimod.BQM.from_numpy_vectors(np.array(linear), pairs, offset, dimod.BINARY, variable_order=labels)
 
     def invert(samples: Any) -> dimod.SampleSet:
         given, names = as_table("samples", samples)

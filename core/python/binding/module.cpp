@@ -92,7 +92,8 @@ void bindSampling(nb::module_& module)
         .def("swap_rates", &Sampling::swapRates);
     bindFilling<std::int8_t>(sampling, replay);
     bindFilling<int>(sampling, replay);
-    module.attr("TIME_LIMITS") = std::pair(limits::timeLimit.least, limits::timeLimit.most);
+    module.attr("LEAST_SECONDS") = limits::timeLimit.least;
+    module.attr("MOST_SECONDS") = limits::timeLimit.most;
     module.def("search", &searchFor, "model"_a, "request"_a, "time_limit"_a, "threads"_a, "control"_a, WithoutGil());
     module.def("check", &check, "model"_a, "time_limit"_a.none(), "control"_a, WithoutGil());
 }

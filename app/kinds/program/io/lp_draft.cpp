@@ -128,6 +128,9 @@ IntegerRange declaredRange(LpDraft& draft, int variable)
     };
     const double least = declared.isBinary ? std::max(declared.least.value_or(0), 0.0) : declared.least.value_or(0);
     const double most = std::min(declared.most.value_or(noBound), declared.isBinary ? 1 : noBound);
+    if (!declared.isInteger && least < most && draft.isMps)
+        throw refusal(Tr::tr("The variable \"%1\" is continuous. To make it an integer, put its lines between the "
+                             "markers INTORG and INTEND."));
     if (!declared.isInteger && least < most && (each.name.starts_with('(') || each.name.find('/') != std::string::npos))
         throw refusal(Tr::tr("\"%1\" was read as a name, since an LP file has no brackets or division. Give "
                              "each variable a coefficient, as in 0.5 x."));

@@ -30,6 +30,7 @@ struct LpDraft {
     std::vector<Declaration> declarations{}; ///< For each variable.
 
     std::vector<Softening> softenings{};
+    bool isMps = false; ///< Which has its own way to declare an integer.
 
     /// Takes a comment of the form `soft: ROW WEIGHT`, and passes over any other. Throws FileError.
     void takeComment(QStringView comment, int line);

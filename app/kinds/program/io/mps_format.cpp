@@ -338,7 +338,7 @@ private:
 
     Lines m_lines;
     bool m_isFixed;
-    LpDraft m_draft;
+    LpDraft m_draft{.isMps = true};
     IntegerProgram& m_program = m_draft.program;
     QString m_section;
     std::optional<QString> m_setName;

@@ -28,7 +28,8 @@ int movesFor(const Layout& layout, int bits)
 {
     constexpr double workOfSweep = 56'000; // about an eighth of a millisecond
     constexpr double workOfAnyMove = 20;
-    constexpr int trialMoves = 8000;
+    // Moves are cheap until the start state has been mended, which takes longer in a large model.
+    const int trialMoves = std::clamp(8 * static_cast<int>(layout.movable.size()), 8000, 40'000);
     Walk trial(layout, temperamentOf(0), layout.least, Dice(0), trialMoves);
     int moves = 0;
     for (; moves < trialMoves && !trial.isFinished(); ++moves)
@@ -37,7 +38,7 @@ int movesFor(const Layout& layout, int bits)
     // A tiny model is soon exhausted, and a huge one needs each variable tried now and then.
     const double enough = std::max(8.0, 0.25 * bits * bits);
     const auto isLoose = [&](int variable) { return layout.permutationOf[variable] < 0; };
-    const double needed = static_cast<double>(std::ranges::count_if(layout.movable, isLoose)) / 20;
+    const double needed = static_cast<double>(std::ranges::count_if(layout.movable, isLoose)) / 100;
     return static_cast<int>(std::max({std::min(workOfSweep / workOfMove, enough), needed, 1.0}));
 }
 

@@ -2,6 +2,8 @@
 
 #include "annealscope/methods/constrained/layout.h"
 
+#include <bit>
+
 namespace annealscope::constrained {
 
 struct Step {
@@ -28,8 +30,11 @@ public:
 
         [[nodiscard]] double chargeAt(double total) const
         {
-            const double violation = std::max(least - total, total - most);
-            return violation > 0 ? base + violation * (slope + curve * violation) : 0;
+            // With no branch: whether a row is broken is as good as random.
+            const double outside = std::max(least - total, total - most);
+            const auto isBroken = -static_cast<std::uint64_t>(outside > 0);
+            return std::bit_cast<double>(std::bit_cast<std::uint64_t>(base + outside * (slope + curve * outside))
+                                         & isBroken);
         }
     };
 

@@ -5,10 +5,17 @@
 #include <utility>
 
 namespace annealscope::constrained {
+namespace {
+
+/// The rows of so many variables still fit in a processor's own cache.
+constexpr std::size_t mostInCache = 1024;
+
+} // namespace
 
 Mover::Mover(const Layout& layout, std::vector<int> values, Dice dice)
     : m_layout(&layout), m_dice(dice), m_ledger(layout, withPermutations(std::move(values))), m_recent(layout.movable)
 {
+    m_recent.resize(std::min(m_recent.size(), mostInCache));
 }
 
 std::vector<int> Mover::withPermutations(std::vector<int> values)
@@ -42,13 +49,24 @@ Verdict Mover::move(const Gait& gait, double beta, bool spellsOut)
         if (const std::optional<Step> step = bestMender(row, 1 + m_dice.below(gait.breadth)))
             return moveChain(*step, gait, beta);
     }
-    const std::vector<int>& pool = m_dice.fraction() < gait.recency ? m_recent : m_layout->movable;
-    const int variable = pool[m_dice.below(static_cast<int>(pool.size()))];
+    const int variable = drawVariable(gait);
     const int permutation = m_layout->permutationOf[variable];
     if (permutation < 0)
         return moveChain(randomStep(variable), gait, beta);
     return m_layout->permutations[permutation].links.empty() ? swapPlaces(permutation, beta)
                                                              : moveRun(permutation, beta, spellsOut);
+}
+
+int Mover::drawVariable(const Gait& gait)
+{
+    const std::vector<int>& all = m_layout->movable;
+    if (m_dice.fraction() < gait.recency)
+        return m_recent[m_dice.below(static_cast<int>(m_recent.size()))];
+    if (all.size() <= mostInCache)
+        return all[m_dice.below(static_cast<int>(all.size()))];
+    // A large model is gone through in order, as neighbours mostly share their rows.
+    m_turn = m_turn + 1 < all.size() ? m_turn + 1 : 0;
+    return all[m_turn];
 }
 
 Verdict Mover::judge(double change, double beta)

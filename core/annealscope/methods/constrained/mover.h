@@ -39,6 +39,7 @@ public:
 
 private:
     std::vector<int> withPermutations(std::vector<int> values);
+    int drawVariable(const Gait& gait);
     Verdict judge(double change, double beta);
 
     Verdict moveChain(Step first, const Gait& gait, double beta);
@@ -68,6 +69,7 @@ private:
     /// Variables that have moved lately. Most of a cold state's variables are stuck, and these are the ones that are
     /// not.
     std::vector<int> m_recent;
+    std::size_t m_turn = 0;
 };
 
 } // namespace annealscope::constrained
