@@ -364,6 +364,10 @@
         <source>A solution exists. Time ran out before the search for another ended.</source>
         <translation>解は存在します。別の解を探し終える前に時間切れになりました。</translation>
     </message>
+    <message>
+        <source>solved, in %1 of the reads</source>
+        <translation>解けた：%1 回の読み出し</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -6402,6 +6406,10 @@ first in read %3</source>
     <message>
         <source>The variable &quot;%1&quot; is continuous. To make it an integer, put its lines between the markers INTORG and INTEND.</source>
         <translation>変数「%1」は連続変数です。整数にするには、その行をマーカー INTORG と INTEND の間に置いてください。</translation>
+    </message>
+    <message>
+        <source>Time ran out before the constraints at fault were found.</source>
+        <translation>原因の制約が見つかる前に時間切れになりました。</translation>
     </message>
 </context>
 <context>

@@ -280,7 +280,8 @@ void checkEntry(const Request& request, const Entry& entry)
     if (!proof.enumeration && !proof.ranOutOfTime && !problem->keepsRowsApart()
         && problem->sampledSize() <= (entry.number ? mostInCollection : Enumeration::mostVariables))
         proof.enumeration = enumerate(problem->sampled());
-    if (problem->domain().hasObjective() && (!proof.optimum || missesOptimum(proof, *problem)))
+    if (problem->domain().hasObjective() ? !proof.optimum || missesOptimum(proof, *problem)
+                                         : proof.ranOutOfTime && proof.isFeasible != true)
         request.console.tell(whatIsProved(proof, *problem));
     printResult(request, entry, reportOf(problem->domain(), proof));
 }

@@ -92,7 +92,7 @@ def tour_program(cli: Cli, source: list[str], folder: Path) -> Program:
 
 def program_of(cli: Cli, source: list[str], folder: Path) -> tuple[Program, int]:
     """With products made linear, and with the sign that turns its cost into the problem's objective."""
-    shown, program = cli.ask("show", *source), Program()
+    shown, program = cli.ask("show", *source)["puzzles"][0], Program()
     if "metric" in shown:
         return tour_program(cli, source, folder), 1
     if "clauses" in shown:

@@ -2,6 +2,7 @@
 #include "annealscope/kinds/clauses/clause_domain.h"
 #include "annealscope/kinds/program/implied_bounds.h"
 #include "annealscope/proof/decision.h"
+#include "annealscope/run/tally.h"
 #include "small_problems.h"
 #include "support/suite.h"
 
@@ -144,6 +145,11 @@ private slots:
                                .rows = {{"wood", {{0, 3}}, -INFINITY, 40}, {"order", {{0, 1}, {1, 1}}, 17, INFINITY}}};
         QVERIFY(!deriveBounds(program, {{0, INFINITY}, {0, 3}}));
         QCOMPARE(decide(ProgramDomain(program)).conflict, std::vector({0, 1}));
+
+        // With no wood the integer has one value left. The order alone could be met.
+        program.rows[0].most = 0;
+        QVERIFY(!deriveBounds(program, {{0, INFINITY}, {0, 3}}));
+        QCOMPARE(decide(ProgramDomain(program)).conflict, std::vector({0, 1}));
     }
 
     void clausesAreDecidedAsByTrying()
@@ -190,6 +196,16 @@ private slots:
             for (unsigned bits = 0; bits < 32; ++bits)
                 QCOMPARE(lowest[bits], brokenClauses(formula, bits));
         }
+    }
+
+    void aSolutionIsOneWhateverItsAddedBit()
+    {
+        const Problem problem(makeDomain<ClauseDomain>(Clauses{3, {{1, 2, 3}}}), {.fix = false});
+        Tally tally;
+        for (const State& state : {State{1, 1, 1, 0}, State{1, 1, 1, 1}, State{0, 0, 0, 0}})
+            tally.add(problem, std::nullopt, state, {});
+        QCOMPARE(tally.successes(), 2);
+        QCOMPARE(tally.goalReads(), 1);
     }
 
     void countingRefutesWhatClausesCannot()

@@ -99,6 +99,9 @@ private slots:
             names += " x" + QByteArray::number(variable) + '\n';
         }
         Rig rig;
+        rig.open(rig.write("roster.lp", roster(4)));
+        rig.select("method", 0);
+        rig.enter("reads", "16");
         rig.open(rig.write("long.lp",
                            "Minimize\n" + sum + "Subject To\n some:" + sum + " >= 7\nBinary\n" + names + "End\n"));
         rig.enter("sweeps", "20");
@@ -112,6 +115,21 @@ private slots:
         rig.trigger("run");
         rig.settle();
         QCOMPARE(rig.workspace().comparison.column(1).annealer.run()->tally.bestFeasible()->objective, 7);
+        Setup annealed = rig.document().setup();
+        annealed.settings.method = {};
+        rig.workspace().comparison.replace(1, annealed);
+        QCOMPARE(rig.workspace().comparison.column(1).setup.settings.method.name, "constrained");
+    }
+
+    void pointingAtSlackIsHarmlessAfterARunWithoutIt()
+    {
+        Rig rig;
+        rig.open(rig.write("roster.lp", roster(4)));
+        rig.enter("sweeps", "20");
+        rig.runToEnd();
+        rig.workspace().focus.set({.bit = rig.document().problem()->encoding().size() - 1});
+        rig.settle();
+        QVERIFY(rig.find("boardHint").isVisible()); // and so the caption of a bit is not
     }
 };
 

@@ -58,7 +58,7 @@ Setup withSettings(Setup setup, const Setup& source)
     }
     settings.start.reset();
     settings.target = setup.settings.target;
-    setup.settings = std::move(settings);
+    setup.settings = fittedTo(setup.domain, std::move(settings));
     return setup;
 }
 

@@ -189,9 +189,11 @@ Setup SetupReader::setup(const JsonField& json)
         made.settings.start = stateFrom(settings["start"], domain);
     if (const auto fault = validate(made.settings))
         throw settings.error(describe(*fault));
-    if (searchesQubo(made.settings) && !fitsInQubo(made.domain, made.settings.formulation))
-        throw settings.error(
-            describe(QuboTooLarge(Encoding(made.domain, made.settings.formulation).pairsOfPenalties())));
+    try {
+        requireRoom(made.domain, made.settings);
+    } catch (const QuboTooLarge& error) {
+        throw settings.error(describe(error));
+    }
     return made;
 }
 

@@ -187,7 +187,8 @@ QString whatIsProved(const Proof& proof, const Problem& problem)
         constexpr std::size_t mostNamed = 6;
         const QString none = Tr::tr("No answer keeps every constraint. That is proved.");
         if (!proof.conflict)
-            return none;
+            return proof.ranOutOfTime ? none + u' ' + Tr::tr("Time ran out before the constraints at fault were found.")
+                                      : none;
         QStringList names;
         for (const int constraint : std::span(*proof.conflict).first(std::min(proof.conflict->size(), mostNamed)))
             names << kindOf(domain).wording().constraintName(domain, constraint);

@@ -146,6 +146,8 @@ bool Document::edit(const std::function<void(Experiment&)>& change, Gesture gest
     if (const auto fault = validate(edited.setup.settings))
         return refuse(describe(*fault));
     try {
+        for (const Setup& column : edited.columns)
+            requireRoom(column.domain, column.settings);
         push(std::move(edited), gesture);
     } catch (const QuboTooLarge& error) {
         return refuse(describe(error));
@@ -218,6 +220,7 @@ void Document::setInstance(Experiment& edited, const SharedDomain& instance) con
     if (instance != setup().domain)
         edited.setup.settings.target.reset();
     edited.setup.domain = instance;
+    edited.setup.settings = fittedTo(instance, edited.setup.settings);
 }
 
 void Document::pasteInstance(const SharedDomain& instance)
@@ -303,7 +306,7 @@ Experiment Document::withProblem(const Setup& setup) const
     const bool areUntouched = own == (m_saved && !m_contents.lab ? m_saved->rest.setup.settings : Settings());
     taken.setup = setup;
     if (!areUntouched && setup.domain->statement.kind == domain().statement.kind) {
-        taken.setup.settings = own;
+        taken.setup.settings = fittedTo(setup.domain, own);
         taken.setup.settings.target = setup.settings.target;
     }
     dropStates(taken);

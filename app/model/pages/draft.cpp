@@ -47,7 +47,7 @@ void Draft::takeSolution()
     } else if (!m_prover.isPossible()) {
         emit notice(Severity::Warning, tr("No feasible state has been found yet. Press Run."));
     } else if (m_prover.result()) {
-        emit notice(Severity::Warning, m_document.domain().hasObjective()
+        emit notice(Severity::Warning, m_document.domain().hasObjective() || m_prover.result()->isFeasible != false
                                            ? whatIsProved(*m_prover.result(), *m_document.problem())
                                            : tr("The exact check proves that this puzzle has no solution."));
     } else {

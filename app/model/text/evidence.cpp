@@ -90,6 +90,8 @@ QString Evidence::headline(const Run& run)
         return tally.rejections() > 0 ? kindOf(run.problem->domain()).wording().phrases().noValidAnswer
                                       : tr("unknown, 0 zero-energy reads");
     }
+    if (tally.successes() + tally.rejections() > tally.goalReads())
+        return tr("solved, in %1 of the reads").arg(format::count(tally.successes()));
     return tr("solved, %1 zero-energy read(s)", nullptr, tally.goalReads()).arg(format::count(tally.goalReads()));
 }
 

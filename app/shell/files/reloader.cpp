@@ -65,8 +65,8 @@ void Reloader::reload()
         const std::optional<Rebased> rebased = rebase(edited, oldInFile, *model, stop);
         if (!rebased)
             return [] {};
-        return [this, change = Change{edited, *model, problemToShow(rebased->domain, settings, stop),
-                                      rebased->dropsEdits, input.notes}] { offer(change); };
+        const auto problem = problemToShow(rebased->domain, fittedTo(rebased->domain, settings), stop);
+        return [this, change = Change{edited, *model, problem, rebased->dropsEdits, input.notes}] { offer(change); };
     });
 }
 

@@ -66,11 +66,13 @@ void BoardPanel::refreshCaption()
     const Scene& scene = m_view->scene();
     if (!scene.problem || scene.problem->source() != m_document.setup().domain)
         return; // the page is about to set the new scene
-    m_view->setHighlight(*m_focus);
-    if (m_focus->bit && m_focus->partner)
-        m_caption->say(Descriptions::pair(*scene.problem, *m_focus->bit, *m_focus->partner));
-    else if (m_focus->bit)
-        m_caption->say(Descriptions::bit(scene, *m_focus->bit));
+    // A run of the constrained method has no slack bits, though the Model page can point at one.
+    const Focus focus = m_focus->fits(*scene.problem) ? *m_focus : Focus();
+    m_view->setHighlight(focus);
+    if (focus.bit && focus.partner)
+        m_caption->say(Descriptions::pair(*scene.problem, *focus.bit, *focus.partner));
+    else if (focus.bit)
+        m_caption->say(Descriptions::bit(scene, *focus.bit));
     else if (const QString warning = m_document.kind().wording().warning(m_document.domain()); !warning.isEmpty())
         m_caption->say(warning, Tone::Bad);
     else if (m_display->showsDifference && !scene.state.empty())

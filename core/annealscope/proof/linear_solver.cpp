@@ -140,7 +140,11 @@ public:
         glp_init_iocp(&options);
         options.tol_int = wholeWithin;
         options.tol_obj = 1e-13;
-        options.br_tech = GLP_BR_PCH;
+        // Pseudocosts branch better, but GLPK first solves a copy of the problem for each fractional variable, and
+        // cannot be stopped meanwhile.
+        constexpr double mostTermsCopied = 2e6;
+        const double fractional = std::min(glp_get_num_rows(m_problem), glp_get_num_cols(m_problem));
+        options.br_tech = fractional * glp_get_num_nz(m_problem) <= mostTermsCopied ? GLP_BR_PCH : GLP_BR_DTH;
         options.mir_cuts = options.cov_cuts = options.gmi_cuts = GLP_ON;
         options.cb_info = this;
         options.cb_func = [](glp_tree* tree, void* self) { static_cast<Glpk*>(self)->watch(tree); };

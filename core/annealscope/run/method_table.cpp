@@ -45,6 +45,20 @@ Settings openingSettings(const Domain& domain)
     return domain.takesPenalty() ? withConstrainedMethod(defaultSettings(domain)) : defaultSettings(domain);
 }
 
+void requireRoom(const SharedDomain& domain, const Settings& settings)
+{
+    if (searchesQubo(settings) && !fitsInQubo(domain, settings.formulation))
+        throw QuboTooLarge(Encoding(domain, settings.formulation).pairsOfPenalties());
+}
+
+Settings fittedTo(const SharedDomain& domain, Settings settings)
+{
+    if (!searchesQubo(settings) || fitsInQubo(domain, settings.formulation))
+        return settings;
+    settings.samples.reset();
+    return withConstrainedMethod(std::move(settings));
+}
+
 Formulation formulationOfRun(const Domain& domain, const Settings& settings)
 {
     if (searchesQubo(settings))

@@ -23,6 +23,10 @@ void switchMethod(Settings& settings, const std::string& name);
 {
     return samplerOf(settings).declared.searchesQubo;
 }
+/// Throws QuboTooLarge if the settings search a QUBO that the problem has no room for.
+void requireRoom(const SharedDomain& domain, const Settings& settings);
+/// Settings that come from another problem: with the constrained method, if this one has no room for their QUBO.
+[[nodiscard]] Settings fittedTo(const SharedDomain& domain, Settings settings);
 /// That of the problem which a run samples: the settings' own, or one with no penalties.
 [[nodiscard]] Formulation formulationOfRun(const Domain& domain, const Settings& settings);
 

@@ -33,14 +33,15 @@ void Tally::add(const Problem& problem, std::optional<double> target, StateView 
     if (domain.hasConstraints()) {
         const State full = fullState();
         m_breaches.resize(domain.statement.constraints.size());
-        for (const int constraint : domain.broken(full))
+        const std::vector<int> broken = domain.broken(full);
+        for (const int constraint : broken)
             ++m_breaches[constraint];
         if (domain.hasObjective()) {
             const std::optional<double> judged = domain.costOf(full);
             feasible = judged.has_value();
             cost = feasible ? *judged : problem.inOwnSense(problem.objectiveIn(full));
             note(m_byObjective, problem.inOwnSense(cost), 1, size());
-        } else if (read.energy <= *goal) { // any other state breaks a rule, or has its slack wrong
+        } else if (broken.empty() || read.energy <= *goal) {
             const Answer answer = domain.decode(full);
             feasible = domain.accepts(answer);
             if (feasible)
@@ -49,7 +50,10 @@ void Tally::add(const Problem& problem, std::optional<double> target, StateView 
     }
     m_objectives.push_back(problem.inOwnSense(cost));
     m_areFeasible.push_back(feasible);
-    if (goal && (feasible ? cost : read.energy) <= *goal) {
+    // Wrong slack raises the energy of a solution, but it is one all the same.
+    const bool isSolution = feasible && !domain.hasObjective();
+    m_goalReads += goal && read.energy <= *goal;
+    if (isSolution || (goal && (feasible ? cost : read.energy) <= *goal)) {
         read.outcome = feasible ? Outcome::Success : Outcome::Rejected;
         ++(feasible ? m_successes : m_rejections);
     }
@@ -94,6 +98,7 @@ void Tally::append(const Tally& later)
     m_areFeasible.insert(m_areFeasible.end(), later.m_areFeasible.begin(), later.m_areFeasible.end());
     m_feasibleReads += later.m_feasibleReads;
     m_reads.insert(m_reads.end(), later.m_reads.begin(), later.m_reads.end());
+    m_goalReads += later.m_goalReads;
     m_successes += later.m_successes;
     m_rejections += later.m_rejections;
 }

@@ -73,7 +73,7 @@ public:
     [[nodiscard]] int successes() const { return m_successes; }
     [[nodiscard]] int rejections() const { return m_rejections; }
     /// Reads at the goal's energy, valid or not: the chapter's zero_energy_reads.
-    [[nodiscard]] int goalReads() const { return m_successes + m_rejections; }
+    [[nodiscard]] int goalReads() const { return m_goalReads; }
 
     /// The lowest energy, feasible or not. These three need at least one read. The state is of the full model.
     [[nodiscard]] double bestEnergy() const { return m_histogram.begin()->first; }
@@ -104,6 +104,7 @@ private:
     std::optional<BestFeasible> m_bestFeasible;
     State m_bestState;
     int m_feasibleReads = 0;
+    int m_goalReads = 0;
     int m_successes = 0;
     int m_rejections = 0;
     bool m_valuesAreObjectives = false;

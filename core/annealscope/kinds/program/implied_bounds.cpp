@@ -115,6 +115,16 @@ IntegerRange twoValuesOf(IntegerRange range)
     return {least, std::min(least + 1, range.most)};
 }
 
+/// An integer with one value has no bits, and drops out of its rows. A conflict could then not name the row that pins
+/// it.
+IntegerRange withTwoValues(IntegerRange range, IntegerRange given)
+{
+    if (range.least == range.most && range != given)
+        return range.most < given.most ? IntegerRange{range.least, range.most + 1}
+                                       : IntegerRange{range.least - 1, range.most};
+    return range;
+}
+
 } // namespace
 
 bool IntegerRange::fitsInBits() const
@@ -130,8 +140,8 @@ std::vector<IntegerRange> withImpliedBounds(std::vector<IntegerRange> ranges, st
     for (std::size_t variable = 0; variable < ranges.size(); ++variable) {
         const IntegerRange given = ranges[variable];
         const IntegerRange narrow = implied ? (*implied)[variable] : twoValuesOf(given);
-        for (const IntegerRange range : {given, {given.least, narrow.most}, {narrow.least, given.most}, narrow}) {
-            if (range.fitsInBits()) {
+        for (const IntegerRange tried : {given, {given.least, narrow.most}, {narrow.least, given.most}, narrow}) {
+            if (const IntegerRange range = withTwoValues(tried, given); range.fitsInBits()) {
                 ranges[variable] = range;
                 break;
             }
