@@ -37,9 +37,28 @@ public:
         const auto [left, right] = sideMargins.value_or(std::pair(0, qRound(letter * 1.4)));
         axisRect()->setMinimumMargins({left, qRound(letter / 2), right, 0});
         updateLayout();
+        if (dropCrowdedTicks(letter / 3))
+            updateLayout();
     }
 
 private:
+    /// Only the layout tells how much of the width the other axes' labels leave. True if it has dropped any.
+    bool dropCrowdedTicks(double gap)
+    {
+        const QFontMetricsF metrics(xAxis->tickLabelFont());
+        QMap<double, QString>& ticks = xAxis->ticker().staticCast<QCPAxisTickerText>()->ticks();
+        const qsizetype before = ticks.size();
+        double taken = -INFINITY;
+        for (auto tick = ticks.begin(); tick != ticks.end();) {
+            const double middle = xAxis->coordToPixel(tick.key());
+            const double half = metrics.horizontalAdvance(tick.value()) / 2;
+            const bool fits = middle - half >= taken;
+            taken = fits ? middle + half + gap : taken;
+            tick = fits ? std::next(tick) : ticks.erase(tick);
+        }
+        return ticks.size() < before;
+    }
+
     static void setUp(QCPAxis* target, const Axis& axis, int maxTicks, const Theme& theme)
     {
         auto ticker = QSharedPointer<QCPAxisTickerText>::create();

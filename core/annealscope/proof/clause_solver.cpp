@@ -51,6 +51,7 @@ public:
             if (row.softWeight)
                 continue;
             std::vector<int> literals;
+            literals.reserve(row.terms.size());
             for (const auto& [variable, coefficient] : row.terms)
                 literals.push_back(coefficient > 0 ? variable + 1 : -variable - 1);
             const LiteralCount count(row);

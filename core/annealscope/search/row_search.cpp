@@ -49,8 +49,8 @@ void RowSearch::chooseContenders(int threads)
         m_sweeps = constrained::cycleEndAfter(m_sweeps);
     } else {
         constexpr int fewest = 4;
-        std::ranges::stable_sort(m_contenders, {}, [](const Contender& each) {
-            return std::pair(each.chain.walk().rankOfBest(), each.sweepsToBest);
+        std::ranges::sort(m_contenders, {}, [](const Contender& each) {
+            return std::tuple(each.chain.walk().rankOfBest(), each.sweepsToBest, each.key);
         });
         while (std::ssize(m_contenders)
                > std::max({threads, fewest, m_usual.settings.reads * usualSweeps / m_sweeps / 2}))

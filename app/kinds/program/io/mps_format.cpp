@@ -127,7 +127,9 @@ private:
         static const QStringList withWord{"NAME", "OBJSENSE", "OBJNAME", "QSECTION", "QCMATRIX", "CSECTION"};
         const QString word = fields.front().toUpper();
         const bool isBeforeData = m_rows.isEmpty();
-        if (!(alone.contains(word) && fields.size() == 1) && !(withWord.contains(word) && (isAtMargin || isBeforeData)))
+        const bool isHeading =
+            (alone.contains(word) && fields.size() == 1) || (withWord.contains(word) && (isAtMargin || isBeforeData));
+        if (!isHeading)
             return false;
         m_section = word == u"QSECTION" && m_rows.value(fields.value(1), unused) == objective
                         ? QStringLiteral("QUADOBJ")

@@ -98,7 +98,7 @@ QString GridPainter::textOf(const Canvas& canvas, int bit) const
 void GridPainter::drawBit(const Canvas& canvas, int bit, const QRectF& rect) const
 {
     const QString text = canvas.unit < 20 ? QString() : textOf(canvas, bit);
-    canvas.fillBit(bit, rect, text, std::min(canvas.unit * (text.size() > 3 ? 0.22 : 0.38), 24.0));
+    canvas.fillBit(bit, rect, text, std::clamp(canvas.unit * (text.size() > 3 ? 0.22 : 0.38), 8.0, 24.0));
 }
 
 void GridPainter::drawBroken(const Canvas& canvas, int constraint) const

@@ -9,7 +9,7 @@ namespace {
 Constraint constraintOfClause(std::vector<int> literals)
 {
     std::ranges::sort(literals, {}, [](int literal) { return std::pair(std::abs(literal), literal); });
-    literals.erase(std::unique(literals.begin(), literals.end()), literals.end());
+    literals.erase(std::ranges::unique(literals).begin(), literals.end());
     const auto areOpposite = [](int first, int second) { return first == -second; };
     if (std::ranges::adjacent_find(literals, areOpposite) != literals.end())
         return {.members = {}, .least = 0, .most = 0};

@@ -45,7 +45,7 @@ int movesFor(const Layout& layout, int bits)
 /// A shorter cycle could not even mend the start state.
 int firstCycleEnd(const Ground& ground)
 {
-    double variables = static_cast<double>(ground.layout.movable.size());
+    auto variables = static_cast<double>(ground.layout.movable.size());
     for (const Permutation& permutation : ground.layout.permutations)
         variables -= 0.5 * permutation.size * permutation.size;
     const double sweeps = std::max(20 * variables, 2000.0) / ground.movesPerSweep;
@@ -115,7 +115,8 @@ int ConstrainedChain::sweep(double /*beta*/, std::vector<Proposal>* log)
     }
     if (log) // a read that has its solution stands still
         log->resize(log->size() + visitsPerSweep() - moves, {.chain = std::make_shared<const MoveChain>()});
-    if (++m_sweeps == m_cycleEnd && m_sweeps != m_lastSweep) {
+    ++m_sweeps;
+    if (m_sweeps == m_cycleEnd && m_sweeps != m_lastSweep) {
         m_cycleEnd = cycleEndAfter(m_sweeps);
         m_walk.startCycle(std::int64_t{m_cycleEnd - m_sweeps} * m_ground->movesPerSweep);
     }

@@ -276,8 +276,10 @@ Verdict Mover::moveRun(int permutation, double beta, bool spellsOut)
         return verdict;
 
     m_run.assign(order.begin() + first, order.begin() + last + 1);
-    reverses ? std::reverse(m_run.begin(), m_run.end())
-             : void(std::rotate(m_run.begin(), m_run.begin() + (middle - first), m_run.end()));
+    if (reverses)
+        std::ranges::reverse(m_run);
+    else
+        std::ranges::rotate(m_run, m_run.begin() + (middle - first));
     for (int place = first; const int item : m_run) {
         if (item != order[place]) {
             m_steps.push_back({square.variable(place, order[place]), -1});

@@ -72,11 +72,13 @@ bool findLinks(Permutation& square, const Qubo& objective, std::span<const int> 
             const int otherItem = cells[other] % size;
             if (least[other] == most[other] || coefficient == 0) {
                 alone += coefficient * least[other];
-            } else if (cells[other] < 0) {
+                continue;
+            }
+            if (cells[other] < 0)
                 return false;
-            } else if (otherPlace == place || otherItem == item) {
+            if (otherPlace == place || otherItem == item)
                 continue; // no permutation has both on
-            } else if (otherPlace == (isRing ? (place + 1) % size : place + 1)) {
+            if (otherPlace == (isRing ? (place + 1) % size : place + 1)) {
                 if (coefficient != link(item, otherItem))
                     return false;
                 ++linked;
@@ -103,7 +105,7 @@ bool findLinks(Permutation& square, const Qubo& objective, std::span<const int> 
         std::vector<int> others(size);
         std::iota(others.begin(), others.end(), 0);
         std::erase(others, item);
-        std::ranges::stable_sort(others, {}, [&](int other) { return link(item, other); });
+        std::ranges::sort(others, {}, [&](int other) { return std::pair(link(item, other), other); });
         square.nearest.insert(square.nearest.end(), others.begin(), others.begin() + square.nearCount);
     }
     square.links = std::move(links);
