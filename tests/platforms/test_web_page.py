@@ -102,6 +102,8 @@ def test_each_engine_and_method_gives_the_desktops_report(page):
         ("maxcut", "method=tempering&reads=32&sweeps=100"),
         ("colouring", "method=sqa&reads=32&sweeps=100"),
         ("knapsack", "method=tabu&reads=32&sweeps=100"),
+        ("tour", "method=constrained&sweeps=20"),
+        ("lp", "method=constrained&sweeps=20"),
     ]:
         page.visit(f"?run=1&example={name}&{query}")
         flags = ["--" + pair.replace("%3D", "=") for pair in query.split("&") if pair]
