@@ -8,28 +8,30 @@
 
 namespace annealscope {
 
+// Not constexpr arrays: MinGW puts such a one into different sections in different files, and then cannot link them.
 template <class Enum>
-inline constexpr std::array<const char*, 0> enumNames{};
+inline const std::vector<const char*> enumNames{};
 template <>
-inline constexpr std::array enumNames<ScheduleKind>{"geometric", "linear", "listed"};
+inline const std::vector<const char*> enumNames<ScheduleKind>{"geometric", "linear", "listed"};
 template <>
-inline constexpr std::array enumNames<Sense>{"minimize", "maximize"};
+inline const std::vector<const char*> enumNames<Sense>{"minimize", "maximize"};
 template <>
-inline constexpr std::array enumNames<Vartype>{"BINARY", "SPIN"};
+inline const std::vector<const char*> enumNames<Vartype>{"BINARY", "SPIN"};
 template <>
-inline constexpr std::array enumNames<Outcome>{"missed", "rejected", "success"};
+inline const std::vector<const char*> enumNames<Outcome>{"missed", "rejected", "success"};
 template <>
-inline constexpr std::array enumNames<Penalty::Form>{"none", "square", "slack", "pairs", "unbalanced"};
+inline const std::vector<const char*> enumNames<Penalty::Form>{"none", "square", "slack", "pairs", "unbalanced"};
 template <>
-inline constexpr std::array enumNames<Page>{"anneal", "model", "schedules", "compare"};
+inline const std::vector<const char*> enumNames<Page>{"anneal", "model", "schedules", "compare"};
 template <>
-inline constexpr std::array enumNames<ResultsTab>{"reads", "solutions", "evidence", "constraints"};
+inline const std::vector<const char*> enumNames<ResultsTab>{"reads", "solutions", "evidence", "constraints"};
 template <>
-inline constexpr std::array enumNames<ModelTab>{"broken", "exactly_one", "matrix", "fixing", "penalties"};
+inline const std::vector<const char*> enumNames<ModelTab>{"broken", "exactly_one", "matrix", "fixing", "penalties"};
 template <>
-inline constexpr std::array enumNames<SchedulesTab>{"pinned", "work", "scan", "quantum"};
+inline const std::vector<const char*> enumNames<SchedulesTab>{"pinned", "work", "scan", "quantum"};
 template <>
-inline constexpr std::array enumNames<HeatmapMode>{"bits", "recent_average", "digits", "flip_cost", "all_reads"};
+inline const std::vector<const char*> enumNames<HeatmapMode>{"bits", "recent_average", "digits", "flip_cost",
+                                                             "all_reads"};
 
 template <class Enum>
 [[nodiscard]] QString nameOf(Enum value)
