@@ -19,7 +19,9 @@ EMPTY_CELL = (140, 122)
 
 def desktop(*arguments, text=None):
     command = [BUILD / "bin/annealscope-cli", "solve", *arguments]
-    return subprocess.run(command, input=text, capture_output=True, text=True, check=True).stdout.strip()
+    report = subprocess.run(command, input=text, capture_output=True, text=True, check=True).stdout
+    # The window gives the diagnosis as advice, beside the report.
+    return report.partition("\nreference_objective:")[0].strip()
 
 
 class Page:
