@@ -43,7 +43,7 @@ public:
 
 private:
     /// Only the layout tells how much of the width the other axes' labels leave. True if it has dropped any.
-    bool dropCrowdedTicks(double gap)
+    bool dropCrowdedTicks(double spacing)
     {
         const QFontMetricsF metrics(xAxis->tickLabelFont());
         QMap<double, QString>& ticks = xAxis->ticker().staticCast<QCPAxisTickerText>()->ticks();
@@ -53,7 +53,7 @@ private:
             const double middle = xAxis->coordToPixel(tick.key());
             const double half = metrics.horizontalAdvance(tick.value()) / 2;
             const bool fits = middle - half >= taken;
-            taken = fits ? middle + half + gap : taken;
+            taken = fits ? middle + half + spacing : taken;
             tick = fits ? std::next(tick) : ticks.erase(tick);
         }
         return ticks.size() < before;
