@@ -39,7 +39,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     constrained.method.values = {{"moves", 20}};
     require(std::isfinite(solve(model, constrained, {.threads = 1}).tally.bestEnergy()));
     require(experimentFromJson(experimentToJson({{"", model, settings}})).setup.domain == model);
-    const SharedDomain shown = std::get<1>(readText(kindOf(domain).storage().statement(domain), reading).content);
-    require(Encoding(shown, {}).labels() == Encoding(model, {}).labels());
+    ReadOptions again = reading;
+    const bool isMps = nameOf(*reading.format) == u"mps"; // its model is shown as LP, which allows fewer names
+    if (isMps)
+        again.format = fromName<InputFormat>(u"lp");
+    const SharedDomain shown = std::get<1>(readText(kindOf(domain).storage().statement(domain), again).content);
+    require(Encoding(shown, {}).size() == Encoding(model, {}).size());
+    require(isMps || Encoding(shown, {}).labels() == Encoding(model, {}).labels());
     return 0;
 }
