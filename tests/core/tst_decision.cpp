@@ -146,10 +146,14 @@ private slots:
         QVERIFY(!deriveBounds(program, {{0, INFINITY}, {0, 3}}));
         QCOMPARE(decide(ProgramDomain(program)).conflict, std::vector({0, 1}));
 
-        // With no wood the integer has one value left. The order alone could be met.
-        program.rows[0].most = 0;
-        QVERIFY(!deriveBounds(program, {{0, INFINITY}, {0, 3}}));
-        QCOMPARE(decide(ProgramDomain(program)).conflict, std::vector({0, 1}));
+        // The cap leaves x one value. Without the cap, x = a = b = 1 would do.
+        program = {.variables = {{"x"}, {"a", 0, 1}, {"b", 0, 1}, {"c", 0, 1}},
+                   .rows = {{"cap", {{0, 1}}, -INFINITY, 0},
+                            {"ab", {{0, -1}, {1, 1}, {2, 1}}, 1, 1},
+                            {"bc", {{2, 1}, {3, 1}}, 1, 1},
+                            {"ac", {{1, 1}, {3, 1}}, 1, 1}}};
+        QVERIFY(!deriveBounds(program, {{0, INFINITY}, {0, 1}, {0, 1}, {0, 1}}));
+        QCOMPARE(decide(ProgramDomain(program)).conflict, std::vector({0, 1, 2, 3}));
     }
 
     void clausesAreDecidedAsByTrying()
