@@ -74,17 +74,14 @@ void setupToVersion4(Setup& setup)
     }
 }
 
-/// Version 3 failed a read for breaking a group that it had only guessed, for missing a bound by a rounded digit, or,
-/// with no objective, for its slack. The reads are the same today, but its count of successes cannot be held against
-/// them.
+/// Version 3 failed a read for breaking a group that it had only guessed, or for missing a bound by a rounded digit.
+/// The reads are the same today, but its count of successes cannot be held against them.
 bool wasJudgedWrongly(const Setup& setup)
 {
     const SharedDomain& domain = setup.domain;
     const auto isRounded = [](const Constraint& row) { return row.allowance > 0; };
     const bool wasInferred =
         domain->statement.isPlain && !domain->hasConstraints() && setup.settings.formulation.infersGroups;
-    if (!domain->hasObjective() && domain->takesPenalty())
-        return Encoding(domain, setup.settings.formulation).size() > domain->statement.variables;
     return setup.settings.target && (wasInferred || std::ranges::any_of(domain->statement.constraints, isRounded));
 }
 
