@@ -933,6 +933,280 @@
     </message>
 </context>
 <context>
+    <name>MathProg</name>
+    <message>
+        <source>The character “%1” has no meaning here.</source>
+        <translation>文字「%1」はここでは使えません。</translation>
+    </message>
+    <message>
+        <source>This comment has no */ to close it.</source>
+        <translation>このコメントを閉じる */ がありません。</translation>
+    </message>
+    <message>
+        <source>This quoted text is not closed on its line.</source>
+        <translation>引用符がこの行で閉じていません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a finite number.</source>
+        <translation>「%1」は有限の数ではありません。</translation>
+    </message>
+    <message>
+        <source>Expected “%1”, but found “%2”.</source>
+        <translation>「%1」が必要ですが、「%2」があります。</translation>
+    </message>
+    <message>
+        <source>Expected “%1”, but the text ends.</source>
+        <translation>「%1」が必要ですが、テキストが終わっています。</translation>
+    </message>
+    <message>
+        <source>Expected “;” to end the statement.</source>
+        <translation>文の終わりに「;」が必要です。</translation>
+    </message>
+    <message>
+        <source>Expected a name.</source>
+        <translation>名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Expected a number, a name or a bracket.</source>
+        <translation>数値、名前、括弧のいずれかが必要です。</translation>
+    </message>
+    <message>
+        <source>Expected an operator before “%1”. To multiply, write *.</source>
+        <translation>「%1」の前に演算子が必要です。掛け算には * を書いてください。</translation>
+    </message>
+    <message>
+        <source>Expected a number or a symbol.</source>
+        <translation>数値か記号が必要です。</translation>
+    </message>
+    <message>
+        <source>Expected a number, but this is “%1”.</source>
+        <translation>数値が必要ですが、「%1」になっています。</translation>
+    </message>
+    <message>
+        <source>Expected a condition, such as i &lt; j.</source>
+        <translation>i &lt; j のような条件が必要です。</translation>
+    </message>
+    <message>
+        <source>Expected a set, such as 1..9.</source>
+        <translation>1..9 のような集合が必要です。</translation>
+    </message>
+    <message>
+        <source>Expected something that does not depend on a variable. Variables can only be added, multiplied and raised to whole powers.</source>
+        <translation>ここには変数を含まない式が必要です。変数に使えるのは、和、積、整数乗だけです。</translation>
+    </message>
+    <message>
+        <source>Expected =, &lt;= or &gt;=. A constraint takes no other comparison.</source>
+        <translation>=、&lt;=、&gt;= のいずれかが必要です。制約にはほかの比較を使えません。</translation>
+    </message>
+    <message>
+        <source>Expected the form LEAST &lt;= SUM &lt;= MOST, with no variable at either end.</source>
+        <translation>「下限 &lt;= 式 &lt;= 上限」の形にしてください。両端には変数を書けません。</translation>
+    </message>
+    <message>
+        <source>Expected members with %1 places, but these have %2.</source>
+        <translation>%1 個組の要素が必要ですが、%2 個組になっています。</translation>
+    </message>
+    <message>
+        <source>Expected set or param. Any other statement goes above the line “data;”.</source>
+        <translation>set か param が必要です。ほかの文は「data;」の行より上に書いてください。</translation>
+    </message>
+    <message>
+        <source>Expected %1 more items of data here.</source>
+        <translation>ここにはデータがあと %1 個必要です。</translation>
+    </message>
+    <message>
+        <source>A table fills two indices, but here there are %1 to fill.</source>
+        <translation>表で埋められる添字は2つですが、ここでは %1 個必要です。</translation>
+    </message>
+    <message>
+        <source>Expected a whole power from 0 to %1.</source>
+        <translation>指数は 0 から %1 までの整数にしてください。</translation>
+    </message>
+    <message>
+        <source>Expected the form “%1”.</source>
+        <translation>「%1」の形にしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” has not been declared above.</source>
+        <translation>「%1」はこれより上で宣言されていません。</translation>
+    </message>
+    <message>
+        <source>The name “%1” is in use already.</source>
+        <translation>名前「%1」はすでに使われています。</translation>
+    </message>
+    <message>
+        <source>“%1” names a statement, and has no value.</source>
+        <translation>「%1」は文の名前で、値を持ちません。</translation>
+    </message>
+    <message>
+        <source>There is no function “%1”. To multiply, write *. An index goes in [ ].</source>
+        <translation>関数「%1」はありません。掛け算には *、添字には [ ] を使ってください。</translation>
+    </message>
+    <message>
+        <source>“%1” does not take %2 arguments.</source>
+        <translation>「%1」に %2 個の引数は渡せません。</translation>
+    </message>
+    <message>
+        <source>“%1” needs %2 in [ ], but has %3.</source>
+        <translation>「%1」には [ ] の中に添字が %2 個必要ですが、%3 個あります。</translation>
+    </message>
+    <message>
+        <source>The statement “table” is refused: a model reads and writes no file. Put the data in the text.</source>
+        <translation>table 文は使えません。モデルはファイルを読み書きしません。データはテキストに書いてください。</translation>
+    </message>
+    <message>
+        <source>The function “%1” is refused: a model uses neither random numbers nor the clock.</source>
+        <translation>関数「%1」は使えません。モデルでは乱数も時刻も使えません。</translation>
+    </message>
+    <message>
+        <source>A model has one objective. Join this formula to the one above with +.</source>
+        <translation>目的関数は1つだけです。この式は + で上の式につないでください。</translation>
+    </message>
+    <message>
+        <source>“%1” takes no data: the model defines it.</source>
+        <translation>「%1」はモデルで定義されているので、データは与えられません。</translation>
+    </message>
+    <message>
+        <source>%1 is given twice.</source>
+        <translation>%1 が2回与えられています。</translation>
+    </message>
+    <message>
+        <source>There is no %1: see its declaration.</source>
+        <translation>%1 はありません。宣言を確かめてください。</translation>
+    </message>
+    <message>
+        <source>%1 has no value. Give it data, or a default.</source>
+        <translation>%1 に値がありません。データか default を与えてください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot take %2: its declaration says “%3”.</source>
+        <translation>%1 に %2 は使えません。宣言に「%3」とあります。</translation>
+    </message>
+    <message>
+        <source>This check fails: %1</source>
+        <translation>この検査が成り立ちません: %1</translation>
+    </message>
+    <message>
+        <source>This has no finite value. It may divide by 0, or be too large.</source>
+        <translation>これは有限の値になりません。0 で割っているか、大きすぎる可能性があります。</translation>
+    </message>
+    <message>
+        <source>The variable “%1” is continuous. Declare it binary, or integer with bounds.</source>
+        <translation>変数「%1」は連続変数です。binary か、上下限つきの integer として宣言してください。</translation>
+    </message>
+    <message>
+        <source>The bounds of “%1” leave it no value.</source>
+        <translation>「%1」の上下限を満たす値がありません。</translation>
+    </message>
+    <message>
+        <source>The integer “%1” needs bounds that are within ±10⁹, and at most 1,048,576 apart. No such bounds follow from the hard linear constraints.</source>
+        <translation>整数「%1」には、±10⁹ 以内で幅が 1,048,576 以下の上下限が必要です。必須の一次制約からも、そのような上下限は決まりません。</translation>
+    </message>
+    <message>
+        <source>There is no constraint “%1” to make soft.</source>
+        <translation>ソフトにする制約「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>The model has no parameter “%1” that holds one value.</source>
+        <translation>このモデルには、値が1つのパラメータ「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>There is no variable yet. Type a formula, such as (x1 + x2 + x3 - 1)^2.</source>
+        <translation>変数がまだありません。(x1 + x2 + x3 - 1)^2 のような式を入力してください。</translation>
+    </message>
+    <message>
+        <source>A model&apos;s text may have up to %1 bytes.</source>
+        <translation>モデルのテキストは %1 バイトまでです。</translation>
+    </message>
+    <message>
+        <source>This is nested more than %1 deep, or is defined by itself.</source>
+        <translation>入れ子が %1 段を超えているか、定義が循環しています。</translation>
+    </message>
+    <message>
+        <source>Expanding this takes more than %1 steps.</source>
+        <translation>これを展開すると %1 ステップを超えます。</translation>
+    </message>
+    <message>
+        <source>With this the sets and parameters hold more than %1 values.</source>
+        <translation>これで集合とパラメータの値が %1 個を超えます。</translation>
+    </message>
+    <message>
+        <source>This multiplies out to more than %1 terms.</source>
+        <translation>展開すると %1 項を超えます。</translation>
+    </message>
+    <message>
+        <source>A term here has more than %1 factors.</source>
+        <translation>ここの項の因子が %1 個を超えます。</translation>
+    </message>
+    <message>
+        <source>With this the model has more than %1 bits.</source>
+        <translation>これでモデルのビットが %1 個を超えます。</translation>
+    </message>
+    <message>
+        <source>With this the model has more than %1 constraints.</source>
+        <translation>これでモデルの制約が %1 個を超えます。</translation>
+    </message>
+    <message>
+        <source>A number here comes to more than %1.</source>
+        <translation>ここの数値が %1 を超えます。</translation>
+    </message>
+    <message>
+        <source>A name or a symbol may have up to %1 bytes.</source>
+        <translation>名前や記号は %1 バイトまでです。</translation>
+    </message>
+    <message>
+        <source>These statements were passed over: %1.</source>
+        <translation>次の文は読み飛ばしました: %1。</translation>
+    </message>
+    <message>
+        <source>What follows “end;” was passed over.</source>
+        <translation>「end;」より後は読み飛ばしました。</translation>
+    </message>
+    <message>
+        <source>Only the first objective counts, so “%1” was passed over.</source>
+        <translation>目的関数は最初の1つだけを使うので、「%1」は読み飛ばしました。</translation>
+    </message>
+</context>
+<context>
+    <name>Mathematics</name>
+    <message>
+        <source>(%1 terms)</source>
+        <translation>（全%1項）</translation>
+    </message>
+    <message>
+        <source>A bit is its own square: &lt;i&gt;x&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt; = &lt;i&gt;x&lt;/i&gt;.</source>
+        <translation>ビットは2乗しても同じです：&lt;i&gt;x&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt; = &lt;i&gt;x&lt;/i&gt;</translation>
+    </message>
+    <message>
+        <source>No state breaks it, so it adds nothing.</source>
+        <translation>どの状態も違反しないので、項は増えません。</translation>
+    </message>
+    <message>
+        <source>and %1 more like it</source>
+        <translation>ほかに同様のものが %1 個</translation>
+    </message>
+    <message>
+        <source>A QUBO has no product of three, so an added bit stands for a pair. The bracket is 0 if it is right, and at least 1 if not. The weight exceeds %1, the most that cheating on it could gain.</source>
+        <translation>QUBO には3つの積が書けないので、2つの積を補助ビットに置き換えます。括弧の中は、補助ビットが正しければ 0、誤っていれば 1 以上です。誤りで得をする量は最大でも %1 で、重みはそれを上回ります。</translation>
+    </message>
+    <message>
+        <source>A constraint must be linear, so an added bit stands for a pair. The bracket is 0 if it is right, and at least 1 if not. It is weighted like the constraints.</source>
+        <translation>制約は一次式でなければならないので、2つの積を補助ビットに置き換えます。括弧の中は、補助ビットが正しければ 0、誤っていれば 1 以上です。重みは制約と同じように決まります。</translation>
+    </message>
+    <message>
+        <source>and %1 more added bits</source>
+        <translation>ほかに補助ビットが %1 個</translation>
+    </message>
+    <message>
+        <source>negated, as energy is minimised</source>
+        <translation>エネルギーは最小化するので符号を反転</translation>
+    </message>
+    <message>
+        <source>There is no objective or constraint yet, so every state has energy 0.</source>
+        <translation>目的関数も制約もまだないので、どの状態のエネルギーも 0 です。</translation>
+    </message>
+</context>
+<context>
     <name>MaxCutPainter</name>
     <message>
         <source>one side</source>
@@ -949,6 +1223,33 @@
     <message>
         <source>not cut</source>
         <translation>されない辺</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkPainter</name>
+    <message>
+        <source>taken</source>
+        <translation>入れた品物</translation>
+    </message>
+    <message>
+        <source>broken rule</source>
+        <translation>違反</translation>
+    </message>
+    <message>
+        <source>its colour, in a ring of its bits</source>
+        <translation>頂点の色（外の輪はビット）</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>both on</source>
+        <translation>両方 1</translation>
+    </message>
+    <message>
+        <source>one on</source>
+        <translation>片方がオン</translation>
     </message>
 </context>
 <context>
@@ -1348,6 +1649,10 @@
         <source>The moves in one sweep of the constrained search. It is chosen so that a sweep takes about as long in any model.</source>
         <translation>制約つき探索の1スイープに含まれる手の数です。どのモデルでも1スイープの時間がほぼ同じになるように選ばれます。</translation>
     </message>
+    <message>
+        <source>The parameter</source>
+        <translation>パラメータ</translation>
+    </message>
 </context>
 <context>
     <name>PartitionPainter</name>
@@ -1688,6 +1993,17 @@
     </message>
 </context>
 <context>
+    <name>TimelinePainter</name>
+    <message>
+        <source>from its start, for as long as it takes</source>
+        <translation>開始から終了まで</translation>
+    </message>
+    <message>
+        <source>broken rule</source>
+        <translation>違反</translation>
+    </message>
+</context>
+<context>
     <name>TourPainter</name>
     <message>
         <source>leg</source>
@@ -1716,6 +2032,13 @@
     <message>
         <source>not a tour</source>
         <translation>巡回路でない</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope</name>
+    <message>
+        <source>Mend the mistake in the text first.</source>
+        <translation>先にテキストの誤りを直してください。</translation>
     </message>
 </context>
 <context>
@@ -1890,6 +2213,25 @@
     </message>
 </context>
 <context>
+    <name>annealscope::CodeEditor</name>
+    <message>
+        <source>The model&apos;s text</source>
+        <translation>モデルのテキスト</translation>
+    </message>
+    <message>
+        <source>The table is now the data of %1, at the end of the text.</source>
+        <translation>表を %1 のデータとして、テキストの末尾に入れました。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+</context>
+<context>
     <name>annealscope::ColumnView</name>
     <message>
         <source>Choose what this column shows.</source>
@@ -2001,6 +2343,17 @@
     <message>
         <source>Race the methods</source>
         <translation>手法を競わせる</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::Completion</name>
+    <message>
+        <source>Completions</source>
+        <translation>入力候補</translation>
+    </message>
+    <message>
+        <source>Tab takes the one that is marked.</source>
+        <translation>Tab キーで選択中の候補を入力します。</translation>
     </message>
 </context>
 <context>
@@ -2273,6 +2626,13 @@
     </message>
 </context>
 <context>
+    <name>annealscope::ExpansionView</name>
+    <message>
+        <source>Expansion</source>
+        <translation>展開</translation>
+    </message>
+</context>
+<context>
     <name>annealscope::Exports</name>
     <message>
         <source>&amp;Picture as PNG or PDF</source>
@@ -2333,10 +2693,6 @@
     <message>
         <source>The command line is on the clipboard.</source>
         <translation>コマンドラインをクリップボードにコピーしました。</translation>
-    </message>
-    <message>
-        <source>%1: The name must end in .json, .qubo or .coo.</source>
-        <translation>%1：名前の末尾は .json、.qubo、.coo のいずれかにしてください。</translation>
     </message>
     <message>
         <source>The link is on the clipboard.</source>
@@ -2443,6 +2799,10 @@
     <message>
         <source>Open a Sudoku, a problem, a QUBO or an experiment</source>
         <translation>数独、そのほかの問題、QUBO、実験を開く</translation>
+    </message>
+    <message>
+        <source>Open a table as data</source>
+        <translation>表をデータとして開く</translation>
     </message>
 </context>
 <context>
@@ -3058,6 +3418,18 @@
         <source>Lesson 3: hot, &amp;quantum or tabu</source>
         <translation>レッスン3：熱か、量子か、タブーか(&amp;Q)</translation>
     </message>
+    <message>
+        <source>Write a formula or a model</source>
+        <translation>式やモデルを書く</translation>
+    </message>
+    <message>
+        <source>&amp;Edit as a model</source>
+        <translation>モデルとして編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the model</source>
+        <translation>モデルをコピー(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::MessageBar</name>
@@ -3134,6 +3506,14 @@
     <message>
         <source>This problem&apos;s QUBO is too large to build, so there is none to show. The constrained method and the exact check need none.</source>
         <translation>この問題の QUBO は大きすぎて作れないため、表示できません。制約つき探索と厳密判定には QUBO は要りません。</translation>
+    </message>
+    <message>
+        <source>Edit as a model</source>
+        <translation>モデルとして編集</translation>
+    </message>
+    <message>
+        <source>Turn this problem into a text that you can change.</source>
+        <translation>この問題を、書き換えられるテキストにします。</translation>
     </message>
 </context>
 <context>
@@ -3620,6 +4000,65 @@
     <message>
         <source>Unsaved work is not being backed up. %1</source>
         <translation>未保存の作業を退避できていません。%1</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::ReferenceView</name>
+    <message>
+        <source>Reference</source>
+        <translation>書き方</translation>
+    </message>
+    <message>
+        <source>A formula by itself is minimised. If there is no var, each new name is a bit.</source>
+        <translation>式だけを書くと、それを最小化します。var が1つもなければ、新しい名前はすべてビットです。</translation>
+    </message>
+    <message>
+        <source>The bits x[1] to x[3], and a whole number.</source>
+        <translation>ビット x[1]〜x[3] と、整数です。</translation>
+    </message>
+    <message>
+        <source>Sets and parameters. Those with no := get their values under “data;”.</source>
+        <translation>集合とパラメータです。:= のないものには「data;」の下で値を与えます。</translation>
+    </message>
+    <message>
+        <source>A parameter with two bounds gets a slider.</source>
+        <translation>上限と下限のあるパラメータにはスライダーが付きます。</translation>
+    </message>
+    <message>
+        <source>The objective, or maximize. Write * for every product, and ^ for a power.</source>
+        <translation>目的関数です（最大化は maximize）。積には必ず *、べき乗には ^ を書きます。</translation>
+    </message>
+    <message>
+        <source>A constraint with =, &lt;= or &gt;=, and one for each i. Each becomes a penalty.</source>
+        <translation>=、&lt;=、&gt;= による制約と、i ごとの制約です。それぞれが罰則になります。</translation>
+    </message>
+    <message>
+        <source>A sum, with a condition after the colon. It ends at the next + or -. Likewise prod.</source>
+        <translation>和です。コロンの後に条件を書けます。範囲は次の + か - の手前までです。prod（積）も同様です。</translation>
+    </message>
+    <message>
+        <source>For numbers that do not depend on a variable.</source>
+        <translation>変数を含まない数値に使えます。</translation>
+    </message>
+    <message>
+        <source>The data comes last. A table that you paste from a spreadsheet is put there.</source>
+        <translation>データは最後に書きます。表計算ソフトから貼り付けた表もここに入ります。</translation>
+    </message>
+    <message>
+        <source>A set of pairs is drawn as a graph.</source>
+        <translation>組の集合はグラフとして描かれます。</translation>
+    </message>
+    <message>
+        <source>That constraint may be broken, at 5 times the square of its violation.</source>
+        <translation>この制約は、違反量の2乗の5倍を払えば破れます。</translation>
+    </message>
+    <message>
+        <source>Draws x at the places, or with the lengths, that these parameters give.</source>
+        <translation>これらのパラメータが与える位置や長さで x を描きます。</translation>
+    </message>
+    <message>
+        <source>The language is GNU MathProg, with AMPL&apos;s products and powers. Tab completes a name.</source>
+        <translation>言語は GNU MathProg に AMPL の積とべき乗を加えたものです。Tab キーで名前を補完できます。</translation>
     </message>
 </context>
 <context>
@@ -4167,6 +4606,41 @@
     </message>
 </context>
 <context>
+    <name>annealscope::StatesView</name>
+    <message>
+        <source>All states</source>
+        <translation>すべての状態</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Its bits, in the order of Q&apos;s rows.</source>
+        <translation>Q の行と同じ順に並べたビットです。</translation>
+    </message>
+    <message>
+        <source>Its energy.</source>
+        <translation>その状態のエネルギーです。</translation>
+    </message>
+    <message>
+        <source>✗ marks a state that breaks a constraint.</source>
+        <translation>✗ は制約に違反する状態です。</translation>
+    </message>
+    <message>
+        <source>%1 states, lowest first</source>
+        <translation>全%1状態（低い順）</translation>
+    </message>
+    <message>
+        <source>All %1 states</source>
+        <translation>全%1状態</translation>
+    </message>
+    <message>
+        <source>lowest</source>
+        <translation>最小</translation>
+    </message>
+</context>
+<context>
     <name>annealscope::SweepPlot</name>
     <message>
         <source>Click to go to a sweep. The wheel zooms, a drag with Shift pans, and a double click shows all.</source>
@@ -4276,10 +4750,6 @@
         <translation>この実行を再現するには：%1</translation>
     </message>
     <message>
-        <source>%1: The name must end in .json, .qubo or .coo.</source>
-        <translation>%1：名前の末尾は .json、.qubo、.coo のいずれかにしてください。</translation>
-    </message>
-    <message>
         <source>This cannot be used together with --%1.</source>
         <translation>--%1 と同時には使えません。</translation>
     </message>
@@ -4342,10 +4812,6 @@
     <message>
         <source>trace: hold beta after these sweeps; &quot;schedule&quot; lets go.</source>
         <translation>trace：指定したスイープの後、βを一定に保ちます。「schedule」で元に戻します。</translation>
-    </message>
-    <message>
-        <source>model: write it as .json (dimod), .qubo or .coo.</source>
-        <translation>model：.json（dimod）、.qubo、.coo のいずれかで書き出します。</translation>
     </message>
     <message>
         <source>model: export it as it is before fixing.</source>
@@ -5296,10 +5762,6 @@
         <translation>小さなモデルのシュレーディンガー方程式を解きます。</translation>
     </message>
     <message>
-        <source>Anneals a Sudoku, a tour, a colouring, a knapsack, an LP file or any QUBO, with no display.</source>
-        <translation>数独、巡回路、彩色、ナップサック、LP ファイル、任意の QUBO を、画面なしで焼きなまします。</translation>
-    </message>
-    <message>
         <source>A problem, a QUBO or an .anneal file, - for standard input, or example:ID with one of %1.</source>
         <translation>問題、QUBO、.anneal のファイル。- は標準入力です。example:ID の ID は %1 のいずれかです。</translation>
     </message>
@@ -5314,10 +5776,6 @@
     <message>
         <source>model: print each constraint with the penalty that it becomes.</source>
         <translation>model：各制約と、それを表す罰点の式を表示します。</translation>
-    </message>
-    <message>
-        <source>scan: beta, sweeps, penalty, a weight such as block-weight, or a setting of the method.</source>
-        <translation>scan：beta、sweeps、penalty、block-weight などの重み、または手法ごとの設定。</translation>
     </message>
     <message>
         <source>scan: go from the first value to the last in equal ratios.</source>
@@ -5362,10 +5820,6 @@
     <message>
         <source>The colours for a DIMACS graph (default: what a greedy colouring needs).</source>
         <translation>DIMACS グラフの色数（既定は貪欲法で必要になる数）。</translation>
-    </message>
-    <message>
-        <source>Let a row of an LP file, or a family of rows, be broken at this price. It may be repeated.</source>
-        <translation>LP ファイルの制約、またはその種類を、この単価で違反できるようにします。繰り返し指定できます。</translation>
     </message>
     <message>
         <source>An experiment or example keeps its own soft rows. Save it as an LP file with the command show.</source>
@@ -5790,10 +6244,6 @@
     <message>
         <source>Max-cut (Gset, or any graph): maximise the cut</source>
         <translation>最大カット（Gset などのグラフ）：カットを最大化</translation>
-    </message>
-    <message>
-        <source>Write the model as CPLEX LP.</source>
-        <translation>モデルを CPLEX LP 形式で書いてください。</translation>
     </message>
     <message>
         <source>Save the graph as GraphML or as a list of edges.</source>
@@ -6411,6 +6861,289 @@ first in read %3</source>
         <source>Time ran out before the constraints at fault were found.</source>
         <translation>原因の制約が見つかる前に時間切れになりました。</translation>
     </message>
+    <message>
+        <source>Anneals a Sudoku, a tour, a knapsack, an LP file, a model as text or any QUBO, with no display.</source>
+        <translation>数独、巡回路、ナップサック、LP ファイル、テキストのモデル、任意の QUBO を、画面なしで焼きなまします。</translation>
+    </message>
+    <message>
+        <source>model: write it as .json (dimod), .qubo, .coo, .lp or .mod.</source>
+        <translation>model: .json（dimod）、.qubo、.coo、.lp、.mod のいずれかで書き出します。</translation>
+    </message>
+    <message>
+        <source>scan: beta, sweeps, penalty, a weight such as block-weight, a setting of the method, or a parameter of the model.</source>
+        <translation>scan: beta、sweeps、penalty、block-weight などの重み、手法の設定、またはモデルのパラメータ。</translation>
+    </message>
+    <message>
+        <source>Let a row of an LP file or a model, or a family of rows, be broken at this price. It may be repeated.</source>
+        <translation>LP ファイルやモデルの制約（またはその系列）を、この代価で破れるようにします。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>A file of data for a model, in place of its own data section.</source>
+        <translation>モデルのデータファイル。モデル自身のデータ部の代わりに使います。</translation>
+    </message>
+    <message>
+        <source>Set a parameter of a model. It may be repeated.</source>
+        <translation>モデルのパラメータを設定します。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>Expected one file.</source>
+        <translation>ファイルは1つだけ指定してください。</translation>
+    </message>
+    <message>
+        <source>%1: The name must end in .json, .qubo, .coo, .lp or .mod.</source>
+        <translation>%1: 名前の末尾は .json、.qubo、.coo、.lp、.mod のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>Write the model in MathProg, or as CPLEX LP.</source>
+        <translation>モデルを MathProg か CPLEX LP 形式で書いてください。</translation>
+    </message>
+    <message>
+        <source>An experiment or example keeps its own data.</source>
+        <translation>実験や例題のデータは差し替えられません。</translation>
+    </message>
+    <message>
+        <source>This problem has no parameter “%1” that can be set to “%2”.</source>
+        <translation>この問題には、「%2」に設定できるパラメータ「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>MathProg or AMPL: a model as text, or a formula</source>
+        <translation>MathProg・AMPL: テキストのモデル、または式</translation>
+    </message>
+    <message>
+        <source>Models to edit</source>
+        <translation>編集できるモデル</translation>
+    </message>
+    <message>
+        <source>Exactly one of three</source>
+        <translation>3つから1つだけ</translation>
+    </message>
+    <message>
+        <source>The square is 0 just when one bit is on. Lower w until choosing none is cheapest.</source>
+        <translation>2乗の項は、1つだけ選んだときに限り 0 です。何も選ばないのが最小になるまで w を下げてみましょう。</translation>
+    </message>
+    <message>
+        <source>Exactly k</source>
+        <translation>ちょうど k 個</translation>
+    </message>
+    <message>
+        <source>Move k, and see which entries of Q change with it.</source>
+        <translation>k を動かして、Q のどの成分が変わるか見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Team split</source>
+        <translation>チーム分け</translation>
+    </message>
+    <message>
+        <source>2x − 1 is +1 for the red team and −1 for the other, so the sum is their difference in skill.</source>
+        <translation>2x − 1 は赤チームなら +1、相手チームなら −1 です。その和が実力の差になります。</translation>
+    </message>
+    <message>
+        <source>Max-cut as a formula</source>
+        <translation>最大カット（式）</translation>
+    </message>
+    <message>
+        <source>An edge counts when its two ends differ.</source>
+        <translation>両端の値が異なる辺を数えます。</translation>
+    </message>
+    <message>
+        <source>Independent set</source>
+        <translation>独立集合</translation>
+    </message>
+    <message>
+        <source>As many vertices as can be, and no two neighbours. At w = 1 a wrong set ties with a right one.</source>
+        <translation>隣り合わない頂点をできるだけ多く選びます。w = 1 では、誤った集合が正解と同点になります。</translation>
+    </message>
+    <message>
+        <source>Vertex cover</source>
+        <translation>頂点被覆</translation>
+    </message>
+    <message>
+        <source>As few vertices as can be, with one at an end of each edge. The product finds an edge that has none.</source>
+        <translation>どの辺も端点が選ばれるように、できるだけ少ない頂点を選びます。積は、端点が選ばれていない辺を見つけます。</translation>
+    </message>
+    <message>
+        <source>Image denoising</source>
+        <translation>画像のノイズ除去</translation>
+    </message>
+    <message>
+        <source>Each pixel keeps to what was seen, and to its neighbours. At smooth = 0 the noise comes back.</source>
+        <translation>各画素を、観測値にも隣の画素にも近づけます。smooth = 0 にするとノイズが戻ります。</translation>
+    </message>
+    <message>
+        <source>Colouring as a model</source>
+        <translation>グラフ彩色（モデル）</translation>
+    </message>
+    <message>
+        <source>One colour for each vertex, and two for the ends of each edge. Leave out a constraint, and see what it did.</source>
+        <translation>各頂点に1色、辺の両端には別の色を塗ります。制約を1つ消して、その役割を確かめてみましょう。</translation>
+    </message>
+    <message>
+        <source>Assignment as a model</source>
+        <translation>割り当て（モデル）</translation>
+    </message>
+    <message>
+        <source>One job for each worker, and one worker for each job, at the least cost.</source>
+        <translation>作業者と仕事を1対1に、最小の費用で割り当てます。</translation>
+    </message>
+    <message>
+        <source>Magic square</source>
+        <translation>魔方陣</translation>
+    </message>
+    <message>
+        <source>Each digit once, and 15 along every line.</source>
+        <translation>各数字を1回ずつ使い、縦・横・斜めの和を 15 にします。</translation>
+    </message>
+    <message>
+        <source>Diagonal Sudoku</source>
+        <translation>対角線数独</translation>
+    </message>
+    <message>
+        <source>The chapter&apos;s rules, and two more. Without those two, this puzzle has several solutions.</source>
+        <translation>この章の規則に2つ加えたものです。その2つがないと、この問題には解が複数あります。</translation>
+    </message>
+    <message>
+        <source>Killer Sudoku</source>
+        <translation>キラー数独</translation>
+    </message>
+    <message>
+        <source>There are no givens. The digits of each cage differ, and add up to its total.</source>
+        <translation>初期配置はありません。各ケージの数字はすべて異なり、その和は total になります。</translation>
+    </message>
+    <message>
+        <source>Graph bisection</source>
+        <translation>グラフの二等分</translation>
+    </message>
+    <message>
+        <source>Two halves, with few edges between them. If w is too low, all vertices go to one side.</source>
+        <translation>間の辺が少なくなるように半分ずつに分けます。w が小さすぎると、すべての頂点が片側に寄ります。</translation>
+    </message>
+    <message>
+        <source>Clustering</source>
+        <translation>クラスタリング</translation>
+    </message>
+    <message>
+        <source>Points in one group should be near each other. If w is too low, some join no group.</source>
+        <translation>同じグループの点どうしを近くします。w が小さすぎると、どのグループにも入らない点が出ます。</translation>
+    </message>
+    <message>
+        <source>Portfolio</source>
+        <translation>ポートフォリオ</translation>
+    </message>
+    <message>
+        <source>Choose k assets. More caution trades gain for less risk.</source>
+        <translation>資産を k 個選びます。caution を上げると、利益よりもリスクの低さを選びます。</translation>
+    </message>
+    <message>
+        <source>Tour as a model</source>
+        <translation>巡回路（モデル）</translation>
+    </message>
+    <message>
+        <source>A bit for each city at each stop. The “mod” adds the leg back to the start.</source>
+        <translation>都市と訪問順の組ごとにビットを置きます。「mod」で出発点へ戻る区間が加わります。</translation>
+    </message>
+    <message>
+        <source>Quadratic assignment</source>
+        <translation>二次割り当て</translation>
+    </message>
+    <message>
+        <source>Machines with much traffic between them go to places that are near each other.</source>
+        <translation>行き来の多い機械どうしを、近い場所に置きます。</translation>
+    </message>
+    <message>
+        <source>Knapsack as a model</source>
+        <translation>ナップサック（モデル）</translation>
+    </message>
+    <message>
+        <source>Move the capacity, and watch the slack bits change.</source>
+        <translation>capacity を動かして、スラックビットの変化を見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Set cover</source>
+        <translation>集合被覆</translation>
+    </message>
+    <message>
+        <source>The cheapest sites that together reach every town.</source>
+        <translation>すべての町に届く拠点の組を、最小の費用で選びます。</translation>
+    </message>
+    <message>
+        <source>Shifts with wishes</source>
+        <translation>希望つきシフト</translation>
+    </message>
+    <message>
+        <source>Every night is covered, by those who mind it least. Nobody works two nights in a row.</source>
+        <translation>どの夜も、できるだけ嫌がらない人で埋めます。2晩続けての勤務はありません。</translation>
+    </message>
+    <message>
+        <source>Job shop</source>
+        <translation>ジョブショップ</translation>
+    </message>
+    <message>
+        <source>Each job has two steps, in order, and a machine does one step at a time.</source>
+        <translation>各仕事には順番の決まった2つの工程があり、機械は一度に1工程しか扱えません。</translation>
+    </message>
+    <message>
+        <source>3-SAT</source>
+        <translation>3-SAT</translation>
+    </message>
+    <message>
+        <source>A clause&apos;s product is 1 just when it fails. Its three factors need an added bit.</source>
+        <translation>節の積は、その節が満たされないときだけ 1 になります。因子が3つあるので補助ビットが要ります。</translation>
+    </message>
+    <message>
+        <source>Factoring 143</source>
+        <translation>143 の因数分解</translation>
+    </message>
+    <message>
+        <source>The square has products of four bits, which added bits bring down to two.</source>
+        <translation>2乗すると4つのビットの積が現れます。補助ビットでそれを2つの積に下げます。</translation>
+    </message>
+    <message>
+        <source>Formula or model</source>
+        <translation>式・モデル</translation>
+    </message>
+    <message>
+        <source>Model, the text only</source>
+        <translation>モデル（テキストのみ）</translation>
+    </message>
+    <message>
+        <source>The table is too large for a model&apos;s text.</source>
+        <translation>この表はモデルのテキストには大きすぎます。</translation>
+    </message>
+    <message>
+        <source>The comma in “%1” could part thousands or decimals. Show the number without it.</source>
+        <translation>「%1」のコンマは桁区切りとも小数点とも読めます。コンマなしの表示にしてください。</translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation>表が空です。</translation>
+    </message>
+    <message>
+        <source>The table&apos;s columns do not fit the declaration of “%1”.</source>
+        <translation>表の列が「%1」の宣言に合いません。</translation>
+    </message>
+    <message>
+        <source>Some headings of the table name parameters, and some do not.</source>
+        <translation>表の見出しに、パラメータの名前とそうでないものが混ざっています。</translation>
+    </message>
+    <message>
+        <source>The data that this table would replace shares a statement with other data. Take it out there first.</source>
+        <translation>この表で置き換えるデータが、ほかのデータと同じ文に入っています。先にその文から取り除いてください。</translation>
+    </message>
+    <message>
+        <source>The model was saved in the middle of an edit. This is the last version that had no mistake.</source>
+        <translation>このモデルは編集の途中で保存されています。誤りのなかった最後の版を使います。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::TracedEditor</name>
+    <message>
+        <source>Each line&apos;s share of the energy</source>
+        <translation>各行のエネルギー</translation>
+    </message>
+    <message>
+        <source>Each line&apos;s share of the energy of the state in the picture. ✗ counts its broken constraints.</source>
+        <translation>図の状態のエネルギーのうち、各行が占める分です。✗ は違反している制約の数です。</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::TransportBar</name>
@@ -6670,6 +7403,109 @@ first in read %3</source>
     <message>
         <source>%1 · seed %2 · reads × sweeps: %3</source>
         <translation>%1 · シード %2 · 読み出し × スイープ：%3</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::WritingPage</name>
+    <message>
+        <source>A table needs a model with no mistake, and the cursor outside its data.</source>
+        <translation>表を取り込むには、モデルの誤りを直し、カーソルをデータの外に置いてください。</translation>
+    </message>
+    <message>
+        <source>Table…</source>
+        <translation>表…</translation>
+    </message>
+    <message>
+        <source>Make a CSV file the data of the parameter at the cursor. You can also paste cells from a spreadsheet.</source>
+        <translation>CSV ファイルを、カーソル位置のパラメータのデータにします。表計算ソフトのセルを貼り付けることもできます。</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>書き方</translation>
+    </message>
+    <message>
+        <source>The language on one page.</source>
+        <translation>書き方の早見表です。</translation>
+    </message>
+    <message>
+        <source>Bits: %1</source>
+        <translation>ビット %1</translation>
+    </message>
+    <message>
+        <source>added for products: %1</source>
+        <translation>うち補助ビット %1</translation>
+    </message>
+    <message>
+        <source>slack: %1</source>
+        <translation>うちスラック %1</translation>
+    </message>
+    <message>
+        <source>constraints: %1</source>
+        <translation>制約 %1</translation>
+    </message>
+    <message>
+        <source>Its QUBO is too large to build. The constrained method needs none.</source>
+        <translation>QUBO は大きすぎて作れません。制約つき探索には不要です。</translation>
+    </message>
+    <message>
+        <source>pairs: %1</source>
+        <translation>ペア %1</translation>
+    </message>
+    <message>
+        <source>This text has not been read to its end. Any edit reads it again.</source>
+        <translation>このテキストは最後まで読み込まれていません。編集すると読み直します。</translation>
+    </message>
+    <message>
+        <source>Best found</source>
+        <translation>最良の状態</translation>
+    </message>
+    <message>
+        <source>Put the run&apos;s best state back in the picture.</source>
+        <translation>図を、この実行の最良の状態に戻します。</translation>
+    </message>
+    <message>
+        <source>Your state: E = %1</source>
+        <translation>手で作った状態: E = %1</translation>
+    </message>
+    <message>
+        <source>Sampling…</source>
+        <translation>実行中…</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>まだ実行していません</translation>
+    </message>
+    <message>
+        <source>Each pair&apos;s coefficient stands once, above the diagonal, and each bit&apos;s own on it. The wheel zooms.</source>
+        <translation>二次係数は対角線の上側に1回ずつ、一次係数は対角線上に並びます。ホイールで拡大できます。</translation>
+    </message>
+    <message>
+        <source>Q, with the constant %1</source>
+        <translation>Q（定数項 %1）</translation>
+    </message>
+    <message>
+        <source>Expansion</source>
+        <translation>展開</translation>
+    </message>
+    <message>
+        <source>How each line multiplies out.</source>
+        <translation>各行を展開した式です。</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>The weights of the constraints, and those that the state breaks.</source>
+        <translation>制約の重みと、この状態が違反している制約です。</translation>
+    </message>
+    <message>
+        <source>Penalties</source>
+        <translation>罰点の式</translation>
+    </message>
+    <message>
+        <source>How each constraint becomes terms of the model.</source>
+        <translation>各制約がモデルの項になるまでを示します。</translation>
     </message>
 </context>
 </TS>

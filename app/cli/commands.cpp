@@ -252,10 +252,8 @@ void modelEntry(const Request& request, const Entry& entry)
 {
     const auto problem = problemOf(entry.experiment.setup);
     if (request.parser.isSet("export")) {
-        const QString path = request.parser.value("export");
-        if (!exportFormatOf(path))
-            throw UsageError(Tr::tr("%1: The name must end in .json, .qubo or .coo.").arg(path));
-        exportModel(path, *problem, request.parser.isSet("full") ? ModelScope::Full : ModelScope::Sampled);
+        exportModel(request.parser.value("export"), *problem,
+                    request.parser.isSet("full") ? ModelScope::Full : ModelScope::Sampled);
     }
     printResult(request, entry, reportOf(*problem, request.parser.isSet("penalties")));
 }

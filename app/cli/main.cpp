@@ -41,7 +41,8 @@ std::vector<Command> commands()
 void describeUsage(QCommandLineParser& parser)
 {
     QString description =
-        Tr::tr("Anneals a Sudoku, a tour, a colouring, a knapsack, an LP file or any QUBO, with no display.") + u'\n';
+        Tr::tr("Anneals a Sudoku, a tour, a knapsack, an LP file, a model as text or any QUBO, with no display.")
+        + u'\n';
     for (const Command& command : commands())
         description += QStringLiteral("\n  %1  %2").arg(command.name.leftJustified(7), command.summary);
     parser.setApplicationDescription(description);
@@ -61,10 +62,12 @@ void describeUsage(QCommandLineParser& parser)
         {"sheet", Tr::tr("mark: the lab sheet to mark by (default: the chapter's)."), "FILE.lab"},
         {"read", Tr::tr("trace: the read to replay (default 1)."), "K"},
         {"hold", Tr::tr("trace: hold beta after these sweeps; \"schedule\" lets go."), "SWEEP:BETA,..."},
-        {"export", Tr::tr("model: write it as .json (dimod), .qubo or .coo."), "OUT"},
+        {"export", Tr::tr("model: write it as .json (dimod), .qubo, .coo, .lp or .mod."), "OUT"},
         {"full", Tr::tr("model: export it as it is before fixing.")},
         {"penalties", Tr::tr("model: print each constraint with the penalty that it becomes.")},
-        {"scan", Tr::tr("scan: beta, sweeps, penalty, a weight such as block-weight, or a setting of the method."),
+        {"scan",
+         Tr::tr("scan: beta, sweeps, penalty, a weight such as block-weight, a setting of the method, or a parameter "
+                "of the model."),
          "WHAT"},
         {"values", Tr::tr("scan: the values to try."), "V,..."},
         {"from", Tr::tr("scan: the first value."), "V"},
@@ -134,6 +137,9 @@ void performOn(const Command& command, const Request& request, Entry entry)
     setup.settings = settings;
 
     const SharedDomain& domain = setup.domain;
+    if (setup.typed)
+        request.console.tell(
+            Tr::tr("The model was saved in the middle of an edit. This is the last version that had no mistake."));
     if (const QString warning = kindOf(*domain).wording().warning(*domain); !warning.isEmpty())
         request.console.tell(entry.number ? Tr::tr("Puzzle %1: %2").arg(*entry.number).arg(warning) : warning);
     if (command.perform)

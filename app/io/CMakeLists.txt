@@ -21,6 +21,9 @@ qt_add_resources(annealscope_io examples PREFIX /examples BASE ${PROJECT_SOURCE_
     ${PROJECT_SOURCE_DIR}/resources/examples/workshop.lp
 )
 
+file(GLOB models CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/models/*.mod)
+qt_add_resources(annealscope_io models PREFIX /models BASE ${PROJECT_SOURCE_DIR}/resources/models FILES ${models})
+
 qt_add_resources(annealscope_io teaching PREFIX /teaching BASE ${PROJECT_SOURCE_DIR}/resources/teaching FILES
     ${PROJECT_SOURCE_DIR}/resources/teaching/chapter.lab
     ${PROJECT_SOURCE_DIR}/resources/teaching/chapter.lesson

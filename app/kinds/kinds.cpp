@@ -6,14 +6,14 @@ namespace annealscope {
 
 // Each is defined in kinds/KIND/io/KIND_kind.cpp.
 extern const ProblemKind &sudokuKind, &queensKind, &assignmentKind, &shiftsKind, &colouringKind, &maxCutKind, &tourKind,
-    &knapsackKind, &partitionKind, &programKind, &clauseKind, &placementKind, &quboKind;
+    &knapsackKind, &partitionKind, &programKind, &clauseKind, &placementKind, &quboKind, &amplKind;
 
 std::span<const ProblemKind* const> problemKinds()
 {
     // Menus and examples follow this order.
     static const std::array kinds{&sudokuKind, &queensKind,    &assignmentKind, &shiftsKind,    &colouringKind,
                                   &maxCutKind, &tourKind,      &knapsackKind,   &partitionKind, &programKind,
-                                  &clauseKind, &placementKind, &quboKind};
+                                  &clauseKind, &placementKind, &quboKind,       &amplKind};
     return kinds;
 }
 

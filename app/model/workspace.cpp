@@ -1,6 +1,7 @@
 #include "model/workspace.h"
 
 #include "io/experiment/saved_result.h"
+#include "io/kinds/model_text.h"
 #include "io/text/format.h"
 #include "io/text/messages.h"
 #include "model/text/race_report.h"
@@ -81,7 +82,8 @@ std::vector<Workspace::Activity> Workspace::listActivities()
         if (schedules.isBusy())
             schedules.halt();
     };
-    return {plain(searcher), plain(annealer),
+    return {plain(compiler), plain(searcher),
+            plain(liveRun),  plain(annealer),
             plain(adviser),  activity(replay, play, [this] { stopReplay(); }),
             plain(prover),   activity(schedules, [this](double seconds) { schedules.poll(seconds); }, haltTrials),
             plain(scanner),  plain(landscape),
@@ -210,6 +212,7 @@ void Workspace::solveIt()
     Settings settings = document.settings();
     settings.formulation = document.ownSettings().formulation;
     settings.samples.reset();
+    liveRun.stop();
     searcher.start(document.problem(), settings);
 }
 
@@ -375,12 +378,16 @@ void Workspace::loadInstance(const Setup& setup, Provenance provenance)
 {
     leaveProblem();
     document.openProblem(setup, std::move(provenance));
+    if (document.isWritten())
+        navigation.set(&Navigation::page, Page::Model);
 }
 
 void Workspace::pasteProblem(const Setup& setup)
 {
     leaveProblem();
     document.takeProblem(setup);
+    if (document.isWritten())
+        navigation.set(&Navigation::page, Page::Model);
 }
 
 void Workspace::leaveProblem()
@@ -389,6 +396,13 @@ void Workspace::leaveProblem()
     scanner.clear();
     if (navigation->page == Page::Compare)
         navigation.set(&Navigation::page, Page::Anneal);
+}
+
+void Workspace::editAsModel()
+{
+    if (!document.isWritten())
+        pasteProblem(setupOfUnread(document.kind().storage().modelText(*document.setup().domain)));
+    navigation.set(&Navigation::page, Page::Model);
 }
 
 void Workspace::look(const Viewpoint& viewpoint)

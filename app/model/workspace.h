@@ -2,10 +2,12 @@
 
 #include "io/reports/csv.h"
 #include "model/jobs/adviser.h"
+#include "model/jobs/compiler.h"
 #include "model/jobs/quantum_evolution.h"
 #include "model/jobs/searcher.h"
 #include "model/pages/draft.h"
 #include "model/pages/landscape_survey.h"
+#include "model/pages/live_run.h"
 #include "model/saved_check.h"
 
 namespace annealscope {
@@ -19,6 +21,7 @@ public:
     Workspace();
 
     Document document;
+    Compiler compiler{document};
     Annealer annealer;
     Adviser adviser{annealer};
     Transport transport;
@@ -37,6 +40,7 @@ public:
     Shared<MatrixOptions> matrix;
     Shared<Focus> focus;
     Shared<Sandbox> sandbox;
+    LiveRun liveRun{document, annealer, replay, navigation};
     int solutionsInReport = 2;
 
     /// Takes in what the workers have sent, and moves whatever is playing.
@@ -77,6 +81,8 @@ public:
     /// As Document::openProblem() and takeProblem(), and the results of the problem before are dropped.
     void loadInstance(const Setup& setup, Provenance provenance = {});
     void pasteProblem(const Setup& setup);
+    /// Replaces the problem by the same as a written model, in one step that can be undone, and shows its editor.
+    void editAsModel();
     /// Shows this position of the current run, paused.
     void look(const Viewpoint& viewpoint);
 

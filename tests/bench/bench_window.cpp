@@ -3,9 +3,11 @@
 
 #include "annealscope/qubo/builder.h"
 #include "io/kinds/examples.h"
+#include "io/kinds/model_text.h"
 #include "io/qubo/model_export.h"
 #include "io/setup/names.h"
 #include "views/schedules/schedule_plot.h"
+#include "views/writing/traced_editor.h"
 #include "window/rig.h"
 
 #include <QProcess>
@@ -249,6 +251,49 @@ void longestStall(Rig& rig)
     report("Longest stall: 20,000 variables, 1,000,000 sweeps", {static_cast<double>(longest)});
 }
 
+/// Each keystroke makes another model, and the clock runs as it does for a user: by the window's own timer.
+void typeInto(Rig& rig, const QString& model, const char* name)
+{
+    constexpr int keystrokes = 40;
+    rig.workspace().pasteProblem(setupOfUnread(model));
+    rig.settle();
+    auto& editor = rig.find<TracedEditor>("editor");
+    editor.goTo(static_cast<int>(model.indexOf(u"1;")));
+    const auto waitUntil = [](const std::function<bool()>& isDone) {
+        while (!isDone())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        Rig::flush();
+    };
+    std::array<std::vector<double>, 3> times;
+    for (int stroke = 0; stroke < keystrokes; ++stroke) {
+        const Annealer& annealer = rig.workspace().annealer;
+        times[0].push_back(millisecondsOf([&] {
+            QTest::keyClick(&editor, stroke % 2 == 0 ? Qt::Key_Space : Qt::Key_Backspace);
+            waitUntil([&] { return !rig.document().setup().typed; });
+        }));
+        times[1].push_back(times[0].back() + millisecondsOf([&] {
+                               waitUntil([&] { return !rig.workspace().isStale() && rig.tally().size() > 0; });
+                           }));
+        times[2].push_back(times[1].back() + millisecondsOf([&] { waitUntil([&] { return !annealer.isBusy(); }); }));
+        QTest::qWait(100);
+    }
+    for (int part = 0; const char* what : {"new Q", "first read", "whole run"})
+        report(qPrintable(QStringLiteral("Keystroke to %1: %2").arg(what, name)), times[part++]);
+}
+
+void typing(Rig& rig)
+{
+    const QString sudoku = kindOf(*example("standard").domain).storage().modelText(*example("standard").domain);
+    typeInto(rig, sudoku, "Sudoku, as constraints");
+    const QString squares =
+        "minimize energy: sum{r in N, c in N} (sum{d in N} x[r,c,d] - 1)^2\n"
+        "+ sum{r in N, d in N} (sum{c in N} x[r,c,d] - 1)^2 + sum{c in N, d in N} (sum{r in N} x[r,c,d] - 1)^2\n"
+        "+ sum{i in 1..n by 3, j in 1..n by 3, d in N} (sum{r in i..i+2, c in j..j+2} x[r,c,d] - 1)^2\n"
+        "+ sum{r in N, c in N: given[r,c] > 0} (1 - x[r,c,given[r,c]]) * 1;\n";
+    typeInto(rig, sudoku.section("s.t.", 0, 0) + squares + sudoku.sliced(sudoku.indexOf(u"data;")),
+             "Sudoku, as squares");
+}
+
 void startUp()
 {
     std::vector<double> times(10);
@@ -267,7 +312,8 @@ int main(int argc, char** argv)
     const std::vector<std::pair<QString, void (*)(Rig&)>> cases{
         {"chapter", chapter},     {"long", longReads},    {"million", millionSweeps}, {"compare", compare},
         {"schedules", schedules}, {"stopping", stopping}, {"25x25", largeBoard},      {"qubo", largeQubo},
-        {"stall", longestStall},  {"pictures", pictures}, {"methods", methods},       {"quantum", quantum}};
+        {"stall", longestStall},  {"pictures", pictures}, {"methods", methods},       {"quantum", quantum},
+        {"typing", typing}};
     if (argc == 1) {
         std::printf("%-52s %8s %8s %8s\n", "At 1920x1080", "median ms", "95% ms", "peak MB");
         startUp();

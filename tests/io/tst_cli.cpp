@@ -313,7 +313,7 @@ private slots:
         badFlags("--read 2", "does not apply to solve");
         badUsage("trace example:4x4 --read 501", "from 1 to 500");
         badUsage("trace example:4x4 --hold 5:1,4:1", "ascend");
-        badUsage("model example:4x4 --export m.txt", ".json, .qubo or .coo");
+        badUsage("model example:4x4 --export m.txt", ".json, .qubo, .coo, .lp or .mod");
         badUsage("scan example:4x4 --scan beta --from 1", "--values");
         badUsage("scan example:4x4 --scan penalty --values 1", "block-weight");
     }

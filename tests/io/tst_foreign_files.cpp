@@ -19,7 +19,6 @@ private slots:
         row("p sp", "p sp 2 1\na 1 2 3\n");
         row("lp_solve", "max: 3x + 2y;\nc1: x + y <= 4;\nint x,y;\n");
         row("lp_solve", "/* plan\n 1-2-3-4 */\nmin: a\n + b;\nc: a + b >= 1;\n");
-        row("MathProg", "var x binary;\nmaximize z: x;\ns.t. c: x <= 1;\nend;\n");
         row("MiniZinc", "var 1..3: x;\nsolve satisfy;\n");
         row("OPB", "* #variable= 2 #constraint= 1\n+1 x1 +1 x2 >= 1;\n");
         row("GML", "graph [\n  node [\n    id 0\n  ]\n]\n");

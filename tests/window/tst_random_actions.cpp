@@ -62,6 +62,13 @@ class RandomActionsTest : public QObject {
             QTest::keyClicks(field,
                              pick(QStringList{"0", "1", "2", "3", "12", "40", "0.3", "-1", "x", "1e300", "1e-300"}));
             QTest::keyClick(field, Qt::Key_Return);
+        } else if (widget.objectName() == u"editor" && below(3) > 0) {
+            widget.setFocus();
+            if (below(2) == 0)
+                QTest::keyClick(&widget, Qt::Key_A, Qt::ControlModifier);
+            QTest::keyClicks(&widget,
+                             pick(QStringList{"a*b*c - a", " + z", "(", "x + y <= 1;", "param w >= 0, <= 3, := 1; w*x",
+                                              "var x{1..4,1..4,1..4} binary;", "mi"}));
         } else if (auto* combo = qobject_cast<QComboBox*>(&widget)) {
             QTest::keyClick(combo, pick(std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_Down}));
         } else if (qobject_cast<QAbstractButton*>(&widget)) {
@@ -284,6 +291,8 @@ class RandomActionsTest : public QObject {
             rig.write("terms.txt", "0 1 -1\n1 2 2.5\n"),
             rig.write("betas.txt", "0.5\n2\n"),
             rig.write("prose.txt", "Dear class"),
+            rig.write("pick.mod", "param k integer, >= 0, <= 3, := 1; var x{1..3} binary; maximize z: x[1]*x[2]*x[3]; s.t. few: x[1] + x[2] <= k;"),
+            rig.write("half.mod", "var x binary; minimize z: x +"),
             rig.write("graph.col", "p edge 3 3\ne 1 2\ne 2 3\ne 1 3\n"),
             rig.write(
                 "plan.lp",

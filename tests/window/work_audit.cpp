@@ -1,5 +1,6 @@
 #include "window/work_audit.h"
 
+#include "annealscope/kinds/ampl/ampl_domain.h"
 #include "io/experiment/experiment_file.h"
 
 #include <QStandardPaths>
@@ -11,6 +12,13 @@ std::optional<Experiment> recoveryCopy()
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
     const QByteArray json = Rig::read(folder.filePath(folder.entryList({"*.anneal"}).value(0)));
     return json.isEmpty() ? std::nullopt : std::optional(experimentFromJson(json));
+}
+
+/// A text that has been compiled since is still the same work.
+static bool isSameWork(const Experiment& before, const Experiment& now)
+{
+    const AmplDomain* model = asWritten(*now.setup.domain);
+    return before == now || (model && !now.setup.typed && before.setup.typed == QString::fromStdString(model->text()));
 }
 
 bool isRecoverable(const Document& document)
@@ -34,7 +42,8 @@ WorkAudit::WorkAudit(Rig& rig)
 {
     connect(&m_document.undoStack(), &QUndoStack::indexChanged, this, [this] { m_hasStepped = true; });
     connect(&rig.session.fileJobs, &Observable::notice, this, [this](Severity, const QString& text) {
-        m_isSaved = m_isSaved || text.endsWith(u".anneal") || text.contains(u".anneal ") || text.contains(u".sdk");
+        m_isSaved = m_isSaved || text.endsWith(u".anneal") || text.contains(u".anneal ") || text.contains(u".sdk")
+                    || text.contains(u".mod");
     });
     m_start = retraceToStart();
 }
@@ -48,11 +57,11 @@ void WorkAudit::check()
                  "unsaved work was dropped with no question");
         m_start = retraceToStart();
     } else {
-        QVERIFY2(m_document.contents() == m_last || m_hasStepped, "a change went round the undo stack");
+        QVERIFY2(isSameWork(m_last, m_document.contents()) || m_hasStepped, "a change went round the undo stack");
     }
     if (isOtherWork || m_isSaved)
         m_asInFile.reset();
-    QVERIFY2(isModified || !m_asInFile || m_document.contents() == m_asInFile, "a change has no mark");
+    QVERIFY2(isModified || !m_asInFile || isSameWork(*m_asInFile, m_document.contents()), "a change has no mark");
     Rig::flush();
     QCOMPARE(m_rig.window.isWindowModified(), m_document.isModified());
 
@@ -65,8 +74,8 @@ void WorkAudit::check()
 
 void WorkAudit::retrace()
 {
-    QVERIFY2(retraceToStart() == m_start, "Undo does not lead back to where the work began");
-    QVERIFY2(m_document.contents() == m_last, "Redo does not lead back to the work");
+    QVERIFY2(isSameWork(m_start, retraceToStart()), "Undo does not lead back to where the work began");
+    QVERIFY2(isSameWork(m_last, m_document.contents()), "Redo does not lead back to the work");
 }
 
 Experiment WorkAudit::retraceToStart()

@@ -41,6 +41,22 @@ std::pair<double, double> rangeOfWeight(const Parameter& weight, const Problem& 
     return {format::tidy(middle / 30), format::tidy(middle * 30)};
 }
 
+/// Between its bounds, or else from half its value to twice that.
+std::pair<double, double> rangeOfDial(const Dial& dial)
+{
+    const auto [low, high] = std::ranges::minmax({dial.value / 2, dial.value == 0 ? 1 : dial.value * 2});
+    const bool isBounded = std::isfinite(dial.most - dial.least);
+    const double from = isBounded ? dial.least : std::max(dial.isWhole ? std::ceil(low) : low, dial.least);
+    const double to = isBounded ? dial.most : std::min(high, dial.most);
+    // A bound that is itself left out lies a last bit inside, which no text could state.
+    const auto stated = [&](double end, double inwards) {
+        return QString::number(end, 'g', 15).toDouble() == end && std::fpclassify(end) != FP_SUBNORMAL
+                   ? end
+                   : format::tidy(end + inwards / 100);
+    };
+    return {stated(from, to - from), stated(to, from - to)};
+}
+
 } // namespace
 
 int mostColumns()
@@ -136,6 +152,8 @@ std::pair<double, double> rangeOf(const ScanRequest& request, const Settings& se
     if (request.range)
         return *request.range;
     const Scan scan{requestedSetting(request, settings, problem)};
+    if (!scan.setting.dial.empty())
+        return rangeOfDial(*std::ranges::find(problem.domain().dials(), scan.setting.dial, &Dial::name));
     if (scan.isOfWeight())
         return rangeOfWeight(scan.setting, problem);
     if (const auto sweeps = static_cast<double>(settings.sweepCount()); scan.keepsBudget())

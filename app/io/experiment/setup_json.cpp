@@ -119,6 +119,8 @@ QJsonObject SetupWriter::write(const Setup& setup)
     }
     json.insert(u"name", setup.name);
     json.insert(u"settings", settings);
+    if (setup.typed)
+        json.insert(u"typed", *setup.typed);
     return json;
 }
 
@@ -161,6 +163,8 @@ Setup SetupReader::setup(const JsonField& json)
     Setup made{json["name"].text(),
                json["same_as"].isPresent() ? earlierValue(m_instances, json["same_as"]) : kind->storage().read(json)};
     m_instances.push_back(made.domain);
+    if (json["typed"].isPresent() && made.domain->statement.kind == "ampl")
+        made.typed = json["typed"].text();
 
     const JsonField settings = json["settings"];
     for (const Parameter& parameter : parameters()) {

@@ -143,8 +143,8 @@ Provenance sourceOf(const Setup& setup, const Provenance& provenance)
 /// Nothing if the command has to name a file.
 std::optional<PlainFile> inlineFileOf(const Setup& setup)
 {
-    const SharedDomain& domain = setup.domain;
-    return setup.settings.samples ? std::nullopt : kindOf(*domain).storage().plainFile(*domain);
+    std::optional<PlainFile> plain = kindOf(*setup.domain).storage().plainFile(*setup.domain);
+    return setup.settings.samples || !plain || plain->oneLine.isEmpty() ? std::nullopt : std::move(plain);
 }
 
 Flags flagsOf(const Setup& setup, const Provenance& provenance, Shell shell)
@@ -174,6 +174,10 @@ QString command(const QString& name, const Setup& setup, const Provenance& prove
             words << "--colours" << QString::number(*reading.colours);
         for (const auto& [row, weight] : reading.softRows)
             words << "--soft" << shellWord(row + u'=' + exactText(weight));
+        if (!reading.dataPath.isEmpty())
+            words << "--data" << shellWord(reading.dataPath);
+        for (const auto& [parameter, value] : reading.parameters)
+            words << "--param" << shellWord(parameter + u'=' + value);
         if (reading.maximize)
             words << "--maximize";
         if (reading.index > 0)

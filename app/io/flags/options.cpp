@@ -222,7 +222,10 @@ void applyParameterFlags(const QCommandLineParser& parser, const SharedDomain& s
         applyWeightsFlag(parser, domain, settings);
     isSetFor("maximize", domain.hasObjective());
     isSetFor("colours", domain.statement.kind == "colouring");
-    isSetFor("soft", kindOf(domain).editing().canSoften());
+    const bool isWritten = domain.statement.kind == "ampl";
+    isSetFor("soft", isWritten || kindOf(domain).editing().canSoften());
+    isSetFor("data", isWritten);
+    isSetFor("param", isWritten);
     for (const Parameter& parameter : parameters()) {
         const QString flag = flagOf(parameter);
         if (const Parameter* own = parameterIn(settings, parameter.name);
@@ -261,17 +264,22 @@ void applyParameterFlags(const QCommandLineParser& parser, const SharedDomain& s
 }
 
 /// True if a flag shapes the QUBO or the schedule of its annealing.
-bool asksForQubo(const QCommandLineParser& parser)
+bool asksForQubo(const QCommandLineParser& parser, std::span<const Dial> dials = {})
 {
     const auto isOfAnnealing = [&](const Parameter& each) {
         return parser.isSet(flagOf(each)) && (shapesModel(each) || each.method == MethodChoice().name);
     };
     const QStringList given = parser.optionNames();
     const auto isGiven = [&](const char* flag) { return given.contains(QLatin1String(flag)); };
+    const auto scansAnyMethod = [&](const QString& name) {
+        const bool isDial =
+            name != u"beta" && name != u"penalty" && std::ranges::count(dials, name.toStdString(), &Dial::name) > 0;
+        return isDial || name.startsWith(u"param:") || name == u"sweeps" || name == u"moves";
+    };
     return std::ranges::any_of(parameters(), isOfAnnealing)
            || std::ranges::any_of(std::array{"weights", "beta-range", "curve", "betas", "hold"}, isGiven)
            || (isGiven("schedule") && parser.value("schedule") != u"auto")
-           || (isGiven("scan") && parser.value("scan") != u"sweeps" && parser.value("scan") != u"moves");
+           || (isGiven("scan") && !scansAnyMethod(parser.value("scan")));
 }
 
 } // namespace
@@ -316,8 +324,11 @@ QList<QCommandLineOption> samplingFlags()
                {"format", Tr::tr("The file's format: %1.").arg(namesOf<InputFormat>().join(u", ")), "NAME"},
                {"colours", Tr::tr("The colours for a DIMACS graph (default: what a greedy colouring needs)."), "K"},
                {"soft",
-                Tr::tr("Let a row of an LP file, or a family of rows, be broken at this price. It may be repeated."),
+                Tr::tr("Let a row of an LP file or a model, or a family of rows, be broken at this price. It may be "
+                       "repeated."),
                 "ROW=WEIGHT"},
+               {"data", Tr::tr("A file of data for a model, in place of its own data section."), "FILE"},
+               {"param", Tr::tr("Set a parameter of a model. It may be repeated."), "NAME=VALUE"},
                {"vartype", Tr::tr("spin or binary: the variables of a file that does not say."), "TYPE"},
                {"maximize", Tr::tr("Maximise the file's model.")},
            };
@@ -356,6 +367,14 @@ SamplingOptions samplingOptions(const QCommandLineParser& parser)
         options.reading.softRows[item.section(u'=', 0, -2).trimmed()] =
             checked("soft", weightParameter({}, 1), numberIn("soft", item.section(u'=', -1)));
     }
+    if (parser.values("data").size() > 1)
+        throw flagError("data", Tr::tr("Expected one file."));
+    options.reading.dataPath = parser.value("data");
+    for (const QString& item : parser.values("param")) {
+        if (item.indexOf(u'=') < 1)
+            throw wrongForm("param", QStringLiteral("NAME=VALUE"));
+        options.reading.parameters[item.section(u'=', 0, 0).trimmed()] = item.section(u'=', 1).trimmed();
+    }
     options.reading.maximize = parser.isSet("maximize");
     options.reading.index = wholeNumberFlag(parser, "index", 1, maxPuzzles).value_or(1) - 1;
     return options;
@@ -364,7 +383,7 @@ SamplingOptions samplingOptions(const QCommandLineParser& parser)
 Settings applyFlags(const QCommandLineParser& parser, const Setup& setup, QStringList* notes)
 {
     Settings settings = setup.settings;
-    if (!searchesQubo(settings) && !parser.isSet("method") && asksForQubo(parser))
+    if (!searchesQubo(settings) && !parser.isSet("method") && asksForQubo(parser, setup.domain->dials()))
         switchMethod(settings, MethodChoice().name);
     applyParameterFlags(parser, setup.domain, settings, notes);
     applyRangeFlag(parser, "gamma-range", {"first-gamma", "last-gamma"}, settings);

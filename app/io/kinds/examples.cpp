@@ -4,6 +4,8 @@
 #include "io/text/error.h"
 #include "io/text/tr.h"
 
+#include <mutex>
+
 namespace annealscope {
 namespace {
 
@@ -13,18 +15,6 @@ std::vector<Example> allExamples()
     for (const ProblemKind* kind : problemKinds())
         std::ranges::move(kind->examples(), std::back_inserter(all));
     return all;
-}
-
-/// They are made once, so that an example is the same instance each time.
-const std::vector<Setup>& exampleSetups()
-{
-    static const std::vector<Setup> setups = [] {
-        std::vector<Setup> made;
-        for (const Example& entry : allExamples())
-            made.emplace_back(entry.make()).name = entry.id;
-        return made;
-    }();
-    return setups;
 }
 
 Example entryOf(const QString& id)
@@ -46,10 +36,15 @@ QStringList exampleIds()
 
 const Setup& example(const QString& id)
 {
-    const auto found = std::ranges::find(exampleSetups(), id, &Setup::name);
-    if (found == exampleSetups().end())
+    // Each is made when it is first wanted, and then kept, so that it is the same instance each time.
+    static const std::vector<Example> entries = allExamples();
+    static std::vector<std::pair<std::once_flag, Setup>> made(entries.size());
+    const auto found = std::ranges::find(entries, id, &Example::id);
+    if (found == entries.end())
         throw FileError(Tr::tr("There is no such example. The examples are %1.").arg(exampleIds().join(u", ")));
-    return *found;
+    Setup& setup = made[found - entries.begin()].second;
+    std::call_once(made[found - entries.begin()].first, [&] { (setup = found->make()).name = id; });
+    return setup;
 }
 
 QString titleOf(const QString& name)

@@ -24,6 +24,8 @@ public:
     /// That of its Domain's statement.
     [[nodiscard]] virtual std::string_view name() const = 0;
     [[nodiscard]] virtual std::vector<Example> examples() const { return {}; }
+    /// The title of a submenu, if its examples are too many to stand among the others.
+    [[nodiscard]] virtual QString menuOfExamples() const { return {}; }
     /// The empty instances of File ▸ New, by name.
     [[nodiscard]] virtual std::vector<Setup> blanks() const { return {}; }
     /// The ids of the examples that the Compare page shows beside such a problem. With none, it races the methods.
@@ -57,6 +59,8 @@ template <class Kind, class... Arguments>
 /// Null if there is none of that name.
 [[nodiscard]] const ProblemKind* kindNamed(std::string_view name);
 [[nodiscard]] const ProblemKind& kindOf(const Domain& domain);
+/// Any problem as a CPLEX LP file. The kind of LP files defines it.
+[[nodiscard]] QString lpTextOf(const Domain& domain);
 /// The name of one of the problem's own bits, or of a slack bit.
 [[nodiscard]] QString bitName(const Encoding& encoding, int bit);
 

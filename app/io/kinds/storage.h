@@ -13,7 +13,7 @@ struct PlainFile {
     QString suffix;
     QString title;
     QByteArray text;
-    QString oneLine;
+    QString oneLine; ///< Empty if it does not go on a command line.
 };
 
 /// How a kind of problem is written to files and read from experiments.
@@ -26,6 +26,8 @@ public:
     [[nodiscard]] virtual SharedDomain read(const JsonField& setup) const = 0;
     /// A file that can be read back, as `show` prints it.
     [[nodiscard]] virtual QString statement(const Domain& domain) const = 0;
+    /// The same problem in MathProg, with the same optimum.
+    [[nodiscard]] virtual QString modelText(const Domain& domain) const = 0;
     /// What `show --json` prints. By default it is what write() gives.
     [[nodiscard]] virtual std::string listing(const Domain& domain) const;
     [[nodiscard]] virtual std::optional<PlainFile> plainFile(const Domain& /*domain*/) const { return {}; }

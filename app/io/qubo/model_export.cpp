@@ -1,6 +1,7 @@
 #include "io/qubo/model_export.h"
 
 #include "io/disk/output.h"
+#include "io/kinds/problem_kind.h"
 #include "io/qubo/dimod_json.h"
 #include "io/text/numbers.h"
 #include "io/text/source.h"
@@ -81,6 +82,12 @@ void writeJson(QIODevice& device, const QJsonObject& json, const std::stop_token
 void writeModel(QIODevice& device, const Problem& problem, ModelScope scope, ExportFormat format,
                 const std::stop_token& stop)
 {
+    if (format == ExportFormat::Lp || format == ExportFormat::MathProg) {
+        const Domain& domain = *problem.source();
+        device.write(
+            (format == ExportFormat::Lp ? lpTextOf(domain) : kindOf(domain).storage().modelText(domain)).toUtf8());
+        return;
+    }
     const Vartype vartype = problem.domain().statement.vartype;
     ModelTerms model = statedModel(problem, scope, format == ExportFormat::Qbsolv ? Vartype::Binary : vartype, stop);
     if (format == ExportFormat::DimodJson) {
@@ -103,18 +110,18 @@ void writeModel(QIODevice& device, const Problem& problem, ModelScope scope, Exp
     writeTerms(out, model, stop);
 }
 
-std::optional<ExportFormat> exportFormatOf(const QString& path)
+ExportFormat exportFormatOf(const QString& path)
 {
-    const qsizetype index = QStringList{"json", "qubo", "coo"}.indexOf(QFileInfo(path).suffix().toLower());
-    return index < 0 ? std::nullopt : std::optional(static_cast<ExportFormat>(index));
+    const qsizetype index = QStringList{"json", "qubo", "coo", "lp", "mod"}.indexOf(QFileInfo(path).suffix().toLower());
+    if (index < 0)
+        throw UsageError(Tr::tr("%1: The name must end in .json, .qubo, .coo, .lp or .mod.").arg(path));
+    return static_cast<ExportFormat>(index);
 }
 
 void exportModel(const QString& path, const Problem& problem, ModelScope scope, const std::stop_token& stop)
 {
-    const std::optional<ExportFormat> format = exportFormatOf(path);
-    if (!format)
-        throw FileError(Tr::tr("%1: The name must end in .json, .qubo or .coo.").arg(path));
-    saveFile(path, [&](QIODevice& out) { writeModel(out, problem, scope, *format, stop); });
+    const ExportFormat format = exportFormatOf(path);
+    saveFile(path, [&](QIODevice& out) { writeModel(out, problem, scope, format, stop); });
 }
 
 } // namespace annealscope

@@ -29,8 +29,6 @@ constexpr auto foreignFormats = std::to_array<ForeignFormat>({
     {"OPB (pseudo-Boolean)", ForeignContent::Model, R"(\*\h*#variable=)"},
     {"MiniZinc", ForeignContent::Model, R"(solve\h+(satisfy|m..imize|::)|var\h+(bool|int|\S+\.\.\S+)\h*:)"},
     {"Zimpl", ForeignContent::Model, R"(subto\h+\w+\h*:)"},
-    {"AMPL / GNU MathProg", ForeignContent::Model,
-     R"(var\h+\w+\h*,?\h*([{;]|[<>]=|binary|integer)|param\h+\w+[^;]*;|set\h+\w+\h*(:=|;))"},
     {"AMPL .nl", ForeignContent::Model, R"(\Ag\d+(\h+\d+){3,}\h+#\h*problem)"},
     {"GAMS", ForeignContent::Model, R"((?i)solve\h+\w+\h+.*using\h+\w+.*;)"},
     {"LINGO", ForeignContent::Model, R"((?i)(max|min)\h*=.*;|@(bin|gin)\h*\()"},
@@ -57,7 +55,7 @@ constexpr auto foreignFormats = std::to_array<ForeignFormat>({
 
 FileError foreignFormatError(const char* name, ForeignContent content)
 {
-    const std::array advice{Tr::tr("Write the model as CPLEX LP."),
+    const std::array advice{Tr::tr("Write the model in MathProg, or as CPLEX LP."),
                             Tr::tr("Save the graph as GraphML or as a list of edges."),
                             Tr::tr("Save the places as a table of names and coordinates."), QString()};
     const QString cause = Tr::tr("This is %1, a format that cannot be read.").arg(QLatin1String(name));

@@ -1,6 +1,7 @@
 #include "io/reading/formats.h"
 
 #include "io/kinds/graph_json.h"
+#include "io/text/numbers.h"
 #include "io/text/tr.h"
 
 #include <algorithm>
@@ -11,17 +12,17 @@ namespace annealscope {
 // Each is defined in a file of its name.
 extern const Format sudokuFormat, qbsolvFormat, termListFormat, jsonFormat, denseFormat, biqMacFormat, mqLibFormat,
     maxCutFormat, matrixMarketFormat, pythonDictFormat, tsplibFormat, colouringFormat, knapsackFormat, lpFormat,
-    partitionFormat, cityListFormat, distanceTableFormat, mpsFormat, cnfFormat, qaplibFormat;
+    partitionFormat, cityListFormat, distanceTableFormat, mpsFormat, cnfFormat, qaplibFormat, amplFormat;
 
 namespace {
 
 /// In the order of InputFormat.
-constexpr std::array formatTable{&sudokuFormat,        &qbsolvFormat,     &termListFormat,  &jsonFormat,
-                                 &denseFormat,         &biqMacFormat,     &mqLibFormat,     &maxCutFormat,
-                                 &matrixMarketFormat,  &pythonDictFormat, &tsplibFormat,    &colouringFormat,
-                                 &knapsackFormat,      &lpFormat,         &partitionFormat, &cityListFormat,
-                                 &distanceTableFormat, &mpsFormat,        &cnfFormat,       &qaplibFormat};
-static_assert(formatTable.size() == static_cast<std::size_t>(InputFormat::Qaplib) + 1);
+constexpr std::array formatTable{
+    &sudokuFormat,   &qbsolvFormat, &termListFormat,     &jsonFormat,       &denseFormat,         &biqMacFormat,
+    &mqLibFormat,    &maxCutFormat, &matrixMarketFormat, &pythonDictFormat, &tsplibFormat,        &colouringFormat,
+    &knapsackFormat, &lpFormat,     &partitionFormat,    &cityListFormat,   &distanceTableFormat, &mpsFormat,
+    &cnfFormat,      &qaplibFormat, &amplFormat};
+static_assert(formatTable.size() == static_cast<std::size_t>(InputFormat::Ampl) + 1);
 
 } // namespace
 
@@ -89,6 +90,20 @@ Input experimentInput(Experiment experiment, const ReadOptions& options)
         settings.start.reset();
         settings.samples.reset();
         experiment = {{{}, kindOf(*domain).editing().resized(*domain, *options.colours), settings}};
+    }
+    if (!options.dataPath.isEmpty())
+        throw FileError(Tr::tr("An experiment or example keeps its own data."));
+    for (const auto& [name, text] : options.parameters) {
+        const SharedDomain domain = experiment.setup.domain;
+        const std::optional<double> value = parseNumber(text);
+        if (!value || std::ranges::count(domain->dials(), name.toStdString(), &Dial::name) == 0)
+            throw FileError(Tr::tr("This problem has no parameter “%1” that can be set to “%2”.")
+                                .arg(excerpt(name), excerpt(text)));
+        Settings settings = experiment.setup.settings;
+        settings.start.reset();
+        settings.samples.reset();
+        const SharedDomain turned = domain->withDial(name.toStdString(), *value, options.stop);
+        experiment = {{{}, turned, fittedTo(turned, settings)}};
     }
     return {std::move(experiment)};
 }

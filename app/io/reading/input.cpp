@@ -32,7 +32,7 @@ try {
 void offerOtherFormats(InputFormat tried, const FileError& refusal, const Head& head, const ReadOptions& options)
 {
     const Fit fit = formatOf(tried).fit(head);
-    if (fit == Fit::Banner)
+    if (fit == Fit::Banner || tried == InputFormat::Ampl)
         return;
     std::vector<InputFormat> others;
     for (const Fit weaker : {Fit::Marks, Fit::Shape, Fit::Possible}) {
@@ -108,11 +108,16 @@ std::shared_ptr<const PuzzleList> Input::puzzles() const
 Input readFile(const QString& path, const ReadOptions& options)
 {
     try {
-        if (path.startsWith(examplePrefix))
-            return experimentInput({example(path.sliced(examplePrefix.size()))}, options);
+        if (path.startsWith(examplePrefix)) {
+            const Setup& setup = example(path.sliced(examplePrefix.size()));
+            const Page page = setup.domain->statement.kind == "ampl" ? Page::Model : Page::Anneal;
+            return experimentInput({.setup = setup, .viewpoint = {page}}, options);
+        }
         return readUtf8(loadText(path, options.stop), options);
     } catch (const AmbiguousFormat& error) {
         throw AmbiguousFormat(messageIn(path, error), error.formats());
+    } catch (const MistakenModel& error) {
+        throw MistakenModel(messageIn(path, error), error.text());
     } catch (const FileError& error) {
         throw FileError(messageIn(path, error));
     }

@@ -34,7 +34,8 @@ enum class InputFormat : std::uint8_t {
     DistanceTable,
     Mps,
     Cnf,
-    Qaplib
+    Qaplib,
+    Ampl
 };
 
 struct ReadOptions {
@@ -45,7 +46,9 @@ struct ReadOptions {
     std::optional<Vartype> vartype{}; ///< For a file that does not say. To contradict one that does is an error.
     std::function<void(double share)> progress{}; ///< Called now and then, on the thread that reads.
     std::optional<int> colours{};                 ///< For a graph to colour.
-    std::map<QString, double> softRows{};         ///< For an LP file: weights, by the name of a row or a family.
+    std::map<QString, double> softRows{};    ///< For an LP file or a model: weights, by the name of a row or a family.
+    QString dataPath{};                      ///< For a model: a file whose data takes the place of its own.
+    std::map<QString, QString> parameters{}; ///< For a model: values, by the name of a parameter.
 };
 
 /// The instances, all of one kind, of a file that may hold millions.
@@ -90,6 +93,17 @@ public:
 
 private:
     std::vector<InputFormat> m_formats;
+};
+
+/// A model's text has a mistake. The window opens it all the same, so that it can be mended there.
+class MistakenModel : public FileError {
+public:
+    MistakenModel(const QString& message, QString text) : FileError(message), m_text(std::move(text)) {}
+
+    [[nodiscard]] const QString& text() const { return m_text; }
+
+private:
+    QString m_text;
 };
 
 /// These throw FileError, also when stopped. A PuzzleList is never empty. The path `-` is standard

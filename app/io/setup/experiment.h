@@ -11,6 +11,8 @@ struct Setup {
     QString name; ///< The user's text, or an example's id.
     SharedDomain domain{};
     Settings settings{};
+    /// For a written model: the text in the editor, while that is not the domain's. It may have a mistake.
+    std::optional<QString> typed{};
 
     bool operator==(const Setup&) const = default;
 };

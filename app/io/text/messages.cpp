@@ -1,10 +1,12 @@
 #include "io/text/messages.h"
 
 #include "annealscope/basics/stopping.h"
+#include "annealscope/mathprog/mistake.h"
 #include "annealscope/problem/problem.h"
 #include "io/text/error.h"
 #include "io/text/format.h"
 #include "io/text/numbers.h"
+#include "io/text/source.h"
 #include "io/text/tr.h"
 
 #include <system_error>
@@ -37,6 +39,29 @@ QString describe(const QuboTooLarge& error)
         .arg(format::value(error.pairs), format::value(QuboTooLarge::mostPairs));
 }
 
+QString describe(const mathprog::Remark& remark, std::string_view text)
+{
+    constexpr qsizetype longest = 60;
+    std::array<QString, 3> arguments;
+    std::ranges::transform(remark.arguments, arguments.begin(), [&](const std::string& argument) {
+        const QString shown = QString::fromStdString(argument).simplified();
+        return shown.size() > longest ? shown.first(longest) + u'…' : shown;
+    });
+    // All at once, as an argument may itself hold a %1.
+    const QString form = QCoreApplication::translate("MathProg", remark.text);
+    const std::size_t count = remark.arguments.size();
+    const QString cause = count == 0   ? form
+                          : count == 1 ? form.arg(arguments[0])
+                          : count == 2 ? form.arg(arguments[0], arguments[1])
+                                       : form.arg(arguments[0], arguments[1], arguments[2]);
+    if (text.empty() || remark.span == mathprog::Span())
+        return cause;
+    const QString before = QString::fromUtf8(QByteArrayView(text.substr(0, remark.span.begin)));
+    const auto line = static_cast<int>(before.count(u'\n')) + 1;
+    return (arguments[0] == u"\ufffd" ? notUtf8(line) : errorAt(line, before.size() - before.lastIndexOf(u'\n'), cause))
+        .message();
+}
+
 QString translated(const char* parameterText)
 {
     return QCoreApplication::translate("Parameter", parameterText);
@@ -49,6 +74,8 @@ try {
     return error.message();
 } catch (const QuboTooLarge& error) {
     return describe(error);
+} catch (const mathprog::Mistake& mistake) {
+    return describe(mistake.remark, {});
 } catch (const Stopped&) {
     return Tr::tr("The work was stopped.");
 } catch (const std::bad_alloc&) {

@@ -1,5 +1,6 @@
 #include "model/document/document.h"
 
+#include "annealscope/kinds/ampl/ampl_domain.h"
 #include "io/kinds/examples.h"
 #include "io/kinds/graph_json.h"
 #include "io/text/error.h"
@@ -85,6 +86,8 @@ public:
         keep(std::move(before), m_document.m_version);
         return true;
     }
+    /// The document is about to hold this version in place of its own.
+    void followAmendment(const Version& amended) { keep(whole(), amended); }
 
 private:
     void keep(Version other, const Version& beside)
@@ -126,6 +129,24 @@ Provenance Document::provenance() const
     // If the file's instance is not built, then no run or document has it, and a blank differs from theirs as well.
     whole.domain = Archive::peek(*m_instanceInFile);
     return whole;
+}
+
+bool Document::isWritten() const
+{
+    return asWritten(domain()) != nullptr;
+}
+
+QString Document::text() const
+{
+    return setup().typed ? *setup().typed : isWritten() ? kind().storage().modelText(domain()) : QString();
+}
+
+std::optional<PlainFile> Document::plainFile() const
+{
+    std::optional<PlainFile> plain = kind().storage().plainFile(domain());
+    if (setup().typed)
+        plain.value().text = setup().typed->toUtf8();
+    return plain;
 }
 
 void Document::within(Gesture gesture, const std::function<void()>& act)
@@ -218,7 +239,8 @@ void Document::setInstance(Experiment& edited, const SharedDomain& instance) con
     if (exampleIds().contains(edited.setup.name))
         edited.setup.name.clear();
     if (instance != setup().domain)
-        edited.setup.settings.target.reset();
+        edited.setup.settings.target = defaultSettings(*instance).target;
+    edited.setup.typed.reset();
     edited.setup.domain = instance;
     edited.setup.settings = fittedTo(instance, edited.setup.settings);
 }
@@ -240,7 +262,7 @@ void Document::updateInstance(const SharedDomain& instance)
 
 bool Document::wouldDropStates(const SharedDomain& instance) const
 {
-    return (m_contents.draft || !m_contents.kept.empty()) && !haveTheSameBits(*instance, domain());
+    return setup().typed || ((m_contents.draft || !m_contents.kept.empty()) && !haveTheSameBits(*instance, domain()));
 }
 
 void Document::tryEdit(const std::function<SharedDomain()>& make)
@@ -298,6 +320,31 @@ void Document::setDraft(std::optional<State> draft, Gesture gesture)
     edit([&](Experiment& edited) { edited.draft = std::move(draft); }, gesture);
 }
 
+void Document::type(const QString& text, Gesture gesture)
+{
+    Q_ASSERT(isWritten());
+    const bool isOfProblem = text == kind().storage().modelText(domain()) && domain().statement.variables > 0;
+    edit([&](Experiment& edited) { edited.setup.typed = isOfProblem ? std::nullopt : std::optional(text); }, gesture);
+}
+
+void Document::takeCompiled(const std::shared_ptr<const Problem>& problem, const Settings& settings)
+{
+    Experiment edited = m_contents;
+    edited.setup.settings = settings;
+    setInstance(edited, problem->source());
+    const Archive::Version amended = m_archive.store(std::move(edited));
+    // The steps on both sides keep only what differs from the version between them.
+    for (const int step : {m_undoStack.index() - 1, m_undoStack.index()}) {
+        if (const QUndoCommand* command = m_undoStack.command(step))
+            const_cast<Swap*>(static_cast<const Swap*>(command))->followAmendment(amended);
+    }
+    if (m_saved == m_version)
+        m_saved = amended;
+    m_loan.reset();
+    m_offered = problem;
+    show(amended);
+}
+
 Experiment Document::withProblem(const Setup& setup) const
 {
     Experiment taken = m_contents;
@@ -352,6 +399,7 @@ void Document::openProblem(const Setup& setup, Provenance provenance)
     ++m_identity;
     setSavedInstance(setup.name, setup.domain);
     m_saved->rest.setup.settings = setup.settings;
+    m_saved->rest.setup.typed = setup.typed;
     dropStates(m_saved->rest);
     emit changed();
 }
@@ -359,7 +407,8 @@ void Document::openProblem(const Setup& setup, Provenance provenance)
 bool Document::hasUnsavedInstance() const
 {
     return !m_saved || m_version.instances.front() != m_saved->instances.front()
-           || m_contents.kept != m_saved->rest.kept || (m_contents.draft && m_contents.draft != m_saved->rest.draft);
+           || setup().typed != m_saved->rest.setup.typed || m_contents.kept != m_saved->rest.kept
+           || (m_contents.draft && m_contents.draft != m_saved->rest.draft);
 }
 
 bool Document::differsOnlyInInstance() const
@@ -368,7 +417,11 @@ bool Document::differsOnlyInInstance() const
         return false;
     Archive::Version saved = *m_saved;
     saved.rest.setup.name = setup().name;
+    saved.rest.setup.typed = setup().typed;
     saved.instances.front() = m_version.instances.front();
+    // A written model's usual settings change with its text, and come back with it.
+    if (isWritten() && settings() == openingSettings(domain()))
+        saved.rest.setup.settings = settings();
     return saved == m_version;
 }
 
@@ -381,6 +434,9 @@ void Document::markSaved(Experiment saved)
 void Document::markInstanceSaved(const Setup& saved)
 {
     setSavedInstance(saved.name, saved.domain);
+    m_saved->rest.setup.typed = saved.typed;
+    if (asWritten(*saved.domain))
+        m_saved->rest.setup.settings = openingSettings(*saved.domain);
     emit changed();
 }
 

@@ -14,9 +14,9 @@ namespace annealscope {
 
 /// What the user has made, with its undo history. Its settings always validate.
 ///
-/// Once open() has begun a piece of work, only a step of the undo stack can change the contents. The work is modified
-/// exactly when they differ from what a file holds, and the title's mark, the recovery copy and the questions all go by
-/// that. So no change, wherever it comes from, needs to see to any of those.
+/// Once open() has begun a piece of work, only a step of the undo stack can change the contents, or complete itself.
+/// The work is modified exactly when they differ from what a file holds, and the title's mark, the recovery copy and
+/// the questions all go by that. So no change, wherever it comes from, needs to see to any of those.
 class Document : public Observable {
     Q_OBJECT
 
@@ -34,6 +34,12 @@ public:
     [[nodiscard]] const Domain& domain() const { return m_problem->domain(); }
     [[nodiscard]] const ProblemKind& kind() const { return kindOf(domain()); }
     [[nodiscard]] Schedule curve() const { return m_problem->curveOf(settings().schedule); }
+    /// True if the problem is a model as text, which has an editor.
+    [[nodiscard]] bool isWritten() const;
+    /// What the editor of a written model shows.
+    [[nodiscard]] QString text() const;
+    /// The problem as a plain file would hold it, with whatever has been typed.
+    [[nodiscard]] std::optional<PlainFile> plainFile() const;
     /// It changes when other work is opened.
     [[nodiscard]] int identity() const { return m_identity; }
     [[nodiscard]] Provenance provenance() const;
@@ -58,7 +64,8 @@ public:
     void pasteInstance(const SharedDomain& instance);
     /// Takes another version of the same problem.
     void updateInstance(const SharedDomain& instance);
-    /// True if that would drop states that the user has made, as they have another length.
+    /// True if that would drop a text that is half typed, or states that the user has made, as they have another
+    /// length.
     [[nodiscard]] bool wouldDropStates(const SharedDomain& instance) const;
     /// Takes another problem, and drops the states of this one. Pins, columns and any settings that the user has
     /// changed stay.
@@ -74,6 +81,10 @@ public:
     /// For a domain that has givens.
     void setGivens(StateView givens, Gesture gesture = Gesture::None);
     void setDraft(std::optional<State> draft, Gesture gesture = Gesture::None);
+    /// For a written model. The problem stays as it is, until takeCompiled() brings that of the new text.
+    void type(const QString& text, Gesture gesture = Gesture::None);
+    /// This completes the step that typed the text, and is no step of its own.
+    void takeCompiled(const std::shared_ptr<const Problem>& problem, const Settings& settings);
 
     /// Spares building it here, if the next instance and formulation are its own.
     void offerProblem(std::shared_ptr<const Problem> problem) { m_offered = std::move(problem); }

@@ -41,6 +41,7 @@ Scan Scanner::requestedScan() const
 Setup Scanner::requestedSetup() const
 {
     Setup setup = m_document.setup();
+    setup.typed.reset();
     setup.settings = withFastEngine(setup.settings);
     return setup;
 }

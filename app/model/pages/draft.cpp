@@ -7,6 +7,14 @@ namespace annealscope {
 Draft::Draft(Document& document, const Replay& replay, Prover& prover)
     : m_document(document), m_replay(replay), m_prover(prover)
 {
+    connect(&replay.annealer(), &Annealer::changed, this, [this] {
+        if (const Run* run = m_replay.annealer().run(); run && run->tally.size() > 0 && m_document.isWritten()) {
+            m_best = run->tally.bestFeasible() ? run->tally.bestFeasible()->state : run->tally.bestState();
+            m_best.resize(run->problem->encoding().ownBits());
+        } else if (!run) {
+            m_best.clear();
+        }
+    });
     for (const Observable* source :
          std::initializer_list<const Observable*>{&document, &replay.moved, &replay.annealer(), &prover})
         connect(source, &Observable::changed, this, &Draft::changed);
@@ -26,6 +34,8 @@ State Draft::state() const
     const Encoding& encoding = m_document.problem()->encoding();
     if (const std::optional<State>& draft = m_document.contents().draft)
         return encoding.completed(*draft);
+    if (m_document.isWritten())
+        return encoding.completed(std::ssize(m_best) == encoding.ownBits() ? m_best : State(encoding.ownBits()));
     if (hasPausedState())
         return encoding.completed(m_replay.moment()->state);
     State givens = m_document.domain().statement.givens;
@@ -37,6 +47,12 @@ Scene Draft::scene(const Display& display) const
 {
     return withReference(stateScene(m_document.problem(), state(), display), m_replay.annealer().run(), m_prover,
                          display);
+}
+
+void Draft::takePausedState()
+{
+    m_document.setDraft(m_document.isWritten() && hasPausedState() ? std::optional(m_replay.moment()->state)
+                                                                   : std::nullopt);
 }
 
 void Draft::takeSolution()

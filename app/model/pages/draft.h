@@ -5,7 +5,8 @@
 
 namespace annealscope {
 
-/// The Model page's state: the one made by hand, else the replay's, else the bare givens.
+/// The Model page's state: the one made by hand, else the replay's, else the bare givens. For a written model, the
+/// run's best state takes the place of the replay's.
 class Draft : public Observable {
     Q_OBJECT
 
@@ -18,6 +19,8 @@ public:
     /// True if the replay has a state of this instance.
     [[nodiscard]] bool hasPausedState() const;
 
+    /// Shows the state at the replay's cursor.
+    void takePausedState();
     /// If sampling has found no solution, the exact check is asked.
     void takeSolution();
 
@@ -25,6 +28,7 @@ private:
     Document& m_document;
     const Replay& m_replay;
     Prover& m_prover;
+    State m_best; ///< It outlasts its run, so that the picture stays while the next one starts.
     bool m_awaitsProof = false;
 };
 

@@ -1,5 +1,6 @@
 #include "model/state/view_state.h"
 
+#include "annealscope/kinds/ampl/tracing.h"
 #include "io/kinds/problem_kind.h"
 
 #include "annealscope/qubo/builder.h"
@@ -37,6 +38,17 @@ EnergyParts Sandbox::expanded() const
     QuboBuilder builder(size);
     builder.addExactlyOne({std::move(members), weight});
     return std::move(builder).build().energyParts(state());
+}
+
+Focus Focus::on(const std::shared_ptr<const Problem>& problem, int index) const
+{
+    constexpr std::size_t mostPairs = 300'000;
+    if (passage && passage->index == index && fits(*problem))
+        return *this;
+    return {
+        .passage = std::make_shared<const LitPassage>(LitPassage{
+            index, problem, bitsOfPassage(*problem, index),
+            problem->full().pairCount() <= mostPairs ? std::optional(termsOfPassage(*problem, index)) : std::nullopt})};
 }
 
 } // namespace annealscope

@@ -48,6 +48,7 @@ struct Navigation {
 
     bool showsLandscape = false; ///< In place of the energy plot.
     bool showsDetails = false;
+    bool showsReference = false;          ///< Of the language, beside the editor.
     std::optional<std::set<Part>> only{}; ///< What a lesson's task needs, in place of the usual parts.
 
     [[nodiscard]] bool shows(Part part) const
@@ -65,16 +66,28 @@ struct MatrixOptions {
     bool operator==(const MatrixOptions&) const = default;
 };
 
+/// A passage of a written model, with what it has become.
+struct LitPassage {
+    int index = 0;
+    std::weak_ptr<const Problem> problem;
+    std::vector<int> bits;
+    std::optional<Qubo> terms; ///< Nothing if they are too many to work out at a movement of the mouse.
+};
+
 /// What is being pointed at, as variables of the full model. The board and the matrix share it.
 struct Focus {
     std::optional<int> bit{};
     std::optional<int> partner{}; ///< The other end of a pair.
     std::optional<int> constraint{};
+    std::shared_ptr<const LitPassage> passage{};
 
+    /// This one, if it is on that passage already.
+    [[nodiscard]] Focus on(const std::shared_ptr<const Problem>& problem, int index) const;
     [[nodiscard]] bool fits(const Problem& problem) const
     {
         return bit < problem.full().size() && partner < problem.full().size()
-               && constraint < std::ssize(problem.domain().statement.constraints);
+               && constraint < std::ssize(problem.domain().statement.constraints)
+               && (!passage || passage->problem.lock().get() == &problem);
     }
 
     bool operator==(const Focus&) const = default;

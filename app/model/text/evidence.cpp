@@ -1,5 +1,6 @@
 #include "model/text/evidence.h"
 
+#include "annealscope/kinds/ampl/ampl_domain.h"
 #include "io/reports/advice.h"
 #include "io/text/format.h"
 #include "model/text/descriptions.h"
@@ -82,6 +83,10 @@ QString Evidence::headline(const Run& run)
     const Tally& tally = run.tally;
     if (tally.size() == 0)
         return tr("No read has finished");
+    // A written model with no objective has the constant 0 for one, and that value would say nothing.
+    if (const AmplDomain* model = asWritten(run.problem->domain());
+        model && model->lowering().summands.empty() && model->takesPenalty() && tally.successes() > 0)
+        return tr("solved, in %1 of the reads").arg(format::count(tally.successes()));
     if (run.problem->domain().hasObjective()) {
         return tally.bestFeasible() ? tr("best value found: %1").arg(format::value(tally.bestFeasible()->objective))
                                     : tr("unknown, no feasible read");

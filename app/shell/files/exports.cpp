@@ -209,13 +209,11 @@ void Exports::saveModel(ModelScope scope)
 {
     Platform::askSavePath(
         m_window, tr("Save the model"), QStringLiteral("model"),
-        {QStringLiteral("dimod JSON (*.json)"), QStringLiteral("qbsolv (*.qubo)"), QStringLiteral("COO (*.coo)")},
+        {QStringLiteral("dimod JSON (*.json)"), QStringLiteral("qbsolv (*.qubo)"), QStringLiteral("COO (*.coo)"),
+         QStringLiteral("CPLEX LP (*.lp)"), QStringLiteral("MathProg (*.mod)")},
         [this, problem = m_session.current().document.problem(), scope](const QString& path) {
             m_session.fileJobs.write(path, [=](QIODevice& out, const auto&, const std::stop_token& stop) {
-                const std::optional<ExportFormat> format = exportFormatOf(path);
-                if (!format)
-                    throw FileError(tr("%1: The name must end in .json, .qubo or .coo.").arg(path));
-                writeModel(out, *problem, scope, *format, stop);
+                writeModel(out, *problem, scope, exportFormatOf(path), stop);
             });
         });
 }

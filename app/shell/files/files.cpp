@@ -1,8 +1,10 @@
 #include "shell/files/files.h"
 
+#include "io/disk/loading.h"
 #include "io/disk/output.h"
 #include "io/experiment/experiment_file.h"
 #include "io/kinds/examples.h"
+#include "io/kinds/model_text.h"
 #include "io/reading/schedule_file.h"
 #include "io/sheets/sheet_reader.h"
 #include "io/text/source.h"
@@ -152,8 +154,8 @@ void Files::read(const Reader& reader, const Provenance& origin, bool hasIndex, 
             ReadOptions options = origin.reading;
             options.stop = stop;
             options.progress = progress;
+            const QByteArray fingerprint = fingerprintOf(origin.path);
             try {
-                const QByteArray fingerprint = fingerprintOf(origin.path);
                 const auto input = std::make_shared<const Input>(reader(options));
                 if (input->assumesBits) {
                     return ask(tr("The file does not say what values its variables take."),
@@ -170,6 +172,11 @@ void Files::read(const Reader& reader, const Provenance& origin, bool hasIndex, 
                 return [=, this] {
                     m_document.offerProblem(problem);
                     take(input, origin, hasIndex, then, fingerprint);
+                };
+            } catch (const MistakenModel& mistaken) {
+                return [=, this, text = mistaken.text()] {
+                    m_session.notice.set({});
+                    takeModel(setupOfUnread(text), origin, fingerprint, then);
                 };
             } catch (const AmbiguousFormat& doubt) {
                 QStringList readings;
@@ -201,11 +208,7 @@ void Files::take(const std::shared_ptr<const Input>& input, const Provenance& or
         else
             PuzzleChooser::ask(m_window, puzzles, takeOne);
     } else if (const auto* model = std::get_if<SharedDomain>(&input->content)) {
-        takeModel(*model, origin, [=, this] {
-            if (Platform::isDesktop())
-                m_reloader.watch(fingerprint.isEmpty() ? fingerprintOf(origin.path) : fingerprint);
-            finish();
-        });
+        takeModel({{}, *model, openingSettings(**model)}, origin, fingerprint, finish);
     } else {
         confirmDropping(&Document::isModified, [=, this] {
             m_path = QFileInfo(origin.path).isFile() ? origin.path : QString();
@@ -218,14 +221,31 @@ void Files::take(const std::shared_ptr<const Input>& input, const Provenance& or
     }
 }
 
-void Files::takeModel(const SharedDomain& model, const Provenance& origin, const Then& then)
+void Files::takeModel(Setup setup, const Provenance& origin, const QByteArray& fingerprint, const Then& then)
 {
-    const Setup setup{QFileInfo(origin.path).fileName(), model, openingSettings(*model)};
+    setup.name = QFileInfo(origin.path).fileName();
+    const Then finish = [=, this] {
+        if (Platform::isDesktop())
+            m_reloader.watch(fingerprint.isEmpty() ? fingerprintOf(origin.path) : fingerprint);
+        if (adoptAsPlainFile(origin.path))
+            m_fingerprint = fingerprint;
+        proceed(then);
+    };
     if (!origin.path.isEmpty())
-        return loadInstance(setup, origin, then);
+        return loadInstance(setup, origin, finish);
     m_session.appearance.set(&Appearance::showsLesson, false);
     m_session.own.pasteProblem(setup);
-    then();
+    finish();
+}
+
+bool Files::adoptAsPlainFile(const QString& path)
+{
+    const std::optional<PlainFile> plain = plainFileAt(path);
+    if (!plain || m_session.lab.isOpen() || !holdsJust(path, plain->text))
+        return false;
+    m_path = path;
+    m_isPlain = true;
+    return true;
 }
 
 void Files::takePuzzle(const PuzzleList& puzzles, int index, const Provenance& origin, const Then& then)
@@ -242,11 +262,7 @@ void Files::takePuzzle(const PuzzleList& puzzles, int index, const Provenance& o
         const QString name = puzzles.size() > 1 ? QStringLiteral("%1 #%2").arg(file, QString::number(index + 1)) : file;
         loadInstance({name, puzzles.at(index)}, origin, [this, path = origin.path, then] {
             m_reloader.stop();
-            if (const std::optional<PlainFile> plain = plainFileAt(path);
-                plain && !m_session.lab.isOpen() && holdsJust(path, plain->text)) {
-                m_path = path;
-                m_isPlain = true;
-            }
+            adoptAsPlainFile(path);
             then();
         });
     }
@@ -266,7 +282,7 @@ void Files::confirmDropping(bool (Document::*isAtRisk)() const, const Then& then
 
 std::optional<PlainFile> Files::plainFileAt(const QString& path) const
 {
-    std::optional<PlainFile> plain = m_document.kind().storage().plainFile(m_document.domain());
+    std::optional<PlainFile> plain = m_document.plainFile();
     return plain && path.endsWith(plain->suffix, Qt::CaseInsensitive) ? std::move(plain) : std::nullopt;
 }
 
@@ -300,7 +316,7 @@ void Files::saveAs(const Then& then)
     if (!commitTyping(*m_window))
         return;
     QStringList filters{tr("Experiment, with all settings") + QStringLiteral(" (*.anneal)")};
-    if (const std::optional<PlainFile> plain = m_document.kind().storage().plainFile(m_document.domain()))
+    if (const std::optional<PlainFile> plain = m_document.plainFile())
         filters << QStringLiteral("%1 (*%2)").arg(plain->title, plain->suffix);
     const QString name = m_path.isEmpty() && m_session.lab.isOpen()
                              ? m_session.lab.work().student
@@ -332,6 +348,20 @@ void Files::saveTo(const QString& path, const Then& then)
             plain ? m_document.markInstanceSaved(saved->setup) : m_document.markSaved(*saved);
             proceed(then);
         });
+}
+
+void Files::readTable(const QString& path, const std::function<void(const QString&)>& take)
+{
+    if (path.isEmpty())
+        return Platform::askOpenPath(m_window, tr("Open a table as data"),
+                                     [this, take](const QString& chosen) { readTable(chosen, take); });
+    m_session.fileJobs.read([=](const auto&, const std::stop_token& stop) -> FileJobs::Finish {
+        try {
+            return [take, text = QString::fromUtf8(loadText(path, stop))] { take(text); };
+        } catch (const FileError& error) {
+            throw FileError(messageIn(path, error));
+        }
+    });
 }
 
 void Files::loadSchedule()

@@ -41,6 +41,8 @@ public:
     void closeLab();
     void confirmClosing(const Then& then) { confirmDropping(&Document::isModified, then); }
 
+    /// Reads the text of a table for a written model. With no path it asks for one.
+    void readTable(const QString& path, const std::function<void(const QString&)>& take);
     void loadSchedule();
     void saveSchedule();
 
@@ -49,7 +51,9 @@ private:
     using Reader = std::function<Input(const ReadOptions&)>;
 
     void read(const Reader& reader, const Provenance& origin, bool hasIndex = false, const Then& then = {});
-    void takeModel(const SharedDomain& model, const Provenance& origin, const Then& then);
+    void takeModel(Setup setup, const Provenance& origin, const QByteArray& fingerprint, const Then& then);
+    /// Makes it the file that Save writes to, if saving there would lose nothing.
+    bool adoptAsPlainFile(const QString& path);
     void takePuzzle(const PuzzleList& puzzles, int index, const Provenance& origin, const Then& then);
     /// Nothing unless the path is that of the open problem's plain file.
     [[nodiscard]] std::optional<PlainFile> plainFileAt(const QString& path) const;
@@ -61,7 +65,7 @@ private:
     QWidget* m_window;
     Reloader m_reloader{m_session, m_window};
     QString m_path;
-    bool m_isPlain = false;   ///< True if that file holds only a puzzle.
+    bool m_isPlain = false;   ///< True if that file holds only a puzzle, or a model's text.
     QByteArray m_fingerprint; ///< Of that file, as it was read or last written.
     QString m_lastSaved;      ///< The path of the latest save, which may be under way.
 };

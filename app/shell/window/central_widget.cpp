@@ -14,6 +14,7 @@
 #include "views/schedules/schedules_page.h"
 #include "views/settings/settings_panel.h"
 #include "views/settings/sidebar.h"
+#include "views/writing/writing_page.h"
 
 #include <QContextMenuEvent>
 #include <QCoreApplication>
@@ -26,13 +27,14 @@ CentralWidget::CentralWidget(Session& session, Files& files, Exports& exports) :
     const Appearance look = *session.appearance;
     const auto* playback = new PlaybackActions(workspace, this);
     auto* menus = new Menus(session, files, exports, *playback, this);
-    auto* pages = new LazyStack({[&workspace] { return new AnnealPage(workspace); },
-                                 [&workspace] { return new ModelPage(workspace); },
-                                 [&workspace, &files, menus] {
-                                     return new SchedulesPage(workspace, menus->scheduleFiles,
-                                                              [&files](const QString& id) { files.loadExample(id); });
-                                 },
-                                 [&workspace] { return new ComparePage(workspace); }});
+    auto* pages = new LazyStack(
+        {[&workspace] { return new AnnealPage(workspace); }, [&workspace] { return new ModelPage(workspace); },
+         [&workspace, &files, menus] {
+             return new SchedulesPage(workspace, menus->scheduleFiles,
+                                      [&files](const QString& id) { files.loadExample(id); });
+         },
+         [&workspace] { return new ComparePage(workspace); },
+         [&workspace, &files] { return new WritingPage(workspace, std::bind_front(&Files::readTable, &files)); }});
     pages->setObjectName(QStringLiteral("page"));
     markAsPicture(pages, tr("Whole page"));
     auto* transport =
@@ -73,13 +75,18 @@ CentralWidget::CentralWidget(Session& session, Files& files, Exports& exports) :
     layout()->setSpacing(4);
     layout()->setMenuBar(menus);
     menus->setVisible(!look.isPresenting);
-    follow(this, {&workspace.navigation}, [=, &workspace] {
+    follow(this, {&workspace.navigation, &workspace.document}, [=, &workspace] {
         const Page page = workspace.navigation->page;
         transport->setVisible((page == Page::Anneal || page == Page::Compare)
                               && workspace.navigation->shows(Part::Transport));
         if (sidebar)
             sidebar->setVisible(page != Page::Model);
-        pages->setCurrent(page);
+        constexpr int writingPage = 4;
+        const QWidget* before = pages->currentWidget();
+        const bool isWriting = page == Page::Model && workspace.document.isWritten();
+        pages->setCurrent(isWriting ? writingPage : static_cast<int>(page));
+        if (isWriting && pages->currentWidget() != before)
+            pages->currentWidget()->setFocus();
     });
 }
 

@@ -51,14 +51,24 @@ QAction* Menus::addSwitch(QMenu* menu, const char* id, const QString& text, cons
 
 void Menus::listExamples(QMenu& menu, Files& files)
 {
-    // A line parts the first kind's many examples from the rest.
-    for (qsizetype before = 0; const QString& id : exampleIds()) {
-        if (before++ == std::ssize(problemKinds().front()->examples()))
+    for (const ProblemKind* kind : problemKinds()) {
+        QMenu& list = kind->menuOfExamples().isEmpty()
+                          ? menu
+                          : *described(menu.addMenu(kind->menuOfExamples()), "moreExamples", {});
+        list.setToolTipsVisible(true);
+        for (const Example& each : kind->examples())
+            addEntry(list, QStringLiteral("example-") + each.id, each.title, [&files, id = each.id] {
+                files.loadExample(id);
+            })->setToolTip(plainTip(each.description));
+        // A line parts the first kind's many examples from the rest.
+        if (kind == problemKinds().front())
             menu.addSeparator();
-        addEntry(menu, QStringLiteral("example-") + id, titleOf(id), [&files, id] {
-            files.loadExample(id);
-        })->setToolTip(plainTip(exampleDescription(id)));
     }
+    menu.addSeparator();
+    addEntry(menu, QStringLiteral("newModel"), tr("Write a formula or a model"), [&files] {
+        const Setup blank = kindNamed("ampl")->blanks().front();
+        files.loadInstance({{}, blank.domain, blank.settings});
+    });
 }
 
 void Menus::addFileMenu(Exports& exports)
@@ -70,7 +80,7 @@ void Menus::addFileMenu(Exports& exports)
         for (const Setup& blank : kind->blanks()) {
             const bool isUsual = blank.domain == blankSetup().domain;
             add(blanks, "new", blank.name, isUsual ? QKeySequence::New : QKeySequence(),
-                [&files, instance = blank.domain] { files.loadInstance({{}, instance}); });
+                [&files, blank] { files.loadInstance({{}, blank.domain, blank.settings}); });
         }
     }
     add(menu, "open", tr("&Open…"), QKeySequence::Open, [&files] { files.askAndOpen(); });
@@ -117,6 +127,7 @@ void Menus::addEditMenu(Exports& exports)
         [&files = m_files] { Platform::askClipboardText([&files](const QString& text) { files.paste(text); }); });
     QAction* clear = add(menu, "clear", tr("C&lear the givens"), {},
                          [&document] { document.setGivens(State(document.domain().statement.givens.size())); });
+    add(menu, "asModel", tr("&Edit as a model"), Qt::CTRL | Qt::Key_E, [this] { m_workspace.editAsModel(); });
     menu->addSeparator();
     add(menu, "copyCommand", tr("Copy as co&mmand line"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
         [&exports] { exports.copyCommandLine(); });
@@ -124,7 +135,8 @@ void Menus::addEditMenu(Exports& exports)
     if (Platform::isDesktop())
         add(menu, "site", tr("&Site for links…"), {}, [&exports] { exports.askSite(); });
     follow(m_host, {&document}, [=, &document] {
-        copyPuzzle->setVisible(document.kind().storage().plainFile(document.domain()).has_value());
+        copyPuzzle->setVisible(document.isWritten() || document.plainFile());
+        copyPuzzle->setText(document.isWritten() ? tr("&Copy the model") : tr("&Copy the puzzle"));
         clear->setVisible(document.domain().hasGivens());
     });
 }
@@ -134,7 +146,7 @@ void Menus::copy() const
     auto* text = qobject_cast<QPlainTextEdit*>(QApplication::focusWidget());
     if (text && text->textCursor().hasSelection())
         text->copy();
-    else if (const auto plain = m_workspace.document.kind().storage().plainFile(m_workspace.document.domain()))
+    else if (const auto plain = m_workspace.document.plainFile())
         QGuiApplication::clipboard()->setText(QString::fromUtf8(plain->text));
 }
 

@@ -11,12 +11,10 @@ BoardPanel::BoardPanel(Document& document, Shared<Display>& display, Shared<Focu
     : m_document(document), m_display(display), m_focus(focus), m_hasHistory(hasHistory),
       m_bar(new DisplayBar(display)), m_view(new EditableBoard("board", tr("Board"))), m_key(richParagraph()),
       m_hint(new Caption("boardHint", 1, 0.88)), m_caption(new Caption("boardCaption", 2, 0.95)),
-      m_footer(new QStackedLayout)
+      m_footer(new QStackedWidget)
 {
-    m_key->setWordWrap(false);
     m_key->setAlignment(Qt::AlignCenter);
     m_key->setFont(sized(font(), ems(this, 0.88)));
-    m_key->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_caption->setAlignment(Qt::AlignCenter);
     m_hint->setAlignment(Qt::AlignCenter);
     m_footer->addWidget(group(column({m_key, m_hint}, 0)));
@@ -104,8 +102,9 @@ QString BoardPanel::key() const
     const Scene& scene = m_view->scene();
     QStringList entries;
     const auto add = [&](const char16_t* symbol, const QColor& colour, const QString& meaning) {
-        entries << QStringLiteral("<b style='color:%1'>%2</b> <span style='color:%3'>%4</span>")
-                       .arg(colour.name(), QStringView(symbol), theme.muted.name(), meaning);
+        entries << QStringLiteral("<b style='color:%1'>%2</b>&nbsp;<span style='color:%3'>%4</span>")
+                       .arg(colour.name(), QStringView(symbol), theme.muted.name(),
+                            QString(meaning).replace(u' ', QChar::Nbsp));
     };
     const QColor off = mix(theme.off, theme.on, 0.12);
     const std::vector<KeyEntry> own =

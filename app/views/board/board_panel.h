@@ -6,7 +6,7 @@
 #include "views/kit/caption.h"
 
 #include <QFrame>
-#include <QStackedLayout>
+#include <QStackedWidget>
 
 namespace annealscope {
 
@@ -45,7 +45,7 @@ private:
     QLabel* m_key;
     Caption* m_hint;
     Caption* m_caption;
-    QStackedLayout* m_footer;
+    QStackedWidget* m_footer;
 };
 
 } // namespace annealscope

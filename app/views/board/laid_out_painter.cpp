@@ -86,6 +86,12 @@ void LaidOutPainter::markBit(const Canvas& canvas, int bit, const QColor& colour
                 std::clamp(std::min(rect.width(), rect.height()) / 8, 1.0, 3 * canvas.theme.scale));
 }
 
+void LaidOutPainter::markPassage(const Canvas& canvas, std::span<const int> bits) const
+{
+    for (const int bit : bits)
+        markBit(canvas, bit, canvas.theme.rival);
+}
+
 void LaidOutPainter::paint(QPainter& painter, const QRectF& picture, const QRectF& visible, const Scene& scene,
                            const Marks& marks, const Theme& theme) const
 {
@@ -100,6 +106,8 @@ void LaidOutPainter::paint(QPainter& painter, const QRectF& picture, const QRect
         for (const int bit : canvas.domain().statement.constraints[constraint].members)
             markBit(canvas, bit, theme.broken);
     }
+    if (marks.focus.passage)
+        markPassage(canvas, marks.focus.passage->bits);
     if (marks.focus.constraint) {
         for (const int bit : canvas.domain().statement.constraints[*marks.focus.constraint].members)
             markBit(canvas, bit, theme.rival);

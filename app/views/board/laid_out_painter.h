@@ -59,6 +59,8 @@ protected:
     /// All but the marks, which come after.
     virtual void draw(const Canvas& canvas) const = 0;
     virtual void markBit(const Canvas& canvas, int bit, const QColor& colour) const;
+    /// The bits of a passage of a written model.
+    virtual void markPassage(const Canvas& canvas, std::span<const int> bits) const;
     [[nodiscard]] int bitCount() const { return m_bitCount; }
 
 private:

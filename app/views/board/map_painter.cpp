@@ -15,6 +15,14 @@ constexpr double mapMargin = 0.075;
 
 } // namespace
 
+QColor colourOfClass(int colour, const Theme& theme)
+{
+    const std::array first{theme.on, theme.rival, theme.success, theme.difference, theme.muted};
+    return colour < std::ssize(first)
+               ? first[colour]
+               : QColor::fromHsv(50 + colour * 113 % 280, 110 + colour % 3 * 50, 150 + colour % 2 * 70);
+}
+
 MapPainter::MapPainter(const Problem& problem, std::vector<Point> places, bool isGeographic)
     : LaidOutPainter(problem), m_places(std::move(places)), m_isGeographic(isGeographic)
 {

@@ -6,6 +6,9 @@
 
 namespace annealscope {
 
+/// For the colours of a colouring, from 0. None is the colour of what is broken.
+[[nodiscard]] QColor colourOfClass(int colour, const Theme& theme);
+
 /// A picture with vertices, which lie in a square at its left.
 class MapPainter : public LaidOutPainter {
 public:

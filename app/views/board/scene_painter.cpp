@@ -29,6 +29,8 @@ namespace {
 
 void ringProposal(QPainter& painter, const QRectF& bit, bool accepted, const Theme& theme)
 {
+    if (bit.isNull()) // the picture leaves it out
+        return;
     const double radius = std::max(std::min(bit.width(), bit.height()) * 0.8, 7.0) + 2 * theme.scale;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -43,6 +45,8 @@ void ringProposal(QPainter& painter, const QRectF& bit, bool accepted, const The
 /// An arc around a bit that is tabu, for the share of its rest that is left.
 void ringResting(QPainter& painter, const QRectF& bit, double share, const Theme& theme)
 {
+    if (bit.isNull())
+        return;
     constexpr int quarter = 90 * 16;
     const double radius = std::max(std::min(bit.width(), bit.height()) * 0.58, 3.0);
     const QRectF ring(bit.center() - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
@@ -69,8 +73,9 @@ void drawBurden(QPainter& painter, const QRectF& bit, double share, const Theme&
 void drawChain(QPainter& painter, const Scene& scene, const Theme& theme, const std::function<QRectF(int)>& rectOf)
 {
     constexpr std::size_t mostNumbered = 12;
-    const std::vector<Link>& links = scene.proposal->chain->links;
+    std::vector<Link> links = scene.proposal->chain->links;
     const auto rectOfFlip = [&](int flip) { return rectOf(scene.problem->fixing().freeVariables()[flip]); };
+    std::erase_if(links, [&](const Link& link) { return rectOfFlip(link.flips.front()).isNull(); });
     const QColor colour = scene.proposal->accepted ? theme.success : theme.ink;
     const bool isNumbered = links.size() <= mostNumbered;
     for (std::size_t step = 1; isNumbered && step < links.size(); ++step)

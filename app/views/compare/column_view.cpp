@@ -88,9 +88,13 @@ void ColumnView::listChoices(QMenu& menu)
                  [&, place, raced] { comparison.replace(place, raced); });
     menu.addSeparator();
     QMenu& examples = *menu.addMenu(tr("Examples"));
-    for (const QString& id : exampleIds())
-        addEntry(examples, QStringLiteral("column-") + id, titleOf(id),
-                 [&, place, id] { comparison.replace(place, withSettings(example(id), document.setup())); });
+    for (const ProblemKind* kind : problemKinds()) {
+        QMenu& list = kind->menuOfExamples().isEmpty() ? examples : *examples.addMenu(kind->menuOfExamples());
+        for (const Example& each : kind->examples())
+            addEntry(list, QStringLiteral("column-") + each.id, each.title, [&, place, id = each.id] {
+                comparison.replace(place, withSettings(example(id), document.setup()));
+            });
+    }
     menu.addSeparator();
     addEntry(menu, QStringLiteral("columnRemove"), tr("Remove this column"), [&, place] {
         comparison.remove(place);

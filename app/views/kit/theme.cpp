@@ -147,6 +147,13 @@ QColor faded(QColor colour, double opacity)
     return colour;
 }
 
+QFont monospaced(QFont font)
+{
+    font.setFamilies({"monospace", "Consolas", "Menlo", "DejaVu Sans Mono", "Noto Sans CJK JP"});
+    font.setStyleHint(QFont::TypeWriter);
+    return font;
+}
+
 QFont sized(QFont font, double pixels, bool bold)
 {
     font.setPixelSize(std::max(1, qRound(pixels)));

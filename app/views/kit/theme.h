@@ -44,6 +44,7 @@ void applyTheme(bool dark, const QFont& font);
 [[nodiscard]] QColor mix(const QColor& from, const QColor& to, double share);
 [[nodiscard]] QRgb mixed(QRgb from, QRgb to, double share);
 [[nodiscard]] QColor faded(QColor colour, double opacity);
+[[nodiscard]] QFont monospaced(QFont font);
 [[nodiscard]] QFont sized(QFont font, double pixels, bool bold = false);
 
 } // namespace annealscope

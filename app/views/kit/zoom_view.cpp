@@ -17,7 +17,7 @@ ZoomView::ZoomView()
 
 QRectF ZoomView::pictureRect() const
 {
-    const QSizeF room = QSizeF(width() - m_keptFree, height()).expandedTo({1, 1});
+    const QSizeF room = QSizeF(width() - m_keptFree, height() - m_keptFree).expandedTo({1, 1});
     const QSizeF whole = m_proportions.scaled(room, Qt::KeepAspectRatio) * m_zoom;
     const auto start = [this](double free, double length, double extent, double centre) {
         if (extent <= free || m_zoom == 1)

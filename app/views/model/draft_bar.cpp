@@ -42,7 +42,9 @@ void DraftBar::listStates(QMenu& menu)
                         [&document, state = std::move(state)] { document.setDraft(state); });
     };
     const int size = document.problem()->full().size();
-    offer("takeCursor", tr("The paused sweep"), {})->setEnabled(m_draft.hasPausedState());
+    addEntry(menu, QStringLiteral("takeCursor"), tr("The paused sweep"), [this] {
+        m_draft.takePausedState();
+    })->setEnabled(m_draft.hasPausedState());
     addEntry(menu, QStringLiteral("takeSolution"),
              !document.domain().hasObjective() ? tr("A solution") : tr("The best state found"),
              [this] { m_draft.takeSolution(); });

@@ -43,13 +43,20 @@ void MatrixCanvas::setModel(const ShownModel& shown, bool isSymmetric)
     if (!QRect(0, 0, side(), side()).contains(m_cursor))
         m_cursor = {};
     m_image = {};
-    setGutter(QFontMetricsF(nameFont()).horizontalAdvance(QStringLiteral("x(9,9,9) ")) + 4, side() <= maxNamedUnzoomed);
+    constexpr int mostMeasured = 200;
+    const QFontMetricsF metrics(nameFont());
+    double widest = 0;
+    for (int index = 0; index < side(); index += 1 + side() / mostMeasured)
+        widest =
+            std::max(widest, metrics.horizontalAdvance(Descriptions::variable(*shown.problem, shown.bitAt(index))));
+    setGutter(std::min(widest, 14 * metrics.averageCharWidth()) + 8, side() <= maxNamedUnzoomed);
     setPicture({1, 1}, side() / minEntriesInView);
 }
 
 void MatrixCanvas::setHighlight(const Focus& focus)
 {
-    m_focus = focus;
+    if (std::exchange(m_focus, focus).passage != focus.passage)
+        m_image = {};
     // Pointing at the board brings the bit's row into a zoomed view.
     if (focus.bit && !underMouse() && !hasFocus() && m_shown.indexOf(*focus.bit) >= 0)
         bringIntoView(rectOf(QPoint(1, 1) * m_shown.indexOf(*focus.bit)));
@@ -93,6 +100,7 @@ QImage MatrixCanvas::paintEntries(const QRect& places, int pixels, const Theme& 
     const double shrink = std::min(1.0, static_cast<double>(pixels) / places.width());
     QImage image(qCeil(places.width() * shrink), qCeil(places.height() * shrink), QImage::Format_RGB32);
     image.fill(theme.surface);
+    const bool dims = m_focus.passage && entrySize() < minSizeWithNumbers;
     double lastValue = 0;
     QRgb colour = 0;
     const auto plot = [&](int first, int second, double value) {
@@ -100,8 +108,13 @@ QImage MatrixCanvas::paintEntries(const QRect& places, int pixels, const Theme& 
             return;
         if (std::exchange(lastValue, value) != value)
             colour = colourOf(value, theme).rgb();
-        image.setPixel(static_cast<int>((second - places.left()) * shrink),
-                       static_cast<int>((first - places.top()) * shrink), colour);
+        const QPoint pixel(static_cast<int>((second - places.left()) * shrink),
+                           static_cast<int>((first - places.top()) * shrink));
+        // A lit entry must not be covered by a dim one that shares its pixel.
+        if (!dims || isLit(first, second))
+            image.setPixel(pixel, colour);
+        else if (image.pixel(pixel) == theme.surface.rgb())
+            image.setPixel(pixel, theme.recessed.rgb());
     };
     for (int first = places.top(); first <= places.bottom(); ++first) {
         for (const auto& [second, coefficient] : m_shown.model().neighbours(first))
@@ -128,6 +141,7 @@ void MatrixCanvas::paintEvent(QPaintEvent* /*event*/)
     drawHighlight(painter, theme);
     if (entrySize() >= minSizeWithNumbers) {
         drawNumbers(painter, places, theme);
+        drawPassage(painter, places, theme);
         drawNames(painter, places, theme);
     }
 }
@@ -138,14 +152,20 @@ void MatrixCanvas::drawNumbers(QPainter& painter, const QRect& places, const The
     const QColor seam = mix(theme.surface, theme.line, 0.5);
     for (int second = places.left(); second <= places.right(); ++second)
         painter.fillRect(QRectF(rectOf({second, 0}).left(), all.top(), 1, all.height()), seam);
-    painter.setFont(sized(font(), std::clamp(entrySize() * 0.4, 9.0, 22.0)));
+    const double usual = std::clamp(entrySize() * 0.4, 9.0, 22.0);
+    const QFontMetricsF metrics(sized(font(), usual));
     for (int first = places.top(); first <= places.bottom(); ++first) {
         painter.fillRect(QRectF(all.left(), rectOf({0, first}).top(), all.width(), 1), seam);
         for (int second = places.left(); second <= places.right(); ++second) {
             const double value = entry(first, second);
             const QString text = value == 0 ? QString() : format::rounded(value);
-            if (value == 0 || painter.fontMetrics().horizontalAdvance(text) > entrySize())
+            // A long number is set smaller, so that it stays clear of its neighbours.
+            const double pixels =
+                std::floor(usual * std::min(1.0, (entrySize() - 3) / metrics.horizontalAdvance(text)));
+            if (value == 0 || pixels < 7)
                 continue;
+            if (painter.font().pixelSize() != qRound(pixels))
+                painter.setFont(sized(font(), pixels));
             painter.setPen(theme.inkOn(colourOf(value, theme)));
             painter.drawText(rectOf({second, first}), Qt::AlignCenter, text);
         }
@@ -164,19 +184,48 @@ void MatrixCanvas::drawNames(QPainter& painter, const QRect& places, const Theme
     painter.setPen(theme.muted);
     const double length = gutter();
     const auto drawName = [&](int index, const QRectF& plate) {
-        tint(painter, plate, faded(theme.window, 0.94));
+        tint(painter, plate, faded(theme.surface, 0.94));
         const QString name = Descriptions::variable(*m_shown.problem, m_shown.bitAt(index));
-        painter.drawText(plate, Qt::AlignCenter, painter.fontMetrics().elidedText(name, Qt::ElideLeft, qFloor(length)));
+        painter.drawText(plate, Qt::AlignCenter,
+                         painter.fontMetrics().elidedText(name, Qt::ElideMiddle, qFloor(length)));
     };
     const double right = std::min(pictureRect().right() + length, static_cast<double>(width()));
     for (int first = places.top(); first <= places.bottom(); ++first)
         drawName(first, {right - length, rectOf({0, first}).top(), length, entrySize()});
-    if (pictureRect().height() <= height() + 1)
-        return;
-    painter.rotate(-90);
-    for (int second = places.left(); second <= places.right(); ++second)
-        drawName(second, {static_cast<double>(-height()), rectOf({second, 0}).left(), length, entrySize()});
-    painter.rotate(90);
+    const double bottom = std::min(pictureRect().bottom() + length, static_cast<double>(height()));
+    const bool isUpright = entrySize() >= length;
+    painter.rotate(isUpright ? 0 : -90);
+    for (int second = places.left(); second <= places.right(); ++second) {
+        const double left = rectOf({second, 0}).left();
+        drawName(second, isUpright ? QRectF(left, bottom - length, entrySize(),
+                                            std::min(length, 1.5 * painter.fontMetrics().height()))
+                                   : QRectF(-bottom, left, length, entrySize()));
+    }
+    painter.rotate(isUpright ? 0 : 90);
+}
+
+/// A `var` statement has no terms, and lights its bits' own entries.
+bool MatrixCanvas::isLit(int first, int second) const
+{
+    if (!m_focus.passage || !m_focus.fits(*m_shown.problem))
+        return false;
+    const auto& [index, problem, bits, terms] = *m_focus.passage;
+    const int bit = m_shown.bitAt(first);
+    if (first != second)
+        return terms && (m_isSymmetric || first < second) && terms->quadratic(bit, m_shown.bitAt(second)) != 0;
+    const bool isDeclaration = !terms || (terms->pairCount() == 0 && terms->linear(bit) == 0);
+    return isDeclaration ? std::ranges::binary_search(bits, bit) : terms->linear(bit) != 0;
+}
+
+void MatrixCanvas::drawPassage(QPainter& painter, const QRect& places, const Theme& theme) const
+{
+    for (int first = places.top(); m_focus.passage && first <= places.bottom(); ++first) {
+        for (int second = places.left(); second <= places.right(); ++second) {
+            if (isLit(first, second))
+                outline(painter, rectOf({second, first}).adjusted(1, 1, 0, 0), theme.rival,
+                        std::clamp(entrySize() / 16, 1.0, 3.0));
+        }
+    }
 }
 
 void MatrixCanvas::drawHighlight(QPainter& painter, const Theme& theme) const

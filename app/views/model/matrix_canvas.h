@@ -64,6 +64,8 @@ private:
     [[nodiscard]] QImage paintEntries(const QRect& places, int pixels, const Theme& theme) const;
     void drawNumbers(QPainter& painter, const QRect& places, const Theme& theme) const;
     void drawNames(QPainter& painter, const QRect& places, const Theme& theme) const;
+    [[nodiscard]] bool isLit(int first, int second) const;
+    void drawPassage(QPainter& painter, const QRect& places, const Theme& theme) const;
     void drawHighlight(QPainter& painter, const Theme& theme) const;
 
     ShownModel m_shown;

@@ -34,8 +34,12 @@ ModelPage::ModelPage(Workspace& workspace)
                        [&workspace] { return new FixingView(workspace.draft); },
                        [&workspace] { return new PenaltiesView(workspace.draft, workspace.focus); }});
     auto* energy = new EnergyPanel(workspace.draft, workspace.matrix, workspace.navigation);
+    QPushButton* edit =
+        button("editAsModel", tr("Edit as a model"), tr("Turn this problem into a text that you can change."),
+               [&workspace] { workspace.editAsModel(); });
+    QWidget* head = group(row({{tabs, 1}, asPart(Part::Puzzles, workspace.navigation, edit)}));
     QWidget* right =
-        group(column({energy, {card(column({asPart(Part::Tabs, workspace.navigation, tabs), {stack, 1}})), 1}}, 4));
+        group(column({energy, {card(column({asPart(Part::Tabs, workspace.navigation, head), {stack, 1}})), 1}}, 4));
     QBoxLayout* halves = row({elastic(board), elastic(right)}, 4);
     QLabel* tooLarge = described(paragraph({}, Tone::Muted), "noQubo", {});
     halves->addWidget(tooLarge, 10);

@@ -39,6 +39,8 @@ ScanView::ScanView(Scanner& scanner, const Document& document)
 
 QString ScanView::titleOf(const Parameter& setting) const
 {
+    if (!setting.dial.empty())
+        return QString::fromStdString(setting.name);
     if (setting.family.empty())
         return Scan{setting}.keepsBudget() ? tr("Sweeps, on one budget") : translated(setting.title);
     return tr("Weight (%1)").arg(Descriptions::family(m_document.domain(), setting.family));

@@ -15,10 +15,7 @@ Sidebar::Sidebar(QWidget* settings, const Document& document, const Annealer& an
                  const Shared<Navigation>& navigation, const int& solutionsInReport)
 {
     auto* report = described(new QPlainTextEdit, "report", tr("Report"));
-    QFont mono = sized(font(), ems(this, 0.85));
-    mono.setFamilies({"monospace", "Consolas", "Menlo", "DejaVu Sans Mono"});
-    mono.setStyleHint(QFont::TypeWriter);
-    report->setFont(mono);
+    report->setFont(monospaced(sized(font(), ems(this, 0.85))));
     report->setReadOnly(true);
     report->setLineWrapMode(QPlainTextEdit::NoWrap);
     report->document()->setDocumentMargin(0);

@@ -20,6 +20,8 @@ struct Constraint {
     /// Whatever encoding is asked for, its penalty is the product that is 0 at its two greatest sums. If it allows more
     /// sums than two, slack bits bring them up to those.
     bool keepsPairs = false;
+    /// For a hard one: a weight that its problem has proved to be enough, and that no setting changes.
+    std::optional<double> statedWeight{};
 
     [[nodiscard]] static Constraint atMostOne(std::vector<int> members, int family)
     {

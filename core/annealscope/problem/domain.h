@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <stop_token>
 #include <string_view>
 
 namespace annealscope {
@@ -15,6 +16,16 @@ using Answer = std::vector<int>;
 
 enum class Sense : std::uint8_t { Minimize, Maximize };
 enum class Vartype : std::uint8_t { Binary, Spin };
+
+/// A named number of an instance's own, such as a parameter that a model's text states. A slider or a scan can change
+/// it.
+struct Dial {
+    std::string name;
+    double value = 0;
+    double least = 0; ///< Either end may be infinite.
+    double most = 0;
+    bool isWhole = false;
+};
 
 /// One instance of a kind of problem, such as one Sudoku or one map: how it becomes bits, and how bits are judged.
 /// It is immutable, and holds no QUBO that it could make again.
@@ -51,6 +62,8 @@ public:
         /// D-Wave's annealer visits variables by their sorted labels, but draws their start bits in the order in which
         /// the author added them. Where that is another order, this lists every variable in it.
         std::vector<int> startOrder{};
+        /// True if every constraint has a `statedWeight`, so that there is nothing for a penalty to weight.
+        bool hasOnlyStatedWeights = false;
     };
 
     /// It counts from 0 to its range, in bits that have the placeValues() of that.
@@ -73,7 +86,10 @@ public:
 
     [[nodiscard]] bool isInferred() const { return !statement.inferredWeights.empty(); }
     /// True if `penalty` weights its constraints.
-    [[nodiscard]] bool takesPenalty() const { return hasConstraints() && !statement.hasUnitWeights && !isInferred(); }
+    [[nodiscard]] bool takesPenalty() const
+    {
+        return hasConstraints() && !statement.hasUnitWeights && !statement.hasOnlyStatedWeights && !isInferred();
+    }
     /// A first guess at the weight of its constraints.
     [[nodiscard]] double ruleOfThumb() const;
     /// The positions of the constraints that the state breaks.
@@ -97,6 +113,14 @@ public:
     [[nodiscard]] virtual std::vector<Integer> integers() const { return std::vector<Integer>(statement.variables); }
     /// The variables that the givens settle, if there are givens.
     [[nodiscard]] virtual std::optional<Fixing> fixing(const Formulation& /*formulation*/) const { return {}; }
+
+    [[nodiscard]] virtual std::span<const Dial> dials() const { return {}; }
+    /// The same with one of those at another value. It may take a while, and throws if that makes no problem.
+    [[nodiscard]] virtual std::shared_ptr<const Domain> withDial(const std::string& /*name*/, double /*value*/,
+                                                                 const std::stop_token& /*stop*/) const
+    {
+        return nullptr;
+    }
 
     /// Any slack bits after the problem's own are passed over. By default the answer is the bits; or, where there
     /// are `choices`, the number of each part's choice from 1, with 0 for none or several.

@@ -69,9 +69,10 @@ void Encoding::weigh(const Formulation& formulation)
     m_followsPenalty.resize(m_penalties.size());
     for (std::size_t index = 0; index < m_penalties.size(); ++index) {
         const Constraint& constraint = statement.constraints[index];
-        const std::optional<double> own = m_domain->isInferred()  ? statement.inferredWeights[index]
-                                          : constraint.softWeight ? constraint.softWeight
-                                                                  : ofFamilies[constraint.family];
+        const std::optional<double> own = m_domain->isInferred()    ? statement.inferredWeights[index]
+                                          : constraint.softWeight   ? constraint.softWeight
+                                          : constraint.statedWeight ? constraint.statedWeight
+                                                                    : ofFamilies[constraint.family];
         m_penalties[index].weight = own.value_or(shared);
         m_followsPenalty[index] = !own;
     }

@@ -1,11 +1,10 @@
 #include "annealscope/problem/problem.h"
 
+#include "annealscope/basics/decimal.h"
 #include "annealscope/qubo/builder.h"
 
 #include <cassert>
-#include <charconv>
 #include <limits>
-#include <sstream>
 
 namespace annealscope {
 namespace {
@@ -61,20 +60,6 @@ double roundingBound(const Qubo& model, Vartype vartype)
     const double additions =
         areWhole ? 1 : model.size() + (vartype == Vartype::Spin ? static_cast<double>(model.pairCount()) : 1);
     return std::numeric_limits<double>::epsilon() * (additions * magnitude + std::abs(model.offset()));
-}
-
-double toTwelveDigits(double value)
-{
-    std::array<char, 32> text{};
-    const char* end = std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::general, 12).ptr;
-#ifdef __cpp_lib_to_chars
-    std::from_chars(text.data(), end, value);
-#else // libc++ before version 20 cannot
-    std::istringstream digits(std::string(text.data(), end - text.data()));
-    digits.imbue(std::locale::classic());
-    digits >> value;
-#endif
-    return value;
 }
 
 } // namespace
@@ -185,7 +170,7 @@ double Problem::fullEnergy(StateView fullState) const
     double sum = 0;
     for (std::size_t index = 0; index < penalties().size(); ++index)
         sum += penalties()[index].at(penalties()[index].sumIn(domain().statement.constraints[index], fullState));
-    return toTwelveDigits(sum);
+    return fromDecimal(toDecimal(sum, 12)).value_or(sum);
 }
 
 std::optional<double> Problem::goalEnergy(std::optional<double> target) const

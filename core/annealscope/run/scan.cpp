@@ -12,6 +12,18 @@ double readsWithinBudget(const Settings& base, double sweeps)
     return std::floor(static_cast<double>(base.reads) * static_cast<double>(base.sweepCount()) / std::round(sweeps));
 }
 
+Parameter parameterOf(const Dial& dial, bool isNameTaken)
+{
+    constexpr double largest = 1e15;
+    return {.name = isNameTaken ? "param:" + dial.name : dial.name,
+            .title = translatable("Parameter", "The parameter"),
+            .help = "",
+            .field = {dial.isWhole ? Accessor::Type::Whole : Accessor::Type::Real,
+                      [value = dial.value](const Settings&) { return value; }, [](Settings&, std::optional<double>) {}},
+            .limit = {std::max(dial.least, -largest), std::min(dial.most, largest)},
+            .dial = dial.name};
+}
+
 } // namespace
 
 std::vector<Parameter> scannableSettings(const Domain& domain, const Settings& settings)
@@ -27,11 +39,14 @@ std::vector<Parameter> scannableSettings(const Domain& domain, const Settings& s
     // A soft constraint has a weight of its own, which its family's does not change.
     std::vector<bool> isWeighted(domain.statement.families.size());
     for (const Constraint& constraint : domain.statement.constraints)
-        isWeighted[constraint.family] = isWeighted[constraint.family] || !constraint.softWeight;
+        isWeighted[constraint.family] =
+            isWeighted[constraint.family] || (!constraint.softWeight && !constraint.statedWeight);
     for (int family = 0; family < std::ssize(isWeighted); ++family) {
         if (isWeighted[family] || domain.statement.hasUnitWeights)
             all.push_back(weightOf(domain, family));
     }
+    for (const Dial& dial : domain.dials())
+        all.push_back(parameterOf(dial, std::ranges::count(all, dial.name, &Parameter::name) > 0));
     return all;
 }
 
@@ -91,8 +106,14 @@ try {
     if (validate(scan, base))
         throw std::invalid_argument("the scan does not validate");
     for (const double value : scan.values) {
-        const Settings settings = settingsAt(scan, value, base);
-        const Run run = solve(problem->reformulated(formulationOfRun(problem->domain(), settings), options.stop),
+        Settings settings = settingsAt(scan, value, base);
+        const Domain& domain = problem->domain();
+        const SharedDomain turned =
+            scan.setting.dial.empty() ? nullptr : domain.withDial(scan.setting.dial, value, options.stop);
+        if (turned && turned->statement.variables != domain.statement.variables)
+            settings.start.reset();
+        const Run run = solve(turned ? problemToRun(turned, settings, options.stop)
+                                     : problem->reformulated(formulationOfRun(domain, settings), options.stop),
                               settings, options);
         if (!run.isComplete())
             return;

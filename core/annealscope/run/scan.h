@@ -10,8 +10,11 @@ struct Scan {
     std::vector<double> values{};
 
     /// In a scan of the sweeps the reads follow, so that reads x sweeps stays as in the settings.
-    [[nodiscard]] bool keepsBudget() const { return setting.name == "sweeps"; }
-    [[nodiscard]] bool isOfWeight() const { return setting.name == "penalty" || !setting.family.empty(); }
+    [[nodiscard]] bool keepsBudget() const { return setting.name == "sweeps" && setting.dial.empty(); }
+    [[nodiscard]] bool isOfWeight() const
+    {
+        return setting.dial.empty() && (setting.name == "penalty" || !setting.family.empty());
+    }
 };
 
 struct ScanPoint {
@@ -21,7 +24,8 @@ struct ScanPoint {
 
 inline constexpr int mostScanPoints = 1000;
 
-/// What can be scanned under these settings: a held beta, the method's own settings, the sweeps, and the weights.
+/// What can be scanned under these settings: a held beta, the method's own settings, the sweeps, the weights, and the
+/// problem's dials.
 [[nodiscard]] std::vector<Parameter> scannableSettings(const Domain& domain, const Settings& settings);
 /// Nothing if none of them has the name.
 [[nodiscard]] std::optional<Parameter> scannableSetting(const Domain& domain, const Settings& settings,

@@ -79,6 +79,7 @@ struct Parameter {
     /// The default ends of a scan. If it is null, the model's range of betas is used.
     std::function<std::pair<double, double>(const ModelScales&)> scanRange{};
     std::string family{}; ///< The family of constraints that it weights, if it is such a weight.
+    std::string dial{};   ///< The Dial that it turns, if it is one. It then changes the problem, and no setting.
 
     std::string_view method{}; ///< The method that declares it. The table fills this in.
 

@@ -1,4 +1,5 @@
 #include "annealscope/kinds/assignment/assignment_domain.h"
+#include "io/kinds/model_text.h"
 #include "io/kinds/problem_kind.h"
 #include "io/text/json.h"
 #include "io/text/limits.h"
@@ -65,6 +66,16 @@ public:
         for (const JsonField& row : rows)
             costs.push_back(row.row({-greatestCoefficient, greatestCoefficient}, std::ssize(rows)));
         return makeDomain<AssignmentDomain>(std::move(costs));
+    }
+
+    [[nodiscard]] QString modelText(const Domain& domain) const override
+    {
+        const AssignmentDomain::Costs& costs = as<AssignmentDomain>(domain).costs();
+        const QStringList numbers = symbolsOf({}, costs.size());
+        return ModelText("assignment")
+            .set("Worker", numbers)
+            .set("Job", numbers)
+            .table("cost", numbers, numbers, costs);
     }
 
     [[nodiscard]] QString statement(const Domain& domain) const override { return lpText(programOverBits(domain)); }

@@ -1,4 +1,5 @@
 #include "annealscope/kinds/clauses/clause_domain.h"
+#include "io/kinds/model_text.h"
 #include "io/kinds/problem_kind.h"
 #include "io/text/json.h"
 #include "io/text/limits.h"
@@ -77,6 +78,21 @@ public:
         if (formula.clauses.empty())
             throw setup["clauses"].error(Tr::tr("The list is empty."));
         return makeDomain<ClauseDomain>(std::move(formula));
+    }
+
+    [[nodiscard]] QString modelText(const Domain& domain) const override
+    {
+        const Clauses& formula = as<ClauseDomain>(domain).formula();
+        ModelText text("clauses");
+        text.parameter("n", formula.variables).parameter("m", static_cast<double>(formula.clauses.size()));
+        for (int number = 0; const std::vector<int>& clause : formula.clauses) {
+            QStringList literals;
+            for (const int literal : clause)
+                literals << QString::number(literal);
+            literals.removeDuplicates();
+            text.set(QStringLiteral("Clause[%1]").arg(++number), literals);
+        }
+        return text;
     }
 
     [[nodiscard]] QString statement(const Domain& domain) const override

@@ -1,5 +1,6 @@
 #include "annealscope/kinds/colouring/colouring_domain.h"
 #include "io/kinds/graph_json.h"
+#include "io/kinds/model_text.h"
 #include "io/kinds/problem_kind.h"
 #include "io/kinds/vertex_names.h"
 #include "io/text/json.h"
@@ -87,6 +88,12 @@ public:
         if (colouring.colours() > mostColoursFor(graph))
             throw pastLimit(Tr::tr("Colours"), colouring.colours(), mostColoursFor(graph));
         return makeDomain<ColouringDomain>(std::move(graph), colouring.colours());
+    }
+
+    [[nodiscard]] QString modelText(const Domain& domain) const override
+    {
+        const auto& colouring = as<ColouringDomain>(domain);
+        return ModelText("colouring").parameter("colours", colouring.colours()).graph(colouring.graph());
     }
 
     [[nodiscard]] QString statement(const Domain& domain) const override

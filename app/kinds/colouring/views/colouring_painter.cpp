@@ -18,15 +18,6 @@ constexpr int wholeTurn = 360 * 16;
 /// Of the vertex's radius.
 constexpr double ringRadius = 0.86;
 
-/// None is the colour of what is broken.
-QColor paintOf(int colour, const Theme& theme)
-{
-    const std::array first{theme.on, theme.rival, theme.success, theme.difference, theme.muted};
-    return colour < std::ssize(first)
-               ? first[colour]
-               : QColor::fromHsv(50 + colour * 113 % 280, 110 + colour % 3 * 50, 150 + colour % 2 * 70);
-}
-
 QRectF around(QPointF centre, double radius)
 {
     return {centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)};
@@ -116,7 +107,7 @@ private:
         for (int colour = 0; colour < m_colours; ++colour) {
             const int bit = vertex * m_colours + colour;
             const QColor fill = canvas.showsCost() ? canvas.colours(bit)
-                                                   : mix(canvas.theme.surface, paintOf(colour, canvas.theme),
+                                                   : mix(canvas.theme.surface, colourOfClass(colour, canvas.theme),
                                                          0.2 + 0.8 * canvas.level(bit));
             canvas.painter.setPen(QPen(fill, 2 * (1 - ringRadius) * radius, Qt::SolidLine, Qt::FlatCap));
             canvas.painter.drawArc(around(centre, radius * ringRadius), wholeTurn / 4 - colour * wholeTurn / m_colours,
@@ -142,7 +133,7 @@ private:
                 worn.push_back(colour);
         }
         if (worn.size() == 1) {
-            const QColor fill = paintOf(worn.front(), canvas.theme);
+            const QColor fill = colourOfClass(worn.front(), canvas.theme);
             disc(canvas.painter, centre, core, fill);
             return canvas.write(around(centre, core), QString::number(worn.front() + 1), canvas.theme.inkOn(fill),
                                 core * 1.15, Qt::AlignCenter, true);
@@ -151,7 +142,7 @@ private:
         const auto slices = static_cast<int>(std::min<std::size_t>(worn.size(), core < 6 ? 0 : 4));
         canvas.painter.setPen(Qt::NoPen);
         for (int slice = 0; slice < slices; ++slice) {
-            canvas.painter.setBrush(paintOf(worn[slice], canvas.theme));
+            canvas.painter.setBrush(colourOfClass(worn[slice], canvas.theme));
             canvas.painter.drawPie(around(centre, core), wholeTurn / 4 - slice * wholeTurn / slices,
                                    -wholeTurn / slices);
         }

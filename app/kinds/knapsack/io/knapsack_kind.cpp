@@ -1,8 +1,11 @@
 #include "annealscope/kinds/knapsack/knapsack_domain.h"
+#include "io/kinds/model_text.h"
 #include "io/kinds/problem_kind.h"
 #include "io/text/json.h"
 #include "io/text/numbers.h"
 #include "io/text/tr.h"
+
+#include <numeric>
 
 namespace annealscope {
 namespace {
@@ -37,6 +40,21 @@ public:
     [[nodiscard]] SharedDomain resized(const Domain& domain, double value) const override
     {
         return makeDomain<KnapsackDomain>(Knapsack{value, as<KnapsackDomain>(domain).knapsack().items});
+    }
+
+    [[nodiscard]] QString modelText(const Domain& domain) const override
+    {
+        const Knapsack& knapsack = as<KnapsackDomain>(domain).knapsack();
+        std::vector<double> values;
+        std::vector<double> weights;
+        for (const auto& [value, weight] : knapsack.items) {
+            values.push_back(value);
+            weights.push_back(weight);
+        }
+        // The model bounds the capacity by the whole weight, beyond which it makes no difference.
+        return ModelText("knapsack")
+            .parameter("capacity", std::min(knapsack.capacity, std::accumulate(weights.begin(), weights.end(), 0.0)))
+            .columns("Item", symbolsOf({}, values.size()), {{"value", values}, {"weight", weights}});
     }
 
     [[nodiscard]] QString statement(const Domain& domain) const override

@@ -1,5 +1,6 @@
 #include "annealscope/kinds/maxcut/maxcut_domain.h"
 #include "io/kinds/graph_json.h"
+#include "io/kinds/model_text.h"
 #include "io/kinds/problem_kind.h"
 #include "io/kinds/vertex_names.h"
 #include "io/text/json.h"
@@ -53,6 +54,11 @@ public:
         if (graph.edges.size() > MaxCutDomain::mostEdges)
             throw pastLimit(Tr::tr("Edges"), static_cast<double>(graph.edges.size()), MaxCutDomain::mostEdges);
         return makeDomain<MaxCutDomain>(std::move(graph));
+    }
+
+    [[nodiscard]] QString modelText(const Domain& domain) const override
+    {
+        return ModelText("max-cut").graph(as<MaxCutDomain>(domain).graph(), "weight");
     }
 
     [[nodiscard]] QString statement(const Domain& domain) const override

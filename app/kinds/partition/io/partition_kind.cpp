@@ -1,4 +1,5 @@
 #include "annealscope/kinds/partition/partition_domain.h"
+#include "io/kinds/model_text.h"
 #include "io/kinds/problem_kind.h"
 #include "io/text/json.h"
 #include "io/text/numbers.h"
@@ -26,6 +27,12 @@ public:
     {
         return {{"partition", Tr::tr("Number partition"),
                  Tr::tr("Two piles as even as can be. The energy is the square of their difference."), tenNumbers}};
+    }
+
+    [[nodiscard]] QString modelText(const Domain& domain) const override
+    {
+        const std::vector<double>& numbers = as<PartitionDomain>(domain).numbers();
+        return ModelText("team-split").columns("Player", symbolsOf({}, numbers.size()), {{"skill", numbers}});
     }
 
     [[nodiscard]] QString statement(const Domain& domain) const override

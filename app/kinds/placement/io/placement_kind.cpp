@@ -1,4 +1,5 @@
 #include "annealscope/kinds/placement/placement_domain.h"
+#include "io/kinds/model_text.h"
 #include "io/kinds/problem_kind.h"
 #include "io/text/json.h"
 #include "io/text/numbers.h"
@@ -54,6 +55,17 @@ public:
         const qsizetype size = std::max<qsizetype>(std::ssize(setup["flows"].items(Placement::mostItems)), 1);
         return makeDomain<PlacementDomain>(
             Placement{tableFrom(setup["flows"], size), tableFrom(setup["distances"], size)});
+    }
+
+    [[nodiscard]] QString modelText(const Domain& domain) const override
+    {
+        const auto& [flows, distances] = as<PlacementDomain>(domain).tables();
+        const QStringList numbers = symbolsOf({}, flows.size());
+        return ModelText("placement")
+            .set("Item", numbers)
+            .set("Place", numbers)
+            .table("flow", numbers, numbers, flows)
+            .table("distance", numbers, numbers, distances);
     }
 
     [[nodiscard]] QString statement(const Domain& domain) const override

@@ -1,6 +1,7 @@
 #include "kinds/program/io/bit_program.h"
 
 #include "io/kinds/problem_kind.h"
+#include "kinds/program/io/lp_text.h"
 
 #include <cmath>
 
@@ -31,6 +32,12 @@ IntegerProgram::Row rowOverBits(const Domain& domain, int index)
 }
 
 } // namespace
+
+QString lpTextOf(const Domain& domain)
+{
+    const auto* own = dynamic_cast<const ProgramDomain*>(&domain);
+    return lpText(own ? own->program() : programOverBits(domain));
+}
 
 IntegerProgram programOverBits(const Domain& domain)
 {

@@ -332,7 +332,8 @@ Fit fitLp(const Head& head)
     static const QRegularExpression algebra(
         R"(<=|>=|=<|=>|[≤≥≦≧]|[\r\n]\s*(binary|binaries|generals?)\s+[^\s\d.+-]|[a-z_]\S*\s*[-+=]\s*\d*\s*[a-z_\d])",
         anyCase);
-    if (!opening.match(head.start()).hasMatch() || formatOf(InputFormat::Mps).fit(head) == Fit::Banner)
+    if (!opening.match(head.start()).hasMatch() || formatOf(InputFormat::Mps).fit(head) == Fit::Banner
+        || formatOf(InputFormat::Ampl).fit(head) == Fit::Banner)
         return Fit::No;
     const QString ends =
         head.start() + u'\n' + QString::fromUtf8(head.text().last(std::min<qsizetype>(head.text().size(), 400)));

@@ -9,6 +9,7 @@
 #include "io/text/source.h"
 #include "io/text/tr.h"
 #include "kinds/program/io/lp_text.h"
+#include "kinds/program/io/program_model.h"
 
 #include <QSet>
 
@@ -65,7 +66,7 @@ Setup workshop()
     return {{}, model, defaultSettings(*model)};
 }
 
-class ProgramKind final : public ProblemKind, public Wording, public Storage, public Editing {
+class ProgramKind final : public ProblemKind, public ProgramWording, public Storage, public Editing {
 public:
     [[nodiscard]] std::string_view name() const override { return "lp"; }
 
@@ -75,26 +76,6 @@ public:
             {"lp", Tr::tr("An LP file"),
              Tr::tr("A workshop's plan, with integers, inequalities and a soft row. Open or paste a file of your own."),
              workshop}};
-    }
-
-    /// It is the user's own text.
-    [[nodiscard]] QString familyName(const QString& family) const override { return family; }
-
-    [[nodiscard]] QString variableName(const Domain& domain, int variable) const override
-    {
-        const QString label = Wording::variableName(domain, variable);
-        return label.startsWith(u"bit:") ? label.sliced(4) : label;
-    }
-
-    [[nodiscard]] QString integerName(const Domain& domain, int integer) const override
-    {
-        return QString::fromStdString(as<ProgramDomain>(domain).program().variables[integer].name);
-    }
-
-    [[nodiscard]] double integerValue(const Domain& domain, int integer, int count) const override
-    {
-        const IntegerProgram::Variable& variable = as<ProgramDomain>(domain).program().variables[integer];
-        return variable.unit * (variable.least + count);
     }
 
     [[nodiscard]] QJsonValue answerJson(const Domain& domain, const Answer& answer) const override
@@ -114,25 +95,6 @@ public:
         return values.join(u' ');
     }
 
-    [[nodiscard]] QStringList encodings(const Domain& domain, int constraint) const override
-    {
-        const auto& bits = as<ProgramDomain>(domain);
-        QStringList lines;
-        for (const Coupling& term : bits.program().rows[constraint].terms) {
-            const IntegerProgram::Variable& variable = bits.program().variables[term.variable];
-            if (variable.least == 0 && variable.most == 1)
-                continue;
-            QStringList parts;
-            if (variable.least != 0 || variable.most == 0)
-                parts << exactText(variable.least * variable.unit);
-            for (int bit = bits.firstBit(term.variable);
-                 const double value : placeValues(variable.most - variable.least))
-                parts << (value == 1 ? QString() : exactText(value) + u' ') + variableName(domain, bit++);
-            lines << QString::fromStdString(variable.name) + " = " + parts.join(u" + ");
-        }
-        return lines;
-    }
-
     [[nodiscard]] bool canSoften() const override { return true; }
 
     [[nodiscard]] SharedDomain softened(const Domain& domain, int constraint,
@@ -148,6 +110,11 @@ public:
                     "If this row could be broken, nothing would bound the integer \"%1\". Give it Bounds in the file.")
                     .arg(excerpt(QString::fromStdString(program.variables[*loose].name))));
         return instanceOfProgram(std::move(program));
+    }
+
+    [[nodiscard]] QString modelText(const Domain& domain) const override
+    {
+        return modelTextOf(as<ProgramDomain>(domain).program());
     }
 
     [[nodiscard]] QString statement(const Domain& domain) const override
@@ -231,6 +198,41 @@ public:
 };
 
 } // namespace
+
+QString ProgramWording::variableName(const Domain& domain, int variable) const
+{
+    const QString label = Wording::variableName(domain, variable);
+    return label.startsWith(u"bit:") ? label.sliced(4) : label;
+}
+
+QString ProgramWording::integerName(const Domain& domain, int integer) const
+{
+    return QString::fromStdString(as<ProgramDomain>(domain).program().variables[integer].name);
+}
+
+double ProgramWording::integerValue(const Domain& domain, int integer, int count) const
+{
+    const IntegerProgram::Variable& variable = as<ProgramDomain>(domain).program().variables[integer];
+    return variable.unit * (variable.least + count);
+}
+
+QStringList ProgramWording::encodings(const Domain& domain, int constraint) const
+{
+    const auto& bits = as<ProgramDomain>(domain);
+    QStringList lines;
+    for (const Coupling& term : bits.program().rows[constraint].terms) {
+        const IntegerProgram::Variable& variable = bits.program().variables[term.variable];
+        if (variable.least == 0 && variable.most == 1)
+            continue;
+        QStringList parts;
+        if (variable.least != 0 || variable.most == 0)
+            parts << exactText(variable.least * variable.unit);
+        for (int bit = bits.firstBit(term.variable); const double value : placeValues(variable.most - variable.least))
+            parts << (value == 1 ? QString() : exactText(value) + u' ') + variableName(domain, bit++);
+        lines << QString::fromStdString(variable.name) + " = " + parts.join(u" + ");
+    }
+    return lines;
+}
 
 const ProblemKind& programKind = ProgramKind();
 

@@ -5,6 +5,7 @@
 #include "io/text/tr.h"
 #include "kinds/program/io/bit_program.h"
 #include "kinds/program/io/lp_text.h"
+#include "kinds/program/io/program_model.h"
 
 #include <QBuffer>
 
@@ -70,6 +71,11 @@ public:
                     Tr::tr("Expected %1 entries, but found %2.").arg(labelled.model.size()).arg(distinct.size()));
         }
         return makeDomain<QuboDomain>(std::move(labelled));
+    }
+
+    [[nodiscard]] QString modelText(const Domain& domain) const override
+    {
+        return modelTextOf(programOverBits(domain));
     }
 
     [[nodiscard]] QString statement(const Domain& domain) const override

@@ -20,7 +20,9 @@ GridPainter::GridPainter(const Problem& problem, LabelGrid grid) : LaidOutPainte
         m_occupants[m_grid.places[bit].y() * m_grid.size.width() + m_grid.places[bit].x()] = bit;
     if (m_grid.rowHeadings.empty())
         return;
-    m_type = std::max(m_grid.size.width(), m_grid.size.height()) / 32.0;
+    // In a small table the type is a larger share of the picture, so that it reads in a small picture too.
+    const double side = std::max(m_grid.size.width(), m_grid.size.height());
+    m_type = std::max(side / 32, std::min(side / 16, 0.5));
     qsizetype letters = 1;
     for (const auto* headings : {&m_grid.rowHeadings, &m_grid.tableNames}) {
         for (const LabelGrid::Heading& heading : *headings)

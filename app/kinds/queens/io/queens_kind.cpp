@@ -1,4 +1,5 @@
 #include "annealscope/kinds/queens/queens_domain.h"
+#include "io/kinds/model_text.h"
 #include "io/kinds/problem_kind.h"
 #include "io/text/json.h"
 #include "io/text/tr.h"
@@ -49,6 +50,11 @@ public:
     [[nodiscard]] SharedDomain read(const JsonField& setup) const override
     {
         return makeDomain<QueensDomain>(setup["queens"].whole({1, QueensDomain::mostQueens}));
+    }
+
+    [[nodiscard]] QString modelText(const Domain& domain) const override
+    {
+        return ModelText("queens").parameter("n", as<QueensDomain>(domain).side());
     }
 
     [[nodiscard]] QString statement(const Domain& domain) const override { return lpText(programOverBits(domain)); }

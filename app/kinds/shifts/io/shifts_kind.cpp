@@ -1,4 +1,5 @@
 #include "annealscope/kinds/shifts/shifts_domain.h"
+#include "io/kinds/model_text.h"
 #include "io/kinds/problem_kind.h"
 #include "io/text/json.h"
 #include "io/text/limits.h"
@@ -90,6 +91,21 @@ public:
         if (roster.people() == 0 || roster.nights() == 0)
             throw setup["costs"].error(Tr::tr("The list is empty."));
         return makeDomain<ShiftsDomain>(std::move(roster));
+    }
+
+    [[nodiscard]] QString modelText(const Domain& domain) const override
+    {
+        const Roster& roster = as<ShiftsDomain>(domain).roster();
+        const QStringList nights = symbolsOf({}, roster.nights());
+        QStringList people;
+        for (int person = 0; person < roster.people(); ++person)
+            people << QString::fromStdString(ShiftsDomain::personName(person));
+        return ModelText("shifts")
+            .set("Person", people)
+            .parameter("nights", roster.nights())
+            .parameter("most", roster.mostNights)
+            .columns({}, nights, {{"needed", {roster.needed.begin(), roster.needed.end()}}})
+            .table("minds", people, nights, roster.costs);
     }
 
     [[nodiscard]] QString statement(const Domain& domain) const override { return lpText(programOverBits(domain)); }

@@ -4,6 +4,7 @@
 #include "annealscope/kinds/sudoku/text.h"
 #include "annealscope/kinds/sudoku/validator.h"
 #include "io/kinds/examples.h"
+#include "io/kinds/model_text.h"
 #include "io/kinds/problem_kind.h"
 #include "io/reading/input.h"
 #include "io/text/format.h"
@@ -185,6 +186,22 @@ public:
         } catch (const std::invalid_argument&) {
             throw setup["puzzle"].error(Tr::tr("Expected the cells of a puzzle on one line."));
         }
+    }
+
+    [[nodiscard]] QString modelText(const Domain& domain) const override
+    {
+        const Board& givens = sudokuOf(domain).givens();
+        const Shape shape = givens.shape();
+        QList<QStringList> rows{QStringList{QString()} + symbolsOf({}, shape.side())};
+        for (int cell = 0; cell < shape.cellCount(); ++cell) {
+            if (shape.columnOf(cell) == 0)
+                rows.append({QString::number(shape.rowOf(cell) + 1) + u' '});
+            rows.back() << (givens.digit(cell) > 0 ? QString::number(givens.digit(cell)) : QStringLiteral("."));
+        }
+        return ModelText("sudoku")
+            .parameter("high", shape.blockRows)
+            .parameter("wide", shape.blockColumns)
+            .block("param given :", rows);
     }
 
     [[nodiscard]] QString statement(const Domain& domain) const override

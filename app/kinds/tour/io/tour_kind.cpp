@@ -1,4 +1,5 @@
 #include "kinds/tour/io/tour_kind.h"
+#include "io/kinds/model_text.h"
 
 #include "annealscope/kinds/tour/tour_domain.h"
 #include "io/kinds/graph_json.h"
@@ -113,6 +114,27 @@ public:
         applyToNames(cities.names, edit);
         expectCityCount(cities.places.size());
         return makeDomain<TourDomain>(std::move(cities));
+    }
+
+    [[nodiscard]] QString modelText(const Domain& domain) const override
+    {
+        const Cities& cities = as<TourDomain>(domain).cities();
+        const QStringList names = symbolsOf(cities.names, cities.size());
+        std::vector<double> east;
+        std::vector<double> north;
+        for (const auto& [x, y] : cities.places) {
+            east.push_back(cities.areOnGlobe() ? y : x);
+            north.push_back(cities.areOnGlobe() ? x : y);
+        }
+        ModelText text("tour");
+        cities.places.empty() ? text.set("City", names)
+                              : text.columns("City", names, {{"east", east}, {"north", north}});
+        if (cities.metric == Cities::Metric::Rounded) // which is the model's default
+            return text;
+        std::vector<std::vector<double>> distances(cities.size());
+        for (int pair = 0; pair < cities.size() * cities.size(); ++pair)
+            distances[pair / cities.size()].push_back(cities.distance(pair / cities.size(), pair % cities.size()));
+        return text.table("distance", names, names, distances);
     }
 
     [[nodiscard]] QString statement(const Domain& domain) const override

@@ -45,31 +45,6 @@ Constraint constraintOf(const IntegerProgram& program, const IntegerProgram::Row
     return constraint;
 }
 
-Qubo objectiveOf(const IntegerProgram& program, std::span<const std::vector<Coupling>> bits, int size)
-{
-    const double sign = program.sense == Sense::Maximize ? -1 : 1;
-    QuboBuilder builder(size);
-    const auto addBits = [&](int variable, double coefficient) {
-        for (const auto& [bit, value] : bits[variable])
-            builder.addLinear(bit, sign * coefficient * value);
-    };
-    builder.addOffset(sign * program.constant);
-    for (const auto& [variable, coefficient] : program.linear) {
-        builder.addOffset(sign * coefficient * program.variables[variable].least);
-        addBits(variable, coefficient);
-    }
-    for (const auto& [first, second, coefficient] : program.quadratic) {
-        builder.addOffset(sign * coefficient * program.variables[first].least * program.variables[second].least);
-        addBits(first, coefficient * program.variables[second].least);
-        addBits(second, coefficient * program.variables[first].least);
-        for (const auto& [bit, value] : bits[first]) {
-            for (const auto& [other, otherValue] : bits[second])
-                builder.addQuadratic(bit, other, sign * coefficient * value * otherValue);
-        }
-    }
-    return std::move(builder).build();
-}
-
 /// The most that a step of one variable can change the objective, soft rows included.
 double greatestStep(const IntegerProgram& program)
 {
@@ -94,7 +69,38 @@ double greatestStep(const IntegerProgram& program)
     return greatest;
 }
 
-Domain::Statement statementOfProgram(const IntegerProgram& program)
+} // namespace
+
+Qubo objectiveOf(const IntegerProgram& program)
+{
+    const auto bits = bitsOf(program);
+    int size = 0;
+    for (const std::vector<Coupling>& own : bits)
+        size += static_cast<int>(own.size());
+    const double sign = program.sense == Sense::Maximize ? -1 : 1;
+    QuboBuilder builder(size);
+    const auto addBits = [&](int variable, double coefficient) {
+        for (const auto& [bit, value] : bits[variable])
+            builder.addLinear(bit, sign * coefficient * value);
+    };
+    builder.addOffset(sign * program.constant);
+    for (const auto& [variable, coefficient] : program.linear) {
+        builder.addOffset(sign * coefficient * program.variables[variable].least);
+        addBits(variable, coefficient);
+    }
+    for (const auto& [first, second, coefficient] : program.quadratic) {
+        builder.addOffset(sign * coefficient * program.variables[first].least * program.variables[second].least);
+        addBits(first, coefficient * program.variables[second].least);
+        addBits(second, coefficient * program.variables[first].least);
+        for (const auto& [bit, value] : bits[first]) {
+            for (const auto& [other, otherValue] : bits[second])
+                builder.addQuadratic(bit, other, sign * coefficient * value * otherValue);
+        }
+    }
+    return std::move(builder).build();
+}
+
+Domain::Statement statementOf(const IntegerProgram& program)
 {
     const auto bits = bitsOf(program);
     Domain::Statement statement{.kind = "lp", .hasObjective = true, .sense = program.sense};
@@ -111,8 +117,6 @@ Domain::Statement statementOfProgram(const IntegerProgram& program)
         greatestStep(program), translatable("Parameter", "the most that one variable's step can change the objective")};
     return statement;
 }
-
-} // namespace
 
 IntegerProgram::Size IntegerProgram::size() const
 {
@@ -152,8 +156,8 @@ std::string familyOfRow(std::string_view name)
     return std::string(stem.empty() ? name : stem);
 }
 
-ProgramDomain::ProgramDomain(IntegerProgram program)
-    : Domain(statementOfProgram(program)), m_program(std::move(program))
+ProgramDomain::ProgramDomain(Statement stated, IntegerProgram&& program)
+    : Domain(std::move(stated)), m_program(std::move(program))
 {
     for (const IntegerProgram::Variable& variable : m_program.variables) {
         std::ranges::copy(placeValuesOf(variable), std::back_inserter(m_values));
@@ -232,7 +236,7 @@ double ProgramDomain::worth(const Answer& answer) const
 
 std::shared_ptr<const Qubo> ProgramDomain::makeObjective() const
 {
-    return std::make_shared<const Qubo>(objectiveOf(m_program, bitsOf(m_program), statement.variables));
+    return std::make_shared<const Qubo>(objectiveOf(m_program));
 }
 
 } // namespace annealscope

@@ -78,11 +78,15 @@ struct IntegerProgram {
 /// A row's name without the indices at its end: `cap[3]`, `cap_3` and `cap3` are all of the family `cap`.
 [[nodiscard]] std::string familyOfRow(std::string_view name);
 
+[[nodiscard]] Domain::Statement statementOf(const IntegerProgram& program);
+/// Over its bits, and to be minimised.
+[[nodiscard]] Qubo objectiveOf(const IntegerProgram& program);
+
 /// Each integer is its least value plus bits with placeValues(), and each row is a constraint. An answer has each
 /// variable's value.
-class ProgramDomain final : public Domain {
+class ProgramDomain : public Domain {
 public:
-    explicit ProgramDomain(IntegerProgram program);
+    explicit ProgramDomain(IntegerProgram program) : ProgramDomain(statementOf(program), std::move(program)) {}
 
     [[nodiscard]] const IntegerProgram& program() const { return m_program; }
     /// Its bits run from here to the next variable's first.
@@ -100,6 +104,10 @@ public:
     [[nodiscard]] State encode(const Answer& answer) const override;
     [[nodiscard]] bool accepts(const Answer& answer) const override;
     [[nodiscard]] double worth(const Answer& answer) const override;
+
+protected:
+    /// For a kind that has more to say than statementOf() does.
+    ProgramDomain(Statement stated, IntegerProgram&& program);
 
 private:
     IntegerProgram m_program;
