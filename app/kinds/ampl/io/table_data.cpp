@@ -77,6 +77,9 @@ public:
     {
         const Declaration* target = atCursor();
         const qsizetype width = m_body.front().size();
+        // Beside the set of its first column, a table of several is meant for the parameters over that set.
+        if (target && target->kind == Declaration::Kind::Set && target->dimension == 1 && width > 1 && m_body.size() > 1)
+            target = nullptr;
         if (target && target->kind == Declaration::Kind::Set) {
             takeMembers(*target);
         } else {
