@@ -204,6 +204,13 @@ private slots:
             {"x1 + x2\n«x3»", expectedOperator},
             {"(x1 + «x2»", expectedAtEnd},
             {"x1 «+»", expectedOperand},
+            {"x₁«x₂» + x₃", expectedOperator},
+            {"(x + y)«²»³", expectedPower},
+            {"set E dimen 2; var x binary; minimize z: sum{(i,«i») in E} x;", nameTaken},
+            {"var x binary; printf «'a'»\nc: x = 1;", expectedSemicolon},
+            {"param p := 3 «:=» 4;", givenTwice},
+            {"param p; data; param p default 1; param p default «2»;", givenTwice},
+            {"«(prod{i in 1..30} y[i]) * (sum{i in 1..2000} x[i]) * (sum{i in 1..2000} z[i])»", tooManyTerms},
             {"«w»(x1 - 1)^2", noSuchFunction},
             {"x1 «∑» x2", strayCharacter},
             {"x^«0.5»", expectedPower},
@@ -263,6 +270,37 @@ private slots:
         QCOMPARE(QString::fromStdString(text.insert(mistake->span.end, "»").insert(mistake->span.begin, "«")), marked);
     }
 
+    void unusualModelsHaveTheirOptima_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<double>("optimum");
+        const auto row = [](const char* text, double optimum) { QTest::newRow(text) << text << optimum; };
+        row("var x integer >= 0; var y binary; minimize z: -x^3*y + 0.5*x; c: x <= 1;", -0.5);
+        row("maximize 50*x + 50*y; c: x*y = 0; # soft: c 40", 60);
+        row("maximize x + y + 0.7*z; c: 3*x*y*z + x*z <= 0; # soft: c 0.15", 2);
+        row("var x integer, >= 1, <= 1; var z binary; maximize o: z; c: 0.1*x + 0.2*x <= 0.3;", 1);
+        row("param room := 0.3 - (0.1 + 0.2); maximize x + y; x <= room;", 1);
+        row("maximize y; 1000000.1 + 0.1*y <= 1000000.2;", 1);
+        row("maximize y; 1000000.1 + 0.1001*y <= 1000000.2;", 0);
+        row("param u default Infinity; var x integer >= 0, <= min(u, u); maximize z: x; c: x <= 3;", 3);
+        row("maximize x + y; option: x + y <= 1; # soft: it may be bent\n# map: x is 1 if it is open", 1);
+    }
+
+    void unusualModelsHaveTheirOptima()
+    {
+        QFETCH(QString, text);
+        QFETCH(double, optimum);
+        const auto problem = problemOf(text, {.penalty = 1000});
+        double best = INFINITY;
+        double lowest = INFINITY;
+        forEachState(*problem, [&](const State& state, const Values&) {
+            best = std::min(best, problem->domain().costOf(state).value_or(INFINITY));
+            lowest = std::min(lowest, problem->full().energy(state));
+        });
+        QCOMPARE(problem->inOwnSense(best), optimum);
+        QVERIFY(std::abs(lowest - best) < 1e-6);
+    }
+
     void depthIsLimitedAndLengthIsNot()
     {
         QCOMPARE(mistakeIn(std::string(100'000, '(') + "x").value().text, mathprog::say::tooDeep);
@@ -298,6 +336,7 @@ private slots:
         QCOMPARE(withParameter("param w >= 0 default -(2), <= 9;", "w", "3"), "param w >= 0 default 3, <= 9;");
         QCOMPARE(withParameter("param w default 1; data; param w := 2;", "w", "3"),
                  "param w default 1; data; param w := 3;");
+        QCOMPARE(withParameter("param w default(2)integer;", "w", "3"), "param w default 3 integer;");
         QCOMPARE(withParameter("param w；", "w", "3"), "param w default 3；");
         QCOMPARE(withParameter("param s symbolic := 'a';", "s", "it's"), "param s symbolic := 'it''s';");
         const auto model = AmplDomain::translate(

@@ -37,7 +37,8 @@ private slots:
     void aModelIsKnownByItsContent()
     {
         for (const char* text :
-             {"(x1+x2+x3-1)^2", "x*y", "a + b - 2*a*b\r\n", "-x1*x2\n+ x3\n", "H = 3*a*b", "sum{i in 1..3} x[i]",
+             {"(x1+x2+x3-1)^2", "x*y", "x1 - x2", "x/2 - y/3", "x1*x2 - -3*x1", "c: x + y <= 1;\nminimize o: x;",
+              "a + b - 2*a*b\r\n", "-x1*x2\n+ x3\n", "H = 3*a*b", "sum{i in 1..3} x[i]",
               "maximize 3*a + 2*b;\na + b <= 1;", "/* minimize\nsubject to\n x <= 1 */ var x binary;",
               "var x binary;\nminimize\nz: x;\nsubject to\nr: x <= 1;\nend;",
               "```ampl\nset S := 1..2; var x{S} binary;\n```"})
@@ -45,6 +46,8 @@ private slots:
         QCOMPARE(modelOf("minimize\n obj: x + y\nsubject to\n c: x + y >= 1\nbinary\n x y\nend\n")->statement.kind,
                  "lp");
         QVERIFY(readText("1**4\n*4**\n**4*\n4**1").puzzles());
+        QVERIFY(readText("subject;x;y\nA;0;1\nB;1;0\nC;2;3\n").content.index() == 1);
+        QVERIFY(refusalOf("x1 + x2 - 2 x1 x2").contains("column 13"));
         QVERIFY(refusalOf("2x1 + 3x2 - x1*x2").contains("To multiply"));
         QVERIFY(refusalOf("var 1..3: x;\nsolve satisfy;").contains("MiniZinc"));
     }

@@ -61,6 +61,11 @@ void softenRows(const Script& script, Evaluator& evaluator, std::vector<Expansio
         const std::optional<double> weight =
             named && named->arity == 0 ? evaluator.member(script.names.at(last), {}, comment.span).value.number
                                        : fromDecimal(last);
+        const auto namesRows = [&](const std::string& word) {
+            return script.find(word.substr(0, word.find('[')), Declaration::Kind::Constraint);
+        };
+        if (!weight && std::ranges::none_of(*words, namesRows))
+            continue; // it is prose
         if (!weight || *weight < 0 || *weight > heaviest)
             throw Mistake(comment.span, say::expectedComment, {"# soft: NAME WEIGHT"});
         std::string name;

@@ -107,6 +107,12 @@ private:
         declaration.data.push_back(std::move(datum));
     }
 
+    static void giveDefault(Declaration& declaration, const Datum& datum)
+    {
+        if (std::exchange(declaration.dataDefault, datum))
+            throw Mistake(datum.span, say::givenTwice, {declaration.name + " default"});
+    }
+
     Datum valueFor(const Declaration& declaration, int missing = 1)
     {
         const Symbol value = symbol(missing);
@@ -207,7 +213,7 @@ private:
     {
         Declaration& declaration = declared(Declaration::Kind::Parameter);
         if (m_tokens.accept("default"))
-            declaration.dataDefault = valueFor(declaration);
+            giveDefault(declaration, valueFor(declaration));
         const Cell take = [&](const Tuple& subscripts) {
             m_tokens.accept(",");
             if (!m_tokens.accept("."))
@@ -237,7 +243,8 @@ private:
         std::vector<Declaration*> columns;
         do {
             Declaration& column = *columns.emplace_back(&declared(Declaration::Kind::Parameter));
-            column.dataDefault = fallback;
+            if (fallback)
+                giveDefault(column, *fallback);
             const int arity = set ? set->dimension : std::max(columns.front()->arity, 1);
             if (column.arity != arity)
                 throw Mistake(m_tokens.lastSpan(), say::wrongSubscripts,

@@ -77,7 +77,8 @@ Symbol Evaluator::value(const Expression& expression, Frame& frame)
     default: break;
     }
     const double result = expression.op >= Op::Sum ? iteratedNumber(expression, frame) : arithmetic(expression, frame);
-    if (!std::isfinite(result))
+    // The least or the greatest of some bounds may well be Infinity.
+    if (expression.op >= Op::Least ? std::isnan(result) : !std::isfinite(result))
         throw Mistake(expression.span, say::noResult);
     return {result};
 }
@@ -162,7 +163,8 @@ Symbol Evaluator::call(const Expression& expression, Frame& frame)
         if (start >= 0 && count >= 0 && start + count <= length)
             return newWord(word.substr(static_cast<std::size_t>(start), static_cast<std::size_t>(count)),
                            expression.span);
-    } else if (const double result = function.ofNumbers(numbers); std::isfinite(result)) {
+    } else if (const double result = function.ofNumbers(numbers);
+               std::isfinite(result) || std::ranges::count(numbers, result) > 0) {
         return {result};
     }
     throw Mistake(expression.span, say::noResult);

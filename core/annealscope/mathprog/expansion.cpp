@@ -155,17 +155,12 @@ private:
             m_algebra.add(sides[isTurned ? 1 : 0], frame, 1, row.sum);
             if (other.type == Type::Formula)
                 m_algebra.add(other, frame, -1, row.sum);
-            collect(row.sum);
-            const bool hasConstant = !row.sum.empty() && row.sum.front().factors.empty();
-            const double constant = hasConstant ? row.sum.front().coefficient : 0;
-            row.sum.erase(row.sum.begin(), row.sum.begin() + int{hasConstant});
-
-            const double bound = (other.type == Type::Value ? m_evaluator.number(other, frame) : 0) - constant;
+            const double bound = other.type == Type::Value ? m_evaluator.number(other, frame) : 0;
             const bool isCeiling = (declared.relation == Op::AtMost) != isTurned;
             (isCeiling ? row.most : row.least) = bound;
             if (declared.relation == Op::Equal || sides.size() == 3)
-                (isCeiling ? row.least : row.most) =
-                    sides.size() == 3 ? m_evaluator.number(sides[2], frame) - constant : bound;
+                (isCeiling ? row.least : row.most) = sides.size() == 3 ? m_evaluator.number(sides[2], frame) : bound;
+            std::tie(row.least, row.most) = moveConstant(row.sum, row.least, row.most);
             if (!(row.least <= row.most) || row.least == noBound || row.most == -noBound)
                 throw Mistake(declared.nameSpan, say::emptyBounds, {row.name});
             if (row.sum.empty() && row.least <= 0 && row.most >= 0)

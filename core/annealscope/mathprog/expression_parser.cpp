@@ -436,6 +436,8 @@ Expression ExpressionParser::entry(int firstSlot, std::optional<Expression> read
             if (isTuple && (!standsAlone || isKnown(next.text))) {
                 adopt(made, value());
             } else {
+                if (std::ranges::any_of(named, [&](const auto& earlier) { return earlier.first == next.text; }))
+                    throw Mistake(next.span, say::nameTaken, {next.text});
                 named.emplace_back(takeNewName().text, m_slots);
                 bind(next.span);
             }

@@ -15,12 +15,12 @@ public:
     {
     }
 
-    /// A comment that names no variable is prose, such as "map: one colour each".
+    /// A comment that names no variable, or goes on past its parameters, is prose, such as "map: one colour each".
     std::optional<Figure> askedForBy(const Token& comment)
     {
         for (const std::string_view keyword : {"map", "tour", "timeline"}) {
             const std::optional<std::vector<std::string>> words = wordsAfter(comment, keyword);
-            if (!words || words->empty())
+            if (!words || words->empty() || words->size() > 3)
                 continue;
             const auto array = std::ranges::find(m_expansion.arrays, words->front(), &Array::name);
             if (array == m_expansion.arrays.end())

@@ -125,8 +125,14 @@ Token Lexer::next()
 void Lexer::readWord(Token& token)
 {
     token.kind = Token::Kind::Name;
-    takeWhile(token.text,
-              [this](char byte) { return m_isInData ? isOfSymbol(byte) : isLetter(byte) || isDigit(byte); });
+    // A letter after a subscript starts another name: x₁x₂ is a product that lacks its *.
+    const auto followsSubscript = [&] {
+        return !token.text.empty() && isDigit(token.text.back()) && m_place >= 3
+               && m_text.substr(m_place - 3).starts_with("\xe2\x82");
+    };
+    takeWhile(token.text, [&](char byte) {
+        return m_isInData ? isOfSymbol(byte) : isDigit(byte) || (isLetter(byte) && !followsSubscript());
+    });
     if (token.text == "s" && peek() == '.' && peek(1) == 't' && peek(2) == '.') {
         while (token.text.size() < 4)
             take(token.text);
@@ -192,6 +198,8 @@ void Lexer::readMark(Token& token)
             token.kind = Token::Kind::Number;
             token.number = glyph.plain[1] - '0';
             m_place += glyph.bytes;
+            if (peek() == '^') // ²³ would be read as 2 to the power of 3
+                throw Mistake({token.span.begin, m_place}, say::expectedPower, {std::to_string(most::factors)});
         }
         return;
     }

@@ -35,13 +35,42 @@ void collect(Polynomial& polynomial)
     polynomial = std::move(merged);
 }
 
+std::pair<double, double> moveConstant(Polynomial& sum, double least, double most)
+{
+    double constants = 0;
+    double largest = 0;
+    for (const auto& [factors, coefficient] : sum) {
+        constants += factors.empty() ? std::abs(coefficient) : 0;
+        largest = std::max(largest, std::abs(coefficient));
+    }
+    collect(sum);
+    const bool hasConstant = !sum.empty() && sum.front().factors.empty();
+    const double constant = hasConstant ? sum.front().coefficient : 0;
+    sum.erase(sum.begin(), sum.begin() + int{hasConstant});
+    const auto moved = [&](double bound) {
+        const double exact = bound - constant;
+        const double rounding = 8 * std::numeric_limits<double>::epsilon() * (std::abs(bound) + constants + largest);
+        double scale = 1;
+        for (int places = 0; std::isfinite(exact) && places <= 12 && scale * rounding < 0.01; ++places, scale *= 10) {
+            if (const double decimal = std::round(exact * scale) / scale; std::abs(decimal - exact) <= rounding)
+                return decimal + 0.0;
+        }
+        return exact;
+    };
+    return {moved(least), moved(most)};
+}
+
 Polynomial productOf(const Polynomial& first, const Polynomial& second, const IsBit& isBit, Budget& budget, Span at)
 {
     // In a square, each pair of different terms is multiplied once and doubled.
     const bool isSquare = &first == &second;
     const double count = static_cast<double>(first.size())
                          * (isSquare ? static_cast<double>(first.size() + 1) / 2 : static_cast<double>(second.size()));
-    budget.spendTerms(count, at);
+    // A long term takes the memory and the time of several short ones.
+    const auto longestOf = [](const Polynomial& collected) {
+        return collected.empty() ? 0 : collected.back().factors.size();
+    };
+    budget.spendTerms(count * std::max(1.0, static_cast<double>(longestOf(first) + longestOf(second)) / 3), at);
     Polynomial product;
     product.reserve(static_cast<std::size_t>(count));
     for (std::size_t left = 0; left < first.size(); ++left) {

@@ -24,6 +24,9 @@ using IsBit = std::function<bool(int variable)>;
 
 /// Merges like terms, drops those that cancel, and sorts the rest by their degree and then their variables.
 void collect(Polynomial& polynomial);
+/// Collects the sum of a row, takes its constant out, and returns the bounds less that constant. Where the subtraction
+/// misses a short decimal only by rounding, as 0.3 - (0.1 + 0.2) does, the bound is that decimal.
+[[nodiscard]] std::pair<double, double> moveConstant(Polynomial& sum, double least, double most);
 /// Not yet collected. Throws Mistake past a limit.
 [[nodiscard]] Polynomial productOf(const Polynomial& first, const Polynomial& second, const IsBit& isBit,
                                    Budget& budget, Span at);

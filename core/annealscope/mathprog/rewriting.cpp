@@ -29,6 +29,11 @@ std::string withParameter(std::string_view text, std::string_view name, std::str
             old.end = --old.begin;
         written.insert(0, " default ");
     }
+    // The old value may have stood in brackets, right against a word.
+    if (old.begin > 0 && isLetter(text[old.begin - 1]) && !written.starts_with(' '))
+        written.insert(0, 1, ' ');
+    if (old.end > old.begin && old.end < std::ssize(text) && text[old.end - 1] == ')' && isLetter(text[old.end]))
+        written += ' ';
     return std::string(text).replace(old.begin, old.end - old.begin, written);
 }
 

@@ -52,7 +52,8 @@ private:
         const Token& first = m_tokens.peek();
         if (first.is("table"))
             throw Mistake(first.span, say::refusedTable);
-        if (isAmong(first, {"solve", "display", "printf", "for", "option"})
+        if (isAmong(first, {"solve", "display", "printf", "for"})
+            || (first.is("option") && m_tokens.peek(1).kind == Token::Kind::Name)
             || (isAmong(first, {"check", "set", "param"})
                 && m_passedOver.contains("solve"))) // they may speak of its result
             return passOver();
@@ -102,13 +103,20 @@ private:
             return skipBraces();
         // A statement that lacks its semicolon must not swallow the one after it.
         const auto isAtDeclaration = [this] {
-            return isAmong(m_tokens.peek(), {"set", "param", "var", "s.t.", "subject", "minimize", "maximize"})
-                   && m_tokens.peek(1).kind == Token::Kind::Name && m_tokens.startsLine();
+            const bool hasKeyword =
+                isAmong(m_tokens.peek(), {"set", "param", "var", "s.t.", "subject", "minimize", "maximize"})
+                && m_tokens.peek(1).kind == Token::Kind::Name;
+            const bool hasLabel = isAtLabel(false) && !m_expressions.isKnown(m_tokens.peek().text)
+                                  && !isAmong(m_tokens.peek(), {"then", "else", "in", "and", "or"});
+            return m_tokens.startsLine() && (hasKeyword || hasLabel);
         };
-        if (!m_tokens.peek().is(";"))
-            m_tokens.take();
-        while (!m_tokens.peek().is(";") && !m_tokens.isAtEnd() && !isAtDeclaration())
-            m_tokens.take();
+        for (bool isFirst = true; !m_tokens.peek().is(";") && !m_tokens.isAtEnd() && (isFirst || !isAtDeclaration());
+             isFirst = false) {
+            if (m_tokens.peek().is("{"))
+                skipBraces();
+            else
+                m_tokens.take();
+        }
         m_tokens.expect(";");
     }
 
@@ -133,6 +141,12 @@ private:
             throw Mistake(name.span, say::nameTaken, {name.text});
     }
 
+    void refuseSecondValue(const Declaration& made) const
+    {
+        if ((made.definition || made.fallback) && isAmong(m_tokens.peek(), {":=", "default"}))
+            throw Mistake(m_tokens.here(), say::givenTwice, {made.name});
+    }
+
     void set(Declaration& made)
     {
         head(made, Kind::Set);
@@ -146,6 +160,7 @@ private:
         for (;;) {
             m_tokens.accept(",");
             const Span start = m_tokens.peek().span;
+            refuseSecondValue(made);
             if (m_tokens.accept("dimen")) {
                 const Token& count = m_tokens.take();
                 if (count.number < 1 || count.number > most::dimension
@@ -173,6 +188,7 @@ private:
             m_tokens.accept(",");
             const Token& next = m_tokens.peek();
             const std::optional<Op> relation = comparisonOf(next);
+            refuseSecondValue(made);
             if (m_tokens.accept("integer")) {
                 made.isInteger = true;
             } else if (m_tokens.accept("binary") || m_tokens.accept("logical")) {

@@ -25,8 +25,12 @@ std::optional<double> Domain::costOf(StateView state) const
     if (!accepts(answer))
         return std::nullopt;
     double cost = inOwnSense(worth(answer));
-    for (const Constraint& constraint : statement.constraints)
-        cost += constraint.softWeight > 0 ? *constraint.softWeight * std::pow(constraint.violation(state), 2) : 0;
+    State bits; // the answer's own, which may differ from the state in bits that only stand for products
+    for (const Constraint& constraint : statement.constraints) {
+        if (constraint.softWeight > 0 && bits.empty())
+            bits = encode(answer);
+        cost += constraint.softWeight > 0 ? *constraint.softWeight * std::pow(constraint.violation(bits), 2) : 0;
+    }
     return cost;
 }
 

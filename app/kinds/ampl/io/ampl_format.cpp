@@ -47,37 +47,39 @@ QString shapeOfStart(std::string_view text, std::string& firstWord)
     return shape;
 }
 
+bool isWellFormed(QByteArrayView text)
+try {
+    std::ignore = mathprog::parse(plainLines(text));
+    return true;
+} catch (const mathprog::Mistake&) {
+    return false;
+}
+
 Fit fitModel(const Head& head)
 {
-    static const QRegularExpression declaration(QStringLiteral(R"(^nn(s?[{;,<>=n]|:=?)|^nn:)"));
+    static const QRegularExpression declaration(QStringLiteral(R"(^nn(s?[{;,<>=n]|:=?).*[;{]|^nn[;{])"));
+    static const QRegularExpression statement(QStringLiteral(R"(^[kn][^;:,].*;)"));
     static const QRegularExpression opensLikeFormula(
-        QStringLiteral(R"(^(n=|k(n?:)?)?[-+(]*(S\{|[n0]([-+*/^\[()]|n[-+])))"));
-    static const QRegularExpression algebra(QStringLiteral(R"(\)\^|n\^0|[0n)\]]\*[n(]|[n\]][-+][n0(]|S\{|^k?0n[-+])"));
-    static const QRegularExpression table(QStringLiteral(R"(00|n0|nnn|\*\*|--|\+\+|\.\.[^n0(-])"));
+        QStringLiteral(R"(^(n[=:]|k(n?:)?)?[-+(]*(S\{|[n0]([-+*/^\[()]|n[-+*])))"));
+    static const QRegularExpression algebra(QStringLiteral(R"(\)\^|n\^0|[0n)\]]\*[n(]|[n\]]\+[n0(]|0\+n|S\{)"));
+    static const QRegularExpression table(QStringLiteral(R"(00|n0|\*\*|--|\+\+|^[^\[({]*,)"));
+    static const QRegularExpression joinsName(QStringLiteral(R"([n\]][-+*/^<>=]|[-+*/][n(]|S\{)"));
+    // One line of a large Sudoku has letters too, and may have - or * for its empty cells.
+    static const QRegularExpression cells(QStringLiteral(R"(\A\s*[-*0-9A-Pa-px]{16,}\s*\z)"));
     const QByteArrayView start = head.text().first(std::min<qsizetype>(head.text().size(), 200'000));
     std::string first;
     const QString shape = shapeOfStart({start.data(), static_cast<std::size_t>(start.size())}, first);
     const QString keyword = QString::fromStdString(first);
-    const bool declares =
-        QStringList{"set", "param", "var", "table", "option"}.contains(keyword) && shape.contains(declaration);
     // An LP file starts with `minimize` too, but has no semicolon.
-    const bool states =
-        QStringList{"minimize", "maximize", "s.t.", "subject", "printf", "display", "check", "data"}.contains(keyword);
-    if ((declares || (states && !shape.startsWith(u"k:"))) && (shape.contains(u';') || shape.contains(u'{')))
+    if (QStringList{"set", "param", "var", "table", "option"}.contains(keyword)
+            ? shape.contains(declaration)
+            : QStringList{"minimize", "maximize", "s.t.", "subject", "printf", "display", "check"}.contains(keyword)
+                  && shape.contains(statement))
         return Fit::Banner;
-    const bool isFormula =
-        shape.contains(opensLikeFormula) && shape.contains(algebra) && (shape.contains(u'{') || !shape.contains(table));
-    if (!isFormula)
+    if (!shape.contains(opensLikeFormula) || !shape.contains(joinsName) || head.start().contains(cells))
         return Fit::No;
-    // Without an operator that only formulas have, it may be a heading such as "x-y", or a row of letters.
-    const bool isTypical = shape.contains(u'^') || shape.contains(u'*') || shape.contains(u'{');
-    try {
-        if (head.text().size() == start.size())
-            std::ignore = mathprog::parse(plainLines(start));
-        return isTypical || shape.contains(u'+') ? Fit::Heading : Fit::Broken;
-    } catch (const mathprog::Mistake&) {
-        return shape.contains(u")^") ? Fit::Heading : isTypical || shape.contains(u"0n+") ? Fit::Broken : Fit::No;
-    }
+    const bool hasFormulasOperators = shape.contains(algebra) && (shape.contains(u"S{") || !shape.contains(table));
+    return hasFormulasOperators || (head.text().size() == start.size() && isWellFormed(start)) ? Fit::Heading : Fit::No;
 }
 
 /// The text of the model with all that the options ask for written into it.

@@ -11,8 +11,8 @@
 // term can be wrong only if one of the ties that it depends on is broken, and then by no more than its size. So a
 // state with broken ties always has a higher energy than the same state with its added bits put right.
 //
-// A tie in a row is a hard constraint like that row, and goes by the penalty. It has bits of its own, so the two
-// kinds of weight never mix.
+// A tie in soft rows outweighs in the same way the most that those can cost. One in a hard row is a constraint like
+// that row, and goes by the penalty. Each of the three has bits of its own, so their weights never mix.
 
 #include "annealscope/kinds/ampl/lowering.h"
 
@@ -62,14 +62,15 @@ public:
         }
     }
 
-    void reduce(Polynomial& polynomial, int passage, mathprog::Span at)
+    /// `stakeOfRow` is the most that a soft row can cost. In the objective each term has its own size at stake.
+    void reduce(Polynomial& polynomial, int passage, mathprog::Span at, double stakeOfRow = 0)
     {
         for (Term& term : polynomial) {
             while (term.factors.size() > m_degree) {
                 m_budget.spendSteps(static_cast<double>(term.factors.size() * term.factors.size()), at);
                 const Factors pair = bestPairOf(term.factors);
                 Lowering::Tie& tie = tieOf(pair, passage, at);
-                tie.atStake += m_degree == 2 ? std::abs(term.coefficient) : 0;
+                tie.atStake += m_degree == 2 ? std::abs(term.coefficient) : stakeOfRow;
                 std::erase_if(term.factors, [&](char32_t factor) { return factor == pair[0] || factor == pair[1]; });
                 term.factors.insert(std::ranges::lower_bound(term.factors, static_cast<char32_t>(tie.bit)),
                                     static_cast<char32_t>(tie.bit));
@@ -192,7 +193,8 @@ private:
             const bool isSpelled = needsBits[m_made.spellings.size()] && (variable.least != 0 || variable.most != 1);
             Lowering::Spelling& spelling =
                 m_made.spellings.emplace_back(Lowering::Spelling{isSpelled ? variable.least : 0.0, {}, isSpelled});
-            m_spellsAny = m_spellsAny || isSpelled;
+            // An integer that has only now turned out to be a bit still has its powers.
+            m_spellsAny = m_spellsAny || isSpelled || variable.stated.has_value();
             for (const double value : isSpelled ? placeValues(variable.most - variable.least) : std::vector{1.0}) {
                 spelling.terms.push_back({static_cast<int>(variables.size()), value});
                 variables.push_back(isSpelled
@@ -256,28 +258,56 @@ private:
         }
         collect(whole);
         setObjective(m_made.program, whole);
-        for (Lowering::Tie& tie : m_made.ties)
-            tie.weight = tie.atStake + std::max(smallest, tie.atStake * 1e-12);
+        weighTies(smallest);
+    }
+
+    /// The most that a soft row can cost, whatever its added bits are.
+    [[nodiscard]] double stakeOf(const Expansion::Row& row, const Polynomial& sum) const
+    {
+        double lowest = 0;
+        double highest = 0;
+        for (const auto& [factors, coefficient] : sum) {
+            const IntegerProgram::Variable range = factors.size() == 1
+                                                       ? m_made.program.variables[factors[0]]
+                                                       : IntegerProgram::Variable{{}, int{factors.empty()}, 1};
+            lowest += std::min(coefficient * range.least, coefficient * range.most);
+            highest += std::max(coefficient * range.least, coefficient * range.most);
+        }
+        return row.softWeight.value_or(0) * std::pow(std::max({row.least - lowest, highest - row.most, 0.0}), 2);
     }
 
     void lowerRows()
     {
-        Reducer reducer(m_made, 1, m_budget);
         std::vector<Polynomial> sums;
-        for (const Expansion::Row& row : m_model.rows) {
+        for (const Expansion::Row& row : m_model.rows)
             checkSizes(sums.emplace_back(spelled(row.sum, row.passage)), row.passage);
-            reducer.count(sums.back(), spanOf(row.passage));
+        for (const bool areSoft : {true, false}) {
+            Reducer reducer(m_made, 1, m_budget);
+            for (const bool isCounting : {true, false}) {
+                for (auto sum = sums.begin(); const Expansion::Row& row : m_model.rows) {
+                    if (row.softWeight.has_value() == areSoft && isCounting)
+                        reducer.count(*sum, spanOf(row.passage));
+                    else if (row.softWeight.has_value() == areSoft && degreeOf(*sum) > 1)
+                        reducer.reduce(*sum, row.passage, spanOf(row.passage), stakeOf(row, *sum));
+                    ++sum;
+                }
+            }
+            if (areSoft)
+                weighTies(1);
         }
         for (auto sum = sums.begin(); const Expansion::Row& row : m_model.rows) {
-            reducer.reduce(*sum, row.passage, spanOf(row.passage));
-            const bool hasConstant = !sum->empty() && sum->front().factors.empty();
-            const double constant = hasConstant ? sum->front().coefficient : 0;
-            sum->erase(sum->begin(), sum->begin() + int{hasConstant});
             for (const double bound : {row.least, row.most})
                 checkSizes({{{}, std::isinf(bound) ? 0 : bound}}, row.passage);
-            m_made.program.rows.push_back(
-                {row.name, linearTermsOf(*sum++), row.least - constant, row.most - constant, row.softWeight});
+            const auto [least, most] = mathprog::moveConstant(*sum, row.least, row.most);
+            m_made.program.rows.push_back({row.name, linearTermsOf(*sum++), least, most, row.softWeight});
         }
+    }
+
+    /// Those that have no weight yet.
+    void weighTies(double margin)
+    {
+        for (Lowering::Tie& tie : m_made.ties)
+            tie.weight = tie.weight.value_or(tie.atStake + std::max(margin, tie.atStake * 1e-12));
     }
 
     const Expansion& m_model;

@@ -23,8 +23,8 @@ struct Lowering {
         int first = 0;
         int second = 0;
         int passage = 0;                ///< The first that needs it.
-        double atStake = 0;             ///< The sum of the sizes of the objective's terms that depend on it.
-        std::optional<double> weight{}; ///< Nothing for one of a constraint, which goes by the penalty.
+        double atStake = 0;             ///< The most that the terms or the soft rows that depend on it can add up to.
+        std::optional<double> weight{}; ///< Nothing for one of a hard constraint, which goes by the penalty.
     };
 
     IntegerProgram program{};
