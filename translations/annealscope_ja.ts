@@ -1166,6 +1166,50 @@
         <source>Only the first objective counts, so “%1” was passed over.</source>
         <translation>目的関数は最初の1つだけを使うので、「%1」は読み飛ばしました。</translation>
     </message>
+    <message>
+        <source>“%1” is a word of the language. Choose another name.</source>
+        <translation>「%1」は予約語です。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>Write this as %1{i in 1..3} x[i].</source>
+        <translation>%1{i in 1..3} x[i] のように書いてください。</translation>
+    </message>
+    <message>
+        <source>Write a range with both its ends, as in 1..6.</source>
+        <translation>範囲は 1..6 のように両端を書きます。</translation>
+    </message>
+    <message>
+        <source>Group with ( ). Square brackets hold indices, as in x[1].</source>
+        <translation>式は ( ) でくくります。[ ] は x[1] のように添字に使います。</translation>
+    </message>
+    <message>
+        <source>Put all indices in one pair, as in x[i,j].</source>
+        <translation>添字は x[i,j] のように一組の [ ] にまとめてください。</translation>
+    </message>
+    <message>
+        <source>A list is data. Declare “param %1{1..3};” here, and end the text with “data; param %1 := 1 30 2 50 3 80;”, each index before its value. Or paste it from a spreadsheet.</source>
+        <translation>値の並びはデータとして書きます。ここでは「param %1{1..3};」と宣言し、末尾に「data; param %1 := 1 30 2 50 3 80;」のように添字と値を交互に並べてください。表計算ソフトから貼り付けることもできます。</translation>
+    </message>
+    <message>
+        <source>Write a rule for each index as s.t. name{i in 1..3}: x[i] = 1;</source>
+        <translation>添字ごとの制約は s.t. name{i in 1..3}: x[i] = 1; のように書きます。</translation>
+    </message>
+    <message>
+        <source>Here “%1” would be a bit, which is 0 or 1. To name a number, write param %1 := %2;</source>
+        <translation>このままでは「%1」は 0 か 1 をとるビットです。数に名前を付けるには param %1 := %2; と書きます。</translation>
+    </message>
+    <message>
+        <source>For a product, write %2*%3. If “%1” is a bit of its own, declare each bit, as in var %1 binary;</source>
+        <translation>積は %2*%3 と書きます。「%1」が別のビットなら、var %1 binary; のように各ビットを宣言してください。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” would be two bits. Spell them alike, or declare each bit, as in var %1 binary;</source>
+        <translation>「%1」と「%2」は別のビットになります。綴りをそろえるか、var %1 binary; のように各ビットを宣言してください。</translation>
+    </message>
+    <message>
+        <source>“%1” has not been declared above. Did you mean “%2”?</source>
+        <translation>「%1」はこれより前で宣言されていません。「%2」の誤りではありませんか？</translation>
+    </message>
 </context>
 <context>
     <name>Mathematics</name>
@@ -7404,6 +7448,14 @@ first in read %3</source>
         <source>%1 · seed %2 · reads × sweeps: %3</source>
         <translation>%1 · シード %2 · 読み出し × スイープ：%3</translation>
     </message>
+    <message>
+        <source>The model&apos;s text has a mistake. This is the last model without one.</source>
+        <translation>モデルのテキストに誤りがあります。表示しているのは、誤りのなかった直前のモデルです。</translation>
+    </message>
+    <message>
+        <source>The model cannot run yet. See the message under its text.</source>
+        <translation>このモデルはまだ実行できません。テキストの下のメッセージを確認してください。</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::WritingPage</name>
@@ -7474,6 +7526,22 @@ first in read %3</source>
     <message>
         <source>Not run yet</source>
         <translation>まだ実行していません</translation>
+    </message>
+    <message>
+        <source>Exact check</source>
+        <translation>厳密判定</translation>
+    </message>
+    <message>
+        <source>Decide whether any state keeps all constraints.</source>
+        <translation>すべての制約を満たす状態があるかどうかを判定します。</translation>
+    </message>
+    <message>
+        <source>The last model without a mistake</source>
+        <translation>誤りのなかった直前のモデル</translation>
+    </message>
+    <message>
+        <source>Proved: no state is feasible</source>
+        <translation>実行可能解なし（証明済み）</translation>
     </message>
     <message>
         <source>Each pair&apos;s coefficient stands once, above the diagonal, and each bit&apos;s own on it. The wheel zooms.</source>

@@ -32,6 +32,8 @@ Workspace::Workspace()
     });
     connect(&searcher, &Searcher::finished, this, &Workspace::takeSearchOutcome);
     connect(&navigation, &Observable::changed, this, [this] {
+        if (std::exchange(m_page, navigation->page) == Page::Model && m_page != Page::Model && compiler.mistake())
+            emit notice(Severity::Warning, tr("The model's text has a mistake. This is the last model without one."));
         const bool isQuantum = navigation->schedulesTab == SchedulesTab::Quantum;
         schedules.setActive(navigation->page == Page::Schedules && !isQuantum);
         quantum.setActive(navigation->page == Page::Schedules && isQuantum);
@@ -140,6 +142,8 @@ void Workspace::tick(double seconds)
             emit notice(Severity::Failure, reason);
         }
     }
+    if (m_awaitingText && !compiler.isBusy())
+        (this->*std::exchange(m_awaitingText, nullptr))();
     m_savedCheck.poll(navigation->page);
 }
 
@@ -184,8 +188,21 @@ std::vector<NamedRun> Workspace::runsInView() const
     return runs;
 }
 
+bool Workspace::isReadyFor(void (Workspace::*start)())
+{
+    if (compiler.isBusy()) {
+        m_awaitingText = start;
+    } else if (document.setup().typed) {
+        navigation.set(&Navigation::page, Page::Model);
+        emit notice(Severity::Warning, tr("The model cannot run yet. See the message under its text."));
+    }
+    return !document.setup().typed;
+}
+
 void Workspace::run()
 {
+    if (!isReadyFor(&Workspace::run))
+        return;
     searcher.cancel();
     if (annealer.run() && annealer.run()->settings.method.name != document.settings().method.name)
         display.set(&Display::layer, {});
@@ -196,14 +213,16 @@ void Workspace::run()
 
 void Workspace::runPage()
 {
-    if (navigation->page == Page::Compare)
-        comparison.run();
-    else
+    if (navigation->page != Page::Compare)
         run();
+    else if (isReadyFor(&Workspace::runPage))
+        comparison.run();
 }
 
 void Workspace::solveIt()
 {
+    if (!isReadyFor(&Workspace::solveIt))
+        return;
     annealer.stop();
     transport.setPlaying(false);
     if (navigation->page != Page::Schedules)
@@ -261,6 +280,7 @@ void Workspace::takeSearchOutcome(const Run& outcome)
 
 void Workspace::stop()
 {
+    m_awaitingText = nullptr;
     for (const Activity& activity : m_activities)
         activity.stop();
 }

@@ -96,6 +96,9 @@ private:
     };
 
     [[nodiscard]] std::vector<Activity> listActivities();
+    /// False while the typed text is not the document's problem. Then `start` is done once it is, or the mistake is
+    /// shown.
+    [[nodiscard]] bool isReadyFor(void (Workspace::*start)());
     void stopReplay();
     void leaveProblem();
     void noteNewResults();
@@ -106,7 +109,9 @@ private:
     std::vector<Activity> m_activities = listActivities();
     SavedCheck m_savedCheck;
     std::shared_ptr<const Problem> m_knownProblem;
+    Page m_page = Page::Anneal;
     bool m_isRepeating = false;
+    void (Workspace::*m_awaitingText)() = nullptr;
 };
 
 } // namespace annealscope

@@ -190,6 +190,9 @@ private slots:
         QCOMPARE(valueAfter("set P;\nparam v{P};\n", "Ann\t7\nBob\t8\n", "v['Bob']"), 8);
         QCOMPARE(valueAfter("set E dimen 2;|\n", "from,to\na,b\nb,c\n", "card(E)"), 2);
         QCOMPARE(valueAfter("param k := 1;\n", "item,value,weight\ntent,10,6\nlamp,4,2\n", "weight['lamp']"), 2);
+        QCOMPARE(valueAfter("set P;\nparam skill{P};\ndata;\nset P := Ann;\nparam skill := Ann 3;\n",
+                            "Name\tSkill\nAnn\t4\nBob\t6\n", "sum{p in P} skill[p]"),
+                 10);
         QCOMPARE(valueAfter("param k := 1;\n", matrix, "entry['Ann','sew it']"), 2);
         QVERIFY(errorOf([&] {
                     std::ignore = withTable("param v{1..2};", 14, "1,2,3\n4,5,6\n7,8,9");

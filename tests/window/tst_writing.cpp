@@ -76,6 +76,44 @@ private slots:
         QVERIFY(!other.document().isModified());
     }
 
+    void aTextWithAMistakeNeverRunsAsTheModelBefore()
+    {
+        Rig rig(Appearance{});
+        start(rig, "x + y");
+        type(rig, " + 2z");
+        QCOMPARE(rig.text("liveHeadline"), "The last model without a mistake");
+        rig.click("run");
+        rig.settle();
+        QCOMPARE(rig.workspace().navigation->page, Page::Model);
+        QVERIFY(rig.text("message").contains("cannot run"));
+
+        // Run may come before the worker has read the last key.
+        rig.document().type("x + y - 2*z");
+        rig.workspace().run();
+        rig.settle();
+        QCOMPARE(rig.workspace().navigation->page, Page::Anneal);
+        QCOMPARE(rig.tally().bestEnergy(), -2);
+    }
+
+    /// The methods of a race each have their own number of reads, and the constrained one has the fewest.
+    void aModelSavedAfterARaceOpensAgain()
+    {
+        Rig rig(Appearance{});
+        start(rig, "x1 + x2 + x3 = 1");
+        rig.workspace().navigation.set(&Navigation::page, Page::Compare);
+        rig.workspace().runPage();
+        rig.workspace().comparison.transport().setPlaying(false);
+        rig.settle();
+        QVERIFY(rig.workspace().comparison.column(0).annealer.run()->tally.size() > rig.document().settings().reads);
+        rig.answerPath(rig.path("raced.anneal"));
+        rig.trigger("save");
+        rig.settle();
+        Rig other(Appearance{});
+        other.open(rig.path("raced.anneal"));
+        QCOMPARE(other.document().text(), "x1 + x2 + x3 = 1");
+        QVERIFY(other.text("message").contains("agrees"));
+    }
+
     void undoTakesBackAWordWithItsModelAndItsStates()
     {
         Rig rig(Appearance{});
@@ -138,7 +176,7 @@ private slots:
         rig.document().setDraft(State{1, 1, 1});
         rig.settle();
         QCOMPARE((QStringList{editor.marginText(0), editor.marginText(1), editor.marginText(2), editor.marginText(3)}),
-                 (QStringList{"", "4", "3", "✗1 7"}));
+                 (QStringList{"", "4", "3", "7 (✗1)"}));
         QCOMPARE(rig.text("liveHeadline"), "Your state: E = 14");
         rig.click("showBest");
         rig.settle();

@@ -201,10 +201,12 @@ PageResults pagesFrom(const JsonField& json, const Experiment& experiment)
     const int reads = experiment.setup.settings.reads;
     for (const JsonField& trial : json["trials"].items(std::ssize(experiment.pinned) + 1))
         pages.trials.push_back(resultFrom(trial, reads));
+    // The columns that the program chooses may each have their own number of reads.
     const std::vector<Setup>& columns = experiment.columns;
-    for (const JsonField& column : json["columns"].items(columns.empty() ? mostColumns() : std::ssize(columns)))
-        pages.columns.push_back(
-            resultFrom(column, columns.empty() ? reads : columns[pages.columns.size()].settings.reads));
+    for (const JsonField& column : json["columns"].items(columns.empty() ? mostColumns() : std::ssize(columns))) {
+        pages.columns.push_back(resultFrom(column, columns.empty() ? static_cast<int>(limits::reads.most)
+                                                                   : columns[pages.columns.size()].settings.reads));
+    }
 
     const JsonField scan = json["scan"];
     pages.scan = {scan["setting"].text().toStdString(), {}, scan["steps"].whole({1, mostScanPoints})};

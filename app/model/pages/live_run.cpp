@@ -1,5 +1,7 @@
 #include "model/pages/live_run.h"
 
+#include <QScopedValueRollback>
+
 namespace annealscope {
 
 LiveRun::LiveRun(const Document& document, Annealer& annealer, Replay& replay, const Shared<Navigation>& navigation)
@@ -30,6 +32,7 @@ void LiveRun::poll()
 {
     if (!isBusy())
         return;
+    const QScopedValueRollback isStarting(m_isStarting, true);
     m_annealer.start(m_document.problem(), m_document.settings());
     m_ownsRun = true;
 }

@@ -15,6 +15,7 @@ public:
 
     /// True if poll() would start a run.
     [[nodiscard]] bool isBusy() const;
+    [[nodiscard]] bool isStarting() const { return m_isStarting; }
     /// Until the next change.
     void stop() { m_isDue = false; }
     void poll();
@@ -24,6 +25,7 @@ private:
     Annealer& m_annealer;
     const Shared<Navigation>& m_navigation;
     bool m_isDue = true;
+    bool m_isStarting = false;
     bool m_ownsRun = false;
 };
 

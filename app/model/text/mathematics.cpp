@@ -19,7 +19,7 @@ QString typesetName(const QString& name)
 {
     static const QRegularExpression parts(QStringLiteral(R"(^([^\[]*?)(\d*)((?:\[.*\])?)$)"));
     const QRegularExpressionMatch match = parts.match(name);
-    if (!match.hasMatch())
+    if (!match.hasMatch() || match.captured(1).endsWith(u':')) // a rule with no name of its own
         return name.toHtmlEscaped();
     const QString indices =
         match.captured(3).replace(QLatin1String("]["), QLatin1String(",")).mid(1, match.capturedLength(3) - 2);

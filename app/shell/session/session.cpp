@@ -23,7 +23,11 @@ void Session::adopt(Workspace& workspace)
 {
     connect(&workspace, &Observable::changed, this, &Session::wake);
     connect(&workspace, &Observable::notice, this, &Session::tell);
-    connect(&workspace.annealer, &Annealer::replaced, this, [this] { notice.set({}); });
+    // A run that starts by itself must not take away what the edit before it has said.
+    connect(&workspace.annealer, &Annealer::replaced, this, [this, &workspace] {
+        if (!workspace.liveRun.isStarting())
+            notice.set({});
+    });
 }
 
 Lesson& Session::lesson()

@@ -6,6 +6,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
 
 namespace annealscope {
 
@@ -99,6 +100,8 @@ TextTable::TextTable(const char* id, const QString& name, std::vector<Column> co
         horizontalHeader()->setSectionResizeMode(
             section, m_rows->column(section).isText ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
 
+    // Only the rows in view are measured, and those further down may hold longer numbers.
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, horizontalHeader(), &QHeaderView::doItemsLayout);
     connect(this, &QTableView::entered, this, [this](const QModelIndex& index) { emit rowPointed(index.row()); });
     connect(this, &QTableView::viewportEntered, this, [this] { emit rowPointed(-1); });
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) { emit rowChosen(index.row()); });

@@ -158,12 +158,19 @@ void MatrixCanvas::drawNumbers(QPainter& painter, const QRect& places, const The
         painter.fillRect(QRectF(all.left(), rectOf({0, first}).top(), all.width(), 1), seam);
         for (int second = places.left(); second <= places.right(); ++second) {
             const double value = entry(first, second);
-            const QString text = value == 0 ? QString() : format::rounded(value);
-            // A long number is set smaller, so that it stays clear of its neighbours.
-            const double pixels =
-                std::floor(usual * std::min(1.0, (entrySize() - 3) / metrics.horizontalAdvance(text)));
-            if (value == 0 || pixels < 7)
+            if (value == 0)
                 continue;
+            // A long number is set smaller, so that it stays clear of its neighbours, and rounded if that is too small.
+            const auto sizeOf = [&](const QString& text) {
+                return std::floor(usual * std::min(1.0, (entrySize() - 6) / metrics.horizontalAdvance(text)));
+            };
+            QString text = format::value(value);
+            if (sizeOf(text) < 9 && text != format::rounded(value))
+                text = u'≈' + format::rounded(value);
+            const double pixels = sizeOf(text);
+            if (pixels < 7)
+                continue;
+            continue;
             if (painter.font().pixelSize() != qRound(pixels))
                 painter.setFont(sized(font(), pixels));
             painter.setPen(theme.inkOn(colourOf(value, theme)));

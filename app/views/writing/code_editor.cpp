@@ -1,5 +1,6 @@
 #include "views/writing/code_editor.h"
 
+#include "io/kinds/examples.h"
 #include "io/text/error.h"
 #include "kinds/ampl/io/table_data.h"
 #include "views/kit/controls.h"
@@ -73,6 +74,9 @@ void CodeEditor::showDocument()
     const QScopedValueRollback isShowing(m_isShowing, true);
     if (isOtherWork || typedText() != m_shown) {
         setPlainText(text);
+        // What is typed first replaces the formula that a new model starts with.
+        if (isOtherWork && m_document.provenance().path.startsWith(examplePrefix) && !text.trimmed().contains(u'\n'))
+            selectAll();
     } else {
         const auto [start, removed, added] = changeBetween(m_shown, text);
         QTextCursor cursor(document());
@@ -109,7 +113,14 @@ try {
     showDocument();
     const std::optional<TakenTable> taken = withTable(m_shown, textCursor().position(), table);
     if (taken) {
+        const bool wasEmpty = m_shown.trimmed().isEmpty();
         m_document.type(taken->text);
+        showDocument();
+        if (wasEmpty) { // the model goes between the new declarations and the data
+            QTextCursor cursor = document()->find(QStringLiteral("data;"));
+            cursor.setPosition(std::max(0, cursor.selectionStart() - 1));
+            setTextCursor(cursor);
+        }
         emit m_document.notice(Severity::Information,
                                tr("The table is now the data of %1, at the end of the text.").arg(taken->names));
     }

@@ -26,7 +26,7 @@ TracedEditor::TracedEditor(const Draft& draft, const Compiler& compiler, Shared<
           new QWidget(this), "lineEnergies", tr("Each line's share of the energy"),
           tr("Each line's share of the energy of the state in the picture. ✗ counts its broken constraints.")))
 {
-    setViewportMargins(ems(this, 2.2), 0, ems(this, 4.6), 0);
+    setViewportMargins(ems(this, 2.2), 0, ems(this, 5), 0);
     setMouseTracking(true);
     for (QWidget* margin : {m_numbers, m_energies}) {
         margin->installEventFilter(this);
@@ -166,7 +166,7 @@ QString TracedEditor::marginText(int line) const
     const double shown = std::abs(energy) <= m_traced->tolerance() ? 0 : energy;
     const QString value = format::value(shown).size() <= 6 ? format::value(shown) : format::rounded(shown);
     if (brokenRows > 0)
-        return QStringLiteral("✗%1 %2").arg(brokenRows).arg(value);
+        return QStringLiteral("%1 (✗%2)").arg(value).arg(brokenRows);
     return found->second.isOfRows && shown == 0 ? QStringLiteral("✓") : value;
 }
 

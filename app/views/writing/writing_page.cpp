@@ -139,24 +139,36 @@ QWidget* WritingPage::makePictureCard()
     auto* headline = new Caption("liveHeadline", 1, 1.1, true);
     QPushButton* back = button("showBest", tr("Best found"), tr("Put the run's best state back in the picture."),
                                [&workspace] { workspace.document.setDraft({}); });
-    QWidget* head = group(row({{headline, 1}, back}));
+    QPushButton* prove = button("proveModel", tr("Exact check"), tr("Decide whether any state keeps all constraints."),
+                                [&workspace] { workspace.prover.start(); });
+    auto* own = new Caption("ownState");
+    QWidget* ownRow = group(row({{own, 1}, back}));
+    QWidget* head = group(row({{headline, 1}, prove}));
     head->setFixedHeight(back->sizeHint().height());
     static_cast<QBoxLayout*>(board->layout())->insertWidget(0, head);
+    board->layout()->addWidget(ownRow);
     board->layout()->addWidget(
         asPart(Part::Modes, workspace.navigation, new DraftBar(workspace.draft, [&workspace](double beta) {
                    workspace.annealOn(workspace.draft.state(), beta);
                })));
-    follow(board, {&workspace.draft, &workspace.display}, [=, &workspace] {
+    follow(board, {&workspace.draft, &workspace.display, &workspace.compiler}, [=, &workspace] {
+        const Problem& problem = *workspace.document.problem();
+        const State state = workspace.draft.state();
         board->setScene(workspace.draft.scene(*workspace.display), BoardPanel::Editing::Bits);
+        ownRow->setVisible(workspace.document.contents().draft.has_value());
+        own->say(tr("Your state: E = %1").arg(format::value(problem.fullEnergy(state))),
+                 problem.isFeasible(state) ? Tone::Plain : Tone::Bad);
         const Run* run = workspace.annealer.run();
-        const bool isOwn = workspace.document.contents().draft.has_value();
-        back->setVisible(isOwn);
-        if (isOwn) {
-            const Problem& problem = *workspace.document.problem();
-            const State state = workspace.draft.state();
-            headline->say(tr("Your state: E = %1").arg(format::value(problem.fullEnergy(state))),
-                          problem.isFeasible(state) ? Tone::Plain : Tone::Bad);
-        } else if (run && !workspace.isStale() && run->tally.size() > 0) {
+        const bool hasResult = run && !workspace.isStale() && run->tally.size() > 0;
+        const Prover& prover = workspace.prover;
+        prove->setVisible(hasResult && !run->tally.bestFeasible() && !workspace.annealer.isBusy() && prover.isPossible()
+                          && !prover.result() && !workspace.document.setup().typed);
+        prove->setEnabled(!prover.isBusy());
+        if (workspace.compiler.mistake()) {
+            headline->say(tr("The last model without a mistake"), Tone::Bad);
+        } else if (prover.result() && prover.result()->isFeasible == false) {
+            headline->say(tr("Proved: no state is feasible"), Tone::Bad);
+        } else if (hasResult) {
             headline->say(Evidence::headline(*run), run->tally.successes() > 0  ? Tone::Good
                                                     : run->tally.bestFeasible() ? Tone::Plain
                                                                                 : Tone::Bad);

@@ -5,6 +5,7 @@
 
 #include "annealscope/mathprog/budget.h"
 #include "annealscope/mathprog/functions.h"
+#include "annealscope/mathprog/spelling.h"
 
 #include <array>
 #include <utility>
@@ -212,8 +213,10 @@ bool ExpressionParser::isKnown(std::string_view name) const
 
 const Token& ExpressionParser::takeNewName()
 {
-    if (!isFreeWord(m_tokens.peek()))
+    if (m_tokens.peek().kind != Token::Kind::Name)
         throw Mistake(m_tokens.here(), say::expectedName);
+    if (!isFreeWord(m_tokens.peek()))
+        throw Mistake(m_tokens.here(), say::reservedWord, {m_tokens.peek().text});
     if (isKnown(m_tokens.peek().text))
         throw Mistake(m_tokens.here(), say::nameTaken, {m_tokens.peek().text});
     return m_tokens.take();
@@ -290,7 +293,7 @@ Expression ExpressionParser::operand()
         return made;
     }
     if (!isFreeWord(token))
-        throw Mistake(m_tokens.here(), say::expectedOperand);
+        throw Mistake(m_tokens.here(), token.is("[") ? say::writeBrackets : say::expectedOperand);
     if (const Operator* found = operatorOf(token, iteratedOperators); found && m_tokens.peek(1).is("{"))
         return iterated(found->op);
     return m_tokens.peek(1).is("(") ? call() : reference();
@@ -361,9 +364,14 @@ Expression ExpressionParser::call()
 {
     const Token& name = m_tokens.take();
     const auto found = std::ranges::find(functions(), name.text, &Function::name);
-    if (found == functions().end())
-        throw Mistake(name.span, isRefusedFunction(name.text) ? say::refusedFunction : say::noSuchFunction,
+    if (found == functions().end()) {
+        throw Mistake(name.span,
+                      isRefusedFunction(name.text) ? say::refusedFunction
+                      : isIterated(name)           ? say::writeSum
+                      : name.is("range")           ? say::writeRange
+                                                   : say::noSuchFunction,
                       {name.text});
+    }
     Expression made{.op = Op::Call, .span = name.span, .index = static_cast<int>(found - functions().begin())};
     for (Expression& argument : listUpTo(")"))
         adopt(made, typed(std::move(argument), name.text == "card" ? Type::Set : Type::Value));
@@ -382,13 +390,15 @@ Expression ExpressionParser::reference()
             return {.op = Op::Dummy, .span = name.span, .index = slot};
     }
     if (!m_impliesBits && !isKnown(name.text))
-        throw Mistake(name.span, say::notDeclared, {name.text});
+        throw unknownName(m_script, name.text, name.span);
     Expression made{.op = Op::Member, .span = name.span};
     // A name in a subscript is a misspelt index, and never a new bit.
     const bool impliesBits = std::exchange(m_impliesBits, false);
     for (Expression& subscript : m_tokens.peek().is("[") ? listUpTo("]") : std::vector<Expression>())
         adopt(made, typed(std::move(subscript), Type::Value));
     m_impliesBits = impliesBits;
+    if (m_tokens.peek().is("[") && !m_tokens.startsLine())
+        throw Mistake(m_tokens.here(), say::writeSubscripts);
     made.span.end = m_tokens.lastSpan().end;
     const auto arity = static_cast<int>(made.operands.size());
     const auto [entry, isNew] = m_script.names.try_emplace(name.text, m_script.declarations.size());

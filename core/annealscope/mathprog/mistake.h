@@ -70,6 +70,27 @@ inline constexpr const char* expectedTwoStars =
 inline constexpr const char* expectedPower = translatable("MathProg", "Expected a whole power from 0 to %1.");
 inline constexpr const char* expectedComment = translatable("MathProg", "Expected the form “%1”.");
 
+inline constexpr const char* reservedWord =
+    translatable("MathProg", "“%1” is a word of the language. Choose another name.");
+inline constexpr const char* writeSum = translatable("MathProg", "Write this as %1{i in 1..3} x[i].");
+inline constexpr const char* writeRange = translatable("MathProg", "Write a range with both its ends, as in 1..6.");
+inline constexpr const char* writeBrackets =
+    translatable("MathProg", "Group with ( ). Square brackets hold indices, as in x[1].");
+inline constexpr const char* writeSubscripts = translatable("MathProg", "Put all indices in one pair, as in x[i,j].");
+inline constexpr const char* writeList = translatable(
+    "MathProg", "A list is data. Declare “param %1{1..3};” here, and end the text with “data; param %1 := 1 30 2 50 3 "
+                "80;”, each index before its value. Or paste it from a spreadsheet.");
+inline constexpr const char* writeRuleForEach =
+    translatable("MathProg", "Write a rule for each index as s.t. name{i in 1..3}: x[i] = 1;");
+inline constexpr const char* writeParameter =
+    translatable("MathProg", "Here “%1” would be a bit, which is 0 or 1. To name a number, write param %1 := %2;");
+inline constexpr const char* maybeProduct = translatable(
+    "MathProg", "For a product, write %2*%3. If “%1” is a bit of its own, declare each bit, as in var %1 binary;");
+inline constexpr const char* maybeSameBit = translatable(
+    "MathProg", "“%1” and “%2” would be two bits. Spell them alike, or declare each bit, as in var %1 binary;");
+
+inline constexpr const char* maybeMisspelt =
+    translatable("MathProg", "“%1” has not been declared above. Did you mean “%2”?");
 inline constexpr const char* notDeclared = translatable("MathProg", "“%1” has not been declared above.");
 inline constexpr const char* nameTaken = translatable("MathProg", "The name “%1” is in use already.");
 inline constexpr const char* notAValue = translatable("MathProg", "“%1” names a statement, and has no value.");

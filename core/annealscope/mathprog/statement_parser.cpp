@@ -7,6 +7,7 @@
 #include "annealscope/mathprog/budget.h"
 #include "annealscope/mathprog/data_parser.h"
 #include "annealscope/mathprog/expression_parser.h"
+#include "annealscope/mathprog/spelling.h"
 
 #include <utility>
 
@@ -52,6 +53,8 @@ private:
         const Token& first = m_tokens.peek();
         if (first.is("table"))
             throw Mistake(first.span, say::refusedTable);
+        if (first.is("for") && !m_tokens.peek(1).is("{"))
+            throw Mistake(first.span, say::writeRuleForEach);
         if (isAmong(first, {"solve", "display", "printf", "for"})
             || (first.is("option") && m_tokens.peek(1).kind == Token::Kind::Name)
             || (isAmong(first, {"check", "set", "param"})
@@ -189,6 +192,8 @@ private:
             const Token& next = m_tokens.peek();
             const std::optional<Op> relation = comparisonOf(next);
             refuseSecondValue(made);
+            if (isParameter && isAmong(next, {":=", "="}) && isAmong(m_tokens.peek(1), {"[", "{"}))
+                throw Mistake(m_tokens.peek(1).span, say::writeList, {made.name});
             if (m_tokens.accept("integer")) {
                 made.isInteger = true;
             } else if (m_tokens.accept("binary") || m_tokens.accept("logical")) {
@@ -264,6 +269,12 @@ private:
         } else if (saysObjective) {
             m_tokens.accept(":");
         }
+        if (const Token& value = m_tokens.peek(2);
+            m_impliesBits && !saysConstraint && !hasLabel && !namesFormula && first.kind == Token::Kind::Name
+            && !m_script.find(first.text, Kind::Parameter) && isAmong(m_tokens.peek(1), {"=", ":="})
+            && value.kind == Token::Kind::Number && value.number != 0 && value.number != 1
+            && !isAmong(m_tokens.peek(3), {"*", "-", "+", "/"}))
+            throw Mistake(first.span, say::writeParameter, {first.text, value.text});
         Expression body = m_expressions.formula();
         if (!m_tokens.startsLine() || (m_impliesBits && !saysObjective && !saysConstraint && !hasLabel))
             m_expressions.refuseJuxtaposition();
@@ -314,6 +325,7 @@ Script parse(std::string_view text)
     Tokens tokens(text);
     Script script;
     StatementParser(tokens, script).statements();
+    refuseAmbiguousBits(script);
     script.endOfModel = tokens.peek().span.begin;
     if (tokens.peek().is("data"))
         parseData(tokens, script);

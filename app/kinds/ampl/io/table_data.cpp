@@ -78,7 +78,8 @@ public:
         const Declaration* target = atCursor();
         const qsizetype width = m_body.front().size();
         // Beside the set of its first column, a table of several is meant for the parameters over that set.
-        if (target && target->kind == Declaration::Kind::Set && target->dimension == 1 && width > 1 && m_body.size() > 1)
+        if (target && target->kind == Declaration::Kind::Set && target->dimension == 1 && width > 1
+            && m_body.size() > 1)
             target = nullptr;
         if (target && target->kind == Declaration::Kind::Set) {
             takeMembers(*target);
@@ -144,7 +145,16 @@ private:
                 turned << columnOf(m_body, column);
             m_body = turned;
         }
-        const QStringList top = m_body.front();
+        QStringList top = m_body.front();
+        // A spreadsheet's heading is often the parameter's name with a capital.
+        for (const Declaration& each : m_script.declarations) {
+            const QString name = QString::fromStdString(each.name);
+            for (QString& heading : top) {
+                if (each.kind == Declaration::Kind::Parameter && heading.compare(name, Qt::CaseInsensitive) == 0
+                    && !m_script.find(heading.toStdString(), Declaration::Kind::Parameter))
+                    heading = name;
+            }
+        }
         const bool isSymbolic = target && target->isSymbolic;
         const bool hasCorner = top.front() == u"." && m_body.size() > 1 && top.size() > 1;
         m_hasHeading = hasCorner
