@@ -10,7 +10,7 @@ static_sources=(qt6-base qcustomplot highway cadical giflib glpk)
 # so a build that was interrupted goes on where it stood.
 once() {
     local stamp
-    stamp=$cache/done/$1-$({ declare -f "$1"; echo "${@:2}"; } | sha1sum | cut -c-12)
+    stamp=$cache/done/$1-$({ declare -f "$1"; [[ $1 != *_qt ]] || declare -f build_qt; echo "${@:2}"; } | sha1sum | cut -c-12)
     [[ ! -e $stamp ]] || return 0
     mkdir -p "$cache/done"
     "$@"
@@ -43,12 +43,12 @@ fetch_sources() {
 build_qt() {
     local unused=(network sql xml dbus concurrent vulkan jpeg ico graphicsview mdiarea dockwidget wizard calendarwidget
         colordialog fontdialog fontcombobox lcdnumber dial columnview undoview splashscreen printpreviewwidget
-        textodfwriter textmarkdownreader textmarkdownwriter pkg_config)
+        textodfwriter textmarkdownwriter pkg_config)
     unused=("${unused[@]/%/=OFF}")
     cmake -S "$sources/qt6-base" -B "$cache/$1/qt" -G Ninja -DCMAKE_INSTALL_PREFIX="$cache/$1/prefix" \
         -DCMAKE_BUILD_TYPE=Release -DFEATURE_optimize_size=ON -DBUILD_SHARED_LIBS=OFF -DQT_BUILD_EXAMPLES=OFF \
         -DQT_BUILD_TESTS=OFF -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(gcc -dumpmachine)/cmake" \
-        "${unused[@]/#/-DFEATURE_}" "${@:2}"
+        -DFEATURE_textmarkdownreader=ON "${unused[@]/#/-DFEATURE_}" "${@:2}"
     cmake --build "$cache/$1/qt" --parallel "$(nproc)"
     cmake --install "$cache/$1/qt" >/dev/null
 }

@@ -14,10 +14,10 @@
 <context>
     <name>Evidence</name>
     <message numerus="yes">
-        <source>solved, %1 zero-energy read(s)</source>
+        <source>solved, in %1 of %2 read(s)</source>
         <translation>
-            <numerusform>solved, %1 zero-energy read</numerusform>
-            <numerusform>solved, %1 zero-energy reads</numerusform>
+            <numerusform>solved, in %1 of %2 read</numerusform>
+            <numerusform>solved, in %1 of %2 reads</numerusform>
         </translation>
     </message>
     <message numerus="yes">

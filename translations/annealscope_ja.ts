@@ -94,7 +94,7 @@
     </message>
     <message>
         <source>A solution: the validator accepts it</source>
-        <translation>解です：検証器が受理</translation>
+        <translation>正解（検証済み）</translation>
     </message>
     <message>
         <source>Zero energy, but the validator rejects it</source>
@@ -229,6 +229,10 @@
         <source>AnnealScope ended on %1 with work that was not saved. Open it now? If you cancel, it is offered again next time.</source>
         <translation>AnnealScope は %1 に、未保存の作業を残したまま終了しました。今開きますか？ キャンセルすると、次回もう一度お尋ねします。</translation>
     </message>
+    <message>
+        <source>Size</source>
+        <translation>大きさ</translation>
+    </message>
 </context>
 <context>
     <name>Evidence</name>
@@ -251,10 +255,6 @@
     <message>
         <source>Samples can never show this.</source>
         <translation>標本からは決して示せません。</translation>
-    </message>
-    <message>
-        <source>More reads might still find one.</source>
-        <translation>読み出しを増やせば見つかるかもしれません。</translation>
     </message>
     <message>
         <source>Unique: with its board excluded, no other exists.</source>
@@ -309,12 +309,6 @@
         <translation>制約違反 %1 回</translation>
     </message>
     <message numerus="yes">
-        <source>solved, %1 zero-energy read(s)</source>
-        <translation>
-            <numerusform>解けた：ゼロエネルギー %1 回</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>in %1 of %2 read(s)</source>
         <translation>
             <numerusform>%2 回中 %1 回</numerusform>
@@ -350,7 +344,7 @@
     </message>
     <message>
         <source>Local minima: %1.</source>
-        <translation>局所最小は %1 個です。</translation>
+        <translation>局所解は %1 個です。</translation>
     </message>
     <message>
         <source>Every state has been tried, and none is a solution.</source>
@@ -365,8 +359,14 @@
         <translation>解は存在します。別の解を探し終える前に時間切れになりました。</translation>
     </message>
     <message>
-        <source>solved, in %1 of the reads</source>
-        <translation>解けた：%1 回の読み出し</translation>
+        <source>Finding none does not show that there is none.</source>
+        <translation>見つからなくても、ないとは言えません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>solved, in %1 of %2 read(s)</source>
+        <translation>
+            <numerusform>解を発見（%2回中%1回）</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -930,6 +930,10 @@
     <message>
         <source>A Sudoku, a problem, a QUBO, an experiment, a lesson or a lab sheet.</source>
         <translation>数独、そのほかの問題、QUBO、実験、レッスン、演習シートのいずれか。</translation>
+    </message>
+    <message>
+        <source>New here? Press Lesson for a guided walk, from two bits to a solved Sudoku.</source>
+        <translation>はじめての方は「レッスン」を押してください。2 ビットの例から数独の解まで、順に案内します。</translation>
     </message>
 </context>
 <context>
@@ -1623,7 +1627,7 @@
     </message>
     <message>
         <source>It has no temperature. Each move takes the cheapest flip, even uphill, and that bit then rests.</source>
-        <translation>温度はありません。毎回、上りであっても最も安い反転を行い、そのビットをしばらく休ませます。</translation>
+        <translation>温度はありません。毎回、上りであってもΔE が最小の反転を行い、そのビットをしばらく休ませます。</translation>
     </message>
     <message>
         <source>It follows no schedule. Each rung keeps its own β, and neighbours trade their states. A pair that seldom swaps cuts the ladder in two.</source>
@@ -1743,10 +1747,6 @@
 <context>
     <name>ProgramPainter</name>
     <message>
-        <source>bit that is on, with what it adds</source>
-        <translation>1 のビットとその値</translation>
-    </message>
-    <message>
         <source>allowed sums</source>
         <translation>許される範囲</translation>
     </message>
@@ -1761,6 +1761,10 @@
     <message>
         <source>slack</source>
         <translation>スラック</translation>
+    </message>
+    <message>
+        <source>on: it adds its number</source>
+        <translation>1 なら数字の分を加算</translation>
     </message>
 </context>
 <context>
@@ -1841,15 +1845,11 @@
     </message>
     <message>
         <source>%1 needs the fewest proposals</source>
-        <translation>提案数が最も少ないのは「%1」です</translation>
+        <translation>試行回数が最も少ないのは「%1」です</translation>
     </message>
     <message>
         <source>%1, by more than noise.</source>
-        <translation>%1。差は誤差を超えています。</translation>
-    </message>
-    <message>
-        <source>%1, but that is within noise of: %2.</source>
-        <translation>%1が、「%2」との差は誤差の範囲です。</translation>
+        <translation>%1。この差は偶然では説明できません。</translation>
     </message>
     <message>
         <source>, </source>
@@ -1871,6 +1871,10 @@
         <source>Its proposal is a whole chain of flips, so compare the times too.</source>
         <translation>この手法の1回の提案は反転の連鎖全体なので、時間も比べてください。</translation>
     </message>
+    <message>
+        <source>%1, but its lead over %2 may be chance.</source>
+        <translation>%1が、「%2」との差は誤差の範囲です。</translation>
+    </message>
 </context>
 <context>
     <name>RowTablePainter</name>
@@ -1883,12 +1887,12 @@
         <translation>1、または整数の値</translation>
     </message>
     <message>
-        <source>a row&apos;s load, full at its bound</source>
-        <translation>制約の負荷（限界で満杯）</translation>
-    </message>
-    <message>
         <source>broken</source>
         <translation>違反</translation>
+    </message>
+    <message>
+        <source>a constraint: full when at its limit</source>
+        <translation>制約（限界で満杯）</translation>
     </message>
 </context>
 <context>
@@ -1926,10 +1930,6 @@
         <translation>99% の確率で一度は成功するのに必要なスイープ数です。成功がないときは下限しか分かりません。</translation>
     </message>
     <message>
-        <source>How long those sweeps take here, with the fast engine.</source>
-        <translation>この計算機の高速エンジンで、そのスイープ数にかかる時間です。</translation>
-    </message>
-    <message>
         <source>Time to 99%</source>
         <translation>99% までの時間</translation>
     </message>
@@ -1956,6 +1956,10 @@
     <message>
         <source>The mean objective of the feasible reads.</source>
         <translation>実行可能な読み出しの、目的関数の平均です。</translation>
+    </message>
+    <message>
+        <source>How long those sweeps take here.</source>
+        <translation>そのスイープ数にこのコンピューターでかかる時間です。</translation>
     </message>
 </context>
 <context>
@@ -2004,10 +2008,6 @@
         <translation>受け入れ率</translation>
     </message>
     <message>
-        <source>T = 1/β</source>
-        <translation>T = 1/β</translation>
-    </message>
-    <message>
         <source>its best so far</source>
         <translation>暫定最良</translation>
     </message>
@@ -2034,6 +2034,34 @@
     <message>
         <source>Mean weight</source>
         <translation>重みの平均</translation>
+    </message>
+    <message>
+        <source>accepted</source>
+        <translation>受け入れ率</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Temperature T = 1/β</source>
+        <translation>温度 T = 1/β</translation>
+    </message>
+    <message>
+        <source>violations</source>
+        <translation>違反数</translation>
+    </message>
+    <message>
+        <source>objective</source>
+        <translation>目的関数</translation>
+    </message>
+    <message>
+        <source>mean weight</source>
+        <translation>平均の重み</translation>
+    </message>
+    <message>
+        <source>field</source>
+        <translation>横磁場</translation>
     </message>
 </context>
 <context>
@@ -2094,6 +2122,14 @@
     <message>
         <source>Energy against the distance from the best known state.</source>
         <translation>既知の最良状態からの距離とエネルギーの関係を示します。</translation>
+    </message>
+    <message>
+        <source>Anneal the QUBO instead</source>
+        <translation>QUBO の焼きなましに切り替え</translation>
+    </message>
+    <message>
+        <source>The constrained search is quicker, but annealing shows what the QUBO does.</source>
+        <translation>制約つき探索のほうが速く解けますが、QUBO のふるまいは焼きなましで確かめられます。</translation>
     </message>
 </context>
 <context>
@@ -2205,6 +2241,14 @@
         <source>weight of its rules</source>
         <translation>規則の重み</translation>
     </message>
+    <message>
+        <source>Click in the picture to change the problem&apos;s numbers.</source>
+        <translation>図をクリックすると、問題の数値を変更できます。</translation>
+    </message>
+    <message>
+        <source>= two 3s</source>
+        <translation>＝「3」が二つ</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::BrokenRulesView</name>
@@ -2218,7 +2262,7 @@
     </message>
     <message>
         <source>Bits on</source>
-        <translation>1 の個数</translation>
+        <translation>選んだビットの数</translation>
     </message>
     <message>
         <source>Weight × (on − 1)²</source>
@@ -2311,15 +2355,11 @@
     </message>
     <message>
         <source>The proposals, or the time, that it takes to succeed at least once with probability 99%, with the 95% interval.</source>
-        <translation>99% の確率で少なくとも1回成功するのに必要な提案数または時間と、その 95% 区間です。</translation>
+        <translation>99% の確率で少なくとも1回成功するのに必要な試行回数または時間と、その 95% 区間です。</translation>
     </message>
     <message>
         <source>Examples</source>
         <translation>例題</translation>
-    </message>
-    <message>
-        <source>read %1: E = %2</source>
-        <translation>読み出し %1：E = %2</translation>
     </message>
     <message>
         <source>%1, β = %2</source>
@@ -2362,7 +2402,7 @@
     </message>
     <message>
         <source>Proposals</source>
-        <translation>提案数</translation>
+        <translation>試行回数</translation>
     </message>
     <message>
         <source>Rank the columns by the values of ΔE that they look at, which no computer changes.</source>
@@ -2637,14 +2677,6 @@
 <context>
     <name>annealscope::EvidenceView</name>
     <message>
-        <source>? not established</source>
-        <translation>? 言えない</translation>
-    </message>
-    <message>
-        <source>✓ established</source>
-        <translation>✓ 言える</translation>
-    </message>
-    <message>
         <source>✗ false</source>
         <translation>✗ 誤り</translation>
     </message>
@@ -2667,6 +2699,18 @@
     <message>
         <source>Checking…</source>
         <translation>判定中…</translation>
+    </message>
+    <message>
+        <source>? open</source>
+        <translation>? 不明</translation>
+    </message>
+    <message>
+        <source>✓ true</source>
+        <translation>✓ 正しい</translation>
+    </message>
+    <message>
+        <source>Sampling: %1</source>
+        <translation>標本：%1</translation>
     </message>
 </context>
 <context>
@@ -2909,7 +2953,7 @@
     </message>
     <message>
         <source>Left to anneal</source>
-        <translation>焼きなますビット</translation>
+        <translation>探索するビット</translation>
     </message>
     <message>
         <source>The variables of the model that is sampled.</source>
@@ -3032,52 +3076,44 @@
         <translation>既知の最良状態からの距離とエネルギー</translation>
     </message>
     <message>
-        <source>Energy along a path to the best known state</source>
-        <translation>既知の最良状態までの道筋のエネルギー</translation>
-    </message>
-    <message>
         <source>Energy</source>
         <translation>エネルギー</translation>
-    </message>
-    <message>
-        <source>this read</source>
-        <translation>この読み出し</translation>
-    </message>
-    <message>
-        <source>ends of %1 reads</source>
-        <translation>%1 回の読み出しの終点</translation>
-    </message>
-    <message>
-        <source>Bits from the best known state</source>
-        <translation>既知の最良状態と異なるビット数</translation>
     </message>
     <message>
         <source>Measuring…</source>
         <translation>測定中…</translation>
     </message>
     <message>
-        <source>Press Run.</source>
-        <translation>「実行」で開始します。</translation>
+        <source>Flips from the best known state</source>
+        <translation>既知の最良状態からの反転回数</translation>
     </message>
     <message>
-        <source>Flips from this read&apos;s end</source>
-        <translation>終点からの反転回数</translation>
+        <source>Press Run. Here you will see the valley in which a read ends.</source>
+        <translation>「実行」を押すと、読み出しが行き着いた谷が出ます。</translation>
     </message>
     <message>
-        <source>Left: every point is measured, but a better state may exist.</source>
-        <translation>左：点はすべて実測です。ただし、もっとよい状態があるかもしれません。</translation>
+        <source>barrier %1</source>
+        <translation>障壁 %1</translation>
     </message>
     <message>
-        <source>This read ends at the best known state.</source>
-        <translation>この読み出しの終点が、既知の最良状態です。</translation>
+        <source>best known</source>
+        <translation>既知の最良</translation>
     </message>
     <message>
-        <source>Right: this read ends %1 flips away, and this path climbs %2 on the way. That is an upper bound on the barrier: a lower path may exist.</source>
-        <translation>右：終点からは反転 %1 回で、この道筋では途中で %2 だけ上ります。これは障壁の上界で、もっと低い道筋があるかもしれません。</translation>
+        <source>this read&apos;s end</source>
+        <translation>この読み出しの終点</translation>
     </message>
     <message>
-        <source>Left: every point is measured, from a solution.</source>
-        <translation>左：点はすべて、解から測った実測値です。</translation>
+        <source>This read ends at the best known state. The line is the energy along the cheapest flips away from it.</source>
+        <translation>この読み出しは既知の最良状態で終わりました。線は、そこからΔE が最小の反転で離れたときのエネルギーです。</translation>
+    </message>
+    <message>
+        <source>The line is the energy along one path of single flips, through this read&apos;s end, %1 flips away. A lower path may exist, so its barrier is an upper bound.</source>
+        <translation>線は、1 ビットずつ反転する一つの経路に沿ったエネルギーです。この読み出しの終点は反転 %1 回の距離にあります。もっと低い経路がありうるので、障壁の値は上界です。</translation>
+    </message>
+    <message>
+        <source>A better state may exist too.</source>
+        <translation>もっと良い状態があるかもしれません。</translation>
     </message>
 </context>
 <context>
@@ -3156,6 +3192,21 @@
     <message>
         <source>That is the end. Press Lesson again to go back to your own work.</source>
         <translation>レッスンはここまでです。もう一度「レッスン」を押すと、自分の作業に戻ります。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>用語集</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
     </message>
 </context>
 <context>
@@ -3474,6 +3525,14 @@
         <source>&amp;Copy the model</source>
         <translation>モデルをコピー(&amp;C)</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>用語集(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::MessageBar</name>
@@ -3647,7 +3706,7 @@
     </message>
     <message>
         <source>Local minima</source>
-        <translation>局所最小</translation>
+        <translation>局所解</translation>
     </message>
     <message>
         <source>States from which every flip goes uphill. A cold read can end in any of them.</source>
@@ -3889,10 +3948,6 @@
         <translation>アニーリング時間</translation>
     </message>
     <message>
-        <source>The time T in which s goes from 0 to 1, with ħ = 1.</source>
-        <translation>s が 0 から 1 まで進む時間 T です。ħ = 1 とします。</translation>
-    </message>
-    <message>
         <source>Open a 4×4 Sudoku that fits</source>
         <translation>計算できる 4×4 の数独を開く</translation>
     </message>
@@ -3914,7 +3969,7 @@
     </message>
     <message>
         <source>Thermal success</source>
-        <translation>熱の成功率</translation>
+        <translation>焼きなましの成功率</translation>
     </message>
     <message>
         <source>The exact chance of a cooling with one sweep for each unit of time. The two clocks are not the same, so compare the shapes.</source>
@@ -3931,10 +3986,6 @@
     <message>
         <source>The least distance from the lowest level to the first that does not end in a ground state. The narrower it is, the slower the anneal must be.</source>
         <translation>最低の準位と、基底状態に行き着かない最初の準位との最小の差です。狭いほど、ゆっくり進める必要があります。</translation>
-    </message>
-    <message>
-        <source>Progress s = t / T</source>
-        <translation>進行度 s = t / T</translation>
     </message>
     <message>
         <source>Probability</source>
@@ -3961,20 +4012,28 @@
         <translation>量子</translation>
     </message>
     <message>
-        <source>thermal, a sweep for each unit of time</source>
-        <translation>熱（時間 1 につき 1 スイープ）</translation>
-    </message>
-    <message>
-        <source>Annealing time T</source>
-        <translation>アニーリング時間 T</translation>
-    </message>
-    <message>
         <source>Success</source>
         <translation>成功率</translation>
     </message>
     <message>
         <source>No sampling: Schrödinger&apos;s equation for H = s E − (1 − s) Σσx</source>
         <translation>H = s E − (1 − s) Σσx のシュレーディンガー方程式を直接解きます</translation>
+    </message>
+    <message>
+        <source>The time τ in which s goes from 0 to 1, with ħ = 1.</source>
+        <translation>s が 0 から 1 になるまでの時間 τ です（ħ = 1）。</translation>
+    </message>
+    <message>
+        <source>Progress s = t / τ</source>
+        <translation>進行度 s = t / τ</translation>
+    </message>
+    <message>
+        <source>thermal, 1 sweep per unit</source>
+        <translation>焼きなまし（単位時間 1 スイープ）</translation>
+    </message>
+    <message>
+        <source>Annealing time τ</source>
+        <translation>アニーリング時間 τ</translation>
     </message>
 </context>
 <context>
@@ -4000,16 +4059,16 @@
         <translation>横磁場と受け入れ率</translation>
     </message>
     <message>
-        <source>Press Run to watch one read cool down.</source>
-        <translation>「実行」を押すと、読み出しが冷えていく様子が見られます。</translation>
-    </message>
-    <message>
         <source>Another sampler made these reads, so only their final states are known.</source>
         <translation>ほかのサンプラーによる読み出しなので、分かるのは最後の状態だけです。</translation>
     </message>
     <message>
         <source>Temperature and weights</source>
         <translation>温度と重み</translation>
+    </message>
+    <message>
+        <source>Press Run. Here you will see the energy of one read, a whole search, fall as it cools.</source>
+        <translation>「実行」を押すと、一回の探索（読み出し）で温度とともにエネルギーが下がる様子が出ます。</translation>
     </message>
 </context>
 <context>
@@ -4031,12 +4090,12 @@
         <translation>この読み出しは失敗です。</translation>
     </message>
     <message>
-        <source>This read failed. Click the bar at 0 for one that succeeded.</source>
-        <translation>この読み出しは失敗です。0 の棒をクリックすると成功例が見られます。</translation>
-    </message>
-    <message>
         <source>Manual run, not counted.</source>
         <translation>手動の実行（集計外）。</translation>
+    </message>
+    <message>
+        <source>This read failed, but others succeeded.</source>
+        <translation>この読み出しは失敗ですが、成功したものもあります。</translation>
     </message>
 </context>
 <context>
@@ -4162,6 +4221,10 @@
         <source>Make this change, and run again. Undo brings your settings back.</source>
         <translation>この変更を加えて、もう一度実行します。「元に戻す」で設定を戻せます。</translation>
     </message>
+    <message>
+        <source>Here you will see how each of the %1 reads ended.</source>
+        <translation>%1 回の読み出しの結果がここに並びます。</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::ResultsTabs</name>
@@ -4202,7 +4265,7 @@
     <name>annealscope::SandboxView</name>
     <message>
         <source>Penalty against bits on</source>
-        <translation>1 の個数と罰点</translation>
+        <translation>選んだビットの数と罰点</translation>
     </message>
     <message>
         <source>%1 bits</source>
@@ -4238,11 +4301,51 @@
     </message>
     <message>
         <source>Bits on</source>
-        <translation>1 の個数</translation>
+        <translation>選んだビットの数</translation>
     </message>
     <message>
         <source>Penalty</source>
         <translation>罰点</translation>
+    </message>
+    <message>
+        <source>Triangular</source>
+        <translation>上三角</translation>
+    </message>
+    <message>
+        <source>Each pair&apos;s coefficient stands once, above the diagonal.</source>
+        <translation>二次係数を対角の上に一度だけ置きます。</translation>
+    </message>
+    <message>
+        <source>Symmetric</source>
+        <translation>対称</translation>
+    </message>
+    <message>
+        <source>Each pair&apos;s coefficient is halved, and stands on both sides.</source>
+        <translation>二次係数を半分にして両側に置きます。</translation>
+    </message>
+    <message>
+        <source>Include the constant</source>
+        <translation>定数項を含める</translation>
+    </message>
+    <message>
+        <source>Many tools leave it out, and then show negative energies.</source>
+        <translation>多くのライブラリは定数項を除くので、負のエネルギーが表示されます。</translation>
+    </message>
+    <message>
+        <source>The rule, as a square</source>
+        <translation>規則を二乗で書くと</translation>
+    </message>
+    <message>
+        <source>Multiplied out</source>
+        <translation>展開すると</translation>
+    </message>
+    <message>
+        <source>A bit is its own square, as 0² = 0 and 1² = 1</source>
+        <translation>0² = 0、1² = 1 なので、ビットは二乗しても同じ</translation>
+    </message>
+    <message>
+        <source>Constant, single bits and pairs, in this state</source>
+        <translation>この状態での定数項・一次項・二次項</translation>
     </message>
 </context>
 <context>
@@ -4331,10 +4434,6 @@
         <translation>古い結果です。「スキャン」を押してください。</translation>
     </message>
     <message>
-        <source>Press Scan.</source>
-        <translation>「スキャン」を押してください。</translation>
-    </message>
-    <message>
         <source>mean</source>
         <translation>平均</translation>
     </message>
@@ -4349,6 +4448,14 @@
     <message>
         <source>Objective</source>
         <translation>目的関数</translation>
+    </message>
+    <message>
+        <source>feasible</source>
+        <translation>実行可能</translation>
+    </message>
+    <message>
+        <source>Press Scan, to see how the outcome depends on this setting.</source>
+        <translation>「スキャン」を押すと、この設定で結果がどう変わるかが出ます。</translation>
     </message>
 </context>
 <context>
@@ -4472,10 +4579,6 @@
         <translation>一つの設定をいろいろな値で試します。</translation>
     </message>
     <message>
-        <source>Rerun with the fast engine at every change.</source>
-        <translation>変更のたびに高速エンジンで実行し直します。</translation>
-    </message>
-    <message>
         <source>Go on</source>
         <translation>再開</translation>
     </message>
@@ -4498,6 +4601,18 @@
     <message>
         <source>Real quantum annealing of a small model, worked out exactly.</source>
         <translation>小さなモデルについて、本物の量子アニーリングを厳密に計算します。</translation>
+    </message>
+    <message>
+        <source>Rerun at every change, with the same reads as Run gives.</source>
+        <translation>変更のたびに再実行します。結果は「実行」と同じです。</translation>
+    </message>
+    <message>
+        <source>A quick estimate. The reads are on their way.</source>
+        <translation>速報値です。本計算を実行中です。</translation>
+    </message>
+    <message>
+        <source>As they were saved, by the fast engine.</source>
+        <translation>保存されたとおり、高速エンジンでの結果です。</translation>
     </message>
 </context>
 <context>
@@ -4571,10 +4686,6 @@
         <translation>手で作った状態から始めるのをやめます。</translation>
     </message>
     <message>
-        <source>This page always runs the fast engine.</source>
-        <translation>このページは常に高速エンジンで実行します。</translation>
-    </message>
-    <message>
         <source>Each column keeps its own settings. Its title&apos;s menu gives it these.</source>
         <translation>設定は列ごとに保たれます。列の見出しのメニューで、この設定を適用できます。</translation>
     </message>
@@ -4598,16 +4709,16 @@
         <source>Drop the other sampler&apos;s reads.</source>
         <translation>ほかのサンプラーの読み出しを捨てます。</translation>
     </message>
+    <message>
+        <source>A scan always runs the fast engine.</source>
+        <translation>スキャンは常に高速エンジンで行います。</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::Sidebar</name>
     <message>
         <source>Report</source>
         <translation>レポート</translation>
-    </message>
-    <message>
-        <source>The chapter&apos;s report appears here.</source>
-        <translation>この章と同じレポートがここに出ます。</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -4624,6 +4735,10 @@
     <message>
         <source>Report (out of date)</source>
         <translation>レポート（古い結果）</translation>
+    </message>
+    <message>
+        <source>Run writes it here.</source>
+        <translation>実行後に表示します。</translation>
     </message>
 </context>
 <context>
@@ -5340,10 +5455,6 @@
     <message>
         <source>The empty fields around this grid could be cells or a margin. Write 0 in its empty cells.</source>
         <translation>盤面の周りの空欄が、空きマスか余白かを区別できません。空きマスに0を入れてください。</translation>
-    </message>
-    <message>
-        <source>This was saved on the Schedules page, which uses the fast engine.</source>
-        <translation>この実験は、高速エンジンを使うスケジュールのページで保存されました。</translation>
     </message>
     <message>
         <source>Writing was stopped.</source>
@@ -7177,6 +7288,34 @@ first in read %3</source>
         <source>The model was saved in the middle of an edit. This is the last version that had no mistake.</source>
         <translation>このモデルは編集の途中で保存されています。誤りのなかった最後の版を使います。</translation>
     </message>
+    <message>
+        <source>Cost of job %1 for worker %2</source>
+        <translation>作業者 %2 の仕事 %1 のコスト</translation>
+    </message>
+    <message>
+        <source>Value of item %1</source>
+        <translation>品物 %1 の価値</translation>
+    </message>
+    <message>
+        <source>Weight of item %1</source>
+        <translation>品物 %1 の重さ</translation>
+    </message>
+    <message>
+        <source>Number %1</source>
+        <translation>%1 番目の数</translation>
+    </message>
+    <message>
+        <source>%1 in the objective</source>
+        <translation>目的関数での %1 の係数</translation>
+    </message>
+    <message>
+        <source>How much %1 minds night %2</source>
+        <translation>%1 の %2 日目の負担</translation>
+    </message>
+    <message>
+        <source>This was saved on the Schedules page, with the fast engine.</source>
+        <translation>これは「スケジュール」ページで、高速エンジンを使って保存されたものです。</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::TracedEditor</name>
@@ -7202,10 +7341,6 @@ first in read %3</source>
     <message>
         <source>Playback speed. It has no effect on the result.</source>
         <translation>再生の速さです。結果には影響しません。</translation>
-    </message>
-    <message>
-        <source>A read is one whole anneal. A sweep proposes a flip of every free bit once.</source>
-        <translation>読み出しは焼きなましの一回全体です。1 スイープで、自由なビットすべてに一度ずつ反転を提案します。</translation>
     </message>
     <message>
         <source>Read</source>
@@ -7244,10 +7379,6 @@ first in read %3</source>
         <translation>低温</translation>
     </message>
     <message>
-        <source>read %1/%2</source>
-        <translation>読み出し %1/%2</translation>
-    </message>
-    <message>
         <source>sweep %1/%2</source>
         <translation>スイープ %1/%2</translation>
     </message>
@@ -7273,6 +7404,10 @@ first in read %3</source>
         <source>Run a whole cooling, with every read starting from this state at this β.</source>
         <translation>すべての読み出しをこの状態とこの β から始めて、最後まで冷やします。</translation>
     </message>
+    <message>
+        <source>A sweep proposes a flip of every free bit once.</source>
+        <translation>1 スイープで、自由なビットすべての反転を一度ずつ試します。</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::Verdict</name>
@@ -7297,16 +7432,94 @@ first in read %3</source>
         <translation>途中で停止。</translation>
     </message>
     <message>
-        <source>Press Run.</source>
-        <translation>「実行」で開始します。</translation>
-    </message>
-    <message>
         <source>Out of date. Press Run.</source>
         <translation>古い結果です。「実行」で開始します。</translation>
     </message>
     <message>
         <source>All reads:</source>
         <translation>全体：</translation>
+    </message>
+    <message>
+        <source>Press Run, to see the reads here.</source>
+        <translation>「実行」を押すと、ここに結果が出ます。</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::WatchedRead</name>
+    <message>
+        <source>Replay</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Watch this read from its start.</source>
+        <translation>この読み出しを最初から再生します。</translation>
+    </message>
+    <message>
+        <source>The typical read is the one in the middle, by its result.</source>
+        <translation>典型例は、結果が中央値の読み出しです。</translation>
+    </message>
+    <message>
+        <source>A read is one whole search from a random start. A run makes many, as most fail.</source>
+        <translation>読み出しは、ランダムな状態から始める一回の探索です。多くは失敗するので、何回も行います。</translation>
+    </message>
+    <message>
+        <source>The best read (%1 of %2)</source>
+        <translation>最良の読み出し（%1/%2）</translation>
+    </message>
+    <message>
+        <source>A typical read (%1 of %2)</source>
+        <translation>典型的な読み出し（%1/%2）</translation>
+    </message>
+    <message>
+        <source>Read %1 of %2</source>
+        <translation>読み出し %1/%2</translation>
+    </message>
+    <message>
+        <source>%1, final state</source>
+        <translation>%1の最終状態</translation>
+    </message>
+    <message>
+        <source>Typical read</source>
+        <translation>典型例を見る</translation>
+    </message>
+    <message>
+        <source>Best read</source>
+        <translation>最良を見る</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::WeightSlider</name>
+    <message>
+        <source>The weight of the constraints, from weak to strong</source>
+        <translation>制約の重み（弱から強へ）</translation>
+    </message>
+    <message>
+        <source>Weight w</source>
+        <translation>重み w</translation>
+    </message>
+    <message>
+        <source>This shapes the QUBO only. The constrained search sets its own weights.</source>
+        <translation>この重みは QUBO だけに効きます。制約つき探索は自分で重みを決めます。</translation>
+    </message>
+    <message>
+        <source>Too weak, and rules break. Too strong, and the objective is not felt.</source>
+        <translation>弱すぎると規則が破れ、強すぎると目的関数が効きません。</translation>
+    </message>
+    <message>
+        <source>No read is feasible.</source>
+        <translation>実行可能な読み出しはありません。</translation>
+    </message>
+    <message>
+        <source>%1 feasible</source>
+        <translation>実行可能 %1</translation>
+    </message>
+    <message>
+        <source>%1 feasible · objective: best %2, mean %3</source>
+        <translation>実行可能 %1 · 目的関数：最良 %2、平均 %3</translation>
+    </message>
+    <message>
+        <source>With no objective, only its ratio to the temperature matters.</source>
+        <translation>目的関数がないので、効くのは温度との比だけです。</translation>
     </message>
 </context>
 <context>
@@ -7349,10 +7562,6 @@ first in read %3</source>
     <message>
         <source>Penalty</source>
         <translation>罰点</translation>
-    </message>
-    <message>
-        <source>Weight of the constraints</source>
-        <translation>制約の重み</translation>
     </message>
     <message>
         <source>E = −(objective %1) + penalties %2</source>

@@ -124,8 +124,10 @@ void performOn(const Command& command, const Request& request, Entry entry)
     Setup& setup = entry.experiment.setup;
     if (const auto& trials = entry.experiment.pages.trials;
         entry.experiment.viewpoint.page == Page::Schedules && !trials.empty() && trials.front()) {
-        request.console.tell(Tr::tr("This was saved on the Schedules page, which uses the fast engine."));
-        setup.settings = withFastEngine(setup.settings);
+        if (entry.experiment.pages.trialsUseFastEngine) {
+            request.console.tell(Tr::tr("This was saved on the Schedules page, with the fast engine."));
+            setup.settings = withFastEngine(setup.settings);
+        }
         entry.experiment.result = trials.front();
     }
     QStringList notes;

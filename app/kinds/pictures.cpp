@@ -7,7 +7,7 @@ namespace annealscope {
 // Each is defined in kinds/KIND/views/KIND_painter.cpp.
 using PainterMaker = std::unique_ptr<ScenePainter>(const Problem&);
 PainterMaker sudokuPainter, queensPainter, shiftsPainter, colouringPainter, maxCutPainter, tourPainter, knapsackPainter,
-    partitionPainter, programPainter, rowTablePainter, amplPainter;
+    partitionPainter, programPainter, rowTablePainter, amplPainter, assignmentPainter;
 
 std::unique_ptr<ScenePainter> painterFor(const Problem& problem)
 {
@@ -16,7 +16,7 @@ std::unique_ptr<ScenePainter> painterFor(const Problem& problem)
         {"sudoku", sudokuPainter},       {"queens", queensPainter},       {"shifts", shiftsPainter},
         {"colouring", colouringPainter}, {"maxcut", maxCutPainter},       {"tour", tourPainter},
         {"knapsack", knapsackPainter},   {"partition", partitionPainter}, {"lp", programPainter},
-        {"cnf", rowTablePainter},        {"ampl", amplPainter},
+        {"cnf", rowTablePainter},        {"ampl", amplPainter},           {"assignment", assignmentPainter},
     };
     const auto found = pictures.find(problem.domain().statement.kind);
     return (found != pictures.end() ? found->second : painterByLabels)(problem);

@@ -182,6 +182,9 @@ private:
                          } else {
                              workspace.restore(fresh);
                          }
+                         // A task may be to press Run, or to look for the best read.
+                         workspace.replay.prefer(Replay::Pick::First);
+                         workspace.liveRun.isAllowed = false;
                          workspace.navigation.set(&Navigation::showsLandscape, false);
                          workspace.matrix.set({});
                          workspace.sandbox.set({});
@@ -287,6 +290,15 @@ private:
                          workspace.replay.watch(static_cast<int>(read) - 1);
                      };
                  }},
+                {"watch", withName({"first", "best", "typical"},
+                                   [](Workspace& workspace, int index) {
+                                       const auto pick = static_cast<Replay::Pick>(index);
+                                       workspace.replay.prefer(pick);
+                                       if (const Run* run = workspace.annealer.run(); run && run->tally.size() > 0)
+                                           workspace.replay.show(pick);
+                                   })},
+                {"live",
+                 withName({"off", "on"}, [](Workspace& workspace, int on) { workspace.liveRun.isAllowed = on == 1; })},
                 {"hold",
                  [](const Instruction& instruction, const Setup&) -> Action {
                      return [beta = numberOf(instruction, limits::beta.least, limits::beta.most)](

@@ -10,14 +10,12 @@ namespace annealscope {
 LabPanel::LabPanel(Lab& lab, Language language, Spotlight& spotlight, std::function<void()> handIn,
                    std::function<void()> reset)
     : m_lab(lab), m_language(language), m_spotlight(spotlight),
-      m_tasks(comboBox("labTask", tr("Task"), {}, [&lab](int task) { lab.open(task); })),
+      m_tasks(new StepChooser("labTask", tr("Task"), [&lab](int task) { lab.open(task); })),
       m_next(button("nextTask", tr("Next task"), tr("Each task keeps its own experiment."),
                     [&lab] { lab.open(lab.work().open + 1); })),
       m_handIn(button("handIn", tr("Save the hand-in…"),
                       tr("One file, with your name, every task's experiment and your answers."), std::move(handIn)))
 {
-    m_tasks->setFont(sized(font(), ems(this, 1.1), true));
-    m_tasks->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     described(m_student, "student", tr("Your name"))->setPlaceholderText(tr("Your name"));
     m_student->setMaxLength(200);
     described(m_answer, "answer", tr("Your answer"))->setPlaceholderText(tr("Your answer"));
@@ -36,7 +34,8 @@ LabPanel::LabPanel(Lab& lab, Language language, Spotlight& spotlight, std::funct
                 m_student,
                 row({again, {m_next, 1}, {m_handIn, 1}})},
                gap));
-    setFixedWidth(20 * Prose::pixels(this));
+    if (!isNarrow())
+        setFixedWidth(20 * Prose::pixels(this));
 
     connect(m_student, &QLineEdit::textEdited, &lab, &Lab::setStudent);
     connect(m_answer, &QPlainTextEdit::textChanged, this, [this] { m_lab.setAnswer(m_answer->toPlainText()); });
@@ -74,7 +73,7 @@ void LabPanel::refresh()
         titles << QStringLiteral("%1%2. %3")
                       .arg(m_lab.isMet(index++) ? QStringLiteral("✓ ") : QString(), each.id,
                            withoutMarkup(each.title.in(m_language)));
-    setItems(m_tasks, titles, work.open);
+    m_tasks->setSteps(titles, work.open);
 
     const Theme theme = Theme::of(this);
     const Task& task = m_lab.task();

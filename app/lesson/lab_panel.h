@@ -3,6 +3,7 @@
 #include "lesson/lab.h"
 #include "lesson/prose.h"
 #include "lesson/spotlight.h"
+#include "lesson/step_chooser.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -27,7 +28,7 @@ private:
     Lab& m_lab;
     Language m_language;
     Spotlight& m_spotlight;
-    QComboBox* m_tasks;
+    StepChooser* m_tasks;
     QLineEdit* m_student = new QLineEdit;
     Prose* m_introduction = new Prose("labText");
     Prose* m_action = new Prose("labAction");

@@ -12,7 +12,7 @@ namespace annealscope {
 
 LessonPanel::LessonPanel(Lesson& lesson, Language language, Spotlight& spotlight)
     : m_lesson(lesson), m_language(language), m_spotlight(spotlight),
-      m_steps(comboBox("lessonStep", tr("Step"), {}, [&lesson](int step) { lesson.open(step); })),
+      m_steps(new StepChooser("lessonStep", tr("Step"), [&lesson](int step) { lesson.open(step); })),
       m_progress(label({}, Tone::Muted)),
       m_scroller(scrolling(group(column(
           {m_introduction, m_progress, m_question, m_choiceGrid, m_action, m_mistake, m_feedback, spacer}, gap)))),
@@ -21,8 +21,6 @@ LessonPanel::LessonPanel(Lesson& lesson, Language language, Spotlight& spotlight
       m_forward(button("proceed", {}, tr("Have the task done for you, or go on once it is done (Page Down)"),
                        [this] { press(); }))
 {
-    m_steps->setFont(sized(font(), ems(this, 1.1), true));
-    m_steps->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_choiceGrid->setSpacing(3);
     for (int index = 0; index < Sheet::mostChoices; ++index) {
         m_choices[index] = button("lessonChoice", {}, {}, [&lesson, index] { lesson.choose(index); });
@@ -31,7 +29,8 @@ LessonPanel::LessonPanel(Lesson& lesson, Language language, Spotlight& spotlight
         m_choiceGrid->addWidget(m_choices[index], index, 0);
     }
     makeCard(this, column({m_steps, {m_scroller, 1}, row({m_back, {m_forward, 1}})}, gap));
-    setFixedWidth(20 * Prose::pixels(this));
+    if (!isNarrow())
+        setFixedWidth(20 * Prose::pixels(this));
 
     // A click here leaves the keyboard where it was, as the next task may be to type on the board.
     for (QPushButton* each : findChildren<QPushButton*>())
@@ -72,7 +71,7 @@ void LessonPanel::refresh()
                       .arg(QString::number(index + 1),
                            withoutMarkup(m_lesson.sheet().steps[index].title.in(m_language)),
                            progress.completedSteps.contains(index) ? QStringLiteral(" ✓") : QString());
-    setItems(m_steps, titles, progress.step);
+    m_steps->setSteps(titles, progress.step);
 
     const Task& task = m_lesson.task();
     const bool isToBeDone = !m_lesson.isTaskDone() && !m_lesson.awaitsChoice();

@@ -3,6 +3,7 @@
 #include "lesson/lesson.h"
 #include "lesson/prose.h"
 #include "lesson/spotlight.h"
+#include "lesson/step_chooser.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -28,7 +29,7 @@ private:
     Lesson& m_lesson;
     Language m_language;
     Spotlight& m_spotlight;
-    QComboBox* m_steps;
+    StepChooser* m_steps;
     Prose* m_introduction = new Prose("lessonText");
     QLabel* m_progress;
     Prose* m_question = new Prose("lessonQuestion");

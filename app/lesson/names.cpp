@@ -80,6 +80,7 @@ const QMap<QString, QString>& spotlightTargets()
                                                 {"scan", "scan"},
                                                 {"blind", "blind"},
                                                 {"penalty", "penalty"},
+                                                {"weight-slider", "weightSlider"},
                                                 {"constraints", "tabConstraints"},
                                                 {"scan-weight", "scanWeight"},
                                                 {"penalties", "tabPenalties"},

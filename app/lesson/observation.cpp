@@ -105,6 +105,8 @@ Table viewQuantities()
         {"rule-on", ofWindow([](const Workspace& now) { return now.sandbox->bitsOn(); })},
         {"rule-squared", ofWindow([](const Workspace& now) { return now.sandbox->squared(); })},
         {"rule-expanded", ofWindow([](const Workspace& now) { return now.sandbox->expanded().total(); })},
+        {"rule-without-constant",
+         ofWindow([](const Workspace& now) { return now.sandbox->squared() - now.sandbox->weight; })},
         {"rule-with-none",
          ofWindow([](const Workspace& now) { return Sandbox{now.sandbox->size, now.sandbox->weight}.squared(); })},
         {"pointed", ofWindow([](const Workspace& now) { return pointed(now, Descriptions::variable); })},
@@ -164,6 +166,12 @@ Table readQuantities()
             {"flip-draw", of(proposal, [](const Proposal& flip) { return flip.draw ? Value(*flip.draw) : Value(); })},
             {"flip-accepted", of(proposal, &Proposal::accepted)},
             {"final-energy", of(record, [](const Timeline& timeline) { return timeline.frames().back().energy; })},
+            {"final-feasible", ofWindow([=](const Workspace& now) {
+                 const Timeline* whole = record(now, {});
+                 const Problem* problem = whole ? now.annealer.run()->problem.get() : nullptr;
+                 return whole ? asValue(problem->isFeasible(problem->fixing().expand(whole->state(whole->sweeps()))))
+                              : Value();
+             })},
             {"arrival-sweep", of(record, arrivalOf)},
             {"arrival-beta", of(record, [](const Timeline& timeline) { return timeline.beta(arrivalOf(timeline)); })},
             {"by-hand", ofWindow([](const Workspace& now) { return now.replay.isManual(); })},
@@ -227,6 +235,7 @@ Table pageQuantities()
                           placeOf, [](int place) { return place + 1; }, columns)},
             {"best-energy-of", of(tally, &Tally::bestEnergy, columns)},
             {"successes-of", of(tally, &Tally::successes, columns)},
+            {"feasible-reads-of", of(tally, &Tally::feasibleReads, columns)},
             {"boards-of", of(
                               tally, [](const Tally& reads) { return reads.answers().size(); }, columns)},
             {"differing-cells-of", of(tally, differingPlaces, columns)},
@@ -271,6 +280,11 @@ Table methodQuantities()
             {"swap-probability", of(swap, &Swap::probability)},
             {"swapped", of(swap, &Swap::accepted)},
             {"gamma", of(slices, &SliceInsight::gamma)},
+            {"energy-before-move", ofWindow([=](const Workspace& now) {
+                 const auto made = move(now, {});
+                 return made ? Value(now.annealer.run()->problem->fullEnergy(moment(now)->layers.front()) - made->cost)
+                             : Value();
+             })},
             {"move-cost", of(move, &TabuInsight::Move::cost)},
             {"annealing-time", ofWindow([](const Workspace& now) { return now.quantum.time(); })},
             {"quantum-percent",
@@ -355,8 +369,8 @@ QString withFigures(const QString& markup, const Workspace& workspace)
             text = format::rounded(*number);
         else if (number)
             text = format::value(*number);
-        return (text.contains(u'\n') ? QStringLiteral("<pre><small>%1</small></pre>") : QStringLiteral("<b>%1</b>"))
-            .arg(text.toHtmlEscaped());
+        return (text.contains(u'\n') ? QStringLiteral("<p>%1</p>") : QStringLiteral("<b>%1</b>"))
+            .arg(text.toHtmlEscaped().replace(u'\n', QStringLiteral("<br>")));
     });
 }
 

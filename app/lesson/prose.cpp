@@ -1,5 +1,6 @@
 #include "lesson/prose.h"
 
+#include "views/kit/controls.h"
 #include "views/kit/layout.h"
 
 #include <QTextDocumentFragment>
@@ -26,7 +27,7 @@ void Prose::say(const QString& markup, const QColor& colour)
                                            : QString();
     if (style != styleSheet())
         setStyleSheet(style);
-    setText(markup);
+    setText(withWholeWords(markup));
     setVisible(!markup.isEmpty());
 }
 

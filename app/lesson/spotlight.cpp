@@ -1,6 +1,7 @@
 #include "lesson/spotlight.h"
 
 #include "lesson/names.h"
+#include "views/kit/layout.h"
 #include "views/kit/segments.h"
 #include "views/kit/theme.h"
 
@@ -14,6 +15,8 @@ Spotlight::Spotlight(QWidget* stage) : QWidget(stage)
     setObjectName(QStringLiteral("spotlight"));
     setAttribute(Qt::WA_TransparentForMouseEvents);
     stage->installEventFilter(this);
+    m_seeking.setInterval(std::chrono::milliseconds(150));
+    connect(&m_seeking, &QTimer::timeout, this, &Spotlight::scrollToTarget);
     hide();
 }
 
@@ -25,6 +28,19 @@ void Spotlight::shineOn(const QStringList& names)
     setVisible(!names.isEmpty());
     raise();
     update();
+    names.isEmpty() ? m_seeking.stop() : m_seeking.start();
+}
+
+/// The target may be on a page that is yet to be built, or come only with a run.
+void Spotlight::scrollToTarget()
+{
+    for (QWidget* target : parentWidget()->findChildren<QWidget*>(spotlightTargets()[m_names.front()])) {
+        for (QWidget* outer = target->parentWidget(); outer && target->isVisible(); outer = outer->parentWidget()) {
+            m_seeking.stop();
+            if (auto* area = qobject_cast<QScrollArea*>(outer))
+                area->ensureWidgetVisible(target, 0, gap);
+        }
+    }
 }
 
 QList<QRect> Spotlight::rings() const
@@ -36,8 +52,11 @@ QList<QRect> Spotlight::rings() const
             if (const QWidget* row = target->parentWidget();
                 row->isHidden() && qobject_cast<const Segments*>(row->parent()))
                 target = row->parentWidget();
-            if (target->isVisible())
-                found << QRect(target->mapTo(parentWidget(), QPoint()), target->size());
+            QRect inView = target->rect();
+            for (const QWidget* outer = target; outer != parentWidget(); outer = outer->parentWidget())
+                inView = inView.translated(outer->pos()) & outer->parentWidget()->rect();
+            if (target->isVisible() && !inView.isEmpty())
+                found << inView;
         }
     }
     return found;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStringList>
+#include <QTimer>
 #include <QWidget>
 
 namespace annealscope {
@@ -20,6 +21,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void scrollToTarget();
+
+    QTimer m_seeking;
     QStringList m_names;
     QList<QRect> m_painted;
 };

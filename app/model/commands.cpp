@@ -27,7 +27,10 @@ QStringList commandsFor(const Workspace& workspace, Shell shell)
     case Page::Anneal: {
         const Setup shown = setupOf(workspace.annealer.run(), setup);
         commands << solveCommand(shown, provenance, shell);
-        if (workspace.replay.read() > 0 || workspace.replay.isManual())
+        // The report names the best read by itself.
+        const Run* run = workspace.annealer.run();
+        const int best = run && run->tally.size() > 0 ? run->tally.foremostRead() : 0;
+        if ((workspace.replay.read() > 0 && workspace.replay.read() != best) || workspace.replay.isManual())
             commands << traceCommand(shown, provenance, workspace.replay.read(), workspace.replay.holds(), shell);
         break;
     }

@@ -85,7 +85,7 @@ std::vector<Workspace::Activity> Workspace::listActivities()
             schedules.halt();
     };
     return {plain(compiler), plain(searcher),
-            plain(liveRun),  plain(annealer),
+            timed(liveRun),  plain(annealer),
             plain(adviser),  activity(replay, play, [this] { stopReplay(); }),
             plain(prover),   activity(schedules, [this](double seconds) { schedules.poll(seconds); }, haltTrials),
             plain(scanner),  plain(landscape),
@@ -162,9 +162,18 @@ Transport& Workspace::activeTransport()
     return navigation->page == Page::Compare ? comparison.transport() : transport;
 }
 
-Scene Workspace::annealScene() const
+Scene Workspace::annealScene(const Scene& shown) const
 {
-    return replayScene(document.problem(), replay, prover, *display, navigation->annealTab);
+    Scene scene = replayScene(document.problem(), replay, prover, *display, navigation->annealTab);
+    const bool isOnItsWay = liveRun.isBusy() || replay.isCatchingUp();
+    if (!scene.state.empty() || !isOnItsWay || shown.state.empty()
+        || &kindOf(shown.problem->domain()) != &document.kind())
+        return scene;
+    // A city that has been dragged is at its new place at once, with the old tour through it.
+    const bool fitsEdited = shown.problem->source() != scene.problem->source()
+                            && shown.problem->encoding().ownBits() == scene.problem->encoding().ownBits();
+    return fitsEdited ? stateScene(scene.problem, scene.problem->encoding().completed(shown.state), {shown.mode})
+                      : shown;
 }
 
 std::vector<NamedRun> Workspace::runsInView() const
@@ -233,6 +242,12 @@ void Workspace::solveIt()
     settings.samples.reset();
     liveRun.stop();
     searcher.start(document.problem(), settings);
+}
+
+void Workspace::annealTheQubo()
+{
+    if (document.editSettings([](Settings& settings) { switchMethod(settings, MethodChoice().name); }))
+        run();
 }
 
 void Workspace::applyRemedy()
@@ -338,6 +353,7 @@ std::function<Experiment()> Workspace::snapshot() const
 {
     Experiment saved = document.contents();
     saved.viewpoint = viewpoint();
+    saved.pages.trialsUseFastEngine = schedules.usesFastEngine();
     saved.pages.scan = scanner.request();
     for (std::size_t index = 0; index < scanner.points().size() && !scanner.isStale(); ++index)
         saved.pages.scanPoints.push_back(
@@ -377,6 +393,9 @@ void Workspace::repeat(const Experiment& saved)
     annealer.clear();
     scanner.clear();
     comparison.clear();
+    replay.prefer(Replay::Pick::Best);
+    liveRun.isAllowed = true;
+    schedules.setUsesFastEngine(saved.pages.trialsUseFastEngine);
     if (saved.result)
         annealer.start(document.problem(), document.settings(), saved.result->reads);
     scanner.setRequest(saved.pages.scan);

@@ -40,7 +40,7 @@ public:
     Shared<MatrixOptions> matrix;
     Shared<Focus> focus;
     Shared<Sandbox> sandbox;
-    LiveRun liveRun{document, annealer, replay, navigation};
+    LiveRun liveRun{document, annealer, transport, navigation};
     int solutionsInReport = 2;
 
     /// Takes in what the workers have sent, and moves whatever is playing.
@@ -52,9 +52,12 @@ public:
 
     /// True if the results are of another problem or other settings than the document's.
     [[nodiscard]] bool isStale() const { return annealer.isStale(document.setup()); }
+    /// The same, unless they are about to be replaced.
+    [[nodiscard]] bool isOutOfDate() const { return isStale() && !liveRun.isBusy(); }
     /// That of the page in view.
     [[nodiscard]] Transport& activeTransport();
-    [[nodiscard]] Scene annealScene() const;
+    /// `shown` stays, as far as it can, while the next picture is on its way.
+    [[nodiscard]] Scene annealScene(const Scene& shown = {}) const;
     /// Those with any reads that the page in view shows.
     [[nodiscard]] std::vector<NamedRun> runsInView() const;
 
@@ -63,6 +66,8 @@ public:
     /// What Run means on the page in view.
     void runPage();
     void solveIt();
+    /// Goes back from another method to annealing, and runs.
+    void annealTheQubo();
     /// Shows feasibility and the objective against the weight of the constraints.
     void scanTheWeight();
     /// Makes the change that the diagnosis has found, and runs again.

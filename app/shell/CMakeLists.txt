@@ -20,6 +20,8 @@ qt_add_resources(annealscope_shell shell PREFIX / BASE ${PROJECT_SOURCE_DIR}/res
     ${PROJECT_SOURCE_DIR}/resources/annealscope.png
     ${PROJECT_SOURCE_DIR}/resources/NOTICES.txt
 )
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(annealscope_shell manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${PROJECT_SOURCE_DIR}/README.md ${manual})
 if(ANNEALSCOPE_BUNDLE)
     file(GLOB bundled ${ANNEALSCOPE_BUNDLE}/*)
     qt_add_resources(annealscope_shell bundle PREFIX /bundle BASE ${ANNEALSCOPE_BUNDLE} FILES ${bundled} OPTIONS --no-compress)

@@ -156,6 +156,10 @@ void Launch::setUp(Session& session) const
     }
     if (isSheetPath(m_parser.positionalArguments().value(0)))
         return; // it sets the window up itself
+    if (!makesFile() && m_parser.positionalArguments().isEmpty() && !session.appearance->isPresenting
+        && preferences::takeFirstStart())
+        session.tell(Severity::Information,
+                     tr("New here? Press Lesson for a guided walk, from two bits to a solved Sudoku."));
     const Page page = view ? static_cast<Page>(*view) : workspace.navigation->page;
     if (options.search) {
         workspace.solveIt();
@@ -188,8 +192,8 @@ void Launch::showPosition(Workspace& workspace) const
         Comparison& comparison = workspace.comparison;
         comparison.run();
         comparison.transport().stepSweeps(sweep.value_or(comparison.transport().sweeps()));
-        for (int place = 0; place < comparison.size(); ++place)
-            comparison.column(place).replay.watch(read.value_or(1) - 1);
+        for (int place = 0; read && place < comparison.size(); ++place)
+            comparison.column(place).replay.watch(*read - 1);
         return;
     }
     if (!workspace.annealer.run()) {
@@ -208,8 +212,7 @@ void Launch::makeFiles(Session& session, MainWindow& window) const
     open(window, [&] { setUp(session); });
     if (session.fileJobs.isBusy())
         waitUntilIdle(session);
-    if (session.appearance->isPresenting || session.appearance->showsLesson)
-        window.rebuild(window.size());
+    window.rebuild(window.size());
     window.show();
     waitUntilIdle(session);
     if (m_parser.isSet(QStringLiteral("screenshot"))) {

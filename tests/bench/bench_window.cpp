@@ -129,16 +129,20 @@ void schedules(Rig& rig)
 {
     rig.click("pageSchedules");
     rig.settle();
-    std::vector<double> times;
-    for (int step = 1; step <= 40; ++step) {
-        times.push_back(millisecondsOf([&] {
-            rig.find<SchedulePlot>("schedulePlot").moveChosen({0, 0.01 * step});
-            while (!rig.workspace().schedules.trials().front().isCurrent)
-                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-            Rig::flush();
-        }));
+    const ScheduleTrials& trials = rig.workspace().schedules;
+    for (const bool isEstimate : {true, false}) {
+        std::vector<double> times;
+        for (int step = 1; step <= (isEstimate ? 40 : 5); ++step) {
+            times.push_back(millisecondsOf([&] {
+                rig.find<SchedulePlot>("schedulePlot").moveChosen({0, 0.01 * step});
+                while (!trials.trials().front().isCurrent && !(isEstimate && trials.showsPreview()))
+                    QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+                Rig::flush();
+            }));
+        }
+        report(isEstimate ? "From moving a schedule's point to the estimate" : "From there to the book engine's reads",
+               times);
     }
-    report("From moving a schedule's point to its results", times);
 }
 
 void stopping(Rig& rig)

@@ -43,6 +43,31 @@ private slots:
         }
     }
 
+    void aPathAwayTakesTheCheapestFlipThatLeadsFurtherOff()
+    {
+        const Problem problem(Board(Shape{2, 2}));
+        std::mt19937 random(6);
+        for (int round = 0; round < 30; ++round) {
+            State from(problem.full().size());
+            State reference = from;
+            for (State* state : {&from, &reference})
+                std::ranges::generate(*state, [&] { return random() % 4 == 0; });
+            const std::vector<double> path = pathAway(problem, from, reference, 5);
+            QCOMPARE(path.size(), 5U);
+            for (const double energy : path) {
+                std::pair<double, State> cheapest{INFINITY, {}};
+                for (std::size_t bit = 0; bit < from.size(); ++bit) {
+                    State next = from;
+                    next[bit] ^= 1U;
+                    if (from[bit] == reference[bit] && problem.fullEnergy(next) < cheapest.first)
+                        cheapest = {problem.fullEnergy(next), next};
+                }
+                QCOMPARE(energy, cheapest.first);
+                from = cheapest.second;
+            }
+        }
+    }
+
     void solutionsAreCountedUpToALimit()
     {
         QCOMPARE(countSolutions(fixtures::unsat(), 100), 0);

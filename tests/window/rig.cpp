@@ -10,6 +10,7 @@ namespace annealscope {
 Rig::Rig(const Appearance& look, QSize size) : session(look)
 {
     session.own.navigation.set(&Navigation::showsDetails, look.showsSettings);
+    session.own.liveRun.quickSeconds = 0; // whether a run is quick must not depend on the machine
     window.resize(size);
     window.show();
     window.activateWindow();

@@ -16,8 +16,7 @@ private slots:
     {
         Rig rig;
         rig.runToEnd();
-        QCOMPARE(rig.text("headline"), "solved, 4 zero-energy reads");
-        QCOMPARE(rig.text("energy"), "10");
+        QCOMPARE(rig.text("headline"), "solved, in 4 of 500 reads");
         rig.click("copyReport");
         QVERIFY(QGuiApplication::clipboard()->text().contains("zero_energy_reads: 4\n"));
 
@@ -27,7 +26,7 @@ private slots:
         QCOMPARE(rig.cell("readList", 3, 0), "read 387");
         rig.press(Qt::Key_End);
         rig.settle();
-        QCOMPARE(rig.text("counter"), "read 17/500, sweep 2000/2000");
+        QCOMPARE(rig.text("watchedRead"), "The best read (17 of 500), final state");
         QCOMPARE(rig.text("energy"), "0");
         QCOMPARE(rig.text("remark"), "A solution: the validator accepts it");
 
@@ -47,19 +46,22 @@ private slots:
         rig.click("moreSettings");
         rig.enter("sweeps-per-beta", "100");
         rig.runToEnd();
+        rig.workspace().replay.watch(0);
+        rig.settle();
         rig.press(Qt::Key_Home);
         rig.press(Qt::Key_BracketRight);
         rig.press(Qt::Key_BracketRight);
-        QCOMPARE(rig.text("counter"), "read 1/3, sweep 200/2000");
+        QCOMPARE(rig.text("counter"), "sweep 200/2000");
         rig.press(Qt::Key_Comma);
         rig.press(Qt::Key_Greater);
         rig.press(Qt::Key_Greater);
-        QCOMPARE(rig.text("counter"), "read 1/3, sweep 200/2000, bit 2/223");
+        QCOMPARE(rig.text("counter"), "sweep 200/2000, bit 2/223");
         QCOMPARE(rig.text("flipBit"), "x(1,2,4)");
         rig.press(Qt::Key_Less);
         rig.press(Qt::Key_Right, Qt::ControlModifier);
         rig.settle();
-        QCOMPARE(rig.text("counter"), "read 2/3, sweep 200/2000, bit 1/223");
+        QCOMPARE(rig.text("counter"), "sweep 200/2000, bit 1/223");
+        QCOMPARE(rig.workspace().replay.read(), 1);
         rig.press(Qt::Key_Space);
         QVERIFY(rig.workspace().transport.isPlaying());
         rig.press(Qt::Key_Space);
@@ -214,8 +216,8 @@ private slots:
         rig.click("exactCheck");
         rig.settle();
         QCOMPARE(rig.text("headline"), "unknown, 0 zero-energy reads");
-        QCOMPARE(rig.text("bySamples", 2), "? not established");
-        QCOMPARE(rig.text("byProof", 2), "✓ established");
+        QCOMPARE(rig.text("bySamples", 2), "? open");
+        QCOMPARE(rig.text("byProof", 2), "✓ true");
         QVERIFY(rig.text("proof").contains("One 1 in column 8"));
         QVERIFY(!rig.find<BitsView>("board").scene().litPlaces.empty());
     }

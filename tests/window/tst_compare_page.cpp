@@ -14,19 +14,19 @@ private slots:
         Rig rig;
         rig.click("pageCompare");
         rig.runToEnd();
-        QCOMPARE(rig.text("headline", 0), "solved, 4 zero-energy reads");
+        QCOMPARE(rig.text("headline", 0), "solved, in 4 of 500 reads");
         QCOMPARE(rig.text("headline", 1), "unknown, 0 zero-energy reads");
-        QCOMPARE(rig.text("headline", 2), "solved, 498 zero-energy reads");
+        QCOMPARE(rig.text("headline", 2), "solved, in 498 of 500 reads");
         for (const char* plot : {"energyPlot", "histogram"})
             QCOMPARE(rig.find<Plot>(plot, 0).chart().y.high, rig.find<Plot>(plot, 2).chart().y.high);
 
         rig.clickPlot("histogram", {0, 100});
         rig.settle();
-        QVERIFY(rig.text("columnMoment", 0).startsWith("read 17: E = 0"));
+        QVERIFY(rig.text("watchedRead", 0).contains("17 of 500") && rig.text("columnMoment", 0).startsWith("E = 0"));
         rig.click("tabSolutions");
         QCOMPARE(rig.text("solutionsSummary", 2), "2 boards. These two differ in 18 cells.");
         rig.click("tabEvidence");
-        QCOMPARE(rig.text("bySamples", 1), "? not established");
+        QCOMPARE(rig.text("bySamples", 1), "? open");
         QCOMPARE(rig.text("bySamples", 7), "✗ false");
     }
 

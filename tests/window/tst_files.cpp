@@ -287,7 +287,11 @@ private slots:
         QVERIFY(captionFor(rig.workspace()).contains(QRegularExpression("^Standard puzzle.*schedule.*seed 20260808")));
         const QByteArray pdf = exported("save-board", "board.pdf");
         QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Font") && !pdf.contains("/Subtype /Image"));
-        QVERIFY(exported("exportTrace", "trace.csv").trimmed().split('\n').back().contains(",10,"));
+        QVERIFY(exported("exportTrace", "trace.csv")
+                    .trimmed()
+                    .split('\n')
+                    .back()
+                    .contains(',' + QByteArray::number(rig.tally().bestEnergy()) + ','));
         QCOMPARE(exported("exportReads", "reads.csv").count('\n'), 4);
         QVERIFY(!exported("exportFixedModel", "model.qubo").isEmpty());
         QCOMPARE(std::get<SharedDomain>(readFile(rig.path("model.qubo")).content)->statement.variables, 223);
@@ -301,6 +305,7 @@ private slots:
         });
         exported("exportGif", "read.gif");
         QCOMPARE(QImageReader(rig.path("read.gif")).imageCount(), 6);
+        QCOMPARE(QImageReader(rig.path("read.gif")).size(), QSize(1280, 720));
     }
 
     void aPictureFromTheRightClickHasNoMarksOfTheMouse()
@@ -325,6 +330,8 @@ private slots:
             QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
             // The edges of large glyphs differ a little from one drawing to the next.
             const QImage taken = QGuiApplication::clipboard()->image();
+            QCOMPARE(taken.size(), untouched.size());
+
             const auto bytesOf = [](const QImage& image) { return std::span(image.constBits(), image.sizeInBytes()); };
             QVERIFY2(std::ranges::equal(bytesOf(taken), bytesOf(untouched),
                                         [](int one, int other) { return std::abs(one - other) < 40; }),

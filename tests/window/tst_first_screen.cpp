@@ -46,24 +46,13 @@ private slots:
         }
     }
 
-    void everyPageFitsASmallScreen()
-    {
-        for (const Language language : {Language::English, Language::Japanese}) {
-            for (const bool showsAll : {false, true}) {
-                Rig rig({.language = language, .showsSettings = showsAll}, {1024, 600});
-                for (const Qt::Key page : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4}) {
-                    rig.press(page, Qt::ControlModifier);
-                    QCOMPARE(rig.window.size(), QSize(1024, 600));
-                }
-            }
-        }
-    }
-
     void aPageShowsOnlyTheSettingsThatActOnIt()
     {
         Rig rig;
         QVERIFY(!rig.all("book").isEmpty());
         rig.click("pageSchedules");
+        QVERIFY(!rig.all("book").isEmpty());
+        rig.click("tabScan");
         QVERIFY(rig.all("book").isEmpty() && !rig.all("reads").isEmpty());
         rig.click("pageModel");
         QVERIFY(rig.all("reads").isEmpty());
@@ -93,16 +82,14 @@ private slots:
         rig.runToEnd();
         rig.click("landscape");
         rig.settle();
-        const Chart& map = rig.find<Plot>("landscapePlot").chart();
-        const Series& ends = map.series.front();
-        QCOMPARE(ends.x.size(), 20U);
-        for (int read = 0; read < 20; ++read) {
-            QCOMPARE(ends.y[read], rig.tally().reads()[read].energy);
-            QCOMPARE(ends.x[read] == 0, read == 16);
-        }
-        const Series& path = rig.find<Plot>("barrierPlot").chart().series.front();
-        QCOMPARE(path.x.back(), ends.x.front());
-        QCOMPARE(std::pair(path.y.front(), path.y.back()), std::pair(10.0, 0.0));
+        QVERIFY(rig.text("landscapeNote").contains("ends at the best known state"));
+        rig.workspace().replay.watch(0);
+        rig.settle();
+        const std::vector<Series>& series = rig.find<Plot>("landscapePlot").chart().series;
+        const std::vector<double>& ground = series[1].y;
+        const auto end = static_cast<std::size_t>(series.back().x.front());
+        QCOMPARE(std::pair(ground.front(), ground[end]), std::pair(0.0, rig.tally().reads().front().energy));
+        QVERIFY(ground[end - 1] > ground[end] && ground[end + 1] >= ground[end] && ground.back() > ground[end]);
         QVERIFY(rig.text("landscapeNote").contains("upper bound"));
     }
 

@@ -47,10 +47,10 @@ class LabTest : public QObject {
                     }
                 },
                 [](Rig& rig) {
-                    rig.enter("pointValue", "1.5");
+                    rig.enter("pointValue", "0.7");
                     rig.find("schedulePlot").setFocus();
                     rig.press(Qt::Key_Right);
-                    rig.enter("pointValue", "3");
+                    rig.enter("pointValue", "0.35");
                 },
                 [](Rig& rig) {
                     rig.select("scanSetting", 1);

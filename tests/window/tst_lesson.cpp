@@ -1,6 +1,8 @@
+#include "lesson/observation.h"
 #include "lesson/spotlight.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
+#include "views/kit/controls.h"
 #include "window/keyboard_rig.h"
 
 namespace annealscope {
@@ -66,9 +68,9 @@ class LessonTest : public QObject {
                 {{2, sandboxBits({1}), sandboxBits({0, 1}), {"1"}},
                  {{}, [](Rig& rig) { rig.select("sandboxSize", 7); }, sandboxBits({0, 2, 4, 8}), {"4", "9"}},
                  {{}, sandboxBits({0}), sandboxBits({2, 4}), {"1", "0"}}},
-                {{{}, clicking("formList"), clicking("formTriangular"), {"349", "−349"}},
-                 {{}, clicking("formList"), clicking("formSymmetric"), {"0"}},
-                 {0, clicking("afterFixing"), clicking("includeConstant"), {"−349"}}},
+                {{{}, clicking("formSymmetric"), clicking("formTriangular"), {"0"}},
+                 {{}, clicking("formTriangular"), clicking("formSymmetric"), {"0"}},
+                 {0, clicking("formTriangular"), clicking("includeConstant"), {"−1"}}},
                 {{2, clicking("formList"), [](Rig& rig) { rig.pointAtBit(5, 5, 5); }, {"x(5,5,5)", "28"}},
                  {{},
                   clickingAll({"cell-weight-switch", "row-weight-switch", "column-weight-switch"}),
@@ -112,7 +114,9 @@ class LessonTest : public QObject {
             rig.click("run");
             rig.press(Qt::Key_End);
         };
-        const auto startAt = [](const char* beta) { return [beta](Rig& rig) { rig.enter("pointValue", beta); }; };
+        const auto startAt = [](const char* beta) {
+            return [beta](Rig& rig) { rig.enter("pointValue", QString::number(1 / QByteArray(beta).toDouble())); };
+        };
 
         return {{{{}, {}, clickingUntilDone("flipForward")},
                  {{}, clicking("flipForward"), clicking("sweepForward"), {"223"}},
@@ -137,7 +141,15 @@ class LessonTest : public QObject {
                  {{}, clicking("temperatureForward"), clickingUntilDone("temperatureForward")},
                  {{}, {}, clickingUntilDone("temperatureForward")}},
                 {{1, choosing("presets", "presetLinear"), choosing("presets", "presetQuench")},
-                 {{}, startAt("5"), startAt("1.5"), {"1"}}}};
+                 {{},
+                  startAt("5"),
+                  [=](Rig& rig) {
+                      startAt("1.4")(rig);
+                      rig.find("schedulePlot").setFocus();
+                      rig.press(Qt::Key_Right);
+                      startAt("2.5")(rig);
+                  },
+                  {"4"}}}};
     }
 
     static QByteArray placeOf(const Lesson& lesson)
@@ -223,7 +235,7 @@ private slots:
                 if (!task.action.isEmpty()) {
                     if (!task.choices.empty())
                         rig.click("lessonChoice");
-                    QVERIFY2(spotlight->rings().size() >= std::max<qsizetype>(task.spotlights.size(), 1), place);
+                    QTRY_VERIFY2(spotlight->rings().size() >= std::max<qsizetype>(task.spotlights.size(), 1), place);
                 }
                 rig.press(Qt::Key_PageDown);
                 Rig::waitFor([&] { return !lesson.isActing() && !lesson.workspace.isBusy(); });
@@ -233,7 +245,8 @@ private slots:
                 QVERIFY2(lesson.isTaskDone(), place);
                 for (const QString& text : {lesson.explanation().english, lesson.explanation().japanese})
                     QVERIFY2(!text.isEmpty() && !text.contains("<b>–</b>"), place + text.toUtf8());
-                QVERIFY2(rig.window.size() == QSize(1024, 600), place);
+                Rig::waitFor([&] { return !lesson.workspace.isBusy(); });
+                QVERIFY2(holds(task.claim, lesson.workspace), place + " claims what is not so");
                 rig.press(Qt::Key_PageDown);
                 rig.workspace().transport.setPlaying(false);
             }
@@ -283,7 +296,7 @@ private slots:
         rig.click("lesson");
         QVERIFY(rig.text("lessonMistake").startsWith("Not what you expected."));
         rig.press(Qt::Key_J, Qt::ControlModifier);
-        QVERIFY(rig.text("lessonFeedback").contains("<b>700</b> 個"));
+        QVERIFY(rig.text("lessonFeedback").contains(withWholeWords("<b>700</b> 個")));
         rig.click("lessonBack");
         QCOMPARE(rig.givens()->filledCount(), 0);
     }

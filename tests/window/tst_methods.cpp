@@ -49,7 +49,7 @@ private slots:
             runWith(rig, method);
             QVERIFY(rig.all("book").isEmpty() && rig.all("schedule").isEmpty() && rig.all("heat").isEmpty());
             QVERIFY(rig.find<QLineEdit>(chosen).placeholderText().startsWith("auto: "));
-            QCOMPARE(rig.document().problem()->fullEnergy(sceneOf(rig).state), rig.tally().reads().front().energy);
+            QCOMPARE(rig.document().problem()->fullEnergy(sceneOf(rig).state), rig.tally().bestEnergy());
             const State end = sceneOf(rig).state;
             seek(rig, 3);
             QVERIFY(sceneOf(rig).state != end);
@@ -158,7 +158,7 @@ private slots:
 
         rig.workspace().comparison.use({rig.document().setup(), rig.document().setup()});
         rig.runToEnd();
-        QVERIFY(rig.text("raceVerdict").contains("within noise of: Column 2"));
+        QVERIFY(rig.text("raceVerdict").contains("its lead over Column 2 may be chance"));
     }
 
     void aScanCoversAMethodsOwnSettings()

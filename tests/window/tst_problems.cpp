@@ -142,8 +142,8 @@ private slots:
         QCOMPARE(rig.text("byProof", 2), "–");
         rig.click("exactCheck");
         rig.settle();
-        QCOMPARE(rig.text("bySamples", 2), "? not established");
-        QCOMPARE(rig.text("byProof", 2), "✓ established");
+        QCOMPARE(rig.text("bySamples", 2), "? open");
+        QCOMPARE(rig.text("byProof", 2), "✓ true");
     }
 
     void oneClickShowsTooWeakAndTooStrong()
@@ -154,7 +154,7 @@ private slots:
         rig.enter("penalty", "12");
         rig.runToEnd();
         const Chart& split = rig.find<Plot>("splitPlot").chart();
-        QCOMPARE(split.series.back().y.back(), rig.tally().objective(0));
+        QCOMPARE(split.series.back().y.back(), rig.tally().bestFeasible()->objective);
         rig.click("tabConstraints");
         rig.click("scanWeight");
         rig.settle();

@@ -1,4 +1,5 @@
 #include "io/experiment/experiment_file.h"
+#include "io/experiment/saved_result.h"
 #include "shell/desktop/recovery.h"
 #include "support/starvation.h"
 #include "support/suite.h"
@@ -162,11 +163,11 @@ private slots:
         first.click("scan");
         first.settle();
         const int shown = first.workspace().schedules.trials().front().result->tally.successes();
-        QVERIFY(shown != first.tally().successes());
+        QCOMPARE(shown, first.tally().successes());
         first.answerPath(first.path("reads.csv"));
         first.choose("export", "exportReads");
         first.settle();
-        QCOMPARE(Rig::read(first.path("reads.csv")).count(",success,1,fast\n"), shown);
+        QCOMPARE(Rig::read(first.path("reads.csv")).count(",success,1,book\n"), shown);
         const QString path = saveAs(first, "lab.anneal");
 
         QProcess cli;
@@ -177,7 +178,7 @@ private slots:
         Rig second;
         second.open(path);
         QCOMPARE(second.text("message"), "The replay agrees with the saved result, read for read.");
-        QCOMPARE(second.text("headline"), first.text("headline"));
+        QCOMPARE(second.workspace().schedules.trials().front().result->tally.successes(), shown);
         QCOMPARE(second.rowCount("scanTable"), 3);
         for (int row = 0; row < 3; ++row)
             QCOMPARE(second.cell("scanTable", row, 2), first.cell("scanTable", row, 2));
@@ -189,11 +190,19 @@ private slots:
             second.open(second.write("forged.anneal", experimentToJson(forged)));
             QVERIFY2(second.text("message").contains("disagrees"), qPrintable(second.text("message")));
         }
-        // A file from before has only the book engine's result, which is not what this page shows.
-        Experiment older = saved;
-        older.pages = {};
-        second.open(second.write("older.anneal", experimentToJson(older)));
-        QCOMPARE(second.session.notice->text, "");
+
+        // Before version 4 this page used the fast engine, and such a file still gives the reads that it saved.
+        Experiment fast = saved;
+        fast.pages.trialsUseFastEngine = true;
+        const Tally tally = solve(first.document().problem(), withFastEngine(first.document().settings())).tally;
+        QVERIFY(tally.successes() != shown);
+        fast.pages.trials = {savedResultOf(tally, tally.size())};
+        second.open(second.write("fast.anneal", experimentToJson(fast)));
+        QCOMPARE(second.text("message"), "The replay agrees with the saved result, read for read.");
+        second.enter("seed", "1");
+        second.document().undoStack().undo();
+        second.settle();
+        QCOMPARE(second.workspace().schedules.trials().front().result->tally.successes(), tally.successes());
     }
 
     void theComparePageSavesItsColumnsReadsAndCursor()

@@ -16,9 +16,7 @@ class SchedulesPageTest : public QObject {
 
     static int successesOf(Rig& rig)
     {
-        Settings settings = rig.document().settings();
-        settings.engine = Engine::Fast;
-        return solve(rig.document().problem(), settings).tally.successes();
+        return solve(rig.document().problem(), rig.document().settings()).tally.successes();
     }
 
 private slots:
@@ -26,6 +24,7 @@ private slots:
     {
         Rig rig;
         openPage(rig);
+        rig.click("axisBeta");
         auto& plot = rig.find<SchedulePlot>("schedulePlot");
         QVERIFY(plot.chart().shading.has_value());
         const QString before = rig.cell("pinned", 0, 1);

@@ -63,7 +63,7 @@ private slots:
         rig.runToEnd();
         rig.trigger("language");
         QCOMPARE(rig.text("run"), "実行");
-        QCOMPARE(rig.text("headline"), "解けた：ゼロエネルギー 1 回");
+        QCOMPARE(rig.text("headline"), "解を発見（17回中1回）");
         rig.onDialog([](QDialog& dialog) {
             QCOMPARE(dynamic_cast<QMessageBox&>(dialog).button(QMessageBox::Cancel)->text(), "キャンセル");
             dialog.reject();

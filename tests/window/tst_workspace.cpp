@@ -31,7 +31,8 @@ private slots:
     void theRecordIsWholeAndTheSameAtAnySpeed()
     {
         const Settings settings{.reads = 3, .sweeps = 300};
-        const Timeline expected = recordRead(solve(fixtures::standard(), settings), 0);
+        const auto run = solve(fixtures::standard(), settings);
+        const Timeline expected = recordRead(run, run.tally.bestRead());
         for (const int speed : {0, 5, static_cast<int>(Transport::speeds.size()) - 1}) {
             Workspace workspace;
             workspace.document.editSettings([&](Settings& edited) { edited = settings; });

@@ -4,6 +4,7 @@
 #include "support/suite.h"
 #include "views/model/matrix_canvas.h"
 #include "views/writing/traced_editor.h"
+#include "window/text_audit.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -41,7 +42,7 @@ private slots:
         rig.press(Qt::Key_A, Qt::ControlModifier);
         type(rig, "(a + b - 1)^2 + 0.5*a");
         QCOMPARE(rig.find<MatrixCanvas>("matrix").entry(0, 1), 2);
-        QCOMPARE(rig.find<MatrixCanvas>("matrix").entry(0, 0), -0.5);
+        QCOMPARE(textsDrawnBy(rig.find("matrix")), (QStringList{"−0.5", "2", "−1", "a", "b", "a", "b"}));
         const QString expansion = rig.find<QTextBrowser>("expansion").toPlainText().remove(u'\u2060');
         QVERIFY2(expansion.contains("= 1 − 2 a − 2 b + a2 + 2 ab + b2")
                      && expansion.contains("E = 1 − 0.5 a − b + 2 ab"),
@@ -177,7 +178,7 @@ private slots:
         rig.settle();
         QCOMPARE((QStringList{editor.marginText(0), editor.marginText(1), editor.marginText(2), editor.marginText(3)}),
                  (QStringList{"", "4", "3", "7 (✗1)"}));
-        QCOMPARE(rig.text("liveHeadline"), "Your state: E = 14");
+        QCOMPARE(rig.text("ownState"), "Your state: E = 14");
         rig.click("showBest");
         rig.settle();
         QCOMPARE(editor.marginText(3), "✓");

@@ -70,6 +70,7 @@ QJsonObject toJson(const PageResults& pages)
         points.append(QJsonObject{{"successes", successes ? *successes : QJsonValue()}, {"mean_energy", meanEnergy}});
     const auto& [setting, range, steps] = pages.scan;
     return {{"trials", listOf(pages.trials)},
+            {"trials_fast", pages.trialsUseFastEngine},
             {"columns", listOf(pages.columns)},
             {"scan", QJsonObject{{"setting", QString::fromStdString(setting)},
 
@@ -198,6 +199,7 @@ LabWork labFrom(const JsonField& json)
 PageResults pagesFrom(const JsonField& json, const Experiment& experiment)
 {
     PageResults pages;
+    pages.trialsUseFastEngine = json["trials_fast"].isPresent() && json["trials_fast"].boolean();
     const int reads = experiment.setup.settings.reads;
     for (const JsonField& trial : json["trials"].items(std::ssize(experiment.pinned) + 1))
         pages.trials.push_back(resultFrom(trial, reads));

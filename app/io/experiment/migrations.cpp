@@ -106,6 +106,8 @@ void forgetWrongCounts(Experiment& experiment)
 
 void toVersion4(Experiment& experiment)
 {
+    experiment.pages.trialsUseFastEngine =
+        std::ranges::any_of(experiment.pages.trials, [](const auto& trial) { return trial.has_value(); });
     setupToVersion4(experiment.setup);
     std::ranges::for_each(experiment.columns, setupToVersion4);
     const SharedDomain& domain = experiment.setup.domain;

@@ -133,11 +133,12 @@ std::vector<Setup> columnsOf(const Experiment& experiment)
     return setup.settings.samples ? std::vector{setup, withSettings(setup, setup)} : methodColumns(setup);
 }
 
-std::vector<Settings> trialsOf(const Experiment& experiment)
+std::vector<Settings> trialsOf(const Experiment& experiment, bool useFastEngine)
 {
     std::vector<Settings> trials;
     const auto add = [&](const Schedule& schedule) {
-        Settings& settings = trials.emplace_back(withFastEngine(experiment.setup.settings));
+        Settings& settings =
+            trials.emplace_back(useFastEngine ? withFastEngine(experiment.setup.settings) : experiment.setup.settings);
         settings.setSchedule(schedule);
         settings.stretchList();
     };

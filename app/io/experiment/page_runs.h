@@ -19,7 +19,7 @@ namespace annealscope {
 /// Its own columns, or else the examples that its kind is compared with, or else a race of the methods.
 [[nodiscard]] std::vector<Setup> columnsOf(const Experiment& experiment);
 /// Its schedule, then each pinned one, with the fast engine on one budget.
-[[nodiscard]] std::vector<Settings> trialsOf(const Experiment& experiment);
+[[nodiscard]] std::vector<Settings> trialsOf(const Experiment& experiment, bool useFastEngine);
 /// These two throw FileError if the setting cannot be scanned.
 [[nodiscard]] std::pair<double, double> rangeOf(const ScanRequest& request, const Settings& settings,
                                                 const Problem& problem);

@@ -16,6 +16,15 @@ struct SizeSetting {
     bool isWhole = true;
 };
 
+/// One number of an instance, such as an item's value.
+struct Datum {
+    QString title;
+    double value = 0;
+    Limit limit;
+    /// The instance with another value within the limit. It refers to the domain that the datum came from.
+    std::function<SharedDomain(double)> changedTo;
+};
+
 /// What the user does to a graph or a map.
 struct MapEdit {
     enum class Action : std::uint8_t { Move, Add, Remove, Link };
@@ -38,6 +47,8 @@ public:
     [[nodiscard]] virtual std::optional<SizeSetting> sizeSetting(const Domain& /*domain*/) const { return {}; }
     /// For a domain that has one, with a value within its limit.
     [[nodiscard]] virtual SharedDomain resized(const Domain& /*domain*/, double /*value*/) const { return {}; }
+    /// The numbers that belong to one of the problem's own bits.
+    [[nodiscard]] virtual std::vector<Datum> dataOf(const Domain& /*domain*/, int /*bit*/) const { return {}; }
     [[nodiscard]] virtual bool allows(const Domain& /*domain*/, MapEdit::Action /*action*/) const { return false; }
     /// For an action that it allows. Throws Error past a limit.
     [[nodiscard]] virtual SharedDomain edited(const Domain& /*domain*/, const MapEdit& /*edit*/) const { return {}; }

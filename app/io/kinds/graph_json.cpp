@@ -100,18 +100,10 @@ Graph withEdit(Graph graph, const MapEdit& edit)
     applyToNames(graph.names, edit);
     switch (edit.action) {
     case MapEdit::Action::Move: graph.places[edit.vertex] = edit.place; break;
-    case MapEdit::Action::Add: {
-        std::vector<int> others(graph.vertices);
-        std::iota(others.begin(), others.end(), 0);
-        std::ranges::sort(others, {}, [&](int other) {
-            return std::hypot(graph.places[other].x - edit.place.x, graph.places[other].y - edit.place.y);
-        });
-        for (const int other : std::span(others).first(std::min(graph.vertices, 2)))
-            graph.edges.push_back({other, graph.vertices});
+    case MapEdit::Action::Add:
         graph.places.push_back(edit.place);
         ++graph.vertices;
         break;
-    }
     case MapEdit::Action::Remove:
         if (graph.vertices-- == 1)
             throw Error(Tr::tr("A graph needs at least one vertex."));

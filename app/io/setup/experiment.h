@@ -100,11 +100,12 @@ struct SavedScanPoint {
 
 /// What the Schedules and Compare pages had found.
 struct PageResults {
-    /// With the fast engine: of the setup's schedule, then of each pinned one.
+    /// Of the setup's schedule, then of each pinned one.
     std::vector<std::optional<SavedResult>> trials{};
     std::vector<std::optional<SavedResult>> columns{};
     ScanRequest scan{};
     std::vector<SavedScanPoint> scanPoints{};
+    bool trialsUseFastEngine = false; ///< Whatever the setup's engine, as in files before version 4.
 
     bool operator==(const PageResults&) const = default;
 };

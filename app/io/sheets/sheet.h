@@ -76,6 +76,7 @@ struct Task {
     std::vector<Hint> hints{};
     Script demonstration{};
     Words explanation{};
+    Condition claim{}; ///< What the explanation says of the window after the demonstration, for a test to check.
 };
 
 struct Step {

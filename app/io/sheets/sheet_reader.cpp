@@ -263,6 +263,10 @@ private:
         } else {
             readers["choice"] = [&] { read.choices.push_back(choice()); };
             readers["demonstration"] = [&] { read.demonstration = script(); };
+            readers["claim"] = [&] {
+                const int place = line();
+                read.claim = condition(plainText(), place);
+            };
             readers["explanation"] = [&] { read.explanation = words(); };
         }
         children(readers);

@@ -59,7 +59,8 @@ Rerun::Rerun(const Experiment& saved, Sampler& sampler, std::stop_token stop)
       m_problem(sampler.problemOf(saved.setup.domain, saved.setup.settings.formulation, m_stop))
 {
     m_run = repeat(saved.result, saved.setup.domain, saved.setup.settings);
-    const std::vector<Settings> trials = saved.pages.trials.empty() ? std::vector<Settings>() : trialsOf(saved);
+    const std::vector<Settings> trials =
+        saved.pages.trials.empty() ? std::vector<Settings>() : trialsOf(saved, saved.pages.trialsUseFastEngine);
     for (std::size_t index = 0; index < saved.pages.trials.size(); ++index) {
         if (const auto trial = repeat(saved.pages.trials[index], saved.setup.domain, trials.at(index));
             index == 0 && !m_run)

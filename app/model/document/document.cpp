@@ -286,6 +286,15 @@ void Document::editMap(const MapEdit& change)
     tryEdit([&] { return kind().editing().edited(domain(), kept); });
 }
 
+void Document::setDatum(int bit, std::size_t index, double value)
+{
+    if (bit >= domain().statement.variables)
+        return; // its field may lose the focus only after the problem has changed
+    if (const std::vector<Datum> data = kind().editing().dataOf(domain(), bit);
+        index < data.size() && data[index].value != value && data[index].limit.admits(value))
+        tryEdit([&] { return data[index].changedTo(value); });
+}
+
 void Document::resize(double size)
 {
     if (const std::optional<SizeSetting> now = kind().editing().sizeSetting(domain());

@@ -79,6 +79,7 @@ public:
     /// With none it has the penalty again.
     void setFamilyWeight(int family, std::optional<double> weight);
     /// For a domain that has givens.
+    void setDatum(int bit, std::size_t index, double value);
     void setGivens(StateView givens, Gesture gesture = Gesture::None);
     void setDraft(std::optional<State> draft, Gesture gesture = Gesture::None);
     /// For a written model. The problem stays as it is, until takeCompiled() brings that of the new text.

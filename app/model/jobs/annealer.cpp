@@ -53,6 +53,7 @@ void Annealer::adopt(Run run)
     m_job.cancel();
     m_waiting = {};
     setRun(std::make_shared<Run>(std::move(run)));
+    emit finished();
 }
 
 void Annealer::stop()

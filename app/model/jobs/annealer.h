@@ -29,7 +29,7 @@ public:
     void release();
     /// For a problem with the very same model, which is only drawn differently.
     void rebind(std::shared_ptr<const Problem> problem);
-    /// Takes a finished run as its own.
+    /// Takes a run that has ended elsewhere as its own, with replaced() and finished().
     void adopt(Run run);
     /// Keeps the reads that have finished.
     void stop();

@@ -39,6 +39,25 @@ void ScheduleTrials::setActive(bool active)
     emit changed();
 }
 
+void ScheduleTrials::setUsesFastEngine(bool uses)
+{
+    m_savedAsFast = uses ? std::optional(m_document.setup()) : std::nullopt;
+    sync();
+}
+
+bool ScheduleTrials::usesFastEngine() const
+{
+    return m_savedAsFast && m_savedAsFast->domain == m_document.setup().domain
+           && m_savedAsFast->settings == m_document.settings();
+}
+
+bool ScheduleTrials::showsPreview() const
+{
+    const Trial& edited = m_trials.front();
+    return !edited.isCurrent && edited.result && edited.result->problem->source() == m_document.setup().domain
+           && edited.result->settings == withFastEngine(edited.settings);
+}
+
 void ScheduleTrials::halt()
 {
     m_halted = true;
@@ -64,7 +83,7 @@ void ScheduleTrials::sync()
         m_freezing.reset();
     const SharedDomain& instance = m_document.setup().domain;
     std::vector<Trial> trials;
-    for (Settings& settings : trialsOf(m_document.contents()))
+    for (Settings& settings : trialsOf(m_document.contents(), usesFastEngine()))
         trials.push_back({std::move(settings)});
 
     for (Trial& trial : trials) {
@@ -105,8 +124,12 @@ void ScheduleTrials::poll(double seconds)
     m_runningFor += seconds;
     if (!isBusy())
         return;
-    const Settings& due = nextDue()->settings;
-    if (m_annealer.isBusy() && (m_runningFor < secondsOfGrace || m_annealer.isRunOf(m_document.setup().domain, due)))
+    // The result is that of the Anneal page's engine, so that a schedule has but one. A drag gets the fast one's first.
+    const bool needsPreview = nextDue() == m_trials.data() && !showsPreview();
+    const Settings due = needsPreview ? withFastEngine(nextDue()->settings) : nextDue()->settings;
+    const bool isYoung =
+        m_runningFor < secondsOfGrace && m_annealer.isBusy() && m_annealer.run()->settings.engine == Engine::Fast;
+    if (m_annealer.isBusy() && (isYoung || m_annealer.isRunOf(m_document.setup().domain, due)))
         return;
     m_runningFor = 0;
     m_annealer.start(m_document.problem(), due);

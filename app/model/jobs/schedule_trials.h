@@ -32,6 +32,11 @@ public:
 
     /// Nothing runs while nobody is looking.
     void setActive(bool active);
+    /// For an experiment whose saved trials were made so. It holds whenever the setup is as it is now.
+    void setUsesFastEngine(bool uses);
+    [[nodiscard]] bool usesFastEngine() const;
+    /// True while the edited schedule's result is only a quick estimate by the other engine.
+    [[nodiscard]] bool showsPreview() const;
     void halt();
     void resume();
     void poll(double seconds);
@@ -49,6 +54,7 @@ private:
     double m_runningFor = 0;
     bool m_active = false;
     bool m_halted = false;
+    std::optional<Setup> m_savedAsFast;
 };
 
 } // namespace annealscope

@@ -1,14 +1,13 @@
 #include "model/pages/landscape_survey.h"
 
+#include "annealscope/run/timeline.h"
+
 #include "model/playback/scene.h"
 
 namespace annealscope {
 namespace {
 
-constexpr int mostTrailPoints = 400;
-constexpr int mostEnds = 500;
-/// In proposals: a few seconds.
-constexpr double workOnEnds = 3e8;
+constexpr int fewestFlipsBeyond = 4;
 
 } // namespace
 
@@ -20,7 +19,7 @@ LandscapeSurvey::LandscapeSurvey(const Replay& replay, const Prover& prover) : m
 
 bool LandscapeSurvey::isBusy() const
 {
-    return m_isActive && (m_isDue || m_journeyJob.isBusy() || m_endsJob.isBusy());
+    return m_isActive && (m_isDue || m_journeyJob.isBusy());
 }
 
 void LandscapeSurvey::setActive(bool active)
@@ -35,7 +34,6 @@ void LandscapeSurvey::setActive(bool active)
 void LandscapeSurvey::stop()
 {
     m_journeyJob.cancel();
-    m_endsJob.cancel();
     m_isDue = false;
     emit changed();
 }
@@ -44,8 +42,7 @@ void LandscapeSurvey::poll()
 {
     if (m_isActive && std::exchange(m_isDue, false))
         sync();
-    const bool hasJourney = m_journeyJob.poll([this](Journey journey) { m_journey = std::move(journey); });
-    if (m_endsJob.poll([this](LandscapePoint end) { m_ends.push_back(end); }) || hasJourney)
+    if (m_journeyJob.poll([this](Journey journey) { m_journey = std::move(journey); }))
         emit changed();
 }
 
@@ -64,9 +61,7 @@ void LandscapeSurvey::sync()
     if (const auto plan = run ? run->plan : nullptr; plan != m_plan || best != m_reference) {
         m_plan = plan;
         m_reference = std::move(best);
-        m_ends.clear();
         m_watched.reset();
-        m_reference.empty() ? m_endsJob.cancel() : surveyEnds(run);
     }
     const std::pair watched(m_replay.read(), m_replay.holds());
     if (std::exchange(m_watched, watched) == watched)
@@ -76,24 +71,16 @@ void LandscapeSurvey::sync()
     if (!m_reference.empty() && run->originOf(watched.first)) {
         m_journeyJob.start([run, watched, reference = m_reference](const auto& send, const std::stop_token& stop) {
             const Problem& problem = *run->problem;
-            if (const Timeline read = recordRead(*run, watched.first, watched.second, stop); read.isComplete())
-                send(Journey{trailOf(problem, read, reference, mostTrailPoints, stop),
-                             flipPath(problem, problem.fixing().expand(read.state(read.sweeps())), reference, stop)});
+            const Timeline read = recordRead(*run, watched.first, watched.second, stop);
+            if (!read.isComplete())
+                return;
+            const State end = problem.fixing().expand(read.state(read.sweeps()));
+            send(Journey{
+                flipPath(problem, end, reference, stop),
+                pathAway(problem, end, reference, std::max(distanceBetween(end, reference) / 3, fewestFlipsBeyond))});
         });
     }
     emit changed();
-}
-
-void LandscapeSurvey::surveyEnds(const std::shared_ptr<const Run>& run)
-{
-    const double work = static_cast<double>(run->sweeps()) * std::max(run->problem->sampledSize(), 1);
-    const int reads = std::min(run->tally.size(), static_cast<int>(std::clamp<double>(workOnEnds / work, 1, mostEnds)));
-    m_endsJob.start([run, reads, reference = m_reference](const auto& send, const std::stop_token& stop) {
-        for (int index = 0; index < reads && !stop.stop_requested(); ++index) {
-            if (const Timeline read = recordRead(*run, index, {}, stop); read.isComplete())
-                send(trailOf(*run->problem, read, reference, 2).back());
-        }
-    });
 }
 
 } // namespace annealscope

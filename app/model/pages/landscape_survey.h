@@ -7,15 +7,15 @@
 
 namespace annealscope {
 
-/// Measures where the watched read went and where the others ended, seen from the best known state. A run keeps no
-/// states, so it replays the reads on worker threads.
+/// Measures the ground around the watched read's end, seen from the best known state. A run keeps no states, so it
+/// replays the read on a worker thread.
 class LandscapeSurvey : public Observable {
     Q_OBJECT
 
 public:
     struct Journey {
-        std::vector<LandscapePoint> trail;
-        std::vector<double> path; ///< From the read's end to the best known state.
+        std::vector<double> path;   ///< From the read's end to the best known state.
+        std::vector<double> beyond; ///< From the read's end further away.
     };
 
     LandscapeSurvey(const Replay& replay, const Prover& prover);
@@ -23,8 +23,6 @@ public:
     /// Empty until a run has finished or been stopped.
     [[nodiscard]] const State& reference() const { return m_reference; }
     [[nodiscard]] const Journey& journey() const { return m_journey; }
-    /// Of the run's first reads, in order.
-    [[nodiscard]] const std::vector<LandscapePoint>& ends() const { return m_ends; }
     [[nodiscard]] bool isBusy() const;
 
     /// Nothing runs while nobody is looking.
@@ -34,7 +32,6 @@ public:
 
 private:
     void sync();
-    void surveyEnds(const std::shared_ptr<const Run>& run);
 
     const Replay& m_replay;
     const Prover& m_prover;
@@ -44,9 +41,7 @@ private:
     std::optional<std::pair<int, std::vector<Hold>>> m_watched;
     State m_reference;
     Journey m_journey;
-    std::vector<LandscapePoint> m_ends;
     Background<Journey> m_journeyJob;
-    Background<LandscapePoint> m_endsJob;
 };
 
 } // namespace annealscope

@@ -12,7 +12,16 @@ constexpr double workWithinAFrame = 4e6;
 
 Replay::Replay(const Annealer& annealer, Transport& transport) : m_annealer(annealer), m_transport(transport)
 {
-    connect(&annealer, &Annealer::replaced, this, [this] { watch(0); });
+    connect(&annealer, &Annealer::replaced, this, [this] {
+        m_isChosen = false;
+        begin(0, {}, false);
+    });
+    // Whoever has paused inside a read is looking at it.
+    connect(&annealer, &Annealer::finished, this, [this] {
+        if (!m_isChosen && !isManual()
+            && (m_transport.isPlaying() || m_transport.sweep() >= m_annealer.run()->sweeps()))
+            show(m_preferred);
+    });
     connect(&transport, &Transport::changed, this, &Replay::followCursor);
 }
 
@@ -27,8 +36,23 @@ bool Replay::lags() const
     return m_moment && !m_transport.isPlaying() && m_moment->sweep != std::min(m_transport.sweep(), m_shown->sweeps());
 }
 
+void Replay::show(Pick pick)
+{
+    const Tally& tally = m_annealer.run()->tally;
+    const int read = pick == Pick::First ? 0 : pick == Pick::Best ? tally.foremostRead() : tally.typicalRead();
+    if (read != m_read || isManual() || !m_moment)
+        begin(read, {}, true);
+}
+
 void Replay::watch(int read, std::vector<Hold> holds)
 {
+    m_isChosen = true;
+    begin(read, std::move(holds), false);
+}
+
+void Replay::begin(int read, std::vector<Hold> holds, bool isPicked)
+{
+    m_isPicked = isPicked;
     const Run* run = m_annealer.run();
     m_read = run ? std::clamp(read, 0, run->settings.reads - 1) : 0;
     m_holds = std::move(holds);
@@ -36,7 +60,7 @@ void Replay::watch(int read, std::vector<Hold> holds)
     m_shown.reset();
     m_moment.reset();
     m_sought.reset();
-    m_showFrom = 0;
+    m_showFrom = isPicked ? m_transport.sweep() : 0;
     record();
     emit changed();
     emit moved.changed();

@@ -15,6 +15,9 @@ class Replay : public Observable {
     Q_OBJECT
 
 public:
+    /// Which read is shown once a run has ended, unless the user has chosen one.
+    enum class Pick : std::uint8_t { First, Best, Typical };
+
     Replay(const Annealer& annealer, Transport& transport);
 
     /// The moment is another one. changed() is for the recording.
@@ -40,6 +43,13 @@ public:
     [[nodiscard]] bool isAnnealing() const { return m_recorder.isBusy(); }
     [[nodiscard]] bool isBusy() const { return isRecording() || m_seeker.isBusy(); }
 
+    /// True until a read that has been picked can be shown at the cursor. Views keep their picture meanwhile.
+    [[nodiscard]] bool isCatchingUp() const { return m_isPicked && !m_moment && isBusy(); }
+
+    void prefer(Pick pick) { m_preferred = pick; }
+    /// Goes to that read of a run that has any, at the same sweep.
+    void show(Pick pick);
+    /// The user's choice, which the end of the run leaves alone.
     void watch(int read, std::vector<Hold> holds = {});
     /// From its start.
     void play(int read);
@@ -55,12 +65,16 @@ private:
     using Position = std::pair<int, int>;
 
     [[nodiscard]] Position cursor() const { return {m_transport.sweep(), m_transport.visit()}; }
+    void begin(int read, std::vector<Hold> holds, bool isPicked);
     void record();
     void followCursor();
     void reachMoment();
 
     const Annealer& m_annealer;
     Transport& m_transport;
+    Pick m_preferred = Pick::Best;
+    bool m_isChosen = false;
+    bool m_isPicked = false;
     int m_read = 0;
     std::vector<Hold> m_holds;
     bool m_waitsForOrigin = false;

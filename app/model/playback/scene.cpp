@@ -75,7 +75,8 @@ Scene momentScene(const Run& run, const Moment& moment, Display display)
     // The lowest rung's average would be of other states, and would hide the one that the read ends with.
     const bool isOutcome = !moment.layers.empty() && !display.layer
                            && (moment.sweep == run.sweeps() || std::holds_alternative<LadderInsight>(moment.insight));
-    if (isOutcome && display.mode == HeatmapMode::RecentAverage)
+    // A read is judged by its final state alone, so at its end no average stands in for that.
+    if ((isOutcome || (moment.sweep == run.sweeps() && !moment.proposal)) && display.mode == HeatmapMode::RecentAverage)
         display.mode = HeatmapMode::Digits;
     Scene scene = stateScene(run.problem, moment.layers.empty() ? moment.state : moment.layers[layer], display);
     scene.proposal = moment.proposal;

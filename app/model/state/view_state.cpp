@@ -31,13 +31,13 @@ State Sandbox::state() const
     return values;
 }
 
-EnergyParts Sandbox::expanded() const
+Qubo Sandbox::model() const
 {
     std::vector<int> members(size);
     std::iota(members.begin(), members.end(), 0);
     QuboBuilder builder(size);
     builder.addExactlyOne({std::move(members), weight});
-    return std::move(builder).build().energyParts(state());
+    return std::move(builder).build();
 }
 
 Focus Focus::on(const std::shared_ptr<const Problem>& problem, int index) const

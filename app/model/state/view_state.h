@@ -44,7 +44,7 @@ struct Navigation {
     SchedulesTab schedulesTab = SchedulesTab::Pinned;
     ResultsTab compareTab = ResultsTab::Runs;
     bool showsRareSettings = false;
-    bool showsTemperature = false; ///< The schedule editor's axis: T rather than beta.
+    bool showsTemperature = true; ///< The schedule editor's axis: T, as on the Anneal page, rather than beta.
 
     bool showsLandscape = false; ///< In place of the energy plot.
     bool showsDetails = false;
@@ -105,9 +105,10 @@ struct Sandbox {
     [[nodiscard]] unsigned maskOf(int bit) const { return 1U << static_cast<unsigned>(size - 1 - bit); }
     [[nodiscard]] int bitsOn() const;
     [[nodiscard]] State state() const;
+    [[nodiscard]] Qubo model() const;
     /// The penalty from its square, and from the coefficients that the builder expands it into.
     [[nodiscard]] double squared() const { return weight * (bitsOn() - 1) * (bitsOn() - 1); }
-    [[nodiscard]] EnergyParts expanded() const;
+    [[nodiscard]] EnergyParts expanded() const { return model().energyParts(state()); }
     bool operator==(const Sandbox&) const = default;
 };
 

@@ -1,6 +1,5 @@
 #include "model/text/evidence.h"
 
-#include "annealscope/kinds/ampl/ampl_domain.h"
 #include "io/reports/advice.h"
 #include "io/text/format.h"
 #include "model/text/descriptions.h"
@@ -32,7 +31,7 @@ Finding Evidence::fromSamples(Claim claim, const Tally& tally)
         return {Standing::Open, solved ? tr("Another may just not have come up.") : tr("Samples can never show this.")};
     case Claim::NoneExists:
         return solved ? Finding{Standing::Refuted, tr("A valid answer came up.")}
-                      : Finding{Standing::Open, tr("More reads might still find one.")};
+                      : Finding{Standing::Open, tr("Finding none does not show that there is none.")};
     }
     return {};
 }
@@ -83,11 +82,9 @@ QString Evidence::headline(const Run& run)
     const Tally& tally = run.tally;
     if (tally.size() == 0)
         return tr("No read has finished");
-    // A written model with no objective has the constant 0 for one, and that value would say nothing.
-    if (const AmplDomain* model = asWritten(run.problem->domain());
-        model && model->lowering().summands.empty() && model->takesPenalty() && tally.successes() > 0)
-        return tr("solved, in %1 of the reads").arg(format::count(tally.successes()));
-    if (run.problem->domain().hasObjective()) {
+    const QString solved = tr("solved, in %1 of %2 read(s)", nullptr, tally.size())
+                               .arg(format::count(tally.successes()), format::count(tally.size()));
+    if (run.problem->domain().hasObjective() && !(run.problem->onlySeeksFeasibility() && tally.successes() > 0)) {
         return tally.bestFeasible() ? tr("best value found: %1").arg(format::value(tally.bestFeasible()->objective))
                                     : tr("unknown, no feasible read");
     }
@@ -95,9 +92,7 @@ QString Evidence::headline(const Run& run)
         return tally.rejections() > 0 ? kindOf(run.problem->domain()).wording().phrases().noValidAnswer
                                       : tr("unknown, 0 zero-energy reads");
     }
-    if (tally.successes() + tally.rejections() > tally.goalReads())
-        return tr("solved, in %1 of the reads").arg(format::count(tally.successes()));
-    return tr("solved, %1 zero-energy read(s)", nullptr, tally.goalReads()).arg(format::count(tally.goalReads()));
+    return solved;
 }
 
 QString Evidence::detail(const Run& run)

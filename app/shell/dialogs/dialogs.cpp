@@ -56,7 +56,7 @@ void Dialogs::askReading(QWidget* parent, const QString& reason, const QStringLi
     });
 }
 
-void Dialogs::askStretch(QWidget* parent, int sweeps, Then<int, int> then)
+void Dialogs::askStretch(QWidget* parent, int sweeps, Then<int, int, int> then)
 {
     auto* dialog = new QDialog;
     auto* first = described(new QSpinBox, "firstSweep", {});
@@ -67,9 +67,15 @@ void Dialogs::askStretch(QWidget* parent, int sweeps, Then<int, int> then)
     auto* form = new QFormLayout;
     form->addRow(tr("From sweep"), first);
     form->addRow(tr("To sweep"), last);
+    auto* size = described(new QComboBox, "gifSize", {});
+    for (const int width : {640, 1280, 1920})
+        size->addItem(QStringLiteral("%1 × %2").arg(width).arg(width * 9 / 16), width);
+    size->setCurrentIndex(1);
+    form->addRow(tr("Size"), size);
     fill(dialog, tr("Animated GIF"), form);
-    present(parent, dialog, [first, last, then = std::move(then)] {
-        then(std::min(first->value(), last->value()), std::max(first->value(), last->value()));
+    present(parent, dialog, [first, last, size, then = std::move(then)] {
+        then(std::min(first->value(), last->value()), std::max(first->value(), last->value()),
+             size->currentData().toInt());
     });
 }
 

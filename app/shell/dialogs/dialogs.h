@@ -30,8 +30,8 @@ public:
 
     /// What a file means. The answer is the reading's place.
     static void askReading(QWidget* parent, const QString& reason, const QStringList& readings, Then<int> then);
-    /// The first and the last sweep.
-    static void askStretch(QWidget* parent, int sweeps, Then<int, int> then);
+    /// The first and the last sweep, and the width in pixels.
+    static void askStretch(QWidget* parent, int sweeps, Then<int, int, int> then);
     /// The address of the web page.
     static void askSite(QWidget* parent, const QUrl& current, Then<QUrl> then);
     /// Whether to open or to discard work that was left unsaved at that time.

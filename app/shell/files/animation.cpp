@@ -8,7 +8,8 @@
 namespace annealscope {
 namespace {
 
-constexpr QSize frameSize{820, 440};
+/// A frame is laid out at this size, and then scaled.
+constexpr QSize frameSize{800, 450};
 constexpr int maxFrames = 100;
 // In hundredths of a second.
 constexpr int frameDelay = 8;
@@ -33,6 +34,27 @@ QList<QRgb> gifPalette(const Theme& theme)
 
 } // namespace
 
+std::vector<int> Animation::framesOf(const Timeline& timeline, SweepRange sweeps)
+{
+    // While most flips are accepted the picture is noise, and once none is it stands still.
+    constexpr double noisyAcceptance = 0.15;
+    constexpr double dullShare = 0.08;
+    std::vector<double> interest{0};
+    for (int sweep = sweeps.first + 1; sweep <= sweeps.last; ++sweep) {
+        const double accepted = timeline.acceptance(sweep);
+        interest.push_back(interest.back() + (accepted > 0 && accepted < noisyAcceptance ? 1 : dullShare));
+    }
+    const int steps = std::min(sweeps.last - sweeps.first, maxFrames);
+    std::vector<int> frames{sweeps.first};
+    for (int step = 1; step <= steps; ++step) {
+        const auto reached = std::ranges::lower_bound(interest, interest.back() * step / steps) - interest.begin();
+        frames.push_back(
+            std::clamp(sweeps.first + static_cast<int>(reached), frames.back() + 1, sweeps.last - (steps - step)));
+    }
+    frames.back() = sweeps.last;
+    return frames;
+}
+
 void Animation::write(QIODevice& out, const FileJobs::Progress& progress, const std::stop_token& stop) const
 {
     const auto require = [&](bool succeeded) {
@@ -44,33 +66,32 @@ void Animation::write(QIODevice& out, const FileJobs::Progress& progress, const 
     const Chart chart =
         SweepCharts::energy(run.get(), &timeline, {sweeps.first, std::max(sweeps.last, sweeps.first + 1)}, theme);
 
-    GifWriter gif(out, frameSize, gifPalette(theme));
+    GifWriter gif(out, {width, width * 9 / 16}, gifPalette(theme));
     const std::unique_ptr<ScenePainter> board = painterFor(*run->problem);
     std::optional<Moment> moment;
-    const int steps = std::min(sweeps.last - sweeps.first, maxFrames);
-    for (int step = 0; step <= steps; ++step) {
-        const int sweep =
-            step == steps ? sweeps.last
-                          : sweeps.first + static_cast<int>(std::int64_t{sweeps.last - sweeps.first} * step / steps);
+    const std::vector<int> frames = framesOf(timeline, sweeps);
+    for (int done = 0; const int sweep : frames) {
         moment = timeline.lookUp(sweep, 0, averagingWindow, moment ? &*moment : nullptr).perform(stop);
         require(moment.has_value());
-        require(gif.add(drawFrame(*board, *moment, chart), step == steps ? lastFrameDelay : frameDelay));
-        progress(static_cast<double>(step + 1) / (steps + 1));
+        require(gif.add(drawFrame(*board, *moment, chart), sweep == sweeps.last ? lastFrameDelay : frameDelay));
+        progress(static_cast<double>(++done) / static_cast<double>(frames.size()));
     }
     require(gif.finish());
 }
 
 QImage Animation::drawFrame(const ScenePainter& board, const Moment& moment, const Chart& chart) const
 {
-    QImage image(frameSize, QImage::Format_RGB32);
+    QImage image(width, width * 9 / 16, QImage::Format_RGB32);
     image.fill(theme.surface);
     QPainter painter(&image);
+    const double zoom = static_cast<double>(width) / frameSize.width();
+    painter.scale(zoom, zoom);
     const int sweep = moment.sweep;
 
     QRectF picture({}, board.proportions().scaled(QSizeF(1, 1) * (frameSize.height() - 12), Qt::KeepAspectRatio));
     picture.moveCenter(QPointF(1, 1) * (frameSize.height() / 2.0 - 2));
-    board.paint(painter, picture, image.rect(), momentScene(*run, moment, {display.mode, display.digitFilter}), {},
-                theme);
+    board.paint(painter, picture, QRectF({}, frameSize), momentScene(*run, moment, {display.mode, display.digitFilter}),
+                {}, theme);
 
     const int left = frameSize.height() + 16;
     const auto say = [&](int baseline, int pixels, const QColor& colour, const QString& text) {
@@ -85,7 +106,7 @@ QImage Animation::drawFrame(const ScenePainter& board, const Moment& moment, con
             ? tr("read %1, sweep %2, β = %3").arg(read + 1).arg(sweep).arg(format::rounded(moment.beta))
             : tr("read %1, sweep %2").arg(read + 1).arg(sweep));
     say(112, 16, solved ? theme.success : theme.muted, Descriptions::judgement(*run->problem, moment.state));
-    drawEnergy(painter, QRectF(QPointF(left + 44, 136), QPointF(frameSize.width() - 28, frameSize.height() - 34)),
+    drawEnergy(painter, QRectF(QPointF(left + 44, 160), QPointF(frameSize.width() - 28, frameSize.height() - 50)),
                chart, sweep);
     return image;
 }
@@ -110,6 +131,10 @@ void Animation::drawEnergy(QPainter& painter, const QRectF& area, const Chart& c
         painter.drawText(QRectF(pixel(tick, chart.y.low) + QPointF(-40, 4), QSizeF(80, 20)), Qt::AlignCenter,
                          chart.x.tickText(tick));
 
+    painter.setFont(sized(theme.font, 14));
+    painter.drawText(area.topLeft() + QPointF(-44, -14), chart.y.title());
+    painter.drawText(QRectF(area.bottomLeft() + QPointF(0, 22), QSizeF(area.width(), 22)), Qt::AlignCenter,
+                     chart.x.title());
     const Series& curve = chart.series.back();
     QPolygonF past;
     for (std::size_t index = 0; index < curve.x.size() && curve.x[index] <= sweep; ++index)

@@ -21,9 +21,13 @@ public:
     SweepRange sweeps;
     Display display;
     Theme theme;
+    int width = 1280; ///< In pixels. It has the proportions of a slide, 16 to 9.
 
     /// It replays the read, and needs no widget. Throws FileError, also when stopped.
     void write(QIODevice& out, const FileJobs::Progress& progress, const std::stop_token& stop) const;
+
+    /// The sweeps that get a frame, in order. They lie closest where the read freezes.
+    [[nodiscard]] static std::vector<int> framesOf(const Timeline& timeline, SweepRange sweeps);
 
 private:
     [[nodiscard]] QImage drawFrame(const ScenePainter& board, const Moment& moment, const Chart& chart) const;

@@ -130,7 +130,8 @@ void Exports::saveAnimation()
     if (!m_session.current().replay.timeline())
         return;
     Dialogs::askStretch(m_window, m_session.current().transport.sweeps(),
-                        [this, shown = animation()](int first, int last) {
+                        [this, shown = animation()](int first, int last, int width) mutable {
+                            shown.width = width;
                             Platform::askSavePath(m_window, tr("Save the animation"), QStringLiteral("read"),
                                                   {QStringLiteral("GIF (*.gif)")},
                                                   [this, writer = writerOf(shown, first, last)](const QString& path) {
@@ -141,7 +142,9 @@ void Exports::saveAnimation()
 
 void Exports::writeAnimation(const QString& target, int firstSweep, int lastSweep)
 {
-    m_session.fileJobs.write(target, writerOf(animation(), firstSweep, lastSweep));
+    Animation shown = animation();
+    shown.width = m_window->width();
+    m_session.fileJobs.write(target, writerOf(std::move(shown), firstSweep, lastSweep));
 }
 
 void Exports::saveCsv(const QString& name, FileJobs::Writer writer)

@@ -58,6 +58,13 @@ void setProgress(const Sheet& lesson, const Lesson::Progress& progress)
         Platform::store(progressKey(lesson), numbers);
 }
 
+bool takeFirstStart()
+{
+    const bool isFirst = !Platform::stored("hasStarted", false).toBool();
+    Platform::store("hasStarted", true);
+    return isFirst;
+}
+
 QByteArray geometry()
 {
     return Platform::stored("geometry").toByteArray();

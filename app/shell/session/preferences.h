@@ -31,6 +31,9 @@ void remember(const Appearance& before, const Appearance& now);
 [[nodiscard]] Lesson::Progress progress(const Sheet& lesson);
 void setProgress(const Sheet& lesson, const Lesson::Progress& progress);
 
+/// True only the first time that it is ever called.
+[[nodiscard]] bool takeFirstStart();
+
 [[nodiscard]] QByteArray geometry();
 void setGeometry(const QByteArray& geometry);
 

@@ -25,7 +25,7 @@ void Session::adopt(Workspace& workspace)
     connect(&workspace, &Observable::notice, this, &Session::tell);
     // A run that starts by itself must not take away what the edit before it has said.
     connect(&workspace.annealer, &Annealer::replaced, this, [this, &workspace] {
-        if (!workspace.liveRun.isStarting())
+        if (!workspace.liveRun.isReplacing())
             notice.set({});
     });
 }
@@ -49,6 +49,7 @@ void Session::loadLesson(Sheet sheet)
     }
     Lesson::Progress progress = m_remembersProgress ? preferences::progress(sheet) : Lesson::Progress();
     m_lesson->load(std::move(sheet), std::move(progress));
+    emit lessonLoaded.changed();
 }
 
 Workspace& Session::current()

@@ -30,6 +30,7 @@ class Session : public QObject {
 public:
     explicit Session(const Appearance& look);
 
+    Observable lessonLoaded;
     Workspace own;
     Lab lab{own};
     FileJobs fileJobs;

@@ -28,7 +28,10 @@ CentralWidget::CentralWidget(Session& session, Files& files, Exports& exports) :
     const auto* playback = new PlaybackActions(workspace, this);
     auto* menus = new Menus(session, files, exports, *playback, this);
     auto* pages = new LazyStack(
-        {[&workspace] { return new AnnealPage(workspace); }, [&workspace] { return new ModelPage(workspace); },
+        {[&workspace, look] {
+             return new AnnealPage(workspace, look.isPresenting && !look.showsLesson && !look.showsSettings);
+         },
+         [&workspace] { return new ModelPage(workspace); },
          [&workspace, &files, menus] {
              return new SchedulesPage(workspace, menus->scheduleFiles,
                                       [&files](const QString& id) { files.loadExample(id); });
@@ -40,16 +43,19 @@ CentralWidget::CentralWidget(Session& session, Files& files, Exports& exports) :
     auto* transport =
         new TransportBar(workspace.replay, workspace.comparison.transport(), workspace.navigation, *playback,
                          [&workspace](State start, double beta) { workspace.annealOn(std::move(start), beta); });
-    QBoxLayout* middle = row({{pages, 1}}, gap);
+    // A page that lacks room scrolls, so that nothing on it is ever cut off.
+    QScrollArea* stage = scrolling(pages);
+    QBoxLayout* middle = panels({{elastic(stage), 3}}, isNarrow() ? 4 : gap);
+    const int sideShare = isNarrow() ? 2 : 0;
     QWidget* sidebar = nullptr;
     auto* spotlight = new Spotlight(this);
     if (look.showsLesson) {
-        middle->insertWidget(0, new LessonPanel(session.lesson(), look.language, *spotlight));
+        middle->insertWidget(0, new LessonPanel(session.lesson(), look.language, *spotlight), sideShare);
     } else if (look.showsSettings) {
         sidebar = new Sidebar(
             new SettingsPanel(workspace.document, workspace.annealer, workspace.searcher, workspace.navigation),
             workspace.document, workspace.annealer, workspace.navigation, workspace.solutionsInReport);
-        middle->insertWidget(0, sidebar);
+        middle->insertWidget(0, sidebar, sideShare);
     }
 
     if (!look.showsLesson) {
@@ -57,8 +63,8 @@ CentralWidget::CentralWidget(Session& session, Files& files, Exports& exports) :
             return new LabPanel(
                 session.lab, look.language, *spotlight, [&files] { files.saveAs(); }, [&files] { files.resetTask(); });
         }});
-        lab->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-        middle->insertWidget(0, lab);
+        lab->setSizePolicy(isNarrow() ? QSizePolicy::Ignored : QSizePolicy::Fixed, QSizePolicy::Preferred);
+        middle->insertWidget(0, lab, sideShare);
         follow(this, {&workspace.document}, [&session, lab, spotlight] {
             if (session.lab.isOpen())
                 lab->setCurrent(0);
@@ -85,6 +91,8 @@ CentralWidget::CentralWidget(Session& session, Files& files, Exports& exports) :
         const QWidget* before = pages->currentWidget();
         const bool isWriting = page == Page::Model && workspace.document.isWritten();
         pages->setCurrent(isWriting ? writingPage : static_cast<int>(page));
+        if (pages->currentWidget() != before)
+            stage->ensureVisible(0, 0);
         if (isWriting && pages->currentWidget() != before)
             pages->currentWidget()->setFocus();
     });

@@ -1,9 +1,15 @@
 #include "shell/window/main_window.h"
 
+#include "lesson/prose.h"
+#include "shell/dialogs/manual.h"
 #include "shell/session/platform.h"
 #include "shell/window/central_widget.h"
+#include "views/kit/controls.h"
+#include "views/kit/layout.h"
+
 #include "views/kit/number_field.h"
 #include "views/kit/theme.h"
+#include <QDesktopServices>
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -36,35 +42,60 @@ MainWindow::MainWindow(Session& session) : m_session(session)
         QFontDatabase::addApplicationFont(font.filePath());
     setWindowIcon(QIcon(QStringLiteral(":/annealscope.png")));
     setAcceptDrops(true);
+    setMinimumSize(360, 480);
     resize(1280, 720);
+    QDesktopServices::setUrlHandler(QLatin1String(glossaryScheme), this, "showGlossary");
     qApp->installEventFilter(this);
     // Queued, as the action that asks for a change is among the widgets that it replaces.
     connect(&session.appearance, &Observable::changed, this, &MainWindow::followAppearance, Qt::QueuedConnection);
     connect(&session.own.document, &Observable::changed, this, &MainWindow::refreshTitle, Qt::QueuedConnection);
+    connect(&session.lessonLoaded, &Observable::changed, this, &MainWindow::refreshTitle, Qt::QueuedConnection);
     rebuild(screen()->size());
 }
 
 MainWindow::~MainWindow()
 {
+    QDesktopServices::unsetUrlHandler(QLatin1String(glossaryScheme));
     // The views act on losing the focus, so they go while the window and what they refer to are whole.
     delete takeCentralWidget();
 }
 
+void MainWindow::showGlossary(const QUrl& link)
+{
+    Manual::showGlossary(this, m_built.language, link.path());
+}
+
+bool MainWindow::wantsNarrow() const
+{
+    constexpr int leastLettersAcross = 66;
+    return width() < leastLettersAcross * typeFor({}, {}).pixelSize();
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event)
+{
+    QMainWindow::resizeEvent(event);
+    if (wantsNarrow() != m_isBuiltNarrow)
+        QMetaObject::invokeMethod(this, &MainWindow::followAppearance, Qt::QueuedConnection);
+}
+
 void MainWindow::followAppearance()
 {
-    if (m_built == *m_session.appearance)
+    if (m_built == *m_session.appearance && wantsNarrow() == m_isBuiltNarrow)
         return;
     if (QApplication::activePopupWidget()) // an open menu is among the widgets that would go
         return m_session.when([] { return !QApplication::activePopupWidget(); }, [this] { followAppearance(); });
     preferences::remember(m_built, *m_session.appearance);
+    const bool wasPresenting = m_built.isPresenting;
     rebuild(screen()->size());
-    Platform::setFullScreen(*this, m_built.isPresenting);
+    if (wasPresenting != m_built.isPresenting)
+        Platform::setFullScreen(*this, m_built.isPresenting);
 }
 
 void MainWindow::rebuild(QSize room)
 {
     m_built = *m_session.appearance;
     delete takeCentralWidget();
+    setNarrow(m_isBuiltNarrow = wantsNarrow());
     applyTheme(m_built.isDark, typeFor(m_built, room));
     setCentralWidget(new CentralWidget(m_session, m_files, m_exports));
     centralWidget()->show();
@@ -77,6 +108,8 @@ void MainWindow::refreshTitle()
     const Document& document = m_session.own.document;
     QString name =
         m_files.path().isEmpty() ? displayName(document.setup()) : QFileInfo(m_files.path()).fileName().simplified();
+    if (m_built.showsLesson)
+        name = withoutMarkup(m_session.lesson().sheet().title.in(m_built.language));
     setWindowTitle(name.replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")) + QStringLiteral(" [*]– AnnealScope"));
     setWindowModified(document.isModified());
 }

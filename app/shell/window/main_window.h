@@ -22,11 +22,14 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    Q_SLOT void showGlossary(const QUrl& link);
+    [[nodiscard]] bool wantsNarrow() const;
     void followAppearance();
     void refreshTitle();
 
@@ -34,6 +37,7 @@ private:
     Files m_files{m_session, this};
     Exports m_exports{m_session, this};
     Appearance m_built;
+    bool m_isBuiltNarrow = false;
     bool m_focusCameByKey = false;
     bool m_mayClose = false;
 };

@@ -4,6 +4,7 @@
 #include "io/sheets/sheet_reader.h"
 #include "lesson/names.h"
 #include "shell/dialogs/help.h"
+#include "shell/dialogs/manual.h"
 #include "shell/session/platform.h"
 #include "views/board/bits_view.h"
 #include "views/kit/controls.h"
@@ -238,6 +239,9 @@ void Menus::addClassMenu(Exports& exports)
 void Menus::addHelpMenu()
 {
     QMenu* menu = addMenu(tr("&Help"));
+    const Language language = m_session.appearance->language;
+    add(menu, "manual", tr("&Manual"), {}, [this, language] { Manual::show(m_host, language); });
+    add(menu, "glossary", tr("&Glossary"), {}, [this, language] { Manual::showGlossary(m_host, language); });
     add(menu, "shortcuts", tr("&Shortcuts"), Qt::Key_F1, [this] { Help::showShortcuts(m_host); });
     add(menu, "about", tr("&About AnnealScope"), {}, [this] { Help::showAbout(m_host); });
 }

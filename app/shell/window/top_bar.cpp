@@ -14,7 +14,7 @@ TopBar::TopBar(const Document& document, Shared<Navigation>& navigation, Files& 
                                       [&files](QMenu& menu) { Menus::listExamples(menu, files); });
     QToolButton* run = button(playback.run);
     setPrimary(run, true);
-    run->setMinimumWidth(ems(this, 6));
+    run->setMinimumWidth(ems(this, isNarrow() ? 4.5 : 6));
     run->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
 
     QToolButton* stop = button(menus.stop);
@@ -32,18 +32,22 @@ TopBar::TopBar(const Document& document, Shared<Navigation>& navigation, Files& 
     pages->setTypeScale(1.08);
 
     QToolButton* leave = button(menus.presentation);
+    QToolButton* details = button(menus.details);
     QToolButton* settings = button(menus.settings);
-    setLayout(row({asPart(Part::Puzzles, navigation, puzzles), asPart(Part::Run, navigation, run),
-                   asPart(Part::SolveIt, navigation, button(playback.solveIt)), stop, spacer,
-                   asPart(Part::Pages, navigation, pages), spacer, button(menus.lesson), button(menus.details),
-                   settings, leave}));
+    // The problem's name comes after Run and the pages, which so stay where they are.
+    setLayout(wrappingRow({asPart(Part::Run, navigation, run), asPart(Part::Pages, navigation, pages),
+                           asPart(Part::Puzzles, navigation, puzzles),
+                           asPart(Part::SolveIt, navigation, button(playback.solveIt)), stop, spacer,
+                           button(menus.lesson), details, settings, leave}));
     stop->setVisible(menus.stop->isEnabled());
     leave->setVisible(menus.presentation->isChecked());
-    settings->setVisible(menus.settings->isVisible());
+    // The View menu has these two as well.
+    details->setVisible(!isNarrow());
+    settings->setVisible(menus.settings->isVisible() && !isNarrow());
 
     follow(this, {&document, &navigation}, [=, this, &document, &navigation] {
         puzzles->setText(
-            literalText(fontMetrics().elidedText(displayName(document.setup()), Qt::ElideMiddle, ems(this, 12))));
+            literalText(fontMetrics().elidedText(displayName(document.setup()), Qt::ElideMiddle, ems(this, 24))));
         pages->setCurrent(navigation->page);
     });
 }

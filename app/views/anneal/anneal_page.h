@@ -11,7 +11,8 @@ class AnnealPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit AnnealPage(Workspace& workspace);
+    /// With `fillsHall` the board takes more than half of the page.
+    AnnealPage(Workspace& workspace, bool fillsHall);
 };
 
 } // namespace annealscope

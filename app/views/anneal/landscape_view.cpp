@@ -4,126 +4,79 @@
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
 
-#include <QPainter>
+#include <cmath>
 
 namespace annealscope {
 
-/// With a ring where the read is now.
-class LandscapeView::Map : public Plot {
-public:
-    using Plot::Plot;
-
-    void setPlace(std::optional<QPointF> place)
-    {
-        m_place = place;
-        update();
-    }
-
-protected:
-    void paintOverlay(QPainter& painter, const Theme& theme) override
-    {
-        if (!m_place)
-            return;
-        painter.save();
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(theme.ink, 2.5 * theme.scale));
-        painter.drawEllipse(pixelOf(*m_place), 6 * theme.scale, 6 * theme.scale);
-        painter.restore();
-    }
-
-private:
-    std::optional<QPointF> m_place;
-};
-
 LandscapeView::LandscapeView(const LandscapeSurvey& survey, const Replay& replay)
     : m_survey(survey), m_replay(replay),
-      m_map(new Map("landscapePlot", tr("Energy by distance from the best known state"))),
-      m_path(new Plot("barrierPlot", tr("Energy along a path to the best known state"))),
-      m_note(new Caption("landscapeNote", 3, 0.92))
+      m_plot(new Plot("landscapePlot", tr("Energy by distance from the best known state"))),
+      m_note(new Caption("landscapeNote", 2, 0.92))
 {
-    setLayout(column({{row({{m_map, 3}, {m_path, 2}}, 0), 1}, m_note}, 0));
-    follow(this, {&survey}, [this] {
-        refreshMap();
-        refreshPath();
-    });
-    follow(this, {&survey, &replay.moved}, [this] {
-        const Moment* moment = m_replay.moment();
-        const bool isKnown =
-            moment && !m_survey.journey().trail.empty() && moment->state.size() == m_survey.reference().size();
-        m_map->setPlace(
-            isKnown ? std::optional(QPointF(distanceBetween(moment->state, m_survey.reference()), moment->energy))
-                    : std::nullopt);
-    });
+    setLayout(column({{m_plot, 1}, m_note}, 0));
+    follow(this, {&survey}, [this] { refresh(); });
 }
 
-Axis LandscapeView::energyAxis(double least, double most) const
-{
-    const Run* run = m_replay.annealer().run();
-    return Axis::around(tr("Energy"), least, most,
-                        run && run->problem->domain().hasObjective() ? Axis::Scale::Linear : Axis::Scale::Energy);
-}
-
-void LandscapeView::refreshMap()
+void LandscapeView::refresh()
 {
     const Theme theme = Theme::of(this);
-    Series trail{Series::Kind::Line, faded(theme.on, 0.8), tr("this read")};
-    Series ends{Series::Kind::Points, faded(theme.broken, 0.45), tr("ends of %1 reads").arg(m_survey.ends().size())};
-    const std::vector<double>& path = m_survey.journey().path;
-    double farthest = 1;
-    double least = path.empty() ? 0 : path.back();
-    double most = least;
-    const auto fill = [&](Series& series, std::span<const LandscapePoint> points) {
-        for (const auto& [distance, energy] : points) {
-            series.x.push_back(distance);
-            series.y.push_back(energy);
-            farthest = std::max<double>(farthest, distance);
-            least = std::min(least, energy);
-            most = std::max(most, energy);
-        }
-    };
-    if (!path.empty()) {
-        fill(trail, m_survey.journey().trail);
-        fill(ends, m_survey.ends());
-    }
+    const auto& [path, beyond] = m_survey.journey();
     const Annealer& annealer = m_replay.annealer();
-    m_map->setChart({.x = Axis::around(tr("Bits from the best known state"), 0, farthest, Axis::Scale::Whole),
-                     .y = energyAxis(least, most),
-                     .series = path.empty() ? std::vector<Series>() : std::vector{ends, trail},
-                     .notice = !path.empty()                            ? QString()
-                               : annealer.isBusy() || m_survey.isBusy() ? tr("Measuring…")
-                                                                        : tr("Press Run."),
-                     .legend = Qt::TopLeftCorner});
+    Chart chart{{tr("Flips from the best known state"), 0, 10, Axis::Scale::Whole}, {tr("Energy")}};
+    if (path.empty() || !annealer.run() || std::ssize(m_survey.reference()) != annealer.run()->problem->full().size()) {
+        chart.notice = annealer.isBusy() || m_survey.isBusy()
+                           ? tr("Measuring…")
+                           : tr("Press Run. Here you will see the valley in which a read ends.");
+        m_plot->setChart(std::move(chart));
+        return m_note->say({});
+    }
+
+    Series ground{Series::Kind::Line, theme.ink, {}, {}, {path.rbegin(), path.rend()}};
+    ground.y.insert(ground.y.end(), beyond.begin(), beyond.end());
+    for (std::size_t flips = 0; flips < ground.y.size(); ++flips)
+        ground.x.push_back(static_cast<double>(flips));
+    // The far side only has to be seen to rise, and would soon dwarf the barrier.
+    const auto [least, peak] = std::ranges::minmax(path);
+    const double top = std::max(peak + (peak - least) / 3, beyond.empty() ? least : beyond.front());
+    chart.x = Axis::around(chart.x.label, 0, std::max(ground.x.back(), 1.0), Axis::Scale::Whole);
+    chart.y = Axis::around(chart.y.label, std::min(least, std::ranges::min(ground.y)), top);
+    chart.y.isOfWholeNumbers =
+        std::ranges::all_of(ground.y, [](double energy) { return energy == std::round(energy); });
+
+    const Series earth{.kind = Series::Kind::Band,
+                       .colour = faded(theme.muted, 0.28),
+                       .x = ground.x,
+                       .low = std::vector(ground.x.size(), chart.y.low),
+                       .high = ground.y};
+    const auto distance = static_cast<double>(path.size() - 1);
+    chart.series = {earth, ground};
+    if (distance > 0) {
+        const auto summit = static_cast<double>(std::ranges::find(ground.y, peak) - ground.y.begin());
+        if (peak > path.front())
+            chart.series.push_back({.colour = theme.difference,
+                                    .name = tr("barrier %1").arg(format::value(peak - path.front())),
+                                    .x = {summit, distance, distance},
+                                    .y = {peak, peak, path.front()},
+                                    .style = Qt::DashLine});
+        chart.series.push_back({Series::Kind::Ball, theme.success, tr("best known"), {0}, {path.back()}});
+    }
+    chart.series.push_back({Series::Kind::Ball, theme.on, tr("this read's end"), {distance}, {path.front()}});
+    m_plot->setChart(std::move(chart));
+    m_note->say(note(), Tone::Muted);
 }
 
-void LandscapeView::refreshPath()
+QString LandscapeView::note() const
 {
-    const std::vector<double>& energies = m_survey.journey().path;
-    Series line{Series::Kind::Line, Theme::of(this).success, {}, {}, energies};
-    for (std::size_t flips = 0; flips < energies.size(); ++flips)
-        line.x.push_back(static_cast<double>(flips));
-    const auto [least, most] =
-        energies.empty() ? std::ranges::minmax_result<double>{0, 1} : std::ranges::minmax(energies);
-    m_path->setChart({.x = Axis::around(tr("Flips from this read's end"), 0,
-                                        std::max<double>(std::ssize(energies) - 1, 1), Axis::Scale::Whole),
-                      .y = Axis::around(tr("Energy"), least, most),
-                      .series = {line},
-                      .dimmed = energies.size() < 2});
-    if (energies.empty() || !m_replay.annealer().run()
-        || std::ssize(m_survey.reference()) != m_replay.annealer().run()->problem->full().size())
-        return m_note->say({});
+    const std::vector<double>& path = m_survey.journey().path;
     const Problem& problem = *m_replay.annealer().run()->problem;
     const bool isFromSolution = !problem.domain().hasObjective() && problem.isFeasible(m_survey.reference());
-    QString note = isFromSolution ? tr("Left: every point is measured, from a solution.")
-                                  : tr("Left: every point is measured, but a better state may exist.");
-    if (energies.size() == 1) {
-        note += u' ' + tr("This read ends at the best known state.");
-    } else {
-        note += u' '
-                + tr("Right: this read ends %1 flips away, and this path climbs %2 on the way. That is an upper bound "
-                     "on the barrier: a lower path may exist.")
-                      .arg(format::count(std::ssize(energies) - 1), format::value(most - energies.front()));
-    }
-    m_note->say(note, Tone::Muted);
+    const QString measured = path.size() == 1 ? tr("This read ends at the best known state. The line is the energy "
+                                                   "along the cheapest flips away from it.")
+                                              : tr("The line is the energy along one path of single flips, through "
+                                                   "this read's end, %1 flips away. A lower path "
+                                                   "may exist, so its barrier is an upper bound.")
+                                                    .arg(format::count(std::ssize(path) - 1));
+    return isFromSolution ? measured : measured + u' ' + tr("A better state may exist too.");
 }
 
 } // namespace annealscope

@@ -6,7 +6,7 @@
 
 namespace annealscope {
 
-/// Energy against the distance from the best known state, beside one path of single flips to that state.
+/// A cut through the energy landscape: the ground from the best known state to the watched read's end, and beyond it.
 class LandscapeView : public QWidget {
     Q_OBJECT
 
@@ -14,16 +14,12 @@ public:
     LandscapeView(const LandscapeSurvey& survey, const Replay& replay);
 
 private:
-    class Map;
-
-    void refreshMap();
-    void refreshPath();
-    [[nodiscard]] Axis energyAxis(double least, double most) const;
+    void refresh();
+    [[nodiscard]] QString note() const;
 
     const LandscapeSurvey& m_survey;
     const Replay& m_replay;
-    Map* m_map;
-    Plot* m_path;
+    Plot* m_plot;
     Caption* m_note;
 };
 

@@ -12,7 +12,7 @@ ReadPlots::ReadPlots(Workspace& workspace)
       m_control(new SweepPlot("temperaturePlot", tr("Temperature and acceptance"), workspace.transport, m_zoom))
 {
     for (SweepPlot* plot : {m_energy, m_split, m_control}) {
-        plot->setSideMargins(ems(this, 4.8), ems(this, 4.4));
+        plot->setSideMargins(ems(this, 3.8), ems(this, 3.4));
         plot->setDescriber([&workspace](int sweep) { return SweepPlot::describe(workspace.replay, sweep); });
     }
     setLayout(column({{m_energy, 3}, {m_split, 2}, {m_control, 2}}, 2));
@@ -29,8 +29,11 @@ ReadPlots::ReadPlots(Workspace& workspace)
                               ? m_ladder->followed
                               : ladder->origins[shownLayer(*moment, *m_workspace.display)]});
     });
-    follow(this, {&workspace.document, &workspace.annealer, &workspace.replay, &workspace.navigation, &m_zoom},
+    follow(this,
+           {&workspace.document, &workspace.annealer, &workspace.replay, &workspace.navigation, &workspace.liveRun,
+            &m_zoom},
            [this] { refresh(); });
+    afterResize(this, [this] { refresh(); });
     follow(this, {&m_ladder}, [this] { refreshLadder(); });
 }
 
@@ -69,12 +72,15 @@ void ReadPlots::refreshLadder()
 
 void ReadPlots::refresh()
 {
+    if (!m_workspace.replay.timeline() && m_workspace.replay.isCatchingUp() && !m_energy->chart().series.empty())
+        return;
     const Run* run = m_workspace.annealer.run();
     const Timeline* timeline = m_workspace.replay.timeline();
     const Navigation& navigation = *m_workspace.navigation;
     const SweepRange range = rangeInView(m_zoom, m_workspace.transport);
     Chart chart = SweepCharts::energy(run, timeline, range, Theme::of(this));
-    chart.notice = run ? Verdict::notice(run, m_workspace.isStale()) : tr("Press Run to watch one read cool down.");
+    chart.notice = run ? Verdict::notice(run, m_workspace.isOutOfDate())
+                       : tr("Press Run. Here you will see the energy of one read, a whole search, fall as it cools.");
 
     if (run && run->settings.samples && chart.notice.isEmpty()) {
         chart.series.clear();
@@ -87,7 +93,8 @@ void ReadPlots::refresh()
     const bool isOfMethod = control && run && !run->followsSchedule();
     const bool fitsThree = height() >= ems(this, 30);
     const bool isSplit = hasRoom && run && run->problem->hasObjectiveAndConstraints() && !run->settings.samples
-                         && (fitsThree || !isOfMethod);
+                         && !run->problem->onlySeeksFeasibility()
+                         && (fitsThree || (!isOfMethod && height() >= ems(this, 19)) || isNarrow());
     const bool isApart =
         control && hasRoom && (isOfMethod || (navigation.shows(Part::Temperatures) && (fitsThree || !isSplit)));
     if (!isApart && control && !control->series.empty()

@@ -13,14 +13,17 @@ Readout::Readout(const Replay& replay, const Shared<Display>& display, const Sha
       m_remark(new Caption("remark", 2, 0.95))
 {
     setLayout(column({{m_figures, 4}, {m_remark, 3}}, 0));
+    afterResize(this, [this] { refresh(); });
     follow(this, {&replay, &replay.moved, &replay.transport(), &display, &navigation}, [this] { refresh(); });
 }
 
 void Readout::refresh()
 {
+    if (m_replay.isCatchingUp() && !m_remark->text().isEmpty())
+        return;
     const Moment* moment = m_replay.moment();
     const Run* run = m_replay.annealer().run();
-    const bool isBrief = (!run || run->followsSchedule()) && width() >= ems(this, 36) && !(moment && moment->proposal)
+    const bool isBrief = (!run || run->followsSchedule()) && width() >= ems(this, 38) && !(moment && moment->proposal)
                          && !m_navigation->shows(Part::Steps) && !m_navigation->shows(Part::Temperatures);
     static_cast<QBoxLayout*>(layout())->setDirection(isBrief ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     const Inspection seen =
@@ -48,7 +51,7 @@ void Readout::judge(const Moment& moment, const QString& ofMethod)
         seeksSolution && !isSolved && state == moment.state && moment.sweep == m_replay.transport().sweeps();
     if (hasFailed && m_replay.annealer().run()->tally.successes() > 0 && m_navigation->shows(Part::Results)
         && !m_replay.isManual())
-        remark = tr("This read failed. Click the bar at 0 for one that succeeded.");
+        remark = tr("This read failed, but others succeeded.");
     else if (hasFailed)
         remark = tr("This read failed.") + u' ' + remark;
     if (m_replay.lags())

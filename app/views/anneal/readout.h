@@ -13,9 +13,6 @@ class Readout : public QWidget {
 public:
     Readout(const Replay& replay, const Shared<Display>& display, const Shared<Navigation>& navigation);
 
-protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
-
 private:
     void refresh();
     void judge(const Moment& moment, const QString& ofMethod);

@@ -13,24 +13,22 @@
 
 namespace annealscope {
 
-ResultsPanel::ResultsPanel(const Document& document, Replay& replay, const Adviser& adviser, const Searcher& searcher,
-                           Prover& prover, Shared<Navigation>& navigation, Shared<Focus>& focus,
-                           std::function<void()> scanTheWeight, std::function<void()> applyRemedy)
-    : m_document(document), m_annealer(replay.annealer()), m_replay(replay), m_adviser(adviser), m_searcher(searcher),
-      m_prover(prover), m_navigation(navigation), m_advice(new Caption("advice", 3, 0.92)),
+ResultsPanel::ResultsPanel(Workspace& workspace)
+    : m_workspace(workspace), m_document(workspace.document), m_annealer(workspace.annealer),
+      m_replay(workspace.replay), m_adviser(workspace.adviser), m_searcher(workspace.searcher),
+      m_prover(workspace.prover), m_navigation(workspace.navigation), m_advice(new Caption("advice", 2, 0.92)),
       m_remedy(button("applyRemedy", {}, tr("Make this change, and run again. Undo brings your settings back."),
-                      std::move(applyRemedy))),
+                      [&workspace] { workspace.applyRemedy(); })),
       m_tabs(
           new ResultsTabs([this](int tab) { m_navigation.set(&Navigation::annealTab, static_cast<ResultsTab>(tab)); })),
-      m_stack(new LazyStack(
-          {[this] { return makeReads(); }, [this] { return makeSolutions(); }, [this] { return makeEvidence(); },
-           [this, &focus, scanTheWeight = std::move(scanTheWeight)] { return makeConstraints(focus, scanTheWeight); }}))
+      m_stack(new LazyStack({[this] { return makeReads(); }, [this] { return makeSolutions(); },
+                             [this] { return makeEvidence(); }, [this] { return makeConstraints(); }}))
 {
     m_verdict = new Verdict(m_tabs);
     m_verdict->nameTheRun();
-    makeCard(this, column({m_verdict, row({{m_advice, 1}, m_remedy}), {m_stack, 1}}, 0));
-    follow(this, {&m_annealer, &m_document, &m_adviser, &m_navigation}, [this] { advise(); });
-    follow(this, {&m_annealer, &m_document, &m_searcher, &m_navigation}, [this] { refresh(); });
+    makeCard(this, column({m_verdict, wrappingRow({{m_advice->atLeast(20), 1}, m_remedy}), {m_stack, 1}}, 0));
+    follow(this, {&m_annealer, &m_document, &m_adviser, &m_navigation, &workspace.liveRun}, [this] { advise(); });
+    follow(this, {&m_annealer, &m_document, &m_searcher, &m_navigation, &workspace.liveRun}, [this] { refresh(); });
 }
 
 void ResultsPanel::refresh()
@@ -46,7 +44,7 @@ void ResultsPanel::refresh()
     m_stack->setCurrent(tab);
 
     if (!m_searcher.isBusy()) {
-        m_verdict->setRun(m_annealer.run(), m_annealer.isBusy(), m_annealer.isStale(m_document.setup()));
+        m_verdict->setRun(m_annealer.run(), m_annealer.isBusy(), m_workspace.isOutOfDate());
         return;
     }
     const SearchProgress& progress = m_searcher.progress();
@@ -59,9 +57,12 @@ void ResultsPanel::refresh()
 
 void ResultsPanel::advise()
 {
+    m_remedy->setEnabled(!m_workspace.liveRun.isBusy());
+    if (m_workspace.liveRun.isBusy())
+        return; // or the panel would jump at each step of a drag
     const Run* run = m_annealer.run();
     const bool isWanted = run && !m_annealer.isBusy() && !m_annealer.isStale(m_document.setup())
-                          && m_navigation->annealTab != ResultsTab::Evidence;
+                          && m_navigation->annealTab == ResultsTab::Runs && m_navigation->shows(Part::Options);
     const std::vector<Advice> advice = isWanted ? adviceOn(*run, m_adviser.diagnosis()) : std::vector<Advice>();
     QStringList texts;
     for (const Advice& each : advice)
@@ -75,17 +76,18 @@ void ResultsPanel::advise()
     m_remedy->setText(remedy ? actionOf(*remedy) : QString());
 }
 
-QWidget* ResultsPanel::makeConstraints(Shared<Focus>& focus, const std::function<void()>& scanTheWeight)
+QWidget* ResultsPanel::makeConstraints()
 {
     auto* table = new ConstraintsView;
     auto* feasible = new Caption("feasible");
-    QPushButton* scan = button(
-        "scanWeight", tr("Scan the weight"),
-        tr("Try weaker and stronger penalties, and plot feasibility and the objective together."), scanTheWeight);
-    QWidget* view = group(column({{table, 1}, row({{feasible, 1}, scan})}, 2));
-    connect(table, &TextTable::rowPointed, this, [this, table, &focus](int line) {
+    QPushButton* scan =
+        button("scanWeight", tr("Scan the weight"),
+               tr("Try weaker and stronger penalties, and plot feasibility and the objective together."),
+               [this] { m_workspace.scanTheWeight(); });
+    QWidget* view = group(column({{table, 1}, wrappingRow({{feasible->atLeast(12), 1}, scan})}, 2));
+    connect(table, &TextTable::rowPointed, this, [this, table](int line) {
         const bool isOfBoard = m_annealer.run() && !m_annealer.isStale(m_document.setup());
-        focus.set({.constraint = isOfBoard ? table->constraintAt(line) : std::nullopt});
+        m_workspace.focus.set({.constraint = isOfBoard ? table->constraintAt(line) : std::nullopt});
     });
     follow(view, {&m_annealer, &m_document}, [=, this] {
         const Run* run = m_annealer.run();
@@ -104,17 +106,22 @@ QWidget* ResultsPanel::makeReads()
     auto* histogram = new Histogram;
     auto* list = new TextTable("readList", tr("The reads of the marked bar"),
                                {{tr("Replay"), tr("The reads of the marked bar. Click one to watch it."), true}});
-    list->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
-    list->setFixedWidth(ems(this, 7.5));
+    list->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    list->setFixedWidth(ems(this, 9));
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     histogram->onChosen([this](int read) { m_replay.play(read); });
     connect(list, &TextTable::rowChosen, this, [this](int line) { m_replay.play(m_listedReads[line]); });
 
     QWidget* view = group(row({{histogram, 1}, asPart(Part::Reads, m_navigation, list)}));
-    follow(view, {&m_annealer, &m_document, &m_replay, &m_adviser}, [this, histogram, list] {
+    follow(view, {&m_annealer, &m_document, &m_replay, &m_adviser, &m_workspace.liveRun}, [this, histogram, list] {
         const Run* run = m_annealer.run();
-        const HistogramScale scale = HistogramScale::of({&run, 1}, m_adviser.reference());
+        const HistogramScale scale =
+            HistogramScale::of({&run, 1}, m_navigation->shows(Part::Options) ? m_adviser.reference() : std::nullopt);
         const int watched = m_replay.read();
-        histogram->setRun(run, scale, watched, Verdict::notice(run, m_annealer.isStale(m_document.setup())));
+        histogram->setRun(run, scale, watched,
+                          run ? Verdict::notice(run, m_workspace.isOutOfDate())
+                              : tr("Here you will see how each of the %1 reads ended.")
+                                    .arg(format::count(m_document.settings().reads)));
 
         m_listedReads.clear();
         if (run && watched < run->tally.size())

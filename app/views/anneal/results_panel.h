@@ -1,11 +1,6 @@
 #pragma once
 
-#include "model/document/document.h"
-#include "model/jobs/adviser.h"
-#include "model/jobs/prover.h"
-#include "model/jobs/searcher.h"
-#include "model/playback/replay.h"
-#include "model/state/view_state.h"
+#include "model/workspace.h"
 #include "views/results/results_tabs.h"
 #include "views/results/verdict.h"
 
@@ -18,18 +13,17 @@ class ResultsPanel : public QFrame {
     Q_OBJECT
 
 public:
-    ResultsPanel(const Document& document, Replay& replay, const Adviser& adviser, const Searcher& searcher,
-                 Prover& prover, Shared<Navigation>& navigation, Shared<Focus>& focus,
-                 std::function<void()> scanTheWeight, std::function<void()> applyRemedy);
+    explicit ResultsPanel(Workspace& workspace);
 
 private:
     [[nodiscard]] QWidget* makeReads();
     [[nodiscard]] QWidget* makeSolutions();
     [[nodiscard]] QWidget* makeEvidence();
-    [[nodiscard]] QWidget* makeConstraints(Shared<Focus>& focus, const std::function<void()>& scanTheWeight);
+    [[nodiscard]] QWidget* makeConstraints();
     void refresh();
     void advise();
 
+    Workspace& m_workspace;
     const Document& m_document;
     const Annealer& m_annealer;
     Replay& m_replay;

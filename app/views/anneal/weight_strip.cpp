@@ -80,7 +80,7 @@ void WeightStrip::paintEvent(QPaintEvent* /*event*/)
         const Bar& bar = m_bars[index];
         const QRectF lane = laneOf(index);
         const double share = std::clamp(std::log(bar.weight / lowest) / std::log(highest / lowest), 0.03, 1.0);
-        const QColor colour = index == m_pointed ? theme.ink : bar.isBroken ? theme.broken : theme.rival;
+        const QColor colour = index == m_pointed ? theme.ink : bar.isBroken ? theme.broken : theme.difference;
         const double seam = lane.width() >= 4 ? 1 : 0;
         painter.fillRect(lane.adjusted(0, lane.height() * (1 - share), -seam, 0), colour);
         if (bar.isBroken) // so that colour is not the only sign

@@ -9,9 +9,9 @@ namespace annealscope {
 BoardPanel::BoardPanel(Document& document, Shared<Display>& display, Shared<Focus>& focus,
                        const Shared<Navigation>& navigation, bool hasHistory)
     : m_document(document), m_display(display), m_focus(focus), m_hasHistory(hasHistory),
-      m_bar(new DisplayBar(display)), m_view(new EditableBoard("board", tr("Board"))), m_key(richParagraph()),
-      m_hint(new Caption("boardHint", 1, 0.88)), m_caption(new Caption("boardCaption", 2, 0.95)),
-      m_footer(new QStackedWidget)
+      m_bar(new DisplayBar(display)), m_view(new EditableBoard("board", tr("Board"))), m_data(new DataRow(document)),
+      m_key(richParagraph()), m_hint(new Caption("boardHint", 1, 0.88)),
+      m_caption(new Caption("boardCaption", 2, 0.95)), m_footer(new QStackedWidget)
 {
     m_key->setAlignment(Qt::AlignCenter);
     m_key->setFont(sized(font(), ems(this, 0.88)));
@@ -19,12 +19,14 @@ BoardPanel::BoardPanel(Document& document, Shared<Display>& display, Shared<Focu
     m_hint->setAlignment(Qt::AlignCenter);
     m_footer->addWidget(group(column({m_key, m_hint}, 0)));
     m_footer->addWidget(m_caption);
-    makeCard(this, column({asPart(Part::Modes, navigation, m_bar), {m_view, 1}, m_footer}, 0));
+    makeCard(this, column({asPart(Part::Modes, navigation, m_bar), {m_view, 1}, m_data, m_footer}, 0));
 
     connect(m_view, &BitsView::pointed, this, [this](std::optional<int> bit) { m_focus.set({bit}); });
     connect(m_view, &BitsView::entered, this, [this](int bit) {
         if (m_editing == Editing::Bits)
             toggle(bit);
+        else
+            m_data->setBit(bit);
     });
     connect(m_view, &EditableBoard::mapEdited, this, [this](const MapEdit& edit) {
         if (m_view->scene().problem->source() == m_document.setup().domain)
@@ -35,12 +37,19 @@ BoardPanel::BoardPanel(Document& document, Shared<Display>& display, Shared<Focu
         // Among digits a click chooses the cell to type in.
         if (m_editing == Editing::Bits && m_view->scene().mode != HeatmapMode::Digits)
             toggle(bit);
+        else if (m_editing == Editing::Givens)
+            m_data->setBit(bit);
     });
     connect(m_view, &BitsView::doubleClicked, this, [this](int bit) {
         if (m_editing == Editing::Givens)
             toggle(bit);
     });
     follow(this, {&focus}, [this] { refreshCaption(); });
+}
+
+void BoardPanel::addAboveBoard(QWidget* widget)
+{
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, widget);
 }
 
 void BoardPanel::addBelowBoard(QWidget* widget)
@@ -51,10 +60,13 @@ void BoardPanel::addBelowBoard(QWidget* widget)
 void BoardPanel::setScene(Scene scene, Editing editing)
 {
     m_editing = editing;
+    if (this->scene().problem && &kindOf(this->scene().problem->domain()) != &kindOf(scene.problem->domain()))
+        m_data->setBit({});
     m_bar->refresh(*scene.problem, m_hasHistory);
     m_view->setScene(std::move(scene));
     m_view->setTypesThrough(editing == Editing::Givens);
     m_view->setEditsMap(editing == Editing::Givens);
+    keepDrags(m_view, m_view->allows(MapEdit::Action::Move));
     m_key->setText(key());
     refreshCaption();
 }
@@ -93,6 +105,8 @@ QString BoardPanel::hint() const
         return tr("Drag a vertex. A double click adds or removes one, and Shift+drag an edge.");
     if (m_view->allows(MapEdit::Action::Move))
         return tr("Drag a city. A double click adds or removes one.");
+    if (DataRow::hasAny(m_document))
+        return tr("Click in the picture to change the problem's numbers.");
     return m_document.kind().wording().phrases().pointerHint;
 }
 
@@ -104,7 +118,7 @@ QString BoardPanel::key() const
     const auto add = [&](const char16_t* symbol, const QColor& colour, const QString& meaning) {
         entries << QStringLiteral("<b style='color:%1'>%2</b>&nbsp;<span style='color:%3'>%4</span>")
                        .arg(colour.name(), QStringView(symbol), theme.muted.name(),
-                            QString(meaning).replace(u' ', QChar::Nbsp));
+                            withWholeWords(meaning).replace(u' ', QChar::Nbsp));
     };
     const QColor off = mix(theme.off, theme.on, 0.12);
     const std::vector<KeyEntry> own =
@@ -137,15 +151,25 @@ QString BoardPanel::key() const
     }
     if (!scene.state.empty() && domain.hasConstraints() && own.empty())
         add(u"□", theme.broken, domain.isInferred() ? tr("broken group (inferred)") : tr("broken rule"));
+    if (!scene.state.empty() && domain.hasGivens())
+        add(u"3×2", theme.broken, tr("= two 3s"));
     if (!scene.burdens.empty())
-        add(u"▌", theme.rival, tr("weight of its rules"));
+        add(u"▌", theme.difference, tr("weight of its rules"));
     if (!scene.resting.empty())
         add(u"○", theme.rival, tr("resting"));
     return entries.join(QStringLiteral(" &nbsp; "));
 }
 
+/// False for the picture of a problem of another size, which stays until a rerun is there.
+bool BoardPanel::showsDocument() const
+{
+    return scene().problem->domain().statement.variables == m_document.domain().statement.variables;
+}
+
 void BoardPanel::toggle(int bit)
 {
+    if (!showsDocument())
+        return;
     if (m_editing == Editing::Bits) {
         State state = m_document.contents().draft.value_or(m_view->scene().state);
         state[bit] ^= 1U;
@@ -160,6 +184,8 @@ void BoardPanel::toggle(int bit)
 
 void BoardPanel::type(int bitInCell, int digit, bool amends)
 {
+    if (!showsDocument())
+        return;
     if (!amends)
         m_typing = m_document.beginGesture();
     m_focus.set({}); // so that the caption is free to tell of a clash

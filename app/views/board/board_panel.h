@@ -1,9 +1,11 @@
 #pragma once
 
 #include "model/document/document.h"
+#include "views/board/data_row.h"
 #include "views/board/display_bar.h"
 #include "views/board/editable_board.h"
 #include "views/kit/caption.h"
+#include <QStackedWidget>
 
 #include <QFrame>
 #include <QStackedWidget>
@@ -22,6 +24,8 @@ public:
                bool hasHistory);
 
     void setScene(Scene scene, Editing editing);
+    [[nodiscard]] const Scene& scene() const { return m_view->scene(); }
+    void addAboveBoard(QWidget* widget);
     /// It goes between the board and its key.
     void addBelowBoard(QWidget* widget);
 
@@ -29,6 +33,7 @@ private:
     void refreshCaption();
     [[nodiscard]] QString key() const;
     [[nodiscard]] QString hint() const;
+    [[nodiscard]] bool showsDocument() const;
     void toggle(int bit);
     void type(int bitInCell, int digit, bool amends);
     /// Leaves only `chosen` on in the cell.
@@ -42,6 +47,7 @@ private:
     Document::Gesture m_typing = Document::Gesture::None;
     DisplayBar* m_bar;
     EditableBoard* m_view;
+    DataRow* m_data;
     QLabel* m_key;
     Caption* m_hint;
     Caption* m_caption;

@@ -21,8 +21,8 @@ DisplayBar::DisplayBar(Shared<Display>& display) : m_display(display)
     m_difference = button("difference", tr("Diff"), tr("Mark where the state differs from a known solution."),
                           [this] { m_display.set(&Display::showsDifference, !m_display->showsDifference); });
     m_difference->setCheckable(true);
-    m_filter->setFixedWidth(ems(this, 3) + 26);
-    setLayout(row({m_modes, spacer, m_filter, m_difference}, 4));
+    m_filter->setFixedWidth(ems(this, 3.2) + 28);
+    setLayout(wrappingRow({m_modes, spacer, m_filter, m_difference}, 4));
 }
 
 void DisplayBar::refresh(const Problem& problem, bool hasHistory)

@@ -66,7 +66,7 @@ void drawBurden(QPainter& painter, const QRectF& bit, double share, const Theme&
     if (height >= 1.5)
         painter.fillRect(
             QRectF(bit.left(), bit.bottom() - height, std::clamp(bit.width() / 5, 1.5, 5 * theme.scale), height),
-            theme.rival);
+            theme.difference);
 }
 
 /// Each step of a move is ringed and numbered, and a line leads on to the next.

@@ -6,6 +6,7 @@
 #include "model/text/descriptions.h"
 #include "model/text/race_report.h"
 #include "views/kit/controls.h"
+#include "views/kit/follow.h"
 #include "views/kit/layout.h"
 
 #include "annealscope/run/race.h"
@@ -18,6 +19,7 @@ ColumnView::ColumnView(Comparison& comparison, const Document& document, int pla
                          [this](QMenu& menu) { listChoices(menu); })),
       m_settings(new Caption("columnSettings", 1, 0.9)),
       m_board(new BitsView("board", tr("Board, column %1").arg(place + 1))),
+      m_watched(new WatchedRead([this] { return shownColumn() ? &shownColumn()->replay : nullptr; })),
       m_moment(new Caption("columnMoment", 1, 0.9)), m_verdict(new Verdict), m_cost(new Caption("columnCost", 1, 0.95)),
       m_energy(new SweepPlot("energyPlot", tr("Energy, column %1").arg(place + 1), comparison.transport(), zoom)),
       m_histogram(new Histogram), m_solutions(new SolutionsView), m_evidence(new EvidenceView([this] {
@@ -28,7 +30,6 @@ ColumnView::ColumnView(Comparison& comparison, const Document& document, int pla
 {
     m_title->setFont(sized(font(), ems(this, 1), true));
     m_settings->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_moment->setAlignment(Qt::AlignCenter);
     m_histogram->setAccessibleName(tr("Final energies, column %1").arg(place + 1));
     m_histogram->onChosen([this](int read) { watch(read); });
     connect(m_solutions, &SolutionsView::readChosen, this, &ColumnView::watch);
@@ -36,10 +37,12 @@ ColumnView::ColumnView(Comparison& comparison, const Document& document, int pla
     m_energy->setDescriber(
         [this](int sweep) { return shownColumn() ? SweepPlot::describe(shownColumn()->replay, sweep) : QString(); });
     for (Plot* plot : std::initializer_list<Plot*>{m_energy, m_histogram})
-        plot->setSideMargins(ems(this, 3.2), ems(this, 1.3));
-    m_evidence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    makeCard(this, column({row({m_title, {m_settings, 1}}),
+        plot->setSideMargins(ems(this, 2.6), ems(this, 1.3));
+    m_evidence->hideReasons();
+    m_evidence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    makeCard(this, column({wrappingRow({m_title, {m_settings->atLeast(7), 1}}),
                            {m_board, 13},
+                           m_watched,
                            m_moment,
                            m_verdict,
                            m_cost,
@@ -48,6 +51,7 @@ ColumnView::ColumnView(Comparison& comparison, const Document& document, int pla
                            m_evidence,
                            {m_breaches, 7}},
                           1));
+    afterResize(this, [this] { arrangePlots(); });
     m_cost->setToolTip(plainTip(tr("The proposals, or the time, that it takes to succeed at least once with "
                                    "probability 99%, with the 95% interval.")));
 }
@@ -62,7 +66,7 @@ void ColumnView::arrangePlots()
     const bool isTall = m_comparison.isBlind();
     static_cast<QBoxLayout*>(m_plots->layout())
         ->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    m_energy->setVisible(isTall || width() >= ems(this, 19));
+    m_energy->setVisible(isTall || width() >= ems(this, 24));
 }
 
 void ColumnView::watch(int read)
@@ -108,7 +112,7 @@ void ColumnView::showResults(const SharedAxes& axes, ResultsTab tab)
     const Run* run = shown.annealer.run();
     const QString letter = comparison.isLettered() ? QChar(u'A' + m_place) + QStringLiteral(": ") : QString();
     const QString name = comparison.isBlind() ? QStringLiteral("?") : RaceReport::nameOf(comparison, shown);
-    m_title->setText(literalText(m_title->fontMetrics().elidedText(letter + name, Qt::ElideRight, ems(this, 11))));
+    m_title->setText(literalText(m_title->fontMetrics().elidedText(letter + name, Qt::ElideRight, ems(this, 16))));
     m_title->setEnabled(!comparison.isBlind());
     QStringList settings = Descriptions::settings(shown.setup.settings).split(QStringLiteral(" · "));
     settings.removeIf([&](const QString& part) { return part.endsWith(name); }); // the title says it
@@ -121,8 +125,8 @@ void ColumnView::showResults(const SharedAxes& axes, ResultsTab tab)
 
     if (!suits(tab, shown.problem->domain()))
         tab = ResultsTab::Runs;
-    // A board would give its puzzle away.
-    m_board->setVisible(!comparison.isBlind());
+    // A board would give its puzzle away, and the solutions are boards themselves.
+    m_board->setVisible(!comparison.isBlind() && tab != ResultsTab::Solutions);
     arrangePlots();
     m_plots->setVisible(tab == ResultsTab::Runs);
     m_solutions->setVisible(tab == ResultsTab::Solutions);
@@ -150,16 +154,21 @@ void ColumnView::showResults(const SharedAxes& axes, ResultsTab tab)
     }
 }
 
-void ColumnView::showMoment(const Display& display, ResultsTab tab)
+void ColumnView::showMoment(const Display& display, ResultsTab tab, bool offersReads)
 {
     const Comparison::Column& shown = *shownColumn();
+    m_watched->setVisible(tab == ResultsTab::Runs && !m_comparison.isBlind());
+    m_moment->setVisible(m_watched->isVisibleTo(this));
+    m_watched->refresh(offersReads);
+    if (shown.replay.isCatchingUp() && m_board->scene().problem == shown.problem)
+        return;
     m_board->setScene(replayScene(shown.problem, shown.replay, shown.prover,
                                   {display.mode, display.digitFilter, display.showsDifference}, tab));
     const Moment* moment = m_board->scene().state.empty() ? nullptr : shown.replay.moment();
     const QString lag = shown.replay.lags() && moment ? tr(", still at sweep %1").arg(moment->sweep) : QString();
     if (!moment)
         return m_moment->say({});
-    const QString text = tr("read %1: E = %2").arg(shown.replay.read() + 1).arg(format::value(moment->energy));
+    const QString text = QStringLiteral("E = ") + format::value(moment->energy);
     m_moment->say(
         (shown.annealer.run()->followsSchedule() ? tr("%1, β = %2").arg(text, format::rounded(moment->beta)) : text)
         + lag);

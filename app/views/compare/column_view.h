@@ -8,6 +8,7 @@
 #include "views/results/evidence_view.h"
 #include "views/results/solutions_view.h"
 #include "views/results/verdict.h"
+#include "views/results/watched_read.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -30,10 +31,7 @@ public:
 
     /// These two may be called only while the comparison has a column at the place.
     void showResults(const SharedAxes& axes, ResultsTab tab);
-    void showMoment(const Display& display, ResultsTab tab);
-
-protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { arrangePlots(); }
+    void showMoment(const Display& display, ResultsTab tab, bool offersReads);
 
 private:
     void arrangePlots();
@@ -48,6 +46,7 @@ private:
     QPushButton* m_title;
     Caption* m_settings;
     BitsView* m_board;
+    WatchedRead* m_watched;
     Caption* m_moment;
     Verdict* m_verdict;
     Caption* m_cost;

@@ -25,18 +25,36 @@ ComparePage::ComparePage(Workspace& workspace)
         });
     QPushButton* arrange = menuButton("columns", tr("Columns"), tr("Choose what to compare."),
                                       [this](QMenu& menu) { listArrangements(menu); });
-    QBoxLayout* columns = row({}, 4);
+    m_grid->setSpacing(4);
     for (int place = 0; place < mostColumns(); ++place) {
         m_columns[place] = new ColumnView(comparison, workspace.document, place, m_zoom);
-        columns->addWidget(elastic(m_columns[place]), 1);
+        m_grid->addWidget(elastic(m_columns[place]), 0, place);
     }
-    setLayout(column({row({asPart(Part::Columns, navigation, arrange), asPart(Part::Blind, navigation, m_blind), spacer,
-                           asPart(Part::Modes, navigation, m_display), spacer, m_tabs}),
+    setLayout(column({wrappingRow({asPart(Part::Columns, navigation, arrange), asPart(Part::Blind, navigation, m_blind),
+                                   spacer, asPart(Part::Modes, navigation, m_display), spacer, m_tabs}),
                       makeRaceBar(),
-                      {columns, 1}}));
+                      {m_grid, 1}}));
+
+    afterResize(this, [this] { placeColumns(); });
     follow(this, {&comparison, &workspace.navigation, &m_zoom}, [this] { showResults(); });
     follow(this, {&comparison, &comparison.moved, &comparison.transport(), &workspace.navigation, &workspace.display},
            [this] { showMoments(); });
+}
+
+/// Columns that do not fit side by side go on in further rows of about equal length.
+void ComparePage::placeColumns()
+{
+    const int count = m_workspace.comparison.size();
+    const int fitting = std::max(width() / ems(this, isNarrow() ? 16.5 : 12), 1);
+    const int rows = (count + fitting - 1) / fitting;
+    const int across = (count + rows - 1) / rows;
+    if (std::exchange(m_across, across) == across)
+        return;
+    for (int place = 0; place < mostColumns(); ++place) {
+        m_grid->removeWidget(m_columns[place]);
+        m_grid->addWidget(m_columns[place], place / across, place % across);
+        m_grid->setColumnStretch(place, place < across ? 1 : 0);
+    }
 }
 
 void ComparePage::listArrangements(QMenu& menu)
@@ -77,9 +95,9 @@ QWidget* ComparePage::makeRaceBar()
     auto* seconds =
         new NumberField("raceSeconds", tr("Seconds"), tr("For each column."), {0.01, 600}, NumberField::Kind::Real,
                         [&comparison](double each) { comparison.setSecondsEach(each); });
-    QWidget* bar = group(row({{verdict, 1},
-                              asPart(Part::Columns, m_workspace.navigation,
-                                     group(row({label(tr("Budget")), budget, seconds->withWidth(3.5)})))}));
+    QWidget* bar = group(wrappingRow({{verdict->atLeast(24), 1},
+                                      asPart(Part::Columns, m_workspace.navigation,
+                                             group(row({label(tr("Budget")), budget, seconds->withWidth(3.5)})))}));
     follow(this, {&comparison}, [=, &comparison] {
         bar->setVisible(comparison.isRace());
         verdict->say(RaceReport::verdict(comparison), comparison.standings() ? Tone::Plain : Tone::Muted);
@@ -107,6 +125,7 @@ void ComparePage::showResults()
         if (place < comparison.size())
             m_columns[place]->showResults(axes, m_workspace.navigation->compareTab);
     }
+    placeColumns();
     m_blind->setText(comparison.isBlind() ? tr("Reveal") : tr("Blind"));
     for (const ResultsTab tab : {ResultsTab::Solutions, ResultsTab::Constraints})
         m_tabs->setOffered(tab, std::ranges::any_of(comparison.columns(), [tab](const auto& each) {
@@ -120,7 +139,8 @@ void ComparePage::showMoments()
 {
     m_display->refresh(*m_workspace.comparison.column(0).problem, true);
     for (int place = 0; place < m_workspace.comparison.size(); ++place)
-        m_columns[place]->showMoment(*m_workspace.display, m_workspace.navigation->compareTab);
+        m_columns[place]->showMoment(*m_workspace.display, m_workspace.navigation->compareTab,
+                                     m_workspace.navigation->shows(Part::Columns));
 }
 
 } // namespace annealscope

@@ -5,6 +5,8 @@
 #include "views/plots/sweep_plot.h"
 #include "views/results/results_tabs.h"
 
+#include <QGridLayout>
+
 namespace annealscope {
 
 class ColumnView;
@@ -17,6 +19,7 @@ public:
     explicit ComparePage(Workspace& workspace);
 
 private:
+    void placeColumns();
     void listArrangements(QMenu& menu);
     [[nodiscard]] QWidget* makeRaceBar();
     void showResults();
@@ -24,6 +27,8 @@ private:
 
     Workspace& m_workspace;
     SweepZoom m_zoom;
+    QGridLayout* m_grid = new QGridLayout;
+    int m_across = 0;
     QPushButton* m_blind;
     DisplayBar* m_display;
     ResultsTabs* m_tabs;

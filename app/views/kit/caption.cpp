@@ -3,26 +3,70 @@
 #include "views/kit/controls.h"
 #include "views/kit/layout.h"
 
+#include <QDesktopServices>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
 
 namespace annealscope {
+namespace {
 
-Caption::Caption(const char* id, int lines, double scale, bool bold)
+constexpr int mostExtraLines = 12;
+
+} // namespace
+
+Caption::Caption(const char* id, int lines, double scale, bool bold) : m_lines(lines)
 {
     setObjectName(QLatin1String(id));
     setTextFormat(Qt::PlainText);
     setFont(sized(font(), ems(this, scale), bold));
-    setFixedHeight(std::max(fontMetrics().height(), ems(this, 1.3)) * lines);
+    setFixedHeight(heightOfLines(lines));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+int Caption::heightOfLines(int lines) const
+{
+    return std::max(fontMetrics().height(), ems(this, 1.3)) * lines;
 }
 
 void Caption::say(const QString& words, Tone tone)
 {
     if (std::exchange(m_tone, tone) != tone)
         update();
+    if (words == text())
+        return;
     setText(words);
+    m_shown = withWholeWords(words);
+    fitHeight(maximumHeight());
+}
+
+void Caption::fitWidth(bool keepsWidest)
+{
+    setMinimumWidth(std::max(fontMetrics().horizontalAdvance(text()) + 2, keepsWidest ? minimumWidth() : 0));
+    fitHeight(heightOfLines(m_lines));
+}
+
+Caption* Caption::atLeast(double letters)
+{
+    setMinimumWidth(ems(this, letters));
+    return this;
+}
+
+void Caption::setTerm(const char* term)
+{
+    if (std::exchange(m_term, term) == term)
+        return;
+    term ? setCursor(Qt::WhatsThisCursor) : unsetCursor();
+    update();
+}
+
+void Caption::fitHeight(int least)
+{
+    const QRect room(0, 0, std::max(width(), minimumWidth()), QWIDGETSIZE_MAX);
+    const QRect needed = fontMetrics().boundingRect(room, Qt::TextWordWrap, m_shown);
+    const int lines = qRound(static_cast<double>(needed.height()) / fontMetrics().lineSpacing());
+    m_isCut = lines > m_lines + mostExtraLines || needed.width() > room.width();
+    setFixedHeight(m_isCut ? least : std::max(heightOfLines(lines), least));
 }
 
 bool Caption::event(QEvent* event)
@@ -33,24 +77,35 @@ bool Caption::event(QEvent* event)
     return true;
 }
 
+void Caption::resizeEvent(QResizeEvent* event)
+{
+    if (event->size().width() != event->oldSize().width())
+        fitHeight(heightOfLines(m_lines));
+}
+
+void Caption::mousePressEvent(QMouseEvent* event)
+{
+    if (m_term && event->button() == Qt::LeftButton)
+        QDesktopServices::openUrl(QUrl(glossaryLink(m_term)));
+    else
+        QLabel::mousePressEvent(event);
+}
+
 void Caption::paintEvent(QPaintEvent* /*event*/)
 {
-    constexpr double minScale = 0.72;
     QPainter painter(this);
-    painter.setPen(Theme::of(this).colour(m_tone));
-    const int flags = static_cast<int>(alignment()) | Qt::TextWordWrap;
-    m_isCut = false;
-    for (int pixels = ems(this, 1); pixels >= ems(this, minScale); --pixels) {
-        painter.setFont(sized(font(), pixels, font().bold()));
-        const QRect needed = painter.boundingRect(rect(), flags, text());
-        if (needed.width() <= width() && needed.height() <= height() + 2) {
-            painter.drawText(rect(), flags, text());
-            return;
-        }
+    const QColor ink = Theme::of(this).colour(m_tone);
+    painter.setPen(ink);
+    QRect drawn;
+    if (m_isCut)
+        painter.drawText(rect(), static_cast<int>(alignment()),
+                         fontMetrics().elidedText(text().simplified(), Qt::ElideRight, width()), &drawn);
+    else
+        painter.drawText(rect(), static_cast<int>(alignment()) | Qt::TextWordWrap, m_shown, &drawn);
+    if (m_term) {
+        painter.setPen(QPen(ink, 1, Qt::DotLine));
+        painter.drawLine(drawn.bottomLeft(), drawn.bottomRight());
     }
-    m_isCut = true;
-    painter.drawText(rect(), static_cast<int>(alignment()),
-                     painter.fontMetrics().elidedText(text().simplified(), Qt::ElideRight, width()));
 }
 
 } // namespace annealscope

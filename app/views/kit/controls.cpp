@@ -30,6 +30,24 @@ QString plainTip(const QString& text)
     return text.isEmpty() ? QString() : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }
 
+QString withWholeWords(const QString& text)
+{
+    // A phrase ends at punctuation, or where a particle or an inflection is followed by the next word's first letter.
+    static const QRegularExpression insidePhrase(
+        QStringList{"(?<=[一-龠々0-9])(?=[一-龠々])", "(?<=[ァ-ヶー0-9])(?=[ァ-ヶー])",
+                    "(?<=[一-龠々ァ-ヶー0-9%>」）ぁ-ん])(?<!を)(?=[ぁ-ん])",
+                    "(?<=[ぁ-ん])(?<![のはがをにでともへやてらばるたなくい])(?=[一-龠ァ-ヶ])"}
+            .join(u'|'));
+    // A number or a symbol belongs with the counter or the particle after it.
+    static const QRegularExpression beforeCounter(QStringLiteral("(?<=[0-9A-Za-zβτ>]) (?=[一-龠ぁ-ん])"));
+    return QString(text).replace(beforeCounter, QChar(QChar::Nbsp)).replace(insidePhrase, QStringLiteral("\u2060"));
+}
+
+QString glossaryLink(const char* term)
+{
+    return QLatin1String(glossaryScheme) + u':' + QString::fromUtf8(term);
+}
+
 QString literalText(QString text)
 {
     return text.replace(u'&', QStringLiteral("&&"));

@@ -4,10 +4,37 @@
 #include "views/kit/layout.h"
 
 namespace annealscope {
+namespace {
+
+const char* termOf(std::string_view id)
+{
+    static const std::map<std::string_view, const char*> terms{{"energy", "Energy"},
+                                                               {"total", "Energy"},
+                                                               {"beta", "Beta"},
+                                                               {"temperature", "Temperature"},
+                                                               {"accepted", "Acceptance rate"},
+                                                               {"flipCost", "Flip"},
+                                                               {"flipBit", "Bit"},
+                                                               {"flipProbability", "Acceptance"},
+                                                               {"gamma", "SQA"},
+                                                               {"tenure", "Tabu search"},
+                                                               {"steps", "Move"},
+                                                               {"swapRungs", "Tempering"},
+                                                               {"optimum", "Optimum"},
+                                                               {"bound", "Bound"},
+                                                               {"isFeasible", "Feasible"},
+                                                               {"localMinima", "Local minimum"},
+                                                               {"minimumGap", "Minimum gap"},
+                                                               {"free", "Fixing"}};
+    const auto found = terms.find(id);
+    return found != terms.end() ? found->second : nullptr;
+}
+
+} // namespace
 
 FigureRow::FigureRow()
 {
-    setLayout(row({}));
+    setLayout(wrappingRow({}, 2 * gap));
     addSlot();
 }
 
@@ -33,10 +60,13 @@ void FigureRow::setFigures(const std::vector<Figure>& figures, bool onOneLine)
         slot.name->say(figure.name, Tone::Muted);
         static_cast<QBoxLayout*>(slot.box->layout())
             ->setDirection(onOneLine ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-        const int nameWidth = slot.name->fontMetrics().horizontalAdvance(figure.name) + gap;
-        slot.name->setMinimumWidth(onOneLine ? nameWidth : 0);
-        slot.name->setMaximumWidth(onOneLine ? nameWidth : QWIDGETSIZE_MAX);
+        slot.box->layout()->setSpacing(onOneLine ? gap / 2 : 0);
+        slot.name->fitWidth(false);
+        slot.name->setMaximumWidth(onOneLine ? slot.name->minimumWidth() : QWIDGETSIZE_MAX);
+        slot.name->setTerm(termOf(figure.id));
         slot.value->say(figure.value, figure.tone);
+        // A number that changes keeps the width of its widest value, so that its neighbours stand still.
+        slot.value->fitWidth(slot.value->objectName() == QLatin1String(figure.id));
         slot.value->setObjectName(QLatin1String(figure.id));
         slot.box->setToolTip(plainTip(figure.explanation));
     }

@@ -12,10 +12,10 @@ struct Figure {
     QString value;
     QString explanation;
     Tone tone = Tone::Plain;
-    int share = 2; ///< Of the row's width.
+    int share = 2; ///< Of the row's spare width.
 };
 
-/// Large numbers side by side, each under its name.
+/// Large numbers side by side, each under its name. A name that the glossary has leads there.
 class FigureRow : public QWidget {
     Q_OBJECT
 

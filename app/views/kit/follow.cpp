@@ -7,7 +7,8 @@ namespace {
 
 class Follower : public QObject {
 public:
-    Follower(QWidget* view, std::function<void()> refresh) : QObject(view), m_view(view), m_refresh(std::move(refresh))
+    Follower(QWidget* view, std::function<void()> refresh, bool followsSize = false)
+        : QObject(view), m_view(view), m_refresh(std::move(refresh)), m_followsSize(followsSize)
     {
         view->installEventFilter(this);
         schedule();
@@ -23,6 +24,8 @@ public:
     {
         if (event->type() == QEvent::Show)
             catchUp();
+        else if (event->type() == QEvent::Resize && m_followsSize)
+            markDue();
         return false;
     }
 
@@ -37,6 +40,7 @@ private:
 
     QWidget* m_view;
     std::function<void()> m_refresh;
+    bool m_followsSize;
     bool m_isDue = true;
 };
 
@@ -47,6 +51,11 @@ void follow(QWidget* view, std::initializer_list<const Observable*> sources, std
     auto* follower = new Follower(view, std::move(refresh));
     for (const Observable* source : sources)
         QObject::connect(source, &Observable::changed, follower, &Follower::markDue);
+}
+
+void afterResize(QWidget* view, std::function<void()> rearrange)
+{
+    new Follower(view, std::move(rearrange), true);
 }
 
 QWidget* asPart(Part part, const Shared<Navigation>& navigation, QWidget* widget)

@@ -1,11 +1,20 @@
 #include "views/kit/layout.h"
 
+#include "views/kit/wrapping_row.h"
+
+#include <QApplication>
+#include <QScrollPrepareEvent>
+#include <QScroller>
+
 namespace annealscope {
 namespace {
 
-QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Item> items, int spacing)
+constexpr const char* narrowProperty = "narrow";
+constexpr const char* dragsProperty = "keepsDrags";
+
+template <class Layout>
+Layout* filled(Layout* layout, std::initializer_list<Item> items, int spacing)
 {
-    auto* layout = new QBoxLayout(direction);
     layout->setContentsMargins({});
     layout->setSpacing(spacing);
     for (const Item& item : items) {
@@ -19,16 +28,53 @@ QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Item> ite
     return layout;
 }
 
+class TouchScrollArea : public QScrollArea {
+public:
+    TouchScrollArea() { QScroller::grabGesture(viewport(), QScroller::TouchGesture); }
+
+protected:
+    bool viewportEvent(QEvent* event) override
+    {
+        if (event->type() == QEvent::ScrollPrepare) {
+            const QWidget* touched =
+                viewport()->childAt(static_cast<QScrollPrepareEvent*>(event)->startPos().toPoint());
+            if (touched && touched->property(dragsProperty).toBool())
+                return false;
+        }
+        return QScrollArea::viewportEvent(event);
+    }
+};
+
 } // namespace
 
 QBoxLayout* row(std::initializer_list<Item> items, int spacing)
 {
-    return box(QBoxLayout::LeftToRight, items, spacing);
+    return filled(new QBoxLayout(QBoxLayout::LeftToRight), items, spacing);
 }
 
 QBoxLayout* column(std::initializer_list<Item> items, int spacing)
 {
-    return box(QBoxLayout::TopToBottom, items, spacing);
+    return filled(new QBoxLayout(QBoxLayout::TopToBottom), items, spacing);
+}
+
+QBoxLayout* wrappingRow(std::initializer_list<Item> items, int spacing)
+{
+    return filled(new WrappingRow, items, spacing);
+}
+
+QBoxLayout* panels(std::initializer_list<Item> items, int spacing)
+{
+    return isNarrow() ? column(items, spacing) : row(items, spacing);
+}
+
+bool isNarrow()
+{
+    return qApp->property(narrowProperty).toBool();
+}
+
+void setNarrow(bool narrow)
+{
+    qApp->setProperty(narrowProperty, narrow);
 }
 
 QWidget* group(QLayout* layout)
@@ -55,13 +101,19 @@ QFrame* card(QLayout* layout)
 
 QWidget* elastic(QWidget* widget)
 {
-    widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    widget->setSizePolicy(QSizePolicy::Ignored,
+                          qobject_cast<QScrollArea*>(widget) ? QSizePolicy::Ignored : QSizePolicy::Preferred);
     return widget;
+}
+
+void keepDrags(QWidget* widget, bool keeps)
+{
+    widget->setProperty(dragsProperty, keeps);
 }
 
 QScrollArea* scrolling(QWidget* content)
 {
-    auto* area = new QScrollArea;
+    auto* area = new TouchScrollArea;
     area->setWidget(content);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);

@@ -40,7 +40,10 @@ QSize Segments::sizeHint() const
 
 QSize Segments::minimumSizeHint() const
 {
-    return {std::min(ems(this, 7), sizeHint().width()), sizeHint().height()};
+    int longest = 0;
+    for (int index = 0; index < m_list->count(); ++index)
+        longest = std::max(longest, fontMetrics().horizontalAdvance(m_list->itemText(index)));
+    return {std::min(longest + ems(this, 2.6), sizeHint().width()), sizeHint().height()};
 }
 
 void Segments::resizeEvent(QResizeEvent* /*event*/)
@@ -88,6 +91,7 @@ void Segments::refreshList()
 LazyStack::LazyStack(std::vector<std::function<QWidget*()>> makers)
     : m_makers(std::move(makers)), m_made(m_makers.size())
 {
+    setLayout(column({}));
     elastic(this);
 }
 
@@ -95,9 +99,13 @@ void LazyStack::bringUp(std::size_t index)
 {
     if (!m_made[index]) {
         m_made[index] = m_makers[index]();
-        addWidget(m_made[index]);
+        static_cast<QBoxLayout*>(layout())->addWidget(m_made[index], 1);
     }
-    setCurrentWidget(m_made[index]);
+    if (QWidget* before = std::exchange(m_current, m_made[index]); before != m_current) {
+        m_current->show();
+        if (before)
+            before->hide();
+    }
 }
 
 } // namespace annealscope

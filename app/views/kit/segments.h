@@ -3,7 +3,6 @@
 #include <QButtonGroup>
 #include <QComboBox>
 #include <QFrame>
-#include <QStackedWidget>
 
 #include <functional>
 
@@ -56,7 +55,7 @@ private:
 };
 
 /// Shows one of several widgets, each of which is made when it is first wanted.
-class LazyStack : public QStackedWidget {
+class LazyStack : public QWidget {
     Q_OBJECT
 
 public:
@@ -67,12 +66,14 @@ public:
     {
         bringUp(static_cast<std::size_t>(choice));
     }
+    [[nodiscard]] QWidget* currentWidget() const { return m_current; }
 
 private:
     void bringUp(std::size_t index);
 
     std::vector<std::function<QWidget*()>> m_makers;
     std::vector<QWidget*> m_made;
+    QWidget* m_current = nullptr;
 };
 
 } // namespace annealscope

@@ -89,19 +89,19 @@ TextTable::TextTable(const char* id, const QString& name, std::vector<Column> co
     setWordWrap(false);
     setTabKeyNavigation(false);
     setMouseTracking(true);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    elastic(this);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(1);
     verticalHeader()->setDefaultSectionSize(ems(this, 1.7));
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setResizeContentsPrecision(0);
-    for (int section = 0; section < m_rows->columnCount({}); ++section)
-        horizontalHeader()->setSectionResizeMode(
-            section, m_rows->column(section).isText ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setMinimumHeight(ems(this, isNarrow() ? 11 : 5.5));
 
     // Only the rows in view are measured, and those further down may hold longer numbers.
-    connect(verticalScrollBar(), &QScrollBar::valueChanged, horizontalHeader(), &QHeaderView::doItemsLayout);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &TextTable::fitColumns);
     connect(this, &QTableView::entered, this, [this](const QModelIndex& index) { emit rowPointed(index.row()); });
     connect(this, &QTableView::viewportEntered, this, [this] { emit rowPointed(-1); });
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) { emit rowChosen(index.row()); });
@@ -110,12 +110,40 @@ TextTable::TextTable(const char* id, const QString& name, std::vector<Column> co
 void TextTable::setRows(int count, RowMaker makeRow)
 {
     m_rows->set(count, std::move(makeRow));
-    horizontalHeader()->doItemsLayout();
+    fitColumns();
+}
+
+/// No column is narrower than its text, short of a user's very long name. A table that is too wide scrolls.
+void TextTable::fitColumns()
+{
+    std::vector<int> widths(m_rows->columnCount({}));
+    int spare = viewport()->width();
+    int textColumns = 0;
+    for (int section = 0; section < std::ssize(widths); ++section) {
+        if (isColumnHidden(section))
+            continue;
+        widths[section] =
+            std::min(std::max(sizeHintForColumn(section), horizontalHeader()->sectionSizeHint(section)), ems(this, 45));
+        spare -= widths[section];
+        textColumns += m_rows->column(section).isText ? 1 : 0;
+    }
+    for (int section = 0; section < std::ssize(widths); ++section) {
+        if (!isColumnHidden(section))
+            setColumnWidth(section,
+                           widths[section] + (m_rows->column(section).isText ? std::max(spare, 0) / textColumns : 0));
+    }
+}
+
+void TextTable::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    fitColumns();
 }
 
 void TextTable::setTitle(int column, const QString& title)
 {
     m_rows->setTitle(column, title);
+    fitColumns();
 }
 
 void TextTable::mark(int row)

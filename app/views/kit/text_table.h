@@ -33,6 +33,8 @@ public:
     /// Marks the row, or none for -1, without announcing it.
     void mark(int row);
 
+    [[nodiscard]] QSize sizeHint() const override { return minimumSize(); }
+
 signals:
     /// By the mouse or the keys; -1 once the mouse has left.
     void rowPointed(int row);
@@ -40,11 +42,14 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
     class Rows;
+
+    void fitColumns();
 
     Rows* m_rows;
     QString m_emptyText;

@@ -1,5 +1,7 @@
 #include "views/kit/theme.h"
 
+#include "views/kit/layout.h"
+
 #include <QApplication>
 #include <QFontInfo>
 #include <QStyle>
@@ -42,18 +44,18 @@ QString styleSheetOf(const Theme& theme)
 {
     QString sheet = QStringLiteral(R"(
         QFrame[card="true"] { background: $surface; border: 1px solid $line; border-radius: 6px; }
-        QPushButton, $tool { background: $surface; border: 1px solid $line; border-radius: 5px; padding: 3px 9px; outline: 0; }
+        QPushButton, $tool { background: $surface; border: 1px solid $line; border-radius: 5px; padding: $touch 9px; outline: 0; }
         QPushButton:hover, $tool:hover { background: $tint; }
         QPushButton:pressed, QPushButton:checked, $tool:pressed, $tool:checked { background: $tint; border-color: $on; color: $on; }
         QPushButton:focus, $tool:focus { border-color: $ink; }
         QPushButton:disabled, $tool:disabled { background: transparent; color: $faint; border-color: $line; }
-        $tool { padding: 2px 6px; }
+        $tool { padding: $snug 6px; }
         QPushButton[menu="true"] { padding-right: 20px; }
         QPushButton::menu-indicator { subcontrol-position: right center; right: 5px; }
         QPushButton[primary="true"], $tool[primary="true"] { background: $on; border-color: $on; color: $surface; font-weight: bold; }
         QPushButton[primary="true"]:focus, $tool[primary="true"]:focus { border-color: $ink; }
         QFrame[segments="true"] { background: $track; border-radius: 6px; }
-        QFrame[segments="true"] QPushButton { background: transparent; border-color: transparent; padding: 1px 8px; }
+        QFrame[segments="true"] QPushButton { background: transparent; border-color: transparent; padding: $tab 8px; }
         QFrame[segments="true"] QPushButton:hover { color: $on; }
         QFrame[segments="true"] QPushButton:checked { background: $surface; border-color: $on; color: $on; }
         QFrame[segments="true"] QPushButton:focus { border-color: $ink; }
@@ -84,6 +86,9 @@ QString styleSheetOf(const Theme& theme)
                                                                         {"$track", mix(theme.window, theme.line, 0.5)}};
     for (const auto& [name, colour] : colours)
         sheet.replace(QLatin1String(name), colour.name());
+    // A narrow window is mostly worked by a finger.
+    for (const auto& [name, pixels] : {std::pair{"$touch", 3}, {"$snug", 2}, {"$tab", 1}})
+        sheet.replace(QLatin1String(name), QStringLiteral("%1px").arg(pixels + (isNarrow() ? 4 : 0)));
     return sheet.replace(QLatin1String("$tool"), QLatin1String("QToolButton[action=\"true\"]"));
 }
 
@@ -104,7 +109,7 @@ QColor Theme::colour(Tone tone) const
 
 QColor Theme::series(int index) const
 {
-    const std::array colours{on, broken, success, difference, rival, muted};
+    const std::array colours{on, difference, ink, rival, mix(on, success, 0.5), muted};
     return colours[index % colours.size()];
 }
 

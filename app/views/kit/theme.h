@@ -13,7 +13,9 @@ namespace annealscope {
 /// What a piece of text says about a result. Its words always say so too.
 enum class Tone : std::uint8_t { Plain, Muted, Good, Bad, Accent };
 
-/// The one palette. Its hues are those of Okabe and Ito, which colour-blind readers tell apart.
+/// The one palette. Its hues are those of Okabe and Ito, which colour-blind readers tell apart. Blue is the state or
+/// the read in view, green what is right, orange what is broken, amber what is pointed at, and purple what is set
+/// against the blue. What steers a search, such as its temperature, is in ink.
 struct Theme {
     QColor window;
     QColor surface;

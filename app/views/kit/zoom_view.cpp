@@ -13,6 +13,7 @@ ZoomView::ZoomView()
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     elastic(this);
+    setMinimumHeight(ems(this, isNarrow() ? 22 : 9));
 }
 
 QRectF ZoomView::pictureRect() const

@@ -4,6 +4,7 @@
 #include "io/text/format.h"
 #include "model/text/descriptions.h"
 #include "views/kit/follow.h"
+#include "views/kit/layout.h"
 
 namespace annealscope {
 
@@ -20,6 +21,12 @@ BrokenRulesView::BrokenRulesView(const Draft& draft, Shared<Focus>& focus)
             {.constraint = line >= 0 && line < std::ssize(m_broken) ? std::optional(m_broken[line]) : std::nullopt});
     });
     follow(this, {&draft}, [this] { refresh(); });
+}
+
+void BrokenRulesView::resizeEvent(QResizeEvent* event)
+{
+    setColumnHidden(1, width() < ems(this, 34)); // the last column's formula has that number too
+    TextTable::resizeEvent(event);
 }
 
 void BrokenRulesView::refresh()

@@ -12,6 +12,9 @@ class BrokenRulesView : public TextTable {
 public:
     BrokenRulesView(const Draft& draft, Shared<Focus>& focus);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh();
 

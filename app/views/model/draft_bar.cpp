@@ -24,14 +24,14 @@ DraftBar::DraftBar(Draft& draft, std::function<void(double)> annealOn) : m_draft
         const std::size_t kept = draft.document().contents().kept.size();
         states->setText(kept == 0 ? tr("State") : tr("State (%1 kept)").arg(kept));
     });
-    setLayout(row(
+    setLayout(wrappingRow(
         {states,
          button("keepState", tr("Keep"), tr("Keep this state in the experiment, to be taken up again or handed in."),
                 [this] { keepState(); }),
          spacer,
-         button("annealOn", tr("Anneal on from β ="), tr("Run with every read starting from this state."),
-                [annealOn = std::move(annealOn), startingBeta] { annealOn(startingBeta()); }),
-         beta->withWidth(5.4)}));
+         row({button("annealOn", tr("Anneal on from β ="), tr("Run with every read starting from this state."),
+                     [annealOn = std::move(annealOn), startingBeta] { annealOn(startingBeta()); }),
+              beta->withWidth(5.4)})}));
 }
 
 void DraftBar::listStates(QMenu& menu)

@@ -10,18 +10,19 @@
 
 namespace annealscope {
 
-EnergyPanel::EnergyPanel(const Draft& draft, Shared<MatrixOptions>& matrix, const Shared<Navigation>& navigation)
-    : m_draft(draft), m_matrix(matrix), m_navigation(navigation), m_document(draft.document())
+EnergyPanel::EnergyPanel(Workspace& workspace)
+    : m_draft(workspace.draft), m_matrix(workspace.matrix), m_navigation(workspace.navigation),
+      m_document(workspace.document)
 {
-    makeCard(this, column({makeSum(), asPart(Part::Families, navigation, new WeightsPanel(draft)),
-                           asPart(Part::Options, navigation, makeOptions())},
+    makeCard(this, column({makeSum(), asPart(Part::Families, m_navigation, new WeightsPanel(workspace)),
+                           asPart(Part::Options, m_navigation, makeOptions())},
                           4));
 }
 
 QWidget* EnergyPanel::makeSum()
 {
     auto* figures = new FigureRow;
-    auto* judgement = new Caption("judgement", 2);
+    auto* judgement = new Caption("judgement");
     follow(figures, {&m_draft, &m_matrix, &m_navigation}, [this, figures, judgement] {
         const Problem& problem = *m_document.problem();
         const State state = m_draft.state();
@@ -49,7 +50,7 @@ QWidget* EnergyPanel::makeSum()
                                                                 : problem.isFeasible(state) ? Tone::Good
                                                                                             : Tone::Bad);
     });
-    return group(row({{figures, 5}, {judgement, 2}}));
+    return group(wrappingRow({figures, {judgement->atLeast(12), 1}}, 3 * gap));
 }
 
 QWidget* EnergyPanel::makeOptions()
@@ -74,7 +75,7 @@ QWidget* EnergyPanel::makeOptions()
         holdBeta->setText(tr("Hold the β range at %1 to %2")
                               .arg(format::rounded(points.front().beta), format::rounded(points.back().beta)));
     });
-    return group(row({constant, spacer, asPart(Part::Families, m_navigation, holdBeta)}));
+    return group(wrappingRow({constant, spacer, asPart(Part::Families, m_navigation, holdBeta)}));
 }
 
 } // namespace annealscope

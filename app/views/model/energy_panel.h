@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/pages/draft.h"
+#include "model/workspace.h"
 
 #include <QFrame>
 
@@ -11,7 +11,7 @@ class EnergyPanel : public QFrame {
     Q_OBJECT
 
 public:
-    EnergyPanel(const Draft& draft, Shared<MatrixOptions>& matrix, const Shared<Navigation>& navigation);
+    explicit EnergyPanel(Workspace& workspace);
 
 private:
     [[nodiscard]] QWidget* makeSum();

@@ -90,7 +90,7 @@ QRect MatrixCanvas::placesInView() const
 
 QColor MatrixCanvas::colourOf(double value, const Theme& theme) const
 {
-    return mix(theme.surface, value < 0 ? theme.on : theme.broken,
+    return mix(theme.surface, value < 0 ? theme.on : theme.difference,
                0.25 + 0.75 * value / (value < 0 ? m_largestNegative : m_largestPositive));
 }
 
@@ -170,7 +170,6 @@ void MatrixCanvas::drawNumbers(QPainter& painter, const QRect& places, const The
             const double pixels = sizeOf(text);
             if (pixels < 7)
                 continue;
-            continue;
             if (painter.font().pixelSize() != qRound(pixels))
                 painter.setFont(sized(font(), pixels));
             painter.setPen(theme.inkOn(colourOf(value, theme)));

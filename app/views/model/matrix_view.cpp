@@ -24,8 +24,8 @@ MatrixView::MatrixView(const Document& document, Shared<MatrixOptions>& matrix, 
     m_zoomHint->setFont(sized(font(), ems(this, 0.9)));
     m_formula->setFont(sized(font(), ems(this, 1.15)));
     QWidget* notes = scrolling(group(column({m_afterFixing, m_formula, m_counts, spacer, m_zoomHint})));
-    setLayout(row({{m_canvas, 2}, {m_list, 2}, {elastic(group(column({m_forms, {notes, 1}}))), 1}}, gap));
-    m_forms->parentWidget()->setMinimumWidth(m_forms->sizeHint().width());
+    setLayout(panels({{m_canvas, 2}, {m_list, 2}, {elastic(group(column({m_forms, {notes, 1}}))), 1}}, gap));
+    m_forms->parentWidget()->setMinimumWidth(std::max(m_forms->sizeHint().width(), ems(this, 14)));
 
     connect(m_canvas, &MatrixCanvas::pointed, this, [this](const Focus& pointed) { m_focus.set(pointed); });
     connect(m_list, &TextTable::rowPointed, this, [this](int line) {
@@ -95,7 +95,7 @@ QString MatrixView::formula() const
     return energy
            + QStringLiteral("<b>x</b><sup>T</sup><i>Q</i><b>x</b><br><i>Q<sub>ii</sub></i> = <i>a<sub>i</sub></i>"
                             "<br>%1<br><span style='color:%2'>■</span> %3 &nbsp;<span style='color:%4'>■</span> %5")
-                 .arg(pair, theme.on.name(), tr("negative"), theme.broken.name(), tr("positive"));
+                 .arg(pair, theme.on.name(), tr("negative"), theme.difference.name(), tr("positive"));
 }
 
 QString MatrixView::counts() const

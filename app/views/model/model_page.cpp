@@ -27,20 +27,20 @@ ModelPage::ModelPage(Workspace& workspace)
          {"tabFixing", tr("Fixing"), tr("How the givens make the model smaller.")},
          {"tabPenalties", tr("Penalties"), tr("How each constraint becomes terms of the model.")}},
         [&workspace](int tab) { workspace.navigation.set(&Navigation::modelTab, static_cast<ModelTab>(tab)); });
-    auto* stack =
-        new LazyStack({[&workspace] { return new BrokenRulesView(workspace.draft, workspace.focus); },
-                       [&workspace] { return new SandboxView(workspace.sandbox, workspace.navigation); },
-                       [&workspace] { return new MatrixView(workspace.document, workspace.matrix, workspace.focus); },
-                       [&workspace] { return new FixingView(workspace.draft); },
-                       [&workspace] { return new PenaltiesView(workspace.draft, workspace.focus); }});
-    auto* energy = new EnergyPanel(workspace.draft, workspace.matrix, workspace.navigation);
+    auto* stack = new LazyStack(
+        {[&workspace] { return new BrokenRulesView(workspace.draft, workspace.focus); },
+         [&workspace] { return new SandboxView(workspace.sandbox, workspace.matrix, workspace.navigation); },
+         [&workspace] { return new MatrixView(workspace.document, workspace.matrix, workspace.focus); },
+         [&workspace] { return new FixingView(workspace.draft); },
+         [&workspace] { return new PenaltiesView(workspace.draft, workspace.focus); }});
+    auto* energy = new EnergyPanel(workspace);
     QPushButton* edit =
         button("editAsModel", tr("Edit as a model"), tr("Turn this problem into a text that you can change."),
                [&workspace] { workspace.editAsModel(); });
-    QWidget* head = group(row({{tabs, 1}, asPart(Part::Puzzles, workspace.navigation, edit)}));
+    QWidget* head = group(wrappingRow({tabs, spacer, asPart(Part::Puzzles, workspace.navigation, edit)}));
     QWidget* right =
         group(column({energy, {card(column({asPart(Part::Tabs, workspace.navigation, head), {stack, 1}})), 1}}, 4));
-    QBoxLayout* halves = row({elastic(board), elastic(right)}, 4);
+    QBoxLayout* halves = panels({elastic(board), elastic(right)}, 4);
     QLabel* tooLarge = described(paragraph({}, Tone::Muted), "noQubo", {});
     halves->addWidget(tooLarge, 10);
     setLayout(halves);
@@ -64,13 +64,12 @@ ModelPage::ModelPage(Workspace& workspace)
         tabs->setCurrent(tab);
         stack->setCurrent(tab);
         draft->setEnabled(tab != ModelTab::Fixing);
-        // One rule by itself has nothing to do with the board, and a lesson leaves that out.
-        const bool isRuleAlone = tab == ModelTab::ExactlyOne && !workspace.navigation->shows(Part::Tabs);
-        board->setVisible(!isRuleAlone);
+        board->setVisible(tab != ModelTab::ExactlyOne); // one rule by itself has nothing to do with it
         const bool needsRoom = tab != ModelTab::Energy || workspace.navigation->shows(Part::Families);
         halves->setStretch(0, needsRoom ? 9 : 10);
         halves->setStretch(1, needsRoom ? 11 : 10);
-        energy->setVisible(!isRuleAlone && (tab != ModelTab::Fixing || workspace.navigation->shows(Part::Families)));
+        energy->setVisible(tab != ModelTab::ExactlyOne
+                           && (tab != ModelTab::Fixing || workspace.navigation->shows(Part::Families)));
         if (tab == ModelTab::Fixing)
             board->setScene({workspace.document.problem()}, BoardPanel::Editing::Givens);
         else

@@ -25,12 +25,12 @@ PenaltiesView::PenaltiesView(const Draft& draft, Shared<Focus>& focus)
     m_softWeight = new NumberField("softWeight", tr("Price"), softTip, limits::weight, NumberField::Kind::Real,
                                    [this](double weight) { m_document.soften(chosen(), weight); });
     m_formula->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_familyName->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_familyName->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    setLayout(column({{m_table, 1},
-                      {elastic(scrolling(group(column({m_formula, m_explanation, spacer}, 2)))), 1},
-                      row({m_soft, m_softWeight->withWidth(5), {m_familyName, 1}, m_familyWeight->withWidth(5)})},
-                     4));
+    setLayout(column(
+        {{m_table, 1},
+         {scrolling(group(column({m_formula, m_explanation, spacer}, 2))), 1},
+         wrappingRow({m_soft, m_softWeight->withWidth(5), spacer, row({m_familyName, m_familyWeight->withWidth(5)})})},
+        4));
 
     connect(m_table, &TextTable::rowPointed, this, [this, &focus](int line) {
         focus.set({.constraint = line >= 0 && m_listed == m_document.problem() ? std::optional(line) : std::nullopt});

@@ -9,6 +9,7 @@
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
 #include "views/settings/setting_controls.h"
+#include "views/settings/weight_slider.h"
 
 namespace annealscope {
 
@@ -19,16 +20,16 @@ constexpr int mostFamiliesShown = 6;
 
 } // namespace
 
-WeightsPanel::WeightsPanel(const Draft& draft) : m_draft(draft), m_document(draft.document())
+WeightsPanel::WeightsPanel(Workspace& workspace) : m_draft(workspace.draft), m_document(workspace.document)
 {
-    auto* reason = new Caption("penaltyReason", 2, 0.9);
+    auto* reason = new Caption("penaltyReason", 1, 0.9);
     auto* split = new Caption("penaltySplit");
     const Parameter& inequality = parameterNamed("inequality");
     QWidget* encoding = group(row({label(translated(inequality.title)), controlFor(m_document, inequality)}));
-    QBoxLayout* table = row({column({{label(tr("Rules"), Tone::Muted), 1},
-                                     {label(tr("Weight"), Tone::Muted), 1},
-                                     {label(tr("Penalty"), Tone::Muted), 1}},
-                                    2)});
+    QBoxLayout* table = wrappingRow({column({{label(tr("Rules"), Tone::Muted), 1},
+                                             {label(tr("Weight"), Tone::Muted), 1},
+                                             {label(tr("Penalty"), Tone::Muted), 1}},
+                                            2)});
     for (const Parameter& parameter : parameters()) {
         if (parameter.place == Parameter::Place::ModelPage)
             table->addWidget(makeSwitchedFamily(parameter), 1);
@@ -36,15 +37,11 @@ WeightsPanel::WeightsPanel(const Draft& draft) : m_draft(draft), m_document(draf
     for (int family = 0; family < mostFamiliesShown; ++family)
         table->addWidget(makeFamily(family), 1);
     QWidget* byFamily = described(group(table), "weights", {});
-    QWidget* shared = group(
-        column({row({{split, 1}, encoding}), row({label(tr("Weight of the constraints")),
-                                                  numberField(m_document, parameterNamed("penalty"))->withWidth(5),
-                                                  {reason, 1}},
-                                                 gap)},
-               2));
+    QWidget* shared =
+        group(column({wrappingRow({{split->atLeast(16), 1}, encoding}), new WeightSlider(workspace), reason}, 2));
     setLayout(column({shared, byFamily}, 2));
 
-    follow(this, {&draft}, [=, this, &inequality] {
+    follow(this, {&m_draft}, [=, this, &inequality] {
         const Problem& problem = *m_document.problem();
         const Domain& domain = problem.domain();
         const State state = m_draft.state();

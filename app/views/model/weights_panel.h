@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/pages/draft.h"
+#include "model/workspace.h"
 #include "views/kit/number_field.h"
 
 namespace annealscope {
@@ -10,7 +10,7 @@ class WeightsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WeightsPanel(const Draft& draft);
+    explicit WeightsPanel(Workspace& workspace);
 
 private:
     [[nodiscard]] QWidget* makeSwitchedFamily(const Parameter& weight);

@@ -27,10 +27,10 @@ TransportBar::TransportBar(Replay& replay, Transport& shared, const Shared<Navig
                        : tr("%1 sweep(s)/s", nullptr, static_cast<int>(speed)).arg(format::value(speed)));
     m_speed = comboBox("speed", tr("Playback speed. It has no effect on the result."), speeds,
                        [this](int index) { transport().setSpeedIndex(index); });
-    m_counter->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    m_counter->setFixedWidth(ems(this, 24));
+    m_position->setMinimumWidth(ems(this, 8));
+    m_counter->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
     m_counter->setAlignment(Qt::AlignCenter);
-    m_counter->setToolTip(plainTip(tr("A read is one whole anneal. A sweep proposes a flip of every free bit once.")));
+    m_counter->setToolTip(plainTip(tr("A sweep proposes a flip of every free bit once.")));
     QToolButton* play = button(actions.play);
     play->setMinimumWidth(ems(this, 4));
     QBoxLayout* buttons =
@@ -38,9 +38,9 @@ TransportBar::TransportBar(Replay& replay, Transport& shared, const Shared<Navig
              asPart(Part::Steps, navigation, button(actions.sweepForward)), button(actions.toEnd)},
             2);
     m_fineControls = makeFineControls(actions, std::move(annealOn));
-    setLayout(column(
-        {row({buttons, {m_position, 1}, m_counter, asPart(Part::Speed, navigation, m_speed)}, gap), m_fineControls},
-        4));
+    setLayout(column({wrappingRow({buttons, {m_position, 1}, m_counter, asPart(Part::Speed, navigation, m_speed)}, gap),
+                      m_fineControls},
+                     4));
     follow(this, {&replay.transport(), &shared, &replay, &navigation}, [this] { refresh(); });
 }
 
@@ -71,8 +71,11 @@ QWidget* TransportBar::makeFineControls(const PlaybackActions& actions, std::fun
             if (const Moment* moment = m_replay.moment())
                 annealOn(moment->state, m_replay.heldBetaAfter(moment->sweep).value_or(format::tidy(moment->beta)));
         });
-    QWidget* byHand = group(
-        row({m_byHand, label(tr("hot"), Tone::Muted), {m_heat, 1}, label(tr("cold"), Tone::Muted), m_beta, coolAgain}));
+    m_heat->setMinimumWidth(ems(this, 14));
+    QWidget* byHand =
+        group(wrappingRow({m_byHand,
+                           {row({label(tr("hot"), Tone::Muted), {m_heat, 1}, label(tr("cold"), Tone::Muted)}), 1},
+                           row({m_beta, coolAgain})}));
 
     const auto stepper = [this](Part part, const QString& name, std::initializer_list<Item> controls) {
         return asPart(part, m_navigation, group(row({label(name), row(controls, 2)})));
@@ -80,13 +83,12 @@ QWidget* TransportBar::makeFineControls(const PlaybackActions& actions, std::fun
     m_ofSchedule = {group(row({stepper(Part::Temperatures, tr("Temperature"),
                                        {button(actions.temperatureBack), button(actions.temperatureForward)})})),
                     group(row({asPart(Part::Heat, m_navigation, byHand)}))};
-    m_ofSchedule.back()->setMaximumWidth(ems(this, 48));
-    return group(row({stepper(Part::Steps, tr("Flip"), {button(actions.flipBack), button(actions.flipForward)}),
-                      m_ofSchedule.front(),
-                      stepper(Part::Reads, tr("Read"), {button(actions.readBack), m_read, button(actions.readForward)}),
-                      spacer,
-                      {m_ofSchedule.back(), 30}},
-                     2 * gap));
+    return group(
+        wrappingRow({stepper(Part::Steps, tr("Flip"), {button(actions.flipBack), button(actions.flipForward)}),
+                     m_ofSchedule.front(),
+                     stepper(Part::Reads, tr("Read"), {button(actions.readBack), m_read, button(actions.readForward)}),
+                     spacer, m_ofSchedule.back()},
+                    2 * gap));
 }
 
 void TransportBar::refresh()
@@ -98,15 +100,17 @@ void TransportBar::refresh()
     m_position->setValue(shown.sweep());
     m_speed->setCurrentIndex(shown.speedIndex());
 
-    const Run* run = m_navigation->page == Page::Anneal ? m_replay.annealer().run() : nullptr;
     QStringList counters;
-    if (run)
-        counters << tr("read %1/%2").arg(m_replay.read() + 1).arg(run->settings.reads);
     if (shown.sweeps() > 0)
         counters << tr("sweep %1/%2").arg(shown.sweep()).arg(shown.sweeps());
     if (shown.visit() > 0)
         counters << tr("bit %1/%2").arg(shown.visit()).arg(shown.visitsPerSweep());
     m_counter->say(counters.join(tr(", ")));
+    m_counter->setTerm(counters.isEmpty() ? nullptr : "Sweep");
+    // As wide as it will get, so that the slider keeps its length while it plays.
+    m_counter->setMinimumWidth(
+        fontMetrics().horizontalAdvance(tr("sweep %1/%2").arg(shown.sweeps()).arg(shown.sweeps())) + gap);
+    m_counter->fitWidth();
     m_fineControls->setVisible(
         m_navigation->page == Page::Anneal
         && std::ranges::any_of(std::array{Part::Steps, Part::Temperatures, Part::Reads, Part::Heat},

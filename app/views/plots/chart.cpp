@@ -19,7 +19,7 @@ std::vector<double> evenTicks(const Axis& axis, int most)
     const double rough = (axis.high - axis.low) / most;
     const double decade = std::pow(10, std::floor(std::log10(rough)));
     double step = decade * (rough <= decade ? 1 : rough <= 2 * decade ? 2 : rough <= 5 * decade ? 5 : 10);
-    if (axis.scale == Axis::Scale::Whole)
+    if (axis.scale == Axis::Scale::Whole || axis.isOfWholeNumbers)
         step = std::max(step, 1.0);
     std::vector<double> ticks;
     for (int index = 0; index <= most + 1; ++index) {
@@ -35,7 +35,7 @@ std::vector<double> spacedTicks(const Axis& axis, int most)
 {
     const bool isEnergy = axis.scale == Axis::Scale::Energy;
     const double distance = (axis.placeOf(axis.high) - axis.placeOf(axis.low)) / ((isEnergy ? 1.4 : 1) * most + 1);
-    const double least = isEnergy ? axis.high * kneeShare / 2 : axis.low;
+    const double least = std::max(isEnergy ? axis.high * kneeShare / 2 : axis.low, axis.isOfWholeNumbers ? 1.0 : 0.0);
     std::vector<double> ticks;
     if (isEnergy)
         ticks.push_back(0);
@@ -64,7 +64,7 @@ std::vector<double> stretchedTicks(const Axis& axis, int most)
         double step = std::pow(10, std::ceil(std::log10(to - from)) + 1);
         for (int tries = 0; tries < 8 && std::ceil(from / step) * step > to; ++tries)
             step /= tries % 2 == 0 ? 2 : 5;
-        if (to > from)
+        if (to > from && (step >= 1 || !axis.isOfWholeNumbers))
             ticks.push_back(std::ceil(from / step) * step + 0.0);
     }
     return ticks;

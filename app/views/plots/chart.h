@@ -12,7 +12,7 @@ namespace annealscope {
 struct Axis {
     enum class Scale : std::uint8_t {
         Linear,
-        Whole, ///< Linear, with ticks on whole numbers only.
+        Whole, ///< Linear, for a count.
         Percent,
         Logarithmic,
         Energy,   ///< Linear near zero and logarithmic above, to show both the fall and the last step.
@@ -23,9 +23,10 @@ struct Axis {
     double low = 0;
     double high = 1;
     Scale scale = Scale::Linear;
-    QColor colour{};             ///< That of its series, where a plot has two value axes.
-    std::vector<double> ticks{}; ///< If not left to the scale.
-    double knee = 1;             ///< How far above its low end a stretched scale turns logarithmic.
+    QColor colour{};               ///< That of its series, where a plot has two value axes.
+    std::vector<double> ticks{};   ///< If not left to the scale.
+    bool isOfWholeNumbers = false; ///< Then no tick lies between two of them, on any scale.
+    double knee = 1;               ///< How far above its low end a stretched scale turns logarithmic.
 
     /// What the ticks count from, so that a large constant changes nothing in the plot but its label.
     [[nodiscard]] double origin() const;
@@ -48,16 +49,16 @@ struct Axis {
 struct Series {
     enum class Kind : std::uint8_t {
         Line,
-        Trace, ///< A hairline.
-        Band,  ///< From `low` to `high`.
-        Points,
+        Trace,    ///< A hairline.
+        Band,     ///< From `low` to `high`.
+        Ball,     ///< One large point.
         Bars,     ///< From 0 to `y`, one unit apart.
         Estimates ///< Points at `y`, with error bars from `low` to `high` if there are any.
     };
 
     Kind kind = Kind::Line;
     QColor colour{};
-    QString name{}; ///< For the legend.
+    QString name{}; ///< It is written beside the curve.
     std::vector<double> x{};
     std::vector<double> y{};
     std::vector<double> low{};
@@ -87,8 +88,6 @@ struct Chart {
     std::optional<Shading> shading{};
     QString notice{};    ///< Why there is nothing to see, or why it is out of date; it dims the plot.
     bool dimmed = false; ///< For a plot that shares its neighbour's notice.
-
-    Qt::Corner legend = Qt::BottomLeftCorner; ///< A falling energy leaves that one empty.
 
     bool operator==(const Chart&) const = default;
 };

@@ -72,7 +72,7 @@ void Histogram::setRun(const Run* run, const HistogramScale& scale, std::optiona
     m_bins = scale.bins;
     m_bars.assign(m_bins.count, {});
     m_watchedBin.reset();
-    m_showsObjective = run && run->problem->hasObjectiveAndConstraints();
+    m_showsObjective = run && run->problem->hasObjectiveAndConstraints() && !run->problem->onlySeeksFeasibility();
     m_reference = m_showsObjective ? scale.reference : std::nullopt;
     if (run) {
         const Tally& tally = run->tally;
@@ -147,7 +147,9 @@ void Histogram::paintOverlay(QPainter& painter, const Theme& theme)
         }
         const QString text = counts.join(u' ');
         const QRectF above(lane.topLeft(), rect.topRight());
-        labels.push_back({painter.boundingRect(above, Qt::AlignHCenter | Qt::AlignBottom, text), text,
+        QRectF place = painter.boundingRect(above, Qt::AlignHCenter | Qt::AlignBottom, text);
+        place.moveLeft(std::max(std::min(place.left(), width() - place.width()), inside.left()));
+        labels.push_back({place, text,
                           bar.successes > 0         ? theme.success
                           : bar.broken == bar.count ? theme.broken
                                                     : theme.ink});
@@ -156,13 +158,12 @@ void Histogram::paintOverlay(QPainter& painter, const Theme& theme)
     if (m_reference) {
         const double x = pixelOf({m_bins.isExact ? m_bins.centre(m_bins.binOf(*m_reference)) : *m_reference, 0}).x();
         const QString text = tr("constrained search: %1").arg(format::value(*m_reference));
-        const bool isAtLeft = x < inside.center().x();
-        const QRectF side = isAtLeft ? QRectF(QPointF(x + 4, inside.top()), inside.bottomRight())
-                                     : QRectF(inside.topLeft(), QPointF(x - 4, inside.bottom()));
-        const QRectF rect =
-            painter.boundingRect(side, Qt::AlignTop | (isAtLeft ? Qt::AlignLeft : Qt::AlignRight), text);
-        const double foot = m_bars[m_bins.binOf(*m_reference)].count > 0 ? rect.bottom() : inside.bottom();
-        painter.fillRect(QRectF(QPointF(x - theme.scale, inside.top()), QPointF(x + theme.scale, foot)),
+        // It stands in the line of the axis's title, where no bar's count can reach.
+        QRectF rect = painter.boundingRect(QRectF(), Qt::AlignLeft, text);
+        const double afterTitle = painter.fontMetrics().horizontalAdvance(chart().y.title()) + ems(this, 1);
+        rect.moveTopLeft({std::max(std::min(x - rect.width() / 2, width() - rect.width()), afterTitle), 0});
+        const double foot = m_bars[m_bins.binOf(*m_reference)].count > 0 ? inside.top() + 3 : inside.bottom();
+        painter.fillRect(QRectF(QPointF(x - theme.scale, rect.bottom()), QPointF(x + theme.scale, foot)),
                          theme.difference);
         painter.setPen(theme.difference);
         painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, text);

@@ -4,6 +4,7 @@
 #include "views/kit/controls.h"
 #include "views/kit/fills.h"
 #include "views/kit/layout.h"
+#include "views/plots/curve_labels.h"
 
 #include <qcustomplot.h>
 
@@ -23,9 +24,8 @@ public:
         clearPlottables();
         const double letter = QFontInfo(theme.font).pixelSize();
         setUp(xAxis, chart.x, qRound(viewport.width() / (letter * 5.5)), theme);
-        if (hidesXLabel)
-            xAxis->setLabel({});
-        const int maxTicksUp = qRound(viewport.height() / (letter * 2.3));
+        xAxis->setLabel(hidesXLabel ? QString() : chart.x.title());
+        const int maxTicksUp = qRound((viewport.height() - 4 * letter) / (letter * 2.0));
         setUp(yAxis, chart.y, maxTicksUp, theme);
         yAxis2->setVisible(chart.right.has_value());
         if (chart.right)
@@ -35,24 +35,28 @@ public:
             add(series, chart.x, series.usesRightAxis ? *chart.right : chart.y, theme);
 
         const auto [left, right] = sideMargins.value_or(std::pair(0, qRound(letter * 1.4)));
-        axisRect()->setMinimumMargins({left, qRound(letter / 2), right, 0});
+        axisRect()->setMinimumMargins({left, qRound(letter * 1.9), right, 0});
         updateLayout();
-        if (dropCrowdedTicks(letter / 3))
+        bool hasDropped = false;
+        for (QCPAxis* axis : {xAxis, yAxis, yAxis2})
+            hasDropped = (axis->visible() && dropCrowdedTicks(axis, letter / 3)) || hasDropped;
+        if (hasDropped)
             updateLayout();
     }
 
 private:
-    /// Only the layout tells how much of the width the other axes' labels leave. True if it has dropped any.
-    bool dropCrowdedTicks(double spacing)
+    /// Only the layout tells how much room the other axes' labels leave. True if it has dropped any.
+    bool dropCrowdedTicks(QCPAxis* axis, double spacing)
     {
-        const QFontMetricsF metrics(xAxis->tickLabelFont());
-        QMap<double, QString>& ticks = xAxis->ticker().staticCast<QCPAxisTickerText>()->ticks();
+        const QFontMetricsF metrics(axis->tickLabelFont());
+        const bool isAcross = axis == xAxis;
+        QMap<double, QString>& ticks = axis->ticker().staticCast<QCPAxisTickerText>()->ticks();
         const qsizetype before = ticks.size();
-        double taken = -INFINITY;
+        double taken = isAcross ? 0 : -INFINITY;
         for (auto tick = ticks.begin(); tick != ticks.end();) {
-            const double middle = xAxis->coordToPixel(tick.key());
-            const double half = metrics.horizontalAdvance(tick.value()) / 2;
-            const bool fits = middle - half >= taken;
+            const double middle = (isAcross ? 1 : -1) * axis->coordToPixel(tick.key());
+            const double half = (isAcross ? metrics.horizontalAdvance(tick.value()) : metrics.capHeight()) / 2;
+            const bool fits = middle - half >= taken && middle + half <= viewport().width();
             taken = fits ? middle + half + spacing : taken;
             tick = fits ? std::next(tick) : ticks.erase(tick);
         }
@@ -68,7 +72,6 @@ private:
         const QFont font = sized(theme.font, QFontInfo(theme.font).pixelSize() * 0.88);
         target->setTicker(ticker);
         target->setRange(axis.placeOf(axis.low), axis.placeOf(axis.high));
-        target->setLabel(axis.title());
         target->setLabelFont(font);
         target->setLabelColor(ink);
         target->setLabelPadding(0);
@@ -120,9 +123,9 @@ private:
         const QVector<double> values = placed(up, series.y);
         curve->setData(keys, values);
         curve->setPen(pen);
-        if (series.kind == Series::Kind::Points) {
+        if (series.kind == Series::Kind::Ball) {
             curve->setLineStyle(QCPCurve::lsNone);
-            curve->setScatterStyle({QCPScatterStyle::ssDisc, 6 * theme.scale});
+            curve->setScatterStyle({QCPScatterStyle::ssDisc, 12 * theme.scale});
         }
         if (series.kind != Series::Kind::Estimates)
             return;
@@ -143,6 +146,7 @@ Plot::Plot(const char* id, const QString& name) : m_renderer(std::make_unique<Re
     markAsPicture(this, name);
     setAttribute(Qt::WA_OpaquePaintEvent);
     elastic(this);
+    setMinimumHeight(ems(this, isNarrow() ? 11 : 6.5));
 }
 
 Plot::~Plot() = default;
@@ -160,6 +164,7 @@ void Plot::discardPicture()
 {
     m_isLoaded = false;
     m_picture = {};
+    m_namePlaces.clear();
 }
 
 void Plot::setSideMargins(int left, int right)
@@ -239,13 +244,11 @@ void Plot::paintEvent(QPaintEvent* /*event*/)
     painter.setFont(sized(font(), ems(this, 0.88)));
     drawShading(painter, theme);
     paintOverlay(painter, theme);
-    drawLegend(painter, theme);
-    if (m_chart.dimmed || !m_chart.notice.isEmpty()) {
-        tint(painter, rect(), faded(theme.surface, 0.7));
-        painter.setFont(font());
-        painter.setPen(theme.muted);
-        painter.drawText(area(), Qt::AlignCenter | Qt::TextWordWrap, m_chart.notice);
-    }
+    drawTitles(painter, theme);
+    if (m_chart.dimmed || !m_chart.notice.isEmpty())
+        drawNotice(painter, theme);
+    else
+        drawCurveNames(painter, theme);
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         painter.setPen(theme.ink);
         painter.setBrush(Qt::NoBrush);
@@ -268,39 +271,67 @@ void Plot::drawShading(QPainter& painter, const Theme& theme) const
         return;
     tint(painter, shaded, faded(theme.rival, 0.2));
     painter.setPen(theme.ink);
-    painter.drawText(shaded.topLeft() + QPointF(6, -4), shading.label);
+    const bool fitsAbove = shaded.top() - painter.fontMetrics().height() >= inside.top();
+    painter.drawText(shaded.topLeft() + QPointF(6, fitsAbove ? -4 : painter.fontMetrics().ascent()), shading.label);
 }
 
-void Plot::drawLegend(QPainter& painter, const Theme& theme) const
+/// They stand level above their axes, where a low plot has room for them too.
+void Plot::drawTitles(QPainter& painter, const Theme& theme) const
 {
-    const QFontMetricsF metrics(painter.font());
-    const double sample = 18 * theme.scale;
-
-    QRectF entry(area().bottomLeft() + QPointF(4, -2 - metrics.height()), QSizeF(0, metrics.height()));
-    if (m_chart.legend != Qt::BottomLeftCorner)
-        entry.moveTop(
-            area().top()
-            + static_cast<double>(
-                  std::ranges::count_if(m_chart.series, [](const Series& each) { return !each.name.isEmpty(); }) - 1)
-                  * entry.height()
-            + 1);
-    for (const Series& series : m_chart.series) {
-        if (series.name.isEmpty() || entry.top() < area().top())
+    for (const Axis* axis : {&m_chart.y, m_chart.right ? &*m_chart.right : nullptr}) {
+        if (!axis)
             continue;
-        const QString name = metrics.elidedText(series.name, Qt::ElideRight, area().width() * 0.7 - sample);
-        entry.setWidth(metrics.horizontalAdvance(name) + sample + 12);
-        if (m_chart.legend == Qt::TopRightCorner)
-            entry.moveRight(area().right() - 4);
-        tint(painter, entry, faded(theme.surface, 0.8));
-        painter.setPen(
-            QPen(series.colour, (series.kind == Series::Kind::Band ? 8 : 2) * theme.scale, series.style, Qt::FlatCap));
-        if (series.kind == Series::Kind::Points)
-            painter.setPen(QPen(faded(series.colour, 1), 4 * theme.scale, Qt::DotLine, Qt::FlatCap));
-        painter.drawLine(QLineF(entry.left() + 2, entry.center().y(), entry.left() + 2 + sample, entry.center().y()));
-        painter.setPen(theme.muted);
-        painter.drawText(entry.adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignVCenter, name);
-        entry.translate(0, -entry.height());
+        painter.setPen(axis->colour.isValid() ? axis->colour : theme.muted);
+        painter.drawText(rect().adjusted(2, 0, -2, 0),
+                         Qt::AlignTop | (axis == &m_chart.y ? Qt::AlignLeft : Qt::AlignRight), axis->title());
     }
+}
+
+void Plot::drawCurveNames(QPainter& painter, const Theme& theme)
+{
+    if (std::ranges::all_of(m_chart.series, &QString::isEmpty, &Series::name))
+        return;
+    if (m_namePlaces.empty()) {
+        std::vector<LabelledCurve> curves;
+        for (const Series& series : m_chart.series) {
+            const bool isBand = series.kind == Series::Kind::Band;
+            LabelledCurve& curve = curves.emplace_back(LabelledCurve{
+                {},
+                series.name.isEmpty() ? QSizeF() : QFontMetricsF(painter.font()).size(0, series.name) + QSizeF(4, -2),
+                isBand});
+            const Axis& up = series.usesRightAxis ? *m_chart.right : m_chart.y;
+            const QCPAxis* target = series.usesRightAxis ? renderer().yAxis2 : renderer().yAxis;
+            for (std::size_t index = 0; index < series.x.size(); ++index)
+                curve.pixels << QPointF(pixelOf({series.x[index], m_chart.y.high}).x(),
+                                        target->coordToPixel(up.placeOf((isBand ? series.high : series.y)[index])));
+        }
+        m_namePlaces = placeLabels(curves, area());
+    }
+    for (auto place = m_namePlaces.begin(); const Series& series : m_chart.series) {
+        if (const QRectF plate = *place++; !plate.isNull()) {
+            tint(painter, plate, faded(theme.surface, 0.7));
+            painter.setPen(faded(series.colour, 1));
+            painter.drawText(plate, Qt::AlignCenter | Qt::TextDontClip, series.name);
+        }
+    }
+}
+
+void Plot::drawNotice(QPainter& painter, const Theme& theme) const
+{
+    tint(painter, rect(), faded(theme.surface, 0.7));
+    if (m_chart.notice.isEmpty())
+        return;
+    constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
+    const QString text = withWholeWords(m_chart.notice);
+    painter.setFont(font());
+    painter.setPen(theme.muted);
+    const QRectF inside = area().adjusted(gap, 0, -gap, 0);
+    const bool fitsInside = painter.boundingRect(inside, flags, text).height() <= inside.height();
+    const QRectF room = fitsInside ? inside : QRectF(rect());
+    if (!fitsInside) // it would leave scraps of the axes around it
+        painter.fillRect(rect(), theme.surface);
+    painter.fillRect(painter.boundingRect(room, flags, text).adjusted(-4, -2, 4, 2), theme.surface);
+    painter.drawText(room, flags, text);
 }
 
 void Plot::drawNote(QPainter& painter, QPointF place, const QString& text, const Theme& theme) const

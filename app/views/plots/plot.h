@@ -50,7 +50,9 @@ private:
 
     Renderer& renderer() const;
     void discardPicture();
-    void drawLegend(QPainter& painter, const Theme& theme) const;
+    void drawTitles(QPainter& painter, const Theme& theme) const;
+    void drawCurveNames(QPainter& painter, const Theme& theme);
+    void drawNotice(QPainter& painter, const Theme& theme) const;
     void drawShading(QPainter& painter, const Theme& theme) const;
 
     Chart m_chart;
@@ -59,6 +61,7 @@ private:
     bool m_isXLabelHidden = false;
     mutable bool m_isLoaded = false;
     QPixmap m_picture;
+    std::vector<QRectF> m_namePlaces; ///< For each series, once they have been found.
 };
 
 } // namespace annealscope

@@ -74,7 +74,7 @@ Series acceptanceOf(const Timeline& timeline, SweepRange range, const Theme& the
 {
     Series accepted = styled(alongRead({std::max(range.first, 1), range.last}, timeline.recorded(),
                                        [&](int sweep) { return timeline.acceptance(sweep); }),
-                             Series::Kind::Line, theme.success);
+                             Series::Kind::Line, theme.difference, SweepCharts::tr("accepted"));
     accepted.usesRightAxis = true;
     return accepted;
 }
@@ -88,6 +88,8 @@ Axis SweepCharts::energyAxis(std::span<const Run* const> runs, std::span<const T
         extent = extent ? std::pair(std::min(extent->first, energy), std::max(extent->second, energy))
                         : std::pair(energy, energy);
     };
+    const auto isWhole = [](double value) { return value == std::round(value); };
+    bool areWhole = true;
     bool countsPenalties = true;
     double knee = 0;
     for (const Run* run : runs) {
@@ -95,20 +97,24 @@ Axis SweepCharts::energyAxis(std::span<const Run* const> runs, std::span<const T
             knee = std::max(knee, run->problem->objectiveScale() > 0 ? 2 * run->problem->objectiveScale()
                                                                      : run->problem->penalties().front().weight);
         countsPenalties = countsPenalties && (!run || !run->problem->domain().hasObjective());
+        areWhole = areWhole && (!run || std::ranges::all_of(run->tally.reads(), isWhole, &Read::energy));
         for (int row = 0; run && run->statistics && row < run->statistics->rowCount(); ++row)
             include(run->statistics->meanEnergy(row));
     }
     for (const Timeline* timeline : timelines) {
         if (timeline) {
             const auto [least, most] = std::ranges::minmax(timeline->frames(), {}, &Frame::energy);
+            areWhole = areWhole && std::ranges::all_of(timeline->frames(), isWhole, &Frame::energy);
             include(least.energy);
             include(most.energy);
         }
     }
     const auto [least, most] = extent.value_or(std::pair(0.0, 400.0));
-    if (knee > 0)
-        return Axis::stretched(tr("Energy"), least, most, knee);
-    return Axis::around(tr("Energy"), least, most, countsPenalties ? Axis::Scale::Energy : Axis::Scale::Linear);
+    Axis axis =
+        knee > 0 ? Axis::stretched(tr("Energy"), least, most, knee)
+                 : Axis::around(tr("Energy"), least, most, countsPenalties ? Axis::Scale::Energy : Axis::Scale::Linear);
+    axis.isOfWholeNumbers = areWhole && std::floor(axis.high) >= axis.low;
+    return axis;
 }
 
 Axis SweepCharts::sweepAxis(SweepRange range)
@@ -124,8 +130,6 @@ Series SweepCharts::meanEnergy(const SweepStatistics& statistics, SweepRange ran
 Chart SweepCharts::energy(const Run* run, const Timeline* timeline, SweepRange range, const Theme& theme)
 {
     Chart chart{sweepAxis(range), energyAxis({&run, 1}, {&timeline, 1})};
-    if (run && (!run->followsSchedule() || run->problem->hasObjectiveAndConstraints())) // it is soon at the bottom
-        chart.legend = Qt::TopRightCorner;
     if (run && run->statistics) {
         const SweepStatistics& statistics = *run->statistics;
         const auto edge = [&](int side) {
@@ -156,7 +160,7 @@ Chart SweepCharts::temperature(const Timeline* timeline, SweepRange range, const
 {
     Chart chart{sweepAxis(range),
                 {{}, 0.1, 100, Axis::Scale::Logarithmic},
-                Axis{tr("Accepted"), -0.03, 1.03, Axis::Scale::Percent, theme.success}};
+                Axis{tr("Accepted"), -0.03, 1.03, Axis::Scale::Percent, theme.difference}};
     if (timeline) {
         // At beta 0 the temperature is infinite, and runs along the top.
         constexpr double hottest = 1e100;
@@ -167,13 +171,13 @@ Chart SweepCharts::temperature(const Timeline* timeline, SweepRange range, const
             most = each < hottest / 1e9 ? std::max(most, each) : most;
         if (!heat.y.empty() && most > 0)
             chart.y = Axis::around({}, std::ranges::min(heat.y), most, Axis::Scale::Logarithmic);
-        chart.series.push_back(styled(heat, Series::Kind::Line, theme.broken));
+        chart.series.push_back(styled(heat, Series::Kind::Line, theme.ink, tr("temperature")));
         for (double& each : chart.series.back().y)
             each = std::min(each, chart.y.high);
         chart.series.push_back(acceptanceOf(*timeline, range, theme));
     }
-    chart.y.label = tr("T = 1/β");
-    chart.y.colour = theme.broken;
+    chart.y.label = tr("Temperature T = 1/β");
+    chart.y.colour = theme.ink;
     return chart;
 }
 
@@ -185,19 +189,21 @@ Chart SweepCharts::split(const Timeline* timeline, SweepRange range, const Theme
         const std::span settled = splits.subspan(splits.size() / 20);
         const auto [least, most] = std::ranges::minmax(settled, {}, &Split::objective);
         chart.y = Axis::around({}, least.objective, most.objective);
+        chart.y.isOfWholeNumbers = std::ranges::all_of(
+            settled, [](const Split& each) { return each.objective == std::round(each.objective); });
         chart.right =
             Axis::around({}, 0, std::max(std::ranges::max(settled, {}, &Split::broken).broken, 1), Axis::Scale::Whole);
         chart.series = {
             styled(alongRead(range, timeline->recorded(), [&](int sweep) -> double { return splits[sweep].broken; }),
-                   Series::Kind::Line, theme.difference),
+                   Series::Kind::Line, theme.broken, tr("violations")),
             styled(alongRead(range, timeline->recorded(), [&](int sweep) { return splits[sweep].objective; }),
-                   Series::Kind::Line, theme.success)};
+                   Series::Kind::Line, theme.on, tr("objective"))};
         chart.series.front().usesRightAxis = true;
     }
     chart.y.label = tr("Objective");
-    chart.y.colour = theme.success;
+    chart.y.colour = theme.on;
     chart.right->label = tr("Violations");
-    chart.right->colour = theme.difference;
+    chart.right->colour = theme.broken;
     return chart;
 }
 
@@ -221,31 +227,33 @@ Chart SweepCharts::weights(const Timeline* timeline, SweepRange range, const The
     Chart chart{sweepAxis(range), {{}, 0.1, 100, Axis::Scale::Logarithmic}};
     if (const std::optional<Series> heat = channelOf(timeline, "temperature", range); heat && !heat->y.empty()) {
         chart.y = Axis::around({}, std::ranges::min(heat->y), std::ranges::max(heat->y), Axis::Scale::Logarithmic);
-        chart.series.push_back(styled(*heat, Series::Kind::Line, theme.broken));
+        chart.series.push_back(styled(*heat, Series::Kind::Line, theme.ink, tr("temperature")));
         if (const Series weight = *channelOf(timeline, "mean_weight", range); std::ranges::min(weight.y) > 0) {
             chart.right = Axis::around(tr("Mean weight"), std::ranges::min(weight.y), std::ranges::max(weight.y),
                                        Axis::Scale::Logarithmic);
-            chart.right->colour = theme.rival;
-            chart.series.emplace_back(styled(weight, Series::Kind::Line, theme.rival)).usesRightAxis = true;
+            chart.right->colour = theme.difference;
+            chart.series.emplace_back(styled(weight, Series::Kind::Line, theme.difference, tr("mean weight")))
+                .usesRightAxis = true;
         }
     }
-    chart.y.label = tr("T = 1/β");
-    chart.y.colour = theme.broken;
+    chart.y.label = tr("Temperature T = 1/β");
+    chart.y.colour = theme.ink;
     return chart;
 }
 
 Chart SweepCharts::field(const Timeline* timeline, SweepRange range, const Theme& theme)
 {
-    Chart chart{sweepAxis(range), {}, Axis{tr("Accepted"), -0.03, 1.03, Axis::Scale::Percent, theme.success}};
+    Chart chart{sweepAxis(range), {}, Axis{tr("Accepted"), -0.03, 1.03, Axis::Scale::Percent, theme.difference}};
     if (const std::optional<Series> gamma = channelOf(timeline, "gamma", range); gamma && !gamma->y.empty()) {
         chart.y = Axis::around({}, 0, std::ranges::max(gamma->y));
-        chart.series = {styled(*gamma, Series::Kind::Line, theme.difference), acceptanceOf(*timeline, range, theme)};
+        chart.series = {styled(*gamma, Series::Kind::Line, theme.ink, tr("field")),
+                        acceptanceOf(*timeline, range, theme)};
         if (const std::vector<double>& shares = chart.series.back().y; !shares.empty())
             chart.right->high = std::max(std::ranges::max(shares) * 1.2, 0.01);
         chart.right->low = -0.03 * chart.right->high;
     }
     chart.y.label = tr("Field Γ");
-    chart.y.colour = theme.difference;
+    chart.y.colour = theme.ink;
     return chart;
 }
 

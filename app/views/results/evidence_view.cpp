@@ -12,8 +12,8 @@ namespace {
 void showStanding(Caption* caption, Standing standing)
 {
     switch (standing) {
-    case Standing::Open: caption->say(EvidenceView::tr("? not established"), Tone::Muted); break;
-    case Standing::Established: caption->say(EvidenceView::tr("✓ established"), Tone::Good); break;
+    case Standing::Open: caption->say(EvidenceView::tr("? open"), Tone::Muted); break;
+    case Standing::Established: caption->say(EvidenceView::tr("✓ true"), Tone::Good); break;
     case Standing::Refuted: caption->say(EvidenceView::tr("✗ false"), Tone::Bad); break;
     }
 }
@@ -22,7 +22,7 @@ void showStanding(Caption* caption, Standing standing)
 
 EvidenceView::EvidenceView(std::function<void()> toggleCheck)
     : m_optimum(new OptimumView(toggleCheck)), m_check(button("exactCheck", {}, {}, std::move(toggleCheck))),
-      m_proof(new Caption("proof", 3, 0.95))
+      m_proof(new Caption("proof", 2, 0.95))
 {
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(0);
@@ -45,8 +45,14 @@ EvidenceView::EvidenceView(std::function<void()> toggleCheck)
     grid->setColumnStretch(0, 9);
     grid->setColumnStretch(1, 9);
     grid->setColumnStretch(2, 8);
-    m_claims = group(column({grid, row({m_check, {m_proof, 1}}, gap), spacer}, 4));
+    m_claims = group(column({grid, wrappingRow({m_check, {m_proof->atLeast(14), 1}}, gap), spacer}, 4));
     setLayout(column({m_claims, m_optimum}));
+}
+
+void EvidenceView::hideReasons()
+{
+    for (const Row& each : m_rows)
+        each.reason->hide();
 }
 
 void EvidenceView::setFindings(const Run* run, const Prover& prover, const Problem& problem)
@@ -62,7 +68,8 @@ void EvidenceView::setFindings(const Run* run, const Prover& prover, const Probl
     for (std::size_t index = 0; index < claims.size(); ++index) {
         const Finding finding = Evidence::fromSamples(claims[index], tally);
         showStanding(m_rows[index].bySamples, finding.standing);
-        m_rows[index].reason->say(finding.reason, Tone::Muted);
+        m_rows[index].bySamples->setToolTip(plainTip(finding.reason));
+        m_rows[index].reason->say(tr("Sampling: %1").arg(finding.reason), Tone::Muted);
         if (result)
             showStanding(m_rows[index].byProof, Evidence::fromProof(claims[index], *result));
         else

@@ -17,6 +17,8 @@ public:
     /// `toggleCheck` starts the exact check, or stops it.
     explicit EvidenceView(std::function<void()> toggleCheck);
 
+    /// For a column, which has no room for them.
+    void hideReasons();
     /// `run` may be null, or of another puzzle; it is then no evidence.
     void setFindings(const Run* run, const Prover& prover, const Problem& problem);
 

@@ -13,7 +13,7 @@ OptimumView::OptimumView(std::function<void()> toggleCheck)
       m_proof(new Caption("proof", 3, 0.95))
 {
     setLayout(column({label(tr("By sampling"), Tone::Muted), m_sampling, label(tr("By exact check"), Tone::Muted),
-                      m_figures, row({m_check, {m_proof, 1}}, gap), spacer},
+                      m_figures, wrappingRow({m_check, {m_proof->atLeast(14), 1}}, gap), spacer},
                      2));
 }
 

@@ -33,7 +33,7 @@ Verdict::Verdict(QWidget* beside)
     : m_headline(new Caption("headline", 1, 1.2, true)), m_detail(new Caption("detail", 1, 0.95)),
       m_progress(new ProgressLine)
 {
-    m_firstLine = row({{m_headline, 1}});
+    m_firstLine = wrappingRow({{m_headline->atLeast(beside ? 15 : 8), 1}});
     if (beside)
         m_firstLine->addWidget(beside);
     setLayout(column({m_firstLine, m_detail, m_progress}, 0));
@@ -80,7 +80,7 @@ void Verdict::setProgress(const QString& headline, const QString& detail, double
 
 QString Verdict::notice(const Run* run, bool isStale)
 {
-    return !run ? tr("Press Run.") : isStale ? tr("Out of date. Press Run.") : QString();
+    return !run ? tr("Press Run, to see the reads here.") : isStale ? tr("Out of date. Press Run.") : QString();
 }
 
 } // namespace annealscope

@@ -32,12 +32,14 @@ PinnedView::PinnedView(const ScheduleTrials& trials, Document& document)
         remove->setEnabled(use->isEnabled());
     };
     connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, enableButtons);
-    QBoxLayout* buttons = row(
+    m_name->setMinimumWidth(ems(this, 20));
+    QBoxLayout* buttons = wrappingRow(
         {{m_name, 1},
          button("pin", tr("Pin"), tr("Keep the schedule being edited, to compare others with it."), [this] { pin(); }),
          use,
          remove});
     setLayout(row({{elastic(group(column({{m_table, 1}, buttons}))), 2}, {m_plot, 1}}, gap));
+    afterResize(this, [this] { m_plot->setVisible(width() >= ems(this, 56)); }); // the table comes first
     follow(this, {&trials}, [this, enableButtons] {
         refresh();
         enableButtons();
@@ -49,11 +51,6 @@ std::optional<std::size_t> PinnedView::chosenPin() const
     const int line = m_table->currentIndex().row();
     return line > 0 && line <= std::ssize(m_document.contents().pinned) ? std::optional<std::size_t>(line - 1)
                                                                         : std::nullopt;
-}
-
-void PinnedView::resizeEvent(QResizeEvent* /*event*/)
-{
-    m_plot->setVisible(width() >= ems(this, 56)); // the table comes first
 }
 
 void PinnedView::pin()

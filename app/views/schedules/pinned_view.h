@@ -16,9 +16,6 @@ class PinnedView : public QWidget {
 public:
     PinnedView(const ScheduleTrials& trials, Document& document);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     void refresh();
     void pin();

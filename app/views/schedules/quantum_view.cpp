@@ -32,15 +32,15 @@ QuantumView::QuantumView(QuantumEvolution& quantum, std::function<void()> openEx
     m_slider->setRange(0, timeSteps);
     m_slider->setSingleStep(timeSteps / 60);
     m_time =
-        new NumberField("quantumTime", tr("Annealing time"), tr("The time T in which s goes from 0 to 1, with ħ = 1."),
+        new NumberField("quantumTime", tr("Annealing time"), tr("The time τ in which s goes from 0 to 1, with ħ = 1."),
                         {0, 1e9}, NumberField::Kind::Real, [this](double time) { m_quantum.setTime(time); });
     auto* equation = new Caption("", 1, 0.9);
     equation->say(tr("No sampling: Schrödinger's equation for H = s E − (1 − s) Σσx"), Tone::Muted);
     QBoxLayout* controls =
         column({row({label(tr("Annealing time")), {m_slider, 1}, m_time->withWidth(5)}), equation}, 0);
-    m_contents = group(column({row({{controls, 1}, {m_figures, 1}}, 3 * gap),
-                               {row({{m_evolution, 1}, {m_levels, 1}}, gap), 1},
-                               {row({{m_states, 1}, {m_success, 1}}, gap), 1}}));
+    m_contents = group(column({panels({{controls, !isNarrow()}, {m_figures, !isNarrow()}}, isNarrow() ? gap : 3 * gap),
+                               {panels({{m_evolution, 1}, {m_levels, 1}}, gap), 1},
+                               {panels({{m_states, 1}, {m_success, 1}}, gap), 1}}));
     m_refusal->setAlignment(Qt::AlignCenter);
     m_refused = group(column(
         {spacer, m_refusal,
@@ -106,13 +106,11 @@ void QuantumView::refreshFigures()
 
 Chart QuantumView::evolutionChart(const StateSpace& space) const
 {
-    Chart chart{.x = {tr("Progress s = t / T")},
-                .y = Axis::around(tr("Probability"), 0, 1, Axis::Scale::Percent),
-                .legend = Qt::TopLeftCorner};
+    Chart chart{.x = {tr("Progress s = t / τ")}, .y = Axis::around(tr("Probability"), 0, 1, Axis::Scale::Percent)};
     for (int level = std::min<int>(Evolution::levelsKept, static_cast<int>(space.levels().size())) - 1;
          m_quantum.anneal() && level >= 0; --level) {
         Series& series = chart.series.emplace_back(Series{
-            Series::Kind::Line, Theme::of(this).series(level == 0 ? 0 : level + 2),
+            Series::Kind::Line, Theme::of(this).series(level),
             tr("E = %1 (states: %2)").arg(format::value(space.levels()[level]), format::count(space.statesAt(level)))});
         for (const Evolution::Point& point : m_quantum.anneal()->evolution.points) {
             series.x.push_back(point.s);
@@ -148,7 +146,7 @@ Chart QuantumView::statesChart(const StateSpace& space) const
 Chart QuantumView::levelsChart(const StateSpace& space) const
 {
     const Theme theme = Theme::of(this);
-    Chart chart{.x = {tr("Progress s = t / T")}, .y = {tr("Above the lowest level")}, .legend = Qt::TopLeftCorner};
+    Chart chart{.x = {tr("Progress s = t / τ")}, .y = {tr("Above the lowest level")}};
     const std::optional<Spectrum>& spectrum = m_quantum.spectrum();
     if (!spectrum) {
         chart.notice = !hasGap(space) ? whyNoGap(space) : m_quantum.isBusy() ? tr("Working it out…") : tr("Stopped");
@@ -165,7 +163,7 @@ Chart QuantumView::levelsChart(const StateSpace& space) const
         }
     }
     chart.series.push_back({Series::Kind::Estimates,
-                            theme.broken,
+                            theme.difference,
                             tr("minimum gap"),
                             {spectrum->minimumGapAt, spectrum->minimumGapAt},
                             {0, spectrum->minimumGap}});
@@ -177,19 +175,18 @@ Chart QuantumView::successChart() const
 {
     const Theme theme = Theme::of(this);
     Series quantum{Series::Kind::Line, theme.on, tr("quantum")};
-    Series thermal{.colour = theme.broken, .name = tr("thermal, a sweep for each unit of time"), .style = Qt::DashLine};
+    Series thermal{.colour = theme.difference, .name = tr("thermal, 1 sweep per unit"), .style = Qt::DashLine};
     for (const QuantumEvolution::Success& point : m_quantum.curve()) {
         quantum.x.push_back(point.time);
         quantum.y.push_back(point.quantum);
         thermal.y.push_back(point.thermal);
     }
     thermal.x = quantum.x;
-    return {.x = Axis::around(tr("Annealing time T"), QuantumEvolution::shortestTime, m_quantum.lastTime(),
+    return {.x = Axis::around(tr("Annealing time τ"), QuantumEvolution::shortestTime, m_quantum.lastTime(),
                               Axis::Scale::Logarithmic),
             .y = Axis::around(tr("Success"), 0, 1, Axis::Scale::Percent),
             .series = {thermal, quantum},
-            .shading = Shading{Qt::Horizontal, m_quantum.time() / 1.04, m_quantum.time() * 1.04},
-            .legend = Qt::TopLeftCorner};
+            .shading = Shading{Qt::Horizontal, m_quantum.time() / 1.04, m_quantum.time() * 1.04}};
 }
 
 } // namespace annealscope

@@ -28,9 +28,9 @@ ScanView::ScanView(Scanner& scanner, const Document& document)
                               });
     m_start = button("scan", {}, tr("Run every value with the fast engine."),
                      [this] { m_scanner.isBusy() ? m_scanner.stop() : m_scanner.start(); });
-    QBoxLayout* controls = row({m_setting, m_from, label(QStringLiteral("–")), m_to, label(tr("Steps")),
-                                m_steps->withWidth(3.2), m_start, spacer});
-    setLayout(row({{elastic(group(column({controls, m_progress, {m_table, 1}}, 2))), 3}, {m_plot, 2}}, gap));
+    QLayout* controls = wrappingRow({m_setting, row({m_from, label(QStringLiteral("–")), m_to}),
+                                     row({label(tr("Steps")), m_steps->withWidth(3.2)}), m_start, spacer});
+    setLayout(column({controls, m_progress, {panels({{m_plot, 3}, {m_table, 2}}, gap), 1}}, 2));
     follow(this, {&scanner, &document}, [this] {
         refreshControls();
         refreshResults();
@@ -105,9 +105,9 @@ Chart ScanView::successChart(bool hasGoal) const
 Chart ScanView::feasibilityChart() const
 {
     const Theme theme = Theme::of(this);
-    Series feasible{Series::Kind::Estimates, theme.on};
-    Series mean{.kind = Series::Kind::Estimates, .colour = theme.success, .name = tr("mean"), .usesRightAxis = true};
-    Series best{.colour = theme.success, .name = tr("best"), .style = Qt::DotLine, .usesRightAxis = true};
+    Series feasible{Series::Kind::Estimates, theme.success, tr("feasible")};
+    Series mean{.kind = Series::Kind::Estimates, .colour = theme.on, .name = tr("mean"), .usesRightAxis = true};
+    Series best{.colour = theme.on, .name = tr("best"), .style = Qt::DotLine, .usesRightAxis = true};
     for (const auto& [value, score] : m_scanner.points()) {
         const auto [low, high] = wilsonInterval(score.feasibleReads, score.reads);
         feasible.x.push_back(value);
@@ -126,14 +126,10 @@ Chart ScanView::feasibilityChart() const
     const auto [least, most] = all.empty() ? std::ranges::minmax({0.0, 1.0}) : std::ranges::minmax(all);
     Chart chart{.y = Axis::around(tr("Feasible"), 0, 1, Axis::Scale::Percent),
                 .right = Axis::around(tr("Objective"), least, most),
-                .series = {best, mean, feasible},
-                .legend = Qt::TopLeftCorner};
-    // The legend gets a strip of its own above both.
-    for (Axis* axis : {&chart.y, &*chart.right})
-        axis->high += (axis->high - axis->low) / 6;
+                .series = {best, mean, feasible}};
     chart.y.ticks = {0, 0.25, 0.5, 0.75, 1};
-    chart.y.colour = theme.on;
-    chart.right->colour = theme.success;
+    chart.y.colour = theme.success;
+    chart.right->colour = theme.on;
     return chart;
 }
 
@@ -162,9 +158,10 @@ void ScanView::refreshResults()
                                scan.keepsBudget() || (least > 0 && most >= 30 * least) ? Axis::Scale::Logarithmic
                                                                                        : Axis::Scale::Linear);
     }
-    chart.notice = isStale                                 ? tr("Out of date. Press Scan.")
-                   : points.empty() && !m_scanner.isBusy() ? tr("Press Scan.")
-                                                           : QString();
+    chart.notice = isStale ? tr("Out of date. Press Scan.")
+                   : points.empty() && !m_scanner.isBusy()
+                       ? tr("Press Scan, to see how the outcome depends on this setting.")
+                       : QString();
     m_plot->setChart(std::move(chart));
 }
 

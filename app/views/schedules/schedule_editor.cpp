@@ -47,11 +47,13 @@ ScheduleEditor::ScheduleEditor(Document& document, const ScheduleTrials& trials,
         button("addPoint", tr("Add point"), tr("Add a point to drag. A double click on the plot does so too."),
                [this] { m_plot->addPoint(); });
 
-    makeCard(this, column({asPart(Part::Options, navigation, group(row({ready, spacer, m_shape, m_axis}))),
-                           {m_plot, 1},
-                           row({label(tr("Sweep")), m_sweep->withWidth(5), m_valueName, m_value->withWidth(6.5), spacer,
-                                add, m_remove})},
-                          4));
+    makeCard(
+        this,
+        column({asPart(Part::Options, navigation, group(wrappingRow({ready, spacer, m_shape, m_axis}))),
+                {m_plot, 1},
+                wrappingRow({row({label(tr("Sweep")), m_sweep->withWidth(5), m_valueName, m_value->withWidth(6.5)}),
+                             spacer, row({add, m_remove})})},
+               4));
     connect(m_plot, &SchedulePlot::chosenChanged, this, &ScheduleEditor::refresh);
     follow(this, {&document, &trials, &navigation}, [this] { refresh(); });
 }

@@ -2,6 +2,7 @@
 
 #include "io/text/format.h"
 #include "views/kit/gestures.h"
+#include "views/kit/layout.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -25,6 +26,7 @@ SchedulePlot::SchedulePlot(Document& document) : Plot("schedulePlot", tr("Temper
 {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
+    keepDrags(this);
 }
 
 Axis SchedulePlot::valueAxis() const

@@ -34,9 +34,9 @@ SchedulesPage::SchedulesPage(Workspace& workspace, const QList<QAction*>& fileAc
                                                                  workspace.searcher, workspace.navigation, fileActions);
                                    },
                                    [&workspace] { return new MethodView(workspace.document, workspace.schedules); }});
-    QWidget* top = elastic(group(row({{shaping, 3}, {elastic(makeTrial(workspace.schedules)), 2}}, gap)));
-    QBoxLayout* halves =
-        column({top, elastic(card(column({asPart(Part::Tabs, workspace.navigation, tabs), {stack, 1}})))}, gap);
+    QWidget* top = elastic(group(panels({{shaping, 3}, {elastic(makeTrial(workspace.schedules)), 2}}, gap)));
+    QBoxLayout* halves = column(
+        {{top, 11}, {elastic(card(column({asPart(Part::Tabs, workspace.navigation, tabs), {stack, 1}}))), 9}}, gap);
     setLayout(halves);
     follow(this, {&workspace.navigation, &workspace.document}, [=, &workspace] {
         const bool hasSchedule = followsSchedule(workspace.document.settings());
@@ -47,9 +47,8 @@ SchedulesPage::SchedulesPage(Workspace& workspace, const QList<QAction*>& fileAc
         tabs->setCurrent(tab);
         stack->setCurrent(tab);
         shaping->setCurrent(!hasSchedule);
-        top->setVisible(tab != SchedulesTab::Quantum);
-        halves->setStretch(0, tab == SchedulesTab::Scan ? 9 : 11);
-        halves->setStretch(1, tab == SchedulesTab::Scan ? 11 : 9);
+        // A scan and the quantum tab have nothing to do with the schedule that is being edited.
+        top->setVisible(tab < SchedulesTab::Scan || (tab == SchedulesTab::Scan && !hasSchedule));
     });
 }
 
@@ -58,10 +57,12 @@ QWidget* SchedulesPage::makeTrial(ScheduleTrials& trials)
     auto* verdict = new Verdict;
     auto* histogram = new Histogram;
     auto* note = new Caption("trialNote", 1, 0.9);
-    note->say(tr("Rerun with the fast engine at every change."), Tone::Muted);
     QPushButton* resume = button("resume", tr("Go on"), {}, [&trials] { trials.resume(); });
-    QWidget* view = card(column({verdict, {histogram, 1}, row({{note, 1}, resume})}, 2));
-    follow(view, {&trials}, [&trials, verdict, histogram, resume] {
+    QWidget* view = card(column({verdict, {histogram, 1}, wrappingRow({{note->atLeast(12), 1}, resume})}, 2));
+    follow(view, {&trials}, [&trials, verdict, histogram, resume, note] {
+        note->say(trials.usesFastEngine() ? tr("As they were saved, by the fast engine.")
+                                          : tr("Rerun at every change, with the same reads as Run gives."),
+                  Tone::Muted);
         const ScheduleTrials::Trial& trial = trials.trials().front();
         const Run* run = trial.result.get();
         const QString state = trials.isHalted() ? tr("Stopped") : tr("Sampling…");
@@ -71,8 +72,10 @@ QWidget* SchedulesPage::makeTrial(ScheduleTrials& trials)
             verdict->setProgress(state, {}, trials.progress());
         histogram->setRun(run, HistogramScale::of({&run, 1}), {},
                           trial.isCurrent ? QString()
-                          : run           ? tr("Out of date")
-                                          : state);
+                          : trials.showsPreview() && !trials.isHalted()
+                              ? tr("A quick estimate. The reads are on their way.")
+                          : run ? tr("Out of date")
+                                : state);
         resume->setVisible(trials.isHalted());
     });
     return view;

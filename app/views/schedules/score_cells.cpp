@@ -14,7 +14,7 @@ std::vector<TextTable::Column> ScoreCells::columns(std::vector<TextTable::Column
           tr("The Wilson interval of the success rate. Where two overlap widely, the difference may be luck.")},
          {tr("Sweeps to 99%"), tr("The sweeps it takes to succeed at least once with probability 99%. With no success, "
                                   "only a lower bound is known.")},
-         {tr("Time to 99%"), tr("How long those sweeps take here, with the fast engine.")},
+         {tr("Time to 99%"), tr("How long those sweeps take here.")},
          {tr("Feasible"), tr("The share of the reads that keep every constraint.")},
          {tr("Best value"), tr("The objective of the best feasible read.")},
          {tr("Mean value"), tr("The mean objective of the feasible reads.")}});

@@ -11,7 +11,7 @@ WorkView::WorkView(const ScheduleTrials& trials, const Shared<Navigation>& navig
       m_fluctuation(new Plot("workFluctuation", tr("Fluctuation against temperature"))),
       m_acceptance(new Plot("workAcceptance", tr("Acceptance against temperature")))
 {
-    setLayout(row({{m_energy, 1}, {m_fluctuation, 1}, {m_acceptance, 1}}, gap));
+    setLayout(panels({{m_energy, 1}, {m_fluctuation, 1}, {m_acceptance, 1}}, gap));
     follow(this, {&trials, &navigation}, [this] { refresh(); });
 }
 

@@ -53,6 +53,11 @@ void setRowVisible(QWidget* control, bool isVisible)
         name->setVisible(isVisible);
 }
 
+bool isScanning(const Navigation& navigation)
+{
+    return navigation.page == Page::Schedules && navigation.schedulesTab == SchedulesTab::Scan;
+}
+
 /// The row of the parameter's control.
 qsizetype rowOf(const QWidgetList& form, const char* name)
 {
@@ -143,7 +148,7 @@ void SettingsPanel::addParameters(QWidgetList& form, Parameter::Place place)
             });
         }
         follow(this, {&m_document, &m_navigation}, [this, control, &parameter] {
-            const bool isOverruled = parameter.name == "engine" && m_navigation->page == Page::Schedules;
+            const bool isOverruled = parameter.name == "engine" && isScanning(*m_navigation);
             setRowVisible(control, !isOverruled && parameter.appliesTo(m_document.domain(), m_document.settings()));
         });
     }
@@ -177,8 +182,8 @@ void SettingsPanel::addEngineNote(QWidgetList& form)
     form.insert(rowOf(form, "engine") + 1, note);
     follow(this, {&m_document, &m_navigation}, [this, note] {
         const Page page = m_navigation->page;
-        if (page == Page::Schedules && followsSchedule(m_document.settings()))
-            note->setText(tr("This page always runs the fast engine."));
+        if (isScanning(*m_navigation) && followsSchedule(m_document.settings()))
+            note->setText(tr("A scan always runs the fast engine."));
         else if (page == Page::Compare && !m_document.contents().columns.empty())
             note->setText(tr("Each column keeps its own settings. Its title's menu gives it these."));
         else

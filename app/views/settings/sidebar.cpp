@@ -21,7 +21,7 @@ Sidebar::Sidebar(QWidget* settings, const Document& document, const Annealer& an
     report->document()->setDocumentMargin(0);
     report->setFrameShape(NoFrame);
     report->setTabChangesFocus(true);
-    report->setPlaceholderText(tr("The chapter's report appears here."));
+    report->setPlaceholderText(tr("Run writes it here."));
     report->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     report->setMinimumHeight(ems(this, 6));
     QPushButton* copy = button("copyReport", tr("Copy"), tr("Copy the report as text."),
@@ -31,7 +31,8 @@ Sidebar::Sidebar(QWidget* settings, const Document& document, const Annealer& an
 
     QBoxLayout* contents = column({heading(tr("Settings")), settings, {reportBox, 100}, spacer}, gap);
     makeCard(this, column({scrolling(group(contents))}));
-    setFixedWidth(ems(this, 19.5));
+    if (!isNarrow())
+        setFixedWidth(ems(this, 22));
 
     follow(this, {&navigation}, [&navigation, reportBox] { reportBox->setVisible(navigation->page == Page::Anneal); });
     follow(reportBox, {&annealer, &document}, [=, &document, &annealer, &solutionsInReport] {

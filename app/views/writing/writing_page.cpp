@@ -35,15 +35,21 @@ WritingPage::WritingPage(Workspace& workspace, TableReader readTable)
     QWidget* reference = elastic(card(column({new ReferenceView})));
     QWidget* lower = group(row({{tabs, 3}, {statesCard, 2}}, 4));
     QWidget* upper = group(row({{elastic(makePictureCard()), 1}, {matrix, 1}}, 4));
-    auto* halves = new QSplitter;
-    halves->setChildrenCollapsible(false);
-    halves->setHandleWidth(4);
-    halves->addWidget(makeEditorCard());
-    halves->addWidget(group(column({{upper, 11}, {lower, 9}, {reference, 20}}, 4)));
-    halves->widget(1)->setMinimumWidth(ems(this, 16));
-    halves->setSizes({4600, 5400});
-    setLayout(row({halves}));
+    QWidget* outcome = group(column({{upper, 11}, {lower, 9}, {reference, 20}}, 4));
+    if (isNarrow()) {
+        setLayout(column({{makeEditorCard(), 2}, {outcome, 3}}, 4));
+    } else {
+        auto* halves = new QSplitter;
+        halves->setChildrenCollapsible(false);
+        halves->setHandleWidth(4);
+        halves->addWidget(makeEditorCard());
+        halves->addWidget(outcome);
+        outcome->setMinimumWidth(ems(this, 16));
+        halves->setSizes({4600, 5400});
+        setLayout(row({halves}));
+    }
     setFocusProxy(m_editor);
+    m_editor->setMinimumHeight(ems(this, isNarrow() ? 14 : 6));
 
     follow(this, {&workspace.document, &workspace.navigation}, [=, &workspace] {
         // A file that has never been without a mistake has no model yet.
@@ -142,10 +148,9 @@ QWidget* WritingPage::makePictureCard()
     QPushButton* prove = button("proveModel", tr("Exact check"), tr("Decide whether any state keeps all constraints."),
                                 [&workspace] { workspace.prover.start(); });
     auto* own = new Caption("ownState");
-    QWidget* ownRow = group(row({{own, 1}, back}));
-    QWidget* head = group(row({{headline, 1}, prove}));
-    head->setFixedHeight(back->sizeHint().height());
-    static_cast<QBoxLayout*>(board->layout())->insertWidget(0, head);
+    QWidget* ownRow = group(wrappingRow({{own->atLeast(10), 1}, back}));
+    QWidget* head = group(wrappingRow({{headline->atLeast(10), 1}, prove}));
+    board->addAboveBoard(head);
     board->layout()->addWidget(ownRow);
     board->layout()->addWidget(
         asPart(Part::Modes, workspace.navigation, new DraftBar(workspace.draft, [&workspace](double beta) {
@@ -214,7 +219,7 @@ QWidget* WritingPage::makeTabsCard()
                                  [&workspace] {
                                      auto* broken = new BrokenRulesView(workspace.draft, workspace.focus);
                                      broken->setMinimumHeight(ems(broken, 7));
-                                     return scrolling(group(column({new WeightsPanel(workspace.draft), {broken, 1}})));
+                                     return scrolling(group(column({new WeightsPanel(workspace), {broken, 1}})));
                                  },
                                  [&workspace] { return new PenaltiesView(workspace.draft, workspace.focus); }});
     follow(stack, {&workspace.document, &workspace.navigation}, [=, &workspace] {

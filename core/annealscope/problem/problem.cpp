@@ -84,6 +84,10 @@ Problem::Problem(SharedDomain domain, const Formulation& formulation, const std:
     assert(own.hasObjective() == (m_objective != nullptr));
     if (hasObjectiveAndConstraints())
         m_objectiveScale = typicalCoefficient(*m_objective);
+    m_onlySeeksFeasibility = hasObjectiveAndConstraints() && m_objectiveScale == 0
+                             && std::ranges::none_of(statement.constraints, [](const Constraint& each) {
+                                    return each.softWeight.has_value();
+                                });
     if (own.takesPenalty() && m_encoding.pairsOfPenalties() > QuboTooLarge::mostPairs)
         throw QuboTooLarge(m_encoding.pairsOfPenalties());
     if (!formulation.penalty && own.takesPenalty()) {

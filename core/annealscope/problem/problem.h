@@ -79,6 +79,8 @@ public:
     {
         return domain().hasObjective() && domain().hasConstraints();
     }
+    /// True for a program with no objective and no soft row. It has a constant for an objective, which says nothing.
+    [[nodiscard]] bool onlySeeksFeasibility() const { return m_onlySeeksFeasibility; }
     /// For a problem with both: the median size of the objective's coefficients, or 0 if it has none.
     [[nodiscard]] double objectiveScale() const { return m_objectiveScale; }
     [[nodiscard]] const std::shared_ptr<const Survey>& survey() const;
@@ -117,6 +119,7 @@ private:
     mutable std::shared_ptr<const Qubo> m_sampled;
     mutable std::shared_ptr<const Survey> m_survey;
     BetaRange m_defaultRange;
+    bool m_onlySeeksFeasibility = false;
     double m_objectiveScale = 0;
     double m_tolerance = 0;
     bool m_countsPenalties = false;

@@ -10,7 +10,8 @@ namespace {
 
 /// The energies on a path from one state to the other that always takes the cheapest flip among the bits that still
 /// differ. Empty after a stop.
-std::vector<double> greedyPath(const Problem& problem, StateView from, StateView to, const std::stop_token& stop)
+std::vector<double> greedyPath(const Problem& problem, StateView from, StateView to, const std::stop_token& stop,
+                               std::size_t mostFlips = SIZE_MAX)
 {
     const Qubo& model = problem.full();
     assert(std::ssize(from) == model.size() && to.size() == from.size());
@@ -22,7 +23,7 @@ std::vector<double> greedyPath(const Problem& problem, StateView from, StateView
             left.emplace(costs[bit] = model.flipCost(state, bit), bit);
     }
     std::vector<double> energies{problem.fullEnergy(from)};
-    while (!left.empty()) {
+    while (!left.empty() && energies.size() <= mostFlips) {
         if (stop.stop_requested())
             return {};
         const auto [cost, bit] = left.extract(left.begin()).value();
@@ -33,7 +34,7 @@ std::vector<double> greedyPath(const Problem& problem, StateView from, StateView
                 left.emplace(costs[other] += state[other] == state[bit] ? -coefficient : coefficient, other);
         }
     }
-    energies.back() = problem.fullEnergy(to); // free of the sum's rounding
+    energies.back() = problem.fullEnergy(state); // free of the sum's rounding
     return energies;
 }
 
@@ -45,20 +46,6 @@ int distanceBetween(StateView first, StateView second)
     return std::inner_product(first.begin(), first.end(), second.begin(), 0, std::plus(), std::not_equal_to());
 }
 
-std::vector<LandscapePoint> trailOf(const Problem& problem, const Timeline& timeline, StateView reference, int most,
-                                    const std::stop_token& stop)
-{
-    assert(timeline.isComplete() && most >= 2);
-    const int steps = std::min(timeline.sweeps(), most - 1);
-    std::vector<LandscapePoint> trail;
-    for (int step = 0; step <= steps && !stop.stop_requested(); ++step) {
-        const auto sweep = static_cast<int>(std::int64_t{timeline.sweeps()} * step / steps);
-        trail.push_back({distanceBetween(problem.fixing().expand(timeline.state(sweep)), reference),
-                         timeline.frames()[sweep].energy});
-    }
-    return trail;
-}
-
 std::vector<double> flipPath(const Problem& problem, StateView from, StateView to, const std::stop_token& stop)
 {
     std::vector<double> forth = greedyPath(problem, from, to, stop);
@@ -67,6 +54,16 @@ std::vector<double> flipPath(const Problem& problem, StateView from, StateView t
         return {};
     std::ranges::reverse(back);
     return std::ranges::max(back) < std::ranges::max(forth) ? back : forth;
+}
+
+std::vector<double> pathAway(const Problem& problem, StateView from, StateView reference, int flips)
+{
+    State opposite(reference.begin(), reference.end());
+    for (const int bit : problem.fixing().freeVariables())
+        opposite[bit] ^= 1U;
+    std::vector<double> energies = greedyPath(problem, from, opposite, {}, flips);
+    energies.erase(energies.begin());
+    return energies;
 }
 
 } // namespace annealscope

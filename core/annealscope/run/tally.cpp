@@ -29,7 +29,7 @@ void Tally::add(const Problem& problem, std::optional<double> target, StateView 
     const std::optional<double> goal = problem.goalEnergy(target);
     double cost = read.energy;
     bool feasible = !domain.hasConstraints();
-    m_valuesAreObjectives = problem.hasObjectiveAndConstraints();
+    m_valuesAreObjectives = problem.hasObjectiveAndConstraints() && !problem.onlySeeksFeasibility();
     if (domain.hasConstraints()) {
         const State full = fullState();
         m_breaches.resize(domain.statement.constraints.size());
@@ -77,6 +77,14 @@ void Tally::offer(BestFeasible later)
         m_bestFeasible = std::move(later);
     else if (later.cost == m_bestFeasible->cost)
         m_bestFeasible->seen.count += later.seen.count;
+}
+
+int Tally::typicalRead() const
+{
+    auto median = values().begin();
+    for (int passed = median->second.count; 2 * passed <= size(); passed += median->second.count)
+        ++median;
+    return median->second.firstRead;
 }
 
 void Tally::append(const Tally& later)

@@ -81,6 +81,8 @@ public:
     [[nodiscard]] const State& bestState() const { return m_bestState; }
     /// The read to show: the best feasible one, or else the lowest. It needs at least one read.
     [[nodiscard]] int foremostRead() const { return m_bestFeasible ? m_bestFeasible->seen.firstRead : bestRead(); }
+    /// The first read with the median value. It needs at least one read.
+    [[nodiscard]] int typicalRead() const;
 
     [[nodiscard]] SamplingStatus status() const
     {

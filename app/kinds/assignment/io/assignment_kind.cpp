@@ -30,7 +30,7 @@ Setup fiveWorkers()
     return {{}, makeDomain<AssignmentDomain>(costs), {.formulation = {.penalty = usualPenalty}, .target = minCost}};
 }
 
-class AssignmentKind final : public ProblemKind, public Wording, public Storage {
+class AssignmentKind final : public ProblemKind, public Wording, public Storage, public Editing {
 public:
     [[nodiscard]] std::string_view name() const override { return "assignment"; }
 
@@ -47,7 +47,21 @@ public:
     {
         const int size = as<AssignmentDomain>(domain).size();
         return (constraint < size ? Tr::tr("One job for worker %1") : Tr::tr("One worker for job %1"))
-            .arg(constraint % size);
+            .arg(constraint % size + 1);
+    }
+
+    [[nodiscard]] std::vector<Datum> dataOf(const Domain& domain, int bit) const override
+    {
+        const AssignmentDomain::Costs& costs = as<AssignmentDomain>(domain).costs();
+        const std::div_t place = std::div(bit, static_cast<int>(costs.size()));
+        return {{Tr::tr("Cost of job %1 for worker %2").arg(place.rem + 1).arg(place.quot + 1),
+                 costs[place.quot][place.rem],
+                 {-greatestCoefficient, greatestCoefficient},
+                 [&costs, place](double value) {
+                     AssignmentDomain::Costs edited = costs;
+                     edited[place.quot][place.rem] = value;
+                     return makeDomain<AssignmentDomain>(std::move(edited));
+                 }}};
     }
 
     [[nodiscard]] QJsonObject write(const Domain& domain) const override

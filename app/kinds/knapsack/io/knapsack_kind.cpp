@@ -42,6 +42,23 @@ public:
         return makeDomain<KnapsackDomain>(Knapsack{value, as<KnapsackDomain>(domain).knapsack().items});
     }
 
+    [[nodiscard]] std::vector<Datum> dataOf(const Domain& domain, int bit) const override
+    {
+        const Knapsack& knapsack = as<KnapsackDomain>(domain).knapsack();
+        const auto datum = [&](const QString& title, double Knapsack::Item::* field) {
+            return Datum{title.arg(bit + 1),
+                         knapsack.items[bit].*field,
+                         {0, Knapsack::greatestNumber},
+                         [&knapsack, bit, field](double value) {
+                             Knapsack edited = knapsack;
+                             edited.items[bit].*field = value;
+                             return makeDomain<KnapsackDomain>(std::move(edited));
+                         }};
+        };
+        return {datum(Tr::tr("Value of item %1"), &Knapsack::Item::value),
+                datum(Tr::tr("Weight of item %1"), &Knapsack::Item::weight)};
+    }
+
     [[nodiscard]] QString modelText(const Domain& domain) const override
     {
         const Knapsack& knapsack = as<KnapsackDomain>(domain).knapsack();

@@ -19,7 +19,7 @@ Setup tenNumbers()
     return setup;
 }
 
-class PartitionKind final : public ProblemKind, public Storage {
+class PartitionKind final : public ProblemKind, public Storage, public Editing {
 public:
     [[nodiscard]] std::string_view name() const override { return "partition"; }
 
@@ -27,6 +27,20 @@ public:
     {
         return {{"partition", Tr::tr("Number partition"),
                  Tr::tr("Two piles as even as can be. The energy is the square of their difference."), tenNumbers}};
+    }
+
+    [[nodiscard]] std::vector<Datum> dataOf(const Domain& domain, int bit) const override
+    {
+        const std::vector<double>& numbers = as<PartitionDomain>(domain).numbers();
+        const double others = std::accumulate(numbers.begin(), numbers.end(), -numbers[bit]);
+        return {{Tr::tr("Number %1").arg(bit + 1),
+                 numbers[bit],
+                 {0, std::floor(PartitionDomain::greatestTotal - others)},
+                 [&numbers, bit](double value) {
+                     std::vector<double> edited = numbers;
+                     edited[bit] = value;
+                     return makeDomain<PartitionDomain>(std::move(edited));
+                 }}};
     }
 
     [[nodiscard]] QString modelText(const Domain& domain) const override

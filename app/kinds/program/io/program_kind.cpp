@@ -97,6 +97,26 @@ public:
 
     [[nodiscard]] bool canSoften() const override { return true; }
 
+    [[nodiscard]] std::vector<Datum> dataOf(const Domain& domain, int bit) const override
+    {
+        const auto& bits = as<ProgramDomain>(domain);
+        const IntegerProgram& program = bits.program();
+        int variable = 0;
+        while (variable + 1 < std::ssize(program.variables) && bits.firstBit(variable + 1) <= bit)
+            ++variable;
+        const auto term = std::ranges::find(program.linear, variable, &Coupling::variable);
+        if (term == program.linear.end())
+            return {};
+        return {{Tr::tr("%1 in the objective").arg(excerpt(QString::fromStdString(program.variables[variable].name))),
+                 term->coefficient,
+                 {-greatestCoefficient, greatestCoefficient},
+                 [&program, index = term - program.linear.begin()](double value) {
+                     IntegerProgram edited = program;
+                     edited.linear[index].coefficient = value;
+                     return instanceOfProgram(std::move(edited));
+                 }}};
+    }
+
     [[nodiscard]] SharedDomain softened(const Domain& domain, int constraint,
                                         std::optional<double> weight) const override
     {

@@ -57,7 +57,7 @@ public:
 
     [[nodiscard]] std::vector<KeyEntry> key(const Theme& theme) const override
     {
-        return {{u"■", theme.on, tr("bit that is on, with what it adds")},
+        return {{u"■", theme.on, tr("on: it adds its number")},
                 {u"■", mix(theme.surface, theme.success, 0.3), tr("allowed sums")},
                 {u"✗", theme.broken, tr("broken")},
                 {u"~", theme.rival, tr("soft, and exceeded")}};
@@ -85,7 +85,7 @@ protected:
         for (int index = 0; index < std::ssize(program.rows); ++index)
             drawRow(canvas, index, ++line);
         for (int bit = 0; bit < bitCount(); ++bit)
-            canvas.fillBit(bit, bitRect(canvas.picture, bit), format::value(m_bits[bit].second), pixels * 0.85);
+            canvas.fillBit(bit, bitRect(canvas.picture, bit), format::signedValue(m_bits[bit].second), pixels * 0.85);
     }
 
 private:

@@ -96,7 +96,7 @@ std::optional<int> RowTablePainter::bitAt(const QRectF& picture, const Scene& sc
 std::vector<KeyEntry> RowTablePainter::key(const Theme& theme) const
 {
     return {{u"■", theme.on, tr("on, or an integer's value")},
-            {u"▄", mix(theme.surface, theme.success, 0.55), tr("a row's load, full at its bound")},
+            {u"▄", mix(theme.surface, theme.success, 0.55), tr("a constraint: full when at its limit")},
             {u"■", theme.broken, tr("broken")}};
 }
 

@@ -58,6 +58,22 @@ public:
         return makeDomain<ShiftsDomain>(std::move(roster));
     }
 
+    [[nodiscard]] std::vector<Datum> dataOf(const Domain& domain, int bit) const override
+    {
+        const Roster& roster = as<ShiftsDomain>(domain).roster();
+        const std::div_t place = std::div(bit, roster.nights());
+        return {{Tr::tr("How much %1 minds night %2")
+                     .arg(QString::fromStdString(ShiftsDomain::personName(place.quot)))
+                     .arg(place.rem + 1),
+                 roster.costs[place.quot][place.rem],
+                 {0, greatestCoefficient},
+                 [&roster, place](double value) {
+                     Roster edited = roster;
+                     edited.costs[place.quot][place.rem] = value;
+                     return makeDomain<ShiftsDomain>(std::move(edited));
+                 }}};
+    }
+
     [[nodiscard]] QJsonValue answerJson(const Domain& domain, const Answer& answer) const override
     {
         const Roster& roster = as<ShiftsDomain>(domain).roster();

@@ -132,16 +132,19 @@ private:
             parts << QStringLiteral("%1×%2").arg(each.rule.digit).arg(each.bitsOn);
         const Family family = rules.front().rule.family;
         const QRectF area = m_geometry.area(rules.front().rule);
-        const double offset = m_geometry.rulerSize() / 2;
 
         m_painter.save();
         m_painter.setRenderHint(QPainter::Antialiasing);
         m_painter.setFont(sized(m_theme.font, std::clamp(m_geometry.cellSize() / 5, 9.0, 18.0), true));
+        const double offset =
+            std::min(m_geometry.rulerSize() / 2, m_geometry.rulerSize() - m_painter.font().pixelSize() / 2.0 - 1);
         if (family == Family::Row) {
             m_painter.translate(area.left() - offset, area.center().y());
             m_painter.rotate(-90);
         } else {
-            m_painter.translate(area.center().x(), family == Family::Column ? area.top() - offset : area.bottom());
+            const double lowest = m_geometry.board().bottom() - m_painter.font().pixelSize() / 2.0;
+            m_painter.translate(area.center().x(),
+                                family == Family::Column ? area.top() - offset : std::min(area.bottom(), lowest));
         }
         const QString text = parts.join(QStringLiteral(", "));
         const double width = m_painter.fontMetrics().horizontalAdvance(text) + 5;

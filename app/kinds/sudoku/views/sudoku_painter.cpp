@@ -24,6 +24,8 @@ public:
 
     void draw(double number, const QRectF& rect, const QColor& colour)
     {
+        if (constexpr int legible = 7; m_font.pixelSize() < legible)
+            return;
         auto [entry, isNew] = m_texts.try_emplace({m_font.pixelSize(), m_font.bold(), m_isSigned, number});
         QStaticText& text = entry->second;
         if (m_painter.font() != m_font)
