@@ -140,7 +140,7 @@ void schedules(Rig& rig)
                 Rig::flush();
             }));
         }
-        report(isEstimate ? "From moving a schedule's point to the estimate" : "From there to the book engine's reads",
+        report(isEstimate ? "From moving a schedule's point to the estimate" : "The same, to the book engine's reads",
                times);
     }
 }

@@ -10,7 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         tryReading(data, size, [](const QString& text) { return experimentFromJson(text.toUtf8()); });
     if (!experiment || experiment->setup.settings.sweepCount() > 10'000)
         return 0;
-    const auto& [name, instance, settings] = experiment->setup;
+    const auto& [name, instance, settings, typed] = experiment->setup;
     std::ignore = prepareRun(std::make_shared<const Problem>(instance, settings.formulation), settings);
     const Experiment again = experimentFromJson(experimentToJson(*experiment));
     // Given reads are held by pointer.

@@ -13,8 +13,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 FIXTURES = BUILD.parent / "fixtures"
 SMALL = "1..4..1..3..4..3"
 # Places in the page at 1280x720.
-RUN_BUTTON = (200, 43)
-EMPTY_CELL = (140, 122)
+RUN_BUTTON = (45, 43)
+EMPTY_CELL = (160, 145)
 
 
 def desktop(*arguments, text=None):

@@ -50,10 +50,10 @@ QString describe(const mathprog::Remark& remark, std::string_view text)
     // All at once, as an argument may itself hold a %1.
     const QString form = QCoreApplication::translate("MathProg", remark.text);
     const std::size_t count = remark.arguments.size();
-    const QString cause = count == 0   ? form
-                          : count == 1 ? form.arg(arguments[0])
-                          : count == 2 ? form.arg(arguments[0], arguments[1])
-                                       : form.arg(arguments[0], arguments[1], arguments[2]);
+    QString cause = count == 0   ? form
+                    : count == 1 ? form.arg(arguments[0])
+                    : count == 2 ? form.arg(arguments[0], arguments[1])
+                                 : form.arg(arguments[0], arguments[1], arguments[2]);
     if (text.empty() || remark.span == mathprog::Span())
         return cause;
     const QString before = QString::fromUtf8(QByteArrayView(text.substr(0, remark.span.begin)));

@@ -82,9 +82,9 @@ QString Evidence::headline(const Run& run)
     const Tally& tally = run.tally;
     if (tally.size() == 0)
         return tr("No read has finished");
-    const QString solved = tr("solved, in %1 of %2 read(s)", nullptr, tally.size())
-                               .arg(format::count(tally.successes()), format::count(tally.size()));
-    if (run.problem->domain().hasObjective() && !(run.problem->onlySeeksFeasibility() && tally.successes() > 0)) {
+    QString solved = tr("solved, in %1 of %2 read(s)", nullptr, tally.size())
+                         .arg(format::count(tally.successes()), format::count(tally.size()));
+    if (run.problem->domain().hasObjective() && (!run.problem->onlySeeksFeasibility() || tally.successes() == 0)) {
         return tally.bestFeasible() ? tr("best value found: %1").arg(format::value(tally.bestFeasible()->objective))
                                     : tr("unknown, no feasible read");
     }

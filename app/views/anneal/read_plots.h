@@ -12,9 +12,6 @@ class ReadPlots : public QWidget {
 public:
     explicit ReadPlots(Workspace& workspace);
 
-protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
-
 private:
     /// Over a whole read the paths would be a tangle, so the ladder shows a page of sweeps at a time.
     struct LadderView {

@@ -5,7 +5,6 @@
 #include "views/board/display_bar.h"
 #include "views/board/editable_board.h"
 #include "views/kit/caption.h"
-#include <QStackedWidget>
 
 #include <QFrame>
 #include <QStackedWidget>

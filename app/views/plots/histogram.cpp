@@ -27,7 +27,8 @@ void drawWhereFree(QPainter& painter, std::span<const Label> labels, std::vector
             continue;
         painter.setPen(label.colour);
         painter.drawText(label.rect, Qt::AlignCenter | Qt::TextDontClip, label.text);
-        taken.push_back(label.rect.adjusted(-2, 0, 2, 0));
+        const double apart = label.rect.height() / 3; // or two counts would read as one
+        taken.push_back(label.rect.adjusted(-apart, 0, apart, 0));
     }
 }
 

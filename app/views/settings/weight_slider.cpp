@@ -13,7 +13,7 @@ namespace {
 
 constexpr int weightSteps = 120;
 /// How far each end lies from the weight that the problem opens with.
-constexpr double reach = 30;
+constexpr double spanOfWeights = 30;
 
 } // namespace
 
@@ -53,8 +53,8 @@ void WeightSlider::refresh()
     const Document& document = m_workspace.document;
     const double weight = std::max(document.problem()->penalty(), 1e-9);
     if (std::exchange(m_ranged, document.setup().domain) != document.setup().domain) {
-        m_strongest = std::min(weight * reach, limits::penalty.most);
-        m_weakest = std::min(weight, m_strongest / reach) / reach;
+        m_strongest = std::min(weight * spanOfWeights, limits::penalty.most);
+        m_weakest = std::min(weight, m_strongest / spanOfWeights) / spanOfWeights;
     }
     if (!m_slider->isSliderDown())
         m_slider->setValue(qRound(

@@ -9,6 +9,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace annealscope {
 namespace {
 
@@ -315,9 +317,9 @@ private:
         std::string added = m_script.endOfData > 0 && text[m_script.endOfData - 1] != '\n' ? "\n" : "";
         added += m_script.endOfModel < m_script.endOfData ? "" : m_script.lacksSemicolon ? ";\n\ndata;\n" : "\ndata;\n";
         text.insert(m_script.endOfData, added + QString(m_data).toStdString());
-        for (auto old = m_script.data.rbegin(); old != m_script.data.rend(); ++old) {
-            if (const auto given = givenOf(*old); given == std::ssize(old->declarations))
-                text.erase(old->span.begin, old->span.end - old->span.begin + int{text[old->span.end] == '\n'});
+        for (const mathprog::DataStatement& old : std::ranges::reverse_view(m_script.data)) {
+            if (const auto given = givenOf(old); given == std::ssize(old.declarations))
+                text.erase(old.span.begin, old.span.end - old.span.begin + int{text[old.span.end] == '\n'});
             else if (given > 0)
                 throw FileError(Tr::tr("The data that this table would replace shares a statement with other data. "
                                        "Take it out there first."));
