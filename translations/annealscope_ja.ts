@@ -687,20 +687,12 @@
         <translation>休止中でしたが、暫定最良を更新するので反転しました。</translation>
     </message>
     <message>
-        <source>%1 would give %2, but it rests for %3 more.</source>
-        <translation>%1 なら %2 ですが、あと %3 手は休止中です。</translation>
-    </message>
-    <message>
         <source>Every flip goes uphill from here, and tabu search always moves.</source>
         <translation>ここからはどの反転も上りですが、タブー探索は必ず動きます。</translation>
     </message>
     <message>
         <source>No flip is cheaper.</source>
         <translation>これより安い反転はありません。</translation>
-    </message>
-    <message>
-        <source>It was drawn from %1 that are as cheap.</source>
-        <translation>同点の %1 個から抽選しました。</translation>
     </message>
     <message>
         <source>ΔE is %1 from the model, and %2 from the multipliers of its rules.</source>
@@ -765,6 +757,14 @@
     <message>
         <source>This does not anneal the QUBO. The key &gt; shows one move.</source>
         <translation>QUBO は焼きなましていません。&gt; キーで一手ずつ見られます。</translation>
+    </message>
+    <message>
+        <source>%1 has ΔE = %2, but it rests for %3 more.</source>
+        <translation>%1 は ΔE = %2 ですが、あと %3 手は休止中です。</translation>
+    </message>
+    <message>
+        <source>The move was drawn from %1 that are as cheap.</source>
+        <translation>この手は、ΔE が同じ %1 通りから無作為に選びました。</translation>
     </message>
 </context>
 <context>
@@ -1872,7 +1872,7 @@
         <translation>この手法の1回の提案は反転の連鎖全体なので、時間も比べてください。</translation>
     </message>
     <message>
-        <source>%1, but its lead over %2 may be chance.</source>
+        <source>%1, but the difference from %2 may be chance.</source>
         <translation>%1が、「%2」との差は誤差の範囲です。</translation>
     </message>
 </context>

@@ -20,7 +20,7 @@ namespace {
 constexpr double floorOfText = 0.82;
 /// In pixels. A picture can be zoomed, so its own text may be smaller.
 constexpr double floorInPictures = 7;
-constexpr double tolerance = 1.5;
+constexpr double leeway = 1.5;
 
 struct Text {
     QString words;
@@ -186,13 +186,13 @@ QStringList faultsOfText(QWidget& window)
         Recorder recorder(*widget);
         widget->render(static_cast<QPaintDevice*>(&recorder), {}, {}, {});
         const QWidget* scroller = nullptr;
-        const QRectF reach = reachableIn(*widget, scroller).adjusted(-tolerance, -tolerance, tolerance, tolerance);
+        const QRectF reach = reachableIn(*widget, scroller).adjusted(-leeway, -leeway, leeway, leeway);
         const bool isOfScroller = widget->parentWidget()->inherits("QAbstractScrollArea");
         const bool isPicture = widget->inherits("annealscope::ZoomView") || widget->inherits("annealscope::LayerStrip");
         const bool hasIndices =
             widget->parentWidget()->inherits("QTextEdit") || widget->property("text").toString().contains(u"<su");
         for (Text& text : recorder.texts) {
-            const QRectF clip = text.clip.adjusted(-tolerance, -tolerance, tolerance, tolerance);
+            const QRectF clip = text.clip.adjusted(-leeway, -leeway, leeway, leeway);
             if (isElided(text.words))
                 note("elided", text.words);
             if (!reach.contains(text.ink) || (!text.clip.isNull() && !isOfScroller && !clip.contains(text.ink)))
@@ -208,7 +208,7 @@ QStringList faultsOfText(QWidget& window)
     for (auto first = all.begin(); first != all.end(); ++first) {
         for (auto second = all.begin(); second != first; ++second) {
             const QRectF shared = first->text.ink & second->text.ink;
-            if (shared.width() > tolerance && shared.height() > tolerance && first->scroller == second->scroller
+            if (shared.width() > leeway && shared.height() > leeway && first->scroller == second->scroller
                 && (first->text.words != second->text.words || shared.width() < first->text.ink.width() - 3))
                 faults << QStringLiteral("overlapped: “%1” and “%2” in %3")
                               .arg(first->text.words.left(30), second->text.words.left(30),

@@ -158,7 +158,7 @@ private slots:
 
         rig.workspace().comparison.use({rig.document().setup(), rig.document().setup()});
         rig.runToEnd();
-        QVERIFY(rig.text("raceVerdict").contains("its lead over Column 2 may be chance"));
+        QVERIFY(rig.text("raceVerdict").contains("the difference from Column 2 may be chance"));
     }
 
     void aScanCoversAMethodsOwnSettings()

@@ -75,8 +75,10 @@ Scene momentScene(const Run& run, const Moment& moment, Display display)
     // The lowest rung's average would be of other states, and would hide the one that the read ends with.
     const bool isOutcome = !moment.layers.empty() && !display.layer
                            && (moment.sweep == run.sweeps() || std::holds_alternative<LadderInsight>(moment.insight));
-    // A read is judged by its final state alone, so at its end no average stands in for that.
-    if ((isOutcome || (moment.sweep == run.sweeps() && !moment.proposal)) && display.mode == HeatmapMode::RecentAverage)
+    // No average stands in for a state that is being judged: a read's last one, or a solution.
+    const bool isJudged = moment.sweep == run.sweeps()
+                          || (!run.problem->domain().hasObjective() && moment.energy == 0 && moment.layers.empty());
+    if ((isOutcome || (isJudged && !moment.proposal)) && display.mode == HeatmapMode::RecentAverage)
         display.mode = HeatmapMode::Digits;
     Scene scene = stateScene(run.problem, moment.layers.empty() ? moment.state : moment.layers[layer], display);
     scene.proposal = moment.proposal;

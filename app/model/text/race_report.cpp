@@ -58,7 +58,7 @@ QString RaceReport::verdict(const Comparison& comparison)
     QString text = (comparison.secondsEach() ? tr("%1 needs the least time") : tr("%1 needs the fewest proposals"))
                        .arg(name(*standings->leader));
     text = close.isEmpty() ? tr("%1, by more than noise.").arg(text)
-                           : tr("%1, but its lead over %2 may be chance.").arg(text, close.join(tr(", ")));
+                           : tr("%1, but the difference from %2 may be chance.").arg(text, close.join(tr(", ")));
     if (!comparison.secondsEach() && !searchesQubo(comparison.columns()[*standings->leader]->setup.settings))
         text += u' ' + tr("Its proposal is a whole chain of flips, so compare the times too.");
     return standings->bestFound

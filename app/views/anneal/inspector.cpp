@@ -266,14 +266,14 @@ Inspection Inspector::ofMove(const Moment& moment, const Problem& problem, const
     if (tabu.wasResting)
         seen.remark = tr("It was resting, but its flip beats the best so far.");
     else if (tabu.barred)
-        seen.remark = tr("%1 would give %2, but it rests for %3 more.")
+        seen.remark = tr("%1 has ΔE = %2, but it rests for %3 more.")
                           .arg(nameOfBit(tabu.barred->variable), format::signedValue(tabu.barred->cost),
                                format::count(tabu.rests[tabu.barred->variable] + 1));
     else
         seen.remark = tabu.move->cost > 0 ? tr("Every flip goes uphill from here, and tabu search always moves.")
                                           : tr("No flip is cheaper.");
     if (tabu.ties > 1)
-        seen.remark += u' ' + tr("It was drawn from %1 that are as cheap.").arg(tabu.ties);
+        seen.remark += u' ' + tr("The move was drawn from %1 that are as cheap.").arg(tabu.ties);
     return seen;
 }
 

@@ -158,7 +158,10 @@ void ColumnView::showMoment(const Display& display, ResultsTab tab, bool offersR
 {
     const Comparison::Column& shown = *shownColumn();
     m_watched->setVisible(tab == ResultsTab::Runs && !m_comparison.isBlind());
-    m_moment->setVisible(m_watched->isVisibleTo(this));
+    // The evidence, or a lesson's race of many columns, needs the room of these two lines.
+    const bool isCrowded = tab == ResultsTab::Evidence || (!offersReads && m_comparison.size() > 3);
+    m_moment->setVisible(m_watched->isVisibleTo(this) && !isCrowded);
+    m_verdict->setShowsDetail(!isCrowded);
     m_watched->refresh(offersReads);
     if (shown.replay.isCatchingUp() && m_board->scene().problem == shown.problem)
         return;

@@ -39,7 +39,7 @@ QString withWholeWords(const QString& text)
                     "(?<=[ぁ-ん])(?<![のはがをにでともへやてらばるたなくい])(?=[一-龠ァ-ヶ])"}
             .join(u'|'));
     // A number or a symbol belongs with the counter or the particle after it.
-    static const QRegularExpression beforeCounter(QStringLiteral("(?<=[0-9A-Za-zβτ>]) (?=[一-龠ぁ-ん])"));
+    static const QRegularExpression beforeCounter(QStringLiteral("(?<=[0-9A-Za-zβτ>]) (?=[一-龠ぁ-んァ-ヶ])"));
     return QString(text).replace(beforeCounter, QChar(QChar::Nbsp)).replace(insidePhrase, QStringLiteral("\u2060"));
 }
 

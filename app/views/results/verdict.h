@@ -29,6 +29,7 @@ public:
 
     /// Where one read is shown beside it, it must say that it speaks of them all.
     void nameTheRun();
+    void setShowsDetail(bool shows) { m_detail->setVisible(shows); }
     /// `run` may be null. A stale run is greyed and said to be so.
     void setRun(const Run* run, bool isBusy, bool isStale);
     void setProgress(const QString& headline, const QString& detail, double share);
