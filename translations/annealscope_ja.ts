@@ -4787,10 +4787,6 @@
         <translation>✗ は制約に違反する状態です。</translation>
     </message>
     <message>
-        <source>%1 states, lowest first</source>
-        <translation>全%1状態（低い順）</translation>
-    </message>
-    <message>
         <source>All %1 states</source>
         <translation>全%1状態</translation>
     </message>

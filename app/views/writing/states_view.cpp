@@ -41,8 +41,7 @@ void StatesView::list()
     const double lowest = std::ranges::min(m_states).first + roundingOfSums(m_listed->full());
     if (size > mostInCountingOrder)
         std::ranges::sort(m_states);
-    setTitle(0, size > mostInCountingOrder ? tr("%1 states, lowest first").arg(format::count(std::ssize(m_states)))
-                                           : tr("All %1 states").arg(m_states.size()));
+    setTitle(0, tr("All %1 states").arg(format::count(std::ssize(m_states))));
     setRows(static_cast<int>(m_states.size()),
             [states = m_states, problem = m_listed, lowest, theme = Theme::of(this)](int line) {
                 const auto& [energy, state] = states[line];
