@@ -127,6 +127,16 @@ def test_a_file_is_opened_and_saved_and_agrees_on_the_desktop(page):
     assert json.loads(desktop(saved, "--json"))["agrees_with_saved"] is True
 
 
+def test_a_model_is_typed_with_a_japanese_name(page):
+    page.visit()
+    page.drop("mine.mod", b"(x + y - 1)^2")
+    page.wait_for_title("mine")
+    page.click((300, 400))
+    page.press(" - 3*")
+    page.compose("あか", "赤")
+    page.wait(lambda: page.text("status") == desktop("-", text="(x + y - 1)^2 - 3*赤"))
+
+
 def test_a_dropped_file_keeps_its_name_and_bytes_and_a_bad_one_says_why(page):
     page.visit()
     page.drop("数独 1.sdk", SMALL.encode("utf-16"))
