@@ -36,7 +36,6 @@ void Caption::say(const QString& words, Tone tone)
     if (words == text())
         return;
     setText(words);
-    m_shown = withWholeWords(words);
     fitHeight(maximumHeight());
 }
 
@@ -48,7 +47,7 @@ void Caption::fitWidth(bool keepsWidest)
 
 Caption* Caption::atLeast(double letters)
 {
-    setMinimumWidth(ems(this, letters));
+    setBaseSize(ems(this, letters), 0);
     return this;
 }
 
@@ -63,10 +62,15 @@ void Caption::setTerm(const char* term)
 void Caption::fitHeight(int least)
 {
     const QRect room(0, 0, std::max(width(), minimumWidth()), QWIDGETSIZE_MAX);
-    const QRect needed = fontMetrics().boundingRect(room, Qt::TextWordWrap, m_shown);
+    m_shown = withWholeWords(text());
+    QRect needed = fontMetrics().boundingRect(room, Qt::TextWordWrap, m_shown);
+    if (needed.width() > room.width()) { // a phrase that is wider than the room has to break after all
+        m_shown = text();
+        needed = fontMetrics().boundingRect(room, Qt::TextWordWrap, m_shown);
+    }
     const int lines = qRound(static_cast<double>(needed.height()) / fontMetrics().lineSpacing());
     m_isCut = lines > m_lines + mostExtraLines || needed.width() > room.width();
-    setFixedHeight(m_isCut ? least : std::max(heightOfLines(lines), least));
+    setFixedHeight(m_isCut || lines <= m_lines ? least : std::max({heightOfLines(lines), needed.height(), least}));
 }
 
 bool Caption::event(QEvent* event)

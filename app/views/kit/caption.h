@@ -18,7 +18,7 @@ public:
 
     /// Wide enough for its text on one line, and never narrower again while `keepsWidest`.
     void fitWidth(bool keepsWidest = true);
-    /// As the least width, in a wrapping row.
+    /// The width below which a wrapping row gives it a line of its own.
     Caption* atLeast(double letters);
     /// Underlines it, and has a click open the glossary at the term, or with null no longer.
     void setTerm(const char* term);

@@ -21,7 +21,8 @@ inline constexpr int gap = 8;
 
 [[nodiscard]] QBoxLayout* row(std::initializer_list<Item> items, int spacing = 6);
 [[nodiscard]] QBoxLayout* column(std::initializer_list<Item> items, int spacing = 6);
-/// A row that goes on in further lines where it is too narrow. An item with a share needs only its least width.
+/// A row that goes on in further lines where it is too narrow. An item with a share needs only its least width, or its
+/// base size.
 [[nodiscard]] QBoxLayout* wrappingRow(std::initializer_list<Item> items, int spacing = 6);
 /// Side by side, or above each other in a narrow window.
 [[nodiscard]] QBoxLayout* panels(std::initializer_list<Item> items, int spacing = 6);

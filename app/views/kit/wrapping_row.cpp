@@ -60,8 +60,9 @@ int WrappingRow::arrange(const QRect& rect, bool movesItems) const
         if (item->spacerItem()) {
             line.push_back({item, 0, stretch(index)});
         } else if (!item->isEmpty()) {
-            const int width =
-                std::min((stretch(index) > 0 ? item->minimumSize() : item->sizeHint()).width(), inside.width());
+            const int wanted = std::max((stretch(index) > 0 ? item->minimumSize() : item->sizeHint()).width(),
+                                        item->widget() ? item->widget()->baseSize().width() : 0);
+            const int width = std::min(wanted, inside.width());
             if (used > 0 && used + spacing() + width > inside.width())
                 endLine();
             used += (used > 0 ? spacing() : 0) + std::max(width, 1);
