@@ -291,7 +291,8 @@ class RandomActionsTest : public QObject {
             rig.write("terms.txt", "0 1 -1\n1 2 2.5\n"),
             rig.write("betas.txt", "0.5\n2\n"),
             rig.write("prose.txt", "Dear class"),
-            rig.write("pick.mod", "param k integer, >= 0, <= 3, := 1; var x{1..3} binary; maximize z: x[1]*x[2]*x[3]; s.t. few: x[1] + x[2] <= k;"),
+            rig.write("pick.mod", "param k integer, >= 0, <= 3, := 1; var x{1..3} binary; maximize z: x[1]*x[2]*x[3]; "
+                                  "s.t. few: x[1] + x[2] <= k;"),
             rig.write("half.mod", "var x binary; minimize z: x +"),
             rig.write("graph.col", "p edge 3 3\ne 1 2\ne 2 3\ne 1 3\n"),
             rig.write(
