@@ -45,7 +45,7 @@ ComparePage::ComparePage(Workspace& workspace)
 void ComparePage::placeColumns()
 {
     const int count = m_workspace.comparison.size();
-    const int fitting = std::max(width() / ems(this, isNarrow() ? 16.5 : 12), 1);
+    const int fitting = std::max(width() / ems(this, isNarrow() ? 16.5 : count > 4 ? 14 : 12), 1);
     const int rows = (count + fitting - 1) / fitting;
     const int across = (count + rows - 1) / rows;
     if (std::exchange(m_across, across) == across)

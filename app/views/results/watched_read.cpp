@@ -23,7 +23,7 @@ WatchedRead::WatchedRead(std::function<Replay*()> replay)
 {
     m_title->setToolTip(
         plainTip(tr("A read is one whole search from a random start. A run makes many, as most fail.")));
-    setLayout(wrappingRow({{m_title->atLeast(14), 1}, row({m_again, m_other}, 4)}));
+    setLayout(wrappingRow({{m_title->atLeast(14), 1}, m_again, m_other}, 4));
     // The board keeps its size when the buttons come.
     setMinimumHeight(m_again->sizeHint().height());
 }
