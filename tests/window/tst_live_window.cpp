@@ -268,12 +268,12 @@ private slots:
 
     void onAPhoneThePanelsStackAndAFingerScrollsThem()
     {
+        QPointingDevice* finger = QTest::createTouchDevice();
         Rig rig(Appearance{}, {390, 760});
         const auto topOf = [&](const char* id) { return rig.find(id).mapTo(&rig.window, QPoint()).y(); };
         QCOMPARE(rig.window.size(), QSize(390, 760));
         QVERIFY(rig.find("board").width() > 340 && topOf("histogram") > topOf("board") + rig.find("board").height());
         const int before = topOf("energyPlot");
-        QPointingDevice* finger = QTest::createTouchDevice();
         QPoint place = rig.find("histogram").mapTo(&rig.window, QPoint(100, 10));
         QTest::touchEvent(rig.window.windowHandle(), finger).press(0, place);
         for (int step = 0; step < 10; ++step) {

@@ -3,6 +3,7 @@
 #include "views/kit/wrapping_row.h"
 
 #include <QApplication>
+#include <QInputDevice>
 #include <QScrollPrepareEvent>
 #include <QScroller>
 
@@ -30,7 +31,12 @@ Layout* filled(Layout* layout, std::initializer_list<Item> items, int spacing)
 
 class TouchScrollArea : public QScrollArea {
 public:
-    TouchScrollArea() { QScroller::grabGesture(viewport(), QScroller::TouchGesture); }
+    TouchScrollArea()
+    {
+        // Qt never frees the few bytes that this takes, so it is done only where a finger can use it.
+        if (std::ranges::count(QInputDevice::devices(), QInputDevice::DeviceType::TouchScreen, &QInputDevice::type) > 0)
+            QScroller::grabGesture(viewport(), QScroller::TouchGesture);
+    }
 
 protected:
     bool viewportEvent(QEvent* event) override
