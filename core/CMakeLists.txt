@@ -13,7 +13,9 @@ endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS annealscope/*.cpp)
 set(with_cadical annealscope/kinds/sudoku/sat_check.cpp annealscope/proof/clause_solver.cpp)
-set(with_glpk annealscope/proof/linear_solver.cpp annealscope/proof/decision.cpp annealscope/run/exact_check.cpp)
+set(with_glpk annealscope/proof/linear_solver.cpp annealscope/proof/decision.cpp annealscope/run/exact_check.cpp
+    annealscope/proof/verification.cpp annealscope/proof/lowest_state.cpp annealscope/proof/discrepancy_by_table.cpp
+    annealscope/proof/discrepancy_by_solver.cpp annealscope/proof/discrepancy_by_comparison.cpp)
 foreach(solver IN ITEMS cadical glpk)
     list(TRANSFORM with_${solver} PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
     if(NOT has_${solver})

@@ -3,6 +3,9 @@
 #include "annealscope/basics/decimal.h"
 #include "annealscope/mathprog/script.h"
 
+#include <algorithm>
+#include <set>
+
 namespace annealscope::mathprog {
 
 std::string withParameter(std::string_view text, std::string_view name, std::string_view value)
@@ -44,6 +47,25 @@ std::string withoutData(std::string_view text)
     if (!model.empty() && !model.ends_with('\n'))
         model += '\n';
     return model + (script.lacksSemicolon ? ";\ndata;\n" : "data;\n");
+}
+
+std::string withData(std::string_view text, std::string_view data, std::string_view owner)
+{
+    const std::string whole = withoutData(owner).append(data);
+    const Script ofOwner = parse(whole);
+    std::set<std::string> given;
+    for (const DataStatement& statement : ofOwner.data) {
+        for (const int declared : statement.declarations)
+            given.insert(ofOwner.declarations[declared].name);
+    }
+    const Script script = parse(text);
+    std::string result = withoutData(text);
+    for (const auto& [span, declarations] : script.data) {
+        if (std::ranges::none_of(declarations,
+                                 [&](int each) { return given.contains(script.declarations[each].name); }))
+            result.append(text.substr(span.begin, span.end - span.begin)).append("\n");
+    }
+    return result.append(data);
 }
 
 } // namespace annealscope::mathprog

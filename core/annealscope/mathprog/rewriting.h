@@ -12,5 +12,8 @@ namespace annealscope::mathprog {
 [[nodiscard]] std::string withParameter(std::string_view text, std::string_view name, std::string_view value);
 /// The model section, followed by `data;` on a line of its own.
 [[nodiscard]] std::string withoutData(std::string_view text);
+/// With these statements of data in place of its own. `owner` is the model that they were written for. What the text
+/// gives for names that they leave out stays, such as a weight of its own.
+[[nodiscard]] std::string withData(std::string_view text, std::string_view data, std::string_view owner);
 
 } // namespace annealscope::mathprog

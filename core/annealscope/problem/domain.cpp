@@ -6,6 +6,32 @@
 
 namespace annealscope {
 
+double NamedVariable::range() const
+{
+    double total = 0;
+    for (const Coupling& bit : bits)
+        total += bit.coefficient;
+    return total;
+}
+
+double NamedVariable::valueIn(StateView state) const
+{
+    double value = least;
+    for (const auto& [bit, coefficient] : bits)
+        value += coefficient * state[bit];
+    return value;
+}
+
+std::vector<NamedVariable> Domain::namedVariables() const
+{
+    std::vector<NamedVariable> all;
+    for (int bit = 0; bit < statement.variables; ++bit) {
+        std::string name = label(bit);
+        all.push_back({name.starts_with('"') ? name.substr(1, name.size() - 2) : name, 0, {{bit, 1}}});
+    }
+    return all;
+}
+
 double Domain::ruleOfThumb() const
 {
     if (!statement.weighting)

@@ -27,6 +27,23 @@ struct Dial {
     bool isWhole = false;
 };
 
+/// A variable as the problem's author knows it. Its value is `least`, plus the coefficients of its bits that are on.
+struct NamedVariable {
+    std::string name;
+    double least = 0;
+    std::vector<Coupling> bits{}; ///< They have the placeValues() of its range.
+
+    [[nodiscard]] double range() const;
+    [[nodiscard]] double valueIn(StateView state) const;
+};
+
+/// A bit that only stands for the product of two earlier ones.
+struct BitProduct {
+    int bit = 0;
+    int first = 0;
+    int second = 0;
+};
+
 /// One instance of a kind of problem, such as one Sudoku or one map: how it becomes bits, and how bits are judged.
 /// It is immutable, and holds no QUBO that it could make again.
 class Domain {
@@ -111,6 +128,9 @@ public:
     [[nodiscard]] virtual bool isSameAs(const Domain& other) const = 0;
     /// The integers that its bits spell out, in their order. By default each bit is one.
     [[nodiscard]] virtual std::vector<Integer> integers() const { return std::vector<Integer>(statement.variables); }
+    /// Each bit belongs to one of these, or is a product. By default each is a variable, named by its label.
+    [[nodiscard]] virtual std::vector<NamedVariable> namedVariables() const;
+    [[nodiscard]] virtual std::vector<BitProduct> products() const { return {}; }
     /// The variables that the givens settle, if there are givens.
     [[nodiscard]] virtual std::optional<Fixing> fixing(const Formulation& /*formulation*/) const { return {}; }
 

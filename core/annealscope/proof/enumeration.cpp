@@ -1,11 +1,9 @@
 #include "annealscope/proof/enumeration.h"
 
-#include <algorithm>
-#include <array>
-#include <bit>
+#include "annealscope/proof/block.h"
+
 #include <cassert>
 #include <cmath>
-#include <numeric>
 #include <stdexcept>
 #include <utility>
 
@@ -15,83 +13,42 @@
 // The variables are cut into blocks of ten. For one state of the upper two blocks, the 1,024 states of the lowest block
 // are handled at once, as a set with a bit for each. A variable's field is a part from the upper blocks plus a part
 // from the lowest, so the states in which the field is negative are those whose lowest part is below a bound.
-// FieldOrder has that set ready for every bound. Intersecting one set for each variable leaves the states with no
+// A block::Order has that set ready for every bound. Intersecting one set for each variable leaves the states with no
 // downhill flip, usually none, and only their energies are computed.
 //
-// Each variable has two Tables of what the upper blocks add to its field, and a FieldOrder of up to 1,025 sets of 128
-// bytes.
+// Each variable has two tables of what the upper blocks add to its field, and one such order.
 
 namespace annealscope {
 namespace {
 
-constexpr int blockBits = 10;
-constexpr int blockSize = 1 << blockBits;
-static_assert(Enumeration::mostVariables <= 3 * blockBits, "the tables cover three blocks");
-/// A set of the states of one block, with a bit for each state.
-using StateSet = std::array<std::uint64_t, blockSize / 64>;
-using Table = std::array<double, blockSize>;
+static_assert(Enumeration::mostVariables <= 3 * block::bits, "the tables cover three blocks");
 
 /// What the block of variables that begins at `first` adds to the variable's field, in each state of the block.
-Table fieldsFrom(const Qubo& model, int variable, int first)
+block::Table fieldsFrom(const Qubo& model, int variable, int first)
 {
-    Table fields{};
-    for (unsigned state = 1; state < blockSize; ++state)
+    block::Table fields{};
+    for (unsigned state = 1; state < block::size; ++state)
         fields[state] = fields[state & (state - 1)] + model.quadratic(variable, first + std::countr_zero(state));
     return fields;
 }
-
-/// For one variable and any bound: the set of the lowest block's states that add less than the bound to its field.
-class FieldOrder {
-public:
-    explicit FieldOrder(const Table& fields)
-    {
-        std::array<int, blockSize> order{};
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::sort(order, {}, [&](int state) { return fields[state]; });
-        for (const int state : order) {
-            if (m_values.empty() || m_values.back() != fields[state]) {
-                m_values.push_back(fields[state]);
-                m_below.push_back(m_below.back());
-            }
-            m_below.back()[state / 64] |= std::uint64_t{1} << (state % 64);
-        }
-    }
-
-    [[nodiscard]] const StateSet& below(double bound) const
-    {
-        return m_below[std::ranges::lower_bound(m_values, bound) - m_values.begin()];
-    }
-    [[nodiscard]] const StateSet& atMost(double bound) const
-    {
-        return m_below[std::ranges::upper_bound(m_values, bound) - m_values.begin()];
-    }
-
-private:
-    /// The distinct amounts that a state can add, in ascending order.
-    std::vector<double> m_values;
-    /// Set i has the states that add less than m_values[i]. The last set has all.
-    std::vector<StateSet> m_below{StateSet()};
-};
 
 /// One enumeration. `upper` is always the state of the variables above the lowest block, with a bit for each.
 class Enumerator {
 public:
     Enumerator(const Qubo& model, const std::function<void(StateView)>& candidate)
-        : m_model(model), m_candidate(candidate), m_low(std::min(model.size(), blockBits)),
+        : m_model(model), m_candidate(candidate), m_low(std::min(model.size(), block::bits)),
           m_rounding(roundingOfSums(model))
     {
         for (int variable = 0; variable < model.size(); ++variable) {
-            const Table fields = fieldsFrom(model, variable, 0);
+            const block::Table fields = fieldsFrom(model, variable, 0);
             m_orders.emplace_back(fields);
-            m_upper.push_back({fieldsFrom(model, variable, blockBits), fieldsFrom(model, variable, 2 * blockBits)});
-            for (int state = 0; variable < m_low && state < blockSize; ++state) {
+            m_upper.push_back({fieldsFrom(model, variable, block::bits), fieldsFrom(model, variable, 2 * block::bits)});
+            for (int state = 0; variable < m_low && state < block::size; ++state) {
                 const std::uint64_t isOn = state >> variable & 1;
                 m_whereOn[variable][state / 64] |= isOn << (state % 64);
                 m_lowPairs[state] += isOn != 0 ? fields[state] / 2 : 0;
             }
         }
-        for (int state = 0; state < 1 << m_low; ++state)
-            m_all[state / 64] |= std::uint64_t{1} << (state % 64);
     }
 
     std::optional<Enumeration> run(const std::stop_token& stop) &&
@@ -110,18 +67,18 @@ public:
 private:
     [[nodiscard]] double upperField(int variable, unsigned upper) const
     {
-        return m_model.linear(variable) + m_upper[variable][0][upper % blockSize]
-               + m_upper[variable][1][upper / blockSize];
+        return m_model.linear(variable) + m_upper[variable][0][upper % block::size]
+               + m_upper[variable][1][upper / block::size];
     }
 
     void visit(unsigned upper)
     {
-        StateSet level = m_all;  // the states from which no flip goes downhill
-        StateSet uphill = m_all; // the states from which every flip goes uphill
+        block::Set level = m_all;  // the states from which no flip goes downhill
+        block::Set uphill = m_all; // the states from which every flip goes uphill
         for (int variable = m_model.size() - 1; variable >= 0; --variable) {
             const double field = upperField(variable, upper);
-            const StateSet& negative = m_orders[variable].below(-field - m_rounding);
-            const StateSet& notPositive = m_orders[variable].atMost(-field + m_rounding);
+            const block::Set& negative = m_orders[variable].below(-field - m_rounding);
+            const block::Set& notPositive = m_orders[variable].atMost(-field + m_rounding);
             std::uint64_t any = 0;
             for (std::size_t word = 0; word < level.size(); ++word) {
                 const std::uint64_t on =
@@ -138,13 +95,13 @@ private:
     }
 
     /// Computes the energies of these states of the lowest block, less the constant, and counts the lowest.
-    void weigh(unsigned upper, const StateSet& states)
+    void weigh(unsigned upper, const block::Set& states)
     {
         double upperEnergy = 0;
         for (int variable = m_low; variable < m_model.size(); ++variable)
             upperEnergy +=
                 (upper >> (variable - m_low) & 1U) * (m_model.linear(variable) + upperField(variable, upper)) / 2;
-        constexpr int halfBits = blockBits / 2;
+        constexpr int halfBits = block::bits / 2;
         std::array<std::array<double, 1 << halfBits>, 2> halves{};
         for (int variable = 0; variable < m_low; ++variable) {
             auto& half = halves[variable / halfBits];
@@ -152,15 +109,12 @@ private:
             std::transform(half.begin(), half.begin() + count, half.begin() + count,
                            [field = upperField(variable, upper)](double sum) { return sum + field; });
         }
-        for (std::size_t index = 0; index < states.size(); ++index) {
-            for (std::uint64_t word = states[index]; word != 0; word &= word - 1) {
-                const std::size_t low = index * 64 + std::countr_zero(word);
-                const double energy =
-                    upperEnergy + m_lowPairs[low] + halves[0][low % (1 << halfBits)] + halves[1][low >> halfBits];
-                if (energy <= m_lowest + m_rounding)
-                    count(energy, std::uint64_t{upper} << m_low | low);
-            }
-        }
+        block::forEach(states, [&](unsigned low) {
+            const double energy =
+                upperEnergy + m_lowPairs[low] + halves[0][low % (1 << halfBits)] + halves[1][low >> halfBits];
+            if (energy <= m_lowest + m_rounding)
+                count(energy, std::uint64_t{upper} << m_low | low);
+        });
     }
 
     /// Notes a state whose energy is the lowest so far, or equal to it within the rounding.
@@ -190,13 +144,13 @@ private:
     const std::function<void(StateView)>& m_candidate;
     int m_low;
     double m_rounding;
-    std::vector<FieldOrder> m_orders;
-    std::vector<std::array<Table, 2>> m_upper;
+    std::vector<block::Order> m_orders;
+    std::vector<std::array<block::Table, 2>> m_upper;
     /// For each variable of the lowest block, the states of that block in which it is on.
-    std::array<StateSet, blockBits> m_whereOn{};
-    StateSet m_all{};
+    std::array<block::Set, block::bits> m_whereOn{};
+    block::Set m_all = block::allStatesOf(m_low);
     /// The energy of the pairs within the lowest block, in each of its states.
-    Table m_lowPairs{};
+    block::Table m_lowPairs{};
     double m_lowest = INFINITY;
     Enumeration m_found;
 };

@@ -83,6 +83,31 @@ int AmplDomain::passageOfRow(int row) const
     return tie ? tie->passage : m_expansion.rows[row].passage;
 }
 
+std::vector<NamedVariable> AmplDomain::namedVariables() const
+{
+    const std::vector<NamedVariable> ofProgram = ProgramDomain::namedVariables();
+    std::vector<NamedVariable> all;
+    for (const Lowering::Spelling& spelling : m_lowering.spellings) {
+        NamedVariable whole{m_expansion.variables[all.size()].name, spelling.least};
+        for (const auto& [part, scale] : spelling.terms) {
+            whole.least += scale * ofProgram[part].least;
+            for (const auto& [bit, value] : ofProgram[part].bits)
+                whole.bits.push_back({bit, scale * value});
+        }
+        all.push_back(std::move(whole));
+    }
+    return all;
+}
+
+std::vector<BitProduct> AmplDomain::products() const
+{
+    std::vector<BitProduct> all;
+    all.reserve(m_lowering.ties.size());
+    for (const Lowering::Tie& tie : m_lowering.ties)
+        all.push_back({firstBit(tie.bit), firstBit(tie.first), firstBit(tie.second)});
+    return all;
+}
+
 Answer AmplDomain::decode(StateView state) const
 {
     Answer values = ProgramDomain::decode(state);

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] int passageOfRow(int row) const;
 
     [[nodiscard]] bool isSameAs(const Domain& other) const override { return m_text == as<AmplDomain>(other).m_text; }
+    [[nodiscard]] std::vector<NamedVariable> namedVariables() const override;
+    [[nodiscard]] std::vector<BitProduct> products() const override;
     [[nodiscard]] Answer decode(StateView state) const override;
     [[nodiscard]] std::span<const Dial> dials() const override { return m_expansion.dials; }
     [[nodiscard]] std::shared_ptr<const Domain> withDial(const std::string& name, double value,

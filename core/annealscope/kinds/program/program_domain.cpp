@@ -188,6 +188,16 @@ std::vector<Domain::Integer> ProgramDomain::integers() const
     return all;
 }
 
+std::vector<NamedVariable> ProgramDomain::namedVariables() const
+{
+    std::vector<NamedVariable> all;
+    for (auto variable = m_program.variables.begin(); std::vector<Coupling> & bits : bitsOf(m_program)) {
+        all.push_back({variable->name, variable->least * variable->unit, std::move(bits)});
+        ++variable;
+    }
+    return all;
+}
+
 Answer ProgramDomain::decode(StateView state) const
 {
     Answer values(m_program.variables.size());

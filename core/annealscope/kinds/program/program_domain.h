@@ -100,6 +100,7 @@ public:
     [[nodiscard]] std::string label(int variable) const override;
     [[nodiscard]] std::string constraintName(int constraint) const override;
     [[nodiscard]] std::vector<Integer> integers() const override;
+    [[nodiscard]] std::vector<NamedVariable> namedVariables() const override;
     [[nodiscard]] Answer decode(StateView state) const override;
     [[nodiscard]] State encode(const Answer& answer) const override;
     [[nodiscard]] bool accepts(const Answer& answer) const override;
