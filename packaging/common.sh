@@ -3,7 +3,6 @@
 # Compilers, sources and libraries are kept outside the checkout, so that they are built once.
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/annealscope
 sources=$cache/sources
-licences=$cache/LIBRARIES.txt
 static_sources=(qt6-base qcustomplot highway cadical giflib glpk)
 
 # once FUNCTION [ARGUMENT...] does the step unless it has been finished with this very text. Each step can be repeated,
@@ -86,14 +85,17 @@ make_bundle() {
     done
 }
 
-# A static build holds these libraries, so their notices go with it.
+# collect_licences OUT NOTICE... A static build holds these libraries and its compiler's own, so their notices go with it.
 collect_licences() {
     local package
-    for package in "$sources"/*/debian /usr/share/doc/{fonts-noto-cjk,libeigen3-dev}; do
-        cat "$package/copyright"
+    for package in "$sources"/*; do
+        dpkg-parsechangelog --file "$package/debian/changelog" | grep -E '^(Source|Version):'
+        printf 'Its source is in Debian 12 under that name.\n\n'
+        cat "$package/debian/copyright"
         printf '\n\n'
-    done >"$licences"
-    tail -n +1 /usr/share/common-licenses/{Apache-2.0,LGPL-3,MPL-2.0} >>"$licences"
+    done >"$1"
+    tail -n +1 /usr/share/doc/{fonts-noto-cjk,libeigen3-dev}/copyright /usr/share/common-licenses/{Apache-2.0,LGPL-3,MPL-2.0} \
+        "${@:2}" | sed "s|^==> $cache/|==> |" >>"$1"
 }
 
 # All that both static builds start from.
@@ -101,5 +103,4 @@ prepare_static_build() {
     install_missing "${build_packages[@]}" dpkg-dev perl python3-fonttools
     once fetch_sources "${static_sources[@]}"
     once make_bundle
-    once collect_licences "${static_sources[@]}"
 }

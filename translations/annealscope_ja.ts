@@ -17,6 +17,145 @@
     </message>
 </context>
 <context>
+    <name>AssessmentText</name>
+    <message>
+        <source>Right</source>
+        <translation>正しいモデル</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Wrong: it goes past a bound</source>
+        <translation>誤り：変数が範囲外</translation>
+    </message>
+    <message>
+        <source>Wrong: breaking “%1” ties with a right answer</source>
+        <translation>誤り：「%1」の違反が正解と同点</translation>
+    </message>
+    <message>
+        <source>Wrong: it breaks “%1”</source>
+        <translation>誤り：「%1」に違反</translation>
+    </message>
+    <message>
+        <source>Wrong: its best is not optimal</source>
+        <translation>誤り：最良の状態が最適でない</translation>
+    </message>
+    <message>
+        <source>Wrong: it shuts a right answer out</source>
+        <translation>誤り：正解の一部を除外</translation>
+    </message>
+    <message>
+        <source>The text has a mistake</source>
+        <translation>記述に誤りがあります</translation>
+    </message>
+    <message>
+        <source>Its variables have other names</source>
+        <translation>変数名が違います</translation>
+    </message>
+    <message>
+        <source>It does not take other data</source>
+        <translation>別のデータを読み込めません</translation>
+    </message>
+    <message>
+        <source>It declares constraints</source>
+        <translation>制約を宣言しています</translation>
+    </message>
+    <message>
+        <source>It is not quadratic</source>
+        <translation>二次式ではありません</translation>
+    </message>
+    <message>
+        <source>It adds too many bits</source>
+        <translation>追加したビットが多すぎます</translation>
+    </message>
+    <message>
+        <source>It gives %1 the value %2, which the problem does not allow.</source>
+        <translation>%1 の値が %2 で、問題の範囲を外れています。</translation>
+    </message>
+    <message>
+        <source>It breaks “%1”.</source>
+        <translation>「%1」に違反しています。</translation>
+    </message>
+    <message>
+        <source>It breaks “%1”, with %2.</source>
+        <translation>「%1」に違反しています（%2）。</translation>
+    </message>
+    <message>
+        <source>The problem itself has no feasible answer.</source>
+        <translation>問題そのものに実行可能解がありません。</translation>
+    </message>
+    <message>
+        <source>The model forbids the right answer beside it.</source>
+        <translation>隣の正解は、モデルの制約で禁止されています。</translation>
+    </message>
+    <message>
+        <source>The model gives it %1, and a right answer the same.</source>
+        <translation>モデルでの値は %1 で、正解と同点です。</translation>
+    </message>
+    <message>
+        <source>The model gives it %1, and a right answer %2.</source>
+        <translation>モデルでの値は %1、正解では %2 です。</translation>
+    </message>
+    <message>
+        <source>One of the model&apos;s best states is no right answer.</source>
+        <translation>モデルの最良の状態に、正解でないものがあります。</translation>
+    </message>
+    <message>
+        <source>Sampling found a wrong state that the model rates as highly as a right answer, or more so. That proves it wrong.</source>
+        <translation>正解と同等以上に評価される誤った状態が、標本から見つかりました。したがって、このモデルは誤りです。</translation>
+    </message>
+    <message>
+        <source>Proved: with each of %1 sets of data, the model&apos;s best states are exactly the right answers.</source>
+        <translation>%1 組のデータすべてで、モデルの最良の状態は正解とぴったり一致します（証明済み）。</translation>
+    </message>
+    <message>
+        <source>Proved: the model&apos;s best states are exactly the right answers.</source>
+        <translation>モデルの最良の状態は、正解とぴったり一致します（証明済み）。</translation>
+    </message>
+    <message>
+        <source>It is too large to decide in the time allowed, and sampling found no counterexample.</source>
+        <translation>大きすぎて制限時間内には判定できず、標本にも反例は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>It keeps every rule, but is worth %1, and the optimum is %2.</source>
+        <translation>規則はすべて満たしますが、目的関数値は %1 で、最適値は %2 です。</translation>
+    </message>
+    <message>
+        <source>This is a right answer, but the model forbids it.</source>
+        <translation>これは正解ですが、モデルの制約で禁止されています。</translation>
+    </message>
+    <message>
+        <source>This is a right answer, but not one of the model&apos;s best states. The model gives it %1, and another right answer %2.</source>
+        <translation>これは正解ですが、モデルの最良の状態ではありません。モデルでの値は %1 で、別の正解では %2 です。</translation>
+    </message>
+    <message>
+        <source>The model has none of the problem&apos;s variables: %1.</source>
+        <translation>モデルには、問題の変数が一つもありません：%1。</translation>
+    </message>
+    <message>
+        <source>Here each rule is to be written as a penalty in the objective, and not with “s.t.”.</source>
+        <translation>この課題では、規則を「s.t.」ではなく、目的関数の中の罰則として書きます。</translation>
+    </message>
+    <message>
+        <source>A QUBO has no product of three bits. Add a bit that stands for a product of two, and tie it with a penalty.</source>
+        <translation>QUBO には3ビットの積を使えません。2ビットの積の代わりになるビットを追加し、罰則で結び付けてください。</translation>
+    </message>
+    <message>
+        <source>It adds %1 bits to the problem&apos;s own, and %2 are allowed.</source>
+        <translation>追加したビットは %1 個ですが、%2 個までしか追加できません。</translation>
+    </message>
+    <message>
+        <source>With other data (set %1 of %2):</source>
+        <translation>別のデータ（%2 組中 %1 組目）の場合：</translation>
+    </message>
+    <message>
+        <source>The model does not have %1, and so allows any value there.</source>
+        <translation>モデルには %1 がないので、その値は何でもよいことになります。</translation>
+    </message>
+</context>
+<context>
     <name>ColouringPainter</name>
     <message>
         <source>its colour, in a ring of its bits</source>
@@ -466,6 +605,10 @@
     <message>
         <source>Built with Qt (LGPL-3.0), QCustomPlot (GPL-3.0-or-later), Highway (Apache-2.0), CaDiCaL (MIT), GLPK (GPL-3.0-or-later), Eigen (MPL-2.0) and GIFLIB (MIT).</source>
         <translation>Qt（LGPL-3.0）、QCustomPlot（GPL-3.0-or-later）、Highway（Apache-2.0）、CaDiCaL（MIT）、GLPK（GPL-3.0-or-later）、Eigen（MPL-2.0）、GIFLIB（MIT）を使用しています。</translation>
+    </message>
+    <message>
+        <source>Its source comes with it, as %1.</source>
+        <translation>ソースコードは %1 として同梱されています。</translation>
     </message>
 </context>
 <context>
@@ -924,16 +1067,32 @@
         <translation>そのページのタブ。constraints、penalties、scan、quantum など。</translation>
     </message>
     <message>
-        <source>The lesson to open: chapter, objectives or methods.</source>
-        <translation>開くレッスン：chapter、objectives、methods のいずれか。</translation>
-    </message>
-    <message>
         <source>A Sudoku, a problem, a QUBO, an experiment, a lesson or a lab sheet.</source>
         <translation>数独、そのほかの問題、QUBO、実験、レッスン、演習シートのいずれか。</translation>
     </message>
     <message>
         <source>New here? Press Lesson for a guided walk, from two bits to a solved Sudoku.</source>
         <translation>はじめての方は「レッスン」を押してください。2 ビットの例から数独の解まで、順に案内します。</translation>
+    </message>
+    <message>
+        <source>The lesson to open: chapter, objectives, methods or formulation.</source>
+        <translation>開くレッスン：chapter、objectives、methods、formulation のいずれか。</translation>
+    </message>
+    <message>
+        <source>Show only this view, with no menus: %1.</source>
+        <translation>メニューなしで、このビューだけを表示します：%1。</translation>
+    </message>
+    <message>
+        <source>The controls of that figure (default run,transport).</source>
+        <translation>その図に付ける操作部品（既定は run,transport）。</translation>
+    </message>
+    <message>
+        <source>This cannot be used together with --%1.</source>
+        <translation>--%1 と同時には使えません。</translation>
+    </message>
+    <message>
+        <source>This needs --figure.</source>
+        <translation>これには --figure が必要です。</translation>
     </message>
 </context>
 <context>
@@ -1963,6 +2122,17 @@
     </message>
 </context>
 <context>
+    <name>Sharing</name>
+    <message>
+        <source>Making the link…</source>
+        <translation>リンクを作成しています…</translation>
+    </message>
+    <message>
+        <source>The link is on the clipboard.</source>
+        <translation>リンクをクリップボードにコピーしました。</translation>
+    </message>
+</context>
+<context>
     <name>ShiftsPainter</name>
     <message>
         <source>slack</source>
@@ -2294,10 +2464,42 @@
     </message>
 </context>
 <context>
-    <name>annealscope::CentralWidget</name>
+    <name>annealscope::Classroom</name>
     <message>
-        <source>Whole page</source>
-        <translation>ページ全体</translation>
+        <source>Lab sheet</source>
+        <translation>演習シート</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Save a copy to edit</source>
+        <translation>編集用のコピーを保存</translation>
+    </message>
+    <message>
+        <source>The model answers, the data that only marking uses and the XML comments are taken out. Each exercise&apos;s reference stays in, since students check themselves against it, and anyone who looks into the file can read it. Keep your own file, and mark with that.</source>
+        <translation>模範解答、採点専用のデータ、XML のコメントを取り除きます。各課題の照合用の問題は、学生の自己確認に必要なので残り、ファイルを開けば誰でも読めます。元のファイルは手元に残し、採点にはそちらを使ってください。</translation>
+    </message>
+    <message>
+        <source>Save for students</source>
+        <translation>学生用に保存</translation>
+    </message>
+    <message>
+        <source>%1 for students</source>
+        <translation>%1（学生用）</translation>
+    </message>
+    <message>
+        <source>Choose the folder of hand-ins</source>
+        <translation>提出ファイルのフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>Marking…</source>
+        <translation>採点しています…</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>表を保存</translation>
     </message>
 </context>
 <context>
@@ -2480,6 +2682,45 @@
     </message>
 </context>
 <context>
+    <name>annealscope::CounterexampleView</name>
+    <message>
+        <source>Counterexample</source>
+        <translation>反例</translation>
+    </message>
+    <message>
+        <source>A right answer</source>
+        <translation>正解の一つ</translation>
+    </message>
+    <message>
+        <source>Right, but shut out</source>
+        <translation>除外される正解</translation>
+    </message>
+    <message>
+        <source>The model&apos;s best</source>
+        <translation>モデルの最良の状態</translation>
+    </message>
+    <message>
+        <source>Found by sampling</source>
+        <translation>標本から見つけた状態</translation>
+    </message>
+    <message>
+        <source>Right, and preferred</source>
+        <translation>優先される正解</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>禁止</translation>
+    </message>
+    <message>
+        <source>breaks a rule</source>
+        <translation>規則に違反</translation>
+    </message>
+    <message>
+        <source>worth %1</source>
+        <translation>目的関数値 %1</translation>
+    </message>
+</context>
+<context>
     <name>annealscope::DisplayBar</name>
     <message>
         <source>Bits</source>
@@ -2617,6 +2858,49 @@
     <message>
         <source>State (%1 kept)</source>
         <translation>状態（%1 件）</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::EmbedDialog</name>
+    <message>
+        <source>View</source>
+        <translation>ビュー</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Single steps</source>
+        <translation>コマ送り</translation>
+    </message>
+    <message>
+        <source>Temperature by hand</source>
+        <translation>温度の手動操作</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>The HTML holds this experiment, and a picture of it for browsers that cannot run it in a frame.</source>
+        <translation>HTML には、この実験と、フレーム内で実行できないブラウザー向けの画像が入ります。</translation>
+    </message>
+    <message>
+        <source>Copy as embed</source>
+        <translation>埋め込み用にコピー</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>The HTML is on the clipboard.</source>
+        <translation>HTML をクリップボードにコピーしました。</translation>
     </message>
 </context>
 <context>
@@ -2783,14 +3067,6 @@
         <translation>コマンドラインをクリップボードにコピーしました。</translation>
     </message>
     <message>
-        <source>The link is on the clipboard.</source>
-        <translation>リンクをクリップボードにコピーしました。</translation>
-    </message>
-    <message>
-        <source>Making the link…</source>
-        <translation>リンクを作成しています…</translation>
-    </message>
-    <message>
         <source>The table of schedules as CSV…</source>
         <translation>スケジュールの表を CSV で…</translation>
     </message>
@@ -2799,24 +3075,43 @@
         <translation>成功率を CSV で…</translation>
     </message>
     <message>
-        <source>Choose the folder of hand-ins</source>
-        <translation>提出ファイルのフォルダーを選択</translation>
-    </message>
-    <message>
-        <source>Save a copy to edit</source>
-        <translation>編集用のコピーを保存</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>テキスト</translation>
-    </message>
-    <message>
         <source>Every read&apos;s final state…</source>
         <translation>各読み出しの最後の状態…</translation>
     </message>
     <message>
         <source>Save the samples</source>
         <translation>サンプルを保存</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::FigureWidget</name>
+    <message>
+        <source>The board</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>The energy plot</source>
+        <translation>エネルギーのグラフ</translation>
+    </message>
+    <message>
+        <source>The results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>The landscape</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Whole page</source>
+        <translation>ページ全体</translation>
+    </message>
+    <message>
+        <source>Q matrix</source>
+        <translation>Q 行列</translation>
+    </message>
+    <message>
+        <source>Exactly one</source>
+        <translation>一つだけ選ぶ</translation>
     </message>
 </context>
 <context>
@@ -2891,6 +3186,14 @@
     <message>
         <source>Open a table as data</source>
         <translation>表をデータとして開く</translation>
+    </message>
+    <message>
+        <source>These files were taken into the sheet: %1</source>
+        <translation>次のファイルを教材に取り込みました：%1</translation>
+    </message>
+    <message>
+        <source>Open the problem to verify against</source>
+        <translation>照合する問題を開く</translation>
     </message>
 </context>
 <context>
@@ -3004,6 +3307,10 @@
     <message>
         <source>The browser has no room to keep this work through a reload. Save it.</source>
         <translation>ブラウザーの保存領域が足りないため、再読み込みするとこの作業は失われます。保存してください。</translation>
+    </message>
+    <message>
+        <source>Your unsaved work is only in this browser, which may lose it. Save it to keep it. On a shared computer, end with File ▸ Erase my work from this browser.</source>
+        <translation>未保存の作業はこのブラウザーの中にしかなく、失われることがあります。残すには保存してください。共用のパソコンでは、最後に「ファイル ▸ このブラウザーから作業を消去」を選んでください。</translation>
     </message>
 </context>
 <context>
@@ -3207,6 +3514,105 @@
     <message>
         <source>Back</source>
         <translation>戻る</translation>
+    </message>
+</context>
+<context>
+    <name>annealscope::MarksPage</name>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>CSV で保存…</translation>
+    </message>
+    <message>
+        <source>The whole table, with the written answers.</source>
+        <translation>記述解答を含む表全体です。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>The Class menu shows these marks again.</source>
+        <translation>この採点結果は「授業」メニューから再表示できます。</translation>
+    </message>
+    <message>
+        <source>Its saved results differ from a rerun.</source>
+        <translation>保存された結果が、再実行の結果と異なります。</translation>
+    </message>
+    <message>
+        <source>It has the same experiments as %1.</source>
+        <translation>実験内容が %1 と同じです。</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>達成</translation>
+    </message>
+    <message>
+        <source>The number of tasks that are met.</source>
+        <translation>達成した課題の数です。</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>採点結果</translation>
+    </message>
+    <message>
+        <source>✓ met   ✗ not met   ? could not be decided   – not begun   ! the file has a note</source>
+        <translation>✓ 達成   ✗ 未達成   ? 判定不能   – 未着手   ! 注意事項あり</translation>
+    </message>
+    <message>
+        <source>Commonest mistakes</source>
+        <translation>よくある誤り</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>How many made this mistake. Each click opens the next of them.</source>
+        <translation>この誤りをした人数です。クリックするたびに次の学生を開きます。</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>課題</translation>
+    </message>
+    <message>
+        <source>No model that was verified has a mistake.</source>
+        <translation>検証したモデルに誤りはありません。</translation>
+    </message>
+    <message>
+        <source>The student&apos;s model</source>
+        <translation>学生のモデル</translation>
+    </message>
+    <message>
+        <source>The student&apos;s answer</source>
+        <translation>学生の記述</translation>
+    </message>
+    <message>
+        <source>No written answer</source>
+        <translation>記述なし</translation>
+    </message>
+    <message>
+        <source>The starter was left as it is</source>
+        <translation>ひな形のままです</translation>
+    </message>
+    <message>
+        <source>Not met</source>
+        <translation>未達成</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>未着手</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>未採点</translation>
+    </message>
+    <message>
+        <source>Files marked by “%1”: %2</source>
+        <translation>「%1」で採点したファイル：%2 件</translation>
     </message>
 </context>
 <context>
@@ -3494,14 +3900,6 @@
         <translation>演習を閉じる(&amp;C)</translation>
     </message>
     <message>
-        <source>Save a copy of the lesson to edit…</source>
-        <translation>レッスンのコピーを編集用に保存…</translation>
-    </message>
-    <message>
-        <source>Save a copy of the lab sheet to edit…</source>
-        <translation>演習シートのコピーを編集用に保存…</translation>
-    </message>
-    <message>
         <source>&amp;Mark a folder of hand-ins…</source>
         <translation>フォルダー内の提出ファイルを採点(&amp;M)…</translation>
     </message>
@@ -3532,6 +3930,38 @@
     <message>
         <source>&amp;Glossary</source>
         <translation>用語集(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Erase my work from this &amp;browser</source>
+        <translation>このブラウザーから作業を消去(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Copy as em&amp;bed…</source>
+        <translation>埋め込み用にコピー(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Lesson 4: &amp;writing a model</source>
+        <translation>レッスン 4：モデルを書く(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Start the &amp;formulation lab</source>
+        <translation>定式化の演習を始める(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Save a copy of the sheet to &amp;edit…</source>
+        <translation>編集用に教材のコピーを保存(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Save the sheet for &amp;students…</source>
+        <translation>教材を学生用に保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Copy a lin&amp;k to the sheet for students</source>
+        <translation>学生用の教材へのリンクをコピー(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Show the marks &amp;again</source>
+        <translation>採点結果を再表示(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -5805,10 +6235,6 @@
         <translation>solve：実験を結果とともに保存します。</translation>
     </message>
     <message>
-        <source>mark: the lab sheet to mark by (default: the chapter&apos;s).</source>
-        <translation>mark：採点に使う演習シート（既定はこの章のもの）。</translation>
-    </message>
-    <message>
         <source>A task cannot hold a lab of its own.</source>
         <translation>課題の中に演習を入れることはできません。</translation>
     </message>
@@ -5859,10 +6285,6 @@
     <message>
         <source>The file must start with &lt;lesson&gt; or &lt;lab&gt;.</source>
         <translation>ファイルは &lt;lesson&gt; か &lt;lab&gt; で始めてください。</translation>
-    </message>
-    <message>
-        <source>This AnnealScope reads version 1, not “%1”.</source>
-        <translation>この AnnealScope が読めるのはバージョン 1 で、「%1」ではありません。</translation>
     </message>
     <message>
         <source>This &lt;%1&gt; needs a &lt;%2&gt;.</source>
@@ -7312,6 +7734,106 @@ first in read %3</source>
         <source>This was saved on the Schedules page, with the fast engine.</source>
         <translation>これは「スケジュール」ページで、高速エンジンを使って保存されたものです。</translation>
     </message>
+    <message>
+        <source>verify needs the problem to hold the model against, as in --against problem.lp.</source>
+        <translation>verify には、--against problem.lp のように照合する問題が必要です。</translation>
+    </message>
+    <message>
+        <source>Decide whether a model&apos;s best states are exactly another&apos;s optimal answers.</source>
+        <translation>モデルの最良の状態が、別の問題の最適解とぴったり一致するかを判定します。</translation>
+    </message>
+    <message>
+        <source>verify: the problem that the model is to state.</source>
+        <translation>verify：モデルが表すべき問題。</translation>
+    </message>
+    <message>
+        <source>mark: the lab sheet to mark by (default: the built-in one that the hand-ins carry).</source>
+        <translation>mark：採点に使う演習シート（既定は、提出ファイルに含まれる内蔵のシート）。</translation>
+    </message>
+    <message>
+        <source>This sheet is too large for a link. Save it for students into the site&apos;s folder, and end the site&apos;s address with ?file= and its name.</source>
+        <translation>この教材はリンクにするには大きすぎます。学生用に保存してサイトのフォルダーに置き、サイトのアドレスの後に ?file= とファイル名を付けてください。</translation>
+    </message>
+    <message>
+        <source>There is no such file in the sheet&apos;s own folder.</source>
+        <translation>教材と同じフォルダーに、このファイルはありません。</translation>
+    </message>
+    <message>
+        <source>This is not a PNG picture.</source>
+        <translation>PNG 画像ではありません。</translation>
+    </message>
+    <message>
+        <source>A picture may be up to %1 pixels wide and high.</source>
+        <translation>画像の幅と高さは %1 ピクセルまでです。</translation>
+    </message>
+    <message>
+        <source>%1 (at “%2”)</source>
+        <translation>%1（「%2」の箇所）</translation>
+    </message>
+    <message>
+        <source>The reference cannot be read. %1</source>
+        <translation>照合用の問題を読めません。%1</translation>
+    </message>
+    <message>
+        <source>Only a model that is written as text can take other data.</source>
+        <translation>別のデータで検証できるのは、テキストで書いたモデルだけです。</translation>
+    </message>
+    <message>
+        <source>The model answer does not pass. %1</source>
+        <translation>模範解答が合格になりません。%1</translation>
+    </message>
+    <message>
+        <source>“%1” takes a name in brackets.</source>
+        <translation>「%1」には、かっこの中に名前が必要です。</translation>
+    </message>
+    <message>
+        <source>This AnnealScope reads versions 1 and 2, not “%1”.</source>
+        <translation>この AnnealScope が読めるのはバージョン 1 と 2 で、「%1」は読めません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the sheet. Open the sheet on a desktop with that file beside it, and save it again from the Class menu.</source>
+        <translation>「%1」は教材に含まれていません。そのファイルを同じフォルダーに置いてデスクトップ版で教材を開き、「授業」メニューから保存し直してください。</translation>
+    </message>
+    <message>
+        <source>With this the sheet is larger than the limit of %1 MB.</source>
+        <translation>これを含めると、教材が上限の %1 MB を超えます。</translation>
+    </message>
+    <message>
+        <source>A &lt;file&gt; needs a name with a suffix, such as name=&quot;mine.lp&quot;.</source>
+        <translation>&lt;file&gt; には、name=&quot;mine.lp&quot; のように拡張子の付いた名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Another file has the name “%1”.</source>
+        <translation>「%1」という名前のファイルがほかにもあります。</translation>
+    </message>
+    <message>
+        <source>“%1” takes a whole number, from 0.</source>
+        <translation>「%1」には 0 以上の整数を指定します。</translation>
+    </message>
+    <message>
+        <source>The first set of data is the one that students work with, so it cannot be only for marking.</source>
+        <translation>最初のデータは学生が使うものなので、採点専用にはできません。</translation>
+    </message>
+    <message>
+        <source>“%1” needs an &lt;exercise&gt; in its task.</source>
+        <translation>「%1」を使うには、その課題に &lt;exercise&gt; が必要です。</translation>
+    </message>
+    <message>
+        <source>The sheet holds no file “%1”. Put it beside the sheet, and add &lt;file name=&quot;%1&quot;/&gt; after the sheet&apos;s title.</source>
+        <translation>教材に「%1」というファイルはありません。教材と同じフォルダーに置き、教材のタイトルの後に &lt;file name=&quot;%1&quot;/&gt; を加えてください。</translation>
+    </message>
+    <message>
+        <source>In this formula a brace has no partner, or something lacks its argument.</source>
+        <translation>この数式は、波かっこが対応していないか、引数が足りません。</translation>
+    </message>
+    <message>
+        <source>Write &lt; as &amp;lt; and &amp; as &amp;amp;, or put the text between &lt;![CDATA[ and ]]&gt;.</source>
+        <translation>&lt; は &amp;lt;、&amp; は &amp;amp; と書くか、テキストを &lt;![CDATA[ と ]]&gt; で囲んでください。</translation>
+    </message>
+    <message>
+        <source>Whole page</source>
+        <translation>ページ全体</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::TracedEditor</name>
@@ -7779,6 +8301,54 @@ first in read %3</source>
     <message>
         <source>How each constraint becomes terms of the model.</source>
         <translation>各制約がモデルの項になるまでを示します。</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>検証</translation>
+    </message>
+    <message>
+        <source>Decide, as you type, whether this model&apos;s best states are exactly the optimal answers of another.</source>
+        <translation>このモデルの最良の状態が、別の問題の最適解とぴったり一致するかを、入力のたびに判定します。</translation>
+    </message>
+    <message>
+        <source>Against a file…</source>
+        <translation>ファイルと照合…</translation>
+    </message>
+    <message>
+        <source>Against the model as it is now</source>
+        <translation>いまのモデルと照合</translation>
+    </message>
+    <message>
+        <source>Stop verifying</source>
+        <translation>検証をやめる</translation>
+    </message>
+    <message>
+        <source>Counterexample</source>
+        <translation>反例</translation>
+    </message>
+    <message>
+        <source>Show the state that proves the model wrong, or else the model&apos;s own picture and its Q.</source>
+        <translation>モデルが誤りだと示す状態と、モデル自身の図や Q を切り替えます。</translation>
+    </message>
+    <message>
+        <source>Not verified: the text has a mistake</source>
+        <translation>未検証：記述に誤りがあります</translation>
+    </message>
+    <message>
+        <source>Verifying…</source>
+        <translation>検証しています…</translation>
+    </message>
+    <message>
+        <source>Not verified: it was stopped</source>
+        <translation>未検証：停止しました</translation>
+    </message>
+    <message>
+        <source>Against this model as it was</source>
+        <translation>編集前のモデルと照合</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>%1 と照合</translation>
     </message>
 </context>
 </TS>

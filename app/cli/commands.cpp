@@ -14,6 +14,7 @@
 #include "io/reports/csv.h"
 #include "io/reports/report.h"
 #include "io/reports/samples.h"
+#include "io/sheets/assessment_text.h"
 #include "io/sheets/sheet_reader.h"
 #include "io/teaching/marking.h"
 #include "io/text/format.h"
@@ -21,8 +22,6 @@
 #include "io/text/messages.h"
 #include "io/text/numbers.h"
 #include "io/text/tr.h"
-
-#include <QBuffer>
 
 namespace annealscope {
 namespace {
@@ -284,6 +283,24 @@ void checkEntry(const Request& request, const Entry& entry)
     printResult(request, entry, reportOf(problem->domain(), proof));
 }
 
+void verifyEntry(const Request& request, const Entry& entry)
+{
+    const QString path = request.parser.value("against");
+    if (path.isEmpty())
+        throw UsageError(Tr::tr("verify needs the problem to hold the model against, as in --against problem.lp."));
+    // Both sides get the same data, if the reference is of a kind that takes any.
+    Input input = readFile(
+        path, {.dataPath = path.endsWith(u".mod", Qt::CaseInsensitive) ? request.options.reading.dataPath : QString()});
+    for (const QString& note : std::as_const(input.notes))
+        request.console.tell(path + ": " + note);
+    const Assessment found =
+        Examiner(input.problemAt(0), {}).assess({{}, entry.experiment.setup.domain}, request.options.timeLimit, {});
+    if (found.ruling == Assessment::Ruling::OtherNames)
+        throw FileError(AssessmentText::explanation(found));
+    request.console.tell(AssessmentText::explanation(found));
+    printResult(request, entry, reportOf(found));
+}
+
 void quantumEntry(const Request& request, const Entry& entry)
 {
     const auto problem = problemOf(entry.experiment.setup);
@@ -353,22 +370,28 @@ void scanEntry(const Request& request, const Entry& entry)
     printResult(request, entry, {{}, {{"points", rows}}});
 }
 
-void markHandIns(const Request& request, const QString& folder)
+void markFolder(const Request& request, const QString& folder)
 {
     for (const QString& flag : request.parser.optionNames()) {
         if (!QStringList{"sheet", "time-limit", "threads"}.contains(flag))
             throw flagError(flag, Tr::tr("This does not apply to %1.").arg("mark"));
     }
-    const QString path = request.parser.isSet("sheet") ? request.parser.value("sheet") : builtInLab;
-    const Sheet sheet = readSheetFile(path);
-    if (!sheet.isLab)
-        throw flagError("sheet", Tr::tr("This is a lesson, not a lab sheet."));
+    std::optional<Sheet> sheet;
+    if (const QString path = request.parser.value("sheet"); request.parser.isSet("sheet")) {
+        sheet = readSheetFile(path);
+        if (!sheet->isLab)
+            throw flagError("sheet", Tr::tr("This is a lesson, not a lab sheet."));
+        try {
+            checkExercises(*sheet, {});
+        } catch (const FileError& error) {
+            throw FileError(messageIn(path, error));
+        }
+    }
     const auto report = [&](double share) { request.console.progress(format::percent(share)); };
-    QBuffer table;
-    table.open(QIODevice::WriteOnly);
-    writeByteOrderMark(table);
-    markFolder(table, folder, sheet, {request.options.timeLimit, request.options.threads, {{}, report}});
-    request.console.out().write(table.data());
+    const ClassMarks marks =
+        markHandIns({folder}, std::move(sheet), {request.options.timeLimit, request.options.threads, {{}, report}});
+    writeByteOrderMark(request.console.out());
+    marks.writeCsv(request.console.out());
 }
 
 } // namespace annealscope

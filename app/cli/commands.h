@@ -24,11 +24,12 @@ void solveEntry(const Request& request, const Entry& entry);
 void traceEntry(const Request& request, const Entry& entry);
 void modelEntry(const Request& request, const Entry& entry);
 void checkEntry(const Request& request, const Entry& entry);
+void verifyEntry(const Request& request, const Entry& entry);
 void quantumEntry(const Request& request, const Entry& entry);
 void scanEntry(const Request& request, const Entry& entry);
 /// The instances are of one kind.
 void showInstances(const Request& request, int count, const std::function<std::string(int)>& listingAt);
 
-void markHandIns(const Request& request, const QString& folder);
+void markFolder(const Request& request, const QString& folder);
 
 } // namespace annealscope

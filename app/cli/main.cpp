@@ -29,6 +29,10 @@ std::vector<Command> commands()
          Tr::tr("Prove a puzzle unsat, unique or multiple, or a model's optimum or conflict."),
          checkEntry,
          {"all"}},
+        {"verify",
+         Tr::tr("Decide whether a model's best states are exactly another's optimal answers."),
+         verifyEntry,
+         {"against"}},
         {"quantum", Tr::tr("Solve Schrödinger's equation for a small model."), quantumEntry, {"time"}},
         {"show", Tr::tr("Print the puzzles as they were read."), nullptr, {"all"}},
         {"scan",
@@ -58,8 +62,10 @@ void describeUsage(QCommandLineParser& parser)
     parser.addOptions({
         {"save", Tr::tr("solve: save the experiment with its result."), "OUT.anneal"},
         {"samples", Tr::tr("solve: write every read, as a dimod SampleSet or a table."), "OUT.json|OUT.csv"},
+        {"against", Tr::tr("verify: the problem that the model is to state."), "REFERENCE"},
         {"time", Tr::tr("quantum: the annealing time (default 10)."), "T"},
-        {"sheet", Tr::tr("mark: the lab sheet to mark by (default: the chapter's)."), "FILE.lab"},
+        {"sheet", Tr::tr("mark: the lab sheet to mark by (default: the built-in one that the hand-ins carry)."),
+         "FILE.lab"},
         {"read", Tr::tr("trace: the read to replay (default 1)."), "K"},
         {"hold", Tr::tr("trace: hold beta after these sweeps; \"schedule\" lets go."), "SWEEP:BETA,..."},
         {"export", Tr::tr("model: write it as .json (dimod), .qubo, .coo, .lp or .mod."), "OUT"},
@@ -94,6 +100,12 @@ Command chosenCommand(const QCommandLineParser& parser)
     }
     for (const QString& flag : chosen->perform == quantumEntry ? parser.optionNames() : QStringList()) {
         if (shapesOnlySampling(flag))
+            throw flagError(flag, Tr::tr("This does not apply to %1.").arg(chosen->name));
+    }
+    for (const QString& flag : chosen->perform == verifyEntry ? parser.optionNames() : QStringList()) {
+        const QStringList known{"against", "json",    "time-limit", "format", "maximize", "vartype",
+                                "index",   "colours", "soft",       "data",   "param"};
+        if (!known.contains(flag))
             throw flagError(flag, Tr::tr("This does not apply to %1.").arg(chosen->name));
     }
     for (const char* flag : {"index", "export", "save", "samples"}) {
@@ -157,7 +169,7 @@ void perform(const QCommandLineParser& parser, Console& console)
     const Request request{parser, samplingOptions(parser), console, parser.isSet("json")};
     const QString path = parser.positionalArguments().at(1);
     if (command.name == u"mark")
-        return markHandIns(request, path);
+        return markFolder(request, path);
     ReadOptions reading = request.options.reading;
     Input input = readFile(path, reading);
     for (const QString& note : std::as_const(input.notes))

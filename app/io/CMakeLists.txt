@@ -24,12 +24,8 @@ qt_add_resources(annealscope_io examples PREFIX /examples BASE ${PROJECT_SOURCE_
 file(GLOB models CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/models/*.mod)
 qt_add_resources(annealscope_io models PREFIX /models BASE ${PROJECT_SOURCE_DIR}/resources/models FILES ${models})
 
-qt_add_resources(annealscope_io teaching PREFIX /teaching BASE ${PROJECT_SOURCE_DIR}/resources/teaching FILES
-    ${PROJECT_SOURCE_DIR}/resources/teaching/chapter.lab
-    ${PROJECT_SOURCE_DIR}/resources/teaching/chapter.lesson
-    ${PROJECT_SOURCE_DIR}/resources/teaching/methods.lesson
-    ${PROJECT_SOURCE_DIR}/resources/teaching/objectives.lesson
-)
+file(GLOB sheets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/teaching/*)
+qt_add_resources(annealscope_io teaching PREFIX /teaching BASE ${PROJECT_SOURCE_DIR}/resources/teaching FILES ${sheets})
 
 # Both programs get their translations through this library. The target update_translations brings the
 # Japanese in step with the sources. The English file holds only plural forms.

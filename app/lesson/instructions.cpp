@@ -13,8 +13,12 @@
 #include "model/text/descriptions.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
+#include "annealscope/kinds/ampl/ampl_domain.h"
 #include "annealscope/methods/replicas.h"
+#include "io/kinds/model_text.h"
+#include "io/sheets/examiner.h"
 
 namespace annealscope {
 namespace {
@@ -41,14 +45,18 @@ public:
         return table[instruction.name](instruction, setup);
     }
 
-    /// An example, `empty`, or a puzzle on one line.
+    /// A file of the sheet, an example, `empty`, or a puzzle on one line.
     static Setup setupOf(const Instruction& instruction)
     {
         const QString word = soleArgument(instruction);
+        if (instruction.file)
+            return placed(instruction, [&] { return setupOfFile(word, *instruction.file); });
         if (word == u"empty")
             return blankSetup();
         if (exampleIds().contains(word))
             return example(word);
+        if (static const QRegularExpression fileName(QStringLiteral("[^.0-9][.][a-z]{2,6}$")); word.contains(fileName))
+            throw missingFile(instruction.line, word);
         if (word.size() < 16)
             throw unknownName(instruction.line, word, exampleIds() << QStringLiteral("empty"));
         const auto puzzles = placed(instruction, [&] { return readText(word).puzzles(); });
@@ -76,6 +84,26 @@ public:
     }
 
 private:
+    static Setup setupOfFile(const QString& name, const QString& text)
+    {
+        const bool isExercise = !name.contains(u'.');
+        Setup setup;
+        try {
+            const SharedDomain problem =
+                isExercise ? readText(text, {.format = InputFormat::Ampl}).problemAt(0) : problemInText(text);
+            setup = {name, problem, openingSettings(*problem)};
+        } catch (const MistakenModel&) { // a starter may leave a gap to fill
+            setup = setupOfUnread(text);
+        }
+        if (isExercise) {
+            // The verdict needs no reads, and marking samples every task's run again.
+            setup.name.clear();
+            setup.settings.reads = 32;
+            setup.settings.sweeps = 200;
+        }
+        return setup;
+    }
+
     template <class Read>
     static std::invoke_result_t<Read> placed(const Instruction& instruction, const Read& read)
     try {
@@ -173,8 +201,9 @@ private:
     {
         return {{"open",
                  [](const Instruction& instruction, const Setup&) -> Action {
-                     return [setup = setupOf(instruction)](Workspace& workspace) {
+                     return [setup = setupOf(instruction), isOwn = instruction.file.has_value()](Workspace& workspace) {
                          Experiment fresh{setup};
+                         fresh.viewpoint.page = isOwn && asWritten(*setup.domain) ? Page::Model : Page::Anneal;
                          fresh.lab = workspace.document.contents().lab;
                          if (fresh.lab) { // the hand-in goes on, and only this task starts afresh
                              workspace.document.takeContents(fresh);
@@ -194,6 +223,15 @@ private:
                 {"load",
                  [](const Instruction& instruction, const Setup&) -> Action {
                      return [setup = setupOf(instruction)](Workspace& workspace) { workspace.loadInstance(setup); };
+                 }},
+                {"write",
+                 [](const Instruction& instruction, const Setup&) -> Action {
+                     if (!instruction.file)
+                         throw missingFile(instruction.line, soleArgument(instruction));
+                     return [text = *instruction.file](Workspace& workspace) {
+                         workspace.editAsModel();
+                         workspace.document.type(text);
+                     };
                  }},
                 {"set",
                  [](const Instruction& instruction, const Setup& setup) -> Action {

@@ -1,6 +1,7 @@
 #include "lesson/lab.h"
 
 #include "io/kinds/examples.h"
+#include "io/sheets/enclosures.h"
 #include "io/sheets/quantities.h"
 #include "io/sheets/sheet_reader.h"
 #include "lesson/names.h"
@@ -26,6 +27,7 @@ void Lab::followDocument()
     if (isOpen() && work().sheet != m_sheet.source)
         m_sheet = readSheet(work().sheet); // the file's reader has checked it
     m_player.stop();
+    m_workspace.verifier.setExercise(isOpen() ? task().exercise : nullptr);
     m_opened = {};
     m_typing = m_workspace.document.beginGesture();
     m_workspace.navigation.set(&Navigation::only, partsNamed(isOpen() ? task().parts : std::nullopt));
@@ -47,7 +49,8 @@ bool Lab::isMet(int index) const
 void Lab::start(const Sheet& sheet)
 {
     Q_ASSERT(sheet.isLab);
-    LabWork fresh{sheet.source};
+    // The sheet goes into every hand-in and link, even when the lecturer starts the lab from their own.
+    LabWork fresh{textForStudents(sheet)};
     for (const Task& each : sheet.steps.front().tasks)
         fresh.tasks.push_back({each.id});
     Experiment blank{blankSetup()};

@@ -30,11 +30,11 @@ private:
     Spotlight& m_spotlight;
     StepChooser* m_tasks;
     QLineEdit* m_student = new QLineEdit;
-    Prose* m_introduction = new Prose("labText");
-    Prose* m_action = new Prose("labAction");
-    Prose* m_standing = new Prose("labStanding");
-    Prose* m_question = new Prose("labQuestion");
-    Prose* m_summary = new Prose("labSummary");
+    Prose* m_introduction = new Prose("labText", m_lab.sheet());
+    Prose* m_action = new Prose("labAction", m_lab.sheet());
+    Prose* m_standing = new Prose("labStanding", m_lab.sheet());
+    Prose* m_question = new Prose("labQuestion", m_lab.sheet());
+    Prose* m_summary = new Prose("labSummary", m_lab.sheet());
     QPlainTextEdit* m_answer = new QPlainTextEdit;
     QPushButton* m_next;
     QPushButton* m_handIn;

@@ -53,6 +53,7 @@ void Lesson::begin(int index)
     for (const Task& each : std::span(step().tasks).first(index + 1))
         parts = each.parts ? each.parts : parts;
     workspace.navigation.set(&Navigation::only, partsNamed(parts));
+    workspace.verifier.setExercise(task().exercise);
     m_player.play(task().setUp);
     emit changed();
 }

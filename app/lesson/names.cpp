@@ -23,7 +23,7 @@ QStringList presetNames()
 
 QStringList courseNames()
 {
-    return {"chapter", "objectives", "methods"};
+    return {"chapter", "objectives", "methods", "formulation"};
 }
 
 QString pathOfCourse(const QString& name)

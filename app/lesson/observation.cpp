@@ -350,7 +350,8 @@ Value observe(const Term& term, const Workspace& workspace)
     const Experiment& work = workspace.document.contents();
     return measure(term, {work, *workspace.document.problem(), workspace.draft.state(), runOf(workspace),
                           workspace.scanner.isStale() ? std::span<const ScanPoint>() : workspace.scanner.points(),
-                          [&] { return workspace.prover.result(); }, work.lab ? work.lab->student : QString()});
+                          [&] { return workspace.prover.result(); }, work.lab ? work.lab->student : QString(),
+                          workspace.verifier.result()});
 }
 
 bool holds(const Condition& condition, const Workspace& workspace)

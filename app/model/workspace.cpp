@@ -84,12 +84,20 @@ std::vector<Workspace::Activity> Workspace::listActivities()
         if (schedules.isBusy())
             schedules.halt();
     };
-    return {plain(compiler), plain(searcher),
-            timed(liveRun),  plain(annealer),
-            plain(adviser),  activity(replay, play, [this] { stopReplay(); }),
-            plain(prover),   activity(schedules, [this](double seconds) { schedules.poll(seconds); }, haltTrials),
-            plain(scanner),  plain(landscape),
-            timed(quantum),  timed(comparison)};
+    return {plain(compiler),
+            plain(verifier),
+            plain(searcher),
+            timed(liveRun),
+            plain(annealer),
+            plain(adviser),
+            activity(replay, play, [this] { stopReplay(); }),
+            plain(prover),
+            activity(
+                schedules, [this](double seconds) { schedules.poll(seconds); }, haltTrials),
+            plain(scanner),
+            plain(landscape),
+            timed(quantum),
+            timed(comparison)};
 }
 
 /// A hand-in is marked by its results, so new ones are work that has to be saved.

@@ -5,6 +5,7 @@
 #include "model/jobs/compiler.h"
 #include "model/jobs/quantum_evolution.h"
 #include "model/jobs/searcher.h"
+#include "model/jobs/verifier.h"
 #include "model/pages/draft.h"
 #include "model/pages/landscape_survey.h"
 #include "model/pages/live_run.h"
@@ -22,6 +23,7 @@ public:
 
     Document document;
     Compiler compiler{document};
+    Verifier verifier{document};
     Annealer annealer;
     Adviser adviser{annealer};
     Transport transport;

@@ -6,6 +6,7 @@
 #include "io/sheets/sheet_reader.h"
 #include "lesson/names.h"
 #include "shell/files/pictures.h"
+#include "shell/window/figure_widget.h"
 
 #include <QApplication>
 #include <QRegularExpression>
@@ -25,17 +26,20 @@ void waitUntilIdle(const Session& session)
 
 QList<QCommandLineOption> Launch::viewFlags()
 {
-    return {{"lang", tr("The language: en or ja."), "LANG"},
-            {"theme", tr("The colours: light or dark."), "THEME"},
-            {"view", tr("The page: anneal, model, schedules or compare."), "PAGE"},
-            {"tab", tr("The tab of that page, such as constraints, penalties, scan or quantum."), "TAB"},
-            {"lesson", tr("Open the lesson at this step, counted from 1."), "STEP"},
-            {"course", tr("The lesson to open: chapter, objectives or methods."), "NAME"},
-            {"present", tr("Start in presentation mode.")},
-            {"landscape", tr("Show the landscape in place of the energy plot.")},
-            {"run", tr("Run at once.")},
-            {"read", tr("Run, and watch this read."), "K"},
-            {"sweep", tr("Run, and pause at this sweep."), "N"}};
+    return {
+        {"lang", tr("The language: en or ja."), "LANG"},
+        {"theme", tr("The colours: light or dark."), "THEME"},
+        {"view", tr("The page: anneal, model, schedules or compare."), "PAGE"},
+        {"tab", tr("The tab of that page, such as constraints, penalties, scan or quantum."), "TAB"},
+        {"lesson", tr("Open the lesson at this step, counted from 1."), "STEP"},
+        {"course", tr("The lesson to open: chapter, objectives, methods or formulation."), "NAME"},
+        {"figure", tr("Show only this view, with no menus: %1.").arg(FigureWidget::viewNames().join(u", ")), "VIEW"},
+        {"controls", tr("The controls of that figure (default run,transport)."), "NAME,..."},
+        {"present", tr("Start in presentation mode.")},
+        {"landscape", tr("Show the landscape in place of the energy plot.")},
+        {"run", tr("Run at once.")},
+        {"read", tr("Run, and watch this read."), "K"},
+        {"sweep", tr("Run, and pause at this sweep."), "N"}};
 }
 
 Launch::Launch(const QStringList& arguments)
@@ -90,7 +94,25 @@ Appearance Launch::appearance() const
     if (const auto theme = choiceFlag(QStringLiteral("theme"), {"light", "dark"}))
         look.isDark = *theme == 1;
     look.isPresenting = m_parser.isSet(QStringLiteral("present"));
+    if (const auto figure = choiceFlag(QStringLiteral("figure"), FigureWidget::viewNames()))
+        look.figure = FigureWidget::viewNames()[*figure];
     return look;
+}
+
+void Launch::setUpFigure(Workspace& workspace, const QString& name) const
+{
+    const QString flag = QStringLiteral("controls");
+    const QStringList controls =
+        (m_parser.isSet(flag) ? m_parser.value(flag) : "run,transport").split(u',', Qt::SkipEmptyParts);
+    for (const QString& control : controls) {
+        if (!partNames().contains(control))
+            throw UsageError(tr("--%1 takes one of %2, not “%3”.").arg(flag, partNames().join(u", "), control));
+    }
+    Navigation navigation = *workspace.navigation;
+    navigation.page = FigureWidget::views()[FigureWidget::viewNames().indexOf(name)].page;
+    navigation.showsLandscape = navigation.showsLandscape || name == u"landscape";
+    navigation.only = partsNamed(controls);
+    workspace.navigation.set(navigation);
 }
 
 std::optional<QSize> Launch::size() const
@@ -114,7 +136,7 @@ void Launch::open(MainWindow& window, const Files::Then& then) const
     const QString path = m_parser.positionalArguments().value(0);
     if (path.isEmpty())
         return then();
-    if (isLink(path.toUtf8()) && !makesFile())
+    if (isLink(path.toUtf8()) && (!makesFile() || holdsSheet(QUrl(path))))
         return window.files().paste(path, then);
     const ReadOptions reading = samplingOptions(m_parser).reading;
     const bool hasIndex = makesFile() || m_parser.isSet(QStringLiteral("index"));
@@ -144,6 +166,13 @@ void Launch::setUp(Session& session) const
         workspace.restore(flagged, workspace.document.provenance());
     }
     session.warnOf(notes);
+    const QString figure = session.appearance->figure;
+    for (const char* flag : {"lesson", "course", "view", "present"}) {
+        if (!figure.isEmpty() && m_parser.isSet(flag))
+            throw flagError(flag, tr("This cannot be used together with --%1.").arg("figure"));
+    }
+    if (figure.isEmpty() && m_parser.isSet(QStringLiteral("controls")))
+        throw flagError("controls", tr("This needs --figure."));
     const auto view = choiceFlag(QStringLiteral("view"), namesOf<Page>());
     const auto course = choiceFlag(QStringLiteral("course"), courseNames());
     if (course)
@@ -154,10 +183,10 @@ void Launch::setUp(Session& session) const
         session.appearance.set(&Appearance::showsLesson, true);
         return;
     }
-    if (isSheetPath(m_parser.positionalArguments().value(0)))
+    if (session.openedSheet)
         return; // it sets the window up itself
     if (!makesFile() && m_parser.positionalArguments().isEmpty() && !session.appearance->isPresenting
-        && preferences::takeFirstStart())
+        && figure.isEmpty() && preferences::takeFirstStart())
         session.tell(Severity::Information,
                      tr("New here? Press Lesson for a guided walk, from two bits to a solved Sudoku."));
     const Page page = view ? static_cast<Page>(*view) : workspace.navigation->page;
@@ -170,6 +199,8 @@ void Launch::setUp(Session& session) const
     workspace.navigation.set(&Navigation::page, page);
     if (const auto tab = choiceFlag(QStringLiteral("tab"), tabNames()))
         workspace.navigation.set(withTab(*workspace.navigation, tabNames()[*tab]));
+    if (!figure.isEmpty())
+        setUpFigure(workspace, figure);
     if (!workspace.searcher.isBusy())
         showPosition(workspace);
 }

@@ -31,6 +31,7 @@ public:
 
 private:
     [[nodiscard]] std::optional<int> choiceFlag(const QString& name, const QStringList& choices) const;
+    void setUpFigure(Workspace& workspace, const QString& name) const;
     void showPosition(Workspace& workspace) const;
 
     QCommandLineParser m_parser;

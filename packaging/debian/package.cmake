@@ -9,6 +9,7 @@ install(FILES ${debian}/annealscope.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mim
 install(FILES ${resources}/annealscope.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES ${resources}/annealscope.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps)
 install(FILES README.md CHANGELOG.md LICENSE ${debian}/copyright ${resources}/NOTICES.txt DESTINATION ${doc_folder})
+install(FILES ${source_archive} DESTINATION ${doc_folder} OPTIONAL) # ./run package makes it
 install(DIRECTORY docs fixtures DESTINATION ${doc_folder})
 
 # Debian wants these compressed, with no time in the archive.

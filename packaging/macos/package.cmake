@@ -11,7 +11,7 @@ set_target_properties(annealscope PROPERTIES
 find_program(MACDEPLOYQT macdeployqt HINTS ${Qt6_DIR}/../../../bin)
 install(TARGETS annealscope BUNDLE DESTINATION . COMPONENT application)
 install(TARGETS annealscope-cli DESTINATION annealscope.app/Contents/MacOS COMPONENT application)
-install(FILES LICENSE resources/NOTICES.txt DESTINATION annealscope.app/Contents/Resources COMPONENT application)
+install(FILES LICENSE resources/NOTICES.txt ${source_archive} DESTINATION annealscope.app/Contents/Resources COMPONENT application)
 install(CODE "
     set(bundle \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/annealscope.app\")
     execute_process(COMMAND \"${MACDEPLOYQT}\" \"\${bundle}\" \"-executable=\${bundle}/Contents/MacOS/annealscope-cli\"

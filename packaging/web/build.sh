@@ -27,6 +27,31 @@ enable_byte_shuffles() {
     perl -0pi -e 's/#if 0(\n[^\n]*wasm_i8x16_swizzle)/#if 1$1/' "$cache/web/prefix/include/hwy/ops/wasm_128-inl.h"
 }
 
+# draw_figures SITE makes the pictures that a frame shows where it cannot run: those of the article, and of the chapter's puzzles.
+draw_figures() {
+    local query item out flags
+    compile annealscope
+    mkdir "$1/pictures"
+    {
+        sed -n 's/.* src="[.][/][?]\([^"]*\)".*/\1/p' "$1"/article*.html | sed 's/&amp;/\&/g'
+        for item in {standard,unsat,multiple}-{en,ja}; do
+            echo "example=${item%-*}&lang=${item#*-}&picture=pictures/$item.png"
+        done
+    } | while IFS='&' read -ra query; do
+        flags=(--size 960x540)
+        for item in "${query[@]}"; do
+            case $item in
+            example=*) flags+=("example:${item#*=}") ;;
+            picture=*) out=$1/${item#*=} ;;
+            figure=*) flags+=("--$item" --size 720x480) ;;
+            run=1) ;;
+            *) flags+=("--$item") ;;
+            esac
+        done
+        QT_QPA_PLATFORM=offscreen "$build/bin/annealscope" "${flags[@]}" --screenshot "$out"
+    done
+}
+
 build_web() {
     prepare_static_build
     once fetch_emscripten
@@ -39,16 +64,19 @@ build_web() {
     local program=$build/cross/web site=$build/web version
     cmake -S "$root" -B "$program" -G Ninja "${target[@]}" -DCMAKE_BUILD_TYPE=MinSizeRel -DANNEALSCOPE_TESTS=OFF \
         -DANNEALSCOPE_BUNDLE="$cache/bundle"
-    cmake --build "$program" --parallel "$(nproc)" --target annealscope
+    cmake --build "$program" --parallel "$(nproc)" --target annealscope source_archive
 
     rm -rf "$site"
     cp -r "$root/packaging/web/site" "$site"
-    cp "$program"/bin/annealscope*.js "$root/resources/annealscope.svg" "$root/resources/NOTICES.txt" "$licences" "$site"
+    cp "$program"/bin/annealscope*.js "$root/resources/annealscope.svg" "$root/resources/NOTICES.txt" "$site"
     cp "$root/LICENSE" "$site/LICENSE.txt"
+    collect_licences "$site/LIBRARIES.txt" "$emscripten"/emscripten/{LICENSE,system/lib/{libc/musl/COPYRIGHT,libcxx/LICENSE.TXT}}
     # The page unpacks it, as a plain server compresses nothing. Under the name .gz some would unpack it first.
     gzip --best --no-name <"$program/bin/annealscope.wasm" >"$site/annealscope.pack"
     version=$(cat "$site"/* | sha1sum | cut -c-12)
     sed -i "s/@VERSION@/$version/g; s/@BYTES@/$(stat -c %s "$site/annealscope.pack")/" "$site/index.html"
+    cp "$program"/annealscope-*-source.tar.xz "$root"/docs/article*.html "$site"
+    draw_figures "$site"
     echo "The site is in $site. To try it: python3 -m http.server --bind 127.0.0.1 --directory $site"
     case ${1-} in
     test) with_browsers -m pytest -p no:cacheprovider "$root/tests/platforms" "${@:2}" ;;

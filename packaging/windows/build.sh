@@ -18,7 +18,9 @@ build_windows() {
     once build_highway windows "${target[@]}"
     once build_libraries windows "${target[@]}"
 
-    local program=$build/cross/windows
+    local program=$build/cross/windows licences=$cache/windows/LIBRARIES.txt
+    # The first has winpthreads.
+    collect_licences "$licences" /usr/share/doc/{mingw-w64-common,gcc-mingw-w64-base}/copyright
     cmake -S "$root" -B "$program" -G Ninja "${target[@]}" -DANNEALSCOPE_BUNDLE="$cache/bundle" \
         -DANNEALSCOPE_LICENCES="$licences" -DCMAKE_BUILD_TYPE=MinSizeRel -DCMAKE_CXX_COMPILER_LAUNCHER=ccache
     if [[ ${1-} == test ]]; then

@@ -17,7 +17,7 @@ if(MAKENSIS)
         COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/fixtures ${folder}/fixtures
         COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/docs ${folder}/docs
         COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
-            ${PROJECT_SOURCE_DIR}/resources/NOTICES.txt ${ANNEALSCOPE_LICENCES} ${folder}
+            ${PROJECT_SOURCE_DIR}/resources/NOTICES.txt ${ANNEALSCOPE_LICENCES} ${source_archive} ${folder}
         COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_SOURCE_DIR}/LICENSE ${folder}/LICENSE.txt
         COMMAND ${CMAKE_STRIP} $<TARGET_FILE:annealscope> -o ${folder}/annealscope.exe
         COMMAND ${CMAKE_STRIP} $<TARGET_FILE:annealscope-cli> -o ${folder}/annealscope-cli.exe
@@ -26,4 +26,5 @@ if(MAKENSIS)
         COMMAND ${MAKENSIS} -V2 -INPUTCHARSET UTF8 -DVERSION=${PROJECT_VERSION} -DFOLDER=${folder}
             -DREMOVALS=${packages}/removals.nsh -DOUT=${packages}/${name}-setup.exe ${windows}/installer.nsi
         VERBATIM)
+    add_dependencies(installer source_archive)
 endif()

@@ -262,7 +262,7 @@ private slots:
     void explainsItself()
     {
         COMPARE_CONTAINS(cli("--help").out, "--sweeps-per-beta");
-        QVERIFY(cli("--version").out.startsWith("annealscope-cli 1."));
+        QVERIFY(cli("--version").out.startsWith("annealscope-cli 2."));
     }
 
     void refuses_data()

@@ -29,7 +29,8 @@ class SheetsTest : public QObject {
 private slots:
     void theBuiltInSheetsHaveAllTheirWordsInBothLanguages()
     {
-        for (const QLatin1String path : {builtInLesson, builtInLab}) {
+        for (const QLatin1String path :
+             {builtInLesson, builtInLab, formulationLab, QLatin1String(":/teaching/formulation.lesson")}) {
             for (const Step& step : readSheetFile(path).steps) {
                 std::vector<Words> all{step.title, step.introduction};
                 for (const Task& task : step.tasks) {
@@ -77,7 +78,7 @@ private slots:
             COMPARE_CONTAINS(mistakeIn(text), cause);
         }
         COMPARE_CONTAINS(mistakeIn(lab("<action><en>Do.</en></action>")), "needs a <done>");
-        COMPARE_CONTAINS(mistakeIn("<lab version='2'/>"), "version 1");
+        COMPARE_CONTAINS(mistakeIn("<lab version='3'/>"), "versions 1 and 2");
         COMPARE_CONTAINS(mistakeIn("<!DOCTYPE lab [<!ENTITY a 'b'>]><lab/>"), "DOCTYPE");
         COMPARE_CONTAINS(mistakeIn(QString(Sheet::mostBytes + 1, u' ')), "limit");
     }

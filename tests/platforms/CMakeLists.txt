@@ -4,5 +4,7 @@ add_test(NAME platforms.uninstaller COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_
 
 find_program(NODE node)
 if(NODE)
-    add_test(NAME platforms.kept_work COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/kept_work.test.js)
+    foreach(suite IN ITEMS kept_work loading)
+        add_test(NAME platforms.${suite} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${suite}.test.js)
+    endforeach()
 endif()

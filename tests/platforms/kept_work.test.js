@@ -42,16 +42,18 @@ async function visit(profile, tab = newTab()) {
         history: {state: tab.state, replaceState: state => tab.state = state},
         navigator: {locks: {
             query: async () => ({held: [...profile.locks].map(name => ({name}))}),
-            request: name => profile.locks.add(lock = name),
+            request: async name => profile.locks.add(lock = name),
         }},
         crypto: {randomUUID},
         Date: {now: () => profile.now},
         document: {addEventListener, hidden: true, createElement: () => ({addEventListener() {}}), body: {append() {}}},
         addEventListener,
         lendTyping() {},
+        lendFiles: () => ({}),
+        location: {reload() {}},
     });
     await storage.open();
-    const {page, listen} = connectPage(program);
+    const {page, listen} = connectPage(program, {});
     listen();
     return {
         page,
@@ -143,4 +145,18 @@ test('with storage blocked the page runs, and asks', async () => {
     const shown = await visit({...newProfile(), localStorage: null}, {sessionStorage: null});
     assert.equal(shown.hold('answers'), false);
     assert.equal(shown.asksBeforeLeaving(), true);
+});
+
+test('erasing leaves nothing, whichever tab stored it, and does not ask again', async () => {
+    const profile = newProfile();
+    const other = await visit(profile);
+    other.hold('earlier');
+    const tab = newTab();
+    const own = await visit(profile, tab);
+    own.hold('mine');
+    own.page.store('language', 'ja');
+    profile.localStorage.setItem('course.login', '1');
+    own.page.eraseAll();
+    assert.equal(own.asksBeforeLeaving(), false);
+    assert.deepEqual([Object.keys(profile.localStorage), Object.keys(tab.sessionStorage)], [['course.login'], []]);
 });

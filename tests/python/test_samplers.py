@@ -10,6 +10,7 @@ import pytest
 from conftest import SAMPLERS, random_model, rows
 from dwave.samplers import SimulatedAnnealingSampler as Peer
 
+import annealscope as neal
 from annealscope import FastSampler, PathIntegralSampler, SimulatedAnnealingSampler, TabuSampler, TemperingSampler
 
 
@@ -173,3 +174,10 @@ def test_composites(sampler):
     assert tracked.input["num_reads"] == 30
     cubic = dimod.HigherOrderComposite(sampler).sample_hising({}, {(0, 1, 2): -1, (0, 1): 1}, num_reads=30, seed=1)
     assert cubic.first.energy == -2
+
+
+def test_the_names_of_neal_give_what_the_peer_does():
+    model = dimod.BQM({"a": 1, "b": -3}, {("a", "b"): 2}, 0, "BINARY")
+    expected = Peer().sample(model, num_reads=5, seed=3)
+    assert neal.default_beta_range(model) == pytest.approx(expected.info["beta_range"])
+    assert rows(neal.Neal().sample(model, num_reads=5, seed=3)) == rows(expected)

@@ -122,8 +122,10 @@ private slots:
         std::ignore = rig.write("forged.anneal", experimentToJson(forged));
 
         rig.answerPath(rig.path({}));
-        rig.answerPath(rig.path("marks.csv"));
         rig.trigger("mark");
+        rig.settle();
+        rig.answerPath(rig.path("marks.csv"));
+        rig.click("saveMarks");
         rig.settle();
         const QStringList rows = QString::fromUtf8(Rig::read(rig.path("marks.csv"))).split(u'\n');
         QVERIFY2(rows.value(1).startsWith("\"forged.anneal\",differs,") && rows[1].contains(",9,met,not_met,met,"),

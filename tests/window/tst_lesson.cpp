@@ -215,7 +215,7 @@ private slots:
     void aClickerAloneGivesTheLectureAndEveryTaskPointsAtWhatIsInView_data()
     {
         QTest::addColumn<QString>("entry");
-        for (const char* entry : {"chapterLesson", "objectivesLesson", "methodsLesson"})
+        for (const char* entry : {"chapterLesson", "objectivesLesson", "methodsLesson", "formulationLesson"})
             QTest::newRow(entry) << entry;
     }
 
@@ -235,7 +235,10 @@ private slots:
                 if (!task.action.isEmpty()) {
                     if (!task.choices.empty())
                         rig.click("lessonChoice");
-                    QTRY_VERIFY2(spotlight->rings().size() >= std::max<qsizetype>(task.spotlights.size(), 1), place);
+                    // An exercise is done in the editor, which needs no ring.
+                    QTRY_VERIFY2(task.exercise
+                                     || spotlight->rings().size() >= std::max<qsizetype>(task.spotlights.size(), 1),
+                                 place);
                 }
                 rig.press(Qt::Key_PageDown);
                 Rig::waitFor([&] { return !lesson.isActing() && !lesson.workspace.isBusy(); });
@@ -321,7 +324,7 @@ private slots:
     {
         Rig rig;
         rig.answerPath(rig.path("mine.lesson"));
-        rig.trigger("copyLesson");
+        rig.trigger("copySheet");
         rig.settle();
         const QByteArray copy = Rig::read(rig.path("mine.lesson"));
         rig.open(rig.write("mine.lesson", QByteArray(copy).replace("A score for a board", "Scores &amp; boards")));

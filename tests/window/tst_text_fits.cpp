@@ -16,7 +16,7 @@ class TextFitsTest : public QObject {
 
     static constexpr QSize phone{390, 760};
 
-    /// All of them take a quarter of an hour, so only `./run fit` asks for that. A build with sanitizers is many times
+    /// All of them take minutes, so only `./run fit` asks for that. A build with sanitizers is many times
     /// slower, and looks for faults of another kind.
     static void addLooks(const QStringList& usual)
     {

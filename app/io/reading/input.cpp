@@ -105,6 +105,14 @@ std::shared_ptr<const PuzzleList> Input::puzzles() const
     return list ? *list : nullptr;
 }
 
+SharedDomain Input::problemAt(int index) const
+{
+    if (const auto list = puzzles())
+        return list->at(index);
+    const auto* experiment = std::get_if<Experiment>(&content);
+    return experiment ? experiment->setup.domain : std::get<SharedDomain>(content);
+}
+
 Input readFile(const QString& path, const ReadOptions& options)
 {
     try {

@@ -79,6 +79,8 @@ struct Input {
 
     /// Null if the content is something else.
     [[nodiscard]] std::shared_ptr<const PuzzleList> puzzles() const;
+    /// Whatever the content is. The index counts only in a list of puzzles.
+    [[nodiscard]] SharedDomain problemAt(int index) const;
 };
 
 /// The syntax does not tell the meaning: read again with one of the formats.

@@ -76,7 +76,54 @@ Value provedSolutions(const Facts& facts, const QString& /*none*/)
     return proof && (proof->verdict || proof->optimum) ? static_cast<double>(proof->solutions.size()) : Value();
 }
 
+/// Unknown until the model has been assessed.
+template <class Get>
+Quantity<Facts> assessed(Get get, QStringList arguments = {})
+{
+    return {[get](const Facts& facts, const QString& argument) {
+                return facts.assessment ? Value(static_cast<double>(get(*facts.assessment, argument))) : Value();
+            },
+            std::move(arguments)};
+}
+
+template <class Get>
+Quantity<Facts> ofWitness(std::optional<Verification::Witness> Verification::* which, Get get)
+{
+    return {[=](const Facts& facts, const QString&) {
+        const auto* witness = facts.assessment ? &(facts.assessment->verification.*which) : nullptr;
+        const std::optional<double> number = witness && *witness ? std::invoke(get, **witness) : std::nullopt;
+        return number ? Value(*number) : Value();
+    }};
+}
+
 } // namespace
+
+const QMap<QString, Quantity<Facts>>& exerciseQuantities()
+{
+    using Witness = Verification::Witness;
+    const auto sum = [](const Witness& witness) {
+        return std::optional(std::reduce(witness.values.begin(), witness.values.end()));
+    };
+    static const QMap<QString, Quantity<Facts>> table{
+        {"right",
+         assessed([](const Assessment& found, const QString&) { return found.ruling == Assessment::Ruling::Right; })},
+        {"verdict", assessed([](const Assessment& found,
+                                const QString& name) { return rulingNames()[static_cast<int>(found.ruling)] == name; },
+                             rulingNames())},
+        {"broken",
+         assessed([](const Assessment& found, const QString& family) { return found.brokenFamily() == family; },
+                  {"*"})},
+        {"tie", assessed([](const Assessment& found, const QString&) { return found.verification.isTie; })},
+        {"data-set", assessed([](const Assessment& found, const QString&) { return found.dataSet + 1; })},
+        {"added-bits", assessed([](const Assessment& found, const QString&) { return found.verification.ownBits; })},
+        {"counter-energy", ofWitness(&Verification::counterexample, &Witness::energy)},
+        {"counter-objective", ofWitness(&Verification::counterexample, &Witness::objective)},
+        {"counter-sum", ofWitness(&Verification::counterexample, sum)},
+        {"right-energy", ofWitness(&Verification::rightAnswer, &Witness::energy)},
+        {"right-objective", ofWitness(&Verification::rightAnswer, &Witness::objective)},
+        {"right-sum", ofWitness(&Verification::rightAnswer, sum)}};
+    return table;
+}
 
 const QMap<QString, Quantity<Facts>>& experimentQuantities()
 {
@@ -85,7 +132,7 @@ const QMap<QString, Quantity<Facts>>& experimentQuantities()
     const auto pairs = [](const Facts& facts) { return static_cast<double>(facts.problem.full().pairCount()); };
     const auto terms = [](const Facts& facts) { return static_cast<double>(pairTermCount(facts.problem.full())); };
     const auto allOff = [](const Facts& facts) { return State(facts.problem.sampledSize()); };
-    static const QMap<QString, Quantity<Facts>> table{
+    static const QMap<QString, Quantity<Facts>> ofAnyTask{
         {"is",
          {[](const Facts& facts, const QString& id) {
               return Value(facts.work.setup.domain == example(id).domain ? 1.0 : 0.0);
@@ -189,6 +236,11 @@ const QMap<QString, Quantity<Facts>>& experimentQuantities()
          }}},
         {"scanned-reads", {scannedReads, {"#"}}},
         {"named", plain([](const Facts& facts) { return isName(facts.student); })}};
+    static const auto table = [] {
+        QMap<QString, Quantity<Facts>> all = ofAnyTask;
+        all.insert(exerciseQuantities());
+        return all;
+    }();
     return table;
 }
 
@@ -198,6 +250,8 @@ void checkArgument(const Term& term, const QStringList& arguments)
         throw errorAt(term.line, Tr::tr("“%1” takes nothing in brackets.").arg(term.name));
     if (arguments == QStringList{"#"} && !parseNumber(term.argument))
         throw errorAt(term.line, Tr::tr("“%1” takes a number in brackets.").arg(term.name));
+    if (arguments == QStringList{"*"} && term.argument.isEmpty())
+        throw errorAt(term.line, Tr::tr("“%1” takes a name in brackets.").arg(term.name));
     if (arguments.size() > 1 && !arguments.contains(term.argument))
         throw unknownName(term.line, term.name + u'(' + term.argument + u')', arguments);
 }

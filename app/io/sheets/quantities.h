@@ -2,7 +2,7 @@
 
 #include "io/kinds/problem_kind.h"
 #include "io/setup/experiment.h"
-#include "io/sheets/sheet.h"
+#include "io/sheets/examiner.h"
 
 #include <QMap>
 
@@ -19,7 +19,7 @@ using Measure = std::function<Value(const Term&)>;
 template <class Source>
 struct Quantity {
     std::function<Value(const Source&, const QString& argument)> measure;
-    /// What may stand in its brackets. Empty if it has none, and "#" for a number.
+    /// What may stand in its brackets. Empty if it has none, "#" for a number, and "*" for any name.
     QStringList arguments{};
 };
 
@@ -32,9 +32,12 @@ struct Facts {
     std::span<const ScanPoint> scan{};
     std::function<const Proof*()> proof{};
     QString student{};
+    const Assessment* assessment = nullptr; ///< Of the present model, in a task with an exercise.
 };
 
 [[nodiscard]] const QMap<QString, Quantity<Facts>>& experimentQuantities();
+/// Those among them that need an exercise.
+[[nodiscard]] const QMap<QString, Quantity<Facts>>& exerciseQuantities();
 
 /// Throws FileError unless the term is one of these, with an argument that suits it.
 void checkArgument(const Term& term, const QStringList& arguments);

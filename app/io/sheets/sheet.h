@@ -2,8 +2,10 @@
 
 #include "io/text/language.h"
 
+#include <QMap>
 #include <QStringList>
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -45,6 +47,7 @@ struct Instruction {
     QString name;
     QStringList arguments;
     int line = 0;
+    std::optional<QString> file{}; ///< The text of what its argument names, if the sheet holds that.
 };
 
 using Script = std::vector<Instruction>;
@@ -58,6 +61,33 @@ struct Option {
 struct Hint {
     Condition when;
     Words text;
+};
+
+/// A model for the student to write. It is verified against the reference, with each set of data in turn.
+struct Exercise {
+    /// What it may use: anything; no declared constraint; or nor any product of three bits.
+    enum class Form : std::uint8_t { Any, Polynomial, Qubo };
+
+    struct Data {
+        QString text;
+        int line = 0;
+        bool isForMarking = false;
+        std::optional<int> addedBits{};
+    };
+
+    int line = 0;
+    QString starter{};
+    QString reference{};
+    QString answer{};
+    std::vector<Data> data{};
+    Form form = Form::Any;
+    std::optional<int> addedBits{}; ///< The most bits beyond the reference's variables, unless a set of data says.
+
+    /// As the editor shows it.
+    [[nodiscard]] QString withFirstData(const QString& model) const
+    {
+        return data.empty() ? model : model + "\ndata;\n" + data.front().text;
+    }
 };
 
 /// One thing for the learner to do. With choices and an action it is a prediction, which any choice passes; with
@@ -77,6 +107,7 @@ struct Task {
     Script demonstration{};
     Words explanation{};
     Condition claim{}; ///< What the explanation says of the window after the demonstration, for a test to check.
+    std::shared_ptr<const Exercise> exercise{};
 };
 
 struct Step {
@@ -93,8 +124,10 @@ struct Sheet {
     bool isLab = false; ///< A lab has one step.
     Words title{};
     std::vector<Step> steps{};
-    std::vector<Term> quantities{}; ///< Every one that it names, to be checked.
-    QString source{};
+    std::vector<Term> quantities{};       ///< Every one that it names, to be checked.
+    QMap<QString, QByteArray> pictures{}; ///< As PNG files, by name.
+    QString source{};                     ///< With all the files that it names inside it.
+    QStringList filesTakenIn{};           ///< Those that lay beside it.
 };
 
 } // namespace annealscope

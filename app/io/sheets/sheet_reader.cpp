@@ -1,7 +1,10 @@
 #include "io/sheets/sheet_reader.h"
 
 #include "io/disk/loading.h"
+#include "io/sheets/enclosures.h"
 #include "io/sheets/quantities.h"
+#include "io/sheets/typesetting.h"
+#include "io/text/limits.h"
 #include "io/text/numbers.h"
 #include "io/text/source.h"
 #include "io/text/tr.h"
@@ -9,18 +12,15 @@
 #include <QFileInfo>
 #include <QProcess>
 #include <QRegularExpression>
-#include <QXmlStreamReader>
-
-#include <map>
 
 namespace annealscope {
 namespace {
 
 // Far more than a sheet needs. Past them, laying a text out or checking the instructions can take minutes.
 constexpr int mostNestedTags = 10;
-constexpr int mostCharacters = 10'000;
 constexpr int mostInstructions = 5'000;
 constexpr int mostHints = 50;
+constexpr int mostDataSets = 20;
 
 Term termFrom(const QString& text, int line)
 {
@@ -32,121 +32,191 @@ Term termFrom(const QString& text, int line)
     throw errorAt(line, Tr::tr("“%1” is neither a number nor the name of a quantity.").arg(excerpt(text.trimmed())));
 }
 
-class SheetReader {
+class SheetReader : XmlCursor {
 public:
-    explicit SheetReader(const QString& text) : m_xml(text), m_sheet{.source = text} {}
+    /// With no folder it reads no other file.
+    SheetReader(const QString& text, std::optional<QDir> folder)
+        : XmlCursor(text), m_sheet{.source = text}, m_folder(std::move(folder))
+    {
+    }
 
     Sheet read() &&
     {
-        if (!nextChild() || (m_xml.name() != u"lesson" && m_xml.name() != u"lab"))
+        if (!nextChild() || (token().name() != u"lesson" && token().name() != u"lab"))
             throw fault(Tr::tr("The file must start with <lesson> or <lab>."));
-        m_sheet.isLab = m_xml.name() == u"lab";
-        if (const QString version = attributes({"version"}).value("version", "1"); version != u"1")
-            throw fault(Tr::tr("This AnnealScope reads version 1, not “%1”.").arg(excerpt(version)));
+        m_sheet.isLab = token().name() == u"lab";
+        if (const QString version = attributes({"version"}).value("version", "1"); version != u"1" && version != u"2")
+            throw fault(Tr::tr("This AnnealScope reads versions 1 and 2, not “%1”.").arg(excerpt(version)));
         if (m_sheet.isLab) {
             m_sheet.steps = {step()};
             m_sheet.title = m_sheet.steps.front().title;
         } else {
-            children({{"title", [&] { m_sheet.title = words(); }}, {"step", [&] {
-                                                                        attributes({});
-                                                                        m_sheet.steps.push_back(step());
-                                                                    }}});
+            const auto addStep = [&] {
+                attributes({});
+                m_sheet.steps.push_back(step());
+            };
+            children({{"title", [&] { m_sheet.title = words(); }}, {"file", [&] { file(); }}, {"step", addStep}});
             if (m_sheet.steps.empty())
                 throw lacks(line(), "lesson", "step");
         }
         nextChild(); // for what follows the end
+        resolveNames();
+        if (!m_takenIn.isEmpty()) {
+            m_sheet.source = withEnclosures(m_sheet.source, m_takenIn);
+            m_sheet.filesTakenIn = m_takenIn.keys();
+        }
         return std::move(m_sheet);
     }
 
 private:
-    [[nodiscard]] int line() const { return static_cast<int>(m_xml.lineNumber()); }
-    [[nodiscard]] FileError fault(const QString& cause) const { return errorAt(line(), cause); }
-    [[nodiscard]] static FileError lacks(int line, const char* element, const char* child)
+    /// Gives each instruction the file that it names, wherever in the sheet that stands.
+    void resolveNames()
     {
-        return errorAt(line, Tr::tr("This <%1> needs a <%2>.").arg(element, child));
-    }
-
-    void checkLength(QStringView text) const
-    {
-        if (text.size() > mostCharacters)
-            throw fault(Tr::tr("This text is longer than the limit of %1 characters.").arg(mostCharacters));
-    }
-
-    /// False at the end of the element.
-    bool advance()
-    {
-        if (m_xml.readNext() == QXmlStreamReader::DTD)
-            throw fault(Tr::tr("A DOCTYPE is not read. Remove it."));
-        if (m_xml.hasError())
-            throw fault(m_xml.errorString());
-        return !m_xml.isEndElement() && !m_xml.isEndDocument();
-    }
-
-    bool nextChild()
-    {
-        while (advance()) {
-            if (m_xml.isStartElement())
-                return true;
-            if (m_xml.isCharacters() && !m_xml.isWhitespace())
-                throw errorAt(firstLineOf(m_xml.text()),
-                              Tr::tr("“%1” must stand inside <en> or <ja>.").arg(excerpt(m_xml.text().trimmed())));
+        for (const auto& [name, place] : m_shownPictures) {
+            if (!m_sheet.pictures.contains(name))
+                throw missingFile(place, name);
         }
-        return false;
-    }
-
-    /// Of the text that has just been read.
-    [[nodiscard]] int firstLineOf(QStringView text) const
-    {
-        const auto* const start = std::ranges::find_if_not(text, [](QChar each) { return each.isSpace(); });
-        return line() - static_cast<int>(std::count(start, text.end(), u'\n'));
-    }
-
-    void children(const std::map<QString, std::function<void()>>& readers)
-    {
-        QStringList seen;
-        while (nextChild()) {
-            const QString name = m_xml.name().toString();
-            const auto reader = readers.find(name);
-            if (reader == readers.end())
-                throw unknownName(line(), name, QMap(readers).keys());
-            if (!QStringList{"step", "task", "choice", "hint"}.contains(name)) {
-                if (seen.contains(name))
-                    throw fault(Tr::tr("This is the second <%1> here.").arg(name));
-                seen << name;
-                attributes({});
+        for (Step& step : m_sheet.steps) {
+            for (Task& task : step.tasks) {
+                QMap<QString, QString> files = m_files;
+                if (const auto& own = task.exercise) {
+                    files["starter"] = own->withFirstData(own->starter);
+                    files["answer"] = own->withFirstData(own->answer.isEmpty() ? own->starter : own->answer);
+                }
+                for (Script* script : {&task.setUp, &task.demonstration}) {
+                    for (Instruction& instruction : *script) {
+                        if (const auto found = files.constFind(instruction.arguments.value(0)); found != files.cend())
+                            instruction.file = *found;
+                    }
+                }
             }
-            reader->second();
         }
     }
 
-    QMap<QString, QString> attributes(const QStringList& known)
+    /// What the element holds, or if it is empty, the file that it names.
+    QString enclosure(const QString& name)
     {
-        QMap<QString, QString> found;
-        for (const QXmlStreamAttribute& attribute : m_xml.attributes()) {
-            if (!known.contains(attribute.name()))
-                throw fault(Tr::tr("<%1> has no attribute “%2”.").arg(m_xml.name(), excerpt(attribute.name())));
-            checkLength(attribute.value());
-            found.insert(attribute.name().toString(), attribute.value().toString().simplified());
+        const int place = line();
+        QString text = unindented(textOfAnyLength());
+        if (!text.isEmpty() || name.isEmpty())
+            return text;
+        if (!m_folder)
+            throw errorAt(place,
+                          Tr::tr("“%1” is not in the sheet. Open the sheet on a desktop with that file beside it, "
+                                 "and save it again from the Class menu.")
+                              .arg(excerpt(name)));
+        try {
+            m_bytesTakenIn += m_takenIn.insert(name, loadEnclosure(*m_folder, name))->size();
+        } catch (const FileError& error) {
+            throw errorAt(place, error.message());
         }
-        return found;
+        if (m_sheet.source.size() + m_bytesTakenIn > Sheet::mostBytes * 9 / 10) // packing it adds a little
+            throw errorAt(
+                place, Tr::tr("With this the sheet is larger than the limit of %1 MB.").arg(Sheet::mostBytes >> 20U));
+        return unindented(m_takenIn[name]);
+    }
+
+    void file()
+    {
+        const int place = line();
+        const QString name = attributes({"name"}).value("name");
+        if (!name.contains(u'.') || name.contains(u'"'))
+            throw fault(Tr::tr("A <file> needs a name with a suffix, such as name=\"mine.lp\"."));
+        if (m_files.contains(name) || m_sheet.pictures.contains(name))
+            throw fault(Tr::tr("Another file has the name “%1”.").arg(excerpt(name)));
+        const QString text = enclosure(name);
+        if (!isPictureName(name)) {
+            m_files.insert(name, text);
+            return;
+        }
+        try {
+            m_sheet.pictures.insert(name, pictureFrom(text));
+        } catch (const FileError& error) {
+            throw errorAt(place, messageIn(name, error));
+        }
+    }
+
+    [[nodiscard]] std::optional<int> addedBitsIn(const QMap<QString, QString>& found) const
+    {
+        if (!found.contains("added-bits"))
+            return std::nullopt;
+        const std::optional<std::int64_t> count = parseWholeNumber(found["added-bits"]);
+        if (!count || *count < 0 || *count > maxVariables)
+            throw fault(Tr::tr("“%1” takes a whole number, from 0.").arg("added-bits"));
+        return static_cast<int>(*count);
+    }
+
+    Exercise::Data dataSet()
+    {
+        const auto found = attributes({"name", "for", "added-bits"});
+        if (found.value("for", "marking") != u"marking")
+            throw unknownName(line(), found["for"], {"marking"});
+        Exercise::Data read{{}, line(), found.contains("for"), addedBitsIn(found)};
+        // A file of data often starts with the word that parts it from its model.
+        static const QRegularExpression opening(QStringLiteral("\\A(\\s*#[^\\n]*)*\\s*\\Kdata\\s*;\\n?"));
+        read.text = enclosure(found.value("name")).remove(opening);
+        return read;
+    }
+
+    std::shared_ptr<const Exercise> exercise()
+    {
+        const auto found = attributes({"form", "added-bits"});
+        const QStringList forms{"any", "polynomial", "qubo"};
+        if (!forms.contains(found.value("form", "any")))
+            throw unknownName(line(), found["form"], forms);
+        Exercise read{.line = line(),
+                      .form = static_cast<Exercise::Form>(forms.indexOf(found.value("form", "any"))),
+                      .addedBits = addedBitsIn(found)};
+        const auto into = [this](QString& text) {
+            return [this, &text] { text = enclosure(attributes({"name"}).value("name")); };
+        };
+        children({{"starter", into(read.starter)},
+                  {"reference", into(read.reference)},
+                  {"answer", into(read.answer)},
+                  {"data", [&] { read.data.push_back(dataSet()); }}});
+        if (read.starter.isEmpty() || read.reference.isEmpty())
+            throw lacks(read.line, "exercise", read.starter.isEmpty() ? "starter" : "reference");
+        if (!read.data.empty() && read.data.front().isForMarking)
+            throw errorAt(
+                read.data.front().line,
+                Tr::tr("The first set of data is the one that students work with, so it cannot be only for marking."));
+        if (std::ssize(read.data) > mostDataSets)
+            throw errorAt(
+                read.line,
+                Tr::tr("The list has %1 entries, and the limit is %2.").arg(read.data.size()).arg(mostDataSets));
+        return std::make_shared<const Exercise>(std::move(read));
+    }
+
+    /// The markup of a picture or a set formula, which have no other tags in them.
+    QString inset()
+    {
+        const int place = line();
+        if (token().name() == u"math")
+            return typeset(plainText(), place);
+        const QString name = attributes({"name"}).value("name");
+        std::ignore = plainText();
+        m_shownPictures.emplace_back(name, place);
+        return QStringLiteral("<center><img src=\"%1\"></center>").arg(QString::fromLatin1(name.toUtf8().toHex()));
     }
 
     QString markup()
     {
-        const QStringList tags{"b", "i", "sub", "sup", "p", "formula"};
+        const QStringList tags{"b", "i", "sub", "sup", "p", "formula", "math", "picture"};
         QString text;
         for (int depth = 0; advance() || depth > 0;) {
-            const QString tag = m_xml.name() == u"formula" ? QStringLiteral("center") : m_xml.name().toString();
-            if (m_xml.isStartElement() && !tags.contains(m_xml.name()))
-                throw unknownName(line(), m_xml.name().toString(), tags);
-            if (m_xml.isStartElement() || m_xml.isEndElement()) {
-                depth += m_xml.isStartElement() ? 1 : -1;
+            const QString tag = token().name() == u"formula" ? QStringLiteral("center") : token().name().toString();
+            if (token().isStartElement() && !tags.contains(token().name()))
+                throw unknownName(line(), token().name().toString(), tags);
+            if (token().isStartElement() && (tag == u"math" || tag == u"picture")) {
+                text += inset();
+            } else if (token().isStartElement() || token().isEndElement()) {
+                depth += token().isStartElement() ? 1 : -1;
                 if (depth > mostNestedTags)
                     throw fault(Tr::tr("Tags are nested deeper than the limit of %1.").arg(mostNestedTags));
-                text += (m_xml.isStartElement() ? "<" : "</") + tag + u'>';
-            } else if (m_xml.isCharacters()) {
-                text += m_xml.text().toString().toHtmlEscaped();
-                noteQuantities(m_xml.text());
+                text += (token().isStartElement() ? "<" : "</") + tag + u'>';
+            } else if (token().isCharacters()) {
+                text += token().text().toString().toHtmlEscaped();
+                noteQuantities(token().text());
             }
             checkLength(text);
         }
@@ -168,7 +238,7 @@ private:
         }
     }
 
-    Words words(std::map<QString, std::function<void()>> others = {})
+    Words words(Readers others = {})
     {
         Words read;
         others["en"] = [&] { read.english = markup(); };
@@ -193,15 +263,6 @@ private:
             }
         }
         return clauses;
-    }
-
-    QString plainText()
-    {
-        const QString text = m_xml.readElementText();
-        if (m_xml.hasError())
-            throw fault(m_xml.errorString());
-        checkLength(text);
-        return text;
     }
 
     Script script()
@@ -245,19 +306,19 @@ private:
         if ((m_ids << read.id).size() > Sheet::mostTasks)
             throw fault(
                 Tr::tr("The list has %1 entries, and the limit is %2.").arg(m_ids.size()).arg(Sheet::mostTasks));
-        std::map<QString, std::function<void()>> readers{
-            {"setup", [&] { read.setUp = script(); }},
-            {"question", [&] { read.question = words(); }},
-            {"action", [&] { read.action = words(); }},
-            {"done",
-             [&] {
-                 const int place = line();
-                 read.done = condition(plainText(), place);
-             }},
-            {"hint", [&] {
-                 const int place = line();
-                 read.hints.push_back({condition(attributes({"if"}).value("if"), place), words()});
-             }}};
+        Readers readers{{"exercise", [&] { read.exercise = exercise(); }},
+                        {"setup", [&] { read.setUp = script(); }},
+                        {"question", [&] { read.question = words(); }},
+                        {"action", [&] { read.action = words(); }},
+                        {"done",
+                         [&] {
+                             const int place = line();
+                             read.done = condition(plainText(), place);
+                         }},
+                        {"hint", [&] {
+                             const int place = line();
+                             read.hints.push_back({condition(attributes({"if"}).value("if"), place), words()});
+                         }}};
         if (m_sheet.isLab) {
             readers["title"] = [&] { read.title = words(); };
         } else {
@@ -269,7 +330,16 @@ private:
             };
             readers["explanation"] = [&] { read.explanation = words(); };
         }
+        const std::size_t quantitiesBefore = m_sheet.quantities.size();
         children(readers);
+        if (read.exercise && read.setUp.empty())
+            read.setUp = {{"open", {"starter"}, read.line}};
+        if (read.exercise && read.done.empty())
+            read.done = condition("right", read.line);
+        for (const Term& term : std::span(m_sheet.quantities).subspan(quantitiesBefore)) {
+            if (!read.exercise && exerciseQuantities().contains(term.name))
+                throw errorAt(term.line, Tr::tr("“%1” needs an <exercise> in its task.").arg(term.name));
+        }
         for (const auto& [count, most] :
              {std::pair(std::ssize(read.choices), Sheet::mostChoices), std::pair(std::ssize(read.hints), mostHints)}) {
             if (count > most)
@@ -291,30 +361,38 @@ private:
         Step read;
         children({{"title", [&] { read.title = words(); }},
                   {"text", [&] { read.introduction = words(); }},
+                  {"file", [&] { file(); }},
                   {"task", [&] { read.tasks.push_back(task()); }}});
         if (read.title.isEmpty() || read.tasks.empty())
             throw lacks(start, m_sheet.isLab ? "lab" : "step", read.tasks.empty() ? "task" : "title");
         return read;
     }
 
-    QXmlStreamReader m_xml;
     Sheet m_sheet;
+    std::optional<QDir> m_folder;
+    QMap<QString, QString> m_files;
+    QMap<QString, QString> m_takenIn;
+    qsizetype m_bytesTakenIn = 0;
+    std::vector<std::pair<QString, int>> m_shownPictures; ///< With their lines.
     QStringList m_ids;
     qsizetype m_instructions = 0;
 };
 
 } // namespace
 
-FileError unknownName(int line, const QString& name, const QStringList& known)
+FileError missingFile(int line, const QString& name)
 {
-    return errorAt(line, Tr::tr("“%1” means nothing here. Expected one of %2.").arg(excerpt(name), known.join(u", ")));
+    return errorAt(line,
+                   Tr::tr("The sheet holds no file “%1”. Put it beside the sheet, and add <file name=\"%1\"/> after "
+                          "the sheet's title.")
+                       .arg(excerpt(name)));
 }
 
-Sheet readSheet(const QString& text)
+Sheet readSheet(const QString& text, const std::optional<QDir>& folder)
 {
     if (text.size() > Sheet::mostBytes)
         throw FileError(Tr::tr("The file is larger than the limit of %1 MB.").arg(Sheet::mostBytes >> 20U));
-    Sheet sheet = SheetReader(text).read();
+    Sheet sheet = SheetReader(text, folder).read();
     if (sheet.isLab)
         checkLabQuantities(sheet);
     return sheet;
@@ -327,7 +405,7 @@ try {
     const QByteArray bytes = loadText(path);
     for (Lines lines(bytes); lines.next();) {
     } // which names the line that is not UTF-8
-    return readSheet(QString::fromUtf8(bytes).replace("\r\n", "\n").replace(u'\r', u'\n'));
+    return readSheet(QString::fromUtf8(bytes).replace("\r\n", "\n").replace(u'\r', u'\n'), QFileInfo(path).dir());
 } catch (const FileError& error) {
     throw FileError(messageIn(path, error));
 }

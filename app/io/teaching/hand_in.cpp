@@ -21,14 +21,14 @@ JsonField withoutWaitingWork(const JsonField& file, std::span<const JsonField> t
     lab.insert(u"tasks", bare);
     QJsonObject whole = file.value().toObject();
     whole.insert(u"lab", lab);
-    return JsonField::parse(QJsonDocument(whole).toJson(QJsonDocument::Compact));
+    return JsonField::parse(QJsonDocument(whole).toJson(QJsonDocument::Compact), file.stop());
 }
 
 } // namespace
 
-HandIn::HandIn(const QByteArray& json)
+HandIn::HandIn(const QByteArray& json, const std::stop_token& stop)
 {
-    const JsonField file = JsonField::parse(json);
+    const JsonField file = JsonField::parse(json, stop);
     if (!isExperiment(file) || !file["lab"].isPresent()) {
         m_outer = std::make_shared<const Experiment>(experimentFromJson(file));
         m_ids << QString();

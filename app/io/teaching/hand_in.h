@@ -9,8 +9,8 @@ namespace annealscope {
 /// hundreds of tasks would take minutes and gigabytes if it were read in one go.
 class HandIn {
 public:
-    /// Throws FileError, as does work().
-    explicit HandIn(const QByteArray& json);
+    /// Throws FileError and Stopped, as does work().
+    HandIn(const QByteArray& json, const std::stop_token& stop);
 
     /// Its lab's tasks have their answers, but not their work.
     [[nodiscard]] const Experiment& outer() const { return *m_outer; }

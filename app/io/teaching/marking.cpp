@@ -1,13 +1,15 @@
 #include "io/teaching/marking.h"
 
 #include "annealscope/basics/deadline.h"
+#include "annealscope/kinds/ampl/ampl_domain.h"
 #include "io/disk/listing.h"
 #include "io/experiment/experiment_file.h"
-#include "io/reports/csv.h"
+#include "io/kinds/examples.h"
+#include "io/sheets/enclosures.h"
+#include "io/sheets/sheet_reader.h"
 #include "io/teaching/hand_in.h"
 #include "io/teaching/rerun.h"
 #include "io/text/messages.h"
-#include "io/text/numbers.h"
 #include "io/text/tr.h"
 
 #include <QCryptographicHash>
@@ -44,69 +46,69 @@ QByteArray digestOf(const HandIn& handIn, const std::stop_token& stop)
 
 class Marker {
 public:
-    /// Fields by column, as they are written.
-    using Row = QMap<QString, QString>;
-
-    Marker(const Sheet& lab, const MarkingOptions& options) : m_lab(lab), m_options(options), m_sampler(options.threads)
+    Marker(const Sheet& lab, const MarkingOptions& options)
+        : m_lab(lab), m_textForStudents(textForStudents(lab)), m_options(options), m_sampler(options.threads)
     {
-    }
-
-    [[nodiscard]] QStringList columns() const
-    {
-        QStringList names{"file",      "outcome", "reads",  "successes", "best_energy",
-                          "proposals", "same_as", "reason", "name",      "tasks_met"};
-        for (const Task& task : tasks())
-            names << "task_" + task.id;
         for (const Task& task : tasks()) {
-            if (!task.question.isEmpty())
-                names << "answer_" + task.id;
+            if (task.exercise)
+                m_examiners.try_emplace(task.id, task.exercise, options.watch.stop);
         }
-        return names;
     }
 
-    [[nodiscard]] Row mark(const ListedFile& file)
+    [[nodiscard]] HandInMarks mark(const ListedFile& file)
     {
-        Row row{{"file", textField(file.name)}};
-        QStringList reasons;
+        HandInMarks marks{file.name};
         const Deadline deadline(m_options.timeLimit, m_options.watch.stop);
         try {
-            const HandIn handIn(loadText(file, deadline.token()));
-            takeWhatIsWritten(handIn.outer(), row);
+            const HandIn handIn(loadText(file, deadline.token()), deadline.token());
+            takeWhatIsWritten(handIn.outer(), marks);
             if (const auto [first, isNew] = m_firstWith.try_emplace(digestOf(handIn, deadline.token()), file.name);
                 !isNew)
-                row["same_as"] = textField(first->second);
-            rerun(handIn, deadline.token(), row, reasons);
+                marks.sameAs = first->second;
+            rerun(handIn, deadline.token(), marks);
         } catch (const std::exception&) {
             throwIfStopped(m_options.watch.stop);
             const bool isLate = deadline.token().stop_requested();
-            row["outcome"] = isLate ? "too_long" : "unreadable";
-            reasons << (isLate ? Tr::tr("It needs more than the time limit of %1 s.").arg(m_options.timeLimit)
-                               : describeFailure());
+            marks.outcome = isLate ? HandInMarks::Agreement::TooLong : HandInMarks::Agreement::Unreadable;
+            marks.reasons << (isLate ? Tr::tr("It needs more than the time limit of %1 s.").arg(m_options.timeLimit)
+                                     : describeFailure());
         }
-        if (!reasons.isEmpty())
-            row["reason"] = textField(reasons.join(u' '));
-        return row;
+        return marks;
     }
 
 private:
     [[nodiscard]] const std::vector<Task>& tasks() const { return m_lab.steps.front().tasks; }
 
     /// It needs no rerun, so even a hand-in that runs out of time has it in its row.
-    void takeWhatIsWritten(const Experiment& saved, Row& row) const
+    void takeWhatIsWritten(const Experiment& saved, HandInMarks& marks) const
     {
         if (!saved.lab)
             return;
-        row["name"] = textField(saved.lab->student);
+        marks.student = saved.lab->student;
         for (const LabTask& task : saved.lab->tasks)
-            row["answer_" + task.id] = textField(task.answer);
+            marks.tasks[task.id].answer = task.answer;
         for (const Task& task : tasks()) {
             if (const std::optional<bool> isMet = holdsByNameAlone(task.done, saved.lab->student))
-                row["task_" + task.id] = *isMet ? "met" : "not_met";
+                marks.tasks[task.id].isMet = isMet;
         }
     }
 
-    void rerun(const HandIn& handIn, const std::stop_token& stop, Row& row, QStringList& reasons)
+    void examine(const Task& task, const Setup& setup, const std::stop_token& stop, TaskMark& mark) const
     {
+        constexpr int mostCharactersShown = 20'000;
+        const AmplDomain* written = asWritten(*setup.domain);
+        const QString text =
+            setup.typed.value_or(written ? QString::fromStdString(written->text()) : titleOf(setup.name));
+        mark.model = text.left(mostCharactersShown);
+        if (task.exercise) {
+            mark.isUntouched = text == task.exercise->withFirstData(task.exercise->starter);
+            mark.assessment = m_examiners.at(task.id).assess(setup, Examiner::secondsForExercise, stop);
+        }
+    }
+
+    void rerun(const HandIn& handIn, const std::stop_token& stop, HandInMarks& marks)
+    {
+        using Agreement = HandInMarks::Agreement;
         const Experiment& saved = handIn.outer();
         bool hasRun = false;
         for (qsizetype place = 0; place < handIn.taskIds().size(); ++place) {
@@ -117,56 +119,92 @@ private:
             Rerun again(*work, m_sampler, stop);
             hasRun = hasRun || again.hasRun();
             if (!again.difference().isEmpty())
-                reasons << (saved.lab ? Tr::tr("Task %1: %2").arg(id, again.difference()) : again.difference());
+                marks.reasons << (saved.lab ? Tr::tr("Task %1: %2").arg(id, again.difference()) : again.difference());
             if (const Run* run = again.run(); run && work.get() == &saved) {
-                row["reads"] = QString::number(run->tally.size());
-                row["successes"] = QString::number(run->tally.successes());
-                row["best_energy"] = exactText(run->tally.bestEnergy());
-                row["proposals"] = QString::number(run->tally.size() * run->proposalsPerRead(), 'f', 0);
+                marks.figures = {run->tally.size(), run->tally.successes(), run->tally.bestEnergy(),
+                                 run->tally.size() * run->proposalsPerRead()};
             }
-            if (const auto task = std::ranges::find(tasks(), id, &Task::id); saved.lab && task != tasks().end())
-                row["task_" + id] = again.meets(task->done, saved.lab->student) ? "met" : "not_met";
+            if (const auto task = std::ranges::find(tasks(), id, &Task::id); saved.lab && task != tasks().end()) {
+                TaskMark& mark = marks.tasks[id];
+                examine(*task, work->setup, stop, mark);
+                mark.isMet = again.meets(task->done, saved.lab->student, mark.assessment ? &*mark.assessment : nullptr);
+            }
         }
-        const auto met =
-            std::ranges::count_if(tasks(), [&](const Task& task) { return row.value("task_" + task.id) == u"met"; });
-        row["outcome"] = !reasons.isEmpty() ? "differs" : hasRun ? "agrees" : "not_run";
+        marks.outcome = !marks.reasons.isEmpty() ? Agreement::Differs : hasRun ? Agreement::Agrees : Agreement::NotRun;
         if (!hasRun)
-            reasons << Tr::tr("It was saved with no result.");
-        if (saved.lab)
-            row["tasks_met"] = QString::number(met);
-        if (saved.lab && saved.lab->sheet != m_lab.source)
-            reasons << Tr::tr("It was made with another lab sheet than the one that it is marked by.");
+            marks.reasons << Tr::tr("It was saved with no result.");
+        if (!saved.lab)
+            return;
+        marks.tasksMet =
+            std::ranges::count_if(tasks(), [&](const Task& task) { return marks.tasks.value(task.id).isMet == true; });
+        if (saved.lab->sheet != m_lab.source && saved.lab->sheet != m_textForStudents)
+            marks.reasons << Tr::tr("It was made with another lab sheet than the one that it is marked by.");
     }
 
     const Sheet& m_lab;
+    QString m_textForStudents;
     const MarkingOptions& m_options;
     Sampler m_sampler;
+    std::map<QString, Examiner> m_examiners;
     std::map<QByteArray, QString> m_firstWith;
 };
 
+std::vector<ListedFile> filesAt(const QStringList& paths, const std::stop_token& stop)
+{
+    std::vector<ListedFile> files;
+    for (const QString& path : paths) {
+        const QFileInfo place(path);
+        if (!place.isDir() && paths.size() == 1)
+            throw FileError(Tr::tr("%1: There is no such folder.").arg(path));
+        if (!place.isDir())
+            files.push_back({place.fileName(), path.toStdU16String()});
+        for (ListedFile& file : place.isDir() ? filesUnder(path, stop) : std::vector<ListedFile>()) {
+            file.name.prepend(paths.size() > 1 ? QDir(path).dirName() + u'/' : QString());
+            files.push_back(std::move(file));
+        }
+    }
+    if (files.empty())
+        throw FileError(Tr::tr("%1: There is no .anneal file in this folder.").arg(paths.value(0)));
+    std::ranges::sort(files, {}, &ListedFile::name);
+    return files;
+}
+
+/// Each of the first few hand-ins votes with the title of the sheet that it carries.
+Sheet builtInLabOf(std::span<const ListedFile> files, const std::stop_token& stop)
+{
+    constexpr int mostVotes = 15;
+    constexpr std::uintmax_t mostBytes = 4 * Sheet::mostBytes;
+    Sheet formulation = readSheetFile(formulationLab);
+    int votes = 0;
+    int forFormulation = 0;
+    for (auto file = files.begin(); file != files.end() && votes < mostVotes; ++file) {
+        try {
+            if (std::error_code unknown; std::filesystem::file_size(file->path, unknown) > mostBytes)
+                continue;
+            const Sheet carried = readSheet(JsonField::parse(loadText(*file, stop))["lab"]["sheet"].text());
+            forFormulation += carried.title == formulation.title ? 1 : 0;
+            ++votes;
+        } catch (const FileError&) { // it is no hand-in, as its row will say
+            throwIfStopped(stop);
+        }
+    }
+    return 2 * forFormulation > votes ? std::move(formulation) : readSheetFile(builtInLab);
+}
+
 } // namespace
 
-void markFolder(QIODevice& out, const QString& folder, const Sheet& lab, const MarkingOptions& options)
+ClassMarks markHandIns(const QStringList& paths, std::optional<Sheet> lab, const MarkingOptions& options)
 {
-    Q_ASSERT(lab.isLab);
-    if (!QFileInfo(folder).isDir())
-        throw FileError(Tr::tr("%1: There is no such folder.").arg(folder));
-    const std::vector<ListedFile> files = filesUnder(folder, options.watch.stop);
-    if (files.empty())
-        throw FileError(Tr::tr("%1: There is no .anneal file in this folder.").arg(folder));
-
-    Marker marker(lab, options);
-    const QStringList columns = marker.columns();
-    out.write(columns.join(u',').toUtf8() + '\n');
-    for (std::size_t done = 0; done < files.size(); ++done) {
+    const std::vector<ListedFile> files = filesAt(paths, options.watch.stop);
+    ClassMarks marks{lab ? std::move(*lab) : builtInLabOf(files, options.watch.stop)};
+    Q_ASSERT(marks.lab.isLab);
+    Marker marker(marks.lab, options);
+    for (const ListedFile& file : files) {
         if (options.watch.progress)
-            options.watch.progress(static_cast<double>(done) / static_cast<double>(files.size()));
-        const Marker::Row row = marker.mark(files[done]);
-        QStringList fields;
-        for (const QString& column : columns)
-            fields << row.value(column);
-        out.write(fields.join(u',').toUtf8() + '\n');
+            options.watch.progress(static_cast<double>(marks.handIns.size()) / static_cast<double>(files.size()));
+        marks.handIns.push_back(marker.mark(file));
     }
+    return marks;
 }
 
 } // namespace annealscope

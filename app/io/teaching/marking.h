@@ -1,9 +1,7 @@
 #pragma once
 
-#include "io/sheets/sheet.h"
+#include "io/teaching/marks.h"
 #include "io/text/source.h"
-
-#include <QIODevice>
 
 namespace annealscope {
 
@@ -13,9 +11,10 @@ struct MarkingOptions {
     Watch watch{};
 };
 
-/// Writes a CSV row for each file under the folder, and reruns those that hold an experiment, whatever their names.
-/// Hand-ins are held to `lab`, never to the sheet that they carry. Throws FileError if there is no file, or if it is
-/// stopped.
-void markFolder(QIODevice& out, const QString& folder, const Sheet& lab, const MarkingOptions& options = {});
+/// Marks each of the files, and each under those that are folders, whatever its name. Hand-ins are held to `lab`, never
+/// to the sheet that they carry. With none they are held to the built-in lab that most of them were made with. Throws
+/// FileError if there is no file, or if it is stopped.
+[[nodiscard]] ClassMarks markHandIns(const QStringList& paths, std::optional<Sheet> lab,
+                                     const MarkingOptions& options = {});
 
 } // namespace annealscope

@@ -109,7 +109,7 @@ void Rerun::repeatScan()
     }
 }
 
-bool Rerun::meets(const Condition& condition, const QString& student)
+bool Rerun::meets(const Condition& condition, const QString& student, const Assessment* assessment)
 {
     const Domain& domain = m_problem->domain();
     const auto prove = [&]() -> const Proof* {
@@ -121,7 +121,7 @@ bool Rerun::meets(const Condition& condition, const QString& student)
     Facts facts{
         m_saved, *m_problem, m_saved.draft ? m_problem->encoding().completed(*m_saved.draft) : domain.statement.givens,
         run(),   m_scan,     prove,
-        student};
+        student, assessment};
     facts.state.resize(m_problem->full().size());
     return holds(condition, [&](const Term& term) { return measure(term, facts); });
 }

@@ -35,7 +35,7 @@ public:
     [[nodiscard]] const QString& difference() const { return m_difference; }
     /// That of the Anneal page, or else of the Schedules page. It may be null.
     [[nodiscard]] const Run* run() const { return m_run.get(); }
-    [[nodiscard]] bool meets(const Condition& condition, const QString& student);
+    [[nodiscard]] bool meets(const Condition& condition, const QString& student, const Assessment* assessment);
 
 private:
     std::shared_ptr<const Run> repeat(const std::optional<SavedResult>& result, const SharedDomain& instance,

@@ -16,7 +16,7 @@ bool isWhole(double value)
 
 } // namespace
 
-JsonField JsonField::parse(const QByteArray& json)
+JsonField JsonField::parse(const QByteArray& json, std::stop_token stop)
 {
     QJsonParseError failure;
     const QJsonDocument document = QJsonDocument::fromJson(json, &failure);
@@ -25,7 +25,7 @@ JsonField JsonField::parse(const QByteArray& json)
         throw errorAt(static_cast<int>(before.count('\n')) + 1, before.size() - before.lastIndexOf('\n'),
                       Tr::tr("The JSON is broken: %1.").arg(failure.errorString()));
     }
-    return {document.object(), {}};
+    return {document.object(), {}, std::move(stop)};
 }
 
 JsonField JsonField::member(const QString& name) const
@@ -33,12 +33,12 @@ JsonField JsonField::member(const QString& name) const
     if (!m_value.isObject())
         throw error(Tr::tr("Expected an object."));
 
-    return {m_value[name], m_path.isEmpty() ? name : m_path + u'.' + name};
+    return {m_value[name], m_path.isEmpty() ? name : m_path + u'.' + name, m_stop};
 }
 
 JsonField JsonField::item(qsizetype index) const
 {
-    return {m_value[index], QStringLiteral("%1[%2]").arg(m_path).arg(index)};
+    return {m_value[index], QStringLiteral("%1[%2]").arg(m_path).arg(index), m_stop};
 }
 
 QJsonArray JsonField::array(qsizetype most) const

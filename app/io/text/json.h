@@ -6,15 +6,19 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <stop_token>
+
 namespace annealscope {
 
 /// A value in a JSON file that knows its place, so that a wrong one is refused by name.
 class JsonField {
 public:
     /// Throws FileError with the line and column, as does every accessor with the field's path.
-    [[nodiscard]] static JsonField parse(const QByteArray& json);
+    [[nodiscard]] static JsonField parse(const QByteArray& json, std::stop_token stop = {});
 
     [[nodiscard]] const QJsonValue& value() const { return m_value; }
+    /// For a reader that makes something slow of it, such as a model.
+    [[nodiscard]] const std::stop_token& stop() const { return m_stop; }
     [[nodiscard]] bool isPresent() const { return !m_value.isUndefined() && !m_value.isNull(); }
     [[nodiscard]] JsonField operator[](const char* key) const { return member(QLatin1String(key)); }
     [[nodiscard]] JsonField member(const QString& name) const;
@@ -41,12 +45,16 @@ public:
     [[nodiscard]] FileError error(const QString& cause) const;
 
 private:
-    JsonField(QJsonValue value, QString path) : m_value(std::move(value)), m_path(std::move(path)) {}
+    JsonField(QJsonValue value, QString path, std::stop_token stop)
+        : m_value(std::move(value)), m_path(std::move(path)), m_stop(std::move(stop))
+    {
+    }
 
     [[nodiscard]] JsonField item(qsizetype index) const;
 
     QJsonValue m_value;
     QString m_path;
+    std::stop_token m_stop;
 };
 
 /// Any value as compact JSON, which is how LabelledQubo keeps a label.

@@ -49,6 +49,7 @@ struct Navigation {
     bool showsLandscape = false; ///< In place of the energy plot.
     bool showsDetails = false;
     bool showsReference = false;          ///< Of the language, beside the editor.
+    bool showsCounterexample = true;      ///< If there is one, in place of the model's own picture and its Q.
     std::optional<std::set<Part>> only{}; ///< What a lesson's task needs, in place of the usual parts.
 
     [[nodiscard]] bool shows(Part part) const

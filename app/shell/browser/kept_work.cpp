@@ -16,6 +16,17 @@ KeptWork::KeptWork(Session& session, Files& files) : m_session(session), m_files
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::milliseconds(500));
     connect(&m_delay, &QTimer::timeout, this, &KeptWork::storeWhenDue);
+    // Not at the first edit, when a message would move the board from under the user's hand.
+    m_reminder.setSingleShot(true);
+    m_reminder.setInterval(std::chrono::seconds(20));
+    connect(&m_reminder, &QTimer::timeout, this, [this] {
+        m_hasReminded = m_session.own.document.isModified() && m_session.notice->text.isEmpty();
+        if (m_hasReminded) {
+            m_session.tell(Severity::Warning,
+                           tr("Your unsaved work is only in this browser, which may lose it. Save it to keep it. On a "
+                              "shared computer, end with File ▸ Erase my work from this browser."));
+        }
+    });
 }
 
 bool KeptWork::resume()
@@ -101,6 +112,8 @@ void KeptWork::store(const QJsonObject& kept)
     if (isModified && !isKept && !m_hasWarned)
         m_session.tell(Severity::Warning, tr("The browser has no room to keep this work through a reload. Save it."));
     m_hasWarned = isModified && !isKept;
+    if (isModified && isKept && !m_hasReminded && !m_reminder.isActive())
+        m_reminder.start();
 }
 
 void KeptWork::storeWhenDue()

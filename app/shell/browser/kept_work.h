@@ -30,9 +30,11 @@ private:
     Session& m_session;
     Files& m_files;
     QTimer m_delay;
+    QTimer m_reminder;
     Background<QJsonObject> m_writer;
     bool m_isDue = false;
     bool m_hasWarned = false;
+    bool m_hasReminded = false;
 };
 
 } // namespace annealscope

@@ -23,9 +23,9 @@ void Platform::askOpenPath(QWidget* /*parent*/, const QString& /*title*/, Dialog
     WebPage::instance().ask("chooseFile", [then = std::move(then)](const QJsonValue& path) { then(path.toString()); });
 }
 
-void Platform::askFolder(QWidget* /*parent*/, const QString& /*title*/, const Dialogs::Then<QString>& /*then*/)
+void Platform::askFolder(QWidget* /*parent*/, const QString& /*title*/, const Dialogs::Then<QString>& then)
 {
-    Q_UNREACHABLE();
+    WebPage::instance().ask("chooseFolder", [then](const QJsonValue& path) { then(path.toString()); });
 }
 
 void Platform::askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
@@ -70,6 +70,11 @@ QVariant Platform::stored(const QString& key, const QVariant& otherwise)
 void Platform::store(const QString& key, const QVariant& value)
 {
     WebPage::call("store", {key, QJsonValue::fromVariant(value)});
+}
+
+void Platform::eraseStored()
+{
+    WebPage::call("eraseAll");
 }
 
 QUrl Platform::site()

@@ -14,7 +14,9 @@ Tab::Tab(const QUrl& address) : m_launch(arguments(address))
 {
     m_session.rememberProgress();
     listen();
-    if (!m_kept.resume()) {
+    // A figure is for trying things out, so it neither keeps them nor holds up the page around it with a question.
+    const bool keepsWork = m_session.appearance->figure.isEmpty();
+    if (!keepsWork || !m_kept.resume()) {
         m_launch.open(m_window, [this] {
             try {
                 m_launch.setUp(m_session);
@@ -29,8 +31,9 @@ Tab::Tab(const QUrl& address) : m_launch(arguments(address))
     }
     // Whoever follows a link wants to see just that.
     m_session.when([this] { return !m_session.fileJobs.isBusy() && !Dialogs::isAnyOpen(); },
-                   [this, isPlain = !address.hasQuery() && !address.hasFragment()] {
-                       m_kept.startKeeping();
+                   [this, keepsWork, isPlain = !address.hasQuery() && !address.hasFragment()] {
+                       if (keepsWork)
+                           m_kept.startKeeping();
                        if (isPlain && !m_session.own.document.isModified())
                            m_kept.offer(&m_window);
                    });
@@ -42,7 +45,11 @@ Tab::Tab(const QUrl& address) : m_launch(arguments(address))
 QStringList Tab::arguments(const QUrl& address)
 {
     QStringList words = argumentsOf(address, Launch::viewFlags() + samplingFlags(), &m_unknownKeys);
-    if (holdsExperiment(address))
+    // The page has seen to these two.
+    m_unknownKeys.removeAll(u"picture");
+    if (m_unknownKeys.removeAll(u"file") > 0)
+        words << WebPage::call("linkedFile").toString();
+    if (holdsExperiment(address) || holdsSheet(address))
         words << QString::fromLatin1(address.toEncoded());
     return QStringList{QStringLiteral("annealscope")} + words;
 }
@@ -52,6 +59,8 @@ void Tab::listen()
     lendInputMethod(this);
     const WebPage* page = &WebPage::instance();
     connect(page, &WebPage::fileGiven, this, [this](const QString& path) { m_window.files().open(path); });
+    connect(page, &WebPage::folderGiven, this,
+            [this](const QString& path) { m_window.files().classroom.mark({path}); });
     connect(page, &WebPage::textDropped, this, [this](const QString& text) { m_window.files().paste(text); });
     connect(page, &WebPage::fileTooLarge, this, [this](const QString& name, qint64 bytes) {
         try {

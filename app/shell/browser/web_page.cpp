@@ -43,6 +43,8 @@ void WebPage::hear(const QString& event, const QJsonValue& value)
         std::exchange(m_onAnswer, {})(value);
     else if (event == u"fileGiven")
         emit fileGiven(value.toString());
+    else if (event == u"folderGiven")
+        emit folderGiven(value.toString());
     else if (event == u"fileTooLarge")
         emit fileTooLarge(value[u"name"].toString(), value[u"size"].toInteger());
     else if (event == u"textDropped")

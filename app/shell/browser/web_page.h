@@ -21,6 +21,8 @@ public:
 
 signals:
     void fileGiven(const QString& path);
+    /// Several files, or a folder, have been dropped, and are in this one.
+    void folderGiven(const QString& path);
     /// It has not been read.
     void fileTooLarge(const QString& name, qint64 bytes);
     void textDropped(const QString& text);

@@ -79,6 +79,11 @@ void Platform::store(const QString& key, const QVariant& value)
     QSettings().setValue(key, value);
 }
 
+void Platform::eraseStored()
+{
+    Q_UNREACHABLE();
+}
+
 QUrl Platform::site()
 {
     return {stored(QStringLiteral("site")).toString()};

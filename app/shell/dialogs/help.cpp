@@ -39,19 +39,25 @@ void Help::showShortcuts(QWidget* host)
     Dialogs::present(host, dialog);
 }
 
-void Help::showAbout(QWidget* parent)
+void Help::showAbout(QWidget* parent, const QUrl& site)
 {
+    QString source = QStringLiteral("annealscope-" ANNEALSCOPE_VERSION "-source.tar.xz");
+    if (!site.isEmpty())
+        source = QStringLiteral("<a href=\"%1\">%2</a>")
+                     .arg(site.resolved(source).toString(QUrl::FullyEncoded).toHtmlEscaped(), source);
     const QStringList paragraphs{
         QStringLiteral("<b>AnnealScope " ANNEALSCOPE_VERSION "</b>"),
         tr("See and teach QUBO annealing. It follows chapter 13 of 45deg's book “数独を解こう”, whose model, puzzles "
            "and figures it reproduces. The hard puzzle is by Arto Inkala."),
-        tr("Free software under the GNU General Public License, version 3 or later, with no warranty."),
+        tr("Free software under the GNU General Public License, version 3 or later, with no warranty.") + u' '
+            + tr("Its source comes with it, as %1.").arg(source),
         tr("Built with Qt (LGPL-3.0), QCustomPlot (GPL-3.0-or-later), Highway (Apache-2.0), CaDiCaL (MIT), GLPK "
            "(GPL-3.0-or-later), Eigen "
            "(MPL-2.0) and GIFLIB (MIT).")};
     auto* box =
         new QMessageBox(QMessageBox::NoIcon, tr("About AnnealScope"),
                         QStringLiteral("<p>") + paragraphs.join(QStringLiteral("<p>")), QMessageBox::Close, parent);
+    box->setTextInteractionFlags(Qt::TextBrowserInteraction);
     box->setIconPixmap(parent->windowIcon().pixmap(64));
     if (QFile notices(QStringLiteral(":/NOTICES.txt")); notices.open(QIODevice::ReadOnly))
         box->setDetailedText(QString::fromUtf8(notices.readAll()));

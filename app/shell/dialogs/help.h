@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QUrl>
 #include <QWidget>
 
 namespace annealscope {
@@ -11,7 +12,8 @@ class Help {
 public:
     /// Lists the keys of the host's actions, and those that views handle themselves.
     static void showShortcuts(QWidget* host);
-    static void showAbout(QWidget* parent);
+    /// The site is that of the web page, where it is the one running.
+    static void showAbout(QWidget* parent, const QUrl& site);
 };
 
 } // namespace annealscope

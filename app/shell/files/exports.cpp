@@ -1,21 +1,14 @@
 #include "shell/files/exports.h"
 
-#include "io/disk/loading.h"
-#include "io/experiment/link.h"
 #include "io/reports/csv.h"
 #include "io/reports/samples.h"
-#include "io/sheets/sheet_reader.h"
-#include "io/teaching/marking.h"
-#include "lesson/names.h"
 #include "model/commands.h"
 #include "model/jobs/workers.h"
 #include "shell/files/pictures.h"
 #include "shell/session/platform.h"
 #include "views/kit/controls.h"
-#include "views/kit/number_field.h"
 
 #include <QClipboard>
-#include <QFileInfo>
 #include <QGuiApplication>
 #include <QPointer>
 
@@ -221,69 +214,10 @@ void Exports::saveModel(ModelScope scope)
         });
 }
 
-void Exports::markHandIns()
-{
-    Platform::askFolder(m_window, tr("Choose the folder of hand-ins"), [this](const QString& folder) {
-        saveCsv(QStringLiteral("marks"),
-                [folder, sheet = m_session.markingSheet, threads = workers::threads()](
-                    QIODevice& out, const FileJobs::Progress& progress, const std::stop_token& stop) {
-                    markFolder(out, folder, sheet ? *sheet : readSheetFile(builtInLab),
-                               {.threads = threads, .watch = {.stop = stop, .progress = progress}});
-                });
-    });
-}
-
-void Exports::saveCopyOf(const QString& builtIn)
-{
-    const QFileInfo file(builtIn);
-    Platform::askSavePath(m_window, tr("Save a copy to edit"), file.baseName(),
-                          {QStringLiteral("%1 (*.%2)").arg(tr("Text"), file.suffix())},
-                          [this, builtIn](const QString& path) {
-                              m_session.fileJobs.write(path, [builtIn](QIODevice& out, const auto&, const auto&) {
-                                  out.write(loadText(builtIn));
-                              });
-                          });
-}
-
 void Exports::copyCommandLine()
 {
     QGuiApplication::clipboard()->setText(commandsFor(m_session.current(), Platform::shell()).join(u'\n'));
     m_session.tell(Severity::Information, tr("The command line is on the clipboard."));
-}
-
-void Exports::askSite(const Dialogs::Then<>& then)
-{
-    Dialogs::askSite(m_window, Platform::site(), [then](const QUrl& site) {
-        preferences::setSite(site);
-        if (then)
-            then();
-    });
-}
-
-void Exports::copyLink()
-{
-    QUrl site = Platform::site();
-    if (site.isEmpty())
-        return askSite([this] { copyLink(); });
-    if (!commitTyping(*m_window))
-        return;
-    const auto copy = [this](const QString& link) {
-        QGuiApplication::clipboard()->setText(link);
-        m_session.tell(Severity::Information, tr("The link is on the clipboard."));
-    };
-    if (m_session.appearance->showsLesson) {
-        QString query = QStringLiteral("lesson=%1").arg(m_session.lesson().progress().step + 1);
-        for (const QString& course : courseNames().sliced(1)) {
-            if (QString::fromUtf8(loadText(pathOfCourse(course))) == m_session.lesson().sheet().source)
-                query += QStringLiteral("&course=") + course;
-        }
-        site.setQuery(query);
-        return copy(site.toString(QUrl::FullyEncoded));
-    }
-    m_session.fileJobs.prepare(tr("Making the link…"),
-                               [=, snapshot = m_session.own.snapshot()](const auto&, const auto&) {
-                                   return [copy, link = linkTo(site, snapshot())] { copy(link); };
-                               });
 }
 
 } // namespace annealscope

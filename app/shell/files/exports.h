@@ -19,14 +19,7 @@ public:
     /// Lists all that can be exported now.
     void fill(QMenu& menu);
     void addPictureEntries(QMenu& menu, QWidget* view);
-    /// By the lab sheet that was opened last, or else the chapter's.
-    void markHandIns();
-    /// Of the built-in lesson or lab sheet.
-    void saveCopyOf(const QString& builtIn);
     void copyCommandLine();
-    /// To the work as it is on screen, or to the lesson's step.
-    void copyLink();
-    void askSite(const Dialogs::Then<>& then = {});
 
     /// The watched read, which must be on record.
     void writeAnimation(const QString& target, int firstSweep, int lastSweep);

@@ -3,10 +3,12 @@
 #include "io/disk/loading.h"
 #include "io/disk/output.h"
 #include "io/experiment/experiment_file.h"
+#include "io/experiment/link.h"
 #include "io/kinds/examples.h"
 #include "io/kinds/model_text.h"
 #include "io/reading/schedule_file.h"
 #include "io/sheets/sheet_reader.h"
+#include "io/text/limits.h"
 #include "io/text/source.h"
 #include "lesson/observation.h"
 #include "shell/dialogs/puzzle_chooser.h"
@@ -41,7 +43,8 @@ bool holdsJust(const QString& path, const QByteArray& text)
 
 } // namespace
 
-Files::Files(Session& session, QWidget* window) : m_session(session), m_document(session.own.document), m_window(window)
+Files::Files(Session& session, QWidget* window)
+    : classroom(session, window), m_session(session), m_document(session.own.document), m_window(window)
 {
 }
 
@@ -77,34 +80,43 @@ void Files::askAndOpen()
 void Files::open(const QString& path, const ReadOptions& options, bool hasIndex, const Then& then)
 {
     if (isSheetPath(path))
-        return openSheet(path, then);
+        return openSheet([path] { return readSheetFile(path); }, path, then);
     read([path](const ReadOptions& reading) { return readFile(path, reading); }, {path, options}, hasIndex, then);
 }
 
-void Files::openSheet(const QString& path, const Then& then)
+void Files::openSheet(const std::function<Sheet()>& load, const QString& path, const Then& then)
 {
-    m_session.fileJobs.read([=, this](const auto&, const auto&) -> FileJobs::Finish {
-        const Sheet sheet = readSheetFile(path);
+    m_session.fileJobs.read([=, this](const auto&, const std::stop_token& stop) -> FileJobs::Finish {
+        const Sheet sheet = load();
         try {
             checkSheet(sheet);
+            checkExercises(sheet, stop);
         } catch (const FileError& error) {
-            throw FileError(messageIn(path, error));
+            throw path.isEmpty() ? error : FileError(messageIn(path, error));
         }
-        return [=, this] {
-            if (!path.startsWith(u':'))
-                preferences::addRecentFile(path);
+        const bool isOwnFile = !path.isEmpty() && !path.startsWith(u':');
+        const auto finish = [=, this] {
+            m_session.openedSheet = sheet;
             m_session.notice.set({});
+            if (!sheet.filesTakenIn.isEmpty())
+                m_session.tell(Severity::Information,
+                               tr("These files were taken into the sheet: %1").arg(sheet.filesTakenIn.join(u", ")));
+            proceed(then);
+        };
+        return [=, this] {
+            if (isOwnFile)
+                preferences::addRecentFile(path);
             if (!sheet.isLab) {
                 m_session.loadLesson(sheet);
                 m_session.appearance.set(&Appearance::showsLesson, true);
-                return proceed(then);
+                return finish();
             }
             confirmDropping(&Document::isModified, [=, this] {
                 m_path.clear();
-                m_session.markingSheet = sheet;
+                m_session.markingSheet = path.startsWith(u':') ? std::nullopt : std::optional(sheet);
                 m_session.appearance.set(&Appearance::showsLesson, false);
                 m_session.lab.start(sheet);
-                proceed(then);
+                finish();
             });
         };
     });
@@ -126,6 +138,8 @@ void Files::closeLab()
 
 void Files::paste(const QString& text, const Then& then)
 {
+    if (const QByteArray link = text.left(maxLinkLength + 1).toUtf8(); isLink(link) && link.contains("#sheet="))
+        return openSheet([link] { return readSheet(QString::fromUtf8(unpackLink(link))); }, {}, then);
     read([text](const ReadOptions& reading) { return readText(text, reading); }, {}, false, then);
 }
 
@@ -362,6 +376,21 @@ void Files::readTable(const QString& path, const std::function<void(const QStrin
             throw FileError(messageIn(path, error));
         }
     });
+}
+
+void Files::askReference()
+{
+    Platform::askOpenPath(m_window, tr("Open the problem to verify against"),
+                          [this, verifier = &m_session.current().verifier](const QString& path) {
+                              m_session.fileJobs.read(
+                                  [=, this](const auto&, const std::stop_token& stop) -> FileJobs::Finish {
+                                      const Input input = readFile(path, {.stop = stop});
+                                      return [=, this, problem = input.problemAt(0), notes = input.notes] {
+                                          m_session.warnOf(notes);
+                                          verifier->setReference(problem, QFileInfo(path).fileName());
+                                      };
+                                  });
+                          });
 }
 
 void Files::loadSchedule()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shell/dialogs/dialogs.h"
+#include "shell/files/classroom.h"
 #include "shell/files/reloader.h"
 #include "shell/session/session.h"
 
@@ -15,6 +16,8 @@ public:
     using Then = Dialogs::Then<>;
 
     Files(Session& session, QWidget* window);
+
+    Classroom classroom;
 
     /// The file that Save writes to; empty if it would ask.
     [[nodiscard]] const QString& path() const { return m_path; }
@@ -43,11 +46,14 @@ public:
 
     /// Reads the text of a table for a written model. With no path it asks for one.
     void readTable(const QString& path, const std::function<void(const QString&)>& take);
+    /// Asks for a file, and verifies the model in view against it from then on.
+    void askReference();
     void loadSchedule();
     void saveSchedule();
 
 private:
-    void openSheet(const QString& path, const Then& then);
+    /// The path is empty for one that comes from a link.
+    void openSheet(const std::function<Sheet()>& load, const QString& path, const Then& then);
     using Reader = std::function<Input(const ReadOptions&)>;
 
     void read(const Reader& reader, const Provenance& origin, bool hasIndex = false, const Then& then = {});

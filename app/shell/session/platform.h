@@ -17,7 +17,6 @@ public:
     [[nodiscard]] static Shell shell();
 
     static void askOpenPath(QWidget* parent, const QString& title, Dialogs::Then<QString> then);
-    /// On a desktop only.
     static void askFolder(QWidget* parent, const QString& title, const Dialogs::Then<QString>& then);
     /// Each filter is like "Text (*.txt)". A name typed without a suffix gets that of the chosen one.
     static void askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
@@ -29,6 +28,8 @@ public:
     /// What is remembered from one start to the next.
     [[nodiscard]] static QVariant stored(const QString& key, const QVariant& otherwise = {});
     static void store(const QString& key, const QVariant& value);
+    /// In a browser only: forgets that and all work, and starts afresh.
+    static void eraseStored();
     /// The address that links lead to. Empty until the user has given one.
     [[nodiscard]] static QUrl site();
 

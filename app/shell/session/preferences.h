@@ -15,6 +15,7 @@ struct Appearance {
     bool showsSettings = false;
     bool isPresenting = false;
     bool showsLesson = false;
+    QString figure{}; ///< The one view that is shown, with no menus, if any is.
 
     bool operator==(const Appearance&) const = default;
 };

@@ -14,6 +14,8 @@ Session::Session(const Appearance& look)
     connect(&fileJobs, &Observable::changed, this, &Session::wake);
     connect(&fileJobs, &Observable::notice, this, &Session::tell);
     adopt(own);
+    // The marks cover the work, so they make way for any that is opened.
+    connect(&own.document, &Document::setupChanged, this, [this] { marks.set(&MarksInView::isShown, false); });
     appearance.set(look);
     followAppearance();
     connect(&appearance, &Observable::changed, this, &Session::followAppearance);
@@ -99,6 +101,8 @@ void Session::followAppearance()
         m_translations.setLanguage(appearance->language);
         notice.set({});
     }
+    if (appearance->showsLesson)
+        marks.set(&MarksInView::isShown, false);
     // What is out of sight stays where it was left.
     if (appearance->showsLesson)
         own.activeTransport().setPlaying(false);

@@ -2,6 +2,7 @@
 
 #include "lesson/lab.h"
 #include "lesson/lesson.h"
+#include "lesson/marks_page.h"
 #include "shell/session/file_jobs.h"
 #include "shell/session/preferences.h"
 
@@ -36,8 +37,12 @@ public:
     FileJobs fileJobs;
     Shared<Appearance> appearance;
     Shared<Notice> notice;
-    /// Only ever from a sheet's own file, as a hand-in may carry any.
+    Shared<MarksInView> marks;
+    /// The user's own lab sheet, if that was the last to be opened. It is only ever from a sheet's own file, as a
+    /// hand-in may carry any.
     std::optional<Sheet> markingSheet;
+    /// The lesson or lab sheet that was opened last, with its model answers.
+    std::optional<Sheet> openedSheet;
 
     /// Made when it is first wanted.
     [[nodiscard]] Lesson& lesson();

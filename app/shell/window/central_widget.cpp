@@ -3,18 +3,15 @@
 #include "lesson/lab_panel.h"
 #include "lesson/lesson_panel.h"
 #include "shell/window/message_bar.h"
+#include "shell/window/page_stack.h"
 #include "shell/window/top_bar.h"
-#include "views/anneal/anneal_page.h"
-#include "views/compare/compare_page.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
-#include "views/model/model_page.h"
+#include "views/kit/segments.h"
 #include "views/playback/transport_bar.h"
-#include "views/schedules/schedules_page.h"
 #include "views/settings/settings_panel.h"
 #include "views/settings/sidebar.h"
-#include "views/writing/writing_page.h"
 
 #include <QContextMenuEvent>
 #include <QCoreApplication>
@@ -24,28 +21,14 @@ namespace annealscope {
 CentralWidget::CentralWidget(Session& session, Files& files, Exports& exports) : m_exports(exports)
 {
     Workspace& workspace = session.current();
-    const Appearance look = *session.appearance;
+    const Appearance& look = *session.appearance;
     const auto* playback = new PlaybackActions(workspace, this);
     auto* menus = new Menus(session, files, exports, *playback, this);
-    auto* pages = new LazyStack(
-        {[&workspace, look] {
-             return new AnnealPage(workspace, look.isPresenting && !look.showsLesson && !look.showsSettings);
-         },
-         [&workspace] { return new ModelPage(workspace); },
-         [&workspace, &files, menus] {
-             return new SchedulesPage(workspace, menus->scheduleFiles,
-                                      [&files](const QString& id) { files.loadExample(id); });
-         },
-         [&workspace] { return new ComparePage(workspace); },
-         [&workspace, &files] { return new WritingPage(workspace, std::bind_front(&Files::readTable, &files)); }});
-    pages->setObjectName(QStringLiteral("page"));
-    markAsPicture(pages, tr("Whole page"));
     auto* transport =
         new TransportBar(workspace.replay, workspace.comparison.transport(), workspace.navigation, *playback,
                          [&workspace](State start, double beta) { workspace.annealOn(std::move(start), beta); });
-    // A page that lacks room scrolls, so that nothing on it is ever cut off.
-    QScrollArea* stage = scrolling(pages);
-    QBoxLayout* middle = panels({{elastic(stage), 3}}, isNarrow() ? 4 : gap);
+    QBoxLayout* middle =
+        panels({{elastic(makePageStack(session, files, menus->scheduleFiles)), 3}}, isNarrow() ? 4 : gap);
     const int sideShare = isNarrow() ? 2 : 0;
     QWidget* sidebar = nullptr;
     auto* spotlight = new Spotlight(this);
@@ -59,9 +42,9 @@ CentralWidget::CentralWidget(Session& session, Files& files, Exports& exports) :
     }
 
     if (!look.showsLesson) {
-        auto* lab = new LazyStack({[&session, &files, look, spotlight] {
+        auto* lab = new LazyStack({[&session, &files, language = look.language, spotlight] {
             return new LabPanel(
-                session.lab, look.language, *spotlight, [&files] { files.saveAs(); }, [&files] { files.resetTask(); });
+                session.lab, language, *spotlight, [&files] { files.saveAs(); }, [&files] { files.resetTask(); });
         }});
         lab->setSizePolicy(isNarrow() ? QSizePolicy::Ignored : QSizePolicy::Fixed, QSizePolicy::Preferred);
         middle->insertWidget(0, lab, sideShare);
@@ -73,28 +56,28 @@ CentralWidget::CentralWidget(Session& session, Files& files, Exports& exports) :
             lab->setVisible(session.lab.isOpen());
         });
     }
-    setLayout(column({new TopBar(workspace.document, workspace.navigation, files, *playback, *menus),
-                      new MessageBar(session, this),
-                      {middle, 1},
-                      transport}));
+    auto* topBar = new TopBar(workspace.document, workspace.navigation, files, *playback, *menus);
+    QWidget* work = group(column({{middle, 1}, transport}, 4));
+    QScrollArea* marks = scrolling(new QWidget);
+    setLayout(column({topBar, new MessageBar(session, this), {work, 1}, {elastic(marks), 1}}));
+    follow(this, {&session.marks},
+           [=, &session, &files, language = look.language, shown = std::shared_ptr<const ClassMarks>()]() mutable {
+               if (session.marks->isShown && std::exchange(shown, session.marks->marks) != session.marks->marks)
+                   marks->setWidget(new MarksPage(session.marks, language, [&files] { files.classroom.saveMarks(); }));
+               marks->setVisible(session.marks->isShown);
+               topBar->setVisible(!session.marks->isShown);
+               work->setVisible(!session.marks->isShown);
+           });
     layout()->setContentsMargins(gap, look.isPresenting ? gap : 2, gap, 4);
     layout()->setSpacing(4);
     layout()->setMenuBar(menus);
     menus->setVisible(!look.isPresenting);
-    follow(this, {&workspace.navigation, &workspace.document}, [=, &workspace] {
+    follow(this, {&workspace.navigation}, [=, &workspace] {
         const Page page = workspace.navigation->page;
         transport->setVisible((page == Page::Anneal || page == Page::Compare)
                               && workspace.navigation->shows(Part::Transport));
         if (sidebar)
             sidebar->setVisible(page != Page::Model);
-        constexpr int writingPage = 4;
-        const QWidget* before = pages->currentWidget();
-        const bool isWriting = page == Page::Model && workspace.document.isWritten();
-        pages->setCurrent(isWriting ? writingPage : static_cast<int>(page));
-        if (pages->currentWidget() != before)
-            stage->ensureVisible(0, 0);
-        if (isWriting && pages->currentWidget() != before)
-            pages->currentWidget()->setFocus();
     });
 }
 

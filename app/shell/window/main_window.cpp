@@ -7,6 +7,7 @@
 #include "views/kit/controls.h"
 #include "views/kit/layout.h"
 
+#include "shell/window/figure_widget.h"
 #include "views/kit/number_field.h"
 #include "views/kit/theme.h"
 #include <QDesktopServices>
@@ -42,7 +43,8 @@ MainWindow::MainWindow(Session& session) : m_session(session)
         QFontDatabase::addApplicationFont(font.filePath());
     setWindowIcon(QIcon(QStringLiteral(":/annealscope.png")));
     setAcceptDrops(true);
-    setMinimumSize(360, 480);
+    // A figure is as small as its frame, and a phone may be held sideways.
+    setMinimumSize(session.appearance->figure.isEmpty() && Platform::isDesktop() ? QSize(360, 480) : QSize(240, 160));
     resize(1280, 720);
     QDesktopServices::setUrlHandler(QLatin1String(glossaryScheme), this, "showGlossary");
     qApp->installEventFilter(this);
@@ -67,7 +69,8 @@ void MainWindow::showGlossary(const QUrl& link)
 
 bool MainWindow::wantsNarrow() const
 {
-    constexpr int leastLettersAcross = 66;
+    // A figure has no panel beside its view.
+    const int leastLettersAcross = m_session.appearance->figure.isEmpty() ? 66 : 48;
     return width() < leastLettersAcross * typeFor({}, {}).pixelSize();
 }
 
@@ -97,7 +100,10 @@ void MainWindow::rebuild(QSize room)
     delete takeCentralWidget();
     setNarrow(m_isBuiltNarrow = wantsNarrow());
     applyTheme(m_built.isDark, typeFor(m_built, room));
-    setCentralWidget(new CentralWidget(m_session, m_files, m_exports));
+    if (m_built.figure.isEmpty())
+        setCentralWidget(new CentralWidget(m_session, m_files, m_exports));
+    else
+        setCentralWidget(new FigureWidget(m_session, m_files, m_built.figure, m_session.current().navigation));
     centralWidget()->show();
     centralWidget()->setFocus();
     refreshTitle();
@@ -166,8 +172,15 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    if (const QUrl url = event->mimeData()->urls().value(0); url.isLocalFile())
-        m_files.open(url.toLocalFile());
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    if (paths.size() > 1 || (paths.size() == 1 && QFileInfo(paths.front()).isDir()))
+        m_files.classroom.mark(paths);
+    else if (!paths.isEmpty())
+        m_files.open(paths.front());
     else
         m_files.paste(event->mimeData()->text());
     event->acceptProposedAction();

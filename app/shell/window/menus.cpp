@@ -5,7 +5,9 @@
 #include "lesson/names.h"
 #include "shell/dialogs/help.h"
 #include "shell/dialogs/manual.h"
+#include "shell/files/sharing.h"
 #include "shell/session/platform.h"
+#include "shell/window/embed_dialog.h"
 #include "views/board/bits_view.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
@@ -23,7 +25,7 @@ Menus::Menus(Session& session, Files& files, Exports& exports, const PlaybackAct
     addEditMenu(exports);
     addRunMenu(playback);
     addViewMenu();
-    addClassMenu(exports);
+    addClassMenu();
     addHelpMenu();
 }
 
@@ -102,10 +104,12 @@ void Menus::addFileMenu(Exports& exports)
     })->setEnabled(isOwnWork);
     fillOnShow(described(menu->addMenu(tr("&Export")), "export", {}),
                [&exports](QMenu& choices) { exports.fill(choices); });
-    if (Platform::isDesktop()) {
-        menu->addSeparator();
+    menu->addSeparator();
+    if (Platform::isDesktop())
         add(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_host->window()->close(); });
-    }
+    else
+        add(menu, "erase", tr("Erase my work from this &browser"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+            [&files] { files.confirmClosing(Platform::eraseStored); });
 
     scheduleFiles = {
         add(nullptr, "loadSchedule", tr("Load a list of betas…"), {}, [&files] { files.loadSchedule(); }),
@@ -132,9 +136,12 @@ void Menus::addEditMenu(Exports& exports)
     menu->addSeparator();
     add(menu, "copyCommand", tr("Copy as co&mmand line"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
         [&exports] { exports.copyCommandLine(); });
-    add(menu, "copyLink", tr("Copy lin&k"), Qt::CTRL | Qt::Key_K, [&exports] { exports.copyLink(); });
+    const auto sharing = [this] { return Sharing(m_session, m_host->window()); };
+    add(menu, "copyLink", tr("Copy lin&k"), Qt::CTRL | Qt::Key_K, [sharing] { sharing().copyLink(); });
+    add(menu, "copyEmbed", tr("Copy as em&bed…"), {},
+        [this] { EmbedDialog::ask(m_session, m_files, m_host->window()); });
     if (Platform::isDesktop())
-        add(menu, "site", tr("&Site for links…"), {}, [&exports] { exports.askSite(); });
+        add(menu, "site", tr("&Site for links…"), {}, [sharing] { sharing().askSite(); });
     follow(m_host, {&document}, [=, &document] {
         copyPuzzle->setVisible(document.isWritten() || document.plainFile());
         copyPuzzle->setText(document.isWritten() ? tr("&Copy the model") : tr("&Copy the puzzle"));
@@ -214,7 +221,7 @@ void Menus::addViewMenu()
         });
 }
 
-void Menus::addClassMenu(Exports& exports)
+void Menus::addClassMenu()
 {
     Files& files = m_files;
     QMenu* menu = addMenu(tr("&Class"));
@@ -223,17 +230,27 @@ void Menus::addClassMenu(Exports& exports)
         [&files] { files.open(pathOfCourse(QStringLiteral("objectives"))); });
     add(menu, "methodsLesson", tr("Lesson 3: hot, &quantum or tabu"), {},
         [&files] { files.open(pathOfCourse(QStringLiteral("methods"))); });
+    add(menu, "formulationLesson", tr("Lesson 4: &writing a model"), {},
+        [&files] { files.open(pathOfCourse(QStringLiteral("formulation"))); });
     add(menu, "chapterLab", tr("Start the chapter's la&b"), {}, [&files] { files.open(builtInLab); });
+    add(menu, "formulationLab", tr("Start the &formulation lab"), {}, [&files] { files.open(formulationLab); });
     add(menu, "openSheet", tr("&Open a lesson, a lab sheet or a hand-in…"), {}, [&files] { files.askAndOpen(); });
     QAction* close = add(menu, "closeLab", tr("&Close the lab"), {}, [&files] { files.closeLab(); });
     follow(m_host, {&m_session.own.document}, [this, close] { close->setEnabled(m_session.lab.isOpen()); });
     menu->addSeparator();
-    add(menu, "copyLesson", tr("Save a copy of the lesson to edit…"), {},
-        [&exports] { exports.saveCopyOf(builtInLesson); });
-    add(menu, "copyLab", tr("Save a copy of the lab sheet to edit…"), {},
-        [&exports] { exports.saveCopyOf(builtInLab); });
-    if (Platform::isDesktop())
-        add(menu, "mark", tr("&Mark a folder of hand-ins…"), {}, [&exports] { exports.markHandIns(); });
+    Classroom& classroom = files.classroom;
+    add(menu, "copySheet", tr("Save a copy of the sheet to &edit…"), {}, [&classroom] { classroom.saveCopy(); });
+    add(menu, "saveForStudents", tr("Save the sheet for &students…"), {},
+        [&classroom] { classroom.saveForStudents(); });
+    add(menu, "linkForStudents", tr("Copy a lin&k to the sheet for students"), {},
+        [&classroom] { classroom.copyLinkForStudents(); });
+    menu->addSeparator();
+    add(menu, "mark", tr("&Mark a folder of hand-ins…"), {}, [&classroom] { classroom.askAndMark(); });
+    QAction* marks = add(menu, "showMarks", tr("Show the marks &again"), {}, [&session = m_session] {
+        session.appearance.set(&Appearance::showsLesson, false);
+        session.marks.set(&MarksInView::isShown, true);
+    });
+    follow(m_host, {&m_session.marks}, [this, marks] { marks->setEnabled(m_session.marks->marks != nullptr); });
 }
 
 void Menus::addHelpMenu()
@@ -243,7 +260,8 @@ void Menus::addHelpMenu()
     add(menu, "manual", tr("&Manual"), {}, [this, language] { Manual::show(m_host, language); });
     add(menu, "glossary", tr("&Glossary"), {}, [this, language] { Manual::showGlossary(m_host, language); });
     add(menu, "shortcuts", tr("&Shortcuts"), Qt::Key_F1, [this] { Help::showShortcuts(m_host); });
-    add(menu, "about", tr("&About AnnealScope"), {}, [this] { Help::showAbout(m_host); });
+    add(menu, "about", tr("&About AnnealScope"), {},
+        [this] { Help::showAbout(m_host, Platform::isDesktop() ? QUrl() : Platform::site()); });
 }
 
 } // namespace annealscope

@@ -32,7 +32,7 @@ private:
     void addEditMenu(Exports& exports);
     void addRunMenu(const PlaybackActions& playback);
     void addViewMenu();
-    void addClassMenu(Exports& exports);
+    void addClassMenu();
     void addHelpMenu();
     void copy() const;
 

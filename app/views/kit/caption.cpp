@@ -41,7 +41,10 @@ void Caption::say(const QString& words, Tone tone)
 
 void Caption::fitWidth(bool keepsWidest)
 {
-    setMinimumWidth(std::max(fontMetrics().horizontalAdvance(text()) + 2, keepsWidest ? minimumWidth() : 0));
+    const int wanted = std::max(fontMetrics().horizontalAdvance(text()) + 2, keepsWidest ? minimumWidth() : 0);
+    if (wanted == minimumWidth() && maximumHeight() == heightOfLines(m_lines))
+        return; // as at nearly every frame
+    setMinimumWidth(wanted);
     fitHeight(heightOfLines(m_lines));
 }
 

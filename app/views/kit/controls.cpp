@@ -32,6 +32,8 @@ QString plainTip(const QString& text)
 
 QString withWholeWords(const QString& text)
 {
+    if (std::ranges::none_of(text, [](QChar each) { return each >= u'々'; }))
+        return text;
     // A phrase ends at punctuation, or where a particle or an inflection is followed by the next word's first letter.
     static const QRegularExpression insidePhrase(
         QStringList{"(?<=[一-龠々0-9])(?=[一-龠々])", "(?<=[ァ-ヶー0-9])(?=[ァ-ヶー])",

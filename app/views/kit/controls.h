@@ -20,8 +20,8 @@ namespace annealscope {
 [[nodiscard]] QString plainTip(const QString& text);
 /// Japanese has no spaces, so a line may break inside any word. This ties each phrase together, in markup too.
 [[nodiscard]] QString withWholeWords(const QString& text);
-/// An address that opens the glossary at the row whose English terms include this one.
 inline constexpr const char* glossaryScheme = "glossary";
+/// An address that opens the glossary at the row whose English terms include this one.
 [[nodiscard]] QString glossaryLink(const char* term);
 /// For buttons and menus, which would take an ampersand for a mnemonic.
 [[nodiscard]] QString literalText(QString text);

@@ -13,6 +13,7 @@
 #include "views/model/matrix_canvas.h"
 #include "views/model/penalties_view.h"
 #include "views/model/weights_panel.h"
+#include "views/writing/assessment_view.h"
 #include "views/writing/dial_panel.h"
 #include "views/writing/expansion_view.h"
 #include "views/writing/reference_view.h"
@@ -24,8 +25,8 @@
 
 namespace annealscope {
 
-WritingPage::WritingPage(Workspace& workspace, TableReader readTable)
-    : m_workspace(workspace), m_readTable(std::move(readTable)),
+WritingPage::WritingPage(Workspace& workspace, TableReader readTable, std::function<void()> askReference)
+    : m_workspace(workspace), m_readTable(std::move(readTable)), m_askReference(std::move(askReference)),
       m_editor(new TracedEditor(workspace.draft, workspace.compiler, workspace.focus))
 {
     auto* states = new StatesView(workspace.draft);
@@ -35,7 +36,9 @@ WritingPage::WritingPage(Workspace& workspace, TableReader readTable)
     QWidget* reference = elastic(card(column({new ReferenceView})));
     QWidget* lower = group(row({{tabs, 3}, {statesCard, 2}}, 4));
     QWidget* upper = group(row({{elastic(makePictureCard()), 1}, {matrix, 1}}, 4));
-    QWidget* outcome = group(column({{upper, 11}, {lower, 9}, {reference, 20}}, 4));
+    QWidget* verdict = makeVerdictCard();
+    auto* counterexample = new CounterexampleView;
+    QWidget* outcome = group(column({verdict, {counterexample, 11}, {upper, 11}, {lower, 9}, {reference, 20}}, 4));
     if (isNarrow()) {
         setLayout(column({{makeEditorCard(), 2}, {outcome, 3}}, 4));
     } else {
@@ -51,13 +54,20 @@ WritingPage::WritingPage(Workspace& workspace, TableReader readTable)
     setFocusProxy(m_editor);
     m_editor->setMinimumHeight(ems(this, isNarrow() ? 14 : 6));
 
-    follow(this, {&workspace.document, &workspace.navigation}, [=, &workspace] {
+    follow(this, {&workspace.document, &workspace.navigation, &workspace.verifier}, [=, &workspace] {
         // A file that has never been without a mistake has no model yet.
         const Problem& problem = *workspace.document.problem();
         const bool hasModel = problem.full().size() > 0;
         const bool showsReference = workspace.navigation->showsReference || !hasModel;
         reference->setVisible(showsReference);
-        upper->setVisible(hasModel);
+        const Assessment* assessment = workspace.verifier.latest().get();
+        const bool showsCounterexample =
+            workspace.navigation->showsCounterexample && CounterexampleView::canShow(assessment);
+        if (showsCounterexample)
+            counterexample->setAssessment(*assessment);
+        counterexample->setVisible(showsCounterexample);
+        verdict->setVisible(workspace.verifier.isActive());
+        upper->setVisible(hasModel && !showsCounterexample);
         lower->setVisible(!showsReference && !problem.keepsRowsApart());
         matrix->setVisible(!problem.keepsRowsApart());
         statesCard->setVisible(StatesView::canShow(problem));
@@ -97,7 +107,7 @@ QWidget* WritingPage::makeEditorCard()
     return card(column({task,
                         new DialPanel(m_workspace.document),
                         {m_editor, 1},
-                        row({{makeStatusLine(), 1}, column({spacer, row({table, reference})})})},
+                        wrappingRow({{makeStatusLine(), 1}, row({table, makeVerifyButton(), reference})})},
                        4));
 }
 
@@ -105,6 +115,7 @@ QWidget* WritingPage::makeStatusLine()
 {
     QLabel* status = described(paragraph(), "modelStatus", {});
     status->setMinimumHeight(2 * status->fontMetrics().lineSpacing());
+    status->setBaseSize(ems(this, 14), 0);
     status->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     follow(status, {&m_workspace.document, &m_workspace.compiler}, [this, status] {
         const Document& document = m_workspace.document;
@@ -136,6 +147,52 @@ QWidget* WritingPage::makeStatusLine()
         setTone(status, document.setup().typed ? Tone::Bad : Tone::Muted);
     });
     return status;
+}
+
+QWidget* WritingPage::makeVerifyButton()
+{
+    Verifier& verifier = m_workspace.verifier;
+    QPushButton* verify = menuButton(
+        "verify", tr("Verify"),
+        tr("Decide, as you type, whether this model's best states are exactly the optimal answers of another."),
+        [this, &verifier](QMenu& menu) {
+            addEntry(menu, QStringLiteral("verifyAgainstFile"), tr("Against a file…"), m_askReference);
+            addEntry(menu, QStringLiteral("verifyAgainstPresent"), tr("Against the model as it is now"),
+                     [this, &verifier] { verifier.setReference(m_workspace.document.setup().domain); })
+                ->setEnabled(!m_workspace.document.setup().typed);
+            addEntry(menu, QStringLiteral("stopVerifying"), tr("Stop verifying"), [&verifier] {
+                verifier.setReference({});
+            })->setEnabled(verifier.isActive());
+        });
+    follow(this, {&verifier}, [verify, &verifier] { verify->setVisible(!verifier.hasExercise()); });
+    return verify;
+}
+
+QWidget* WritingPage::makeVerdictCard()
+{
+    Shared<Navigation>& navigation = m_workspace.navigation;
+    QPushButton* toggle =
+        button("showCounterexample", tr("Counterexample"),
+               tr("Show the state that proves the model wrong, or else the model's own picture and its Q."),
+               [&navigation] { navigation.set(&Navigation::showsCounterexample, !navigation->showsCounterexample); });
+    toggle->setCheckable(true);
+    auto* summary = new AssessmentSummary(toggle);
+    auto* against = new Caption("verifiedAgainst", 1, 0.9);
+    follow(summary, {&m_workspace.verifier, &m_workspace.compiler, &navigation}, [=, this, &navigation] {
+        const Verifier& verifier = m_workspace.verifier;
+        const bool isOnItsWay = verifier.isBusy() || m_workspace.compiler.isBusy();
+        summary->setAssessment(verifier.latest().get(), verifier.result() != nullptr,
+                               m_workspace.compiler.mistake() ? tr("Not verified: the text has a mistake")
+                               : isOnItsWay                   ? tr("Verifying…")
+                                                              : tr("Not verified: it was stopped"));
+        toggle->setVisible(CounterexampleView::canShow(verifier.latest().get()));
+        toggle->setChecked(navigation->showsCounterexample);
+        against->setVisible(!verifier.hasExercise());
+        against->say(verifier.referenceName().isEmpty() ? tr("Against this model as it was")
+                                                        : tr("Against %1").arg(verifier.referenceName()),
+                     Tone::Muted);
+    });
+    return card(column({against, summary}, 0));
 }
 
 QWidget* WritingPage::makePictureCard()

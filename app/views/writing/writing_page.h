@@ -16,11 +16,14 @@ public:
     /// Reads the file at the path, or asks for one if that is empty, and hands over its text.
     using TableReader = std::function<void(const QString& path, std::function<void(const QString&)> take)>;
 
-    WritingPage(Workspace& workspace, TableReader readTable);
+    /// `askReference` lets the user choose a file to verify the model against.
+    WritingPage(Workspace& workspace, TableReader readTable, std::function<void()> askReference);
 
 private:
     [[nodiscard]] QWidget* makeEditorCard();
     [[nodiscard]] QWidget* makeStatusLine();
+    [[nodiscard]] QWidget* makeVerifyButton();
+    [[nodiscard]] QWidget* makeVerdictCard();
     [[nodiscard]] QWidget* makePictureCard();
     [[nodiscard]] QWidget* makeMatrixCard();
     [[nodiscard]] QWidget* makeTabsCard();
@@ -28,6 +31,7 @@ private:
 
     Workspace& m_workspace;
     TableReader m_readTable;
+    std::function<void()> m_askReference;
     TracedEditor* m_editor;
 };
 

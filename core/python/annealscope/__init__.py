@@ -8,7 +8,7 @@
 
 from importlib.metadata import version as _version
 
-from ._annealers import FastSampler, SimulatedAnnealingSampler
+from ._annealers import FastSampler, Neal, SimulatedAnnealingSampler, default_beta_range
 from ._experiment import save
 from ._methods import ConstrainedSampler, PathIntegralSampler, TabuSampler, TemperingSampler
 from ._sampler import Sampler
@@ -21,6 +21,7 @@ __all__ = [
     "Check",
     "ConstrainedSampler",
     "FastSampler",
+    "Neal",
     "PathIntegralSampler",
     "Sampler",
     "SimulatedAnnealingSampler",
@@ -28,6 +29,7 @@ __all__ = [
     "TemperingSampler",
     "Trace",
     "check",
+    "default_beta_range",
     "save",
     "show",
     "solve",

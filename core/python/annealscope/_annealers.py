@@ -156,3 +156,11 @@ class FastSampler(_Annealer):
         return self._sample_bqm(locals())
 
     _defaults = defaults_of(sample)
+
+
+Neal = SimulatedAnnealingSampler
+
+
+def default_beta_range(bqm: dimod.BinaryQuadraticModel) -> list[float]:
+    """The first and the last inverse temperature that the annealers take for this model, unless they are given any."""
+    return list(Neal().sample(bqm, num_reads=1, num_sweeps=1).info["beta_range"])

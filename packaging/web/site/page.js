@@ -2,32 +2,17 @@
 'use strict';
 
 /// `page` has the functions that the program calls. `listen` starts telling it of events.
-function connectPage(program, refuseAddress) {
-    let fileLimit = 0;
+function connectPage(program, {address, linkedFile, refuseAddress}) {
+    let isErased = false;
     let pastedText = null;
     let isUnsaved = false;
     let wasAsked = false;
     let hasLeft = false;
-    let lastFile = null;
 
     function tell(event, value = null) {
         const texts = [event, JSON.stringify([value])].map(text => program.stringToNewUTF8(text));
         program._hearPage(...texts);
         texts.forEach(text => program._free(text));
-    }
-
-    /// Copies it into the program's own file system, in place of the one before.
-    async function giveFile(file, event) {
-        if (file.size > fileLimit)
-            return tell('fileTooLarge', {name: file.name, size: file.size});
-        const path = /^(-$|example:)/.test(file.name) ? './' + file.name : file.name;
-        const bytes = await file.arrayBuffer().catch(() => null);
-        if (lastFile && program.FS.analyzePath(lastFile).exists)
-            program.FS.unlink(lastFile);
-        if (bytes) // or it is a folder, and the program says that it cannot be opened
-            program.FS.writeFile(path, new Uint8Array(bytes), {canOwn: true});
-        lastFile = path;
-        tell(event, path);
     }
 
     function setText(id, text) {
@@ -36,21 +21,17 @@ function connectPage(program, refuseAddress) {
             element.textContent = text;
     }
 
-    const chooser = Object.assign(document.createElement('input'), {type: 'file', id: 'chooser', hidden: true});
-    chooser.addEventListener('change', () => {
-        if (chooser.files.length > 0)
-            giveFile(chooser.files[0], 'answer');
-        chooser.value = '';
-    });
-    document.body.append(chooser);
+    const files = lendFiles(program, tell);
 
     const page = {
-        address: () => location.href,
+        address: () => address,
+        linkedFile: () => linkedFile,
         isWindows: () => navigator.userAgent.includes('Windows'),
         refuseAddress,
         takeTextAt: lendTyping(tell),
-        setFileLimit: bytes => fileLimit = bytes,
-        chooseFile: () => chooser.click(),
+        setFileLimit: files.setLimit,
+        chooseFile: files.chooseFile,
+        chooseFolder: files.chooseFolder,
 
         download(path) {
             const href = URL.createObjectURL(new Blob([program.FS.readFile(path)], {type: 'application/octet-stream'}));
@@ -70,7 +51,18 @@ function connectPage(program, refuseAddress) {
         nextLeftWork: () => storage.left.pop(),
         discardWork: key => storage.shared.write(key, null),
 
+        eraseAll() {
+            isErased = true;
+            isUnsaved = false;
+            storage.erase();
+            // The address may hold work too.
+            history.replaceState(null, '', location.pathname);
+            location.reload();
+        },
+
         keepWork(work, isModified) {
+            if (isErased)
+                return true;
             isUnsaved = isModified;
             const isKept = 'experiment' in work && storage.keep(work);
             if (!isKept)
@@ -100,8 +92,8 @@ function connectPage(program, refuseAddress) {
         intercept('drop', event => {
             event.preventDefault();
             event.stopPropagation();
-            const [file] = event.dataTransfer.files;
-            file ? giveFile(file, 'fileGiven') : tell('textDropped', event.dataTransfer.getData('text/plain'));
+            const dropped = event.dataTransfer;
+            dropped.files.length > 0 ? files.takeDropped(dropped) : tell('textDropped', dropped.getData('text/plain'));
         });
         intercept('paste', event => {
             event.preventDefault();
@@ -110,7 +102,7 @@ function connectPage(program, refuseAddress) {
             // A spreadsheet adds a picture of the cells to their text.
             if (file && !(text && file.type.startsWith('image/'))) {
                 event.stopPropagation();
-                giveFile(file, 'fileGiven');
+                files.giveFile(file, 'fileGiven');
             } else if (event.target.id === 'typing') {
                 event.stopPropagation();
                 tell('composed', {text, isFinal: true});

@@ -1,124 +1,115 @@
-// Checks the browser, loads the program and starts it.
+// Checks the browser, and starts the program or says why it cannot.
 'use strict';
 
 (async () => {
     const element = id => document.getElementById(id);
-    const wanted = new URLSearchParams(location.search).get('lang') ?? storage.shared.read('annealscope.language') ?? navigator.language;
+    const wanted = frame.query.get('lang') ?? storage.shared.read('annealscope.language') ?? navigator.language;
     const language = document.documentElement.lang = wanted.startsWith('ja') ? 'ja' : 'en';
     const say = words[language];
-    const {version, bytes} = document.documentElement.dataset;
-    const versioned = name => `${name}?v=${version}`;
     let hasFailed = false;
 
     function fail(reason, remedy) {
         hasFailed = true;
         element('cover').hidden = false;
-        element('progress').hidden = true;
+        element('progress').hidden = element('claim').hidden = true;
         element('reason').textContent = reason;
         if (remedy)
             Object.assign(element('remedy'), {hidden: false}, remedy);
     }
     const reloading = {textContent: say.reload, href: '', onclick: () => (location.reload(), false)};
+    const ownTab = {textContent: say.ownTab, href: frame.addressOfOwnTab(), target: '_blank'};
+    const withoutLink = {textContent: say.withoutLink, href: location.pathname};
 
-    /// Threads need two headers that a plain server does not send. The service worker adds them, from the next load on.
-    async function isolate() {
-        const registering = navigator.serviceWorker?.register('worker.js').catch(() => null);
-        if (crossOriginIsolated)
-            return true;
-        if (!await registering || Date.now() - sessionStorage.getItem('annealscope.reloaded') < 1000)
-            return fail(say.noWorker, reloading);
-        await navigator.serviceWorker.ready;
-        addEventListener('pagehide', () => sessionStorage.setItem('annealscope.reloaded', Date.now()));
-        location.reload();
+    function showPicture(src) {
+        Object.assign(element('picture'), {src, alt: say.picture, onload() {
+            this.hidden = false;
+            element('cover').classList.add('pictured');
+        }});
     }
 
-    async function fetchProgram() {
-        const response = await fetch(versioned('annealscope.pack'));
-        if (!response.ok)
-            throw new Error(`${response.url}: ${response.status}`);
-        const copy = response.clone();
-        let received = 0;
-        const counter = new TransformStream({
-            transform(chunk, out) {
-                element('progress').value = (received += chunk.length) / bytes;
-                out.enqueue(chunk);
-            },
-        });
-        const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream('gzip'));
-        const headers = {'Content-Type': 'application/wasm'};
-        return {copy, module: await WebAssembly.compileStreaming(new Response(unpacked, {headers}))};
+    function checkBrowser() {
+        // The shortest module that has vectors. Browsers had exceptions and gzip by the time that all had those.
+        const vectors = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
+        // A frame is insecure if the page around it is, whatever its own address.
+        if (!isSecureContext || location.protocol === 'file:')
+            throw new CannotStart(frame.isInOne && location.protocol === 'https:' ? 'framed' : 'insecure');
+        if (!window.WebAssembly?.validate(vectors) || !WebAssembly.Exception || !window.DecompressionStream || !navigator.locks)
+            throw new CannotStart('oldBrowser');
     }
 
-    function loadScript(src) {
-        return new Promise((onload, onerror) =>
-            document.head.append(Object.assign(document.createElement('script'), {src, onload, onerror})));
+    async function waitToBeAsked() {
+        const start = Object.assign(element('start'), {hidden: false, textContent: say.start});
+        Object.assign(element('remedy'), {hidden: false}, ownTab);
+        element('progress').hidden = true;
+        await new Promise(resolve => start.onclick = element('picture').onclick = resolve);
+        start.hidden = element('remedy').hidden = true;
+        element('progress').hidden = false;
     }
 
-    /// The page itself goes in after all that it needs, and only then does an older version go.
-    async function keepForOffline(pack) {
-        const folder = new URL('.', location).href;
-        const cache = await caches.open('annealscope ' + folder);
-        const needed = [...document.scripts].map(script => script.src).concat(versioned('annealscope.svg'));
-        if ((await cache.match(folder))?.headers.get('X-Version') === version)
-            return;
-        await cache.put(versioned('annealscope.pack'), pack);
-        await cache.addAll(needed);
-        const text = await (await fetch(folder + 'index.html', {cache: 'no-cache'})).text();
-        if (!text.includes(version))
-            return;
-        await cache.put(folder, new Response(text, {headers: {'Content-Type': 'text/html', 'X-Version': version}}));
-        for (const request of await cache.keys()) {
-            if (request.url !== folder && !request.url.endsWith(version))
-                await cache.delete(request);
-        }
-    }
-
-    // The shortest module that has vectors. Browsers had exceptions and gzip by the time that all had those.
-    const vectors = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
-    if (!isSecureContext || location.protocol === 'file:')
-        return fail(say.insecure);
-    if (!window.WebAssembly?.validate(vectors) || !WebAssembly.Exception || !window.DecompressionStream || !navigator.locks)
-        return fail(say.oldBrowser);
-    if (top !== self && !crossOriginIsolated)
-        return fail(say.framed, {textContent: say.ownTab, href: location.href, target: '_blank'});
-
-    element('reason').textContent = say.loading;
-    try {
-        if (!await isolate())
-            return;
-        const loading = Promise.all([fetchProgram(), loadScript(versioned('annealscope.js')), storage.open()]);
+    async function run(wasAsked) {
+        element('reason').textContent = say.loading;
+        const loading = Promise.all([
+            site.fetchProgram(share => element('progress').value = share),
+            frame.query.has('file') ? site.fetchFile(frame.query.get('file')) : null,
+            site.loadScript('annealscope.js'),
+            storage.open(),
+        ]);
         if (!document.createElement('canvas').getContext('webgl'))
-            return fail(say.noGraphics);
-        const [{copy, module}] = await loading;
+            throw new CannotStart('noGraphics');
+        const wasmMemory = reserveMemory(frame.isInOne || navigator.maxTouchPoints > 1);
+        const [module, file] = await loading;
 
-        const refuseAddress = reason =>
-            fail(`${say.badLink} ${reason}`, {textContent: say.withoutLink, href: location.pathname});
         const crash = () => fail(say.crashed, reloading);
         addEventListener('error', event => event.error instanceof WebAssembly.RuntimeError && crash());
         let listen;
-        await createQtAppInstance({
+        let takeInput;
+        await new Promise((resolve, reject) => createQtAppInstance({
+            wasmMemory,
             qtContainerElements: [element('screen')],
-            mainScriptUrlOrBlob: versioned('annealscope.js'),
+            mainScriptUrlOrBlob: site.address('annealscope.js'),
             instantiateWasm(imports, receive) {
-                WebAssembly.instantiate(module, imports).then(instance => receive(instance, module));
+                WebAssembly.instantiate(module, imports).then(instance => receive(instance, module), reject);
                 return {};
             },
             preRun: [program => {
                 program.FS.mkdir('/files');
                 program.FS.chdir('/files');
-                ({page: program.page, listen} = connectPage(program, refuseAddress));
+                if (file)
+                    program.FS.writeFile(file.name, file.bytes, {canOwn: true});
+                const refuseAddress = reason => fail(`${say.badLink} ${reason}`, withoutLink);
+                ({page: program.page, listen} = connectPage(program, {address: frame.address(), linkedFile: file?.name, refuseAddress}));
+                if (frame.isInOne)
+                    takeInput = frame.yieldInput(Object.assign(element('claim'), {textContent: say.claim}));
             }],
             onAbort: crash,
-        });
+        }).then(() => resolve(), reject));
         listen();
+        if (wasAsked && document.hasFocus())
+            takeInput();
         // Qt draws at the next frame.
         requestAnimationFrame(() => requestAnimationFrame(() => {
             element('cover').hidden = !hasFailed;
             performance.mark('first picture');
-            keepForOffline(copy).catch(error => console.warn('The page is not kept for use offline.', error));
+            site.keepForOffline().catch(error => console.warn('The page is not kept for use offline.', error));
         }));
+    }
+
+    try {
+        const picture = frame.isInOne && frame.picture(language);
+        if (picture)
+            showPicture(picture);
+        checkBrowser();
+        await isolate(frame.isInOne);
+        // An article may have many figures, and each would take a tab's memory.
+        const isFigure = frame.isInOne && frame.query.has('figure');
+        if (isFigure)
+            await waitToBeAsked();
+        await run(isFigure);
     } catch (error) {
         console.error(error);
-        fail(say.notLoaded, reloading);
+        const cause = error instanceof CannotStart ? error.cause : error instanceof RangeError ? 'noMemory' : 'notStarted';
+        const canBeRetried = !['insecure', 'oldBrowser'].includes(cause);
+        fail(`${say[cause]} ${cause === 'noMemory' ? '' : error.message}`.trim(),
+            cause === 'noFile' ? withoutLink : frame.isInOne ? ownTab : canBeRetried && reloading);
     }
 })();

@@ -48,6 +48,12 @@ const storage = {
         return true;
     },
 
+    /// All that any tab has stored. The program's own copy for use offline holds nothing of the user's.
+    erase() {
+        for (const store of [this.shared, this.tab])
+            store.keys().filter(key => key.startsWith('annealscope.')).forEach(key => store.write(key, null));
+    },
+
     dropSpare() {
         this.shared.write(this.key, null);
     },
@@ -60,11 +66,12 @@ const storage = {
 
     /// A tab holds a lock while it lives, which tells the others that its work is not theirs to offer.
     async open() {
-        const alive = (await navigator.locks.query()).held.map(lock => lock.name);
+        // A frame that is denied storage is denied locks too.
+        const alive = (await navigator.locks.query().catch(() => ({held: []}))).held.map(lock => lock.name);
         const before = history.state?.work;
         this.key = before && !alive.includes(before) ? before : this.prefix + crypto.randomUUID();
         history.replaceState({work: this.key}, '');
-        navigator.locks.request(this.key, () => new Promise(() => {}));
+        navigator.locks.request(this.key, () => new Promise(() => {})).catch(() => {});
 
         for (const key of this.shared.keys().filter(key => key.startsWith(this.prefix) && !alive.includes(key))) {
             const work = this.shared.read(key);

@@ -22,6 +22,8 @@ function isolated(response) {
     const headers = new Headers(response.headers);
     headers.set('Cross-Origin-Opener-Policy', 'same-origin');
     headers.set('Cross-Origin-Embedder-Policy', 'require-corp');
+    // Those two isolate a frame only if the page around it has them too. This one does it alone, where it is known.
+    headers.set('Document-Isolation-Policy', 'isolate-and-require-corp');
     return new Response(response.body, {status: response.status, statusText: response.statusText, headers});
 }
 

@@ -138,7 +138,7 @@ public:
     {
         const std::string text = setup["text"].text().toStdString();
         try {
-            return AmplDomain::translate(text);
+            return AmplDomain::translate(text, setup.stop());
         } catch (const mathprog::Mistake& mistake) {
             throw setup["text"].error(describe(mistake.remark, text));
         }

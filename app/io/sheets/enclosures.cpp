@@ -1,0 +1,124 @@
+#include "io/sheets/enclosures.h"
+
+#include "io/disk/loading.h"
+#include "io/text/source.h"
+#include "io/text/tr.h"
+
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+#include <QXmlStreamWriter>
+#include <QtEndian>
+
+namespace annealscope {
+namespace {
+
+/// Copies the XML, but for what `replace` has dealt with. That is called at each token, and may read on.
+QString rewritten(const QString& source, const std::function<bool(QXmlStreamReader&, QXmlStreamWriter&)>& replace)
+{
+    QString text;
+    QXmlStreamWriter writer(&text);
+    for (QXmlStreamReader reader(source); reader.readNext() != QXmlStreamReader::Invalid && !reader.atEnd();) {
+        if (!reader.isStartDocument() && !replace(reader, writer))
+            writer.writeCurrentToken(reader);
+    }
+    return text + u'\n';
+}
+
+} // namespace
+
+bool isEnclosure(QStringView element)
+{
+    return QStringList{"file", "starter", "reference", "data", "answer"}.contains(element);
+}
+
+bool isPictureName(const QString& name)
+{
+    return name.endsWith(u".png", Qt::CaseInsensitive);
+}
+
+QString loadEnclosure(const QDir& folder, const QString& name)
+try {
+    // What is taken in ends up in hand-ins and links, so a sheet from someone else must not reach far.
+    const QFileInfo file(folder, name);
+    if (file.fileName() != name || name.contains(u'\\') || name.startsWith(u'.') || file.isSymLink() || !file.isFile())
+        throw FileError(Tr::tr("There is no such file in the sheet's own folder."));
+    if (file.size() > Sheet::mostBytes)
+        throw FileError(Tr::tr("The file is larger than the limit of %1 MB.").arg(Sheet::mostBytes >> 20U));
+    if (!isPictureName(name)) {
+        static const QRegularExpression notInXml(QStringLiteral("[\\x00-\\x08\\x0b\\x0c\\x0e-\\x1f]"));
+        const QByteArray bytes = loadText(file.filePath());
+        for (Lines lines(bytes); lines.next();) {
+        } // which names the line that is not UTF-8
+        return QString::fromUtf8(bytes).replace("\r\n", "\n").replace(u'\r', u'\n').replace(notInXml, " ");
+    }
+    QFile picture(file.filePath());
+    if (!picture.open(QIODevice::ReadOnly))
+        throw FileError(Tr::tr("The file cannot be opened: %1").arg(picture.errorString()));
+    return QString::fromLatin1(picture.readAll().toBase64());
+} catch (const FileError& error) {
+    throw FileError(messageIn(excerpt(name), error));
+}
+
+QString unindented(const QString& text)
+{
+    QStringList lines = text.split(u'\n');
+    const auto isBlank = [](const QString& line) { return QStringView(line).trimmed().isEmpty(); };
+    lines.erase(lines.cbegin(), std::find_if_not(lines.cbegin(), lines.cend(), isBlank));
+    while (!lines.isEmpty() && isBlank(lines.back()))
+        lines.removeLast();
+    qsizetype shared = text.size();
+    for (const QString& line : std::as_const(lines)) {
+        if (!isBlank(line))
+            shared = std::min<qsizetype>(
+                shared, std::ranges::find_if_not(line, [](QChar each) { return each.isSpace(); }) - line.begin());
+    }
+    QString result;
+    for (const QString& line : std::as_const(lines))
+        result += line.mid(shared) + u'\n';
+    return result;
+}
+
+QByteArray pictureFrom(const QString& base64)
+{
+    constexpr quint32 mostPixelsAcross = 2000;
+    constexpr int placeOfWidth = 16;
+    QByteArray png = QByteArray::fromBase64(base64.toLatin1());
+    if (!png.startsWith("\x89PNG\r\n\x1a\n") || png.size() < placeOfWidth + 8)
+        throw FileError(Tr::tr("This is not a PNG picture."));
+    for (const int place : {placeOfWidth, placeOfWidth + 4}) {
+        if (qFromBigEndian<quint32>(png.constData() + place) > mostPixelsAcross)
+            throw FileError(Tr::tr("A picture may be up to %1 pixels wide and high.").arg(mostPixelsAcross));
+    }
+    return png;
+}
+
+QString withEnclosures(const QString& source, const QMap<QString, QString>& files)
+{
+    return rewritten(source, [&](QXmlStreamReader& reader, QXmlStreamWriter& writer) {
+        if (!reader.isStartElement() || !isEnclosure(reader.name()))
+            return false;
+        const QString name = reader.attributes().value(QLatin1String("name")).toString().simplified();
+        writer.writeCurrentToken(reader);
+        const QString own = reader.readElementText();
+        writer.writeCDATA(own.trimmed().isEmpty() ? u'\n' + files.value(name) : own);
+        writer.writeEndElement();
+        return true;
+    });
+}
+
+QString textForStudents(const Sheet& sheet)
+{
+    if (std::ranges::none_of(sheet.steps, [](const Step& step) {
+            return std::ranges::any_of(step.tasks, [](const Task& task) { return task.exercise != nullptr; });
+        }))
+        return sheet.source;
+    return rewritten(sheet.source, [](QXmlStreamReader& reader, QXmlStreamWriter&) {
+        const bool isSecret = reader.isStartElement()
+                              && (reader.name() == u"answer" || reader.attributes().hasAttribute(QLatin1String("for")));
+        if (isSecret)
+            reader.skipCurrentElement();
+        return isSecret || reader.isComment();
+    });
+}
+
+} // namespace annealscope
