@@ -91,14 +91,6 @@
         <translation>隣の正解は、モデルの制約で禁止されています。</translation>
     </message>
     <message>
-        <source>The model gives it %1, and a right answer the same.</source>
-        <translation>モデルでの値は %1 で、正解と同点です。</translation>
-    </message>
-    <message>
-        <source>The model gives it %1, and a right answer %2.</source>
-        <translation>モデルでの値は %1、正解では %2 です。</translation>
-    </message>
-    <message>
         <source>One of the model&apos;s best states is no right answer.</source>
         <translation>モデルの最良の状態に、正解でないものがあります。</translation>
     </message>
@@ -127,10 +119,6 @@
         <translation>これは正解ですが、モデルの制約で禁止されています。</translation>
     </message>
     <message>
-        <source>This is a right answer, but not one of the model&apos;s best states. The model gives it %1, and another right answer %2.</source>
-        <translation>これは正解ですが、モデルの最良の状態ではありません。モデルでの値は %1 で、別の正解では %2 です。</translation>
-    </message>
-    <message>
         <source>The model has none of the problem&apos;s variables: %1.</source>
         <translation>モデルには、問題の変数が一つもありません：%1。</translation>
     </message>
@@ -153,6 +141,18 @@
     <message>
         <source>The model does not have %1, and so allows any value there.</source>
         <translation>モデルには %1 がないので、その値は何でもよいことになります。</translation>
+    </message>
+    <message>
+        <source>Its energy is %1, the same as that of a right answer.</source>
+        <translation>エネルギーは %1 で、正解と同点です。</translation>
+    </message>
+    <message>
+        <source>Its energy is %1, and that of a right answer is %2.</source>
+        <translation>エネルギーは %1 で、正解では %2 です。</translation>
+    </message>
+    <message>
+        <source>This is a right answer, but not one of the model&apos;s best states. Its energy is %1, and that of another is %2.</source>
+        <translation>これは正解ですが、モデルの最良の状態ではありません。エネルギーは %1 で、別の正解では %2 です。</translation>
     </message>
 </context>
 <context>
@@ -2034,6 +2034,14 @@
         <source>%1, but the difference from %2 may be chance.</source>
         <translation>%1が、「%2」との差は誤差の範囲です。</translation>
     </message>
+    <message>
+        <source>These tie for the lead: %1.</source>
+        <translation>同点で首位：%1。</translation>
+    </message>
+    <message>
+        <source>%1 proposals</source>
+        <translation>試行 %1 回</translation>
+    </message>
 </context>
 <context>
     <name>RowTablePainter</name>
@@ -2719,6 +2727,10 @@
         <source>worth %1</source>
         <translation>目的関数値 %1</translation>
     </message>
+    <message>
+        <source>The other data: %1</source>
+        <translation>別のデータ：%1</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::DisplayBar</name>
@@ -3375,6 +3387,10 @@
         <source>All is done and saved. Hand the file in.</source>
         <translation>すべて終わり、保存しました。このファイルを提出してください。</translation>
     </message>
+    <message>
+        <source>✓ This task is met. Marking may also try data that you do not have.</source>
+        <translation>✓ この課題は達成です。採点では、手元にないデータでも検証することがあります。</translation>
+    </message>
 </context>
 <context>
     <name>annealscope::LandscapeView</name>
@@ -3559,10 +3575,6 @@
         <translation>採点結果</translation>
     </message>
     <message>
-        <source>✓ met   ✗ not met   ? could not be decided   – not begun   ! the file has a note</source>
-        <translation>✓ 達成   ✗ 未達成   ? 判定不能   – 未着手   ! 注意事項あり</translation>
-    </message>
-    <message>
         <source>Commonest mistakes</source>
         <translation>よくある誤り</translation>
     </message>
@@ -3613,6 +3625,10 @@
     <message>
         <source>Files marked by “%1”: %2</source>
         <translation>「%1」で採点したファイル：%2 件</translation>
+    </message>
+    <message>
+        <source>✓ met   ✗ not met   ? could not be decided   – untouched   ! the file has a note</source>
+        <translation>✓ 達成   ✗ 未達成   ? 判定不能   – 未着手   ! 注意事項あり</translation>
     </message>
 </context>
 <context>
@@ -7833,6 +7849,22 @@ first in read %3</source>
     <message>
         <source>Whole page</source>
         <translation>ページ全体</translation>
+    </message>
+    <message>
+        <source>This lab sheet is the students&apos; copy, which lacks the data for marking. Use the sheet that it was saved from.</source>
+        <translation>この演習シートは学生用で、採点用のデータがありません。保存元のシートを使ってください。</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>%1 での係数</translation>
+    </message>
+    <message>
+        <source>A condition has “and”, but no “or”. For a hint, write two.</source>
+        <translation>条件に「and」は使えますが、「or」は使えません。ヒントなら二つに分けて書いてください。</translation>
+    </message>
+    <message>
+        <source>These hand-ins are of a lab that is not built in. Open its sheet first, or name it with --sheet.</source>
+        <translation>これらは内蔵のものではない演習の提出ファイルです。先にその演習シートを開くか、--sheet で指定してください。</translation>
     </message>
 </context>
 <context>

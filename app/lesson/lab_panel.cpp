@@ -25,15 +25,20 @@ LabPanel::LabPanel(Lab& lab, Language language, Spotlight& spotlight, std::funct
     setPrimary(m_handIn, true);
     QPushButton* again = button("resetTask", tr("Start again"),
                                 tr("Set this task up again. Your written answer stays."), std::move(reset));
-    makeCard(
-        this,
-        column({m_tasks,
-                {scrolling(group(column(
-                     {m_introduction, m_action, m_standing, m_question, {m_answer, 100}, m_summary, spacer}, gap))),
-                 1},
-                m_student,
-                row({again, {m_next, 1}, {m_handIn, 1}})},
-               gap));
+    // The answer is in a group of its own, or the scroll area would leave its least height out of account.
+    makeCard(this, column({m_tasks,
+                           {scrolling(group(column({m_introduction,
+                                                    m_action,
+                                                    m_standing,
+                                                    m_question,
+                                                    {group(column({m_answer})), 100},
+                                                    m_summary,
+                                                    spacer},
+                                                   gap))),
+                            1},
+                           m_student,
+                           row({again, {m_next, 1}, {m_handIn, 1}})},
+                          gap));
     if (!isNarrow())
         setFixedWidth(20 * Prose::pixels(this));
 
@@ -82,14 +87,16 @@ void LabPanel::refresh()
     const QString hint = isMet || m_lab.isActing() ? QString() : hintFor(task, m_lab.workspace(), m_language);
     m_introduction->say(work.open == 0 ? textOf(sheet.introduction) : QString());
     m_action->say(textOf(task.action), isMet ? QColor() : theme.rival);
-    m_standing->say(isMet            ? tr("✓ This task is met.")
+    m_standing->say(isMet && task.exercise && !task.exercise->data.empty() && m_lab.sheet().lacksMarkingData
+                        ? tr("✓ This task is met. Marking may also try data that you do not have.")
+                    : isMet          ? tr("✓ This task is met.")
                     : hint.isEmpty() ? tr("Not met yet.")
                                      : hint,
                     isMet ? theme.success : theme.muted);
     m_question->say(task.question.isEmpty() ? QString() : QStringLiteral("<b>%1</b>").arg(textOf(task.question)));
     m_spotlight.shineOn(isMet ? QStringList() : task.spotlights);
 
-    m_answer->setVisible(!task.question.isEmpty());
+    m_answer->parentWidget()->setVisible(!task.question.isEmpty());
     if (const QSignalBlocker quiet(m_answer); m_answer->toPlainText() != work.tasks[work.open].answer)
         m_answer->setPlainText(work.tasks[work.open].answer);
     if (m_student->text() != work.student)

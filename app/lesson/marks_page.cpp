@@ -98,7 +98,7 @@ QWidget* MarksPage::makeTable()
             table->setCurrentIndex(table->model()->index(m_view->handIn, m_view->task + columnOfFirstTask));
     });
     auto* key = new Caption("marksKey", 1, 0.9);
-    key->say(tr("✓ met   ✗ not met   ? could not be decided   – not begun   ! the file has a note"), Tone::Muted);
+    key->say(tr("✓ met   ✗ not met   ? could not be decided   – untouched   ! the file has a note"), Tone::Muted);
     return card(column({{table, 1}, key}, 2));
 }
 

@@ -377,6 +377,11 @@ QString withFigures(const QString& markup, const Workspace& workspace)
 
 QString hintFor(const Task& task, const Workspace& workspace, Language language)
 {
+    // Nobody has gone wrong yet, and a hint would give the answer away.
+    const Document& document = workspace.document;
+    if (task.exercise && document.isWritten()
+        && document.text() == task.exercise->withFirstData(task.exercise->starter))
+        return {};
     const auto hint = std::ranges::find_if(task.hints, [&](const Hint& each) { return holds(each.when, workspace); });
     return hint == task.hints.end() ? QString() : withFigures(hint->text.in(language), workspace);
 }

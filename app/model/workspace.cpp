@@ -30,6 +30,14 @@ Workspace::Workspace()
         if (!focus->fits(*document.problem()))
             focus.set({}); // until a view is refreshed, it shows the problem before, and can be pointed at
     });
+    const auto showCounterexample = [this] {
+        const Assessment* found = navigation->showsCounterexample ? verifier.result() : nullptr;
+        const bool isOfOwnData =
+            found && found->dataSet == 0 && found->verification.counterexample && document.isWritten();
+        draft.setCounterexample(isOfOwnData ? found->verification.counterexample->bitsOfModel : State());
+    };
+    connect(&verifier, &Observable::changed, this, showCounterexample);
+    connect(&navigation, &Observable::changed, this, showCounterexample);
     connect(&searcher, &Searcher::finished, this, &Workspace::takeSearchOutcome);
     connect(&navigation, &Observable::changed, this, [this] {
         if (std::exchange(m_page, navigation->page) == Page::Model && m_page != Page::Model && compiler.mistake())

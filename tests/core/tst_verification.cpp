@@ -47,6 +47,7 @@ struct Model {
     struct Row {
         Formula sum;
         int most = 0;
+        int softWeight = 0;
     };
 
     std::vector<std::pair<int, int>> ranges{};
@@ -59,8 +60,10 @@ struct Model {
         for (int index = 0; const auto& [least, most] : ranges)
             text += QStringLiteral("var x%1 integer, >= %2, <= %3;\n").arg(index++).arg(least).arg(most);
         text += "minimize cost: " + cost.text + ";\n";
-        for (int index = 0; const auto& [sum, most] : rows)
+        for (int index = 0; const auto& [sum, most, softWeight] : rows) {
+            text += softWeight > 0 ? QStringLiteral("# soft: r%1 %2\n").arg(index).arg(softWeight) : QString();
             text += QStringLiteral("s.t. r%1: %2 <= %3;\n").arg(index++).arg(sum.text).arg(most);
+        }
         return AmplDomain::translate(text.toStdString());
     }
 
@@ -69,7 +72,8 @@ struct Model {
         return std::ranges::equal(
                    values, ranges,
                    [](int value, const auto& range) { return value >= range.first && value <= range.second; })
-               && std::ranges::all_of(rows, [&](const Row& row) { return row.sum.at(values) <= row.most; });
+               && std::ranges::all_of(
+                   rows, [&](const Row& row) { return row.softWeight > 0 || row.sum.at(values) <= row.most; });
     }
 
     /// The lowest cost for each setting of the first few variables.
@@ -87,7 +91,10 @@ struct Model {
                 double& known =
                     lowest.try_emplace({values.begin(), values.begin() + static_cast<int>(shared)}, INFINITY)
                         .first->second;
-                known = std::min(known, cost.at(values));
+                double total = cost.at(values);
+                for (const auto& [sum, most, softWeight] : rows)
+                    total += softWeight * std::pow(std::max(sum.at(values) - most, 0.0), 2);
+                known = std::min(known, total);
             }
         };
         descend();
@@ -125,11 +132,15 @@ std::pair<Model, Model> drawPair(std::mt19937& random, int size)
             reference.cost + number(unit * between(-2, 2)) * any() * any() * (term == 2 ? any() : number(1));
     Model model = reference;
     for (int row = between(0, size > 8 ? 2 : 3); row > 0; --row) {
-        const Formula sum = any() + number(between(-1, 2)) * any() + (between(0, 4) == 0 ? any() * any() : any());
-        const int most = between(-1, 6) / 2 - (between(0, 30) == 0 ? 9 : 0);
+        Formula sum = any() + number(between(-1, 2)) * any() + (between(0, 4) == 0 ? any() * any() : any());
+        int most = between(-1, 6) / 2 - (between(0, 30) == 0 ? 9 : 0);
+        for (int index = 0; size > 8 && row == 1 && index < size; ++index) { // a wide row
+            sum = sum + variable(index);
+            most += index % 2;
+        }
         reference.rows.push_back({sum, most});
         if (const int way = between(0, 9); way < 3) {
-            model.rows.push_back({sum, most - (way == 0 ? 1 : 0)});
+            model.rows.push_back({sum, most - (way == 0 ? 1 : 0), way == 1 ? between(1, 9) : 0});
         } else if (way < 9) {
             const Formula miss = sum + variable(static_cast<int>(model.ranges.size())) + number(-most);
             model.ranges.emplace_back(0, between(0, size > 8 ? 2 : 4));
@@ -164,7 +175,7 @@ private slots:
         std::map<std::optional<Reason>, int> seen;
         int solved = 0;
         for (int round = 0; round < 600; ++round) {
-            const int size = round % 100 == 0 ? 15 : round % 20 == 0 ? 11 : 2 + round % 4;
+            const int size = round % 75 == 0 ? 15 : round % 20 == 0 ? 11 : 2 + round % 4;
             const auto [reference, model] = verified::drawPair(random, size);
             const std::map<Values, double> energies = model.costs(size);
             const std::set<Values> best = verified::lowestIn(energies);
@@ -217,7 +228,7 @@ private slots:
         for (const auto& reason : std::initializer_list<std::optional<Reason>>{
                  {}, Reason::BreaksRule, Reason::NotOptimal, Reason::MissesOptimum})
             QVERIFY2(seen[reason] >= 20, QByteArray::number(seen[reason]));
-        QVERIFY2(solved > 400, QByteArray::number(solved));
+        QVERIFY2(solved > 300, QByteArray::number(solved));
     }
 
     void aLargeModelIsDecidedByTheSolver()
@@ -257,6 +268,24 @@ private slots:
         std::stop_source stopped;
         stopped.request_stop();
         QVERIFY_THROWS_EXCEPTION(Stopped, std::ignore = verifyModel(reference, reference, 200, stopped.get_token()));
+    }
+
+    void roundingNeitherHidesADifferenceNorMakesOne()
+    {
+        const auto verdictOf = [](const std::string& declared, const char* model, const char* reference) {
+            return verify(AmplDomain::translate(declared + model), AmplDomain::translate(declared + reference)).verdict;
+        };
+        const std::string near = "var x integer, >= 20, <= 23;";
+        QCOMPARE(verdictOf(near, "minimize e: 0.1*(x - 21)*(x - 22);", "s.t. c: 21 <= x <= 22;"), Verdict::Right);
+        QCOMPARE(verdictOf(near, "minimize e: (x - 21)*(x - 22);", "minimize e: sqrt(2)*(x - 21)*(x - 22);"),
+                 Verdict::Right);
+        QCOMPARE(verdictOf(near, "minimize e: (x - 21)*(x - 22) + 1e-8*x;", "s.t. c: 21 <= x <= 22;"), Verdict::Wrong);
+        const std::string twenty = "set V := 1..20; var x{V} binary;";
+        const char* one = "s.t. c: sum{i in V} x[i] = 1;";
+        QCOMPARE(verdictOf(twenty, "minimize e: 1e11*(sum{i in V} x[i] - 1)^2 + 0.1*x[1];", one), Verdict::Wrong);
+        QCOMPARE(verdictOf(twenty, "minimize e: x[1]; s.t. c: sum{i in V} 1000*x[i] = 1000; # soft: c 1000000", one),
+                 Verdict::Wrong);
+        QCOMPARE(verdictOf(twenty, "minimize e: 1e14*(sum{i in V} x[i] - 1)^2 + x[1];", one), Verdict::Unknown);
     }
 
     void variablesMatchByNameWhateverTheirBrackets()

@@ -119,6 +119,7 @@ private slots:
         QCOMPARE(outcomeOf("", "param w; minimize e: w * (sum{i in 1..3} x[i] - k)^2;", "param w := 3; param k := 3;"),
                  "right");
         QCOMPARE(outcomeOf("", "minimize e: (;"), "mistake");
+        QCOMPARE(outcomeOf("", square + ';', ""), "right");
 
         const Task task = readSheet(counting("")).steps[0].tasks[0];
         QCOMPARE(assess(task, "(x1 + x2 + x3 - 1)^2").ruling, Ruling::OtherData);
@@ -135,7 +136,8 @@ private slots:
         QCOMPARE(handedOut.steps[0].tasks[0].exercise->reference, own.steps[0].tasks[0].exercise->reference);
         const QString lab = textForStudents(readSheetFile(formulationLab));
         QCOMPARE(textForStudents(readSheet(lab)), lab);
-        QCOMPARE(textForStudents(readSheetFile(builtInLab)), readSheetFile(builtInLab).source);
+        QVERIFY(!textForStudents(readSheetFile(builtInLab)).contains("<!--"));
+        COMPARE_CONTAINS(errorOf([&] { std::ignore = markHandIns({QDir::tempPath()}, handedOut); }), "students' copy");
         QCOMPARE(unpackLink(linkToSheet(QUrl("https://example.org/"), lab).toUtf8()), lab.toUtf8());
     }
 
@@ -175,6 +177,13 @@ private slots:
         const Sheet packed = readSheet(readSheetFile(folder.filePath("class/a.lab")).source);
         QCOMPARE(packed.steps[0].tasks[0].exercise->reference, program);
         QCOMPARE(assess(packed.steps[0].tasks[0], "maximize a + b").ruling, Ruling::BreaksRule);
+
+        write(folder.filePath("class/answer.mod"), "5*a*b - a - b");
+        write(folder.filePath("class/a.lab"), QString(text)
+                                                  .replace("<task>", "<file name='answer.mod'/><task>")
+                                                  .replace("</exercise>", "<answer name='answer.mod'/></exercise>")
+                                                  .toUtf8());
+        QVERIFY(!textForStudents(readSheetFile(folder.filePath("class/a.lab"))).contains("5*a*b"));
 
         QFile::link(folder.filePath("private.lp"), folder.filePath("class/link.lp"));
         for (const QString& name :
@@ -237,6 +246,7 @@ private slots:
         std::stop_source late;
         late.request_stop();
         QVERIFY_THROWS_EXCEPTION(Stopped, HandIn(contentsOf(folder.filePath("a.anneal")), late.get_token()));
+        COMPARE_CONTAINS(errorOf([&] { std::ignore = markHandIns({folder.path()}, {}); }), "--sheet");
         const ClassMarks marks = markHandIns({folder.path()}, sheet, {.timeLimit = 1});
         QVERIFY(!marks.handIns[0].tasksMet);
         QCOMPARE(marks.handIns[1].tasksMet, 1);

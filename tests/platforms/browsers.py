@@ -14,14 +14,17 @@ BROWSERS = ("chromium", "firefox")
 
 
 class Site(http.server.ThreadingHTTPServer):
-    """Serves build/ with no special header, so that the page lies in a folder as on a course's site."""
+    """Serves a folder with no special header. In build/ the page lies in a folder of its own, as on a course's site."""
 
     class Files(http.server.SimpleHTTPRequestHandler):
-        def log_message(self, *_: Any) -> None:
-            pass
+        server: "Site"
 
-    def __init__(self) -> None:
-        super().__init__(("127.0.0.1", 0), functools.partial(self.Files, directory=str(BUILD)))
+        def log_message(self, *_: Any) -> None:
+            self.server.requests.append(self.path)
+
+    def __init__(self, folder: Path = BUILD) -> None:
+        super().__init__(("127.0.0.1", 0), functools.partial(self.Files, directory=str(folder)))
+        self.requests: list[str] = []
         self.address = f"http://127.0.0.1:{self.server_port}/web/"
         threading.Thread(target=self.serve_forever, daemon=True).start()
 

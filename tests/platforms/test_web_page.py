@@ -5,9 +5,11 @@ import subprocess
 
 import pytest
 from browsers import BROWSERS, BUILD, Site, resize, start_browser
+from selenium.common import WebDriverException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
+from selenium.webdriver.common.actions.wheel_input import ScrollOrigin
 from selenium.webdriver.support.wait import WebDriverWait
 
 FIXTURES = BUILD.parent / "fixtures"
@@ -15,6 +17,7 @@ SMALL = "1..4..1..3..4..3"
 # Places in the page at 1280x720.
 RUN_BUTTON = (45, 43)
 EMPTY_CELL = (160, 145)
+SAVE_MARKS_BUTTON = (1140, 43)
 
 
 def desktop(*arguments, text=None):
@@ -30,7 +33,8 @@ class Page:
         self.script = browser.execute_script
 
     def wait(self, condition):
-        return WebDriverWait(self.browser, 40, 0.05).until(lambda _: condition())
+        # A frame may be reloading.
+        return WebDriverWait(self.browser, 40, 0.05, [WebDriverException]).until(lambda _: condition())
 
     def text(self, name):
         return self.script("return document.getElementById(arguments[0])?.textContent.trim() ?? ''", name)
@@ -61,12 +65,13 @@ class Page:
     def wait_for_title(self, part):
         self.wait(lambda: part in self.browser.title)
 
-    def drop(self, name, content):
+    def drop(self, name, content, *others):
         self.script(
             """const dataTransfer = new DataTransfer();
-            dataTransfer.items.add(new File([new Uint8Array(arguments[1])], arguments[0]));
+            for (const name of arguments[0])
+                dataTransfer.items.add(new File([new Uint8Array(arguments[1])], name));
             document.querySelector('canvas').dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true}))""",
-            name,
+            [name, *others],
             list(content),
         )
 
@@ -77,6 +82,22 @@ class Page:
             reading,
             word,
         )
+
+    def visit_course(self, body):
+        """A page of another origin, with this in it."""
+        (self.downloads / "index.html").write_text(f"<body style='margin: 0'>{body}", encoding="utf-8")
+        self.course = Site(self.downloads)
+        self.browser.get(f"http://127.0.0.1:{self.course.server_port}/")
+
+    def enter_frame(self, number):
+        self.browser.switch_to.default_content()
+        self.browser.switch_to.frame(number)
+
+    def is_shown(self, name):
+        return self.script("return document.getElementById(arguments[0])?.checkVisibility()", name)
+
+    def isolates_frames(self):
+        return self.browser.name != "firefox"
 
     def type_a_given(self):
         self.click(EMPTY_CELL)
@@ -211,3 +232,95 @@ def test_a_mistake_in_a_link_is_named(page):
 def test_a_page_that_cannot_run_says_so(page):
     page.browser.get((BUILD / "web/index.html").as_uri() + "?lang=ja")
     page.wait(lambda: "https://" in page.text("reason") and "のみ" in page.text("reason"))
+
+
+def test_a_frame_runs_and_leaves_the_keys_and_the_wheel_alone_or_else_shows_its_picture(page):
+    frame = f"<iframe src='{page.site.address}?example=standard&run=1' width=960 height=540></iframe>"
+    page.visit_course(f"{frame}<input autofocus><div style='height: 3000px'></div>")
+    page.enter_frame(0)
+    if not page.isolates_frames():
+        page.wait(lambda: "inside another page" in page.text("reason") and page.is_shown("picture"))
+        assert page.browser.find_element("id", "remedy").get_property("href").endswith("?example=standard&run=1")
+        assert not any("annealscope.pack" in request for request in page.site.requests)
+        return
+    assert page.report() == desktop("example:standard")
+    page.browser.switch_to.default_content()
+    page.press("a")
+    assert page.browser.find_element("tag name", "input").get_property("value") == "a"
+    ActionChains(page.browser).scroll_from_origin(ScrollOrigin.from_viewport(200, 300), 0, 60).perform()
+    page.wait(lambda: page.script("return scrollY") == 60)
+    page.click((700, 200))
+    page.press("j", control=True)
+    page.enter_frame(0)
+    page.wait(lambda: page.script("return document.documentElement.lang") == "ja")
+
+
+def test_the_articles_figures_start_when_asked_and_share_one_download(page):
+    page.browser.get(page.site.address + "article.html")
+    for number in (2, 1):
+        page.browser.switch_to.default_content()
+        page.script("document.querySelectorAll('iframe')[arguments[0]].scrollIntoView()", number)
+        page.enter_frame(number)
+        page.wait(lambda: page.is_shown("picture") and page.is_shown("remedy"))
+        assert page.is_shown("start") == page.isolates_frames()
+        assert "figure" not in page.browser.find_element("id", "remedy").get_property("href")
+        if page.isolates_frames():
+            page.browser.find_element("id", "start").click()
+            assert page.report() == desktop("example:standard")
+    assert sum("annealscope.pack" in request for request in page.site.requests) == page.isolates_frames()
+
+
+def test_it_fits_a_tablet_and_a_phone(page):
+    page.visit("?reads=20")
+    for width, height in ((820, 1100), (500, 760)):
+        resize(page.browser, width, height)
+        page.wait(lambda width=width: page.script("return document.querySelector('canvas').offsetWidth") == width)
+        assert page.script("return document.documentElement.scrollWidth") == width
+
+
+def test_erasing_leaves_nothing_of_the_user(page):
+    page.visit("?reads=20")
+    page.press("d", control=True)
+    stored = "return Object.keys(localStorage).filter(key => key != 'annealscope.hasStarted').length"
+    page.wait(lambda: page.script(stored))
+    keys = ActionChains(page.browser).key_down(Keys.CONTROL).key_down(Keys.SHIFT).send_keys("x")
+    keys.key_up(Keys.SHIFT).key_up(Keys.CONTROL).perform()
+    page.wait(lambda: page.browser.current_url == page.site.address)
+    page.wait_until_drawn()
+    assert page.script(stored) == 0
+
+
+def test_a_linked_sheet_opens_and_dropped_hand_ins_are_marked_as_on_the_desktop(page):
+    sheet = BUILD / "web-test.lab"
+    sheet.write_bytes((BUILD.parent / "resources/teaching/formulation.lab").read_bytes())
+    page.visit("?file=../web-test.lab&lang=en")
+    sheet.unlink()
+    page.report()
+    page.click((550, 400))
+    page.press(Keys.HOME, control=True)
+    page.press("# mine" + Keys.ENTER)
+    page.wait_for_title("*")
+    page.press("s", control=True)
+    ActionChains(page.browser).pause(1).send_keys("a" + Keys.ENTER).perform()
+    saved = page.downloads / "a.anneal"
+    page.wait(lambda: saved.exists() and saved.stat().st_size)
+    (page.downloads / "b.anneal").write_bytes(saved.read_bytes())
+    command = [BUILD / "bin/annealscope-cli", "mark", page.downloads]
+    expected = subprocess.run(command, capture_output=True, check=True).stdout
+    assert b"breaks_rule one tie" in expected
+
+    page.drop("a.anneal", saved.read_bytes(), "b.anneal")
+    page.wait(lambda: not page.text("message"))
+    ActionChains(page.browser).pause(1).perform()
+    page.click(SAVE_MARKS_BUTTON)
+    ActionChains(page.browser).pause(1).send_keys(Keys.ENTER).perform()
+    marks = page.downloads / "marks.csv"
+    page.wait(lambda: marks.exists() and marks.read_bytes() == expected)
+
+
+def test_a_link_fetches_no_file_from_another_site(page):
+    other = Site()
+    page.browser.get(f"{page.site.address}?lang=en&file={other.address}NOTICES.txt")
+    page.wait(lambda: "could not be fetched" in page.text("reason"))
+    other.close()
+    assert other.requests == []

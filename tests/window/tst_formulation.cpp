@@ -61,6 +61,7 @@ private slots:
         const Scene scene = rig.find<BitsView>("counterexample").scene();
         QCOMPARE(scene.state, (annealscope::State{1, 1}));
         QCOMPARE(scene.broken, std::vector{0});
+        QCOMPARE(rig.workspace().draft.state(), scene.state);
         QCOMPARE(rig.text("witnessFigures", 1), "E = 1 · worth 1");
         type(rig, "maximize a + b - 2*a*");
         QCOMPARE(rig.text("verification"), "Not verified: the text has a mistake");
@@ -168,6 +169,7 @@ private slots:
                 continue;
             rig.session.lab.open(mistake.task - 1);
             rig.settle();
+            QVERIFY(isJapanese || rig.text("labStanding") == u"Not met yet.");
             type(rig, mistake.textIn(*rig.session.lab.task().exercise));
             QVERIFY(isJapanese || rig.text("labStanding").contains(mistake.hint));
             audit(rig.session.lab.task().id);

@@ -5,6 +5,7 @@
 #include "window/rig.h"
 
 #include <QDialog>
+#include <QLineEdit>
 #include <QSlider>
 #include <QTextBlock>
 #include <QTextBoundaryFinder>
@@ -158,6 +159,21 @@ private slots:
         QCOMPARE(objective(), before);
     }
 
+    void anEdgesWeightAndARowsNumbersAreEditedInPlace()
+    {
+        for (const auto& [id, field, expected] :
+             {std::tuple{"maxcut", 1, "\n1 5 9\n"}, {"lp", 1, "9 stools + 2 chairs"}, {"lp", 2, "4 tables <= 9"}}) {
+            Rig rig(Appearance{});
+            runQuickly(rig, id);
+            clickOnBit(rig, 0);
+            auto& number = rig.find<QLineEdit>("datum", field);
+            number.selectAll();
+            QTest::keyClicks(&number, "9\r");
+            rig.settle();
+            QVERIFY2(rig.document().kind().storage().statement(rig.document().domain()).contains(expected), expected);
+        }
+    }
+
     void theWeightIsFeltByHand()
     {
         Rig rig(Appearance{});
@@ -258,11 +274,15 @@ private slots:
                 rig.session.lesson().open(6);
                 rig.settle();
             }
-            const auto shareOf = [](const QWidget& view) { return view.width() * view.height() / 1920.0 / 1080; };
-            const double share = showsLesson ? shareOf(rig.find("board")) + shareOf(rig.find("energyPlot"))
-                                                   + shareOf(rig.find("histogram"))
-                                             : shareOf(*rig.find("board").parentWidget());
-            QVERIFY2(share >= (showsLesson ? 0.45 : 0.5), qPrintable(QString::number(share)));
+            // Each picture counts with its card, which has its figures and its key.
+            const auto shareOf = [&](const char* id) {
+                const QWidget* card = &rig.find(id);
+                while (!card->property("card").toBool())
+                    card = card->parentWidget();
+                return card->width() * card->height() / 1920.0 / 1080;
+            };
+            const double share = shareOf("board") + (showsLesson ? shareOf("energyPlot") : 0);
+            QVERIFY2(share >= 0.5, qPrintable(QString::number(share)));
         }
     }
 

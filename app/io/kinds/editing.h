@@ -18,6 +18,8 @@ struct SizeSetting {
 
 /// One number of an instance, such as an item's value.
 struct Datum {
+    static constexpr std::size_t mostOfBit = 8;
+
     QString title;
     double value = 0;
     Limit limit;
@@ -47,7 +49,7 @@ public:
     [[nodiscard]] virtual std::optional<SizeSetting> sizeSetting(const Domain& /*domain*/) const { return {}; }
     /// For a domain that has one, with a value within its limit.
     [[nodiscard]] virtual SharedDomain resized(const Domain& /*domain*/, double /*value*/) const { return {}; }
-    /// The numbers that belong to one of the problem's own bits.
+    /// The numbers that belong to one of the problem's own bits: at most Datum::mostOfBit.
     [[nodiscard]] virtual std::vector<Datum> dataOf(const Domain& /*domain*/, int /*bit*/) const { return {}; }
     [[nodiscard]] virtual bool allows(const Domain& /*domain*/, MapEdit::Action /*action*/) const { return false; }
     /// For an action that it allows. Throws Error past a limit.

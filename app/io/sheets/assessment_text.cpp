@@ -100,8 +100,9 @@ QString AssessmentText::energies(const Verification& verification)
     if (!right)
         return tr("The model forbids the right answer beside it.");
     const QString own = format::value(verification.counterexample->energy.value());
-    return verification.isTie ? tr("The model gives it %1, and a right answer the same.").arg(own)
-                              : tr("The model gives it %1, and a right answer %2.").arg(own, format::value(*right));
+    return verification.isTie
+               ? tr("Its energy is %1, the same as that of a right answer.").arg(own)
+               : tr("Its energy is %1, and that of a right answer is %2.").arg(own, format::value(*right));
 }
 
 QString AssessmentText::finding(const Assessment& assessment)
@@ -132,8 +133,8 @@ QString AssessmentText::finding(const Assessment& assessment)
     case Ruling::MissesOptimum:
         if (!verified.counterexample->energy || !verified.rightAnswer)
             return tr("This is a right answer, but the model forbids it.");
-        return tr("This is a right answer, but not one of the model's best states. The model gives it %1, and another "
-                  "right answer %2.")
+        return tr("This is a right answer, but not one of the model's best states. Its energy is %1, and that of "
+                  "another is %2.")
             .arg(format::value(*verified.counterexample->energy), format::value(verified.rightAnswer->energy.value()));
     case Ruling::Mistake:
     case Ruling::OtherData: return assessment.detail;

@@ -5,7 +5,6 @@
 #include "io/text/tr.h"
 
 #include <QRegularExpression>
-#include <QXmlStreamReader>
 #include <QXmlStreamWriter>
 #include <QtEndian>
 
@@ -29,6 +28,12 @@ QString rewritten(const QString& source, const std::function<bool(QXmlStreamRead
 bool isEnclosure(QStringView element)
 {
     return QStringList{"file", "starter", "reference", "data", "answer"}.contains(element);
+}
+
+bool isSecret(const QXmlStreamReader& token)
+{
+    return token.isStartElement()
+           && (token.name() == u"answer" || token.attributes().hasAttribute(QLatin1String("for")));
 }
 
 bool isPictureName(const QString& name)
@@ -108,17 +113,30 @@ QString withEnclosures(const QString& source, const QMap<QString, QString>& file
 
 QString textForStudents(const Sheet& sheet)
 {
-    if (std::ranges::none_of(sheet.steps, [](const Step& step) {
-            return std::ranges::any_of(step.tasks, [](const Task& task) { return task.exercise != nullptr; });
-        }))
-        return sheet.source;
-    return rewritten(sheet.source, [](QXmlStreamReader& reader, QXmlStreamWriter&) {
-        const bool isSecret = reader.isStartElement()
-                              && (reader.name() == u"answer" || reader.attributes().hasAttribute(QLatin1String("for")));
-        if (isSecret)
+    bool hasMarkingData = false;
+    for (const Step& step : sheet.steps) {
+        for (const Task& task : step.tasks)
+            hasMarkingData =
+                hasMarkingData
+                || (task.exercise && std::ranges::any_of(task.exercise->data, &Exercise::Data::isForMarking));
+    }
+    bool isChanged = false;
+    const QString text = rewritten(sheet.source, [&](QXmlStreamReader& reader, QXmlStreamWriter& writer) {
+        if (reader.isStartElement() && reader.name() == u"lab" && hasMarkingData && !sheet.lacksMarkingData) {
+            writer.writeCurrentToken(reader);
+            writer.writeAttribute("lacks", "marking");
+            return true;
+        }
+        const bool isSecretFile =
+            reader.isStartElement() && reader.name() == u"file"
+            && sheet.secretFiles.contains(reader.attributes().value(QLatin1String("name")).toString().simplified());
+        const bool isLeftOut = isSecret(reader) || isSecretFile || reader.isComment();
+        if (isLeftOut && reader.isStartElement())
             reader.skipCurrentElement();
-        return isSecret || reader.isComment();
+        isChanged = isChanged || isLeftOut;
+        return isLeftOut;
     });
+    return isChanged ? text : sheet.source;
 }
 
 } // namespace annealscope

@@ -3,6 +3,7 @@
 #include "io/sheets/sheet.h"
 
 #include <QDir>
+#include <QXmlStreamReader>
 
 // The models, data and pictures that a sheet holds inside it.
 
@@ -10,6 +11,8 @@ namespace annealscope {
 
 /// True for the elements that hold a file's text, or name one that lies beside the sheet.
 [[nodiscard]] bool isEnclosure(QStringView element);
+/// True at the start of a model answer, or of data that only marking uses.
+[[nodiscard]] bool isSecret(const QXmlStreamReader& token);
 [[nodiscard]] bool isPictureName(const QString& name);
 
 /// The file as an element holds it: as text, or a picture in base64. Throws FileError.
@@ -21,8 +24,7 @@ namespace annealscope {
 
 /// The sheet's text, with each empty element that names one of these files filled with it.
 [[nodiscard]] QString withEnclosures(const QString& source, const QMap<QString, QString>& files);
-/// The sheet's text without its model answers, the data that only marking uses, and its comments. A sheet with no
-/// exercise stays as it is.
+/// The sheet's text without its model answers, the data that only marking uses, and its comments.
 [[nodiscard]] QString textForStudents(const Sheet& sheet);
 
 } // namespace annealscope

@@ -90,33 +90,33 @@ Examiner::Examiner(std::shared_ptr<const Exercise> exercise, const std::stop_tok
 Assessment Examiner::assess(const Setup& setup, double seconds, const std::stop_token& stop) const
 {
     using Ruling = Assessment::Ruling;
+    const auto dataSets = static_cast<int>(m_exercise->data.size());
     SharedDomain model = setup.domain;
     try {
         if (setup.typed)
             model = translateWithVariables(setup.typed->toStdString(), stop);
     } catch (const mathprog::Mistake& mistake) {
-        return {Ruling::Mistake, describe(mistake.remark, setup.typed->toStdString())};
+        // Data that the student has deleted is no mistake, as the exercise brings its own.
+        if (dataSets == 0 || std::string_view(mistake.remark.text) != mathprog::say::noData)
+            return {Ruling::Mistake, describe(mistake.remark, setup.typed->toStdString())};
     }
-    const auto dataSets = static_cast<int>(m_exercise->data.size());
-    const AmplDomain* written = asWritten(*model);
-    if (dataSets > 0 && !written)
+    const AmplDomain* written = model ? asWritten(*model) : nullptr;
+    if (dataSets > 0 && !written && !setup.typed)
         return {Ruling::OtherData, Tr::tr("Only a model that is written as text can take other data."), 0, dataSets};
-    std::optional<Assessment> open;
-    for (int set = 0; set < std::ssize(m_references); ++set) {
+    const QString text = setup.typed.value_or(written ? QString::fromStdString(written->text()) : QString());
+    Assessment found;
+    for (int set = 0; set == 0 || (set < dataSets && found.ruling == Ruling::Right); ++set) {
         SharedDomain instance = model;
         try {
             if (dataSets > 0)
-                instance = underData(QString::fromStdString(written->text()), *m_exercise, set, stop);
+                instance = underData(text, *m_exercise, set, stop);
         } catch (const FileError& error) {
             return {Ruling::OtherData, error.message(), set, dataSets};
         }
-        Assessment found = assessOn(set, instance, seconds, stop);
-        if (found.ruling > Ruling::Unknown)
-            return found;
-        if (!open || open->ruling == Ruling::Right)
-            open = std::move(found);
+        found = assessOn(set, instance, seconds, stop);
+        found.detail = set > 0 ? m_exercise->data[set].text : QString();
     }
-    return std::move(*open);
+    return found;
 }
 
 Assessment Examiner::assessOn(int dataSet, const SharedDomain& model, double seconds, const std::stop_token& stop) const
@@ -136,10 +136,13 @@ Assessment Examiner::assessOn(int dataSet, const SharedDomain& model, double sec
 
     found.verification = verifyModel(model, found.reference->source(), seconds, stop);
     const Verification& verified = found.verification;
-    if (!verified.missing.empty() && verified.missing.size() == found.reference->domain().namedVariables().size())
+    if (!verified.missing.empty() && verified.missing.size() == found.reference->domain().namedVariables().size()) {
+        found.verification = {.missing = verified.missing}; // its counterexample would say nothing of the model
         return failing(Ruling::OtherNames);
+    }
     if (verified.reason)
-        return failing(static_cast<Ruling>(static_cast<int>(Ruling::BreaksRule) + static_cast<int>(*verified.reason)));
+        return failing(std::array{Ruling::BreaksRule, Ruling::NotOptimal, Ruling::MissesOptimum}.at(
+            static_cast<std::size_t>(*verified.reason)));
 
     found.addedBits = verified.ownBits + static_cast<int>(model->products().size());
     const std::optional<int> cap = !exercise.data.empty() && exercise.data[dataSet].addedBits

@@ -26,8 +26,9 @@ struct Assessment {
     };
 
     Ruling ruling = Ruling::Unknown;
-    QString detail{}; ///< What is wrong with the text, for Mistake and OtherData.
-    int dataSet = 0;  ///< From 0: the one that the rest is about.
+    /// For Mistake and OtherData, what is wrong with the text. Otherwise the data, unless it is the first set.
+    QString detail{};
+    int dataSet = 0; ///< From 0: the one that the rest is about.
     int dataSets = 0;
     int addedBits = 0;
     int mostAddedBits = 0;
@@ -53,7 +54,7 @@ public:
     Examiner(std::shared_ptr<const Exercise> exercise, const std::stop_token& stop);
 
     /// Of the text in the editor, if that is not yet the setup's problem. It stops at the first set of data that the
-    /// model fails. Throws if it is stopped.
+    /// model does not pass. Throws if it is stopped.
     [[nodiscard]] Assessment assess(const Setup& setup, double seconds, const std::stop_token& stop) const;
     [[nodiscard]] const Domain& firstReference() const { return m_references.front()->domain(); }
 

@@ -121,13 +121,15 @@ struct Sheet {
     static constexpr int mostChoices = 5;
     static constexpr int mostBytes = 1 << 20;
 
-    bool isLab = false; ///< A lab has one step.
+    bool isLab = false;            ///< A lab has one step.
+    bool lacksMarkingData = false; ///< It is a copy for students, from which such data has been taken.
     Words title{};
     std::vector<Step> steps{};
     std::vector<Term> quantities{};       ///< Every one that it names, to be checked.
     QMap<QString, QByteArray> pictures{}; ///< As PNG files, by name.
     QString source{};                     ///< With all the files that it names inside it.
-    QStringList filesTakenIn{};           ///< Those that lay beside it.
+    QStringList secretFiles{};  ///< Those that are a model answer or data for marking, and that no instruction opens.
+    QStringList filesTakenIn{}; ///< Those that lay beside it.
 };
 
 } // namespace annealscope

@@ -45,7 +45,9 @@ public:
         if (!nextChild() || (token().name() != u"lesson" && token().name() != u"lab"))
             throw fault(Tr::tr("The file must start with <lesson> or <lab>."));
         m_sheet.isLab = token().name() == u"lab";
-        if (const QString version = attributes({"version"}).value("version", "1"); version != u"1" && version != u"2")
+        const auto found = attributes({"version", "lacks"});
+        m_sheet.lacksMarkingData = found.contains("lacks");
+        if (const QString version = found.value("version", "1"); version != u"1" && version != u"2")
             throw fault(Tr::tr("This AnnealScope reads versions 1 and 2, not “%1”.").arg(excerpt(version)));
         if (m_sheet.isLab) {
             m_sheet.steps = {step()};
@@ -87,6 +89,7 @@ private:
                     for (Instruction& instruction : *script) {
                         if (const auto found = files.constFind(instruction.arguments.value(0)); found != files.cend())
                             instruction.file = *found;
+                        m_sheet.secretFiles.removeAll(instruction.arguments.value(0));
                     }
                 }
             }
@@ -97,6 +100,8 @@ private:
     QString enclosure(const QString& name)
     {
         const int place = line();
+        if (isSecret(token()))
+            m_sheet.secretFiles << name;
         QString text = unindented(textOfAnyLength());
         if (!text.isEmpty() || name.isEmpty())
             return text;
@@ -250,6 +255,8 @@ private:
     Condition condition(const QString& text, int place)
     {
         static const QRegularExpression form(QStringLiteral("^(.+?)(<=|>=|!=|[=<>≤≥≠])(.+)$"));
+        if (text.simplified().contains(QStringLiteral(" or ")))
+            throw errorAt(place, Tr::tr("A condition has “and”, but no “or”. For a hint, write two."));
         Condition clauses;
         for (const QString& part : text.simplified().split(QStringLiteral(" and "), Qt::SkipEmptyParts)) {
             const auto match = form.match(part);

@@ -147,7 +147,7 @@ private:
             std::ranges::find_if_not(m_rest, [](QChar each) { return each.isLetter() && each.unicode() < 0x80; })
             - m_rest.begin();
         const QString name = take(std::min<qsizetype>(std::max<qsizetype>(letters, 1), m_rest.size())).toString();
-        if (name == u"text") {
+        if (name == u"text" || name == u"mathrm") {
             if (!m_rest.startsWith(u'{') || !m_rest.contains(u'}'))
                 throw unbalanced();
             return {take(m_rest.indexOf(u'}') + 1).sliced(1).chopped(1).toString().toHtmlEscaped()};
@@ -164,7 +164,8 @@ private:
         if (!glyphsOfCommands().contains(name)) {
             throw errorAt(m_line,
                           Tr::tr("“%1” means nothing here. Expected one of %2.")
-                              .arg(u'\\' + excerpt(name), (glyphsOfCommands().keys() << "frac" << "text").join(u' ')));
+                              .arg(u'\\' + excerpt(name),
+                                   u'\\' + (glyphsOfCommands().keys() << "frac" << "mathrm" << "text").join(u" \\")));
         }
         return glyphsOfCommands()[name];
     }

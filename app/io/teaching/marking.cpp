@@ -13,6 +13,7 @@
 #include "io/text/tr.h"
 
 #include <QCryptographicHash>
+#include <QElapsedTimer>
 #include <QFileInfo>
 
 namespace annealscope {
@@ -58,6 +59,7 @@ public:
     [[nodiscard]] HandInMarks mark(const ListedFile& file)
     {
         HandInMarks marks{file.name};
+        m_clock.start();
         const Deadline deadline(m_options.timeLimit, m_options.watch.stop);
         try {
             const HandIn handIn(loadText(file, deadline.token()), deadline.token());
@@ -102,7 +104,10 @@ private:
         mark.model = text.left(mostCharactersShown);
         if (task.exercise) {
             mark.isUntouched = text == task.exercise->withFirstData(task.exercise->starter);
-            mark.assessment = m_examiners.at(task.id).assess(setup, Examiner::secondsForExercise, stop);
+            // However many models cannot be decided, some time is always left for the tasks after them.
+            const double left = m_options.timeLimit - static_cast<double>(m_clock.elapsed()) / 1000;
+            mark.assessment =
+                m_examiners.at(task.id).assess(setup, std::min(Examiner::secondsForExercise, left / 4), stop);
         }
     }
 
@@ -145,6 +150,7 @@ private:
     QString m_textForStudents;
     const MarkingOptions& m_options;
     Sampler m_sampler;
+    QElapsedTimer m_clock; ///< Of the hand-in that is being marked.
     std::map<QString, Examiner> m_examiners;
     std::map<QByteArray, QString> m_firstWith;
 };
@@ -177,17 +183,26 @@ Sheet builtInLabOf(std::span<const ListedFile> files, const std::stop_token& sto
     Sheet formulation = readSheetFile(formulationLab);
     int votes = 0;
     int forFormulation = 0;
+    int forOwnExercises = 0;
     for (auto file = files.begin(); file != files.end() && votes < mostVotes; ++file) {
         try {
             if (std::error_code unknown; std::filesystem::file_size(file->path, unknown) > mostBytes)
                 continue;
             const Sheet carried = readSheet(JsonField::parse(loadText(*file, stop))["lab"]["sheet"].text());
             forFormulation += carried.title == formulation.title ? 1 : 0;
+            forOwnExercises += carried.title != formulation.title
+                                       && std::ranges::any_of(carried.steps.front().tasks,
+                                                              [](const Task& task) { return task.exercise != nullptr; })
+                                   ? 1
+                                   : 0;
             ++votes;
-        } catch (const FileError&) { // it is no hand-in, as its row will say
+        } catch (const std::exception&) { // it is no hand-in, as its row will say
             throwIfStopped(stop);
         }
     }
+    if (2 * forOwnExercises > votes)
+        throw FileError(
+            Tr::tr("These hand-ins are of a lab that is not built in. Open its sheet first, or name it with --sheet."));
     return 2 * forFormulation > votes ? std::move(formulation) : readSheetFile(builtInLab);
 }
 
@@ -195,6 +210,10 @@ Sheet builtInLabOf(std::span<const ListedFile> files, const std::stop_token& sto
 
 ClassMarks markHandIns(const QStringList& paths, std::optional<Sheet> lab, const MarkingOptions& options)
 {
+    if (lab && lab->lacksMarkingData) {
+        throw FileError(Tr::tr("This lab sheet is the students' copy, which lacks the data for marking. Use the sheet "
+                               "that it was saved from."));
+    }
     const std::vector<ListedFile> files = filesAt(paths, options.watch.stop);
     ClassMarks marks{lab ? std::move(*lab) : builtInLabOf(files, options.watch.stop)};
     Q_ASSERT(marks.lab.isLab);

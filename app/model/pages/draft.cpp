@@ -32,6 +32,8 @@ bool Draft::hasPausedState() const
 State Draft::state() const
 {
     const Encoding& encoding = m_document.problem()->encoding();
+    if (!m_counterexample.empty() && std::ssize(m_counterexample) == encoding.ownBits())
+        return encoding.completed(m_counterexample);
     if (const std::optional<State>& draft = m_document.contents().draft)
         return encoding.completed(*draft);
     if (m_document.isWritten())
@@ -47,6 +49,14 @@ Scene Draft::scene(const Display& display) const
 {
     return withReference(stateScene(m_document.problem(), state(), display), m_replay.annealer().run(), m_prover,
                          display);
+}
+
+void Draft::setCounterexample(State bits)
+{
+    if (bits == m_counterexample)
+        return;
+    m_counterexample = std::move(bits);
+    emit changed();
 }
 
 void Draft::takePausedState()

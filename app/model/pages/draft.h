@@ -19,6 +19,8 @@ public:
     /// True if the replay has a state of this instance.
     [[nodiscard]] bool hasPausedState() const;
 
+    /// While a counterexample is in the picture, the margin must speak of that. An empty one ends it.
+    void setCounterexample(State bits);
     /// Shows the state at the replay's cursor.
     void takePausedState();
     /// If sampling has found no solution, the exact check is asked.
@@ -29,6 +31,7 @@ private:
     const Replay& m_replay;
     Prover& m_prover;
     State m_best; ///< It outlasts its run, so that the picture stays while the next one starts.
+    State m_counterexample;
     bool m_awaitsProof = false;
 };
 

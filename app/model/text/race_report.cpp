@@ -53,12 +53,14 @@ QString RaceReport::verdict(const Comparison& comparison)
                    : own;
     };
     QStringList close;
+    QStringList level{name(*standings->leader)};
     for (const int index : standings->withinNoise)
-        close << name(index);
+        (standings->entries[index].cost == standings->entries[*standings->leader].cost ? level : close) << name(index);
     QString text = (comparison.secondsEach() ? tr("%1 needs the least time") : tr("%1 needs the fewest proposals"))
                        .arg(name(*standings->leader));
-    text = close.isEmpty() ? tr("%1, by more than noise.").arg(text)
-                           : tr("%1, but the difference from %2 may be chance.").arg(text, close.join(tr(", ")));
+    text = level.size() > 1  ? tr("These tie for the lead: %1.").arg(level.join(tr(", ")))
+           : close.isEmpty() ? tr("%1, by more than noise.").arg(text)
+                             : tr("%1, but the difference from %2 may be chance.").arg(text, close.join(tr(", ")));
     if (!comparison.secondsEach() && !searchesQubo(comparison.columns()[*standings->leader]->setup.settings))
         text += u' ' + tr("Its proposal is a whole chain of flips, so compare the times too.");
     return standings->bestFound
@@ -75,10 +77,13 @@ QString RaceReport::cost(const Comparison& comparison, const Comparison::Column&
         comparison.standings()
             ->entries[std::ranges::find(columns, &column, &std::unique_ptr<Comparison::Column>::get) - columns.begin()];
     const auto amount = comparison.secondsEach() ? format::duration : briefly;
+    const auto withUnit = [&](double cost) {
+        return comparison.secondsEach() ? amount(cost) : tr("%1 proposals").arg(amount(cost));
+    };
     if (entry.score.successes == 0)
-        return tr("To 99%: more than %1").arg(amount(entry.interval.low));
+        return tr("To 99%: more than %1").arg(withUnit(entry.interval.low));
     const QString text =
-        tr("To 99%: %1 (%2–%3)").arg(amount(entry.cost), amount(entry.interval.low), amount(entry.interval.high));
+        tr("To 99%: %1 (%2–%3)").arg(withUnit(entry.cost), amount(entry.interval.low), amount(entry.interval.high));
     return comparison.secondsEach() ? text
                                     : text + QStringLiteral(" · ") + format::duration(entry.score.secondsToSolution());
 }

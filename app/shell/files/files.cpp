@@ -7,6 +7,7 @@
 #include "io/kinds/examples.h"
 #include "io/kinds/model_text.h"
 #include "io/reading/schedule_file.h"
+#include "io/sheets/enclosures.h"
 #include "io/sheets/sheet_reader.h"
 #include "io/text/limits.h"
 #include "io/text/source.h"
@@ -113,7 +114,9 @@ void Files::openSheet(const std::function<Sheet()>& load, const QString& path, c
             }
             confirmDropping(&Document::isModified, [=, this] {
                 m_path.clear();
-                m_session.markingSheet = path.startsWith(u':') ? std::nullopt : std::optional(sheet);
+                // Whoever tries out the students' copy of their own sheet still marks by their own.
+                if (!m_session.markingSheet || textForStudents(*m_session.markingSheet) != sheet.source)
+                    m_session.markingSheet = path.startsWith(u':') ? std::nullopt : std::optional(sheet);
                 m_session.appearance.set(&Appearance::showsLesson, false);
                 m_session.lab.start(sheet);
                 finish();

@@ -44,7 +44,7 @@ CentralWidget::CentralWidget(Session& session, Files& files, Exports& exports) :
     if (!look.showsLesson) {
         auto* lab = new LazyStack({[&session, &files, language = look.language, spotlight] {
             return new LabPanel(
-                session.lab, language, *spotlight, [&files] { files.saveAs(); }, [&files] { files.resetTask(); });
+                session.lab, language, *spotlight, [&files] { files.save(); }, [&files] { files.resetTask(); });
         }});
         lab->setSizePolicy(isNarrow() ? QSizePolicy::Ignored : QSizePolicy::Fixed, QSizePolicy::Preferred);
         middle->insertWidget(0, lab, sideShare);

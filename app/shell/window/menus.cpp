@@ -108,7 +108,7 @@ void Menus::addFileMenu(Exports& exports)
     if (Platform::isDesktop())
         add(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_host->window()->close(); });
     else
-        add(menu, "erase", tr("Erase my work from this &browser"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+        add(menu, "erase", tr("Erase my work from this &browser"), Qt::CTRL | Qt::SHIFT | Qt::Key_X,
             [&files] { files.confirmClosing(Platform::eraseStored); });
 
     scheduleFiles = {

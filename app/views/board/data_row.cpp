@@ -7,7 +7,7 @@
 namespace annealscope {
 namespace {
 
-constexpr std::size_t mostData = 2;
+constexpr std::size_t mostData = Datum::mostOfBit;
 
 } // namespace
 

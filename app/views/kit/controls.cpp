@@ -42,7 +42,10 @@ QString withWholeWords(const QString& text)
             .join(u'|'));
     // A number or a symbol belongs with the counter or the particle after it.
     static const QRegularExpression beforeCounter(QStringLiteral("(?<=[0-9A-Za-zβτ>]) (?=[一-龠ぁ-んァ-ヶ])"));
-    return QString(text).replace(beforeCounter, QChar(QChar::Nbsp)).replace(insidePhrase, QStringLiteral("\u2060"));
+    return QString(text)
+        .replace(QStringLiteral(" = "), QStringLiteral("\u00a0=\u00a0"))
+        .replace(beforeCounter, QChar(QChar::Nbsp))
+        .replace(insidePhrase, QStringLiteral("\u2060"));
 }
 
 QString glossaryLink(const char* term)

@@ -39,7 +39,7 @@ CounterexampleView::CounterexampleView()
     : m_counterexample(makeSide("counterexample", tr("Counterexample"))),
       m_rightAnswer(makeSide("rightAnswer", tr("A right answer")))
 {
-    setLayout(row({{m_counterexample.box, 1}, {m_rightAnswer.box, 1}}, 4));
+    setLayout(column({{row({{m_counterexample.box, 1}, {m_rightAnswer.box, 1}}, 4), 1}, m_data}, 2));
 }
 
 CounterexampleView::Side CounterexampleView::makeSide(const char* id, const QString& name)
@@ -53,13 +53,14 @@ CounterexampleView::Side CounterexampleView::makeSide(const char* id, const QStr
 
 bool CounterexampleView::canShow(const Assessment* assessment)
 {
-    return assessment && assessment->verification.counterexample
-           && assessment->ruling != Assessment::Ruling::OtherNames;
+    return assessment && assessment->verification.counterexample;
 }
 
 void CounterexampleView::setAssessment(const Assessment& assessment)
 {
     const Verification& verified = assessment.verification;
+    m_data->say(tr("The other data: %1").arg(assessment.detail.simplified()), Tone::Muted);
+    m_data->setVisible(!assessment.detail.isEmpty());
     const bool isMissed = assessment.ruling == Assessment::Ruling::MissesOptimum;
     fill(m_counterexample, assessment, verified.counterexample,
          isMissed                 ? tr("Right, but shut out")

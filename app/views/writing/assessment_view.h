@@ -47,6 +47,7 @@ private:
 
     Side m_counterexample;
     Side m_rightAnswer;
+    Caption* m_data = new Caption("otherData", 1, 0.9);
 };
 
 } // namespace annealscope

@@ -68,9 +68,16 @@ WritingPage::WritingPage(Workspace& workspace, TableReader readTable, std::funct
         counterexample->setVisible(showsCounterexample);
         verdict->setVisible(workspace.verifier.isActive());
         upper->setVisible(hasModel && !showsCounterexample);
-        lower->setVisible(!showsReference && !problem.keepsRowsApart());
-        matrix->setVisible(!problem.keepsRowsApart());
-        statesCard->setVisible(StatesView::canShow(problem));
+        // The penalties and ties that the program would write are just what such a task asks for.
+        const bool givesAway = assessment
+                               && (assessment->ruling == Assessment::Ruling::Constraints
+                                   || assessment->ruling == Assessment::Ruling::Degree);
+        lower->setVisible(!showsReference && !problem.keepsRowsApart() && !givesAway);
+        matrix->setVisible(!problem.keepsRowsApart() && !givesAway);
+        // It marks the lowest states as good, which beside a counterexample they are not.
+        statesCard->setVisible(StatesView::canShow(problem) && !showsCounterexample);
+        statesCard->setMinimumWidth(
+            ems(statesCard, 11.5 + 0.4 * std::min(problem.full().size(), StatesView::mostBits)));
     });
 }
 
@@ -181,7 +188,8 @@ QWidget* WritingPage::makeVerdictCard()
     follow(summary, {&m_workspace.verifier, &m_workspace.compiler, &navigation}, [=, this, &navigation] {
         const Verifier& verifier = m_workspace.verifier;
         const bool isOnItsWay = verifier.isBusy() || m_workspace.compiler.isBusy();
-        summary->setAssessment(verifier.latest().get(), verifier.result() != nullptr,
+        summary->setAssessment(m_workspace.compiler.mistake() ? nullptr : verifier.latest().get(),
+                               verifier.result() != nullptr,
                                m_workspace.compiler.mistake() ? tr("Not verified: the text has a mistake")
                                : isOnItsWay                   ? tr("Verifying…")
                                                               : tr("Not verified: it was stopped"));

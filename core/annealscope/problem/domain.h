@@ -130,6 +130,7 @@ public:
     [[nodiscard]] virtual std::vector<Integer> integers() const { return std::vector<Integer>(statement.variables); }
     /// Each bit belongs to one of these, or is a product. By default each is a variable, named by its label.
     [[nodiscard]] virtual std::vector<NamedVariable> namedVariables() const;
+    /// The last of the constraints tie these to their factors, one each.
     [[nodiscard]] virtual std::vector<BitProduct> products() const { return {}; }
     /// The variables that the givens settle, if there are givens.
     [[nodiscard]] virtual std::optional<Fixing> fixing(const Formulation& /*formulation*/) const { return {}; }

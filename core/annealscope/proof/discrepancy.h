@@ -7,7 +7,7 @@
 
 namespace annealscope {
 
-/// What a search has proved. With no state in it, the model is right.
+/// What a search has proved.
 struct Discrepancy {
     /// A state of the model that is no optimal answer, and yet as low as `optimal`.
     std::optional<State> stray{};
@@ -19,6 +19,9 @@ struct Discrepancy {
     std::optional<State> held{};
     /// False if `stray` or `lower` has only been compared with `optimal`, so that there may be lower states yet.
     bool isOfBestState = true;
+
+    /// True if the model is right.
+    [[nodiscard]] bool isNone() const { return !stray && !optimal; }
 };
 
 /// By going through every state of both. Nothing if there are too many.

@@ -59,6 +59,15 @@ private:
         const Constraint* constraint;
     };
 
+    /// A hard row with few upper bits: for each state of those, the low states that keep it.
+    struct NarrowRow {
+        unsigned mask = 0;
+        std::vector<block::Set> keeping{};
+    };
+
+    void addRow(const Constraint& row, std::size_t mostBands);
+    void addToObjective(const Row& soft, unsigned mask);
+    void keepBy(const Row& row, unsigned upper, block::Set& feasible, block::Table& costs) const;
     [[nodiscard]] Polynomial polynomialOf(const Constraint& row) const;
     [[nodiscard]] Monomial monomialOf(unsigned mask, double coefficient) const;
     void tabulate(const Polynomial& polynomial, unsigned upper, block::Table& values) const;
@@ -73,6 +82,7 @@ private:
     /// For each bit of the model, the open bits whose product it is. Nothing if it is always off.
     std::vector<std::optional<unsigned>> m_masks;
     Polynomial m_objective;
+    std::vector<NarrowRow> m_narrowRows;
     std::vector<Band> m_bands;
     std::vector<Row> m_otherRows;
 };

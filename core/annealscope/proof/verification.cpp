@@ -28,14 +28,25 @@ public:
         } catch (const Stopped&) {
             abandonIfStopped(m_options.stop);
         }
-        if (found && (found->stray || found->optimal))
+        if (found && !found->isNone() && !isLostInRounding(*found))
             explain(*found, result);
-        else if (found)
+        else if (found && !isLostInRounding(*found))
             result.verdict = Verification::Verdict::Right;
         return result;
     }
 
 private:
+    /// With numbers so large that rounding could hide a difference that an author means, a tie proves nothing.
+    [[nodiscard]] bool isLostInRounding(const Discrepancy& found) const
+    {
+        constexpr double leastMeantDifference = 1e-3;
+        const auto isCoarse = [](const BitModel& model) {
+            return model.rounding >= leastMeantDifference * model.scale;
+        };
+        const bool isStrictlyLower = found.stray && costOf(found.stray) < costOf(found.held) - m_pair.model.rounding;
+        return isCoarse(m_pair.reference) || (isCoarse(m_pair.model) && !isStrictlyLower);
+    }
+
     /// The feasible ones, the lowest first.
     [[nodiscard]] std::vector<State> samplesOf(const SharedDomain& domain, const BitModel& model) const
     {
@@ -81,7 +92,8 @@ private:
                                          <= costOf(best.state) + m_pair.model.rounding;
             }
             const auto solved = discrepancyBySolver(m_pair, *best.state, *optimal.state, patience.token());
-            return solved && (solved->stray || solved->optimal || !sampled) ? solved : sampled;
+            // A counterexample that the judges have confirmed outweighs a solver that finds none.
+            return !solved || (solved->isNone() && sampled) ? sampled : solved;
         } catch (const Stopped&) {
             abandonIfStopped(m_options.stop);
             return sampled;
@@ -100,8 +112,8 @@ private:
         for (const NamedVariable& variable : variables)
             witness.values.push_back(variable.valueIn(state));
         if (ofModel) {
-            const double energy = costOf(ofModel) + m_pair.model.objective->offset();
-            witness.energy = m_model->inOwnSense(std::abs(energy) <= m_pair.model.rounding ? 0 : energy);
+            witness.bitsOfModel.assign(ofModel->begin(), ofModel->begin() + m_model->statement.variables);
+            witness.energy = m_model->inOwnSense(m_pair.model.energyOf(*ofModel));
         }
         if (const auto cost = m_reference->costOf(witness.bits); cost && (!ofModel || m_pair.isInRange(*ofModel)))
             witness.objective = m_reference->inOwnSense(*cost);

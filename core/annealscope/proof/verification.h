@@ -16,6 +16,7 @@ struct Verification {
     struct Witness {
         std::vector<double> values{}; ///< Of the reference's namedVariables().
         State bits{};                 ///< The reference's own. A value outside its range is the nearest one here.
+        State bitsOfModel{};          ///< Empty if the model forbids the state.
         /// The model's, in its own sense, with its own variables at their best. Nothing if it forbids the state.
         std::optional<double> energy{};
         std::optional<double> objective{}; ///< The reference's, in its own sense. Nothing if the state breaks a rule.

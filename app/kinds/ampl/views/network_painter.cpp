@@ -221,8 +221,10 @@ private:
                                  : QString::fromStdString(m_figure.vertices[vertex]);
         const bool fitsInside = text.size() <= 2;
         const QRectF inside(centre - QPointF(4 * radius, radius), QSizeF(8, 2) * radius);
-        canvas.write(fitsInside ? inside : inside.translated(0, 1.7 * radius), text,
-                     fitsInside ? theme.inkOn(fill) : theme.ink, radius * 0.95);
+        canvas.write(fitsInside ? inside
+                                : inside.translated(
+                                      0, (centre.y() + 2.7 * radius > canvas.picture.bottom() ? -1.7 : 1.7) * radius),
+                     text, fitsInside ? theme.inkOn(fill) : theme.ink, radius * 0.95);
     }
 
     mathprog::Figure m_figure;

@@ -5,6 +5,7 @@
 #include "io/kinds/vertex_names.h"
 #include "io/text/json.h"
 #include "io/text/numbers.h"
+#include "io/text/source.h"
 #include "io/text/tr.h"
 
 namespace annealscope {
@@ -54,6 +55,26 @@ public:
         if (graph.edges.size() > MaxCutDomain::mostEdges)
             throw pastLimit(Tr::tr("Edges"), static_cast<double>(graph.edges.size()), MaxCutDomain::mostEdges);
         return makeDomain<MaxCutDomain>(std::move(graph));
+    }
+
+    [[nodiscard]] std::vector<Datum> dataOf(const Domain& domain, int bit) const override
+    {
+        const Graph& graph = as<MaxCutDomain>(domain).graph();
+        std::vector<Datum> weights;
+        for (std::size_t index = 0; index < graph.edges.size() && weights.size() < Datum::mostOfBit; ++index) {
+            const auto& [first, second, weight] = graph.edges[index];
+            if (first != bit && second != bit)
+                continue;
+            weights.push_back({excerpt(variableName(domain, first)) + u'–' + excerpt(variableName(domain, second)),
+                               weight,
+                               {-1e9, 1e9},
+                               [&graph, index](double value) {
+                                   Graph edited = graph;
+                                   edited.edges[index].weight = value;
+                                   return makeDomain<MaxCutDomain>(std::move(edited));
+                               }});
+        }
+        return weights;
     }
 
     [[nodiscard]] QString modelText(const Domain& domain) const override

@@ -104,17 +104,43 @@ public:
         int variable = 0;
         while (variable + 1 < std::ssize(program.variables) && bits.firstBit(variable + 1) <= bit)
             ++variable;
-        const auto term = std::ranges::find(program.linear, variable, &Coupling::variable);
-        if (term == program.linear.end())
-            return {};
-        return {{Tr::tr("%1 in the objective").arg(excerpt(QString::fromStdString(program.variables[variable].name))),
-                 term->coefficient,
-                 {-greatestCoefficient, greatestCoefficient},
-                 [&program, index = term - program.linear.begin()](double value) {
+        std::vector<Datum> numbers;
+        const auto offer = [&](const QString& title, double value, const auto& set) {
+            if (numbers.size() == Datum::mostOfBit)
+                return;
+            numbers.push_back(
+                {title, value, {-greatestCoefficient, greatestCoefficient}, [&program, set](double changed) {
                      IntegerProgram edited = program;
-                     edited.linear[index].coefficient = value;
+                     set(edited, changed);
                      return instanceOfProgram(std::move(edited));
-                 }}};
+                 }});
+        };
+        const auto shortName = [](const auto& named) { return excerpt(QString::fromStdString(named.name)); };
+        const auto placeIn = [&](const std::vector<Coupling>& terms) {
+            return std::ranges::find(terms, variable, &Coupling::variable) - terms.begin();
+        };
+        if (const auto place = placeIn(program.linear); place < std::ssize(program.linear)) {
+            offer(Tr::tr("%1 in the objective").arg(shortName(program.variables[variable])),
+                  program.linear[place].coefficient,
+                  [place](IntegerProgram& edited, double value) { edited.linear[place].coefficient = value; });
+        }
+        // Bounds that were worked out from the rows would no longer follow from them.
+        if (std::ranges::any_of(program.variables, [](const auto& each) { return each.stated.has_value(); }))
+            return numbers;
+        for (std::size_t index = 0; index < program.rows.size() && numbers.size() < Datum::mostOfBit; ++index) {
+            const IntegerProgram::Row& row = program.rows[index];
+            const auto place = placeIn(row.terms);
+            if (place == std::ssize(row.terms))
+                continue;
+            offer(Tr::tr("in %1").arg(shortName(row)), row.terms[place].coefficient,
+                  [=](IntegerProgram& edited, double value) { edited.rows[index].terms[place].coefficient = value; });
+            if (std::isinf(row.least) != std::isinf(row.most)) {
+                const auto end = std::isinf(row.least) ? &IntegerProgram::Row::most : &IntegerProgram::Row::least;
+                offer(shortName(row) + (std::isinf(row.least) ? QStringLiteral(" ≤") : QStringLiteral(" ≥")), row.*end,
+                      [=](IntegerProgram& edited, double value) { edited.rows[index].*end = value; });
+            }
+        }
+        return numbers;
     }
 
     [[nodiscard]] SharedDomain softened(const Domain& domain, int constraint,
