@@ -3536,7 +3536,7 @@
     <name>annealscope::MarksPage</name>
     <message>
         <source>Save as CSV…</source>
-        <translation>CSV で保存…</translation>
+        <translation>CSVファイルに保存…</translation>
     </message>
     <message>
         <source>The whole table, with the written answers.</source>

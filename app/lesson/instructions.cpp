@@ -18,7 +18,7 @@
 #include "annealscope/kinds/ampl/ampl_domain.h"
 #include "annealscope/methods/replicas.h"
 #include "io/kinds/model_text.h"
-#include "io/sheets/examiner.h"
+#include "io/teaching/examiner.h"
 
 namespace annealscope {
 namespace {

@@ -1,7 +1,7 @@
 #include "lesson/marks_page.h"
 
-#include "io/sheets/assessment_text.h"
 #include "io/sheets/sheet_reader.h"
+#include "io/teaching/assessment_text.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
@@ -44,6 +44,11 @@ MarksPage::MarksPage(Shared<MarksInView>& view, Language language, std::function
     setLayout(column({wrappingRow({{title->atLeast(14), 1}, save, close}),
                       {panels({{overview, 11}, {elastic(makeWork()), 10}}, 4), 1}},
                      4));
+}
+
+void MarksPage::showEvent(QShowEvent* /*event*/)
+{
+    findChild<TextTable*>(QStringLiteral("marks"))->setFocus();
 }
 
 void MarksPage::open(int handIn, int task)

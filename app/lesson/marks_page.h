@@ -28,6 +28,9 @@ public:
     /// It is for the marks that are in view now. Others get a new one.
     MarksPage(Shared<MarksInView>& view, Language language, std::function<void()> saveCsv);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     [[nodiscard]] static QString noteOn(const HandInMarks& handIn);
     [[nodiscard]] QWidget* makeTable();

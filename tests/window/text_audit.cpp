@@ -100,7 +100,8 @@ bool isElided(const QString& words)
         QSet<QString> endings;
         for (const auto& match : ending.globalMatch(
                  catalogue.open(QIODevice::ReadOnly) ? QString::fromUtf8(catalogue.readAll()) : QString()))
-            endings << match.captured();
+            endings << match.captured()
+                    << match.captured().section(QRegularExpression("[ぁ-ん]"), -1); // a run ends with its script
         return endings;
     }();
     for (const auto& match : ending.globalMatch(words)) {

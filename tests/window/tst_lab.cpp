@@ -124,6 +124,8 @@ private slots:
         rig.answerPath(rig.path({}));
         rig.trigger("mark");
         rig.settle();
+        rig.window.activateWindow(); // as a window manager would, after the dialog
+        QVERIFY(QTest::qWaitForWindowActive(&rig.window));
         rig.answerPath(rig.path("marks.csv"));
         rig.click("saveMarks");
         rig.settle();

@@ -161,16 +161,20 @@ private slots:
 
     void anEdgesWeightAndARowsNumbersAreEditedInPlace()
     {
-        for (const auto& [id, field, expected] :
-             {std::tuple{"maxcut", 1, "\n1 5 9\n"}, {"lp", 1, "9 stools + 2 chairs"}, {"lp", 2, "4 tables <= 9"}}) {
+        for (const auto& [id, field, expected] : {std::tuple{"maxcut", "1–5", "\n1 5 9\n"},
+                                                  {"lp", "in wood", "9 stools + 2 chairs"},
+                                                  {"lp", "wood ≤", "4 tables <= 9"}}) {
             Rig rig(Appearance{});
             runQuickly(rig, id);
             clickOnBit(rig, 0);
-            auto& number = rig.find<QLineEdit>("datum", field);
+            const QList<QWidget*> fields = rig.all("datum");
+            const auto place = std::ranges::find(fields, QString(field), &QWidget::accessibleName) - fields.begin();
+            auto& number = rig.find<QLineEdit>("datum", static_cast<int>(place));
             number.selectAll();
             QTest::keyClicks(&number, "9\r");
             rig.settle();
-            QVERIFY2(rig.document().kind().storage().statement(rig.document().domain()).contains(expected), expected);
+            const QString text = rig.document().kind().storage().statement(rig.document().domain());
+            QVERIFY2(text.contains(expected), qPrintable(text));
         }
     }
 
@@ -281,7 +285,7 @@ private slots:
                     card = card->parentWidget();
                 return card->width() * card->height() / 1920.0 / 1080;
             };
-            const double share = shareOf("board") + (showsLesson ? shareOf("energyPlot") : 0);
+            const double share = shareOf("board") + (showsLesson ? shareOf("energyPlot") + shareOf("histogram") : 0);
             QVERIFY2(share >= 0.5, qPrintable(QString::number(share)));
         }
     }

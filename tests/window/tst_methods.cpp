@@ -143,7 +143,8 @@ private slots:
                      allMethods()[place]->declared.choice.name);
             QCOMPARE(race.column(place).annealer.run()->proposalsPerRead(), 160 * 64);
         }
-        QVERIFY(rig.text("raceVerdict").contains("fewest proposals"));
+        // Every read of several methods solves the queens, so each of those needs just one.
+        QVERIFY2(rig.text("raceVerdict").startsWith("These tie for the lead"), qPrintable(rig.text("raceVerdict")));
 
         rig.click("budgetSeconds");
         rig.enter("raceSeconds", "0.05");
@@ -158,7 +159,7 @@ private slots:
 
         rig.workspace().comparison.use({rig.document().setup(), rig.document().setup()});
         rig.runToEnd();
-        QVERIFY(rig.text("raceVerdict").contains("the difference from Column 2 may be chance"));
+        QVERIFY(rig.text("raceVerdict").startsWith("These tie for the lead: Column 1, Column 2."));
     }
 
     void aScanCoversAMethodsOwnSettings()

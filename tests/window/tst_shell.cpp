@@ -1,11 +1,19 @@
+#include "io/experiment/experiment_file.h"
+#include "io/experiment/link.h"
+#include "shell/launch.h"
+#include "shell/window/figure_widget.h"
 #include "support/programs.h"
 #include "support/suite.h"
 #include "window/rig.h"
+#include "window/text_audit.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QCheckBox>
 #include <QClipboard>
+#include <QGuiApplication>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QXmlStreamReader>
 
 #include <set>
@@ -28,6 +36,49 @@ class ShellTest : public QObject {
     }
 
 private slots:
+    void anEmbedHoldsTheExperimentAndItsPictureButNoHandIn()
+    {
+        Rig rig{Appearance()};
+        rig.trigger("chapterLab");
+        rig.settle();
+        rig.session.lab.open(6);
+        rig.session.lab.setStudent("Sato");
+        rig.workspace().navigation.set(&Navigation::page, Page::Anneal);
+        rig.settle();
+        preferences::setSite(QUrl("https://example.org/"));
+        rig.onDialog([](QDialog& dialog) {
+            QTest::mouseClick(dialog.findChild<QCheckBox*>("figureControl"), Qt::LeftButton, {}, {8, 10});
+            dialog.accept();
+        });
+        rig.trigger("copyEmbed");
+        rig.settle();
+        preferences::setSite({});
+        QXmlStreamReader html(QGuiApplication::clipboard()->text());
+        QVERIFY(html.readNextStartElement() && html.name() == u"iframe");
+        const QUrl link(html.attributes().value(QLatin1String("src")).toString());
+        QCOMPARE(link.query(), "figure=board&controls=transport&lang=en&theme=light");
+        const Experiment shown = experimentFromJson(unpackLink(link.toEncoded()));
+        QVERIFY(shown.setup == rig.document().setup() && !shown.lab);
+        const QByteArray packed = link.fragment().section(QStringLiteral("&picture="), 1).toLatin1();
+        QCOMPARE(QImage::fromData(QByteArray::fromBase64(packed, QByteArray::Base64UrlEncoding)).width(),
+                 html.attributes().value(QLatin1String("width")).toInt());
+    }
+
+    void aFigureHasOneViewAndOnlyTheControlsThatItNames()
+    {
+        for (const QString& view : FigureWidget::viewNames()) {
+            Rig rig({.figure = view}, {720, 480});
+            Launch({"annealscope", "--figure", view, "--controls", "run", "--reads", "8", "--sweeps", "50", "--run"})
+                .setUp(rig.session);
+            rig.settle();
+            QVERIFY(!rig.window.findChild<QMenuBar*>() && rig.all("position").isEmpty()
+                    && rig.all("examples").isEmpty());
+            QCOMPARE(rig.all("run").size(),
+                     rig.workspace().navigation->page == Page::Anneal || view == u"compare" ? 1 : 0);
+            QCOMPARE(faultsOfText(rig.window), QStringList());
+        }
+    }
+
     void everyStringHasItsJapaneseAndEveryPluralItsEnglish()
     {
         QXmlStreamReader xml(Rig::read(QStringLiteral(ANNEALSCOPE_SOURCE_DIR "/translations/annealscope_ja.ts")));

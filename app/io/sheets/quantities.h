@@ -2,7 +2,8 @@
 
 #include "io/kinds/problem_kind.h"
 #include "io/setup/experiment.h"
-#include "io/sheets/examiner.h"
+#include "io/sheets/assessment.h"
+#include "io/sheets/sheet.h"
 
 #include <QMap>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/sheets/examiner.h"
+#include "io/teaching/examiner.h"
 #include "model/document/document.h"
 #include "model/jobs/background.h"
 

@@ -14,9 +14,11 @@ Draft::Draft(Document& document, const Replay& replay, Prover& prover)
         } else if (!run) {
             m_best.clear();
         }
+        // Otherwise the state does not follow the reads, and drawing it again for each would slow them down.
+        if (m_document.isWritten() || !m_replay.annealer().isBusy())
+            emit changed();
     });
-    for (const Observable* source :
-         std::initializer_list<const Observable*>{&document, &replay.moved, &replay.annealer(), &prover})
+    for (const Observable* source : std::initializer_list<const Observable*>{&document, &replay.moved, &prover})
         connect(source, &Observable::changed, this, &Draft::changed);
     connect(&prover, &Prover::changed, this, [this] {
         if (!m_prover.isBusy() && std::exchange(m_awaitsProof, false) && m_prover.result())

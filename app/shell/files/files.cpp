@@ -9,6 +9,7 @@
 #include "io/reading/schedule_file.h"
 #include "io/sheets/enclosures.h"
 #include "io/sheets/sheet_reader.h"
+#include "io/teaching/examiner.h"
 #include "io/text/limits.h"
 #include "io/text/source.h"
 #include "lesson/observation.h"

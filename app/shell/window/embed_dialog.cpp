@@ -42,9 +42,11 @@ EmbedDialog::EmbedDialog(Session& session, Files& files) : m_session(session), m
                                       {Part::Steps, tr("Single steps")},
                                       {Part::Heat, tr("Temperature by hand")},
                                       {Part::Families, tr("Weight")}}) {
-        QCheckBox* box = checkBox("figureControl", title, {}, [this, part = part](bool isWanted) {
+        QCheckBox* box = checkBox("figureControl", title, {}, [this, own = part](bool isWanted) {
             std::set<Part> parts = *m_controls->only;
-            isWanted ? void(parts.insert(part)) : void(parts.erase(part));
+            parts.erase(own);
+            if (isWanted)
+                parts.insert(own);
             m_controls.set(&Navigation::only, parts);
         });
         box->setChecked(m_controls->shows(part));

@@ -1,6 +1,6 @@
 #include "views/writing/assessment_view.h"
 
-#include "io/sheets/assessment_text.h"
+#include "io/teaching/assessment_text.h"
 #include "io/text/format.h"
 #include "views/board/bits_view.h"
 #include "views/kit/layout.h"
@@ -45,6 +45,7 @@ CounterexampleView::CounterexampleView()
 CounterexampleView::Side CounterexampleView::makeSide(const char* id, const QString& name)
 {
     Side side{nullptr, new Caption("witnessTitle", 1, 1, true), new BitsView(id, name), new Caption("witnessFigures")};
+    side.picture->setMinimumHeight(ems(side.picture, 12));
     side.title->setAlignment(Qt::AlignCenter);
     side.figures->setAlignment(Qt::AlignCenter);
     side.box = elastic(card(column({side.title, {side.picture, 1}, side.figures}, 2)));

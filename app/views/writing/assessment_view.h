@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/sheets/examiner.h"
+#include "io/sheets/assessment.h"
 #include "views/kit/caption.h"
 
 namespace annealscope {

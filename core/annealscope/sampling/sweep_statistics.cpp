@@ -8,7 +8,11 @@
 namespace annealscope {
 namespace {
 
+#ifdef __EMSCRIPTEN__
+constexpr int maxRows = 512; // with a browser's narrow vectors, a row for every sweep would take a third of the run
+#else
 constexpr int maxRows = 4096;
+#endif
 constexpr int maxOnCounts = 4'000'000;
 
 int strideFor(int sweeps, int variables)

@@ -14,14 +14,19 @@ async function isolate(isInFrame) {
     const {hasReloaded, ...state} = history.state ?? {};
     history.replaceState(state, '');
     // In a sandboxed frame even naming the worker throws.
-    const registering = (async () => navigator.serviceWorker.register('worker.js'))().catch(() => null);
+    let wasServed = false;
+    const registering = (async () => {
+        wasServed = Boolean(navigator.serviceWorker.controller);
+        return navigator.serviceWorker.register('worker.js');
+    })().catch(() => null);
     if (crossOriginIsolated)
         return;
     const registration = hasReloaded ? null : await registering;
     if (!registration)
         throw new CannotStart(isInFrame ? 'framed' : hasReloaded && await registering ? 'notIsolated' : 'noWorker');
     // The worker that served this page may be an older one, with fewer headers.
-    await registration.update().catch(() => {});
+    if (wasServed)
+        await registration.update().catch(() => {});
     const worker = registration.installing ?? registration.waiting ?? registration.active;
     while (worker && !['activated', 'redundant'].includes(worker.state))
         await new Promise(resolve => worker.addEventListener('statechange', resolve, {once: true}));

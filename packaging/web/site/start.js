@@ -15,6 +15,8 @@
         element('reason').textContent = reason;
         if (remedy)
             Object.assign(element('remedy'), {hidden: false}, remedy);
+        // The picture looks like the program, and so is clicked.
+        element('picture').onclick = () => element('remedy').click();
     }
     const reloading = {textContent: say.reload, href: '', onclick: () => (location.reload(), false)};
     const ownTab = {textContent: say.ownTab, href: frame.addressOfOwnTab(), target: '_blank'};

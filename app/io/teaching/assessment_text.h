@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/reports/report.h"
-#include "io/sheets/examiner.h"
+#include "io/sheets/assessment.h"
 
 #include <QCoreApplication>
 

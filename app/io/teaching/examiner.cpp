@@ -1,11 +1,11 @@
-#include "io/sheets/examiner.h"
+#include "io/teaching/examiner.h"
 
 #include "annealscope/kinds/ampl/ampl_domain.h"
 #include "annealscope/mathprog/rewriting.h"
 #include "annealscope/run/exact_check.h"
 #include "io/reading/input.h"
-#include "io/sheets/assessment_text.h"
 #include "io/sheets/xml_cursor.h"
+#include "io/teaching/assessment_text.h"
 #include "io/text/messages.h"
 #include "io/text/source.h"
 #include "io/text/tr.h"
@@ -45,20 +45,6 @@ int declaredConstraints(const Domain& model)
 }
 
 } // namespace
-
-QString Assessment::brokenFamily() const
-{
-    if (!verification.rule)
-        return {};
-    const Domain::Statement& statement = reference->domain().statement;
-    return QString::fromStdString(statement.families.at(statement.constraints[*verification.rule].family));
-}
-
-QStringList rulingNames()
-{
-    return {"right",       "unknown",    "breaks_rule", "not_optimal", "misses_optimum", "mistake",
-            "other_names", "other_data", "constraints", "degree",      "added_bits"};
-}
 
 SharedDomain problemInText(const QString& text, const std::stop_token& stop)
 {

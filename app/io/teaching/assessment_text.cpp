@@ -1,4 +1,4 @@
-#include "io/sheets/assessment_text.h"
+#include "io/teaching/assessment_text.h"
 
 #include "io/text/format.h"
 #include "io/text/numbers.h"
