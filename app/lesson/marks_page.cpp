@@ -18,15 +18,19 @@ QString nameIn(const HandInMarks& handIn)
     return student.isEmpty() ? handIn.file : student;
 }
 
-QPlainTextEdit* readOnlyText(const char* id, const QString& name)
-{
-    auto* text = described(new QPlainTextEdit, id, name);
-    text->setReadOnly(true);
-    text->setTabChangesFocus(true);
-    text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    text->setMinimumHeight(ems(text, 4));
-    return text;
-}
+/// Asks for a few lines, and takes what else there is.
+class ReadOnlyText : public QPlainTextEdit {
+public:
+    ReadOnlyText(const char* id, const QString& name)
+    {
+        described(this, id, name);
+        setReadOnly(true);
+        setTabChangesFocus(true);
+        setMinimumHeight(ems(this, 5));
+    }
+
+    QSize sizeHint() const override { return minimumSize(); }
+};
 
 } // namespace
 
@@ -140,10 +144,10 @@ QWidget* MarksPage::makeWork()
     auto* note = new Caption("markedNote");
     auto* summary = new AssessmentSummary;
     auto* counterexample = new CounterexampleView;
-    QPlainTextEdit* model = readOnlyText("markedModel", tr("The student's model"));
+    auto* model = new ReadOnlyText("markedModel", tr("The student's model"));
     model->setFont(monospaced(model->font()));
     auto* question = new Prose("markedQuestion", m_marks->lab);
-    QPlainTextEdit* answer = readOnlyText("markedAnswer", tr("The student's answer"));
+    auto* answer = new ReadOnlyText("markedAnswer", tr("The student's answer"));
     answer->setPlaceholderText(tr("No written answer"));
     QWidget* work =
         card(column({title, note, summary, {counterexample, 50}, {model, 40}, question, {answer, 15}, spacer}, 4));
