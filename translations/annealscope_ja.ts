@@ -4554,7 +4554,7 @@
 <context>
     <name>annealscope::ReferenceView</name>
     <message>
-        <source>Reference</source>
+        <source>Syntax</source>
         <translation>書き方</translation>
     </message>
     <message>
@@ -8231,7 +8231,7 @@ first in read %3</source>
         <translation>CSV ファイルを、カーソル位置のパラメータのデータにします。表計算ソフトのセルを貼り付けることもできます。</translation>
     </message>
     <message>
-        <source>Reference</source>
+        <source>Syntax</source>
         <translation>書き方</translation>
     </message>
     <message>

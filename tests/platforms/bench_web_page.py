@@ -67,8 +67,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         peer = peer_seconds(folder)
-        megabytes = sum(file.stat().st_size for file in (BUILD / "web").iterdir()) / 1e6
-        print(f"The site has {megabytes:.1f} MB. dwave-samplers does the chapter's run in {peer:.2f} s.")
+        print(f"dwave-samplers does the chapter's run in {peer:.2f} s.")
         for browser in BROWSERS:
             runs = [measure(browser, site, folder) for _ in range(REPEATS)]
             first, later, fast, book, watched, gap = map(statistics.median, zip(*runs, strict=True))
@@ -77,6 +76,8 @@ def main() -> None:
                 f" fast engine {fast:.3f} s, {peer / fast:.0f} times the peer;"
                 f" watched {watched:.3f} s, with a slowest frame of {gap:.0f} ms"
             )
+    fetched = {BUILD / path.partition("?")[0].lstrip("/") for path in site.requests} | {BUILD / "web/index.html"}
+    print(f"A first visit downloads {sum(file.stat().st_size for file in fetched if file.is_file()) / 1e6:.1f} MB.")
     site.close()
 
 

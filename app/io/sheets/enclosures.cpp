@@ -68,7 +68,7 @@ QString unindented(const QString& text)
 {
     QStringList lines = text.split(u'\n');
     const auto isBlank = [](const QString& line) { return QStringView(line).trimmed().isEmpty(); };
-    lines.erase(lines.cbegin(), std::find_if_not(lines.cbegin(), lines.cend(), isBlank));
+    lines.remove(0, std::ranges::find_if_not(lines, isBlank) - lines.begin());
     while (!lines.isEmpty() && isBlank(lines.back()))
         lines.removeLast();
     qsizetype shared = text.size();
@@ -83,11 +83,11 @@ QString unindented(const QString& text)
     return result;
 }
 
-QByteArray pictureFrom(const QString& base64)
+QByteArray pictureFrom(const QString& encoded)
 {
     constexpr quint32 mostPixelsAcross = 2000;
     constexpr int placeOfWidth = 16;
-    QByteArray png = QByteArray::fromBase64(base64.toLatin1());
+    QByteArray png = QByteArray::fromBase64(encoded.toLatin1());
     if (!png.startsWith("\x89PNG\r\n\x1a\n") || png.size() < placeOfWidth + 8)
         throw FileError(Tr::tr("This is not a PNG picture."));
     for (const int place : {placeOfWidth, placeOfWidth + 4}) {

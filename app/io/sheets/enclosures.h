@@ -20,7 +20,7 @@ namespace annealscope {
 /// Without the indentation that all its lines share, and without blank lines at its ends.
 [[nodiscard]] QString unindented(const QString& text);
 /// The PNG file that the base64 stands for. Throws FileError if it is none, or is too large to show.
-[[nodiscard]] QByteArray pictureFrom(const QString& base64);
+[[nodiscard]] QByteArray pictureFrom(const QString& encoded);
 
 /// The sheet's text, with each empty element that names one of these files filled with it.
 [[nodiscard]] QString withEnclosures(const QString& source, const QMap<QString, QString>& files);

@@ -59,10 +59,12 @@ std::vector<ClassMarks::CommonMistake> ClassMarks::commonMistakes() const
             if (const QString mistake = mistakeIn(mark); !mistake.isEmpty() && !mark.isUntouched)
                 byKind[mistake].push_back(index);
         }
-        for (auto& [kind, makers] : byKind)
-            all.push_back({task.id, std::move(makers)});
+        for (const auto& [kind, makers] : byKind) {
+            const auto rarer = std::ranges::upper_bound(all, makers.size(), std::greater(),
+                                                        [](const CommonMistake& each) { return each.handIns.size(); });
+            all.insert(rarer, {task.id, makers});
+        }
     }
-    std::ranges::stable_sort(all, std::greater(), [](const CommonMistake& each) { return each.handIns.size(); });
     return all;
 }
 

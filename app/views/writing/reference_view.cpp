@@ -6,7 +6,7 @@ namespace annealscope {
 
 ReferenceView::ReferenceView()
 {
-    described(this, "reference", tr("Reference"));
+    described(this, "reference", tr("Syntax"));
     setFrameShape(QFrame::NoFrame);
     const std::vector<std::pair<const char*, QString>> entries{
         {"(x1 + x2 + x3 - 1)^2", tr("A formula by itself is minimised. If there is no var, each new name is a bit.")},

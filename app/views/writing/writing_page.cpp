@@ -99,7 +99,7 @@ QWidget* WritingPage::makeEditorCard()
         "openTable", tr("Table…"),
         tr("Make a CSV file the data of the parameter at the cursor. You can also paste cells from a spreadsheet."),
         [this] { openTable({}); });
-    QPushButton* reference = button("showReference", tr("Reference"), tr("The language on one page."), [&navigation] {
+    QPushButton* reference = button("showReference", tr("Syntax"), tr("The language on one page."), [&navigation] {
         navigation.set(&Navigation::showsReference, !navigation->showsReference);
     });
     reference->setCheckable(true);

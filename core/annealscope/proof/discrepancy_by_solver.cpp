@@ -59,7 +59,7 @@ public:
     /// Another optimal answer at each call, until there are no more.
     std::optional<State> nextAnswer()
     {
-        const std::optional<State> answer = ask(m_reference, {m_reference.definitions, m_reference.claims, m_seen});
+        std::optional<State> answer = ask(m_reference, {m_reference.definitions, m_reference.claims, m_seen});
         if (!answer)
             return std::nullopt;
         IntegerModel::Row differs{.least = 1, .most = INFINITY};

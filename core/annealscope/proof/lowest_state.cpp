@@ -56,6 +56,7 @@ std::vector<BitGroup> independentGroups(const BitModel& model, std::span<const i
         leaders[bit] = join(first, second);
     model.objective->forEachPair([&](int first, int second, double) { join(first, second); });
     std::vector<int> anyBitOfRow;
+    anyBitOfRow.reserve(model.rows.size());
     for (const Constraint& row : model.rows)
         anyBitOfRow.push_back(row.softWeight == 0 ? -1
                                                   : std::accumulate(row.members.begin(), row.members.end(), -1, join));
