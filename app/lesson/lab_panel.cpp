@@ -86,7 +86,7 @@ void LabPanel::refresh()
     const bool isMet = m_lab.isMet(work.open);
     const QString hint = isMet || m_lab.isActing() ? QString() : hintFor(task, m_lab.workspace(), m_language);
     m_introduction->say(work.open == 0 ? textOf(sheet.introduction) : QString());
-    m_action->say(textOf(task.action), isMet ? QColor() : theme.rival);
+    m_action->say(textOf(task.action), isMet ? QColor() : theme.attention);
     m_standing->say(isMet && task.exercise && !task.exercise->data.empty() && m_lab.sheet().lacksMarkingData
                         ? tr("✓ This task is met. Marking may also try data that you do not have.")
                     : isMet          ? tr("✓ This task is met.")
@@ -106,7 +106,7 @@ void LabPanel::refresh()
     m_summary->say(!isLast             ? QString()
                    : lacking.isEmpty() ? tr("All is done and saved. Hand the file in.")
                                        : lacking.join(QStringLiteral("<br>")),
-                   lacking.isEmpty() ? theme.success : theme.rival);
+                   lacking.isEmpty() ? theme.success : theme.attention);
     m_standing->setVisible(!(isLast && isMet)); // or it would seem that nothing is left to do
     m_next->setVisible(!isLast);
     m_handIn->setVisible(isLast);

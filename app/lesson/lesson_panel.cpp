@@ -79,7 +79,7 @@ void LessonPanel::refresh()
     m_progress->setText(tr("Task %1 of %2").arg(progress.task + 1).arg(m_lesson.step().tasks.size()));
     m_question->say(task.question.isEmpty() ? QString() : QStringLiteral("<b>%1</b>").arg(textOf(task.question)));
     refreshChoices();
-    m_action->say(isToBeDone ? textOf(task.action) : QString(), Theme::of(this).rival);
+    m_action->say(isToBeDone ? textOf(task.action) : QString(), Theme::of(this).attention);
     m_spotlight.shineOn(isToBeDone ? task.spotlights : QStringList());
 
     const bool isOver = m_lesson.isTaskDone() && m_lesson.isAtLastTask() && progress.step + 1 == m_lesson.stepCount();

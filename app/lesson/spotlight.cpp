@@ -79,7 +79,7 @@ void Spotlight::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     for (const QRect& ring : std::as_const(m_painted)) {
         for (const auto& [opacity, width] : {std::pair{0.3, 8.0}, {1.0, 3.0}}) {
-            painter.setPen(QPen(faded(theme.rival, opacity), width * theme.scale));
+            painter.setPen(QPen(faded(theme.attention, opacity), width * theme.scale));
             painter.drawRoundedRect(ring.adjusted(-1, -1, 1, 1), 6, 6);
         }
     }

@@ -109,6 +109,46 @@ private slots:
         QCOMPARE(rig.document().setup().domain, before);
     }
 
+    void aQuickRunFollowsACityWhileItIsDragged()
+    {
+        Rig rig;
+        rig.workspace().liveRun.quickSeconds = 1000;
+        load(rig, "tour");
+        rig.enter("reads", "8");
+        rig.runToEnd();
+        const SharedDomain before = rig.document().setup().domain;
+        QWidget& board = rig.find("board");
+        const QPoint from = pixelOf(rig, 4);
+        const QPoint towards = pixelOf(rig, 0) - from;
+        const auto distance = [&rig] {
+            return as<TourDomain>(rig.workspace().annealer.run()->problem->domain()).cities().distance(0, 4);
+        };
+        const double whole = distance();
+        QTest::mousePress(&board, Qt::LeftButton, {}, from);
+        for (const double share : {0.25, 0.5}) {
+            Rig::moveMouse(board, from + share * towards, Qt::LeftButton);
+            rig.settle();
+            QVERIFY(std::abs(distance() - (1 - share) * whole) <= 1);
+        }
+        // The picture has not caught up with this move when the city is dropped.
+        Rig::moveMouse(board, from + 0.6 * towards, Qt::LeftButton);
+        QTest::mouseRelease(&board, Qt::LeftButton, {}, from + 0.75 * towards);
+        rig.settle();
+        QVERIFY(std::abs(distance() - whole / 4) <= 1);
+        rig.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(rig.document().setup().domain, before);
+
+        // An undo in the middle of a drag ends it.
+        rig.settle();
+        QTest::mousePress(&board, Qt::LeftButton, {}, pixelOf(rig, 4));
+        Rig::moveMouse(board, from + towards / 2, Qt::LeftButton);
+        QVERIFY(rig.document().setup().domain != before);
+        rig.press(Qt::Key_Z, Qt::ControlModifier);
+        Rig::moveMouse(board, from + towards / 4, Qt::LeftButton);
+        QTest::mouseRelease(&board, Qt::LeftButton, {}, from + towards / 4);
+        QCOMPARE(rig.document().setup().domain, before);
+    }
+
     void movingAVertexKeepsTheRunAndJoiningTwoDoesNot()
     {
         Rig rig;

@@ -8,14 +8,6 @@
 
 namespace annealscope {
 
-/// The one number of an instance that the window lets the user change, such as its colours.
-struct SizeSetting {
-    QString title;
-    double value = 0;
-    Limit limit;
-    bool isWhole = true;
-};
-
 /// One number of an instance, such as an item's value.
 struct Datum {
     static constexpr std::size_t mostOfBit = 8;
@@ -25,6 +17,7 @@ struct Datum {
     Limit limit;
     /// The instance with another value within the limit. It refers to the domain that the datum came from.
     std::function<SharedDomain(double)> changedTo;
+    bool isWhole = false;
 };
 
 /// What the user does to a graph or a map.
@@ -46,9 +39,8 @@ public:
     /// For a domain that has givens: the same with these instead.
     [[nodiscard]] virtual SharedDomain withGivens(const Domain& /*domain*/, StateView /*givens*/) const { return {}; }
 
-    [[nodiscard]] virtual std::optional<SizeSetting> sizeSetting(const Domain& /*domain*/) const { return {}; }
-    /// For a domain that has one, with a value within its limit.
-    [[nodiscard]] virtual SharedDomain resized(const Domain& /*domain*/, double /*value*/) const { return {}; }
+    /// The number that belongs to the whole instance and to none of its bits, such as a colouring's colours.
+    [[nodiscard]] virtual std::optional<Datum> sizeOf(const Domain& /*domain*/) const { return {}; }
     /// The numbers that belong to one of the problem's own bits: at most Datum::mostOfBit.
     [[nodiscard]] virtual std::vector<Datum> dataOf(const Domain& /*domain*/, int /*bit*/) const { return {}; }
     [[nodiscard]] virtual bool allows(const Domain& /*domain*/, MapEdit::Action /*action*/) const { return false; }

@@ -83,13 +83,13 @@ Input experimentInput(Experiment experiment, const ReadOptions& options)
         throw FileError(
             Tr::tr("An experiment or example keeps its own soft rows. Save it as an LP file with the command show."));
     if (const auto domain = experiment.setup.domain; options.colours && domain->statement.kind == "colouring") {
-        const Limit limit = kindOf(*domain).editing().sizeSetting(*domain)->limit;
-        if (!limit.admits(*options.colours))
-            throw pastLimit(Tr::tr("Colours"), *options.colours, limit.most);
+        const Datum colours = *kindOf(*domain).editing().sizeOf(*domain);
+        if (!colours.limit.admits(*options.colours))
+            throw pastLimit(colours.title, *options.colours, colours.limit.most);
         Settings settings = experiment.setup.settings;
         settings.start.reset();
         settings.samples.reset();
-        experiment = {{{}, kindOf(*domain).editing().resized(*domain, *options.colours), settings}};
+        experiment = {{{}, colours.changedTo(*options.colours), settings}};
     }
     if (!options.dataPath.isEmpty())
         throw FileError(Tr::tr("An experiment or example keeps its own data."));

@@ -265,16 +265,16 @@ bool Document::wouldDropStates(const SharedDomain& instance) const
     return setup().typed || ((m_contents.draft || !m_contents.kept.empty()) && !haveTheSameBits(*instance, domain()));
 }
 
-void Document::tryEdit(const std::function<SharedDomain()>& make)
+void Document::tryEdit(const std::function<SharedDomain()>& make, Gesture gesture)
 try {
     if (const SharedDomain instance = make())
-        edit([&](Experiment& edited) { setInstance(edited, instance); });
+        edit([&](Experiment& edited) { setInstance(edited, instance); }, gesture);
 } catch (const Error& error) {
     emit notice(Severity::Failure, error.message());
     emit changed(); // so that the control goes back to the value that holds
 }
 
-void Document::editMap(const MapEdit& change)
+void Document::editMap(const MapEdit& change, Gesture gesture)
 {
     Q_ASSERT(kind().editing().allows(domain(), change.action));
     // A place that no file can hold could be neither saved nor fetched from the archive.
@@ -283,23 +283,27 @@ void Document::editMap(const MapEdit& change)
     };
     MapEdit kept = change;
     kept.place = {bounded(change.place.x), bounded(change.place.y)};
-    tryEdit([&] { return kind().editing().edited(domain(), kept); });
+    tryEdit([&] { return kind().editing().edited(domain(), kept); }, gesture);
 }
 
 void Document::setDatum(int bit, std::size_t index, double value)
 {
     if (bit >= domain().statement.variables)
         return; // its field may lose the focus only after the problem has changed
-    if (const std::vector<Datum> data = kind().editing().dataOf(domain(), bit);
-        index < data.size() && data[index].value != value && data[index].limit.admits(value))
-        tryEdit([&] { return data[index].changedTo(value); });
+    if (const std::vector<Datum> data = kind().editing().dataOf(domain(), bit); index < data.size())
+        setValue(data[index], value);
 }
 
 void Document::resize(double size)
 {
-    if (const std::optional<SizeSetting> now = kind().editing().sizeSetting(domain());
-        now && now->value != size && now->limit.admits(size))
-        tryEdit([&] { return kind().editing().resized(domain(), size); });
+    if (const std::optional<Datum> datum = kind().editing().sizeOf(domain()))
+        setValue(*datum, size);
+}
+
+void Document::setValue(const Datum& datum, double value)
+{
+    if (datum.value != value && datum.limit.admits(value))
+        tryEdit([&] { return datum.changedTo(value); });
 }
 
 void Document::soften(int constraint, std::optional<double> weight)

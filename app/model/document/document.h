@@ -73,7 +73,7 @@ public:
     /// Takes other contents altogether.
     void takeContents(Experiment contents);
     /// These three need a kind that allows it. Past a limit they say so, and change nothing.
-    void editMap(const MapEdit& change);
+    void editMap(const MapEdit& change, Gesture gesture = Gesture::None);
     void resize(double size);
     void soften(int constraint, std::optional<double> weight);
     /// With none it has the penalty again.
@@ -120,7 +120,8 @@ private:
     void setProvenance(Provenance provenance, const SharedDomain& instance);
     void setSavedInstance(const QString& name, const SharedDomain& instance);
     void setInstance(Experiment& edited, const SharedDomain& instance) const;
-    void tryEdit(const std::function<SharedDomain()>& make);
+    void tryEdit(const std::function<SharedDomain()>& make, Gesture gesture = Gesture::None);
+    void setValue(const Datum& datum, double value);
 
     Experiment m_contents;
     Archive m_archive;

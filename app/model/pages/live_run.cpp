@@ -34,12 +34,16 @@ bool LiveRun::isDueInEditor() const
 }
 
 /// A hand-in is marked by its results, so in a lab only the student makes them.
+bool LiveRun::followsEdits() const
+{
+    return m_isKnownQuick && isAllowed && quickSeconds > 0 && !m_document.contents().lab
+           && !m_document.settings().samples
+           && (m_navigation->page == Page::Anneal || m_navigation->page == Page::Model);
+}
+
 bool LiveRun::isDueQuickly() const
 {
-    return m_isDue && m_isKnownQuick && isAllowed && quickSeconds > 0 && !m_document.contents().lab
-           && !m_document.settings().samples
-           && (m_navigation->page == Page::Anneal || m_navigation->page == Page::Model)
-           && !m_annealer.isRunOf(m_document.setup().domain, m_document.settings());
+    return m_isDue && followsEdits() && !m_annealer.isRunOf(m_document.setup().domain, m_document.settings());
 }
 
 void LiveRun::stop()

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] bool isBusy() const { return m_next.isBusy() || isDueInEditor() || isDueQuickly(); }
     /// True while it is the one that replaces the run.
     [[nodiscard]] bool isReplacing() const { return m_isReplacing; }
+    /// True if an edit would be followed by a quick run.
+    [[nodiscard]] bool followsEdits() const;
     /// Tries a quick run after the next edit, even if there is no run yet to tell how long one takes.
     void expectEdit() { m_isKnownQuick = m_isKnownQuick || !m_annealer.run(); }
     /// Until the next edit.

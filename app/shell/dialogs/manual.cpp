@@ -105,7 +105,7 @@ void Manual::markBlock(const std::function<bool(const QTextBlock&)>& isWanted)
         return;
     ExtraSelection mark{QTextCursor(block), {}};
     mark.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-    mark.format.setBackground(faded(Theme::of(this).rival, 0.4));
+    mark.format.setBackground(faded(Theme::of(this).attention, 0.4));
     setExtraSelections({mark});
     // The page has its final width only once the dialog has been laid out.
     QTimer::singleShot(0, this, [this, cursor = mark.cursor] {

@@ -25,7 +25,7 @@ QList<QRgb> gifPalette(const Theme& theme)
     };
     addRamp(theme.off, theme.on, averagingWindow);
     for (const QColor& colour :
-         {theme.ink, theme.muted, theme.on, theme.broken, theme.success, theme.rival, theme.difference})
+         {theme.ink, theme.muted, theme.on, theme.broken, theme.success, theme.attention, theme.difference})
         addRamp(theme.surface, colour, 12);
     for (const QColor& colour : {theme.ink, theme.muted, theme.broken})
         addRamp(theme.off, colour, 8);

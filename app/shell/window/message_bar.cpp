@@ -28,7 +28,7 @@ MessageBar::MessageBar(Session& session, QWidget* host)
         const QString job = session.fileJobs.title();
         const Severity severity = job.isEmpty() ? session.notice->severity : Severity::Information;
         const Theme theme = Theme::of(this);
-        const QColor colour = std::array{theme.on, theme.rival, theme.broken}[static_cast<std::size_t>(severity)];
+        const QColor colour = std::array{theme.on, theme.attention, theme.broken}[static_cast<std::size_t>(severity)];
         const QString sheet =
             QStringLiteral("#messageBar { background: %1; border: 1px solid %2; border-radius: 6px; }")
                 .arg(mix(theme.surface, colour, 0.14).name(), colour.name());

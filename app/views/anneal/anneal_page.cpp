@@ -50,6 +50,7 @@ AnnealPage::AnnealPage(Workspace& workspace, bool fillsHall)
             &workspace.liveRun, &navigation},
            [=, &workspace, &navigation] {
                board->setScene(workspace.annealScene(board->scene()), BoardPanel::Editing::Givens);
+               board->setMovesLive(workspace.liveRun.followsEdits());
                watched->refresh(navigation->shows(Part::Results));
                watched->setEnabled(!workspace.isOutOfDate());
            });

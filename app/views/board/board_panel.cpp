@@ -28,10 +28,7 @@ BoardPanel::BoardPanel(Document& document, Shared<Display>& display, Shared<Focu
         else
             m_data->setBit(bit);
     });
-    connect(m_view, &EditableBoard::mapEdited, this, [this](const MapEdit& edit) {
-        if (m_view->scene().problem->source() == m_document.setup().domain)
-            m_document.editMap(edit);
-    });
+    connect(m_view, &EditableBoard::mapEdited, this, &BoardPanel::editMap);
     connect(m_view, &BitsView::digitTyped, this, &BoardPanel::type);
     connect(m_view, &BitsView::clicked, this, [this](int bit) {
         // Among digits a click chooses the cell to type in.
@@ -130,7 +127,7 @@ QString BoardPanel::key() const
         add(u"■", off, tr("free bit"));
     } else if (scene.mode == HeatmapMode::FlipCost) {
         add(u"■", theme.success, tr("downhill"));
-        add(u"■", theme.rival, tr("level"));
+        add(u"■", mix(theme.surface, theme.success, 0.35), tr("level"));
         add(u"■", mix(theme.surface, theme.muted, 0.4), tr("uphill"));
         add(u"□", theme.on, tr("on"));
     } else if (scene.mode == HeatmapMode::Digits) {
@@ -156,7 +153,7 @@ QString BoardPanel::key() const
     if (!scene.burdens.empty())
         add(u"▌", theme.difference, tr("weight of its rules"));
     if (!scene.resting.empty())
-        add(u"○", theme.rival, tr("resting"));
+        add(u"○", theme.ink, tr("resting"));
     return entries.join(QStringLiteral(" &nbsp; "));
 }
 
@@ -164,6 +161,17 @@ QString BoardPanel::key() const
 bool BoardPanel::showsDocument() const
 {
     return scene().problem->domain().statement.variables == m_document.domain().statement.variables;
+}
+
+void BoardPanel::editMap(const MapEdit& edit, bool amends)
+{
+    // The picture may lag behind the edits of a drag. Any other change of the problem, such as an undo, ends the drag.
+    if (m_document.setup().domain != (amends ? m_mapEdited : scene().problem->source()))
+        return m_view->cancelDrag();
+    if (!amends)
+        m_gesture = m_document.beginGesture();
+    m_document.editMap(edit, m_gesture);
+    m_mapEdited = m_document.setup().domain;
 }
 
 void BoardPanel::toggle(int bit)
@@ -187,10 +195,10 @@ void BoardPanel::type(int bitInCell, int digit, bool amends)
     if (!showsDocument())
         return;
     if (!amends)
-        m_typing = m_document.beginGesture();
+        m_gesture = m_document.beginGesture();
     m_focus.set({}); // so that the caption is free to tell of a clash
     const std::vector<int> cell = m_view->cellOf(bitInCell);
-    fill(cell, digit > 0 ? std::optional(cell[digit - 1]) : std::nullopt, m_typing);
+    fill(cell, digit > 0 ? std::optional(cell[digit - 1]) : std::nullopt, m_gesture);
 }
 
 void BoardPanel::fill(const std::vector<int>& cell, std::optional<int> chosen, Document::Gesture gesture)

@@ -24,6 +24,7 @@ public:
 
     void setScene(Scene scene, Editing editing);
     [[nodiscard]] const Scene& scene() const { return m_view->scene(); }
+    void setMovesLive(bool movesLive) { m_view->setMovesLive(movesLive); }
     void addAboveBoard(QWidget* widget);
     /// It goes between the board and its key.
     void addBelowBoard(QWidget* widget);
@@ -33,6 +34,7 @@ private:
     [[nodiscard]] QString key() const;
     [[nodiscard]] QString hint() const;
     [[nodiscard]] bool showsDocument() const;
+    void editMap(const MapEdit& edit, bool amends);
     void toggle(int bit);
     void type(int bitInCell, int digit, bool amends);
     /// Leaves only `chosen` on in the cell.
@@ -43,7 +45,8 @@ private:
     Shared<Focus>& m_focus;
     bool m_hasHistory;
     Editing m_editing = Editing::Givens;
-    Document::Gesture m_typing = Document::Gesture::None;
+    Document::Gesture m_gesture = Document::Gesture::None; ///< The number being typed, or the drag.
+    SharedDomain m_mapEdited;                              ///< What the last edit of the map gave.
     DisplayBar* m_bar;
     EditableBoard* m_view;
     DataRow* m_data;

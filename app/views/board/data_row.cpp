@@ -34,7 +34,7 @@ bool DataRow::hasAny(const Document& document)
 {
     const Editing& editing = document.kind().editing();
     return document.domain().statement.variables > 0
-           && (!editing.dataOf(document.domain(), 0).empty() || editing.sizeSetting(document.domain()));
+           && (!editing.dataOf(document.domain(), 0).empty() || editing.sizeOf(document.domain()));
 }
 
 void DataRow::setBit(std::optional<int> bit)
@@ -51,13 +51,11 @@ void DataRow::refresh()
     const std::vector<Datum> numbers =
         m_bit && *m_bit < domain.statement.variables ? editing.dataOf(domain, *m_bit) : std::vector<Datum>();
     Q_ASSERT(numbers.size() <= mostData);
-    const std::optional<SizeSetting> size = m_bit ? editing.sizeSetting(domain) : std::nullopt;
+    const std::optional<Datum> size = m_bit ? editing.sizeOf(domain) : std::nullopt;
     for (std::size_t index = 0; const auto& [name, field] : m_entries) {
-        const std::optional<SizeSetting> shown =
-            index < numbers.size()
-                ? SizeSetting{numbers[index].title, numbers[index].value, numbers[index].limit, false}
-            : index == mostData ? size
-                                : std::nullopt;
+        const std::optional<Datum> shown = index < numbers.size() ? numbers[index]
+                                           : index == mostData    ? size
+                                                                  : std::nullopt;
         ++index;
         if (isOther)
             field->setModified(false); // what was half typed was meant for the problem before

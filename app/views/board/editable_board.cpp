@@ -21,13 +21,26 @@ bool EditableBoard::allows(MapEdit::Action action) const
 
 std::optional<VertexDrag> EditableBoard::drag() const
 {
-    return m_hasMoved && m_dragged && m_dragged->source() == scene().problem->source() ? m_drag : std::nullopt;
+    if (!m_drag || !m_hasMoved)
+        return {};
+    const bool isStillThere = m_hasEdited ? map() && m_drag->vertex < std::ssize(map()->places())
+                                          : m_dragged->source() == scene().problem->source();
+    return isStillThere ? m_drag : std::nullopt;
+}
+
+void EditableBoard::cancelDrag()
+{
+    m_drag.reset();
+    m_dragged.reset();
+    m_hasEdited = false;
+    update();
 }
 
 void EditableBoard::edit(MapEdit::Action action, int vertex, QPointF pixel, int other)
 {
     if (allows(action))
-        emit mapEdited({action, map()->places(), vertex, other, map()->placeAt(pictureRect(), pixel)});
+        emit mapEdited({action, map()->places(), vertex, other, map()->placeAt(pictureRect(), pixel)},
+                       m_hasEdited && action == MapEdit::Action::Move);
 }
 
 void EditableBoard::mousePressEvent(QMouseEvent* event)
@@ -40,6 +53,7 @@ void EditableBoard::mousePressEvent(QMouseEvent* event)
     m_drag = vertex ? std::optional(VertexDrag{*vertex, event->position(), links}) : std::nullopt;
     m_dragged = scene().problem;
     m_hasMoved = false;
+    m_hasEdited = false;
 }
 
 void EditableBoard::mouseMoveEvent(QMouseEvent* event)
@@ -56,14 +70,18 @@ void EditableBoard::mouseMoveEvent(QMouseEvent* event)
         emit pointed(std::nullopt);
         update();
     }
+    // A larger map's model takes longer to build than the mouse can wait.
+    constexpr std::size_t mostLiveVertices = 50;
+    if (const std::optional<VertexDrag> now = drag();
+        now && !now->links && m_movesLive && map()->places().size() <= mostLiveVertices) {
+        edit(MapEdit::Action::Move, now->vertex, now->position);
+        m_hasEdited = m_drag.has_value();
+    }
 }
 
 void EditableBoard::mouseReleaseEvent(QMouseEvent* event)
 {
     const std::optional<VertexDrag> ended = drag();
-    m_drag.reset();
-    m_dragged.reset();
-    update();
     if (!ended)
         BitsView::mouseReleaseEvent(event);
     else if (!ended->links)
@@ -71,6 +89,7 @@ void EditableBoard::mouseReleaseEvent(QMouseEvent* event)
     else if (const std::optional<int> other = map()->vertexAt(pictureRect(), event->position());
              other && other != ended->vertex)
         edit(MapEdit::Action::Link, ended->vertex, {}, *other);
+    cancelDrag();
 }
 
 void EditableBoard::mouseDoubleClickEvent(QMouseEvent* event)

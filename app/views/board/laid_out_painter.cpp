@@ -89,7 +89,7 @@ void LaidOutPainter::markBit(const Canvas& canvas, int bit, const QColor& colour
 void LaidOutPainter::markPassage(const Canvas& canvas, std::span<const int> bits) const
 {
     for (const int bit : bits)
-        markBit(canvas, bit, canvas.theme.rival);
+        markBit(canvas, bit, canvas.theme.attention);
 }
 
 void LaidOutPainter::paint(QPainter& painter, const QRectF& picture, const QRectF& visible, const Scene& scene,
@@ -110,11 +110,11 @@ void LaidOutPainter::paint(QPainter& painter, const QRectF& picture, const QRect
         markPassage(canvas, marks.focus.passage->bits);
     if (marks.focus.constraint) {
         for (const int bit : canvas.domain().statement.constraints[*marks.focus.constraint].members)
-            markBit(canvas, bit, theme.rival);
+            markBit(canvas, bit, theme.attention);
     }
     if (marks.focus.bit && !marks.focus.partner) {
         for (const Coupling& coupling : scene.problem->full().neighbours(*marks.focus.bit))
-            markBit(canvas, coupling.variable, theme.rival);
+            markBit(canvas, coupling.variable, theme.attention);
     }
     for (const std::optional<int>& bit : {marks.cursor, marks.focus.bit, marks.focus.partner}) {
         if (bit && !marks.drag)

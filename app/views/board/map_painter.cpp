@@ -17,7 +17,7 @@ constexpr double mapMargin = 0.075;
 
 QColor colourOfClass(int colour, const Theme& theme)
 {
-    const std::array first{theme.on, theme.rival, theme.success, theme.difference, theme.muted};
+    const std::array first{theme.on, theme.attention, theme.success, theme.difference, theme.muted};
     return colour < std::ssize(first)
                ? first[colour]
                : QColor::fromHsv(50 + colour * 113 % 280, 110 + colour % 3 * 50, 150 + colour % 2 * 70);
@@ -105,7 +105,7 @@ void MapPainter::beginEdges(const Canvas& canvas, std::size_t count) const
     constexpr std::size_t mostSmooth = 600;
     canvas.painter.setRenderHint(QPainter::Antialiasing, count <= mostSmooth);
     if (const std::optional<VertexDrag>& drag = canvas.marks.drag; drag && drag->links)
-        stroke(canvas.painter, {pixelOf(canvas.picture, drag->vertex), drag->position}, canvas.theme.rival,
+        stroke(canvas.painter, {pixelOf(canvas.picture, drag->vertex), drag->position}, canvas.theme.attention,
                3 * canvas.theme.scale);
 }
 

@@ -19,7 +19,7 @@ QRgb BitColours::rgb(int bit) const
     if (m_scene.mode != HeatmapMode::FlipCost)
         return mixed(m_off, m_on, level);
     if (level == 0)
-        return m_theme.rival.rgb();
+        return mixed(m_theme.surface.rgb(), m_theme.success.rgb(), 0.35);
     const double steepness = std::min(1.0, std::abs(level) / m_steepest);
     return level < 0 ? mixed(m_theme.surface.rgb(), m_theme.success.rgb(), 0.65 + 0.35 * steepness)
                      : mixed(m_theme.surface.rgb(), m_theme.muted.rgb(), 0.1 + 0.5 * steepness);
@@ -53,8 +53,8 @@ void ringResting(QPainter& painter, const QRectF& bit, double share, const Theme
     const double width = std::clamp(radius / 3, 1.0, 3.5 * theme.scale);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    disc(painter, ring.center(), radius, {}, QPen(mix(theme.surface, theme.rival, 0.35), width));
-    painter.setPen(QPen(theme.rival, width, Qt::SolidLine, Qt::FlatCap));
+    disc(painter, ring.center(), radius, {}, QPen(mix(theme.surface, theme.ink, 0.35), width));
+    painter.setPen(QPen(theme.ink, width, Qt::SolidLine, Qt::FlatCap));
     painter.drawArc(ring, quarter, qRound(4 * quarter * share));
     painter.restore();
 }

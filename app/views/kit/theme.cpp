@@ -109,7 +109,7 @@ QColor Theme::colour(Tone tone) const
 
 QColor Theme::series(int index) const
 {
-    const std::array colours{on, difference, ink, rival, mix(on, success, 0.5), muted};
+    const std::array colours{on, difference, ink, mix(on, success, 0.5), muted, mix(difference, ink, 0.5)};
     return colours[index % colours.size()];
 }
 

@@ -14,8 +14,8 @@ namespace annealscope {
 enum class Tone : std::uint8_t { Plain, Muted, Good, Bad, Accent };
 
 /// The one palette. Its hues are those of Okabe and Ito, which colour-blind readers tell apart. Blue is the state or
-/// the read in view, green what is right, orange what is broken, amber what is pointed at, and purple what is set
-/// against the blue. What steers a search, such as its temperature, is in ink.
+/// the read in view, green what is right, orange what is broken, amber where to look, and purple what is set against
+/// the blue, such as a rule's weight or a cost. What steers a search, such as its temperature, is in ink.
 struct Theme {
     QColor window;
     QColor surface;
@@ -27,7 +27,7 @@ struct Theme {
     QColor on;
     QColor broken;
     QColor success;
-    QColor rival;
+    QColor attention;
     QColor difference;
     QFont font{};
     double scale = 1; ///< Lines grow with the type.

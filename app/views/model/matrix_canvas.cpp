@@ -228,7 +228,7 @@ void MatrixCanvas::drawPassage(QPainter& painter, const QRect& places, const The
     for (int first = places.top(); m_focus.passage && first <= places.bottom(); ++first) {
         for (int second = places.left(); second <= places.right(); ++second) {
             if (isLit(first, second))
-                outline(painter, rectOf({second, first}).adjusted(1, 1, 0, 0), theme.rival,
+                outline(painter, rectOf({second, first}).adjusted(1, 1, 0, 0), theme.attention,
                         std::clamp(entrySize() / 16, 1.0, 3.0));
         }
     }
@@ -244,7 +244,7 @@ void MatrixCanvas::drawHighlight(QPainter& painter, const Theme& theme) const
     const double grow = std::max(0.0, 1.5 - entrySize() / 2);
     const QRectF entryRect = rectOf(place).adjusted(-grow, -grow, grow, grow);
     const QRectF picture = pictureRect() & QRectF(rect());
-    const QColor band = faded(theme.rival, entrySize() < 4 ? 0.4 : 0.16);
+    const QColor band = faded(theme.attention, entrySize() < 4 ? 0.4 : 0.16);
     tint(painter, QRectF(picture.left(), entryRect.top(), picture.width(), entryRect.height()), band);
     tint(painter, QRectF(entryRect.left(), picture.top(), entryRect.width(), picture.height()), band);
     outline(painter, entryRect.adjusted(-2, -2, 2, 2), theme.ink, 2);

@@ -269,7 +269,7 @@ void Plot::drawShading(QPainter& painter, const Theme& theme) const
                                           : QRectF(inside.left(), both.top(), inside.width(), both.height()));
     if (shaded.isEmpty())
         return;
-    tint(painter, shaded, faded(theme.rival, 0.2));
+    tint(painter, shaded, faded(theme.attention, 0.2));
     painter.setPen(theme.ink);
     const bool fitsAbove = shaded.top() - painter.fontMetrics().height() >= inside.top();
     painter.drawText(shaded.topLeft() + QPointF(6, fitsAbove ? -4 : painter.fontMetrics().ascent()), shading.label);

@@ -115,7 +115,7 @@ void SettingsPanel::addSize(QWidgetList& form)
                                   [this](double size) { m_document.resize(size); });
     form << field;
     follow(this, {&m_document}, [this, field] {
-        const std::optional<SizeSetting> size = m_document.kind().editing().sizeSetting(m_document.domain());
+        const std::optional<Datum> size = m_document.kind().editing().sizeOf(m_document.domain());
         setRowVisible(field, size.has_value());
         if (!size)
             return;

@@ -36,9 +36,9 @@ ExpansionView::ExpansionView(const Document& document, Shared<Focus>& focus) : m
         m_shown = document.problem();
         const Theme theme = Theme::of(this);
         const int scrolled = verticalScrollBar()->value();
-        setHtml(
-            "<style>a { color: " + theme.ink.name() + " }</style>"
-            + Mathematics::expansion(*m_shown, lit, mix(theme.surface, theme.rival, 0.16).name(), theme.muted.name()));
+        setHtml("<style>a { color: " + theme.ink.name() + " }</style>"
+                + Mathematics::expansion(*m_shown, lit, mix(theme.surface, theme.attention, 0.16).name(),
+                                         theme.muted.name()));
         verticalScrollBar()->setValue(scrolled);
         if (std::exchange(m_lit, lit) != lit && lit)
             scrollToAnchor(u'p' + QString::number(*lit));

@@ -145,7 +145,7 @@ void TracedEditor::refreshMarks()
     }
     for (const int index : litPassages()) {
         if (index < std::ssize(m_passages))
-            shade(m_passages[index], theme.rival, 0.22);
+            shade(m_passages[index], theme.attention, 0.22);
     }
     if (m_compiler.mistake()) {
         shade(mistakeCursor(), theme.broken, 0.15);

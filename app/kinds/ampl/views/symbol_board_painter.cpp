@@ -152,7 +152,7 @@ protected:
             cells.insert(m_board.cellOf(bit));
         cells.erase(-1);
         for (const int cell : cells)
-            tint(canvas.painter, cellRect(canvas.picture, cell), faded(canvas.theme.rival, 0.18));
+            tint(canvas.painter, cellRect(canvas.picture, cell), faded(canvas.theme.attention, 0.18));
     }
 
 private:

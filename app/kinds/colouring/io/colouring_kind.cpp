@@ -66,17 +66,17 @@ public:
         return names.empty() ? Wording::answerLine(domain, answer) : namedValues(names, answer);
     }
 
-    [[nodiscard]] std::optional<SizeSetting> sizeSetting(const Domain& domain) const override
+    [[nodiscard]] std::optional<Datum> sizeOf(const Domain& domain) const override
     {
         const auto& colouring = as<ColouringDomain>(domain);
-        return SizeSetting{Tr::tr("Colours"),
-                           static_cast<double>(colouring.colours()),
-                           {1, static_cast<double>(mostColoursFor(colouring.graph()))}};
-    }
-
-    [[nodiscard]] SharedDomain resized(const Domain& domain, double value) const override
-    {
-        return makeDomain<ColouringDomain>(as<ColouringDomain>(domain).graph(), static_cast<int>(value));
+        return Datum{.title = Tr::tr("Colours"),
+                     .value = static_cast<double>(colouring.colours()),
+                     .limit = {1, static_cast<double>(mostColoursFor(colouring.graph()))},
+                     .changedTo =
+                         [&colouring](double value) {
+                             return makeDomain<ColouringDomain>(colouring.graph(), static_cast<int>(value));
+                         },
+                     .isWhole = true};
     }
 
     [[nodiscard]] bool allows(const Domain& /*domain*/, MapEdit::Action /*action*/) const override { return true; }

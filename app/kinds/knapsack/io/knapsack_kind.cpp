@@ -31,15 +31,12 @@ public:
         return Tr::tr("The capacity");
     }
 
-    [[nodiscard]] std::optional<SizeSetting> sizeSetting(const Domain& domain) const override
+    [[nodiscard]] std::optional<Datum> sizeOf(const Domain& domain) const override
     {
-        return SizeSetting{
-            Tr::tr("Capacity"), as<KnapsackDomain>(domain).knapsack().capacity, {0, Knapsack::greatestNumber}, false};
-    }
-
-    [[nodiscard]] SharedDomain resized(const Domain& domain, double value) const override
-    {
-        return makeDomain<KnapsackDomain>(Knapsack{value, as<KnapsackDomain>(domain).knapsack().items});
+        const Knapsack& knapsack = as<KnapsackDomain>(domain).knapsack();
+        return Datum{Tr::tr("Capacity"), knapsack.capacity, {0, Knapsack::greatestNumber}, [&knapsack](double value) {
+                         return makeDomain<KnapsackDomain>(Knapsack{value, knapsack.items});
+                     }};
     }
 
     [[nodiscard]] std::vector<Datum> dataOf(const Domain& domain, int bit) const override

@@ -48,7 +48,7 @@ public:
     {
         return {{u"■", theme.on, tr("taken")},
                 {u"■", mix(theme.off, theme.on, 0.5), tr("at times")},
-                {u"■", theme.rival, tr("slack")},
+                {u"■", theme.muted, tr("slack")},
                 {u"■", theme.broken, tr("past the capacity")}};
     }
 
@@ -68,7 +68,7 @@ protected:
             const QRectF rect = bitRect(canvas.picture, bit);
             canvas.fillBit(bit, rect, format::rounded(m_slack[bit - m_items]),
                            std::min(type * canvas.unit, rect.width() / 2.6));
-            outline(canvas.painter, rect, canvas.theme.rival, std::max(canvas.unit * 0.4, 1.0));
+            outline(canvas.painter, rect, canvas.theme.muted, std::max(canvas.unit * 0.4, 1.0));
         }
     }
 
@@ -87,7 +87,7 @@ private:
             const double weight = bit < m_items ? knapsack.items[bit].weight : m_slack[bit - m_items];
             (bit < m_items ? load : slack) += weight;
             value += bit < m_items ? knapsack.items[bit].value : 0;
-            pieces.push_back({weight, bit >= m_items                                   ? theme.rival
+            pieces.push_back({weight, bit >= m_items                                   ? theme.muted
                                       : load > knapsack.capacity && canvas.isBroken(0) ? theme.broken
                                                                                        : theme.on});
         }

@@ -60,7 +60,7 @@ public:
         return {{u"■", theme.on, tr("on: it adds its number")},
                 {u"■", mix(theme.surface, theme.success, 0.3), tr("allowed sums")},
                 {u"✗", theme.broken, tr("broken")},
-                {u"~", theme.rival, tr("soft, and exceeded")}};
+                {u"~", theme.difference, tr("soft, and exceeded")}};
     }
 
 protected:
@@ -112,7 +112,7 @@ private:
         const double pixels = programType * canvas.unit;
         const QColor ink = canvas.isLit(index)       ? theme.broken
                            : !canvas.isBroken(index) ? theme.ink
-                           : row.softWeight          ? theme.rival
+                           : row.softWeight          ? theme.difference
                                                      : theme.broken;
         canvas.write(canvas.placed({0, line + 0.0, namesWidth - 0.3, 1}), QString::fromStdString(row.name), ink, pixels,
                      Qt::AlignRight | Qt::AlignVCenter);

@@ -172,7 +172,7 @@ void RowTablePainter::drawLoad(const Canvas& canvas, int index, std::span<const 
         return;
     const IntegerModel::Row& row = m_model.rows[index];
     const bool isMarked = canvas.isBroken(index) || canvas.isLit(index);
-    const QColor alarm = row.softWeight ? theme.rival : theme.broken;
+    const QColor alarm = row.softWeight ? theme.difference : theme.broken;
     canvas.painter.fillRect(rect, isMarked ? alarm : theme.recessed);
     if (!values.empty() && !isMarked)
         canvas.painter.fillRect(rect.adjusted(0, rect.height() * (1 - loadOf(row, row.sum(values))), 0, 0),

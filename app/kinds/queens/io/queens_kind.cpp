@@ -31,15 +31,13 @@ public:
             .arg(variableName(domain, squares.front()), variableName(domain, squares.back()));
     }
 
-    [[nodiscard]] std::optional<SizeSetting> sizeSetting(const Domain& domain) const override
+    [[nodiscard]] std::optional<Datum> sizeOf(const Domain& domain) const override
     {
-        return SizeSetting{
-            Tr::tr("Queens"), static_cast<double>(as<QueensDomain>(domain).side()), {1, QueensDomain::mostQueens}};
-    }
-
-    [[nodiscard]] SharedDomain resized(const Domain& /*domain*/, double value) const override
-    {
-        return makeDomain<QueensDomain>(static_cast<int>(value));
+        return Datum{.title = Tr::tr("Queens"),
+                     .value = static_cast<double>(as<QueensDomain>(domain).side()),
+                     .limit = {1, QueensDomain::mostQueens},
+                     .changedTo = [](double value) { return makeDomain<QueensDomain>(static_cast<int>(value)); },
+                     .isWhole = true};
     }
 
     [[nodiscard]] QJsonObject write(const Domain& domain) const override

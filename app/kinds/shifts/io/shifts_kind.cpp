@@ -44,18 +44,19 @@ public:
         }
     }
 
-    [[nodiscard]] std::optional<SizeSetting> sizeSetting(const Domain& domain) const override
+    [[nodiscard]] std::optional<Datum> sizeOf(const Domain& domain) const override
     {
         const Roster& roster = as<ShiftsDomain>(domain).roster();
-        return SizeSetting{
-            Tr::tr("Most nights"), static_cast<double>(roster.mostNights), {0, static_cast<double>(roster.nights())}};
-    }
-
-    [[nodiscard]] SharedDomain resized(const Domain& domain, double value) const override
-    {
-        Roster roster = as<ShiftsDomain>(domain).roster();
-        roster.mostNights = static_cast<int>(value);
-        return makeDomain<ShiftsDomain>(std::move(roster));
+        const auto changedTo = [&roster](double value) {
+            Roster edited = roster;
+            edited.mostNights = static_cast<int>(value);
+            return makeDomain<ShiftsDomain>(std::move(edited));
+        };
+        return Datum{.title = Tr::tr("Most nights"),
+                     .value = static_cast<double>(roster.mostNights),
+                     .limit = {0, static_cast<double>(roster.nights())},
+                     .changedTo = changedTo,
+                     .isWhole = true};
     }
 
     [[nodiscard]] std::vector<Datum> dataOf(const Domain& domain, int bit) const override

@@ -112,12 +112,12 @@ private:
 
     void lightRule(const Rule& rule)
     {
-        tint(m_painter, m_geometry.area(rule), faded(m_theme.rival, 0.13));
+        tint(m_painter, m_geometry.area(rule), faded(m_theme.attention, 0.13));
         for (const int bit : membersOf(m_shape, rule)) {
             const int large = largeDigit(m_scene, cellOfBit(m_shape, bit));
             const int only = m_scene.digitFilter > 0 ? m_scene.digitFilter : large;
             if (only == 0 || only == digitOfBit(m_shape, bit))
-                outline(m_painter, shownRect(m_geometry, m_scene, bit), m_theme.rival, m_stroke);
+                outline(m_painter, shownRect(m_geometry, m_scene, bit), m_theme.attention, m_stroke);
         }
     }
 

@@ -121,7 +121,7 @@ private:
     {
         const bool isGiven = m_givens.digit(cell) > 0;
         if (std::ranges::count(m_scene.litPlaces, cell) > 0)
-            return mix(m_theme.surface, m_theme.rival, 0.45);
+            return mix(m_theme.surface, m_theme.attention, 0.45);
         if (isGiven ? clashes : isRepeated(cell, digit))
             return mix(m_theme.surface, m_theme.broken, 0.22);
         return isGiven ? std::optional(m_theme.recessed) : std::nullopt;

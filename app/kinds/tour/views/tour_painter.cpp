@@ -139,7 +139,7 @@ private:
             const QRectF rect(at[city] - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
             const bool isBroken = city > 0 && canvas.isBroken(city - 1);
             if (pointed && vertexOf(*pointed) == city)
-                disc(canvas.painter, at[city], radius * 1.4, faded(canvas.theme.rival, 0.5));
+                disc(canvas.painter, at[city], radius * 1.4, faded(canvas.theme.attention, 0.5));
             if (city == 0)
                 canvas.painter.fillRect(rect, canvas.theme.ink);
             else
