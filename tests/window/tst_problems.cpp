@@ -135,6 +135,11 @@ private slots:
         QTest::mouseRelease(&board, Qt::LeftButton, {}, from + 0.75 * towards);
         rig.settle();
         QVERIFY(std::abs(distance() - whole / 4) <= 1);
+        const QPoint dropped = pixelOf(rig, 4);
+        QTest::keyClick(&board, Qt::Key_Up, Qt::ShiftModifier);
+        rig.settle();
+        QVERIFY(pixelOf(rig, 4).y() < dropped.y());
+        rig.press(Qt::Key_Z, Qt::ControlModifier);
         rig.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(rig.document().setup().domain, before);
 

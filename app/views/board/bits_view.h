@@ -40,6 +40,7 @@ signals:
 
 protected:
     [[nodiscard]] int cursorBit() const { return m_cursor; }
+    void setCursorBit(int bit) { m_cursor = bit; }
     [[nodiscard]] virtual std::optional<VertexDrag> drag() const { return {}; }
     void pointAt(std::optional<QPointF> position) override;
     void clickAt(QPointF position) override;

@@ -51,6 +51,12 @@ void EditableBoard::mousePressEvent(QMouseEvent* event)
         event->button() == Qt::LeftButton && allows(links ? MapEdit::Action::Link : MapEdit::Action::Move);
     const std::optional<int> vertex = mayDrag ? map()->vertexAt(pictureRect(), event->position()) : std::nullopt;
     m_drag = vertex ? std::optional(VertexDrag{*vertex, event->position(), links}) : std::nullopt;
+    // The keys go on with the vertex that the mouse took.
+    for (int bit = 0; vertex && map()->vertexOf(cursorBit()) != *vertex && bit < scene().problem->full().size();
+         ++bit) {
+        if (map()->vertexOf(bit) == *vertex)
+            setCursorBit(bit);
+    }
     m_dragged = scene().problem;
     m_hasMoved = false;
     m_hasEdited = false;

@@ -13,6 +13,14 @@ namespace {
 /// At each side, as a share of the map.
 constexpr double mapMargin = 0.075;
 
+/// The nearest pixel at which a vertex can lie.
+QPointF withinMap(const QRectF& picture, QPointF pixel)
+{
+    const double margin = mapMargin * picture.height();
+    const QRectF map = MapPainter::mapIn(picture).adjusted(margin, margin, -margin, -margin);
+    return {std::clamp(pixel.x(), map.left(), map.right()), std::clamp(pixel.y(), map.top(), map.bottom())};
+}
+
 } // namespace
 
 QColor colourOfClass(int colour, const Theme& theme)
@@ -96,7 +104,7 @@ std::vector<QPointF> MapPainter::centres(const Canvas& canvas) const
     for (int vertex = 0; vertex < std::ssize(all); ++vertex)
         all[vertex] = pixelOf(canvas.picture, vertex);
     if (const std::optional<VertexDrag>& drag = canvas.marks.drag; drag && !drag->links)
-        all[drag->vertex] = drag->position;
+        all[drag->vertex] = withinMap(canvas.picture, drag->position);
     return all;
 }
 
