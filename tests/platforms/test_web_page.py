@@ -37,7 +37,8 @@ class Page:
         return WebDriverWait(self.browser, 40, 0.05, [WebDriverException]).until(lambda _: condition())
 
     def text(self, name):
-        return self.script("return document.getElementById(arguments[0])?.textContent.trim() ?? ''", name)
+        # While the page reloads, Firefox answers any script with nothing.
+        return self.script("return document.getElementById(arguments[0])?.textContent.trim()", name) or ""
 
     def wait_until_drawn(self):
         self.wait(lambda: self.script("return performance.getEntriesByName('first picture').length"))
