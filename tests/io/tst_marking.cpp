@@ -67,9 +67,13 @@ private slots:
         std::filesystem::create_directory_symlink(".", root / "loop");
 
         QStringList outcomes;
-        for (const auto& row : marksOf({folder.path()}))
+        QStringList reasons;
+        for (const auto& row : marksOf({folder.path()})) {
             outcomes << row["file"] + u' ' + row["outcome"];
+            reasons << row["file"] + u' ' + row["reason"];
+        }
         std::filesystem::remove_all(root); // as Qt cannot
+        QVERIFY(reasons.contains("notes.txt This is not an AnnealScope experiment."));
         QCOMPARE(outcomes, (QStringList{".hidden.anneal not_run", ".late/a.anneal not_run",
                                         R"(\x8d\xb2.anneal not_run)", R"(\x8d\xb2\x93\xa1/b.anneal not_run)",
                                         "gone.anneal unreadable", "notes.txt unreadable", "x.anneal.txt not_run"}));

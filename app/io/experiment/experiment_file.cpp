@@ -19,6 +19,11 @@ constexpr int maxListed = 100'000; // of pinned schedules and kept states
 constexpr Limit anySweep{0, limits::sweeps.most};
 constexpr Limit anyEnergy{-std::numeric_limits<double>::max(), std::numeric_limits<double>::max()};
 
+FileError notAnExperiment()
+{
+    return FileError(Tr::tr("This is not an AnnealScope experiment."));
+}
+
 // Writing
 
 QJsonObject toJson(const Viewpoint& viewpoint)
@@ -236,15 +241,23 @@ bool isExperiment(const JsonField& json)
     return json["format"].value() == formatName;
 }
 
+JsonField parseExperiment(const QByteArray& json, std::stop_token stop)
+{
+    // Of a report or a picture among the hand-ins, the place of its first mistake as JSON would tell nothing.
+    if (!json.contains(formatName))
+        throw notAnExperiment();
+    return JsonField::parse(json, std::move(stop));
+}
+
 Experiment experimentFromJson(const QByteArray& json)
 {
-    return experimentFromJson(JsonField::parse(json));
+    return experimentFromJson(parseExperiment(json));
 }
 
 Experiment experimentFromJson(const JsonField& json)
 {
     if (!isExperiment(json))
-        throw FileError(Tr::tr("This is not an AnnealScope experiment."));
+        throw notAnExperiment();
     const int version = json["version"].whole({1, 1e9});
     if (version > experimentVersion) {
         throw FileError(Tr::tr("A newer AnnealScope saved this experiment, as version %1. This one reads up to "

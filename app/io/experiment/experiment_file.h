@@ -2,6 +2,8 @@
 
 #include "io/setup/experiment.h"
 
+#include <stop_token>
+
 namespace annealscope {
 
 class JsonField;
@@ -12,6 +14,8 @@ class JsonField;
 /// Every setup in the result validates, and every state and position fits its model. Throws FileError.
 [[nodiscard]] Experiment experimentFromJson(const QByteArray& json);
 [[nodiscard]] Experiment experimentFromJson(const JsonField& json);
+/// The first half of reading one, for a caller that reads its parts one by one.
+[[nodiscard]] JsonField parseExperiment(const QByteArray& json, std::stop_token stop = {});
 [[nodiscard]] bool isExperiment(const JsonField& json);
 
 } // namespace annealscope

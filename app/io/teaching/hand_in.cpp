@@ -28,7 +28,7 @@ JsonField withoutWaitingWork(const JsonField& file, std::span<const JsonField> t
 
 HandIn::HandIn(const QByteArray& json, const std::stop_token& stop)
 {
-    const JsonField file = JsonField::parse(json, stop);
+    const JsonField file = parseExperiment(json, stop);
     if (!isExperiment(file) || !file["lab"].isPresent()) {
         m_outer = std::make_shared<const Experiment>(experimentFromJson(file));
         m_ids << QString();

@@ -46,10 +46,12 @@ public:
 
     [[nodiscard]] std::vector<KeyEntry> key(const Theme& theme) const override
     {
-        return {{u"■", theme.on, tr("taken")},
-                {u"■", mix(theme.off, theme.on, 0.5), tr("at times")},
-                {u"■", theme.muted, tr("slack")},
-                {u"■", theme.broken, tr("past the capacity")}};
+        std::vector<KeyEntry> entries{{u"■", theme.on, tr("taken")},
+                                      {u"■", mix(theme.off, theme.on, 0.5), tr("at times")},
+                                      {u"■", theme.broken, tr("past the capacity")}};
+        if (!m_slack.empty())
+            entries.push_back({u"■", theme.muted, tr("slack")});
+        return entries;
     }
 
 protected:
