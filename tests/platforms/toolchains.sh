@@ -20,6 +20,8 @@ fetch_arm_libraries() {
     apt-get "${private[@]}" update -qq
     apt-get "${private[@]}" install -qq --download-only --no-install-recommends qt6-base-dev libhwy-dev libcadical-dev \
         libglpk-dev
+    # The cross compiler has its own headers of the C library. These may be of another update, and the two do not mix.
+    rm -rf "$apt"/archives/libc6-dev_*.deb "$cache/arm/root"
     for package in "$apt"/archives/*.deb; do
         dpkg-deb --extract "$package" "$cache/arm/root"
     done
