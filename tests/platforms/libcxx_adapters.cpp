@@ -1,6 +1,8 @@
 // Debian's Qt is built with libstdc++. These are the few of its functions that the project calls with a standard type,
 // given again for libc++, so that no second Qt has to be built.
-#include <QJsonObject>
+#include "libstdcxx_bridge.h"
+
+#include <QtCore/QJsonObject>
 
 QByteArray QByteArray::fromStdString(const std::string& s)
 {
@@ -16,6 +18,20 @@ QJsonObject::QJsonObject(std::initializer_list<QPair<QString, QJsonValue>> args)
 {
     for (const auto& [key, value] : args)
         insert(key, value);
+}
+
+void QLabel::setResourceProvider(const QTextDocument::ResourceProvider& provider)
+{
+    struct Holder : QObject {
+        QTextDocument::ResourceProvider provide;
+    };
+    auto* const holder = new Holder;
+    holder->setParent(this);
+    holder->provide = provider;
+    const auto provide = [](const QObject& held, const QUrl& address) {
+        return static_cast<const Holder&>(held).provide(address);
+    };
+    setPlainResourceProvider(*this, provide, *holder);
 }
 
 // Qt Test registers these two for a column of lists. They let a QVariant be iterated, which no test does.

@@ -57,10 +57,10 @@ test_with_libcxx() {
     install_missing clang-19 libc++-19-dev libc++abi-19-dev
     local compiler=(-DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_FLAGS=-stdlib=libc++)
     once build_libraries libcxx "${compiler[@]}" '-DLIBRARIES=cadical;qcustomplot'
-    local adapters=$cache/libcxx/libadapters.a qt
-    qt=/usr/include/$(gcc -dumpmachine)/qt6
-    clang++-19 -std=c++20 -stdlib=libc++ -fPIC -isystem "$qt" -isystem "$qt/QtCore" -c -o "$adapters.o" \
-        "$root/tests/platforms/libcxx_adapters.cpp"
-    ar rcs "$adapters" "$adapters.o"
+    local adapters=$cache/libcxx/libadapters.a compile
+    compile=(clang++-19 -std=c++20 -fPIC -isystem "/usr/include/$(gcc -dumpmachine)/qt6" -c)
+    "${compile[@]}" -stdlib=libc++ -o "$adapters.o" "$root/tests/platforms/libcxx_adapters.cpp"
+    "${compile[@]}" -o "$adapters.bridge.o" "$root/tests/platforms/libstdcxx_bridge.cpp"
+    ar rcs "$adapters" "$adapters.o" "$adapters.bridge.o"
     test_in libcxx "${compiler[@]}" -DCMAKE_PREFIX_PATH="$cache/libcxx/prefix" -DCMAKE_CXX_STANDARD_LIBRARIES="$adapters"
 }
