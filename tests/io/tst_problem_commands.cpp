@@ -145,7 +145,7 @@ private slots:
     void namesWhatIsBrokenAndHowTheWeightCameAbout()
     {
         const Printed weak = cli("solve example:knapsack --penalty 0.001 --reads 8 --beta-range 0.1,50 --json");
-        QCOMPARE(weak.json()["broken"], (QJsonArray{QJsonObject{{"name", "capacity"}, {"reads", 8}}}));
+        QCOMPARE(weak.json()["broken"].toArray(), (QJsonArray{QJsonObject{{"name", "capacity"}, {"reads", 8}}}));
         QVERIFY(weak.json()["answer"].isNull() && !weak.json().contains(u"penalty_reason"));
         COMPARE_CONTAINS(weak.error, "No read is feasible");
         COMPARE_CONTAINS(

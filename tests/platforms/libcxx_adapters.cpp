@@ -20,6 +20,15 @@ QJsonObject::QJsonObject(std::initializer_list<QPair<QString, QJsonValue>> args)
         insert(key, value);
 }
 
+// A QMap holds a std::map. The linker cannot see that, so Qt's own function would link and then crash.
+QJsonObject QJsonObject::fromVariantMap(const QVariantMap& map)
+{
+    QJsonObject object;
+    for (const auto& [key, value] : map.asKeyValueRange())
+        object.insert(key, QJsonValue::fromVariant(value));
+    return object;
+}
+
 void QLabel::setResourceProvider(const QTextDocument::ResourceProvider& provider)
 {
     struct Holder : QObject {

@@ -7,7 +7,8 @@ test_in() {
     cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0 \
         -DCMAKE_COMPILE_WARNING_AS_ERROR=ON -DCMAKE_CXX_COMPILER_LAUNCHER=ccache "${@:2}"
     cmake --build "$folder" --parallel "$(nproc)"
-    ctest --test-dir "$folder" --parallel "$(nproc)" --output-on-failure
+    # Under the emulator a test can take longer than the five minutes that Qt Test allows.
+    QTEST_FUNCTION_TIMEOUT=1200000 ctest --test-dir "$folder" --parallel "$(nproc)" --output-on-failure
 }
 
 # Debian's arm64 packages, unpacked beside the machine's own and not among them.
