@@ -243,7 +243,8 @@ private slots:
         QCOMPARE(ladder["proposals"], 3 * 5 * 3 * 12);
         QVERIFY(cli("solve" + start + "sqa").json()["beta"].toDouble() > 0);
         QVERIFY(cli("solve" + start + "tabu").json()["tenure"].toInt() > 0);
-        QCOMPARE(cli("trace" + start + "sqa --gamma-range 4,0").json()["gamma"], (QJsonArray{4, 4, 3, 2, 1, 0}));
+        QCOMPARE(cli("trace" + start + "sqa --gamma-range 4,0").json()["gamma"].toArray(),
+                 (QJsonArray{4, 4, 3, 2, 1, 0}));
         QCOMPARE(cli("trace" + start + "tabu").json()["best"].toArray().size(), 6);
     }
 

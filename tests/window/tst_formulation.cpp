@@ -124,7 +124,7 @@ private slots:
         QMimeData files;
         files.setUrls(
             {QUrl::fromLocalFile(student.path("wrong.anneal")), QUrl::fromLocalFile(student.path("right.anneal"))});
-        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &files, Qt::LeftButton, {});)
         QDropEvent drop({50, 50}, Qt::CopyAction, &files, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&lecturer.window, &enter);
         QCoreApplication::sendEvent(&lecturer.window, &drop);
