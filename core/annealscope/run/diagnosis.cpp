@@ -113,14 +113,12 @@ Yardstick yardstickOf(const Run& run, const std::optional<BestFeasible>& referen
     if (!reference)
         return {.shortfall = run.tally.bestFeasible() ? std::nullopt : std::optional(Shortfall::Unknown)};
     const Problem& problem = *run.problem;
-    Yardstick yardstick{reference, problem.fullEnergy(problem.encoding().completed(reference->state))};
+    const double energy = problem.fullEnergy(problem.encoding().completed(reference->state));
     if (reaches(run, *reference))
-        return yardstick;
-    if (yardstick.energy < problem.fullEnergy(run.tally.bestState()) - 2 * problem.tolerance())
-        yardstick.shortfall = Shortfall::Search;
-    else
-        yardstick.shortfall = problem.isFeasible(run.tally.bestState()) ? Shortfall::Encoding : Shortfall::Penalty;
-    return yardstick;
+        return {reference, energy};
+    if (energy < problem.fullEnergy(run.tally.bestState()) - 2 * problem.tolerance())
+        return {reference, energy, Shortfall::Search};
+    return {reference, energy, problem.isFeasible(run.tally.bestState()) ? Shortfall::Encoding : Shortfall::Penalty};
 }
 
 std::optional<Remedy> findRemedy(const Run& run, const Yardstick& yardstick, const RunOptions& options)

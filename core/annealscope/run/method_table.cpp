@@ -1,5 +1,7 @@
 #include "annealscope/run/method_table.h"
 
+#include "annealscope/problem/problem.h"
+
 #include <stdexcept>
 
 namespace annealscope {
