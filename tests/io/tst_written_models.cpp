@@ -59,7 +59,9 @@ private slots:
         QCOMPARE(english.status, 1);
         QVERIFY2(english.error.contains("Line 2, column 17: “青” has not been declared above."),
                  qPrintable(english.error));
+#ifndef Q_OS_WIN // there the language is the system's, and no variable changes it
         QVERIFY(cli("solve -", text, "ja_JP.UTF-8").error.contains("「青」はこれより上で宣言されていません"));
+#endif
         QVERIFY(cli("solve " + save("sjis.mod", "set S := {'\x93\x8c', '\x90\xbc'};\nvar x{S} binary;"))
                     .error.contains("UTF-8"));
     }
