@@ -50,7 +50,7 @@ test_with_conda() {
     local found=(-DCMAKE_PREFIX_PATH="$cache/conda/prefix")
     once build_libraries conda "${found[@]}" -DLIBRARIES=qcustomplot
     # Its Qt needs its own, newer libstdc++.
-    test_in conda "${found[@]}" -DCMAKE_EXE_LINKER_FLAGS="-L$cache/conda/prefix/lib"
+    test_in conda "${found[@]}" -DCMAKE_EXE_LINKER_FLAGS="-L$cache/conda/prefix/lib -Wl,-rpath,$cache/conda/prefix/lib"
 }
 
 test_with_libcxx() {
