@@ -28,6 +28,8 @@ build_windows() {
         cmake --build "$program" --parallel "$(nproc)"
         # Wine hides variables that start with QT_, and passes these on in their place.
         export WINEQT_QPA_PLATFORM=offscreen WINEQT_FORCE_STDERR_LOGGING=1
+        # With no screen Qt sees none of the system's fonts, and the bundled one lacks a few signs, such as the cross.
+        export WINEQT_QPA_FONTDIR=/usr/share/fonts/truetype/dejavu
         export WINEPREFIX=$cache/wine WINEDEBUG=-all LC_ALL=C.UTF-8
         mkdir -p "$WINEPREFIX"
         # If a test started Wine's services they would keep its output open, and CTest would wait for them.
