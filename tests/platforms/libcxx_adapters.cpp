@@ -1,7 +1,5 @@
 // Debian's Qt is built with libstdc++. These are the few of its functions that the project calls with a standard type,
 // given again for libc++, so that no second Qt has to be built.
-#include "libstdcxx_bridge.h"
-
 #include <QtCore/QJsonObject>
 
 QByteArray QByteArray::fromStdString(const std::string& s)
@@ -27,20 +25,6 @@ QJsonObject QJsonObject::fromVariantMap(const QVariantMap& map)
     for (const auto& [key, value] : map.asKeyValueRange())
         object.insert(key, QJsonValue::fromVariant(value));
     return object;
-}
-
-void QLabel::setResourceProvider(const QTextDocument::ResourceProvider& provider)
-{
-    struct Holder : QObject {
-        QTextDocument::ResourceProvider provide;
-    };
-    auto* const holder = new Holder;
-    holder->setParent(this);
-    holder->provide = provider;
-    const auto provide = [](const QObject& held, const QUrl& address) {
-        return static_cast<const Holder&>(held).provide(address);
-    };
-    setPlainResourceProvider(*this, provide, *holder);
 }
 
 // Qt Test registers these two for a column of lists. They let a QVariant be iterated, which no test does.

@@ -61,7 +61,8 @@ test_with_libcxx() {
     local adapters=$cache/libcxx/libadapters.a compile
     compile=(clang++-19 -std=c++20 -fPIC -isystem "/usr/include/$(gcc -dumpmachine)/qt6" -c)
     "${compile[@]}" -stdlib=libc++ -o "$adapters.o" "$root/tests/platforms/libcxx_adapters.cpp"
+    "${compile[@]}" -stdlib=libc++ -o "$adapters.label.o" "$root/tests/platforms/libcxx_label_adapter.cpp"
     "${compile[@]}" -o "$adapters.bridge.o" "$root/tests/platforms/libstdcxx_bridge.cpp"
-    ar rcs "$adapters" "$adapters.o" "$adapters.bridge.o"
+    ar rcs "$adapters" "$adapters"{,.label,.bridge}.o
     test_in libcxx "${compiler[@]}" -DCMAKE_PREFIX_PATH="$cache/libcxx/prefix" -DCMAKE_CXX_STANDARD_LIBRARIES="$adapters"
 }
