@@ -1,5 +1,7 @@
 #include "views/kit/wrapping_row.h"
 
+#include <QWidget>
+
 #include <algorithm>
 #include <vector>
 

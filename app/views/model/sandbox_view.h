@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/state/observable.h"
 #include "model/state/view_state.h"
 #include "views/kit/number_field.h"
 #include "views/kit/segments.h"

@@ -3,6 +3,7 @@
 #include "io/text/format.h"
 #include "views/kit/fills.h"
 #include "views/kit/gestures.h"
+#include "views/kit/layout.h"
 
 #include <QMouseEvent>
 #include <QPainter>
