@@ -2,6 +2,7 @@
 #include "io/experiment/experiment_file.h"
 #include "io/kinds/examples.h"
 #include "io/sheets/sheet_reader.h"
+#include "reading.h"
 #include "support/programs.h"
 #include "support/starvation.h"
 #include "support/suite.h"
@@ -117,6 +118,28 @@ private slots:
         for (qsizetype task = 0; task < ids.size(); ++task)
             QVERIFY2(rows[0]["task_" + QString::number(task + 1)] == u"met", qPrintable(ids[task]));
         QCOMPARE(rows[1]["task_1"], "not_met");
+    }
+
+    void anOptimumIsNoProofThatThereIsNoSolution()
+    {
+        const QString sheet = "<lab><title><en>T</en></title>"
+                              "<task><action><en>Spoil it.</en></action><done>proved-solutions = 0</done></task></lab>";
+        const QTemporaryDir folder;
+        write(folder.filePath("own.lab"), sheet.toUtf8());
+        const auto markOf = [&](const Setup& setup) {
+            Experiment handIn = handInFor(sheet);
+            handIn.setup = setup;
+            write(folder.filePath("a.anneal"), experimentToJson(handIn));
+            return marksOf({folder.path(), "--sheet", folder.filePath("own.lab")}).value(0)["task_1"];
+        };
+        const auto withSumOf = [](const QString& sum) {
+            const SharedDomain model = modelOf("max\n x + y\nst\n x + y = " + sum + "\n x - y = 0\nbinary\n x y\nend");
+            return Setup{{}, model, defaultSettings(*model)};
+        };
+        QCOMPARE(markOf(example("unsat")), "met");
+        QCOMPARE(markOf(withSumOf("1")), "met");
+        QCOMPARE(markOf(withSumOf("2")), "not_met");
+        QCOMPARE(markOf(example("knapsack")), "not_met");
     }
 
     void theTimeLimitCoversReading()

@@ -17,10 +17,9 @@ try {
     const Domain& domain = problem.domain();
     Proof proof{checkProblem(problem, timeLimit, stop)};
     if (!domain.hasObjective()) {
-        proof.solutions = proof.answers;
-        proof.solutions.resize(std::min<std::size_t>(proof.solutions.size(), 2));
         if (proof.verdict == ExactVerdict::Multiple && proof.areCounted)
             proof.count = static_cast<int>(proof.answers.size());
+        proof.answers.resize(std::min<std::size_t>(proof.answers.size(), 2));
     } else if (proof.optimum) {
         proof.optimalState = problem.encoding().completed(domain.encode(proof.answers.front()));
     }

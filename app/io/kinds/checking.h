@@ -7,10 +7,10 @@
 
 namespace annealscope {
 
-/// What an exact check has shown. Its `enumeration` is of the sampled model, if that is small enough: that describes
-/// the QUBO, and proves nothing of the problem.
+/// What an exact check has shown. It keeps at most two `answers`, which is enough to show that there are several. Its
+/// `enumeration` is of the sampled model, if that is small enough: that describes the QUBO, and proves nothing of the
+/// problem.
 struct Proof : Decision {
-    std::vector<Answer> solutions{};      ///< For a problem with no objective: up to two.
     std::vector<int> conflictingGivens{}; ///< If unsat: places of an answer whose givens cannot all hold.
     std::optional<int> starved{};         ///< If unsat: a constraint that the givens leave no candidate.
     std::optional<int> count{};           ///< Of the solutions, once they have been counted: at most mostCounted.

@@ -315,7 +315,7 @@ Report reportOf(const Domain& domain, const Proof& proof)
                                   : QJsonValue());
         if (isGeneral)
             report.add("feasible", isFeasible);
-        report.addSolutions(domain, proof.solutions);
+        report.addSolutions(domain, proof.answers);
     }
     // The text has a line for each of these only where there is something to say.
     const auto addIfKnown = [&](const QString& key, const QJsonValue& value, const QString& written) {

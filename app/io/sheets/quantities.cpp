@@ -70,10 +70,12 @@ Value scannedReads(const Facts& facts, const QString& value)
     return point == facts.scan.end() ? Value() : static_cast<double>(point->score.reads);
 }
 
+/// The check of a problem with an objective counts nothing, so there it can only say that no answer exists.
 Value provedSolutions(const Facts& facts, const QString& /*none*/)
 {
     const Proof* proof = facts.proof();
-    return proof && (proof->verdict || proof->optimum) ? static_cast<double>(proof->solutions.size()) : Value();
+    return proof && (proof->verdict || proof->isFeasible == false) ? static_cast<double>(proof->answers.size())
+                                                                   : Value();
 }
 
 /// Unknown until the model has been assessed.

@@ -151,7 +151,7 @@ State knownSolution(const Problem& problem, const Run* run, const Prover& prover
             consider(answer);
     }
     if (prover.result())
-        std::ranges::for_each(prover.result()->solutions, consider);
+        std::ranges::for_each(prover.result()->answers, consider);
     return nearest ? problem.encoding().completed(domain.encode(*nearest)) : State();
 }
 

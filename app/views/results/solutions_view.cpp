@@ -36,11 +36,11 @@ void SolutionsView::setFindings(const Run* run, const Proof* proof, const std::s
         m_found.assign(run->tally.answers().begin(), run->tally.answers().end());
     std::ranges::sort(m_found, {}, [](const auto& found) { return found.second.firstRead; });
     const std::size_t sampled = run && run->problem->source() == problem->source() ? m_found.size() : 0;
-    m_isProof = proof && proof->solutions.size() > sampled;
+    m_isProof = proof && proof->answers.size() > sampled;
     if (m_isProof) {
         m_problem = problem;
         m_found.clear();
-        for (const Answer& solution : proof->solutions)
+        for (const Answer& solution : proof->answers)
             m_found.emplace_back(solution, Sightings());
     }
     const QSignalBlocker blocker(m_other);

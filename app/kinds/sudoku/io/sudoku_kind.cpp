@@ -236,10 +236,9 @@ public:
         if (!result)
             return std::nullopt;
         Proof proof{{.isFeasible = result->verdict != ExactVerdict::Unsat, .verdict = result->verdict},
-                    {},
                     result->conflictingGivens};
         for (const Board& solution : result->solutions)
-            proof.solutions.emplace_back(solution.cells().begin(), solution.cells().end());
+            proof.answers.emplace_back(solution.cells().begin(), solution.cells().end());
         if (const std::vector<Rule>& rules = sudokuOf(domain).rules(); result->starvedRule)
             proof.starved = static_cast<int>(std::ranges::find(rules, *result->starvedRule) - rules.begin());
         return proof;
