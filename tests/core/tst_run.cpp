@@ -1,5 +1,6 @@
 #include "annealscope/kinds/queens/queens_domain.h"
 #ifndef Q_MOC_RUN // which finds no class here once it has read libc++'s headers
+#include "annealscope/basics/deadline.h"
 #include "annealscope/basics/job.h"
 #include "annealscope/run/scan.h"
 #include "annealscope/run/timeline.h"
@@ -288,6 +289,20 @@ private slots:
             });
         }
         QVERIFY(ended);
+    }
+
+    void aDeadlineEndsAtAnyMomentOfItsWait()
+    {
+        // A wake-up that is missed leaves a thread waiting for good, so this test then runs into Qt Test's time limit.
+        for (int round = 0; round < 4000; ++round) {
+            std::stop_source outer;
+            const Deadline deadline(3600, outer.get_token());
+            for (int pause = 0; pause < round % 4; ++pause)
+                std::this_thread::yield();
+            QVERIFY(!deadline.hasExpired());
+            outer.request_stop();
+            QVERIFY(deadline.hasExpired());
+        }
     }
 };
 

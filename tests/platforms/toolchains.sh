@@ -7,8 +7,7 @@ test_in() {
     cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0 \
         -DCMAKE_COMPILE_WARNING_AS_ERROR=ON -DCMAKE_CXX_COMPILER_LAUNCHER=ccache "${@:2}"
     cmake --build "$folder" --parallel "$(nproc)"
-    # Under the emulator a test can take longer than the five minutes that Qt Test allows.
-    QTEST_FUNCTION_TIMEOUT=1200000 ctest --test-dir "$folder" --parallel "$(nproc)" --output-on-failure
+    ctest --test-dir "$folder" --parallel "$(nproc)" --output-on-failure
 }
 
 # Debian's arm64 packages, unpacked beside the machine's own and not among them.
@@ -33,6 +32,8 @@ test_with_arm() {
     once fetch_arm_libraries
     local system=$cache/arm/root
     local libraries=$system/usr/lib/aarch64-linux-gnu:$system/lib/aarch64-linux-gnu
+    # Under the emulator a test can take longer than the five minutes that Qt Test allows.
+    export QTEST_FUNCTION_TIMEOUT=1200000
     test_in arm -DANNEALSCOPE_APP=OFF -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
         -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DCMAKE_FIND_ROOT_PATH="$system" \
         -DCMAKE_EXE_LINKER_FLAGS="-Wl,-rpath-link,$libraries" \
