@@ -78,11 +78,9 @@ QJsonObject toJson(const PageResults& pages)
             {"trials_fast", pages.trialsUseFastEngine},
             {"columns", listOf(pages.columns)},
             {"scan", QJsonObject{{"setting", QString::fromStdString(setting)},
-
                                  {"from", range ? range->first : QJsonValue()},
                                  {"to", range ? range->second : QJsonValue()},
                                  {"steps", steps},
-
                                  {"points", points}}}};
 }
 
@@ -241,10 +239,15 @@ bool isExperiment(const JsonField& json)
     return json["format"].value() == formatName;
 }
 
+bool mayBeExperiment(QByteArrayView json)
+{
+    return json.contains(QByteArrayView(formatName.data(), formatName.size()));
+}
+
 JsonField parseExperiment(const QByteArray& json, std::stop_token stop)
 {
     // Of a report or a picture among the hand-ins, the place of its first mistake as JSON would tell nothing.
-    if (!json.contains(formatName))
+    if (!mayBeExperiment(json))
         throw notAnExperiment();
     return JsonField::parse(json, std::move(stop));
 }

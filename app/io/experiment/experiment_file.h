@@ -17,5 +17,7 @@ class JsonField;
 /// The first half of reading one, for a caller that reads its parts one by one.
 [[nodiscard]] JsonField parseExperiment(const QByteArray& json, std::stop_token stop = {});
 [[nodiscard]] bool isExperiment(const JsonField& json);
+/// A quick look that parses nothing: false if the text never names the format.
+[[nodiscard]] bool mayBeExperiment(QByteArrayView json);
 
 } // namespace annealscope

@@ -22,7 +22,7 @@ void LandscapeView::refresh()
     const Theme theme = Theme::of(this);
     const auto& [path, beyond] = m_survey.journey();
     const Annealer& annealer = m_replay.annealer();
-    Chart chart{{tr("Flips from the best known state"), 0, 10, Axis::Scale::Whole}, {tr("Energy")}};
+    Chart chart{{tr("Flips from the best known state"), 0, 10, Axis::Scale::Count}, {tr("Energy")}};
     if (path.empty() || !annealer.run() || std::ssize(m_survey.reference()) != annealer.run()->problem->full().size()) {
         chart.notice = annealer.isBusy() || m_survey.isBusy()
                            ? tr("Measuring…")
@@ -38,7 +38,7 @@ void LandscapeView::refresh()
     // The far side only has to be seen to rise, and would soon dwarf the barrier.
     const auto [least, peak] = std::ranges::minmax(path);
     const double top = std::max(peak + (peak - least) / 3, beyond.empty() ? least : beyond.front());
-    chart.x = Axis::around(chart.x.label, 0, std::max(ground.x.back(), 1.0), Axis::Scale::Whole);
+    chart.x = Axis::around(chart.x.label, 0, std::max(ground.x.back(), 1.0), Axis::Scale::Count);
     chart.y = Axis::around(chart.y.label, std::min(least, std::ranges::min(ground.y)), top);
     chart.y.isOfWholeNumbers =
         std::ranges::all_of(ground.y, [](double energy) { return energy == std::round(energy); });

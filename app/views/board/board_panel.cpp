@@ -127,7 +127,7 @@ QString BoardPanel::key() const
         add(u"■", off, tr("free bit"));
     } else if (scene.mode == HeatmapMode::FlipCost) {
         add(u"■", theme.success, tr("downhill"));
-        add(u"■", mix(theme.surface, theme.success, 0.35), tr("level"));
+        add(u"■", BitColours::ofLevelFlip(theme), tr("level"));
         add(u"■", mix(theme.surface, theme.muted, 0.4), tr("uphill"));
         add(u"□", theme.on, tr("on"));
     } else if (scene.mode == HeatmapMode::Digits) {

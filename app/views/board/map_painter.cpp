@@ -70,10 +70,11 @@ QPointF MapPainter::pixelOf(const QRectF& picture, int vertex) const
 Point MapPainter::placeAt(const QRectF& picture, QPointF pixel) const
 {
     const QPointF share =
-        ((pixel - picture.topLeft()) / picture.height() - QPointF(mapMargin, mapMargin)) / (1 - 2 * mapMargin);
+        ((withinMap(picture, pixel) - picture.topLeft()) / picture.height() - QPointF(mapMargin, mapMargin))
+        / (1 - 2 * mapMargin);
     const double step = std::pow(10, std::floor(std::log10(m_frame.width() / 200)));
     const auto along = [&](double start, double part) {
-        return std::round((start + std::clamp(part, 0.0, 1.0) * m_frame.width()) / step) / (1 / step);
+        return std::round((start + part * m_frame.width()) / step) / (1 / step);
     };
     const double across = along(m_frame.left(), share.x());
     const double up = 0 - along(m_frame.top(), share.y());

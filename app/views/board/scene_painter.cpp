@@ -11,6 +11,11 @@ BitColours::BitColours(const Scene& scene, const Theme& theme)
     }
 }
 
+QRgb BitColours::ofLevelFlip(const Theme& theme)
+{
+    return mixed(theme.surface.rgb(), theme.success.rgb(), 0.35);
+}
+
 QRgb BitColours::rgb(int bit) const
 {
     if (m_scene.levels.empty())
@@ -19,7 +24,7 @@ QRgb BitColours::rgb(int bit) const
     if (m_scene.mode != HeatmapMode::FlipCost)
         return mixed(m_off, m_on, level);
     if (level == 0)
-        return mixed(m_theme.surface.rgb(), m_theme.success.rgb(), 0.35);
+        return ofLevelFlip(m_theme);
     const double steepness = std::min(1.0, std::abs(level) / m_steepest);
     return level < 0 ? mixed(m_theme.surface.rgb(), m_theme.success.rgb(), 0.65 + 0.35 * steepness)
                      : mixed(m_theme.surface.rgb(), m_theme.muted.rgb(), 0.1 + 0.5 * steepness);

@@ -64,6 +64,8 @@ public:
 
     [[nodiscard]] QColor operator()(int bit) const { return rgb(bit); }
     [[nodiscard]] QRgb rgb(int bit) const;
+    /// For a flip that leaves the energy as it is.
+    [[nodiscard]] static QRgb ofLevelFlip(const Theme& theme);
 
 private:
     const Scene& m_scene;

@@ -192,7 +192,7 @@ void SandboxView::refreshPlot()
         all.y.push_back(each.squared());
     }
     const double on = m_sandbox->bitsOn();
-    m_plot->setChart({Axis::around(tr("Bits on"), 0, m_sandbox->size, Axis::Scale::Whole),
+    m_plot->setChart({Axis::around(tr("Bits on"), 0, m_sandbox->size, Axis::Scale::Count),
                       Axis::around(tr("Penalty"), 0, all.y.back()),
                       {},
                       {all, {Series::Kind::Estimates, theme.on, {}, {on}, {m_sandbox->squared()}}},

@@ -19,7 +19,7 @@ std::vector<double> evenTicks(const Axis& axis, int most)
     const double rough = (axis.high - axis.low) / most;
     const double decade = std::pow(10, std::floor(std::log10(rough)));
     double step = decade * (rough <= decade ? 1 : rough <= 2 * decade ? 2 : rough <= 5 * decade ? 5 : 10);
-    if (axis.scale == Axis::Scale::Whole || axis.isOfWholeNumbers)
+    if (axis.scale == Axis::Scale::Count || axis.isOfWholeNumbers)
         step = std::max(step, 1.0);
     std::vector<double> ticks;
     for (int index = 0; index <= most + 1; ++index) {

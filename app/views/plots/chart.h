@@ -12,7 +12,7 @@ namespace annealscope {
 struct Axis {
     enum class Scale : std::uint8_t {
         Linear,
-        Whole, ///< Linear, for a count.
+        Count, ///< Linear, with whole ticks that are written in full however far from 0 they lie.
         Percent,
         Logarithmic,
         Energy,   ///< Linear near zero and logarithmic above, to show both the fall and the last step.

@@ -85,7 +85,7 @@ void Histogram::setRun(const Run* run, const HistogramScale& scale, std::optiona
 
     Chart chart{{m_showsObjective ? tr("Final objective") : tr("Final energy"), m_bins.centre(0) - 0.6 * m_bins.width,
                  m_bins.centre(m_bins.count - 1) + 0.6 * m_bins.width},
-                {tr("Reads"), 0, std::max(scale.tallest, 4) * 1.3, Axis::Scale::Whole}};
+                {tr("Reads"), 0, std::max(scale.tallest, 4) * 1.3, Axis::Scale::Count}};
     for (int bin = 0; m_bins.isExact && bin < m_bins.count; ++bin)
         chart.x.ticks.push_back(m_bins.centre(bin));
     chart.notice = notice;

@@ -119,7 +119,7 @@ Axis SweepCharts::energyAxis(std::span<const Run* const> runs, std::span<const T
 
 Axis SweepCharts::sweepAxis(SweepRange range)
 {
-    return {tr("Sweep"), static_cast<double>(range.first), static_cast<double>(range.last), Axis::Scale::Whole};
+    return {tr("Sweep"), static_cast<double>(range.first), static_cast<double>(range.last), Axis::Scale::Count};
 }
 
 Series SweepCharts::meanEnergy(const SweepStatistics& statistics, SweepRange range)
@@ -183,7 +183,7 @@ Chart SweepCharts::temperature(const Timeline* timeline, SweepRange range, const
 
 Chart SweepCharts::split(const Timeline* timeline, SweepRange range, const Theme& theme)
 {
-    Chart chart{sweepAxis(range), {}, Axis::around({}, 0, 10, Axis::Scale::Whole)};
+    Chart chart{sweepAxis(range), {}, Axis::around({}, 0, 10, Axis::Scale::Count)};
     if (const std::span splits = timeline ? timeline->splits() : std::span<const Split>(); !splits.empty()) {
         // The first sweeps are so far from any answer that they would flatten the rest.
         const std::span settled = splits.subspan(splits.size() / 20);
@@ -192,7 +192,7 @@ Chart SweepCharts::split(const Timeline* timeline, SweepRange range, const Theme
         chart.y.isOfWholeNumbers = std::ranges::all_of(
             settled, [](const Split& each) { return each.objective == std::round(each.objective); });
         chart.right =
-            Axis::around({}, 0, std::max(std::ranges::max(settled, {}, &Split::broken).broken, 1), Axis::Scale::Whole);
+            Axis::around({}, 0, std::max(std::ranges::max(settled, {}, &Split::broken).broken, 1), Axis::Scale::Count);
         chart.series = {
             styled(alongRead(range, timeline->recorded(), [&](int sweep) -> double { return splits[sweep].broken; }),
                    Series::Kind::Line, theme.broken, tr("violations")),
@@ -210,7 +210,7 @@ Chart SweepCharts::split(const Timeline* timeline, SweepRange range, const Theme
 Chart SweepCharts::ladder(const Timeline* timeline, int rungs, int followed, SweepRange range, const Theme& theme)
 {
     constexpr int mostPaths = 8;
-    Chart chart{sweepAxis(range), Axis::around(tr("Rung"), 1, rungs, Axis::Scale::Whole)};
+    Chart chart{sweepAxis(range), Axis::around(tr("Rung"), 1, rungs, Axis::Scale::Count)};
     for (int origin = 0; origin < std::min(rungs, mostPaths); ++origin) {
         if (std::optional<Series> path =
                 origin != followed ? channelOf(timeline, rungChannel(origin), range) : std::nullopt)

@@ -45,7 +45,7 @@ Chart MethodView::chartOf(const Run& run) const
     Series rates{Series::Kind::Estimates, Theme::of(this).on, {}, {}, run.swapRates};
     for (std::size_t rung = 1; rung <= run.swapRates.size(); ++rung)
         rates.x.push_back(static_cast<double>(rung) + 0.5);
-    return {Axis::around(tr("Between the rungs, from hot to cold"), 1, rates.x.back() + 0.5, Axis::Scale::Whole),
+    return {Axis::around(tr("Between the rungs, from hot to cold"), 1, rates.x.back() + 0.5, Axis::Scale::Count),
             Axis::around(tr("Swaps accepted"), 0, 1, Axis::Scale::Percent),
             {},
             {rates}};

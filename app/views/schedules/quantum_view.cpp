@@ -137,7 +137,7 @@ Chart QuantumView::statesChart(const StateSpace& space) const
         most = std::max(most, series.y.emplace_back(m_quantum.anneal()->evolution.probabilities[states[rank]]));
     }
     return {{tr("The %1 lowest of %2 states, at the end").arg(count).arg(format::count(space.size())), 0, count + 1.0,
-             Axis::Scale::Whole},
+             Axis::Scale::Count},
             {tr("Probability"), 0, std::max(most, 1e-6) * 1.1, Axis::Scale::Percent},
             {},
             {ground, excited}};

@@ -58,7 +58,7 @@ void SchedulePlot::refresh(bool showsTemperature, const std::optional<FreezingWi
     m_chosen = std::min(m_chosen, static_cast<int>(points().size()) - 1);
 
     // The axis holds still under a drag, or the point would run away from the mouse.
-    Chart drawn{Axis::around(tr("Sweep"), 1, m_sweeps, Axis::Scale::Whole), m_drag ? chart().y : valueAxis()};
+    Chart drawn{Axis::around(tr("Sweep"), 1, m_sweeps, Axis::Scale::Count), m_drag ? chart().y : valueAxis()};
     const int levels = m_sweeps / settings.sweepsPerBeta;
     const auto lineOf = [&](const Schedule& schedule, int number) {
         const std::vector<double> betas =

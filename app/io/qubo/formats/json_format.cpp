@@ -7,8 +7,6 @@
 
 #include <QRegularExpression>
 
-#include <string_view>
-
 // A model as dimod or OpenJij saves it, or an experiment.
 
 namespace annealscope {
@@ -28,9 +26,7 @@ void refuseHopelessJson(QByteArrayView text)
         return;
     if (!text.trimmed().endsWith('}'))
         throw FileError(Tr::tr("The JSON is cut short: it does not end with a closing brace."));
-    const std::string_view bytes(text.data(), text.size());
-    if (bytes.find("bqm_schema") == std::string_view::npos
-        && bytes.find("annealscope-experiment") == std::string_view::npos)
+    if (!text.contains("bqm_schema") && !mayBeExperiment(text))
         throw neitherExperimentNorModel();
 }
 
