@@ -124,6 +124,8 @@ def test_each_engine_and_method_gives_the_desktops_report(page):
         ("tour", "reads=32&sweeps=200"),
         ("lp", "reads=32&sweeps=200"),
         ("maxcut", "method=tempering&reads=32&sweeps=100"),
+        ("standard", "method=tempering&reads=32&sweeps=100"),
+        ("standard", "method=sqa&reads=32&sweeps=100"),
         ("colouring", "method=sqa&reads=32&sweeps=100"),
         ("knapsack", "method=tabu&reads=32&sweeps=100"),
         ("tour", "method=constrained&sweeps=20"),

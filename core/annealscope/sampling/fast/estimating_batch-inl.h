@@ -74,7 +74,7 @@ private:
             const auto low = hn::Xor(heads.low, reversed);
             hn::Store(high, bytes, &m_highs[lane]);
             hn::Store(low, bytes, &m_lows[lane]);
-            anyZero |= !hn::AllFalse(bytes, hn::Eq(hn::Max(high, low), zeroByte));
+            anyZero |= anyOf(bytes, hn::Eq(hn::Max(high, low), zeroByte));
         }
         return anyZero;
     }

@@ -210,9 +210,9 @@ private:
         const Shorts cost = hn::Min(hn::Min(first.costs[0], first.costs[1]), hn::Min(second.costs[0], second.costs[1]));
         const Naturals head =
             hn::Min(hn::Min(first.heads[0], first.heads[1]), hn::Min(second.heads[0], second.heads[1]));
-        return hn::AllFalse(
-            shorts, hn::Or(hn::Lt(cost, rule.hopeless), hn::Lt(hn::BitCast(shorts, hn::ShiftRight<1>(head)),
-                                                               hn::Set(shorts, NarrowRule::leastSureHead / 2))));
+        return !anyOf(shorts,
+                      hn::Or(hn::Lt(cost, rule.hopeless), hn::Lt(hn::BitCast(shorts, hn::ShiftRight<1>(head)),
+                                                                 hn::Set(shorts, NarrowRule::leastSureHead / 2))));
     }
 
     /// Returns -1 in the lanes that flip, and 0 in the others.
@@ -220,7 +220,7 @@ private:
     {
         const NarrowRule::Verdict even = rule.judge(trial.costs[0], trial.heads[0]);
         const NarrowRule::Verdict odd = rule.judge(trial.costs[1], trial.heads[1]);
-        if (HWY_LIKELY(hn::AllFalse(bytes, hn::MaskFromVec(hn::BitCast(bytes, hn::Or(even.doubts, odd.doubts))))))
+        if (HWY_LIKELY(!anyOf(bytes, hn::MaskFromVec(hn::BitCast(bytes, hn::Or(even.doubts, odd.doubts))))))
             return {even.flips, odd.flips};
         hn::Store(trial.heads[0], naturals, &m_heads[word * lanes]);
         hn::Store(trial.heads[1], naturals, &m_heads[word * lanes + lanes / 2]);

@@ -34,6 +34,13 @@ public:
         const Tag<std::uint8_t> entries;
         if constexpr (Pages == 1)
             return lookUpInPage(0, hn::BitCast(bytes, entry));
+#if HWY_TARGET == HWY_WASM // its shuffle gives 0 for an entry beyond the page, so there is nothing to select
+        if constexpr (Pages == 2) {
+            const DrawHeads first = lookUpInPage(0, hn::BitCast(bytes, entry));
+            const DrawHeads second = lookUpInPage(1, hn::Sub(hn::BitCast(bytes, entry), hn::Set(bytes, pageSize)));
+            return {hn::Or(first.high, second.high), hn::Or(first.low, second.low)};
+        }
+#endif
         const Bytes index = hn::And(hn::BitCast(bytes, entry), hn::Set(bytes, pageSize - 1));
         DrawHeads found = lookUpInPage(0, index);
         const auto takeFrom = [&](int page, hn::Mask<Tag<std::int8_t>> beyond) HWY_ATTR {

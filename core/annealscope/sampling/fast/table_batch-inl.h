@@ -8,7 +8,8 @@
 //
 // A read is a byte lane, and a batch is two or four vectors wide. Each rule has a row with a byte for each read, which
 // holds the rule's step times its count of members on; under RuleProduct it holds the plain count. Each variable has a
-// Site with the addresses of its four rows, its bits and its table.
+// Site with the addresses of its four rows, its bits and its table. With vectors of 16 lanes it also has a row of its
+// own, which repeats its bits as bytes of -1 and 0.
 
 HWY_BEFORE_NAMESPACE();
 namespace annealscope::fast::HWY_NAMESPACE {
@@ -17,7 +18,8 @@ template <class Table>
 class TableBatch final : public VectorBatch {
 public:
     TableBatch(const std::shared_ptr<const LaneModel>& source, const Plan& plan, LayerRole role)
-        : VectorBatch(source, plan, role, vectors, lanes), m_rows(model().targetCount()), m_sites(model().size()),
+        : VectorBatch(source, plan, role, vectors, lanes),
+          m_rows(model().targetCount() + (hasOwnRows ? model().size() : 0)), m_sites(model().size()),
           m_tables(model().groups().size()), m_shuffled(plan.order == Order::Random ? model().size() : 0)
     {
         for (std::size_t table = 0; table < m_tables.size(); ++table) {
@@ -36,6 +38,8 @@ private:
     static constexpr int vectors = std::min(4, readsPerOrder / lanes);
     // The number of vectors whose instructions are interleaved. Only AVX-512 has enough registers for two.
     static constexpr int together = lanes == 64 ? 2 : 1;
+    // With 16 lanes, making a vector from bits takes up to eight instructions, and loading a row takes one.
+    static constexpr bool hasOwnRows = lanes == 16;
     static constexpr int slots = LaneModel::tableLinks;
     static constexpr Tag<std::int8_t> bytes{};
     static constexpr Tag<std::uint8_t> unsignedBytes{};
@@ -46,6 +50,7 @@ private:
     struct Site {
         std::array<std::int8_t*, slots> rows{};
         std::uint64_t* state = nullptr;
+        std::int8_t* ownRow = nullptr; ///< Only if hasOwnRows.
         const Table* table = nullptr;
         std::array<std::uint32_t, slots> steps{}; ///< Each is repeated in both halves of the word.
         /// Minus the sum of its steps, as a repeated byte. Where the variable is on, this turns the sum of its rows
@@ -56,7 +61,7 @@ private:
         /// GCC keeps a copy in registers only if it is made member by member.
         [[nodiscard]] HWY_INLINE Site copy() const
         {
-            return {{rows[0], rows[1], rows[2], rows[3]},     state,   table,
+            return {{rows[0], rows[1], rows[2], rows[3]},     state,   ownRow,  table,
                     {steps[0], steps[1], steps[2], steps[3]}, lessOwn, variable};
         }
     };
@@ -77,7 +82,8 @@ private:
         {
             for (int slot = 0; slot < slots; ++slot)
                 counts[slot] = hn::Load(bytes, site.rows[slot] + vector * lanes);
-            wasOn = maskOf(bytes, site.state[vector]);
+            wasOn = hasOwnRows ? hn::MaskFromVec(hn::Load(bytes, site.ownRow + vector * lanes))
+                               : maskOf(bytes, site.state[vector]);
             before = hn::VecFromMask(bytes, wasOn);
         }
 
@@ -124,10 +130,10 @@ private:
         {
             if constexpr (isProduct) {
                 const auto nearest = hn::Min(hn::Min(excess[0], excess[1]), hn::Min(other.excess[0], other.excess[1]));
-                return !hn::AllFalse(bytes, hn::MaskFromVec(ProductTable::isInDoubt(nearest)));
+                return anyOf(bytes, hn::MaskFromVec(ProductTable::isInDoubt(nearest)));
             }
             const auto nearest = hn::Min(hn::BitCast(unsignedBytes, leads), hn::BitCast(unsignedBytes, other.leads));
-            return !hn::AllFalse(unsignedBytes, hn::Eq(nearest, hn::Zero(unsignedBytes)));
+            return anyOf(unsignedBytes, hn::Eq(nearest, hn::Zero(unsignedBytes)));
         }
 
         [[nodiscard]] std::uint64_t ties() const
@@ -142,6 +148,8 @@ private:
         template <bool HasSteps>
         HWY_INLINE void storeCounts(const Site& site, int vector, Bytes after) const
         {
+            if constexpr (hasOwnRows)
+                hn::Store(after, bytes, site.ownRow + vector * lanes);
             for (int slot = 0; slot < slots; ++slot) {
                 Bytes sum = hn::Add(counts[slot], hn::Sub(before, after));
                 if constexpr (HasSteps) {
@@ -181,6 +189,8 @@ private:
     {
         assert(model().links(variable).size() == slots);
         Site site{.state = bits() + vectors * variable, .table = &table, .variable = variable};
+        if constexpr (hasOwnRows)
+            site.ownRow = m_rows[model().targetCount() + variable];
         std::array<Link, slots> links;
         std::ranges::copy(model().links(variable), links.begin());
         if constexpr (isProduct)
@@ -313,9 +323,9 @@ private:
             for (const Site& site : m_sites) {
                 Trial trial{};
                 trial.load(site, vector);
-                const Bytes on = trial.before;
                 trial.before = hn::Zero(bytes);
-                trial.template storeCounts<true>(site, vector, on);
+                trial.template storeCounts<true>(site, vector,
+                                                 hn::VecFromMask(bytes, maskOf(bytes, site.state[vector])));
             }
         }
     }
@@ -396,7 +406,7 @@ private:
 
     std::array<Generators, vectors> m_generators{};
     std::array<std::uint64_t, vectors> m_live{};
-    Rows<std::int8_t, vectors * lanes> m_rows; ///< For each rule, its step times its count of bits on.
+    Rows<std::int8_t, vectors * lanes> m_rows; ///< The rules' rows, and then any of the variables' own.
     std::vector<Site> m_sites;
     std::vector<Table> m_tables;
     std::vector<Site> m_shuffled; ///< This sweep's visits, if their order is random.

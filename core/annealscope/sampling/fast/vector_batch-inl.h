@@ -35,6 +35,16 @@ HWY_INLINE std::uint64_t bitsOf(D tag, hn::Mask<D> mask)
     return bits;
 }
 
+template <class D>
+HWY_INLINE bool anyOf(D tag, hn::Mask<D> mask)
+{
+#if HWY_TARGET == HWY_WASM // Highway 1.0.3 would take the vector apart, half by half
+    return wasm_i8x16_bitmask(hn::VecFromMask(tag, mask).raw) != 0;
+#else
+    return !hn::AllFalse(tag, mask);
+#endif
+}
+
 /// The inverse of bitsOf(). Bits past the last lane are ignored.
 template <class D>
 HWY_INLINE hn::Mask<D> maskOf(D tag, std::uint64_t bits)
