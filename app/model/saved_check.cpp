@@ -26,10 +26,7 @@ void SavedCheck::expect(const Experiment& saved, const Annealer& annealer, const
          [&scanner, scan = saved.pages.scan, points = saved.pages.scanPoints]() -> std::optional<QString> {
              if (scanner.request() != scan || scanner.isStale() || scanner.points().size() < points.size())
                  return std::nullopt;
-             const bool agrees = std::ranges::equal(
-                 points, std::span(scanner.points()).first(points.size()),
-                 [](const SavedScanPoint& kept, const ScanPoint& rerun) { return kept.matches(rerun.score); });
-             return agrees ? QString() : tr("The scan disagrees with the saved one.");
+             return disagreement(points, scanner.points());
          }});
 }
 

@@ -40,4 +40,13 @@ QString disagreement(const SavedResult& saved, const Tally& replayed)
              exactText(saved.bestEnergy));
 }
 
+QString disagreement(std::span<const SavedScanPoint> saved, std::span<const ScanPoint> replayed)
+{
+    const auto matches = [](const SavedScanPoint& kept, const Score& rerun) {
+        return kept.successes.value_or(rerun.successes) == rerun.successes && kept.meanEnergy == rerun.meanEnergy;
+    };
+    const bool agrees = std::ranges::mismatch(saved, replayed, matches, {}, &ScanPoint::score).in1 == saved.end();
+    return agrees ? QString() : Tr::tr("The scan disagrees with the saved one.");
+}
+
 } // namespace annealscope

@@ -10,5 +10,7 @@ namespace annealscope {
 /// How a replay differs from the saved result, in a sentence; empty if it agrees. The tally has at
 /// least as many reads as were saved.
 [[nodiscard]] QString disagreement(const SavedResult& saved, const Tally& replayed);
+/// The same for a scan. One that was stopped has saved only its first points.
+[[nodiscard]] QString disagreement(std::span<const SavedScanPoint> saved, std::span<const ScanPoint> replayed);
 
 } // namespace annealscope

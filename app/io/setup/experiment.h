@@ -90,11 +90,6 @@ struct SavedScanPoint {
     std::optional<int> successes{}; ///< As in SavedResult.
     double meanEnergy = 0;
 
-    [[nodiscard]] bool matches(const Score& rerun) const
-    {
-        return successes.value_or(rerun.successes) == rerun.successes && meanEnergy == rerun.meanEnergy;
-    }
-
     bool operator==(const SavedScanPoint&) const = default;
 };
 

@@ -4,7 +4,6 @@
 #include "io/experiment/saved_result.h"
 #include "io/text/messages.h"
 #include "io/text/source.h"
-#include "io/text/tr.h"
 
 namespace annealscope {
 namespace {
@@ -87,26 +86,18 @@ std::shared_ptr<const Run> Rerun::repeat(const std::optional<SavedResult>& resul
 
 void Rerun::repeatScan()
 {
+    const std::vector<SavedScanPoint>& saved = m_saved.pages.scanPoints;
     const Settings settings = withFastEngine(m_saved.setup.settings);
     const Scan scan = scanOf(m_saved.pages.scan, settings, *m_problem);
     if (const auto fault = validate(scan, settings))
         throw FileError(describe(*fault));
     m_hasRun = true;
-    for (const SavedScanPoint& saved : m_saved.pages.scanPoints) {
-        if (m_scan.size() < scan.values.size()) {
-            const double value = scan.values[m_scan.size()];
-            const Score& score =
-                m_scan
-                    .emplace_back(ScanPoint{
-                        value,
-                        scoreOf(*m_sampler.sample(m_saved.setup.domain, settingsAt(scan, value, settings), m_stop))})
-                    .score;
-            if (saved.matches(score))
-                continue;
-        }
-        if (m_difference.isEmpty())
-            m_difference = Tr::tr("The scan disagrees with the saved one.");
+    for (const double value : std::span(scan.values).first(std::min(scan.values.size(), saved.size()))) {
+        const auto run = m_sampler.sample(m_saved.setup.domain, settingsAt(scan, value, settings), m_stop);
+        m_scan.push_back({value, scoreOf(*run)});
     }
+    if (m_difference.isEmpty())
+        m_difference = disagreement(saved, m_scan);
 }
 
 bool Rerun::meets(const Condition& condition, const QString& student, const Assessment* assessment)
