@@ -21,6 +21,17 @@ double Constraint::violation(StateView state) const
     return outside > allowance ? outside : 0;
 }
 
+std::vector<Constraint> permutationRules(int side)
+{
+    std::vector<Constraint> rules(side, {{}, 0});
+    rules.resize(2 * side, {{}, 1});
+    for (int bit = 0; bit < side * side; ++bit) {
+        rules[bit / side].members.push_back(bit);
+        rules[side + bit % side].members.push_back(bit);
+    }
+    return rules;
+}
+
 std::vector<double> placeValues(double range)
 {
     std::vector<double> values;

@@ -42,6 +42,10 @@ struct Constraint {
     [[nodiscard]] double violation(StateView state) const;
 };
 
+/// For a square of bits that are numbered row by row: exactly one is on in each row, which is family 0, and then in
+/// each column, which is family 1.
+[[nodiscard]] std::vector<Constraint> permutationRules(int side);
+
 /// 1, 2, 4 and so on, with the last cut down so that they add up to `range`. Every whole number up to the range is
 /// the sum of some of them.
 [[nodiscard]] std::vector<double> placeValues(double range);

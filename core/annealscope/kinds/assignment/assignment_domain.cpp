@@ -11,23 +11,18 @@ namespace {
 Domain::Statement statementOfAssignment(const AssignmentDomain::Costs& costs)
 {
     const int size = static_cast<int>(costs.size());
-    std::vector<Constraint> constraints(2 * costs.size());
     double dearest = 0;
-    for (int worker = 0; worker < size; ++worker) {
-        if (costs[worker].size() != costs.size())
+    for (const auto& ofWorker : costs) {
+        if (ofWorker.size() != costs.size())
             throw std::invalid_argument("the table of costs is not square");
-        for (int job = 0; job < size; ++job) {
-            constraints[worker].members.push_back(worker * size + job);
-            constraints[size + job].members.push_back(worker * size + job);
-            constraints[size + job].family = 1;
-            dearest = std::max(dearest, std::abs(costs[worker][job]));
-        }
+        for (const double cost : ofWorker)
+            dearest = std::max(dearest, std::abs(cost));
     }
     return {.kind = "assignment",
             .variables = size * size,
             .choices = size,
             .hasObjective = true,
-            .constraints = constraints,
+            .constraints = permutationRules(size),
             .families = {"workers", "jobs"},
             .weighting = Domain::Weighting{dearest, translatable("Parameter", "the greatest cost")},
             .usesDWaveBetas = true};

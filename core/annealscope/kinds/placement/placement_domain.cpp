@@ -15,15 +15,12 @@ Domain::Statement statementOfPlacement(const Placement& tables)
                                 .variables = size * size,
                                 .choices = size,
                                 .hasObjective = true,
+                                .constraints = permutationRules(size),
                                 .families = {"items", "places"}};
-    statement.constraints.resize(size, {{}, 0});
-    statement.constraints.resize(2 * tables.flows.size(), {{}, 1});
     std::vector<double> traffic(size);
     double longest = 0;
     for (int first = 0; first < size; ++first) {
         for (int second = 0; second < size; ++second) {
-            statement.constraints[first].members.push_back(first * size + second);
-            statement.constraints[size + second].members.push_back(first * size + second);
             traffic[first] += std::abs(tables.flows[first][second]) + std::abs(tables.flows[second][first]);
             longest = std::max(longest, std::abs(tables.distances[first][second]));
         }

@@ -10,18 +10,15 @@ Domain::Statement statementOfQueens(int side)
     Domain::Statement statement{.kind = "queens",
                                 .variables = side * side,
                                 .choices = side,
+                                .constraints = permutationRules(side),
                                 .families = {"rows", "columns", "diagonals"},
                                 .weighting = Domain::Weighting()};
     const int diagonals = std::max(2 * side - 3, 0); // those of two squares or more
     std::vector<Constraint>& lines = statement.constraints;
-    lines.resize(side, {{}, 0});
-    lines.resize(2 * side, {{}, 1});
     lines.resize(2 * side + 2 * diagonals, Constraint::atMostOne({}, 2));
     for (int square = 0; square < side * side; ++square) {
         const int row = square / side;
         const int column = square % side;
-        lines[row].members.push_back(square);
-        lines[side + column].members.push_back(square);
         if (const int falling = row - column + side - 2; falling >= 0 && falling < diagonals)
             lines[2 * side + falling].members.push_back(square);
         if (const int rising = row + column - 1; rising >= 0 && rising < diagonals)

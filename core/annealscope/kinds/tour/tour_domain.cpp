@@ -42,19 +42,14 @@ Domain::Statement statementOfTour(const Cities& cities)
     const int others = cities.size() - 1;
     if (cities.size() < TourDomain::leastCities)
         throw std::invalid_argument("a tour needs three cities");
-    const auto bit = [others](int city, int stop) { return (city - 1) * others + stop - 1; };
     Domain::Statement statement{
         .kind = "tour", .variables = others * others, .hasObjective = true, .families = {"cities", "stops"}};
-    statement.constraints.resize(others, {{}, 0});
-    statement.constraints.resize(2 * others, {{}, 1});
+    statement.constraints = permutationRules(others);
     double longest = 0;
     for (int city = 1; city <= others; ++city) {
         longest = std::max({longest, cities.distance(0, city), cities.distance(city, 0)});
-        for (int next = 1; next <= others; ++next) {
-            statement.constraints[city - 1].members.push_back(bit(city, next));
-            statement.constraints[others + next - 1].members.push_back(bit(city, next));
+        for (int next = 1; next <= others; ++next)
             longest = std::max(longest, next == city ? 0 : cities.distance(city, next));
-        }
     }
     statement.weighting = Domain::Weighting{longest, translatable("Parameter", "the longest distance")};
     return statement;
