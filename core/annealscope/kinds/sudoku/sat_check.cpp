@@ -1,5 +1,6 @@
 #include "annealscope/kinds/sudoku/sat_check.h"
 
+#include "annealscope/basics/stopping.h"
 #include "annealscope/kinds/sudoku/bits.h"
 
 #include <cadical.hpp>
@@ -19,8 +20,6 @@
 namespace annealscope {
 namespace {
 
-struct Stopped {};
-
 /// The rules of an empty board as clauses. Each call of solve() says which givens to assume.
 class SudokuSolver : private CaDiCaL::Terminator {
 public:
@@ -33,8 +32,7 @@ public:
         m_solver.resize(bitCount(m_shape)); // declares our variables, or the solver could use their numbers for its own
 #endif
         for (const Rule& rule : allRules(Board(m_shape))) {
-            if (m_stop.stop_requested())
-                throw Stopped{};
+            abandonIfStopped(m_stop);
             const std::vector<int> members = membersOf(m_shape, rule);
             for (const int member : members)
                 m_solver.add(member + 1);
@@ -57,7 +55,7 @@ public:
             m_solver.assume(literal(m_givens, cell));
         const int answer = m_stop.stop_requested() ? 0 : m_solver.solve();
         if (answer == 0)
-            throw Stopped{};
+            throw Stopped();
         if (answer != satisfiable)
             return std::nullopt;
         State state(bitCount(m_shape));
