@@ -10,6 +10,7 @@ Domain::Statement statementOfSudoku(const Board& givens)
 {
     Domain::Statement statement{.kind = "sudoku",
                                 .variables = bitCount(givens.shape()),
+                                .choices = givens.shape().side(),
                                 .givens = toState(givens),
                                 .usesDWaveBetas = true,
                                 .hasUnitWeights = true};
@@ -61,12 +62,6 @@ std::string SudokuDomain::constraintName(int constraint) const
 std::optional<Fixing> SudokuDomain::fixing(const Formulation& formulation) const
 {
     return fixGivens(m_givens, weightsIn(formulation));
-}
-
-Answer SudokuDomain::decode(StateView state) const
-{
-    const Board board = annealscope::decode(m_givens.shape(), state);
-    return {board.cells().begin(), board.cells().end()};
 }
 
 State SudokuDomain::encode(const Answer& answer) const

@@ -24,7 +24,6 @@ public:
     [[nodiscard]] std::string label(int variable) const override;
     [[nodiscard]] std::string constraintName(int constraint) const override;
     [[nodiscard]] std::optional<Fixing> fixing(const Formulation& formulation) const override;
-    [[nodiscard]] Answer decode(StateView state) const override;
     [[nodiscard]] State encode(const Answer& answer) const override;
     [[nodiscard]] bool accepts(const Answer& answer) const override;
 
