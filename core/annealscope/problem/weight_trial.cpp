@@ -293,10 +293,8 @@ double roundedUp(double weight, bool prefersWhole)
 
 double typicalCoefficient(const Qubo& objective)
 {
-    std::vector<double> sizes(objective.size());
-    for (int variable = 0; variable < objective.size(); ++variable)
-        sizes[variable] = std::abs(objective.linear(variable));
-    objective.forEachPair([&](int, int, double coefficient) { sizes.push_back(std::abs(coefficient)); });
+    std::vector<double> sizes;
+    objective.forEachCoefficient([&](double coefficient) { sizes.push_back(std::abs(coefficient)); });
     std::erase(sizes, 0);
     const auto middle = sizes.begin() + std::ssize(sizes) / 2;
     std::ranges::nth_element(sizes, middle);

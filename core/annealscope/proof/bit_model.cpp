@@ -22,9 +22,7 @@ std::vector<double> numbersOf(const BitModel& model)
 {
     std::vector<double> numbers;
     numbers.reserve(model.size() + model.objective->pairCount());
-    for (int bit = 0; bit < model.size(); ++bit)
-        numbers.push_back(model.objective->linear(bit));
-    model.objective->forEachPair([&](int, int, double coefficient) { numbers.push_back(coefficient); });
+    model.objective->forEachCoefficient([&](double coefficient) { numbers.push_back(coefficient); });
     for (const Constraint& row : model.rows)
         numbers.push_back(row.softWeight.value_or(0));
     return numbers;

@@ -65,13 +65,10 @@ std::pair<double, bool> magnitudeOf(const Qubo& model)
 {
     double magnitude = 0;
     bool areWhole = true;
-    const auto include = [&](double coefficient) {
+    model.forEachCoefficient([&](double coefficient) {
         magnitude += std::abs(coefficient);
         areWhole = areWhole && coefficient == std::floor(coefficient);
-    };
-    for (int variable = 0; variable < model.size(); ++variable)
-        include(model.linear(variable));
-    model.forEachPair([&](int, int, double coefficient) { include(coefficient); });
+    });
     return {magnitude, areWhole};
 }
 

@@ -64,6 +64,15 @@ public:
         }
     }
 
+    /// Calls visit(coefficient) for each linear term, and then for each pair.
+    template <class Visit>
+    void forEachCoefficient(const Visit& visit) const
+    {
+        for (const double coefficient : m_linear)
+            visit(coefficient);
+        forEachPair([&](int, int, double coefficient) { visit(coefficient); });
+    }
+
     /// The rules that were expanded into the coefficients. They add nothing to the energy.
     [[nodiscard]] std::span<const ExactlyOne> rules() const { return m_rules; }
     /// True if the model is its rules plus linear terms, so that dE follows from the rules' counts.

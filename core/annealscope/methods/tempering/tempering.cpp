@@ -73,9 +73,7 @@ public:
           m_draws(plan.seed), m_counts(std::move(counts)), m_choices(width()), m_hot(width()), m_cold(width())
     {
         const Qubo& qubo = model->qubo();
-        for (int variable = 0; variable < qubo.size(); ++variable)
-            m_rounding += 1e-11 * std::abs(qubo.linear(variable));
-        qubo.forEachPair([&](int, int, double coefficient) { m_rounding += 1e-11 * std::abs(coefficient); });
+        qubo.forEachCoefficient([&](double coefficient) { m_rounding += 1e-11 * std::abs(coefficient); });
         m_rounding += 1e-16 * qubo.size() * std::abs(qubo.offset());
     }
 
