@@ -4,6 +4,11 @@
 
 namespace annealscope {
 
+[[nodiscard]] inline bool isWholeNumber(double value)
+{
+    return value == std::floor(value);
+}
+
 /// Rounded to three digits, so that a chosen setting is one that a person could type.
 [[nodiscard]] inline double toThreeDigits(double value)
 {

@@ -37,7 +37,7 @@ double Domain::ruleOfThumb() const
     if (!statement.weighting)
         return usualPenalty;
     const double bound = statement.weighting->bound;
-    return bound == std::floor(bound) && bound < 1e6 ? bound + 1 : toThreeDigits(bound * 1.01);
+    return isWholeNumber(bound) && bound < 1e6 ? bound + 1 : toThreeDigits(bound * 1.01);
 }
 
 std::string Domain::constraintName(int constraint) const

@@ -1,6 +1,7 @@
 #include "annealscope/problem/problem.h"
 
 #include "annealscope/basics/decimal.h"
+#include "annealscope/basics/digits.h"
 #include "annealscope/qubo/builder.h"
 
 #include <cassert>
@@ -42,11 +43,6 @@ BetaRange rangeOfPenalties(const Domain& domain, std::span<const Penalty> penalt
     }
     const auto usable = [](double beta) { return toThreeDigits(std::clamp(beta, 1e-280, 1e280)); };
     return stiffest > 0 ? BetaRange{usable(0.5 / stiffest), usable(12 / weakest)} : usual;
-}
-
-bool isWholeNumber(double value)
-{
-    return value == std::floor(value);
 }
 
 /// The usual bound on the error of a sum: a rounding for each addition that a term goes through.

@@ -1,5 +1,6 @@
 #include "annealscope/proof/bit_model.h"
 
+#include "annealscope/basics/digits.h"
 #include "annealscope/problem/settling.h"
 #include "annealscope/qubo/builder.h"
 
@@ -11,11 +12,6 @@ namespace annealscope {
 namespace {
 
 constexpr double epsilon = std::numeric_limits<double>::epsilon();
-
-bool hasNoFraction(double number)
-{
-    return number == std::floor(number);
-}
 
 /// The objective's coefficients, and the weights of the soft rows.
 std::vector<double> numbersOf(const BitModel& model)
@@ -32,7 +28,7 @@ std::vector<double> numbersOf(const BitModel& model)
 /// coefficients are what is left of terms that were larger by a power of that bound.
 double noiseOf(std::span<const double> numbers, const Domain& domain)
 {
-    if (std::ranges::all_of(numbers, hasNoFraction))
+    if (std::ranges::all_of(numbers, isWholeNumber))
         return 0;
     double bound = 1;
     for (const NamedVariable& variable : domain.namedVariables())
@@ -86,8 +82,8 @@ double roundingOfCosts(const BitModel& model)
         for (std::size_t place = 0; place < row.members.size(); ++place)
             reach += std::abs(row.coefficient(place));
         magnitude += *row.softWeight * reach * reach;
-        areWhole = areWhole && std::ranges::all_of(row.coefficients, hasNoFraction)
-                   && std::ranges::all_of(std::array{*row.softWeight, row.least, row.most}, hasNoFraction);
+        areWhole = areWhole && std::ranges::all_of(row.coefficients, isWholeNumber)
+                   && std::ranges::all_of(std::array{*row.softWeight, row.least, row.most}, isWholeNumber);
     }
     return areWhole && magnitude < 0x1p52 ? 0 : epsilon * (model.size() + 4) * magnitude;
 }
