@@ -44,9 +44,12 @@ Parameter chosenParameter(const char* name, const char* title, const char* help,
             .isChosenIfUnset = true};
 }
 
-std::shared_ptr<const Survey> surveyOf(const Plan& plan)
+std::optional<Activity> activityOf(const Plan& plan, const std::stop_token& stop)
 {
-    return plan.survey ? plan.survey : std::make_shared<const Survey>(plan.model, defaultBetaRange(*plan.model));
+    const auto survey =
+        plan.survey ? plan.survey : std::make_shared<const Survey>(plan.model, defaultBetaRange(*plan.model));
+    const Activity* activity = survey->activity(stop);
+    return activity ? std::optional(*activity) : std::nullopt;
 }
 
 Plan layerPlan(const Plan& plan, double coldest)

@@ -14,8 +14,8 @@ inline constexpr int mostReplicas = 64;
 /// A positive number that is chosen from the model unless it is given.
 [[nodiscard]] Parameter chosenParameter(const char* name, const char* title, const char* help, double least);
 
-/// The plan's own, or else a new one.
-[[nodiscard]] std::shared_ptr<const Survey> surveyOf(const Plan& plan);
+/// By the plan's own survey, or else by a new one. Nothing if it is stopped.
+[[nodiscard]] std::optional<Activity> activityOf(const Plan& plan, const std::stop_token& stop);
 /// For a layer's kernel: Metropolis's rule in order, with the plan's betas left out.
 [[nodiscard]] Plan layerPlan(const Plan& plan, double coldest);
 

@@ -149,8 +149,7 @@ public:
     {
         MethodChoice chosen = own;
         if (!own["beta"]) {
-            const auto survey = surveyOf(plan);
-            const Activity* activity = survey->activity(stop);
+            const std::optional<Activity> activity = activityOf(plan, stop);
             if (!activity)
                 return std::nullopt;
             chosen.values["beta"] = toThreeDigits(replicasIn(own) * activity->betaAt(0.1));

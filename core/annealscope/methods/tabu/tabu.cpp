@@ -180,8 +180,7 @@ public:
         // One bit at least must always be free to move.
         if (const std::optional<double> tenure = own["tenure"])
             return MethodChoice{own.name, {{"tenure", std::min<double>(*tenure, std::max(size - 1, 0))}}};
-        const auto survey = surveyOf(plan);
-        const Activity* activity = survey->activity(stop);
+        const std::optional<Activity> activity = activityOf(plan, stop);
         if (!activity)
             return std::nullopt;
         return MethodChoice{

@@ -245,8 +245,7 @@ public:
     {
         if (own["hot-beta"] && own["cold-beta"])
             return own;
-        const auto survey = surveyOf(plan);
-        const Activity* activity = survey->activity(stop);
+        const std::optional<Activity> activity = activityOf(plan, stop);
         if (!activity)
             return std::nullopt;
         MethodChoice chosen = own;
