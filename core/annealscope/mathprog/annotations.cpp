@@ -94,7 +94,7 @@ std::vector<Dial> dialsOf(const Script& script, Evaluator& evaluator)
     std::vector<Dial> dials;
     for (int index = 0; index < std::ssize(script.declarations); ++index) {
         const Declaration& declared = script.declarations[index];
-        const std::optional<Expression>& source = declared.definition ? declared.definition : declared.fallback;
+        const std::optional<Expression>& source = declared.source();
         if (declared.kind != Declaration::Kind::Parameter || declared.arity > 0 || declared.isSymbolic
             || !evaluator.isUsed(index) || (declared.data.empty() && source && !isStatedNumber(*source)))
             continue;

@@ -428,7 +428,7 @@ Datum Evaluator::member(int declaration, TupleView subscripts, Span at)
 
     const Step step(*this, at);
     Frame frame = frameFor(declared, subscripts, at);
-    const std::optional<Expression>& source = declared.definition ? declared.definition : declared.fallback;
+    const std::optional<Expression>& source = declared.source();
     if (!source && !declared.dataDefault)
         throw Mistake(at, say::noData, {nameOfMember(declared.name, subscripts)});
     Datum datum = declared.dataDefault.value_or(Datum{source ? source->span : at});

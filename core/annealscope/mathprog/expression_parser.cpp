@@ -295,7 +295,7 @@ Expression ExpressionParser::operand()
     if (!isFreeWord(token))
         throw Mistake(m_tokens.here(), token.is("[") ? say::writeBrackets : say::expectedOperand);
     if (const Operator* found = operatorOf(token, iteratedOperators); found && m_tokens.peek(1).is("{"))
-        return iterated(found->op);
+        return iterated(found->op, found->level);
     return m_tokens.peek(1).is("(") ? call() : reference();
 }
 
@@ -344,9 +344,8 @@ Expression ExpressionParser::conditional()
     return made;
 }
 
-Expression ExpressionParser::iterated(Op op)
+Expression ExpressionParser::iterated(Op op, Level level)
 {
-    const Level level = std::ranges::find(iteratedOperators, op, &Operator::op)->level;
     const Span start = m_tokens.take().span;
     const std::size_t outer = m_dummies.size();
     Expression over = indexing();

@@ -57,7 +57,7 @@ private:
     [[nodiscard]] Expression entries(Span open, int firstSlot, std::optional<Expression> firstSet);
     [[nodiscard]] bool startsEntry() const;
     [[nodiscard]] Expression conditional();
-    [[nodiscard]] Expression iterated(Op op);
+    [[nodiscard]] Expression iterated(Op op, Level level);
     [[nodiscard]] Expression call();
     [[nodiscard]] Expression reference();
     [[nodiscard]] std::vector<Expression> listUpTo(std::string_view mark);

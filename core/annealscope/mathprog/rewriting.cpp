@@ -25,8 +25,8 @@ std::string withParameter(std::string_view text, std::string_view name, std::str
     Span old{declared->span.end - 1, declared->span.end - 1};
     if (!declared->data.empty() || declared->dataDefault) {
         old = declared->data.empty() ? declared->dataDefault->span : declared->data.front().span;
-    } else if (declared->definition || declared->fallback) {
-        old = (declared->definition ? declared->definition : declared->fallback)->span;
+    } else if (declared->source()) {
+        old = declared->source()->span;
     } else {
         while (old.begin > 0 && (static_cast<unsigned char>(text[old.begin]) & 0xc0U) == 0x80) // a full-width semicolon
             old.end = --old.begin;

@@ -119,6 +119,9 @@ struct Declaration {
     TupleSet given{0}; ///< The subscripts for which there is data, in the order of `data`.
     std::vector<Datum> data{};
     std::optional<Datum> dataDefault{};
+
+    /// What the model itself gives for its value, if anything.
+    [[nodiscard]] const std::optional<Expression>& source() const { return definition ? definition : fallback; }
 };
 
 struct DataStatement {

@@ -47,9 +47,7 @@ Mistake unknownName(const Script& script, const std::string& name, Span span)
 void refuseAmbiguousBits(const Script& script)
 {
     const auto isOperand = [&](const std::string& name) {
-        const auto found = script.names.find(name);
-        return found != script.names.end() && script.declarations[found->second].kind != Declaration::Kind::Set
-               && script.declarations[found->second].kind <= Declaration::Kind::Variable;
+        return script.find(name, Declaration::Kind::Parameter) || script.find(name, Declaration::Kind::Variable);
     };
     std::map<std::string, std::string> spellings;
     for (const Declaration& bit : script.declarations) {

@@ -146,7 +146,7 @@ private:
 
     void refuseSecondValue(const Declaration& made) const
     {
-        if ((made.definition || made.fallback) && isAmong(m_tokens.peek(), {":=", "default"}))
+        if (made.source() && isAmong(m_tokens.peek(), {":=", "default"}))
             throw Mistake(m_tokens.here(), say::givenTwice, {made.name});
     }
 
