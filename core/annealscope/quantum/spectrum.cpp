@@ -1,5 +1,7 @@
 #include "annealscope/quantum/spectrum.h"
 
+#include "annealscope/basics/stopping.h"
+
 #include <algorithm>
 #include <cassert>
 #include <map>
@@ -27,8 +29,6 @@ namespace annealscope {
 namespace {
 
 using Matrix = Eigen::MatrixXd;
-
-struct Stopped {};
 
 /// Finds the lowest eigenvalues at one s after another. Each search starts from the vectors that the last one found.
 class LevelSolver {
@@ -116,8 +116,7 @@ private:
         Matrix basis = orthonormalised(start, Matrix(m_space.size(), 0));
         Matrix images = applied(s, basis);
         for (int iteration = 0;; ++iteration) {
-            if (m_stop.stop_requested())
-                throw Stopped{};
+            abandonIfStopped(m_stop);
             const Eigen::SelfAdjointEigenSolver<Matrix> ritz(basis.transpose() * images);
             const Matrix mixes = ritz.eigenvectors().leftCols(width);
             const Eigen::Index added = basis.cols() - width;
