@@ -1,8 +1,14 @@
 #include "io/kinds/storage.h"
 
+#include "io/kinds/problem_kind.h"
 #include "io/text/json.h"
 
 namespace annealscope {
+
+QString Storage::statement(const Domain& domain) const
+{
+    return lpTextOf(domain);
+}
 
 std::string Storage::listing(const Domain& domain) const
 {

@@ -24,8 +24,8 @@ public:
     /// Its keys of a setup in an experiment file. Reading throws FileError.
     [[nodiscard]] virtual QJsonObject write(const Domain& domain) const = 0;
     [[nodiscard]] virtual SharedDomain read(const JsonField& setup) const = 0;
-    /// A file that can be read back, as `show` prints it.
-    [[nodiscard]] virtual QString statement(const Domain& domain) const = 0;
+    /// A file that can be read back, as `show` prints it. By default it is an LP file.
+    [[nodiscard]] virtual QString statement(const Domain& domain) const;
     /// The same problem in MathProg, with the same optimum.
     [[nodiscard]] virtual QString modelText(const Domain& domain) const = 0;
     /// What `show --json` prints. By default it is what write() gives.

@@ -4,7 +4,6 @@
 #include "io/text/messages.h"
 #include "io/text/numbers.h"
 #include "io/text/tr.h"
-#include "kinds/program/io/lp_text.h"
 #include "kinds/program/io/program_kind.h"
 
 namespace annealscope {
@@ -118,10 +117,6 @@ public:
                    : Wording::constraintName(domain, constraint);
     }
 
-    [[nodiscard]] QString statement(const Domain& domain) const override
-    {
-        return lpText(as<AmplDomain>(domain).program());
-    }
     [[nodiscard]] QString modelText(const Domain& domain) const override
     {
         return QString::fromStdString(as<AmplDomain>(domain).text());

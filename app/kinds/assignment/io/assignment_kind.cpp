@@ -4,8 +4,6 @@
 #include "io/text/json.h"
 #include "io/text/limits.h"
 #include "io/text/tr.h"
-#include "kinds/program/io/bit_program.h"
-#include "kinds/program/io/lp_text.h"
 
 #include <numeric>
 
@@ -91,8 +89,6 @@ public:
             .set("Job", numbers)
             .table("cost", numbers, numbers, costs);
     }
-
-    [[nodiscard]] QString statement(const Domain& domain) const override { return lpText(programOverBits(domain)); }
 };
 
 } // namespace

@@ -51,10 +51,6 @@ public:
     {
         return literalsText(trueLiteralsOf(answer));
     }
-    [[nodiscard]] QString answerText(const Domain& domain, const Answer& answer) const override
-    {
-        return answerLine(domain, answer) + u'\n';
-    }
 
     [[nodiscard]] QJsonObject write(const Domain& domain) const override
     {

@@ -8,7 +8,6 @@
 #include "io/text/numbers.h"
 #include "io/text/source.h"
 #include "io/text/tr.h"
-#include "kinds/program/io/lp_text.h"
 #include "kinds/program/io/program_model.h"
 
 #include <QSet>
@@ -161,11 +160,6 @@ public:
     [[nodiscard]] QString modelText(const Domain& domain) const override
     {
         return modelTextOf(as<ProgramDomain>(domain).program());
-    }
-
-    [[nodiscard]] QString statement(const Domain& domain) const override
-    {
-        return lpText(as<ProgramDomain>(domain).program());
     }
 
     [[nodiscard]] QJsonObject write(const Domain& domain) const override

@@ -4,7 +4,6 @@
 #include "io/text/limits.h"
 #include "io/text/tr.h"
 #include "kinds/program/io/bit_program.h"
-#include "kinds/program/io/lp_text.h"
 #include "kinds/program/io/program_model.h"
 
 #include <QBuffer>
@@ -81,7 +80,7 @@ public:
     [[nodiscard]] QString statement(const Domain& domain) const override
     {
         if (domain.hasConstraints())
-            return lpText(programOverBits(domain));
+            return lpTextOf(domain);
         // Unlike an LP file, COO keeps spins and labels, and holds a model of any size.
         QBuffer text;
         text.open(QIODevice::WriteOnly);

@@ -3,8 +3,6 @@
 #include "io/kinds/problem_kind.h"
 #include "io/text/json.h"
 #include "io/text/tr.h"
-#include "kinds/program/io/bit_program.h"
-#include "kinds/program/io/lp_text.h"
 
 namespace annealscope {
 namespace {
@@ -54,8 +52,6 @@ public:
     {
         return ModelText("queens").parameter("n", as<QueensDomain>(domain).side());
     }
-
-    [[nodiscard]] QString statement(const Domain& domain) const override { return lpText(programOverBits(domain)); }
 };
 
 } // namespace

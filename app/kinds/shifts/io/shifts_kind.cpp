@@ -4,8 +4,6 @@
 #include "io/text/json.h"
 #include "io/text/limits.h"
 #include "io/text/tr.h"
-#include "kinds/program/io/bit_program.h"
-#include "kinds/program/io/lp_text.h"
 
 namespace annealscope {
 namespace {
@@ -124,8 +122,6 @@ public:
             .columns({}, nights, {{"needed", {roster.needed.begin(), roster.needed.end()}}})
             .table("minds", people, nights, roster.costs);
     }
-
-    [[nodiscard]] QString statement(const Domain& domain) const override { return lpText(programOverBits(domain)); }
 };
 
 } // namespace
