@@ -26,8 +26,8 @@ std::vector<Point> placesFrom(const JsonField& json, int vertices)
         const std::vector<double> pair = place.row(coordinateLimit, 2);
         places.push_back({pair[0], pair[1]});
     }
-    if (!places.empty() && std::ssize(places) != vertices)
-        throw json.error(Tr::tr("Expected %1 entries, but found %2.").arg(vertices).arg(places.size()));
+    if (!places.empty())
+        json.expectLength(places.size(), vertices);
     return places;
 }
 
@@ -48,8 +48,7 @@ std::vector<std::string> namesFrom(const JsonField& json, int vertices)
     QStringList names;
     for (const JsonField& name : list.items(vertices))
         names << name.text();
-    if (names.size() != vertices)
-        throw list.error(Tr::tr("Expected %1 entries, but found %2.").arg(vertices).arg(names.size()));
+    list.expectLength(names.size(), vertices);
     return keptNames(names);
 }
 
@@ -81,8 +80,7 @@ Graph graphFrom(const JsonField& json, int mostVertices, int mostEdges)
     const Limit anyVertex{1, static_cast<double>(graph.vertices)};
     for (const JsonField& edge : json["edges"].items(mostEdges)) {
         const std::vector<JsonField> parts = edge.items(3);
-        if (parts.size() != 3)
-            throw edge.error(Tr::tr("Expected %1 entries, but found %2.").arg(3).arg(parts.size()));
+        edge.expectLength(parts.size(), 3);
         graph.edges.push_back({parts[0].whole(anyVertex) - 1, parts[1].whole(anyVertex) - 1,
                                parts[2].number({-greatestCoefficient, greatestCoefficient})});
         if (graph.edges.back().first == graph.edges.back().second)

@@ -10,28 +10,22 @@ namespace {
 // dimod has no sense of its own, and carries `info` along unread.
 constexpr const char* senseKey = "annealscope_sense";
 
-void expectLength(const JsonField& list, std::size_t length, std::size_t expected)
-{
-    if (length != expected)
-        throw list.error(Tr::tr("Expected %1 entries, but found %2.").arg(expected).arg(length));
-}
-
 constexpr Limit coefficientLimit{-greatestCoefficient, greatestCoefficient};
 
 void takeSparseBiases(const JsonField& json, ModelTerms& model, const std::stop_token& stop)
 {
     const std::vector<double> linear = json["linear_biases"].numbers(coefficientLimit, maxVariables);
-    expectLength(json["linear_biases"], linear.size(), model.labels.size());
+    json["linear_biases"].expectLength(linear.size(), model.labels.size());
     const Limit positions{0, static_cast<double>(linear.size()) - 1};
     const std::vector<double> quadratic = json["quadratic_biases"].numbers(coefficientLimit, maxTerms);
     throwIfStopped(stop);
     const std::vector<int> heads = json["quadratic_head"].wholes(positions, maxTerms);
     throwIfStopped(stop);
     const std::vector<int> tails = json["quadratic_tail"].wholes(positions, maxTerms);
-    expectLength(json["quadratic_head"], heads.size(), quadratic.size());
-    expectLength(json["quadratic_tail"], tails.size(), quadratic.size());
+    json["quadratic_head"].expectLength(heads.size(), quadratic.size());
+    json["quadratic_tail"].expectLength(tails.size(), quadratic.size());
     if (const JsonField claim = json["num_interactions"]; claim.isPresent())
-        expectLength(json["quadratic_biases"], quadratic.size(), claim.whole({0, maxTerms}));
+        json["quadratic_biases"].expectLength(quadratic.size(), claim.whole({0, maxTerms}));
 
     model.terms.reserve(linear.size() + quadratic.size());
     for (int variable = 0; variable < std::ssize(linear); ++variable)
@@ -50,7 +44,7 @@ void takeDenseBiases(const JsonField& list, ModelTerms& model, const std::stop_t
     const int size = static_cast<int>(model.labels.size());
     const std::size_t side = model.labels.size() + 1;
     const std::vector<double> biases = list.numbers(coefficientLimit, maxFileBytes);
-    expectLength(list, biases.size(), side * side);
+    list.expectLength(biases.size(), side * side);
     for (int row = 0; row < size; ++row) {
         throwIfStopped(stop);
         model.terms.push_back({row, row, biases[row * side + size]});
@@ -90,7 +84,7 @@ ModelTerms fromDimodJson(const JsonField& json, const std::stop_token& stop)
         model.labels.push_back(compactJson(label));
     }
     if (const JsonField claim = json["num_variables"]; claim.isPresent())
-        expectLength(json["variable_labels"], model.labels.size(), claim.whole({0, maxVariables}));
+        json["variable_labels"].expectLength(model.labels.size(), claim.whole({0, maxVariables}));
     if (schema.text().endsWith(u"-dense"))
         takeDenseBiases(json["biases"], model, stop);
     else

@@ -115,9 +115,14 @@ std::vector<int> JsonField::wholes(Limit limit, qsizetype most) const
 std::vector<double> JsonField::row(Limit limit, qsizetype count) const
 {
     std::vector<double> values = numbers(limit, count);
-    if (std::ssize(values) != count)
-        throw error(Tr::tr("Expected %1 entries, but found %2.").arg(count).arg(values.size()));
+    expectLength(values.size(), count);
     return values;
+}
+
+void JsonField::expectLength(std::size_t found, std::size_t expected) const
+{
+    if (found != expected)
+        throw error(Tr::tr("Expected %1 entries, but found %2.").arg(expected).arg(found));
 }
 
 FileError JsonField::error(const QString& cause) const

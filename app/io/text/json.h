@@ -42,6 +42,8 @@ public:
         return static_cast<Enum>(among(namesOf<Enum>()));
     }
 
+    /// Refuses this list unless the two counts of its entries agree.
+    void expectLength(std::size_t found, std::size_t expected) const;
     [[nodiscard]] FileError error(const QString& cause) const;
 
 private:
@@ -71,6 +73,16 @@ template <class Values>
     for (const auto& value : values)
         array.append(value);
     return array;
+}
+
+/// A list of lists.
+template <class Table>
+[[nodiscard]] QJsonArray jsonTableOf(const Table& table)
+{
+    QJsonArray rows;
+    for (const auto& row : table)
+        rows.append(jsonArrayOf(row));
+    return rows;
 }
 
 } // namespace annealscope

@@ -64,10 +64,7 @@ public:
 
     [[nodiscard]] QJsonObject write(const Domain& domain) const override
     {
-        QJsonArray costs;
-        for (const std::vector<double>& row : as<AssignmentDomain>(domain).costs())
-            costs.append(jsonArrayOf(row));
-        return {{"costs", costs}};
+        return {{"costs", jsonTableOf(as<AssignmentDomain>(domain).costs())}};
     }
 
     [[nodiscard]] SharedDomain read(const JsonField& setup) const override

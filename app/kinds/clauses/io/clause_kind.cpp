@@ -55,10 +55,7 @@ public:
     [[nodiscard]] QJsonObject write(const Domain& domain) const override
     {
         const Clauses& formula = as<ClauseDomain>(domain).formula();
-        QJsonArray clauses;
-        for (const std::vector<int>& clause : formula.clauses)
-            clauses.append(jsonArrayOf(clause));
-        return {{"variables", formula.variables}, {"clauses", clauses}};
+        return {{"variables", formula.variables}, {"clauses", jsonTableOf(formula.clauses)}};
     }
 
     [[nodiscard]] SharedDomain read(const JsonField& setup) const override

@@ -10,21 +10,12 @@ namespace {
 
 using SquareTable = std::vector<std::vector<double>>;
 
-QJsonArray jsonOfTable(const SquareTable& table)
-{
-    QJsonArray rows;
-    for (const std::vector<double>& row : table)
-        rows.append(jsonArrayOf(row));
-    return rows;
-}
-
 SquareTable tableFrom(const JsonField& json, qsizetype size)
 {
     SquareTable table;
     for (const JsonField& row : json.items(size))
         table.push_back(row.row({-Placement::greatestEntry, Placement::greatestEntry}, size));
-    if (std::ssize(table) != size)
-        throw json.error(Tr::tr("Expected %1 entries, but found %2.").arg(size).arg(table.size()));
+    json.expectLength(table.size(), size);
     return table;
 }
 
@@ -47,7 +38,7 @@ public:
     [[nodiscard]] QJsonObject write(const Domain& domain) const override
     {
         const auto& [flows, distances] = as<PlacementDomain>(domain).tables();
-        return {{"flows", jsonOfTable(flows)}, {"distances", jsonOfTable(distances)}};
+        return {{"flows", jsonTableOf(flows)}, {"distances", jsonTableOf(distances)}};
     }
 
     [[nodiscard]] SharedDomain read(const JsonField& setup) const override

@@ -33,13 +33,10 @@ public:
         const LabelledQubo& labelled = as<QuboDomain>(domain).labelled();
         ModelTerms model = termsOf(labelled.model, Vartype::Binary);
         model.labels = labelled.labels;
-        QJsonArray constraints;
-        for (const std::vector<int>& members : labelled.constraints)
-            constraints.append(jsonArrayOf(members));
         QJsonObject json{{"model", toDimodJson(model)},
                          {"sense", nameOf(labelled.sense)},
                          {"vartype", nameOf(labelled.vartype)},
-                         {"constraints", constraints}};
+                         {"constraints", jsonTableOf(labelled.constraints)}};
         if (!labelled.startOrder.empty())
             json.insert(u"start_order", jsonArrayOf(labelled.startOrder));
         return {{"qubo", json}};
@@ -64,10 +61,8 @@ public:
         }
         if (const JsonField order = json["start_order"]; order.isPresent()) {
             labelled.startOrder = order.wholes({0, labelled.model.size() - 1.0}, labelled.model.size());
-            if (const std::set<int> distinct(labelled.startOrder.begin(), labelled.startOrder.end());
-                std::ssize(distinct) != labelled.model.size())
-                throw order.error(
-                    Tr::tr("Expected %1 entries, but found %2.").arg(labelled.model.size()).arg(distinct.size()));
+            const std::set<int> distinct(labelled.startOrder.begin(), labelled.startOrder.end());
+            order.expectLength(distinct.size(), labelled.model.size());
         }
         return makeDomain<QuboDomain>(std::move(labelled));
     }

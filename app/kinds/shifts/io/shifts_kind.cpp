@@ -91,10 +91,9 @@ public:
     [[nodiscard]] QJsonObject write(const Domain& domain) const override
     {
         const Roster roster = as<ShiftsDomain>(domain).roster();
-        QJsonArray costs;
-        for (const std::vector<double>& row : roster.costs)
-            costs.append(jsonArrayOf(row));
-        return {{"costs", costs}, {"needed", jsonArrayOf(roster.needed)}, {"most_nights", roster.mostNights}};
+        return {{"costs", jsonTableOf(roster.costs)},
+                {"needed", jsonArrayOf(roster.needed)},
+                {"most_nights", roster.mostNights}};
     }
 
     [[nodiscard]] SharedDomain read(const JsonField& setup) const override

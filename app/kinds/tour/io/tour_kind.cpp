@@ -148,12 +148,9 @@ public:
     [[nodiscard]] QJsonObject write(const Domain& domain) const override
     {
         const Cities cities = as<TourDomain>(domain).cities();
-        QJsonArray distances;
-        for (const std::vector<double>& row : cities.distances)
-            distances.append(jsonArrayOf(row));
         QJsonObject json{{"metric", metricNames()[static_cast<int>(cities.metric)]},
                          {"places", toJson(cities.places)},
-                         {"distances", distances}};
+                         {"distances", jsonTableOf(cities.distances)}};
         writeNames(json, cities.names);
         return json;
     }
