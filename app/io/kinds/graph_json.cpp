@@ -126,4 +126,10 @@ FileError pastLimit(const QString& what, double count, double limit)
     return FileError(Tr::tr("%1: there are %2, and the limit is %3.").arg(what, exactText(count), exactText(limit)));
 }
 
+void expectAtMost(const QString& what, double count, double limit)
+{
+    if (count > limit)
+        throw pastLimit(what, count, limit);
+}
+
 } // namespace annealscope

@@ -25,5 +25,7 @@ void applyToNames(std::vector<std::string>& names, const MapEdit& edit);
 /// A vertex that is added is joined to its two nearest. Throws Error if the last would go.
 [[nodiscard]] Graph withEdit(Graph graph, const MapEdit& edit);
 [[nodiscard]] FileError pastLimit(const QString& what, double count, double limit);
+/// Throws that error if the count is past the limit.
+void expectAtMost(const QString& what, double count, double limit);
 
 } // namespace annealscope

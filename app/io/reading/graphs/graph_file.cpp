@@ -24,8 +24,8 @@ Fit fitGraph(const Head& head)
 
 void expectColouringSize(int verticesAndEdges, int colours)
 {
-    if (const double size = 1.0 * colours * verticesAndEdges; size > ColouringDomain::mostSize)
-        throw pastLimit(Tr::tr("Vertices and edges, times the colours"), size, ColouringDomain::mostSize);
+    expectAtMost(Tr::tr("Vertices and edges, times the colours"), 1.0 * colours * verticesAndEdges,
+                 ColouringDomain::mostSize);
 }
 
 } // namespace annealscope

@@ -13,11 +13,10 @@ Input readColouring(const Head& head, const ReadOptions& options)
     if (!named)
         notes << Tr::tr("The file names no number of colours. It was given %1, which a greedy colouring needs.")
                      .arg(colours);
-    if (colours > ColouringDomain::mostColours)
-        throw pastLimit(Tr::tr("Colours"), colours, ColouringDomain::mostColours);
+    expectAtMost(Tr::tr("Colours"), colours, ColouringDomain::mostColours);
     expectColouringSize(graph.vertices + static_cast<int>(graph.edges.size()), colours);
-    if (const double pairs = ColouringDomain::pairsOf(graph, colours); pairs > ColouringDomain::mostPairs)
-        throw pastLimit(Tr::tr("Pairs in the squares of the rows"), pairs, ColouringDomain::mostPairs);
+    expectAtMost(Tr::tr("Pairs in the squares of the rows"), ColouringDomain::pairsOf(graph, colours),
+                 ColouringDomain::mostPairs);
     return problemInput(makeDomain<ColouringDomain>(std::move(graph), colours), notes, options);
 }
 

@@ -85,8 +85,7 @@ public:
     {
         const auto& colouring = as<ColouringDomain>(domain);
         Graph graph = withEdit(colouring.graph(), edit);
-        if (colouring.colours() > mostColoursFor(graph))
-            throw pastLimit(Tr::tr("Colours"), colouring.colours(), mostColoursFor(graph));
+        expectAtMost(Tr::tr("Colours"), colouring.colours(), mostColoursFor(graph));
         return makeDomain<ColouringDomain>(std::move(graph), colouring.colours());
     }
 

@@ -50,10 +50,8 @@ public:
     [[nodiscard]] SharedDomain edited(const Domain& domain, const MapEdit& edit) const override
     {
         Graph graph = withEdit(as<MaxCutDomain>(domain).graph(), edit);
-        if (graph.vertices > MaxCutDomain::mostVertices)
-            throw pastLimit(Tr::tr("Vertices"), graph.vertices, MaxCutDomain::mostVertices);
-        if (graph.edges.size() > MaxCutDomain::mostEdges)
-            throw pastLimit(Tr::tr("Edges"), static_cast<double>(graph.edges.size()), MaxCutDomain::mostEdges);
+        expectAtMost(Tr::tr("Vertices"), graph.vertices, MaxCutDomain::mostVertices);
+        expectAtMost(Tr::tr("Edges"), static_cast<double>(graph.edges.size()), MaxCutDomain::mostEdges);
         return makeDomain<MaxCutDomain>(std::move(graph));
     }
 

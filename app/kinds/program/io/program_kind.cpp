@@ -279,12 +279,9 @@ const ProblemKind& programKind = ProgramKind();
 SharedDomain instanceOfProgram(IntegerProgram program)
 {
     const auto [bits, pairs, terms] = program.size();
-    if (bits > IntegerProgram::mostBits)
-        throw pastLimit(Tr::tr("Bits, with those of integers"), bits, IntegerProgram::mostBits);
-    if (pairs > IntegerProgram::mostPairs)
-        throw pastLimit(Tr::tr("Pairs of bits in the objective"), pairs, IntegerProgram::mostPairs);
-    if (terms > IntegerProgram::mostTerms)
-        throw pastLimit(Tr::tr("Terms of the rows, in bits"), terms, IntegerProgram::mostTerms);
+    expectAtMost(Tr::tr("Bits, with those of integers"), bits, IntegerProgram::mostBits);
+    expectAtMost(Tr::tr("Pairs of bits in the objective"), pairs, IntegerProgram::mostPairs);
+    expectAtMost(Tr::tr("Terms of the rows, in bits"), terms, IntegerProgram::mostTerms);
     return makeDomain<ProgramDomain>(std::move(program));
 }
 

@@ -183,8 +183,7 @@ void expectCityCount(std::size_t cities)
 {
     if (cities < TourDomain::leastCities)
         throw FileError(Tr::tr("A tour needs at least three cities."));
-    if (cities > TourDomain::mostCities)
-        throw pastLimit(Tr::tr("Cities"), static_cast<double>(cities), TourDomain::mostCities);
+    expectAtMost(Tr::tr("Cities"), static_cast<double>(cities), TourDomain::mostCities);
 }
 
 } // namespace annealscope
