@@ -37,7 +37,9 @@ public:
         if (!m_open.empty())
             throw errorAt(m_lines.number(), Tr::tr("The last clause does not end with 0, and so may be cut short."));
         if (std::ssize(m_formula.clauses) != m_promised)
-            throw wrongCount();
+            throw errorAt(m_headerLine, Tr::tr("The header promises %1 clauses, but the file has %2.")
+                                            .arg(m_promised)
+                                            .arg(m_formula.clauses.size()));
         return problemInput(makeDomain<ClauseDomain>(std::move(m_formula)), m_passed.notes(), options);
     }
 
@@ -81,13 +83,6 @@ private:
             if (std::ssize(m_formula.clauses) > m_promised)
                 throw errorAt(m_lines.number(), Tr::tr("The header promises only %1 clauses.").arg(m_promised));
         }
-    }
-
-    [[nodiscard]] FileError wrongCount() const
-    {
-        return errorAt(m_headerLine, Tr::tr("The header promises %1 clauses, but the file has %2.")
-                                         .arg(m_promised)
-                                         .arg(m_formula.clauses.size()));
     }
 
     Lines m_lines;

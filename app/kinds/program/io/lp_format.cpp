@@ -316,7 +316,6 @@ private:
     QHash<QString, int> m_repeats;
     QString m_renamed;
     double m_termCount = 0;
-    double m_pairCount = 0;
     bool m_listsTypes = false;
 };
 

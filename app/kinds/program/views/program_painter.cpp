@@ -83,18 +83,17 @@ protected:
             canvas.write(canvas.placed({slackLeft, line + 0.1, m_width - slackLeft, 1}), tr("slack"),
                          canvas.theme.muted, pixels * 0.9, Qt::AlignLeft | Qt::AlignVCenter);
         for (int index = 0; index < std::ssize(program.rows); ++index)
-            drawRow(canvas, index, ++line);
+            drawRow(canvas, index, ++line, values);
         for (int bit = 0; bit < bitCount(); ++bit)
             canvas.fillBit(bit, bitRect(canvas.picture, bit), format::signedValue(m_bits[bit].second), pixels * 0.85);
     }
 
 private:
-    void drawRow(const Canvas& canvas, int index, int line) const
+    void drawRow(const Canvas& canvas, int index, int line, const Answer& values) const
     {
         const Theme& theme = canvas.theme;
         const IntegerProgram& program = as<ProgramDomain>(canvas.domain()).program();
         const IntegerProgram::Row& row = program.rows[index];
-        const Answer values = canvas.scene.state.empty() ? Answer() : canvas.domain().decode(canvas.scene.state);
         double least = 0;
         double most = 0;
         double sum = 0;

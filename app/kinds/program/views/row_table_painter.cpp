@@ -24,16 +24,14 @@ RowTable layOutTable(const Problem& problem, LabelGrid integers, int rows, const
     RowTable table{std::move(integers), {}, std::vector<QPoint>(rows)};
     LabelGrid& grid = table.grid;
     const std::vector<QPoint> placesOfIntegers = std::exchange(grid.places, {});
-    const auto addBits = [&](int owner, std::size_t count, QPoint place) {
+    const auto addBits = [&](std::size_t count, QPoint place) {
         for (int bit = 0; bit < static_cast<int>(count); ++bit) {
             grid.places.push_back(place);
-            table.shares.push_back({owner, bit, static_cast<int>(count)});
+            table.shares.push_back({bit, static_cast<int>(count)});
         }
     };
-    for (int index = 0; const Domain::Integer& integer : domain.integers()) {
-        addBits(index, placeValues(integer.range).size(), placesOfIntegers[index]);
-        ++index;
-    }
+    for (int index = 0; const Domain::Integer& integer : domain.integers())
+        addBits(placeValues(integer.range).size(), placesOfIntegers[index++]);
     const double squares = grid.size.width() * grid.size.height() + static_cast<double>(table.placesOfRows.size());
     const int across = std::max({grid.size.width(), static_cast<int>(std::ceil(std::sqrt(squares))), 1});
     int top = grid.size.height() + 1;
@@ -58,7 +56,7 @@ RowTable layOutTable(const Problem& problem, LabelGrid integers, int rows, const
     }
     for (int row = 0; const Penalty& penalty : problem.penalties()) {
         if (row < rows)
-            addBits(row, penalty.slackValues().size(), table.placesOfRows[row]);
+            addBits(penalty.slackValues().size(), table.placesOfRows[row]);
         ++row;
     }
     Q_ASSERT(std::ssize(grid.places) == problem.full().size());
@@ -75,7 +73,7 @@ RowTablePainter::RowTablePainter(const Problem& problem, LabelGrid integers, int
 QRectF RowTablePainter::bitRect(const QRectF& picture, int bit) const
 {
     const QRectF whole = GridPainter::bitRect(picture, bit);
-    const auto [owner, place, count] = m_shares[bit];
+    const auto [place, count] = m_shares[bit];
     if (count == 1 && bit < m_ownBits)
         return whole;
     const QSizeF size(whole.width() / count, whole.height() / 5);

@@ -9,7 +9,6 @@ namespace annealscope {
 struct RowTable {
     /// The bits of an integer, or the slack bits of a row, share one square.
     struct Share {
-        int owner = 0; ///< The integer, or the row.
         int place = 0;
         int count = 1;
     };

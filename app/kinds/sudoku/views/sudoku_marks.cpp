@@ -10,7 +10,6 @@ namespace {
 struct BrokenRule {
     Rule rule;
     int bitsOn = 0;
-    double cost = 0; ///< 0 if the rule's family is switched off: broken all the same.
 };
 
 /// Past this many, outlines would hide the board, so they are drawn faint and without notes.
