@@ -43,6 +43,8 @@ struct Row {
     void split();
 
     [[nodiscard]] int size() const { return static_cast<int>(fields.size()); }
+    /// Of the fields that are not words.
+    [[nodiscard]] int numberCount() const { return size() - words; }
     /// True if the fields from this one on are 0, 1, 2... or 1, 2, 3...
     [[nodiscard]] bool countsUp(int first = 0) const;
     /// The fields that are not words.

@@ -85,10 +85,10 @@ ShortList::ShortList(std::span<const Row> rows, int leastNumbers) : m_rows(rows)
 {
     std::map<std::tuple<int, bool, QChar>, int> shapes;
     for (int commonest = 0; const Row& row : rows) {
-        if (row.size() - row.words < leastNumbers || isTotal(row))
+        if (row.numberCount() < leastNumbers || isTotal(row))
             continue;
         // Between shapes that are as common, a row of nothing but numbers is the less likely to be a title.
-        const int score = 2 * ++shapes[{row.size() - row.words, row.words > 0, row.delimiter}] + (row.words == 0);
+        const int score = 2 * ++shapes[{row.numberCount(), row.words > 0, row.delimiter}] + (row.words == 0);
         if (score >= commonest) {
             commonest = score;
             m_typical = row;
@@ -103,14 +103,14 @@ ShortList::ShortList(std::span<const Row> rows, int leastNumbers) : m_rows(rows)
 
 bool ShortList::isText(const Row& row) const
 {
-    const int numbers = row.size() - row.words;
+    const int numbers = row.numberCount();
     if (numbers == 0 || isTotal(row))
         return true;
     if (row.words == 0) // The count of the entries may stand above them.
         return numbers == 1 && m_leastNumbers > 1 && row.line < m_typical.line && row.fields.front().isCount();
     const auto isSetting = [](const Row& each) { return each.text.contains(u'=') || each.text.contains(u':'); };
     if (row.delimiter != m_typical.delimiter || (isSetting(row) && !isSetting(m_typical)))
-        return numbers != m_typical.size() - m_typical.words || m_typical.words == 0 || row.delimiter == u' ';
+        return numbers != m_typical.numberCount() || m_typical.words == 0 || row.delimiter == u' ';
     if (m_typical.words == 0)
         return row.fields.front().isWord && (row.size() != m_typical.size() || row.words > 1);
     return row.delimiter == u' ' && numbers < m_leastNumbers && row.words > m_typical.words + 1;

@@ -56,7 +56,7 @@ public:
                 R"(^\W*(?:(n|items|count|number of items|個数)|(c|w|cap|capacity|limit|(?:max\w*.)?weight(?:.limit)?|容量)|(z)))"
                 R"((?:\s*\(\w*\))?["\s:=,;|]+[\d.,]+["\s,;|]*$)"),
             QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
-        if (row.words == 0 || row.size() - row.words != 1)
+        if (row.words == 0 || row.numberCount() != 1)
             return Key::None;
         return static_cast<Key>(std::max(form.match(row.text.left(100)).lastCapturedIndex(), 0));
     }
@@ -145,7 +145,7 @@ private:
     {
         if (!row.fields.front().isWord)
             return false;
-        const int numbers = row.size() - row.words;
+        const int numbers = row.numberCount();
         if (isComplete())
             return row.words != 1 || row.size() != 3;
         if (m_items.empty()

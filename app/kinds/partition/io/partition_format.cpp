@@ -80,7 +80,7 @@ Fit fitPartition(const Head& head)
         return entries.front().size() < 15 || std::ranges::any_of(entries.front().fields, isPastDigits) ? Fit::Offered
                                                                                                         : Fit::No;
     const auto isAmount = [](const Row& row) {
-        if (row.size() - row.words != 1)
+        if (row.numberCount() != 1)
             return false;
         const QStringView number = row.fields[row.numberFields().front()].text;
         return number.size() < 8 && !number.startsWith(u'0');

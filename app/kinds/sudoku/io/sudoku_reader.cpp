@@ -25,7 +25,7 @@ constexpr int maxLinesWithoutPuzzle = 100'000;
 bool fitsSideFour(const CellRow& row)
 {
     return row.width() == ambiguousWidth && std::ranges::none_of(row.symbols, [](const Symbol& symbol) {
-               return symbol.kind == Symbol::Kind::Letter ? symbol.value != 'X' - 'A' : symbol.value > 4;
+               return symbol.kind == Symbol::Kind::Letter ? symbol.value != letterX : symbol.value > 4;
            });
 }
 
@@ -217,9 +217,8 @@ private:
         if (row.width() > greatestSide + 1 && shapeOfCellCount(row.width() - 1)
             && row.symbols.back().kind == Symbol::Kind::Absent)
             row.symbols.pop_back();
-        const bool hasValue = std::ranges::any_of(row.symbols, &Symbol::isValue);
         if (const auto shape = shapeOfCellCount(row.width());
-            shape && row.width() > greatestSide && (hasValue || row.hasFields)) {
+            shape && row.width() > greatestSide && (row.hasValue() || row.hasFields)) {
             endGrid();
             return add(*shape, {&row, 1});
         }
@@ -246,7 +245,7 @@ private:
             return;
         std::vector<CellRow> rows = std::exchange(m_rows, {});
         const int firstLine = rows.front().line;
-        const bool firstHasValue = std::ranges::any_of(rows.front().symbols, &Symbol::isValue);
+        const bool firstHasValue = rows.front().hasValue();
         trimToCells(rows);
         if (firstHasValue && (rows.empty() || rows.front().line != firstLine))
             m_passed.add(firstLine);

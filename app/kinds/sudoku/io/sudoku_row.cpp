@@ -265,7 +265,7 @@ QStringView firstRunOfCells(QStringView line, int least)
         const QStringView run(start, end);
         if (run.size() >= least) {
             const auto letters = count(Letter) == 0 ? 0 : count(Letter) - run.count(u'x', Qt::CaseInsensitive);
-            const bool isBlankPuzzle = std::ranges::count(knownShapes, run.size(), &Shape::cellCount) > 0;
+            const bool isBlankPuzzle = shapeOfCellCount(run.size()).has_value();
             const bool isRule =
                 count(Number) + count(Letter) == 0 && (count(Dash) > 0 || run.contains(u'*') || !isBlankPuzzle);
             if (!isRule && (count(Foreign) + (run.size() < 140 ? letters : 0)) * 5 < run.size())

@@ -3,6 +3,7 @@
 #include "annealscope/kinds/sudoku/board.h"
 #include "io/text/source.h"
 
+#include <algorithm>
 #include <vector>
 
 // The grammar of one line of a Sudoku file: its cells, without their decoration.
@@ -46,6 +47,7 @@ struct CellRow {
     std::vector<std::pair<int, QString>> foreignWords{}; ///< By column, to be quoted in a message.
 
     [[nodiscard]] int width() const { return static_cast<int>(symbols.size()); }
+    [[nodiscard]] bool hasValue() const { return std::ranges::any_of(symbols, &Symbol::isValue); }
 };
 
 [[nodiscard]] std::optional<Shape> shapeOfCellCount(qsizetype cells);

@@ -18,11 +18,6 @@ bool has(const CellRow& row, Symbol::Kind kind)
     return std::ranges::count(row.symbols, kind, &Symbol::kind) > 0;
 }
 
-bool hasValue(const CellRow& row)
-{
-    return std::ranges::any_of(row.symbols, &Symbol::isValue);
-}
-
 bool isPresent(const Symbol& symbol)
 {
     return symbol.kind != Absent;
@@ -37,7 +32,7 @@ bool isVacant(const CellRow& row)
 void dropBorders(std::vector<CellRow>& rows)
 {
     std::vector<CellRow> filled;
-    std::ranges::copy_if(rows, std::back_inserter(filled), hasValue);
+    std::ranges::copy_if(rows, std::back_inserter(filled), &CellRow::hasValue);
     const bool dashesAreCells =
         filled.empty()
             ? std::ranges::none_of(rows, [](const CellRow& row) { return has(row, Blank) && !has(row, Dash); })
@@ -45,7 +40,7 @@ void dropBorders(std::vector<CellRow>& rows)
             : std::ranges::any_of(filled, [](const CellRow& row) { return has(row, Dash); });
     const int width = commonWidth(filled.empty() ? rows : filled);
     std::erase_if(rows, [&](const CellRow& row) {
-        return !hasValue(row) && has(row, Dash) && (!dashesAreCells || row.width() != width);
+        return !row.hasValue() && has(row, Dash) && (!dashesAreCells || row.width() != width);
     });
 }
 
@@ -196,7 +191,7 @@ int commonWidth(const std::vector<CellRow>& rows)
 
 void trimToCells(std::vector<CellRow>& rows)
 {
-    if (std::ranges::any_of(rows, [](const CellRow& row) { return !hasValue(row) && has(row, Dash); }))
+    if (std::ranges::any_of(rows, [](const CellRow& row) { return !row.hasValue() && has(row, Dash); }))
         dropBorders(rows);
     if (rows.empty())
         return;

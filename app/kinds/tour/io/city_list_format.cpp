@@ -117,7 +117,7 @@ private:
     [[nodiscard]] bool goesByPlaces() const
     {
         const Row& typical = m_list.typical();
-        const bool isEven = typical.delimiter != u' ' || (m_heading && typical.size() - typical.words > 3);
+        const bool isEven = typical.delimiter != u' ' || (m_heading && typical.numberCount() > 3);
         return m_heading && isEven && typical.size() > 0 && typical.fields.back().place < m_heading->row.places;
     }
 
@@ -148,7 +148,7 @@ private:
     [[nodiscard]] City cityByOrder(const Row& row) const
     {
         const std::vector<int> numbers = row.numberFields();
-        const int usual = m_list.typical().size() - m_list.typical().words;
+        const int usual = m_list.typical().numberCount();
         if (std::ssize(numbers) != usual || usual > 3 || (row.words > 0 && m_list.typical().words == 0)) {
             refuseSpoiltNumbers(row);
             throw errorAt(row.line, Tr::tr("Expected \"%1\".").arg(usual == 3 ? "number x y" : "x y"));
@@ -232,7 +232,7 @@ Fit fitCityList(const Head& head)
     const bool hasHeadingOfTerms = formatOf(InputFormat::Coo).fit(head) == Fit::Heading;
     if (const std::optional<CityHeading> heading = cityHeadingOf(head, head.rows())) {
         // A matrix may have variables x and y.
-        const bool isSquare = std::ssize(list.entries()) == list.typical().size() - list.typical().words;
+        const bool isSquare = std::ssize(list.entries()) == list.typical().numberCount();
         if (isSquare
             && std::ranges::all_of(heading->row.fields, [](const Field& name) { return name.text.size() == 1; }))
             return Fit::No;

@@ -107,7 +107,7 @@ private:
                     .contains(key)) {
             const bool awaitsCity =
                 !m_section.isEmpty() && m_section != u"EDGE_WEIGHT_SECTION" && std::ssize(m_places[m_section]) < m_size;
-            if (awaitsCity && row.size() - row.words == 2)
+            if (awaitsCity && row.numberCount() == 2)
                 return takeNumbers(row);
             if (m_passed.count() >= 1000)
                 throw endlessText(row.line);
