@@ -51,10 +51,7 @@ try {
         throw FileError(Tr::tr("The file is larger than the limit of %1 MB.").arg(Sheet::mostBytes >> 20U));
     if (!isPictureName(name)) {
         static const QRegularExpression notInXml(QStringLiteral("[\\x00-\\x08\\x0b\\x0c\\x0e-\\x1f]"));
-        const QByteArray bytes = loadText(file.filePath());
-        for (Lines lines(bytes); lines.next();) {
-        } // which names the line that is not UTF-8
-        return QString::fromUtf8(bytes).replace("\r\n", "\n").replace(u'\r', u'\n').replace(notInXml, " ");
+        return loadSheetText(file.filePath()).replace(notInXml, " ");
     }
     QFile picture(file.filePath());
     if (!picture.open(QIODevice::ReadOnly))
@@ -62,6 +59,14 @@ try {
     return QString::fromLatin1(picture.readAll().toBase64());
 } catch (const FileError& error) {
     throw FileError(messageIn(excerpt(name), error));
+}
+
+QString loadSheetText(const QString& path)
+{
+    const QByteArray bytes = loadText(path);
+    for (Lines lines(bytes); lines.next();) {
+    } // which names the line that is not UTF-8
+    return QString::fromUtf8(bytes).replace("\r\n", "\n").replace(u'\r', u'\n');
 }
 
 QString unindented(const QString& text)

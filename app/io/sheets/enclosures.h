@@ -17,6 +17,8 @@ namespace annealscope {
 
 /// The file as an element holds it: as text, or a picture in base64. Throws FileError.
 [[nodiscard]] QString loadEnclosure(const QDir& folder, const QString& name);
+/// A sheet or a file of its own, with plain line breaks. Throws FileError.
+[[nodiscard]] QString loadSheetText(const QString& path);
 /// Without the indentation that all its lines share, and without blank lines at its ends.
 [[nodiscard]] QString unindented(const QString& text);
 /// The PNG file that the base64 stands for. Throws FileError if it is none, or is too large to show.

@@ -1,6 +1,5 @@
 #include "io/sheets/sheet_reader.h"
 
-#include "io/disk/loading.h"
 #include "io/sheets/enclosures.h"
 #include "io/sheets/quantities.h"
 #include "io/sheets/typesetting.h"
@@ -272,6 +271,12 @@ private:
         return clauses;
     }
 
+    Condition conditionInElement()
+    {
+        const int place = line();
+        return condition(plainText(), place);
+    }
+
     Script script()
     {
         Script instructions;
@@ -317,11 +322,7 @@ private:
                         {"setup", [&] { read.setUp = script(); }},
                         {"question", [&] { read.question = words(); }},
                         {"action", [&] { read.action = words(); }},
-                        {"done",
-                         [&] {
-                             const int place = line();
-                             read.done = condition(plainText(), place);
-                         }},
+                        {"done", [&] { read.done = conditionInElement(); }},
                         {"hint", [&] {
                              const int place = line();
                              read.hints.push_back({condition(attributes({"if"}).value("if"), place), words()});
@@ -331,10 +332,7 @@ private:
         } else {
             readers["choice"] = [&] { read.choices.push_back(choice()); };
             readers["demonstration"] = [&] { read.demonstration = script(); };
-            readers["claim"] = [&] {
-                const int place = line();
-                read.claim = condition(plainText(), place);
-            };
+            readers["claim"] = [&] { read.claim = conditionInElement(); };
             readers["explanation"] = [&] { read.explanation = words(); };
         }
         const std::size_t quantitiesBefore = m_sheet.quantities.size();
@@ -409,10 +407,7 @@ Sheet readSheetFile(const QString& path)
 try {
     if (QFileInfo(path).size() > 4 * Sheet::mostBytes) // in any encoding
         throw FileError(Tr::tr("The file is larger than the limit of %1 MB.").arg(Sheet::mostBytes >> 20U));
-    const QByteArray bytes = loadText(path);
-    for (Lines lines(bytes); lines.next();) {
-    } // which names the line that is not UTF-8
-    return readSheet(QString::fromUtf8(bytes).replace("\r\n", "\n").replace(u'\r', u'\n'), QFileInfo(path).dir());
+    return readSheet(loadSheetText(path), QFileInfo(path).dir());
 } catch (const FileError& error) {
     throw FileError(messageIn(path, error));
 }
