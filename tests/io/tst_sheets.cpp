@@ -119,6 +119,24 @@ private slots:
         }
     }
 
+    void wordsInAnotherEncodingAreRefusedWithTheirLine()
+    {
+        const QTemporaryDir folder;
+        const QByteArray shiftJis = "\x89\xdb\x91\xe8";
+        const auto sheetWith = [](const QByteArray& comment, const QByteArray& title) -> QByteArray {
+            return "<lab><!--" + comment + "-->\n<title><en>T</en><ja>\n" + title
+                   + "\n</ja></title><task><action><en>Do it.</en></action><done>clashes = 0</done></task></lab>";
+        };
+        const auto refusalOfFile = [&](const QByteArray& bytes) {
+            QFile file(folder.filePath("a.lab"));
+            const bool isWritten = file.open(QIODevice::WriteOnly) && file.write(bytes) > 0 && file.flush();
+            return isWritten ? errorOf([&] { std::ignore = readSheetFile(file.fileName()); }) : file.errorString();
+        };
+        QVERIFY(refusalOfFile(sheetWith("", shiftJis)).contains("Line 3: The text is not in UTF-8"));
+        QCOMPARE(refusalOfFile(sheetWith(shiftJis, "課題")), "");
+        QCOMPARE(errorOf([&] { std::ignore = readSheet(QString::fromUtf8(sheetWith("", shiftJis))); }), "");
+    }
+
     void aDamagedSheetIsReadOrRefusedWithALine()
     {
         std::mt19937 random(3);

@@ -138,8 +138,7 @@ Schedule SetupReader::schedule(const JsonField& json)
         std::vector<int> repeats;
         if (const JsonField counts = json["repeats"]; counts.isPresent()) {
             repeats = counts.wholes(limits::sweeps, maxBetas);
-            if (repeats.size() != betas.size())
-                throw counts.error(Tr::tr("Expected %1 entries, but found %2.").arg(betas.size()).arg(repeats.size()));
+            counts.expectLength(repeats.size(), betas.size());
             if (const auto fault =
                     validate(parameterNamed("sweeps"), std::accumulate(repeats.begin(), repeats.end(), 0.0)))
                 throw counts.error(describe(*fault));

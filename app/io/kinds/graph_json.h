@@ -22,7 +22,7 @@ void applyToNames(std::vector<std::string>& names, const MapEdit& edit);
 [[nodiscard]] Graph graphFrom(const JsonField& json, int mostVertices, int mostEdges);
 [[nodiscard]] QJsonObject toJson(const Graph& graph);
 
-/// A vertex that is added is joined to its two nearest. Throws Error if the last would go.
+/// A vertex that is added has no edges yet. Throws Error if the last would go.
 [[nodiscard]] Graph withEdit(Graph graph, const MapEdit& edit);
 [[nodiscard]] FileError pastLimit(const QString& what, double count, double limit);
 /// Throws that error if the count is past the limit.

@@ -63,10 +63,7 @@ try {
 
 QString loadSheetText(const QString& path)
 {
-    const QByteArray bytes = loadText(path);
-    for (Lines lines(bytes); lines.next();) {
-    } // which names the line that is not UTF-8
-    return QString::fromUtf8(bytes).replace("\r\n", "\n").replace(u'\r', u'\n');
+    return QString::fromUtf8(loadText(path)).replace("\r\n", "\n").replace(u'\r', u'\n');
 }
 
 QString unindented(const QString& text)

@@ -219,6 +219,10 @@ private:
                     throw fault(Tr::tr("Tags are nested deeper than the limit of %1.").arg(mostNestedTags));
                 text += (token().isStartElement() ? "<" : "</") + tag + u'>';
             } else if (token().isCharacters()) {
+                // Only a file can be saved again. A sheet inside a hand-in or a link must open as it is.
+                if (const qsizetype damaged = token().text().indexOf(QChar::ReplacementCharacter);
+                    damaged >= 0 && m_folder)
+                    throw notUtf8(line() - static_cast<int>(token().text().sliced(damaged).count(u'\n')));
                 text += token().text().toString().toHtmlEscaped();
                 noteQuantities(token().text());
             }

@@ -46,7 +46,7 @@ std::vector<Coupling> termsFrom(const JsonField& json, std::size_t variables)
         const std::vector<double> term = termFrom(entry, 1, variables);
         terms.push_back({static_cast<int>(term[0]), term[1]});
         if (seen.contains(terms.back().variable))
-            throw entry.error(Tr::tr("Variable %1 is paired with itself.").arg(terms.back().variable));
+            throw entry.error(Tr::tr("Variable %1 is listed twice.").arg(terms.back().variable));
         seen << terms.back().variable;
     }
     return terms;

@@ -54,7 +54,7 @@ public:
             labelled.constraints.push_back(members);
             std::ranges::sort(members);
             if (const auto twice = std::ranges::adjacent_find(members); twice != members.end())
-                throw constraint.error(Tr::tr("Variable %1 is paired with itself.").arg(*twice));
+                throw constraint.error(Tr::tr("Variable %1 is listed twice.").arg(*twice));
             pairs += members.size() * members.size() / 2;
             if (pairs > maxTerms)
                 throw constraint.error(Tr::tr("The model has more than the limit of %1 terms.").arg(maxTerms));
