@@ -35,9 +35,8 @@ AnnealPage::AnnealPage(Workspace& workspace, bool fillsHall)
     auto* plots = new LazyStack({[&workspace] { return new ReadPlots(workspace); },
                                  [&workspace] { return new LandscapeView(workspace.landscape, workspace.replay); }});
     QPushButton* landscape =
-        button("landscape", tr("Landscape"), tr("Energy against the distance from the best known state."),
-               [&navigation] { navigation.set(&Navigation::showsLandscape, !navigation->showsLandscape); });
-    landscape->setCheckable(true);
+        toggleButton("landscape", tr("Landscape"), tr("Energy against the distance from the best known state."),
+                     navigation, &Navigation::showsLandscape);
     auto* readout = new Readout(workspace.replay, workspace.display, navigation);
     QWidget* cooling = elastic(card(column({row({{readout, 1}, column({landscape, spacer})}), {plots, 1}}, 0)));
     QWidget* results = asPart(Part::Results, navigation, elastic(new ResultsPanel(workspace)));
@@ -63,7 +62,6 @@ AnnealPage::AnnealPage(Workspace& workspace, bool fillsHall)
         weights->setVisible(isOfMethod && run->problem->keepsRowsApart());
         const bool hasManyPlots = run && (run->problem->hasObjectiveAndConstraints() || !run->followsSchedule());
         plots->setCurrent(navigation->showsLandscape);
-        landscape->setChecked(navigation->showsLandscape);
         landscape->setVisible(navigation->shows(Part::Landscape)
                               && (workspace.annealer.run() || navigation->showsLandscape));
         const int coolingShare = !showsReads ? 42 : fillsHall ? 54 : hasManyPlots ? 63 : 60;

@@ -18,11 +18,11 @@ DisplayBar::DisplayBar(Shared<Display>& display) : m_display(display)
         [this](int mode) { m_display.set(&Display::mode, static_cast<HeatmapMode>(mode)); });
     m_filter = comboBox("digitFilter", tr("Show one digit's bits only"), {},
                         [this](int digit) { m_display.set(&Display::digitFilter, digit); });
-    m_difference = button("difference", tr("Diff"), tr("Mark where the state differs from a known solution."),
-                          [this] { m_display.set(&Display::showsDifference, !m_display->showsDifference); });
-    m_difference->setCheckable(true);
+    QPushButton* difference =
+        toggleButton("difference", tr("Diff"), tr("Mark where the state differs from a known solution."), display,
+                     &Display::showsDifference);
     m_filter->setFixedWidth(ems(this, 3.2) + 28);
-    setLayout(wrappingRow({m_modes, spacer, m_filter, m_difference}, 4));
+    setLayout(wrappingRow({m_modes, spacer, m_filter, difference}, 4));
 }
 
 void DisplayBar::refresh(const Problem& problem, bool hasHistory)
@@ -36,7 +36,6 @@ void DisplayBar::refresh(const Problem& problem, bool hasHistory)
     for (const HeatmapMode mode : {HeatmapMode::RecentAverage, HeatmapMode::Digits, HeatmapMode::AllReads})
         m_modes->setOffered(mode, isOffered(mode));
     m_modes->setCurrent(isOffered(m_display->mode) ? m_display->mode : HeatmapMode::Bits);
-    m_difference->setChecked(m_display->showsDifference);
 
     m_filter->setVisible(digits > 0);
     QStringList layers{QStringLiteral("1–%1").arg(digits)};

@@ -22,7 +22,6 @@ private:
     Shared<Display>& m_display;
     Segments* m_modes;
     QComboBox* m_filter;
-    QPushButton* m_difference;
 };
 
 } // namespace annealscope

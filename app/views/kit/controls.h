@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/kit/follow.h"
 #include "views/kit/theme.h"
 
 #include <QCheckBox>
@@ -55,6 +56,16 @@ void setPrimary(QWidget* button, bool isPrimary);
 [[nodiscard]] QPushButton* button(const char* id, const QString& text, const QString& tip, std::function<void()> press);
 /// Adds the action's keys to its tooltip, so an action has one such button. With an icon it shows no text.
 [[nodiscard]] QToolButton* button(QAction* action);
+/// It switches the member, and is down while that is true.
+template <class Value>
+[[nodiscard]] QPushButton* toggleButton(const char* id, const QString& text, const QString& tip, Shared<Value>& shared,
+                                        bool Value::* member)
+{
+    QPushButton* made = button(id, text, tip, [&shared, member] { shared.set(member, !((*shared).*member)); });
+    made->setCheckable(true);
+    follow(made, {&shared}, [made, &shared, member] { made->setChecked((*shared).*member); });
+    return made;
+}
 /// `fill` is called each time the menu opens.
 [[nodiscard]] QPushButton* menuButton(const char* id, const QString& text, const QString& tip,
                                       std::function<void(QMenu&)> fill);

@@ -82,14 +82,9 @@ SettingsPanel::SettingsPanel(Document& document, const Annealer& annealer, Searc
     addParameters(rareForm, Parameter::Place::Rare);
     addTimeLimit(rareForm, searcher);
     QWidget* rare = group(formOf(rareForm));
-    QPushButton* more =
-        button("moreSettings", tr("More"), tr("Show the settings that are seldom needed."),
-               [&navigation] { navigation.set(&Navigation::showsRareSettings, !navigation->showsRareSettings); });
-    more->setCheckable(true);
-    follow(this, {&navigation}, [&navigation, more, rare] {
-        more->setChecked(navigation->showsRareSettings);
-        rare->setVisible(more->isChecked());
-    });
+    QPushButton* more = toggleButton("moreSettings", tr("More"), tr("Show the settings that are seldom needed."),
+                                     navigation, &Navigation::showsRareSettings);
+    follow(this, {&navigation}, [&navigation, rare] { rare->setVisible(navigation->showsRareSettings); });
 
     QPushButton* reset =
         button("resetSettings", {}, tr("Go back to the settings and weights that the chapter uses."),

@@ -99,17 +99,14 @@ QWidget* WritingPage::makeEditorCard()
         "openTable", tr("Table…"),
         tr("Make a CSV file the data of the parameter at the cursor. You can also paste cells from a spreadsheet."),
         [this] { openTable({}); });
-    QPushButton* reference = button("showReference", tr("Syntax"), tr("The language on one page."), [&navigation] {
-        navigation.set(&Navigation::showsReference, !navigation->showsReference);
-    });
-    reference->setCheckable(true);
+    QPushButton* reference = toggleButton("showReference", tr("Syntax"), tr("The language on one page."), navigation,
+                                          &Navigation::showsReference);
     connect(m_editor, &CodeEditor::tableDropped, this, &WritingPage::openTable);
-    follow(this, {&document, &navigation}, [=, &document, &navigation] {
+    follow(this, {&document, &navigation}, [task, &document] {
         const QString path = document.provenance().path;
         task->setText(path.startsWith(examplePrefix) ? exampleDescription(path.sliced(examplePrefix.size()))
                                                      : QString());
         task->setVisible(!task->text().isEmpty());
-        reference->setChecked(navigation->showsReference);
     });
     return card(column({task,
                         new DialPanel(m_workspace.document),
@@ -179,13 +176,12 @@ QWidget* WritingPage::makeVerdictCard()
 {
     Shared<Navigation>& navigation = m_workspace.navigation;
     QPushButton* toggle =
-        button("showCounterexample", tr("Counterexample"),
-               tr("Show the state that proves the model wrong, or else the model's own picture and its Q."),
-               [&navigation] { navigation.set(&Navigation::showsCounterexample, !navigation->showsCounterexample); });
-    toggle->setCheckable(true);
+        toggleButton("showCounterexample", tr("Counterexample"),
+                     tr("Show the state that proves the model wrong, or else the model's own picture and its Q."),
+                     navigation, &Navigation::showsCounterexample);
     auto* summary = new AssessmentSummary(toggle);
     auto* against = new Caption("verifiedAgainst", 1, 0.9);
-    follow(summary, {&m_workspace.verifier, &m_workspace.compiler, &navigation}, [=, this, &navigation] {
+    follow(summary, {&m_workspace.verifier, &m_workspace.compiler, &navigation}, [=, this] {
         const Verifier& verifier = m_workspace.verifier;
         const bool isOnItsWay = verifier.isBusy() || m_workspace.compiler.isBusy();
         summary->setAssessment(m_workspace.compiler.mistake() ? nullptr : verifier.latest().get(),
@@ -194,7 +190,6 @@ QWidget* WritingPage::makeVerdictCard()
                                : isOnItsWay                   ? tr("Verifying…")
                                                               : tr("Not verified: it was stopped"));
         toggle->setVisible(CounterexampleView::canShow(verifier.latest().get()));
-        toggle->setChecked(navigation->showsCounterexample);
         against->setVisible(!verifier.hasExercise());
         against->say(verifier.referenceName().isEmpty() ? tr("Against this model as it was")
                                                         : tr("Against %1").arg(verifier.referenceName()),
