@@ -32,11 +32,8 @@ Menus::Menus(Session& session, Files& files, Exports& exports, const PlaybackAct
 QAction* Menus::add(QMenu* menu, const char* id, const QString& text, const QKeySequence& keys,
                     std::function<void()> act)
 {
-    auto* action = new QAction(text, m_host);
+    QAction* action = m_host->addAction(text, keys, m_host, std::move(act));
     action->setObjectName(QLatin1String(id));
-    action->setShortcut(keys);
-    connect(action, &QAction::triggered, m_host, std::move(act));
-    m_host->addAction(action);
     if (menu)
         menu->addAction(action);
     return action;

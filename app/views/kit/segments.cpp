@@ -23,8 +23,7 @@ Segments::Segments(const std::vector<Segment>& segments, std::function<void(int)
         m_row->layout()->addWidget(made);
     }
     refreshList();
-    connect(&m_buttons, &QButtonGroup::idClicked, this, &Segments::chosen);
-    connect(this, &Segments::chosen, this, std::move(choose));
+    connect(&m_buttons, &QButtonGroup::idClicked, this, std::move(choose));
 }
 
 void Segments::setTypeScale(double scale)

@@ -38,9 +38,6 @@ public:
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
 
-signals:
-    void chosen(int index);
-
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

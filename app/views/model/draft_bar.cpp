@@ -17,10 +17,10 @@ DraftBar::DraftBar(Draft& draft, std::function<void(double)> annealOn) : m_draft
     };
     auto* beta = new NumberField("annealOnBeta", QStringLiteral("β"), tr("The inverse temperature to go on from."),
                                  limits::beta, NumberField::Kind::Real, [this](double value) { m_beta = value; });
-    follow(this, {&draft.document()}, [beta, startingBeta] { beta->setValue(startingBeta()); });
     QPushButton* states =
         menuButton("takeState", {}, tr("Put a state on the board."), [this](QMenu& menu) { listStates(menu); });
-    follow(this, {&draft.document()}, [states, &draft] {
+    follow(this, {&draft.document()}, [beta, startingBeta, states, &draft] {
+        beta->setValue(startingBeta());
         const std::size_t kept = draft.document().contents().kept.size();
         states->setText(kept == 0 ? tr("State") : tr("State (%1 kept)").arg(kept));
     });

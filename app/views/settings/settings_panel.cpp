@@ -75,7 +75,7 @@ SettingsPanel::SettingsPanel(Document& document, const Annealer& annealer, Searc
     addParameters(common, Parameter::Place::Common);
     addSchedule(common);
     addEngineNote(common);
-    addUseBest(common, annealer);
+    addUseBest(common);
 
     QWidgetList rareForm;
     addBetaRange(rareForm);
@@ -190,10 +190,10 @@ void SettingsPanel::addEngineNote(QWidgetList& form)
     });
 }
 
-void SettingsPanel::addUseBest(QWidgetList& form, const Annealer& annealer)
+void SettingsPanel::addUseBest(QWidgetList& form)
 {
-    const auto best = [this, &annealer]() -> std::optional<double> {
-        const Run* run = annealer.run();
+    const auto best = [this]() -> std::optional<double> {
+        const Run* run = m_annealer.run();
         const bool isKnown = run && run->problem->source() == m_document.setup().domain && run->tally.bestFeasible();
         return isKnown ? std::optional(run->tally.bestFeasible()->objective) : std::nullopt;
     };
@@ -201,7 +201,7 @@ void SettingsPanel::addUseBest(QWidgetList& form, const Annealer& annealer)
         button("useBest", tr("Target the best found"), tr("Make the best value of the last run the target."),
                [this, best] { m_document.setParameter(parameterNamed("target"), best()); });
     form.insert(rowOf(form, "target") + 1, useBest);
-    follow(this, {&m_document, &annealer}, [=, this] {
+    follow(this, {&m_document, &m_annealer}, [=, this] {
         setRowVisible(useBest, m_document.domain().hasObjective());
         useBest->setEnabled(best().has_value());
     });

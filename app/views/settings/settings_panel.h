@@ -21,7 +21,7 @@ private:
     void addSize(QWidgetList& form);
     void addSchedule(QWidgetList& form);
     void addEngineNote(QWidgetList& form);
-    void addUseBest(QWidgetList& form, const Annealer& annealer);
+    void addUseBest(QWidgetList& form);
     void addBetaRange(QWidgetList& form);
     void addTimeLimit(QWidgetList& form, Searcher& searcher);
     [[nodiscard]] QWidget* makeHiddenSettingsNote();
