@@ -11,7 +11,7 @@ namespace annealscope {
 
 PinnedView::PinnedView(const ScheduleTrials& trials, Document& document)
     : m_trials(trials), m_document(document),
-      m_table(new TextTable("pinned", tr("Pinned schedules"), ScoreCells::columns({{tr("Schedule"), {}, true}}))),
+      m_table(new TextTable("pinned", tr("Pinned schedules"), ScoreCells::columns(tr("Schedule")))),
       m_plot(new Plot("meanEnergyPlot", tr("Mean energy of each schedule"))),
       m_name(described(new QLineEdit, "pinName", tr("A name for the pin"), tr("A name for the pin")))
 {
@@ -82,7 +82,7 @@ void PinnedView::refresh()
             continue;
         }
         const Run& run = *trials[index].result;
-        rows.push_back(ScoreCells::cells({name}, scoreOf(run), hasGoal));
+        rows.push_back(ScoreCells::cells(name, scoreOf(run), hasGoal));
         runs.push_back(&run);
         Series curve = SweepCharts::meanEnergy(*run.statistics, range);
         curve.colour = name.colour;

@@ -12,7 +12,7 @@ namespace annealscope {
 
 ScanView::ScanView(Scanner& scanner, const Document& document)
     : m_scanner(scanner), m_document(document), m_progress(new ProgressLine),
-      m_table(new TextTable("scanTable", tr("Scan results"), ScoreCells::columns({{tr("Value"), {}, true}}))),
+      m_table(new TextTable("scanTable", tr("Scan results"), ScoreCells::columns(tr("Value")))),
       m_plot(new Plot("scanPlot", tr("Scan")))
 {
     m_setting = comboBox("scanSetting", tr("The setting to scan"), {}, [this](int index) {
@@ -143,7 +143,7 @@ void ScanView::refreshResults()
     ScoreCells::arrange(*m_table, domain, hasGoal);
     m_table->setEnabled(!isStale);
     m_table->setRows(static_cast<int>(points.size()), [points, hasGoal](int line) {
-        return ScoreCells::cells({format::value(points[line].value)}, points[line].score, hasGoal);
+        return ScoreCells::cells(format::value(points[line].value), points[line].score, hasGoal);
     });
     Chart chart;
     if (!points.empty()) {

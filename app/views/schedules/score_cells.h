@@ -12,12 +12,12 @@ class ScoreCells {
     Q_DECLARE_TR_FUNCTIONS(ScoreCells)
 
 public:
-    /// Those given, followed by the score's.
-    [[nodiscard]] static std::vector<TextTable::Column> columns(std::vector<TextTable::Column> leading);
+    /// A column of text, followed by the score's.
+    [[nodiscard]] static std::vector<TextTable::Column> columns(const QString& firstTitle);
     /// Hides the columns that mean nothing for such a problem.
     static void arrange(TextTable& table, const Domain& domain, bool hasGoal);
     /// With no goal there is no success, and those cells are empty.
-    [[nodiscard]] static std::vector<TextTable::Cell> cells(std::vector<TextTable::Cell> leading, const Score& score,
+    [[nodiscard]] static std::vector<TextTable::Cell> cells(const TextTable::Cell& first, const Score& score,
                                                             bool hasGoal);
 };
 
