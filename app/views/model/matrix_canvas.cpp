@@ -1,7 +1,6 @@
 #include "views/model/matrix_canvas.h"
 
 #include "io/text/format.h"
-#include "model/text/descriptions.h"
 #include "views/kit/controls.h"
 #include "views/kit/fills.h"
 #include "views/kit/gestures.h"
@@ -47,8 +46,7 @@ void MatrixCanvas::setModel(const ShownModel& shown, bool isSymmetric)
     const QFontMetricsF metrics(nameFont());
     double widest = 0;
     for (int index = 0; index < side(); index += 1 + side() / mostMeasured)
-        widest =
-            std::max(widest, metrics.horizontalAdvance(Descriptions::variable(*shown.problem, shown.bitAt(index))));
+        widest = std::max(widest, metrics.horizontalAdvance(shown.nameAt(index)));
     setGutter(std::min(widest, 14 * metrics.averageCharWidth()) + 8, side() <= maxNamedUnzoomed);
     setPicture({1, 1}, side() / minEntriesInView);
 }
@@ -191,7 +189,7 @@ void MatrixCanvas::drawNames(QPainter& painter, const QRect& places, const Theme
     const double length = gutter();
     const auto drawName = [&](int index, const QRectF& plate) {
         tint(painter, plate, faded(theme.surface, 0.94));
-        const QString name = Descriptions::variable(*m_shown.problem, m_shown.bitAt(index));
+        const QString name = m_shown.nameAt(index);
         painter.drawText(plate, Qt::AlignCenter,
                          painter.fontMetrics().elidedText(name, Qt::ElideMiddle, qFloor(length)));
     };
@@ -278,9 +276,8 @@ void MatrixCanvas::keyPressEvent(QKeyEvent* event)
 SpokenItem MatrixCanvas::item(int index) const
 {
     constexpr int mostSpoken = 50;
-    const auto nameOf = [this](int each) { return Descriptions::variable(*m_shown.problem, m_shown.bitAt(each)); };
     const auto spoken = [&](int column) {
-        return QString(nameOf(column) + QStringLiteral(": ") + format::value(entry(index, column)));
+        return QString(m_shown.nameAt(column) + QStringLiteral(": ") + format::value(entry(index, column)));
     };
     const int first = index == m_cursor.y() ? m_cursor.x() : index;
     QStringList entries{spoken(first)};
@@ -290,7 +287,7 @@ SpokenItem MatrixCanvas::item(int index) const
         if (entries.size() < mostSpoken && coupling.variable != first && entry(index, coupling.variable) != 0)
             entries << spoken(coupling.variable);
     }
-    return {nameOf(index), entries.join(u"; "), rectOf({0, index}) | rectOf({side() - 1, index})};
+    return {m_shown.nameAt(index), entries.join(u"; "), rectOf({0, index}) | rectOf({side() - 1, index})};
 }
 
 } // namespace annealscope

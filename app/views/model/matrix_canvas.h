@@ -2,6 +2,7 @@
 
 #include "annealscope/problem/problem.h"
 #include "model/state/view_state.h"
+#include "model/text/descriptions.h"
 #include "views/kit/spoken_items.h"
 #include "views/kit/theme.h"
 #include "views/kit/zoom_view.h"
@@ -15,6 +16,7 @@ struct ShownModel {
 
     [[nodiscard]] const Qubo& model() const { return afterFixing ? problem->sampled() : problem->full(); }
     [[nodiscard]] int bitAt(int index) const { return afterFixing ? problem->fixing().freeVariables()[index] : index; }
+    [[nodiscard]] QString nameAt(int index) const { return Descriptions::variable(*problem, bitAt(index)); }
     /// -1 for a bit that fixing has removed.
     [[nodiscard]] int indexOf(int bit) const { return afterFixing ? problem->fixing().freeIndex(bit) : bit; }
     /// One entry as something to point at.

@@ -1,7 +1,6 @@
 #include "views/model/matrix_view.h"
 
 #include "io/text/format.h"
-#include "model/text/descriptions.h"
 #include "views/kit/controls.h"
 #include "views/kit/follow.h"
 #include "views/kit/layout.h"
@@ -71,10 +70,9 @@ void MatrixView::refreshList()
     m_terms = std::make_shared<const std::vector<Term>>(std::move(terms));
     m_list->setRows(static_cast<int>(m_terms->size()), [shown = m_shown, listed = m_terms](int line) {
         const auto [first, second] = (*listed)[line];
-        const auto name = [&](int index) { return Descriptions::variable(*shown.problem, shown.bitAt(index)); };
         if (first == second)
-            return std::vector<TextTable::Cell>{name(first), format::value(shown.model().linear(first))};
-        return std::vector<TextTable::Cell>{name(first) + u' ' + name(second),
+            return std::vector<TextTable::Cell>{shown.nameAt(first), format::value(shown.model().linear(first))};
+        return std::vector<TextTable::Cell>{shown.nameAt(first) + u' ' + shown.nameAt(second),
                                             format::value(shown.model().quadratic(first, second))};
     });
 }
