@@ -54,19 +54,15 @@ void Exports::fill(QMenu& menu)
     offer("exportGif", tr("This read as an animated GIF…"), hasRead, [this] { saveAnimation(); });
     menu.addSeparator();
     offer("exportTrace", tr("This read's sweeps as CSV…"), hasRead, [this] { saveTrace(); });
-    offer("exportReads", tr("All reads as CSV…"), !workspace.runsInView().empty(), [this] { saveReads(); });
+    offer("exportReads", tr("All reads as CSV…"), !workspace.runsInView().empty(),
+          [this] { saveRuns(QStringLiteral("reads"), writeReadsCsv); });
     const Run* run = workspace.annealer.run();
     offer("exportSamples", tr("Every read's final state…"),
           run && run->isComplete() && workspace.navigation->page < Page::Schedules, [this] { saveSamples(); });
     offer("exportScores",
           workspace.navigation->page == Page::Schedules ? tr("The table of schedules as CSV…")
                                                         : tr("The success rates as CSV…"),
-          !workspace.runsInView().empty(), [this] {
-              saveCsv(QStringLiteral("scores"),
-                      [runs = m_session.current().runsInView()](QIODevice& out, const auto&, const auto&) {
-                          writeScoresCsv(out, runs);
-                      });
-          });
+          !workspace.runsInView().empty(), [this] { saveRuns(QStringLiteral("scores"), writeScoresCsv); });
     offer("exportScan", tr("The scan as CSV…"), !workspace.scanner.points().empty(), [this] { saveScan(); });
     menu.addSeparator();
     offer("exportModel", tr("The model…"), true, [this] { saveModel(ModelScope::Full); });
@@ -172,10 +168,11 @@ void Exports::saveTrace()
             });
 }
 
-void Exports::saveReads()
+void Exports::saveRuns(const QString& name, void (*write)(QIODevice&, std::span<const NamedRun>))
 {
-    saveCsv(QStringLiteral("reads"), [runs = m_session.current().runsInView()](
-                                         QIODevice& out, const auto&, const auto&) { writeReadsCsv(out, runs); });
+    saveCsv(name, [write, runs = m_session.current().runsInView()](QIODevice& out, const auto&, const auto&) {
+        write(out, runs);
+    });
 }
 
 void Exports::saveSamples()

@@ -29,7 +29,7 @@ private:
     void savePicture(QWidget& view);
     void saveAnimation();
     void saveTrace();
-    void saveReads();
+    void saveRuns(const QString& name, void (*write)(QIODevice&, std::span<const NamedRun>));
     void saveSamples();
     void saveScan();
     void saveModel(ModelScope scope);
