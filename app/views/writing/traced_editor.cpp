@@ -185,10 +185,10 @@ void TracedEditor::paintMargin(QWidget& margin)
             &margin == m_numbers ? QString::number(block.blockNumber() + 1) : marginText(block.blockNumber());
         const bool isMistaken = &margin == m_numbers && m_compiler.mistake() && !extraSelections().isEmpty()
                                 && block.contains(extraSelections().back().cursor.selectionStart());
-        painter.setPen(isMistaken || text.startsWith(u'✗') ? theme.broken
-                       : &margin == m_numbers              ? mix(theme.surface, theme.muted, 0.75)
-                       : text == u"✓"                      ? theme.success
-                                                           : theme.ink);
+        painter.setPen(isMistaken || text.contains(u'✗') ? theme.broken
+                       : &margin == m_numbers            ? mix(theme.surface, theme.muted, 0.75)
+                       : text == u"✓"                    ? theme.success
+                                                         : theme.ink);
         painter.drawText(QRectF(0, whole.top(), margin.width() - 4, fontMetrics().height()),
                          Qt::AlignRight | Qt::AlignVCenter, text);
     }
