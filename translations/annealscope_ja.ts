@@ -4797,10 +4797,6 @@
 <context>
     <name>annealscope::SavedCheck</name>
     <message>
-        <source>The scan disagrees with the saved one.</source>
-        <translation>スキャンの結果が、保存された結果と一致しません。</translation>
-    </message>
-    <message>
         <source>The replay agrees with the saved result, read for read.</source>
         <translation>再現した結果は、保存された結果とすべての読み出しで一致しました。</translation>
     </message>
@@ -7865,6 +7861,10 @@ first in read %3</source>
     <message>
         <source>These hand-ins are of a lab that is not built in. Open its sheet first, or name it with --sheet.</source>
         <translation>これらは内蔵のものではない演習の提出ファイルです。先にその演習シートを開くか、--sheet で指定してください。</translation>
+    </message>
+    <message>
+        <source>Variable %1 is listed twice.</source>
+        <translation>変数%1が2回書かれています。</translation>
     </message>
 </context>
 <context>
