@@ -1,4 +1,5 @@
 #include "annealscope/kinds/assignment/assignment_domain.h"
+#include "annealscope/kinds/tour/tour_domain.h"
 #include "annealscope/qubo/builder.h"
 #include "annealscope/run/score.h"
 #include "annealscope/search/search.h"
@@ -78,6 +79,31 @@ private slots:
             }
             QCOMPARE(problem.tolerance() == 0, perWhole == 1);
         }
+    }
+
+    void aTourTiesWithItselfInTheOtherDirection()
+    {
+        std::mt19937 random(4);
+        int roundedApart = 0;
+        for (int round = 0; round < 100; ++round) {
+            // The cities lie on a circle, so going round it is shortest.
+            Cities cities{Cities::Metric::Euclidean};
+            for (int city = 0; city < 6; ++city) {
+                const double angle = city + std::uniform_real_distribution(0.0, 0.5)(random);
+                cities.places.push_back({700 * std::cos(angle), 700 * std::sin(angle)});
+            }
+            const Problem problem(makeDomain<TourDomain>(cities), {.penalty = 5000});
+            std::array<Answer, 4> tours{
+                {{1, 2, 3, 4, 5, 6}, {1, 6, 5, 4, 3, 2}, {1, 3, 2, 4, 5, 6}, {1, 2, 3, 4, 5, 6}}};
+            roundedApart += problem.domain().worth(tours[0]) != problem.domain().worth(tours[1]) ? 1 : 0;
+            std::ranges::shuffle(tours, random);
+            std::array<Tally, 2> parts;
+            for (int read = 0; read < 4; ++read)
+                parts[read < round % 5 ? 0 : 1].add(problem, {}, problem.domain().encode(tours[read]), {});
+            parts[0].append(parts[1]);
+            QCOMPARE(parts[0].bestFeasible()->seen.count, 3);
+        }
+        QVERIFY(roundedApart > 10);
     }
 
     void theSearchClaimsNoTargetThatNoStateReaches()

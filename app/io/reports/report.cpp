@@ -161,7 +161,7 @@ void addOptimum(Report& report, const Run& run)
     else
         report.add("best_objective", {});
     report.add("best_read", best ? best->seen.firstRead + 1 : QJsonValue());
-    report.add("reads_at_best", best ? best->seen.count : 0);
+    report.add("reads_at_best", run.readsAtBest());
     if (run.settings.target) {
         addReal(report, "target", *run.settings.target);
         report.add("target_reads", run.tally.successes());

@@ -15,15 +15,6 @@ std::optional<ReadOrigin> Run::originOf(int read) const
     return samplerOf(settings).originInAdvance(settings, *plan, read);
 }
 
-int Run::readsAtBest() const
-{
-    int count = 0;
-    for (int read = 0; read < tally.size(); ++read)
-        count += tally.isFeasible(read)
-                 && std::abs(tally.objective(read) - tally.bestFeasible()->objective) <= 2 * problem->tolerance();
-    return count;
-}
-
 double Run::proposalsPerRead() const
 {
     return settings.samples

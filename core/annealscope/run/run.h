@@ -24,7 +24,7 @@ struct Run {
     [[nodiscard]] int sweeps() const { return static_cast<int>(plan->betas.size()); }
     [[nodiscard]] bool isComplete() const { return tally.size() == plan->reads; }
     /// The feasible reads that tie with the best, within the rounding of the objective.
-    [[nodiscard]] int readsAtBest() const;
+    [[nodiscard]] int readsAtBest() const { return tally.bestFeasible() ? tally.bestFeasible()->seen.count : 0; }
     /// Nothing while the read (from 0) depends on reads that have not finished.
     [[nodiscard]] std::optional<ReadOrigin> originOf(int read) const;
 };

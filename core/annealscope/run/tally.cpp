@@ -60,6 +60,8 @@ void Tally::add(const Problem& problem, std::optional<double> target, StateView 
     if (feasible) {
         ++m_feasibleReads;
         note(m_feasibleValues, m_valuesAreObjectives ? m_objectives.back() : read.energy, 1, size());
+        m_tieWidth = 2 * problem.tolerance(); // either of two values may be off by that
+        note(m_nearBest, cost, 1, size());
         offer({m_objectives.back(),
                {1, size()},
                m_bestFeasible && m_bestFeasible->cost <= cost ? State() : fullState(),
@@ -75,8 +77,10 @@ void Tally::offer(BestFeasible later)
 {
     if (!m_bestFeasible || later.cost < m_bestFeasible->cost)
         m_bestFeasible = std::move(later);
-    else if (later.cost == m_bestFeasible->cost)
-        m_bestFeasible->seen.count += later.seen.count;
+    m_nearBest.erase(m_nearBest.upper_bound(m_bestFeasible->cost + m_tieWidth), m_nearBest.end());
+    m_bestFeasible->seen.count = 0;
+    for (const auto& [cost, seen] : m_nearBest)
+        m_bestFeasible->seen.count += seen.count;
 }
 
 int Tally::typicalRead() const
@@ -99,6 +103,8 @@ void Tally::append(const Tally& later)
     std::ranges::transform(later.m_breaches, m_breaches, m_breaches.begin(), std::plus());
     noteAll(m_answers, later.m_answers, size());
     if (std::optional<BestFeasible> best = later.m_bestFeasible) {
+        m_tieWidth = later.m_tieWidth;
+        noteAll(m_nearBest, later.m_nearBest, size());
         best->seen.firstRead += size();
         offer(std::move(*best));
     }

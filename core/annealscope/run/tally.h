@@ -32,9 +32,9 @@ struct Sightings {
 /// The best of the reads that keep every constraint.
 struct BestFeasible {
     double objective = 0;
-    Sightings seen{};
-    State state{};   ///< Of the full model.
-    double cost = 0; ///< The objective as it is minimised.
+    Sightings seen{}; ///< Its count includes the reads that differ from it only by rounding.
+    State state{};    ///< Of the full model.
+    double cost = 0;  ///< The objective as it is minimised.
 };
 
 /// The results of consecutive reads. Every report is made from one.
@@ -104,6 +104,8 @@ private:
     std::vector<int> m_breaches;
     std::map<Answer, Sightings> m_answers;
     std::optional<BestFeasible> m_bestFeasible;
+    std::map<double, Sightings> m_nearBest; ///< The feasible costs within m_tieWidth of the best.
+    double m_tieWidth = 0;
     State m_bestState;
     int m_feasibleReads = 0;
     int m_goalReads = 0;
