@@ -28,6 +28,7 @@ private slots:
         row("node-link JSON", R"({"directed": false, "multigraph": false, "nodes": [], "links": []})");
         row("GeoJSON", R"({"type": "FeatureCollection", "features": []})");
         row("XML", "<instance><variables/></instance>");
+        row("ends in .lesson or .lab", "<?xml version='1.0'?>\n<!-- Week 1 -->\n<lab version='2'><title/></lab>");
         row("HCP", "NAME : h\nTYPE : HCP\nDIMENSION : 3\nEDGE_DATA_FORMAT : EDGE_LIST\nEDGE_DATA_SECTION\n1 2\n-1\n");
     }
 

@@ -103,10 +103,10 @@ private slots:
         lecturer.open(lecturer.write("own.lab", ownLab()));
         QVERIFY(!lecturer.session.lab.work().sheet.contains("3*a*b"));
         lecturer.answer(QMessageBox::Ok);
-        lecturer.answerPath(lecturer.path("students.lab"));
+        lecturer.answerPath(lecturer.path("week1.2"));
         lecturer.trigger("saveForStudents");
         lecturer.settle();
-        const QByteArray handedOut = Rig::read(lecturer.path("students.lab"));
+        const QByteArray handedOut = Rig::read(lecturer.path("week1.2.lab"));
         QVERIFY(handedOut.contains("apart") && !handedOut.contains("3*a*b"));
 
         Rig student{Appearance()};

@@ -10,7 +10,7 @@ namespace annealscope {
 namespace {
 
 /// What a foreign file holds, which decides the advice.
-enum class ForeignContent : std::uint8_t { Model, Graph, Places, Other };
+enum class ForeignContent : std::uint8_t { Model, Graph, Places, Other, Sheet };
 
 struct ForeignFormat {
     const char* name;
@@ -50,11 +50,15 @@ constexpr auto foreignFormats = std::to_array<ForeignFormat>({
     {"PDF", ForeignContent::Other, R"(\A%PDF-)"},
     {"RTF", ForeignContent::Other, R"(\A\{\\rtf)"},
     {"HTML", ForeignContent::Other, R"((?i)\A\s*<(!doctype\h+html|html|table)\b)"},
+    {"", ForeignContent::Sheet, R"(\A\s*(<\?xml[^>]*>\s*)?(<!--[\s\S]*?-->\s*)*+<(lab|lesson)\b)"},
     {"XML", ForeignContent::Other, R"((?i)\A(?![\s\S]*<(game|opensudoku|graphml))\s*<[?!a-z])"},
 });
 
 FileError foreignFormatError(const char* name, ForeignContent content)
 {
+    if (content == ForeignContent::Sheet)
+        return FileError(
+            Tr::tr("This is a lesson or a lab sheet. Open it from a file whose name ends in .lesson or .lab."));
     const std::array advice{Tr::tr("Write the model in MathProg, or as CPLEX LP."),
                             Tr::tr("Save the graph as GraphML or as a list of edges."),
                             Tr::tr("Save the places as a table of names and coordinates."), QString()};

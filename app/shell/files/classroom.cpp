@@ -3,9 +3,12 @@
 #include "io/experiment/link.h"
 #include "io/reports/csv.h"
 #include "io/sheets/enclosures.h"
+#include "io/sheets/sheet_reader.h"
 #include "io/teaching/marking.h"
 #include "shell/files/sharing.h"
 #include "shell/session/platform.h"
+
+#include <QFile>
 
 namespace annealscope {
 
@@ -19,7 +22,11 @@ void Classroom::save(const QString& title, const QString& name, const QString& t
 {
     const QString filter =
         sheet().isLab ? tr("Lab sheet") + QStringLiteral(" (*.lab)") : tr("Lesson") + QStringLiteral(" (*.lesson)");
-    Platform::askSavePath(m_window, title, name, {filter}, [this, text](const QString& path) {
+    Platform::askSavePath(m_window, title, name, {filter}, [this, text, filter](const QString& typed) {
+        // The dialog takes "week1.2" to have a suffix, but a sheet opens only by its own. Nobody has been asked about
+        // writing over a file of the longer name.
+        const QString whole = typed + u'.' + suffixOf(filter);
+        const QString path = isSheetPath(typed) || QFile::exists(whole) ? typed : whole;
         m_session.fileJobs.write(path, [text](QIODevice& out, const auto&, const auto&) { out.write(text.toUtf8()); });
     });
 }
