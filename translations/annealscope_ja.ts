@@ -2235,7 +2235,7 @@
     </message>
     <message>
         <source>mean weight</source>
-        <translation>平均の重み</translation>
+        <translation>重みの平均</translation>
     </message>
     <message>
         <source>field</source>
@@ -3092,7 +3092,7 @@
     </message>
     <message>
         <source>Save the samples</source>
-        <translation>サンプルを保存</translation>
+        <translation>標本を保存</translation>
     </message>
 </context>
 <context>
@@ -3340,8 +3340,8 @@
         <translation>実験内容は課題ごとに記録されます。</translation>
     </message>
     <message>
-        <source>Save the hand-in…</source>
-        <translation>提出ファイルを保存…</translation>
+        <source>Save the hand-in</source>
+        <translation>提出ファイルを保存</translation>
     </message>
     <message>
         <source>One file, with your name, every task&apos;s experiment and your answers.</source>
@@ -4124,7 +4124,7 @@
     </message>
     <message>
         <source>Best found: %1. Samples cannot show that nothing is better.</source>
-        <translation>見つかった最良値は %1 です。これより良い答えがないことは、サンプルでは示せません。</translation>
+        <translation>見つかった最良値は %1 です。これより良い答えがないことは、標本では示せません。</translation>
     </message>
     <message>
         <source>Optimum</source>
@@ -4201,6 +4201,14 @@
     <message>
         <source>Not sampling: a solver proves what it can within %1.</source>
         <translation>サンプリングではありません。ソルバーが %1 以内で示せることを証明します。</translation>
+    </message>
+    <message>
+        <source>There are no samples yet.</source>
+        <translation>標本がまだありません。</translation>
+    </message>
+    <message>
+        <source>The other figures are of the QUBO, which has %1 bits with its slack.</source>
+        <translation>ほかの数値は、スラックビットを含む %1 ビットの QUBO についてのものです。</translation>
     </message>
 </context>
 <context>
@@ -7865,6 +7873,10 @@ first in read %3</source>
     <message>
         <source>Variable %1 is listed twice.</source>
         <translation>変数%1が2回書かれています。</translation>
+    </message>
+    <message>
+        <source>This is a lesson or a lab sheet. Open it from a file whose name ends in .lesson or .lab.</source>
+        <translation>これはレッスンまたは演習シートです。名前が .lesson か .lab で終わるファイルから開いてください。</translation>
     </message>
 </context>
 <context>

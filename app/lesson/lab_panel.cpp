@@ -13,7 +13,7 @@ LabPanel::LabPanel(Lab& lab, Language language, Spotlight& spotlight, std::funct
       m_tasks(new StepChooser("labTask", tr("Task"), [&lab](int task) { lab.open(task); })),
       m_next(button("nextTask", tr("Next task"), tr("Each task keeps its own experiment."),
                     [&lab] { lab.open(lab.work().open + 1); })),
-      m_handIn(button("handIn", tr("Save the hand-in…"),
+      m_handIn(button("handIn", tr("Save the hand-in"),
                       tr("One file, with your name, every task's experiment and your answers."), std::move(handIn)))
 {
     described(m_student, "student", tr("Your name"))->setPlaceholderText(tr("Your name"));

@@ -237,6 +237,9 @@ private slots:
         rig.settle();
         QCOMPARE(rig.text("optimum"), "28"); // 6 + 11 + 3 + 8, at a weight of 15
         QVERIFY(rig.text("bySamples").contains("it is the optimum"));
+        QVERIFY(rig.text("proof").contains("with its slack"));
+        load(rig, "maxcut");
+        QCOMPARE(rig.text("bySamples"), "There are no samples yet.");
     }
 
     void aRowIsExplainedWeightedAndSoftened()

@@ -20,10 +20,11 @@ OptimumView::OptimumView(std::function<void()> toggleCheck)
 void OptimumView::setFindings(const Run* run, const Prover& prover, const Problem& problem)
 {
     const Proof* proof = prover.result();
-    const BestFeasible* best = run && run->problem->source() == problem.source() && run->tally.bestFeasible()
-                                   ? &*run->tally.bestFeasible()
-                                   : nullptr;
-    if (!best)
+    const bool hasReads = run && run->problem->source() == problem.source() && run->tally.size() > 0;
+    const BestFeasible* best = hasReads && run->tally.bestFeasible() ? &*run->tally.bestFeasible() : nullptr;
+    if (!hasReads)
+        m_sampling->say(tr("There are no samples yet."), Tone::Muted);
+    else if (!best)
         m_sampling->say(tr("No feasible answer has come up. That does not show that there is none."), Tone::Muted);
     else if (proof && proof->optimum && std::abs(best->objective - *proof->optimum) <= 2 * problem.tolerance())
         m_sampling->say(
@@ -61,7 +62,11 @@ void OptimumView::setFindings(const Run* run, const Prover& prover, const Proble
     m_figures->setFigures(figures);
     m_check->setText(prover.isBusy() ? tr("Stop") : tr("Exact check"));
     m_check->setEnabled(prover.isPossible());
-    if (proof)
+    if (all && problem.uses(Penalty::Form::Slack))
+        m_proof->say(
+            whatIsProved(*proof, problem) + u' '
+            + tr("The other figures are of the QUBO, which has %1 bits with its slack.").arg(problem.sampledSize()));
+    else if (proof)
         m_proof->say(whatIsProved(*proof, problem));
     else
         m_proof->say(!prover.isPossible() ? tooLargeToEnumerate(problem)
