@@ -9,7 +9,7 @@ function(add_glpk name source)
         COMPILE_OPTIONS $<IF:$<BOOL:${MSVC}>,/w,-w>)
     target_include_directories(${name} PRIVATE ${folders})
     # Each thread needs an environment of its own, and an error leaves GLPK as a C++ exception.
-    target_compile_definitions(${name} PRIVATE TLS=$<IF:$<BOOL:${MSVC}>,__declspec(thread),_Thread_local>
+    target_compile_definitions(${name} PRIVATE "TLS=$<IF:$<BOOL:${MSVC}>,__declspec(thread),_Thread_local>"
         $<IF:$<BOOL:${WIN32}>,__WOE__,HAVE_SYS_TIME_H$<SEMICOLON>HAVE_GETTIMEOFDAY>)
     if(NOT MSVC AND NOT EMSCRIPTEN)
         target_compile_options(${name} PRIVATE -fexceptions)
