@@ -73,6 +73,20 @@ private slots:
         Rig::waitFor([&] { return rig.session.notice->text.contains("not being backed up"); });
     }
 
+    void aBackupThatFailsOnceIsMadeAgainWithoutAnotherEdit()
+    {
+        NEEDS_LINUX();
+        Rig rig;
+        const Recovery recovery(rig.session);
+        {
+            const FullDisk full(10);
+            rig.enter("seed", "7");
+            QTest::qWait(800); // past the first try
+        }
+        QVERIFY(QTest::qWaitFor([] { return !recoveryFolder().entryList({"*.anneal"}).isEmpty(); }, 20'000));
+        QVERIFY(!rig.session.notice->text.contains("not being backed up"));
+    }
+
     void decliningToReplaceTheOpenWorkLeavesTheBackupForNextTime()
     {
         QVERIFY(recoveryFolder().mkpath("."));

@@ -66,18 +66,25 @@ Recovery::~Recovery()
 
 void Recovery::store()
 {
+    // On Windows the copy cannot be replaced while another program, such as a virus scanner, has it open.
+    constexpr int mostTries = 5;
     try {
-        m_writer.poll([](std::monostate) {});
+        m_writer.poll([this](std::monostate) { m_failures = 0; });
     } catch (const std::exception&) {
-        m_session.tell(Severity::Warning, tr("Unsaved work is not being backed up. %1").arg(describeFailure()));
+        if (++m_failures < mostTries)
+            m_isDue = true;
+        else
+            m_session.tell(Severity::Warning, tr("Unsaved work is not being backed up. %1").arg(describeFailure()));
     }
     if (!m_writer.isBusy() && std::exchange(m_isDue, false)) {
-        m_writer.start([path = m_path, work = unsavedWorkIn(m_session.own)](const auto&, const std::stop_token& stop) {
-            if (work)
-                saveFile(path, [&](QIODevice& out) { out.write(experimentToJson(work())); }, stop);
-            else
-                QFile::remove(path);
-        });
+        m_writer.start(
+            [path = m_path, work = unsavedWorkIn(m_session.own)](const auto& send, const std::stop_token& stop) {
+                if (work)
+                    saveFile(path, [&](QIODevice& out) { out.write(experimentToJson(work())); }, stop);
+                else if (QFile copy(path); !copy.remove() && copy.exists())
+                    throw FileError(copy.errorString());
+                send(std::monostate());
+            });
     }
     if (m_writer.isBusy())
         m_delay.start();

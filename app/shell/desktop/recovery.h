@@ -27,6 +27,7 @@ private:
     QString m_path;
     QLockFile m_lock; ///< Tells other instances that this copy's owner is alive.
     QTimer m_delay;
+    int m_failures = 0; ///< Since the last write that succeeded.
     bool m_isDue = false;
     bool m_wasBusy = false;
     Background<std::monostate> m_writer;
